@@ -1,0 +1,126 @@
+/* A level: loading it, and what a game needs to know about its contents.
+ *
+ * One unit is one grid cell and one landscape tile. x runs east, y south and z up. Angles are
+ * degrees; yaw 0 faces east and 90 south. Pointers returned here live as long as the level. */
+#ifndef TILTCAST_LEVEL_H
+#define TILTCAST_LEVEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <tiltcast/report.h>
+
+typedef struct tc_level tc_level;
+
+typedef struct tc_vec3 {
+    double x, y, z;
+} tc_vec3;
+
+enum { TC_NONE = -1 }; /* in place of the number of a sprite, model, mover or region */
+
+/* A file that exists only in memory, such as a picture that an importer made. */
+typedef struct tc_memory_file {
+    const char *name; /* exactly as the map spells it */
+    const void *bytes;
+    size_t size;
+} tc_memory_file;
+
+/* A null pointer to options, or zero in a field, means the default. */
+typedef struct tc_load_options {
+    /* A JSON file with "materials", "sprites" and "models" that the map may use besides its own:
+     * a game's art. The map's own names win. */
+    const char *art_path;
+    const tc_memory_file *files; /* looked up before the disk */
+    int file_count;
+} tc_load_options;
+
+/* Each returns null after adding every error that it found to the report. */
+tc_level *tc_level_load(const char *path, const tc_load_options *options, tc_report *report);
+/* `path` names the text in messages and anchors its relative paths; it need not exist. */
+tc_level *tc_level_parse(const char *text, size_t size, const char *path,
+                         const tc_load_options *options, tc_report *report);
+void tc_level_destroy(tc_level *level);
+
+/* An upright cylinder that walks. */
+typedef struct tc_body_size {
+    double radius;
+    double height;
+    double eye;  /* above the feet */
+    double step; /* the highest ledge that it walks up */
+} tc_body_size;
+
+/* Something placed in the map. Absent strings are null. */
+typedef struct tc_thing {
+    const char *kind; /* a game's business; with none, the renderer draws the thing by itself */
+    const char *tag;
+    const char *target; /* the tag of what it sets off */
+    const char *text;
+    int sprite, model; /* or TC_NONE */
+    tc_vec3 position;  /* of its feet; on the ground unless the map gives z */
+    double yaw;
+    double scale;
+    double radius;  /* above 0, a thing with no kind blocks the way */
+    int difficulty; /* the lowest, of 0 to 2, at which it appears */
+} tc_thing;
+
+typedef enum tc_mover_type {
+    TC_MOVER_DOOR,  /* a ceiling that rises */
+    TC_MOVER_LIFT,  /* a floor that travels */
+    TC_MOVER_BLOCK, /* a box that slides: a push-wall */
+} tc_mover_type;
+
+/* A part of the level that moves. The engine keeps its place; a game decides when it goes. */
+typedef struct tc_mover {
+    tc_mover_type type;
+    const char *tag; /* if set, it answers to things and regions with this target, not to a hand */
+    const char *key; /* the kind of thing that unlocks it */
+    double speed;    /* units a second */
+    double wait;     /* seconds before it goes back; 0 stays */
+    bool secret;
+    tc_vec3 travel;    /* from position 0, as the map has it, to position 1 */
+    tc_vec3 low, high; /* its bounds at position 0 */
+} tc_mover;
+
+/* What a cell or sector means to a game. */
+typedef struct tc_region {
+    bool exit;
+    bool secret;
+    double damage;      /* a second */
+    const char *target; /* the tag of what entering sets off */
+    int mover;          /* or TC_NONE */
+} tc_region;
+
+typedef struct tc_level_info {
+    const char *name;  /* for players; may be null */
+    int width, height; /* of the grid, in cells */
+    int wall_cells, walls, sectors;
+    bool has_landscape;
+    tc_vec3 low, high; /* bounds of all that is built, so without the landscape */
+    tc_vec3 start;     /* of the feet */
+    double start_yaw;
+    tc_body_size body;
+    double view_distance;
+    uint64_t fingerprint; /* changes when the map changes in a way that could change play */
+    const tc_thing *things;
+    int thing_count;
+    const tc_mover *movers;
+    int mover_count;
+    const char *const *files; /* every file that was read from disk, to watch for changes */
+    int file_count;
+} tc_level_info;
+
+const tc_level_info *tc_level_describe(const tc_level *level);
+
+/* Numbers for use in a tc_frame, or TC_NONE. */
+int tc_level_find_sprite(const tc_level *level, const char *name);
+int tc_level_find_model(const tc_level *level, const char *name);
+
+/* A model's vertices, as x, y, z about its origin, with its front towards +x. */
+const float *tc_level_model_vertices(const tc_level *level, int model, int *count);
+
+/* The level's 256 colours as 0xFFRRGGBB, and the one of 1 to 255 that is nearest to 0xRRGGBB. */
+const uint32_t *tc_level_palette(const tc_level *level);
+uint8_t tc_level_nearest_colour(const tc_level *level, uint32_t colour);
+
+#endif

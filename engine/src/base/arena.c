@@ -1,0 +1,73 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CACHE_LINE = 64,
+    SMALL_ALIGNMENT = 16,
+    SHARED_CHUNK_SIZE = 1 << 16,
+    LARGEST_SHARED_BLOCK = SHARED_CHUNK_SIZE / 8,
+};
+
+struct chunk {
+    struct chunk *next;
+};
+
+struct arena {
+    struct chunk *chunks;
+    char *shared; /* the chunk that small blocks are cut from */
+    size_t used;
+};
+
+struct arena *arena_create(void) {
+    return calloc(1, sizeof(struct arena));
+}
+
+void arena_destroy(struct arena *arena) {
+    if (!arena) {
+        return;
+    }
+    while (arena->chunks) {
+        struct chunk *next = arena->chunks->next;
+        free(arena->chunks);
+        arena->chunks = next;
+    }
+    free(arena);
+}
+
+static char *add_chunk(struct arena *arena, size_t size) {
+    struct chunk *chunk = calloc(1, sizeof *chunk + CACHE_LINE + size);
+    if (!chunk) {
+        return NULL;
+    }
+    chunk->next = arena->chunks;
+    arena->chunks = chunk;
+    char *start = (char *)(chunk + 1);
+    return start + (-(uintptr_t)start % CACHE_LINE);
+}
+
+void *arena_allocate(struct arena *arena, size_t count, size_t item_size) {
+    size_t size = 0;
+    if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2) {
+        return NULL;
+    }
+    if (size > LARGEST_SHARED_BLOCK) {
+        return add_chunk(arena, size);
+    }
+    size_t alignment = size >= CACHE_LINE ? CACHE_LINE : SMALL_ALIGNMENT;
+    size_t start = (arena->used + alignment - 1) / alignment * alignment;
+    if (!arena->shared || start + size > SHARED_CHUNK_SIZE) {
+        arena->shared = add_chunk(arena, SHARED_CHUNK_SIZE);
+        start = 0;
+    }
+    arena->used = start + size;
+    return arena->shared ? arena->shared + start : NULL;
+}
+
+char *arena_copy_text(struct arena *arena, const char *text) {
+    size_t size = strlen(text) + 1;
+    char *copy = arena_allocate(arena, size, 1);
+    return copy ? memcpy(copy, text, size) : NULL;
+}

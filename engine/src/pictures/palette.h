@@ -1,0 +1,43 @@
+/* A level's 256 colours, and the tables that light and fog them. */
+#ifndef PICTURES_PALETTE_H
+#define PICTURES_PALETTE_H
+
+#include <stdint.h>
+
+enum {
+    PALETTE_SIZE = 256, /* index 0 means "the gradient shows here" */
+    LIGHT_LEVELS = 32,
+    FOG_LEVELS = 16,
+    LAND_STEPS = 64,
+    INVERSE_BITS = 5, /* a channel, in `inverse` */
+};
+
+struct palette {
+    /* shades[fog][light][index]: the colour times light / (LIGHT_LEVELS - 1), then blended
+     * fog / (FOG_LEVELS - 1) of the way to the horizon's. Only 0 maps to 0. Full light with no
+     * fog changes nothing. */
+    _Alignas(64) uint8_t shades[FOG_LEVELS][LIGHT_LEVELS][PALETTE_SIZE];
+
+    /* land[step][look]: a landscape tile at a depth of step / LAND_STEPS of the view distance,
+     * with Lander's `row` falling from 10 to 1, and with fog. Step 0 is row 10, clear and exact.
+     * Looks are those of lander/look.h. */
+    _Alignas(64) uint8_t land[LAND_STEPS][PALETTE_SIZE];
+
+    /* The nearest index to a colour, by the top INVERSE_BITS of red, green and blue. Never 0. */
+    uint8_t inverse[1 << (3 * INVERSE_BITS)];
+
+    uint32_t colours[PALETTE_SIZE]; /* 0xFFRRGGBB; entry 0 holds the horizon's */
+};
+
+/* The air of a level. Colours are 0xRRGGBB. */
+struct atmosphere {
+    uint32_t zenith, horizon, ground;
+    float view_distance;
+    /* Fog grows evenly from none at fog_start * view_distance to all at the view distance. */
+    float fog_start;
+    /* Light at a depth is light * (1 - dimming * depth / (depth + dimming_distance)). */
+    float dimming, dimming_distance;
+    float light; /* 0 to 1, where no cell or sector sets its own */
+};
+
+#endif

@@ -1,0 +1,85 @@
+/* A loaded level. The map loader fills in the plan, the art builder the pictures, and
+ * world_build everything that follows from them. */
+#ifndef WORLD_LEVEL_H
+#define WORLD_LEVEL_H
+
+#include <tiltcast/level.h>
+
+#include "pictures/palette.h"
+#include "pictures/texture.h"
+#include "world/bsp.h"
+#include "world/cell_map.h"
+#include "world/landscape.h"
+#include "world/model.h"
+#include "world/space.h"
+
+/* One edge of a sector, with what the map says is seen through it from inside. */
+struct plan_edge {
+    double from[2]; /* it runs to the next edge of its ring */
+    struct facing lower, upper;
+    struct facing middle; /* a thin wall that shows from this side only */
+    float middle_bottom, middle_top;
+    bool blocks; /* whether the thin wall stops bodies */
+};
+
+struct plan_ring {
+    struct plan_edge *edges; /* either way round */
+    int edge_count;
+};
+
+struct plan_sector {
+    struct plan_ring *rings; /* the outline, then the holes */
+    int ring_count;
+    int32_t space;
+};
+
+struct plan_wall {
+    double from[2], to[2];
+    struct facing facing;
+    float bottom_z, top_z; /* bottom_z may be -INFINITY */
+    float light;           /* negative: that of the place where it stands */
+    bool blocks;
+};
+
+/* An upright box that may slide. Its pictures go with it. */
+struct block {
+    double low[2], high[2]; /* now */
+    int32_t space;
+};
+
+struct tc_level {
+    /* Owns every block of memory that the level points to. */
+    struct arena *arena;
+    tc_level_info info;
+    struct atmosphere atmosphere;
+
+    /* The plan. */
+    struct space *spaces; /* EMPTY_SPACE first */
+    int space_count;
+    struct cell_map grid;
+    struct cell_map painted;
+    struct plan_sector *sectors;
+    int sector_count;
+    struct plan_wall *walls;
+    int wall_count;
+    struct block *blocks;
+    int block_count;
+
+    /* The art. */
+    struct palette *palette;
+    struct material *materials;
+    int material_count;
+    struct sprite *sprites;
+    int sprite_count;
+    struct model *models;
+    int model_count;
+
+    /* What follows from them. */
+    struct bsp bsp;
+    struct landscape *landscape; /* or null */
+};
+
+/* The space of the innermost sector over a point, or EMPTY_SPACE. */
+int32_t level_sector_space_at(const tc_level *level, double x, double y);
+
+#endif
