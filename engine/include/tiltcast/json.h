@@ -1,0 +1,77 @@
+/* Strict JSON, and reading its values with messages of the form "FILE: PLACE: fault; cure". */
+#ifndef TILTCAST_JSON_H
+#define TILTCAST_JSON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cjson/cJSON.h>
+
+#include <tiltcast/report.h>
+
+enum {
+    TC_JSON_MAX_BYTES = 128 << 20,
+    TC_JSON_MAX_VALUES = 9000000,
+    TC_JSON_MAX_DEPTH = 64,
+};
+
+/* Each returns a document to give to cJSON_Delete, or null after adding an error with the line,
+ * column and cause. The text is UTF-8, may start with a byte order mark, and needs no final zero. */
+cJSON *tc_json_parse(const char *text, size_t size, const char *file, tc_report *report);
+cJSON *tc_json_load(const char *path, tc_report *report);
+
+/* Writes a document whole or not at all. Returns false after adding an error. */
+bool tc_json_save(const char *path, const cJSON *document, tc_report *report);
+
+/* A value and the way to it. It points to its parent, which must outlive it. */
+typedef struct tc_json {
+    const cJSON *value; /* null when it is absent */
+    const struct tc_json *parent;
+    const char *key; /* within an object, else null */
+    int index;       /* within its parent */
+    const char *file;
+    tc_report *report;
+} tc_json;
+
+tc_json tc_json_root(const cJSON *document, const char *file, tc_report *report);
+
+/* The member with this key in any letter case. A member that is `null` counts as absent. */
+tc_json tc_json_member(const tc_json *object, const char *key);
+
+/* for (tc_json item = tc_json_first(&list); item.value; tc_json_next(&item)), also for objects. */
+tc_json tc_json_first(const tc_json *parent);
+void tc_json_next(tc_json *item);
+
+void tc_json_error(const tc_json *json, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+void tc_json_warn(const tc_json *json, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Whether the value is present. If it is not, adds an error that asks for `what`. */
+bool tc_json_require(const tc_json *json, const char *what);
+
+/* The readers below give the fallback (or false, or null) for an absent value, and also, after
+ * adding an error, for one of the wrong type or out of range. Compare the report's error_count
+ * before and after to learn whether all was well. */
+double tc_json_number(const tc_json *json, double low, double high, double fallback);
+int tc_json_integer(const tc_json *json, int low, int high, int fallback);
+bool tc_json_bool(const tc_json *json, bool fallback);
+const char *tc_json_text(const tc_json *json, const char *fallback);
+uint32_t tc_json_colour(const tc_json *json, uint32_t fallback); /* "#rrggbb" or "#rgb" */
+/* The place of a text in a list that ends in null, in any letter case. */
+int tc_json_choice(const tc_json *json, const char *const *choices, int fallback);
+/* A list of exactly `count` numbers. `numbers` is left alone where it fails. */
+bool tc_json_numbers(const tc_json *json, double low, double high, double *numbers, int count);
+/* The length of a list of at most `limit` items; 0 for anything else. */
+int tc_json_list(const tc_json *json, int limit);
+/* The size of an object whose keys are the user's own names, all different; 0 for anything else. */
+int tc_json_names(const tc_json *json, int limit);
+/* Whether it is an object. `keys` ends in null. A key given twice is an error; any other key but
+ * "comment" and "$schema" gets a warning that suggests the one meant. */
+bool tc_json_object(const tc_json *json, const char *const *keys);
+
+/* The name, of a list that ends in null, for which `word` is a likely slip; else null. */
+const char *tc_nearest_name(const char *word, const char *const *names);
+
+#endif
