@@ -35,6 +35,7 @@ struct gradient {
 
 struct video_frame {
     const uint32_t *palette; /* PALETTE_SIZE colours */
+    const uint8_t *inverse;  /* as in struct palette; only flat objects need it */
     struct gradient gradient;
     int colours; /* as in tc_frame */
     const struct tc_object_list *flat, *overlay;
