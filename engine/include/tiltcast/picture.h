@@ -1,0 +1,42 @@
+/* Pictures as 32-bit pixels: reading PNG, JPEG and BMP, and writing PNG.
+ * Each function that fails adds the error "NAME: cause" to the report. */
+#ifndef TILTCAST_PICTURE_H
+#define TILTCAST_PICTURE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <tiltcast/report.h>
+
+enum {
+    TC_MAX_PICTURE_SIDE = 8192,         /* of a picture that is read */
+    TC_MAX_PICTURE_PIXELS = 4096 * 4096,
+    TC_MAX_PICTURE_FILE = 160 << 20,    /* bytes */
+};
+
+typedef struct tc_picture {
+    int width, height;
+    uint32_t *pixels; /* 0xAARRGGBB, not premultiplied, by rows from the top with no gaps */
+} tc_picture;
+
+/* The size that an encoded picture claims, held to the limits above. It leaves `pixels` null. */
+bool tc_picture_measure(const void *bytes, size_t size, const char *name, tc_picture *picture,
+                        tc_report *report);
+
+/* These check the limits before they allocate. On failure the picture is left empty. */
+bool tc_picture_decode(const void *bytes, size_t size, const char *name, tc_picture *picture,
+                       tc_report *report);
+bool tc_picture_load(const char *path, tc_picture *picture, tc_report *report);
+
+/* Frees the pixels of a picture that was decoded or loaded, and empties it. */
+void tc_picture_free(tc_picture *picture);
+
+/* The bytes of a PNG file, to free with free(); null only when memory runs out. It has an alpha
+ * channel only if some pixel is not opaque. */
+void *tc_picture_encode_png(const tc_picture *picture, size_t *size);
+
+/* Replaces a file whole or not at all. */
+bool tc_picture_save_png(const tc_picture *picture, const char *path, tc_report *report);
+
+#endif
