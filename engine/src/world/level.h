@@ -11,6 +11,7 @@
 #include "world/cell_map.h"
 #include "world/landscape.h"
 #include "world/model.h"
+#include "world/scenery.h"
 #include "world/space.h"
 
 /* One edge of a sector, with what the map says is seen through it from inside. */
@@ -77,6 +78,10 @@ struct tc_level {
     /* What follows from them. */
     struct bsp bsp;
     struct landscape *landscape; /* or null */
+    struct scenery *scenery;     /* or null */
+    tc_thing *decorations;       /* the things with no kind that have a sprite or a model */
+    int decoration_count;
+    struct world *world; /* what collision and movers need; see world/world.h */
 };
 
 /* The space of the innermost sector over a point, or EMPTY_SPACE. */
