@@ -1,0 +1,84 @@
+/* The window, input, sound and clock. Only this folder includes SDL. */
+#ifndef PLATFORM_PLATFORM_H
+#define PLATFORM_PLATFORM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include <tiltcast/report.h>
+
+#include "platform/buttons.h"
+
+typedef struct platform platform;
+
+typedef struct platform_options {
+    const char *title;
+    int width, height; /* of the window, in the desktop's points */
+    bool fullscreen;
+    bool vsync;
+} platform_options;
+
+/* Opens a resizable window. Returns null after adding an error, also when there is no display. */
+platform *platform_open(const platform_options *options, tc_report *report);
+void platform_close(platform *host);
+
+void platform_set_fullscreen(platform *host, bool fullscreen);
+void platform_set_vsync(platform *host, bool vsync);
+/* Hides the pointer and keeps it in the window, so that only its motion counts. */
+void platform_capture_pointer(platform *host, bool captured);
+/* Frames a second of the display that the window is on. */
+int platform_refresh_rate(const platform *host);
+
+/* Rows of 0xFFRRGGBB that start `pitch` pixels apart. */
+typedef struct platform_frame {
+    uint32_t *pixels;
+    int width, height, pitch;
+} platform_frame;
+
+/* The frame to fill, at the window's size in pixels. It lasts until the next call with this host.
+ * Its pixels are null if there is nowhere to draw. */
+platform_frame platform_begin_frame(platform *host);
+void platform_present(platform *host);
+
+typedef enum platform_event_type {
+    EVENT_QUIT,
+    EVENT_PRESS,   /* button, repeat, alt; x and y for the mouse's buttons */
+    EVENT_RELEASE, /* button */
+    EVENT_MOTION,  /* x, y, and dx, dy in the mouse's own counts */
+    EVENT_STICK,   /* axis, value */
+    EVENT_FOCUS_LOST,
+    EVENT_PAD_LOST,
+    EVENT_REDRAW, /* the window was uncovered or resized */
+} platform_event_type;
+
+typedef enum stick_axis {
+    AXIS_LEFT_X,
+    AXIS_LEFT_Y,
+    AXIS_RIGHT_X,
+    AXIS_RIGHT_Y,
+    AXIS_COUNT,
+} stick_axis;
+
+typedef struct platform_event {
+    platform_event_type type;
+    button_code button;
+    bool repeat; /* of a key that is held */
+    bool alt;
+    int x, y; /* the pointer, in frame pixels */
+    int dx, dy;
+    stick_axis axis;
+    double value; /* -1 (left, up) to 1 */
+} platform_event;
+
+/* Takes the next event, waiting up to `seconds` for one. A notch of the wheel is a press and a
+ * release. Gamepads are opened as they are plugged in. */
+bool platform_next_event(platform *host, double seconds, platform_event *event);
+
+/* Seconds on a steady clock. */
+double platform_seconds(void);
+void platform_sleep(double seconds);
+
+/* The folder for the user's settings and saves, made if need be, to free(); null if there is none. */
+char *platform_data_folder(void);
+
+#endif

@@ -1,0 +1,103 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/host.h"
+
+enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 200, USUAL_REFRESH_RATE = 60 };
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+/* With no display SDL falls back on a driver that shows nothing, which only tests ask for. */
+static bool start_video(tc_report *report) {
+    SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        tc_report_add(report, TC_ERROR, "cannot open a window: %s", SDL_GetError());
+        return false;
+    }
+    if (!SDL_getenv("SDL_VIDEODRIVER") && (driver_is("offscreen") || driver_is("dummy"))) {
+        tc_report_add(report, TC_ERROR,
+                      "cannot open a window: there is no display; `tiltcast shot` needs none");
+        return false;
+    }
+    if (driver_is("x11")) {
+        /* Shared memory reaches the server with no copy; SDL's default goes round by OpenGL. */
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return true;
+}
+
+static SDL_Window *create_window(const char *title, SDL_Rect place, bool fullscreen) {
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Window *window = SDL_CreateWindow(title, place.x, place.y, place.w, place.h, flags);
+    if (window) {
+        SDL_SetWindowMinimumSize(window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+        SDL_StopTextInput(); /* or an input method would swallow keys */
+    }
+    return window;
+}
+
+platform *platform_open(const platform_options *options, tc_report *report) {
+    platform *host = calloc(1, sizeof *host);
+    if (!host || !start_video(report)) {
+        platform_close(host);
+        return NULL;
+    }
+    SDL_Rect place = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options->width,
+                      options->height};
+    host->vsync = options->vsync;
+    host->window = create_window(options->title, place, options->fullscreen);
+    if (!host->window) {
+        tc_report_add(report, TC_ERROR, "cannot open a window: %s", SDL_GetError());
+        platform_close(host);
+        return NULL;
+    }
+    return host;
+}
+
+void platform_close(platform *host) {
+    if (host) {
+        presenter_release(host);
+        SDL_DestroyWindow(host->window);
+        SDL_Quit();
+        free(host);
+    }
+}
+
+void platform_set_fullscreen(platform *host, bool fullscreen) {
+    SDL_SetWindowFullscreen(host->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+/* A window that has had a surface cannot be given a renderer, so a new one takes its place. */
+void platform_set_vsync(platform *host, bool vsync) {
+    if (vsync == host->vsync) {
+        return;
+    }
+    bool fullscreen = SDL_GetWindowFlags(host->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_Rect place;
+    SDL_GetWindowPosition(host->window, &place.x, &place.y);
+    SDL_GetWindowSize(host->window, &place.w, &place.h);
+    SDL_Window *window = create_window(SDL_GetWindowTitle(host->window), place, fullscreen);
+    if (window) {
+        presenter_release(host);
+        SDL_DestroyWindow(host->window);
+        host->window = window;
+        host->vsync = vsync;
+    }
+}
+
+void platform_capture_pointer(platform *host, bool captured) {
+    (void)host;
+    if (captured != (bool)SDL_GetRelativeMouseMode()) {
+        SDL_SetRelativeMouseMode(captured);
+    }
+}
+
+int platform_refresh_rate(const platform *host) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(host->window), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
