@@ -2,20 +2,31 @@ cmake_minimum_required(VERSION 3.20)
 project(tiltcast VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "A first-person engine that draws on the CPU")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(TILTCAST_PROGRAM "Build the game and the tiltcast command, not only the library" ${is_top_level})
+option(TILTCAST_TESTS "Build the tests, if cmocka is installed" ${is_top_level})
+option(TILTCAST_FUZZ "Build the libFuzzer targets; needs clang" OFF)
+option(TILTCAST_WERROR "Treat warnings as errors" OFF)
+set(TILTCAST_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-
-# Fused multiply-adds round differently, so pictures and replays would depend on the processor.
-add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition -Wall -Wextra
-                    -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla)
-
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+include(cmake/compiler.cmake)
+include(cmake/parts.cmake)
 
 add_subdirectory(engine)
+
+if(TILTCAST_PROGRAM)
+  add_subdirectory(tools/import)
+  add_subdirectory(tools/cli)
+endif()
+
+if(TILTCAST_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+# Makes the current folder's sources the static library tiltcast_<name>, linked to the engine and
+# to the libraries that follow the name. Its headers are included as "<folder>/<file>.h".
+function(tiltcast_add_part name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  add_library(tiltcast_${name} STATIC ${sources})
+  get_filename_component(parent "${CMAKE_CURRENT_SOURCE_DIR}" DIRECTORY)
+  target_include_directories(tiltcast_${name} PUBLIC "${parent}")
+  target_link_libraries(tiltcast_${name} PUBLIC tiltcast_engine ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY tiltcast_parts tiltcast_${name})
+endfunction()

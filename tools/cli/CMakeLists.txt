@@ -1,0 +1,19 @@
+pkg_check_modules(CLI_LIBRARIES REQUIRED IMPORTED_TARGET popt sdl2)
+get_property(parts GLOBAL PROPERTY tiltcast_parts)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(tiltcast ${sources})
+set_target_properties(tiltcast PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+file(RELATIVE_PATH data_from_program "${CMAKE_INSTALL_FULL_BINDIR}"
+     "${CMAKE_INSTALL_FULL_DATADIR}/tiltcast")
+target_compile_definitions(tiltcast PRIVATE TILTCAST_VERSION="${PROJECT_VERSION}"
+                                            DATA_FROM_PROGRAM="${data_from_program}"
+                                            DATA_FOLDER="${CMAKE_INSTALL_FULL_DATADIR}/tiltcast")
+target_link_libraries(tiltcast PRIVATE ${parts} PkgConfig::CLI_LIBRARIES)
+
+# The program finds its data beside itself until it is installed.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/tiltcast-data")
+foreach(folder maps textures)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/tiltcast-data/${folder}"
+       SYMBOLIC)
+endforeach()

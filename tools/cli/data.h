@@ -1,0 +1,11 @@
+/* Where the program's own files are, and which game a map belongs to. Free the paths. */
+#ifndef CLI_DATA_H
+#define CLI_DATA_H
+
+/* The path of a shipped file, such as "maps/game.json", installed or in the build tree. */
+char *data_path(const char *relative);
+
+/* The game.json in the map's folder or the one above it, or else the shipped game's. */
+char *data_game_of_map(const char *map_path);
+
+#endif

@@ -1,0 +1,61 @@
+/* The tiltcast program: picks a command and runs it. */
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+
+static const struct command {
+    const char *name;
+    int (*run)(int argc, const char **argv);
+    const char *summary;
+} commands[] = {
+    {NULL, NULL, NULL},
+};
+
+static void print_help(void) {
+    puts("Usage: tiltcast [COMMAND] [OPTION...]\n"
+         "A first-person engine that draws on the CPU. With no command, it starts the game.\n");
+    for (const struct command *command = commands; command->name; command++) {
+        printf("  %-8s %s\n", command->name, command->summary);
+    }
+    puts("\n'tiltcast COMMAND --help' lists a command's options.");
+}
+
+static int run_command(int argc, const char **argv) {
+    for (const struct command *command = commands; command->name; command++) {
+        if (strcmp(argv[0], command->name) == 0) {
+            return command->run(argc, argv);
+        }
+    }
+    usage_error("'%s' is not a command; to play a level, use 'tiltcast play MAP'", argv[0]);
+}
+
+static int dispatch(int argc, const char **argv) {
+    const char *first = argc > 1 ? argv[1] : "-";
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        print_help();
+        return STATUS_DONE;
+    }
+    if (strcmp(first, "--version") == 0) {
+        puts("tiltcast " TILTCAST_VERSION);
+        return STATUS_DONE;
+    }
+    if (first[0] == '-') {
+        argv[0] = "play";
+        return run_command(argc, argv);
+    }
+    return run_command(argc - 1, argv + 1);
+}
+
+int main(int argc, const char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is a failed write like any other */
+    int status = dispatch(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return print_failure("standard output: cannot write: %s", strerror(errno));
+    }
+    return status;
+}
