@@ -1,0 +1,127 @@
+#include "base/thread_pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+/* Waking a sleeping thread can take longer than a whole task, and a frame's tasks follow each
+ * other closely. So a thread with nothing to do yields this many times, some 0.1 ms, first. */
+enum { YIELDS_BEFORE_SLEEP = 400 };
+
+struct worker {
+    struct thread_pool *pool;
+    pthread_t thread;
+    int number;
+};
+
+struct thread_pool {
+    pthread_mutex_t lock;
+    pthread_cond_t work_arrived;
+    thread_job *run;
+    void *context;
+    atomic_int unclaimed; /* jobs; taking one from it is what entitles a thread to read the task */
+    atomic_int next_job;
+    atomic_int unfinished;
+    atomic_bool stopping;
+    int worker_count; /* without the calling thread */
+    struct worker workers[];
+};
+
+static bool claim_job(struct thread_pool *pool) {
+    int unclaimed = atomic_load(&pool->unclaimed);
+    while (unclaimed > 0) {
+        if (atomic_compare_exchange_weak(&pool->unclaimed, &unclaimed, unclaimed - 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void run_jobs(struct thread_pool *pool, int worker) {
+    while (claim_job(pool)) {
+        pool->run(pool->context, atomic_fetch_add(&pool->next_job, 1), worker);
+        atomic_fetch_sub(&pool->unfinished, 1);
+    }
+}
+
+static bool is_wanted(struct thread_pool *pool) {
+    return atomic_load(&pool->unclaimed) > 0 || atomic_load(&pool->stopping);
+}
+
+static void wait_until_wanted(struct thread_pool *pool) {
+    for (int turn = 0; turn < YIELDS_BEFORE_SLEEP; turn++) {
+        if (is_wanted(pool)) {
+            return;
+        }
+        sched_yield();
+    }
+    pthread_mutex_lock(&pool->lock);
+    if (!is_wanted(pool)) {
+        pthread_cond_wait(&pool->work_arrived, &pool->lock);
+    }
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void wake_workers(struct thread_pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    pthread_cond_broadcast(&pool->work_arrived);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void *work(void *argument) {
+    const struct worker *worker = argument;
+    while (!atomic_load(&worker->pool->stopping)) {
+        wait_until_wanted(worker->pool);
+        run_jobs(worker->pool, worker->number);
+    }
+    return NULL;
+}
+
+struct thread_pool *thread_pool_create(int thread_count) {
+    struct thread_pool *pool =
+        calloc(1, sizeof *pool + (size_t)thread_count * sizeof(struct worker));
+    if (!pool) {
+        return NULL;
+    }
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->work_arrived, NULL);
+    while (pool->worker_count < thread_count - 1) {
+        struct worker *worker = &pool->workers[pool->worker_count];
+        *worker = (struct worker){.pool = pool, .number = pool->worker_count + 1};
+        if (pthread_create(&worker->thread, NULL, work, worker) != 0) {
+            thread_pool_destroy(pool);
+            return NULL;
+        }
+        pool->worker_count++;
+    }
+    return pool;
+}
+
+void thread_pool_destroy(struct thread_pool *pool) {
+    if (!pool) {
+        return;
+    }
+    atomic_store(&pool->stopping, true);
+    wake_workers(pool);
+    for (int index = 0; index < pool->worker_count; index++) {
+        pthread_join(pool->workers[index].thread, NULL);
+    }
+    pthread_cond_destroy(&pool->work_arrived);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+void thread_pool_run(struct thread_pool *pool, thread_job *run, void *context, int job_count) {
+    pool->run = run;
+    pool->context = context;
+    atomic_store(&pool->next_job, 0);
+    atomic_store(&pool->unfinished, job_count);
+    atomic_store(&pool->unclaimed, job_count);
+    wake_workers(pool);
+    run_jobs(pool, 0);
+    while (atomic_load(&pool->unfinished) > 0) {
+        sched_yield();
+    }
+}

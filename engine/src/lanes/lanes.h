@@ -1,0 +1,157 @@
+/* Vectors as wide as the instruction set's own. Kernels are written once over this header, and
+ * only this folder has intrinsics. Every operation gives the same bits on every instruction set.
+ *
+ * Arithmetic, shifts and bit operations are plain C operators. Prefixes name the lanes: vf floats,
+ * vi 32-bit integers, vh 16-bit halves, vb bytes, and mask one truth for each 32-bit lane. Masks
+ * combine with & and |.
+ *
+ * Each instruction set's header supplies:
+ *   vf_less, vi_less, vi_equal     comparisons, as masks
+ *   mask_bits, mask_without        a mask as bits, lane 0 lowest; a and not b
+ *   vi_select                      the first value where the mask is set, else the second
+ *   vf_min, vf_max                 the second value if either is not a number
+ *   vi_min, vi_max, vi_least, vi_greatest   by lane; and across the lanes
+ *   vi_round, vi_floor, vf_sqrt    for values that fit an integer; ties round to even
+ *   vi_gather, vi_gather_bytes     table[index]; the second may read three bytes further
+ *   vi_gather_near                 the same for indices below NEAR_WINDOW, all of them readable
+ *   vi_bytes_from                  in each lane, 0xFF in the bytes from the given one upwards
+ *   vi_transpose                   LANES vectors, as a square of 32-bit words
+ *   vh_scale, vh_min               (a * b) >> 16; the unsigned minimum
+ *   vb_is_zero                     whether every byte is 0
+ *   vb_lookup                      table[index] for a table of 256 bytes
+ *   vb_pick                        window[index] for indices below 2 * LANE_BYTES
+ *   vb_store_first                 the first `count` bytes; it may rewrite the others unchanged */
+#ifndef LANES_LANES_H
+#define LANES_LANES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "lanes/kernel.h"
+
+#if defined(__AVX512VBMI__)
+#define LANES 16
+#elif defined(__AVX2__)
+#define LANES 8
+#else
+#define LANES 4
+#endif
+
+enum { LANE_BYTES = 4 * LANES };
+
+#define LANES_INLINE static inline __attribute__((always_inline))
+
+typedef float vf32 __attribute__((vector_size(LANE_BYTES)));
+typedef int32_t vi32 __attribute__((vector_size(LANE_BYTES)));
+typedef uint32_t vu32 __attribute__((vector_size(LANE_BYTES)));
+typedef uint16_t vu16 __attribute__((vector_size(LANE_BYTES)));
+typedef uint8_t vu8 __attribute__((vector_size(LANE_BYTES)));
+
+/* The same value in every lane. Subtracting zero, unlike adding it, costs nothing. */
+LANES_INLINE vf32 vf_all(float value) {
+    return value - (vf32){0};
+}
+
+LANES_INLINE vi32 vi_all(int32_t value) {
+    return value - (vi32){0};
+}
+
+LANES_INLINE vu16 vh_all(uint16_t value) {
+    return value - (vu16){0};
+}
+
+LANES_INLINE vu8 vb_all(uint8_t value) {
+    return value - (vu8){0};
+}
+
+/* Loads and stores need no alignment. */
+LANES_INLINE vu8 vb_load(const void *from) {
+    vu8 bytes;
+    memcpy(&bytes, from, sizeof bytes);
+    return bytes;
+}
+
+LANES_INLINE void vb_store(void *to, vu8 bytes) {
+    memcpy(to, &bytes, sizeof bytes);
+}
+
+LANES_INLINE vi32 vi_load(const int32_t *from) {
+    return (vi32)vb_load(from);
+}
+
+LANES_INLINE vf32 vf_load(const float *from) {
+    return (vf32)vb_load(from);
+}
+
+/* 0, 1, 2 and so on. */
+LANES_INLINE vi32 vi_iota(void) {
+    static const int32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return vi_load(numbers);
+}
+
+LANES_INLINE vf32 vf_from(vi32 integers) {
+    return __builtin_convertvector(integers, vf32);
+}
+
+LANES_INLINE vi32 vi_truncate(vf32 values) {
+    return __builtin_convertvector(values, vi32);
+}
+
+LANES_INLINE vu8 vb_select(vu8 mask, vu8 chosen, vu8 other) {
+    return (chosen & mask) | (other & ~mask);
+}
+
+#if LANES == 16
+#include "lanes/lanes_avx512.h"
+#elif LANES == 8
+#include "lanes/lanes_avx2.h"
+#elif defined(__SSE2__)
+#include "lanes/lanes_sse2.h"
+#else
+#include "lanes/lanes_neon.h"
+#endif
+
+LANES_INLINE bool mask_any(vmask mask) {
+    return mask_bits(mask) != 0;
+}
+
+LANES_INLINE vmask mask_none(void) {
+    return (vmask){0};
+}
+
+/* The lowest lane of a mask that has one. */
+LANES_INLINE int mask_first(vmask mask) {
+    return __builtin_ctz(mask_bits(mask));
+}
+
+LANES_INLINE vf32 vf_select(vmask mask, vf32 chosen, vf32 other) {
+    return (vf32)vi_select(mask, (vi32)chosen, (vi32)other);
+}
+
+LANES_INLINE vf32 vf_abs(vf32 values) {
+    return (vf32)((vi32)values & INT32_MAX);
+}
+
+LANES_INLINE vf32 vf_clamp(vf32 values, float low, float high) {
+    return vf_min(vf_max(values, vf_all(low)), vf_all(high));
+}
+
+LANES_INLINE vi32 vi_clamp(vi32 values, int32_t low, int32_t high) {
+    return vi_min(vi_max(values, vi_all(low)), vi_all(high));
+}
+
+/* Where 0 <= value < end. */
+LANES_INLINE vmask vi_within(vi32 values, int32_t end) {
+    return vi_less(vi_all(-1), values) & vi_less(values, vi_all(end));
+}
+
+/* Takes the lanes that share the first lane's key out of `*pending`, and returns them. */
+LANES_INLINE vmask mask_take_alike(vmask *pending, vi32 keys, int32_t *key) {
+    *key = keys[mask_first(*pending)];
+    vmask alike = *pending & vi_equal(keys, vi_all(*key));
+    *pending = mask_without(*pending, alike);
+    return alike;
+}
+
+#endif
