@@ -23,6 +23,7 @@ add_subdirectory(engine)
 
 if(TILTCAST_PROGRAM)
   add_subdirectory(tools/import)
+  add_subdirectory(tools/bench)
   add_subdirectory(tools/cli)
 endif()
 

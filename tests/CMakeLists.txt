@@ -67,7 +67,7 @@ add_helpers(reference test_support)
 add_suites(reference)
 
 # These folders test the game and the tools. The others need only the engine.
-set(program_folders art check cli doom game import interface platform play rules tiled)
+set(program_folders art bench check cli doom game import interface platform play rules tiled)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)

@@ -1,0 +1,54 @@
+#include "bench/bench.h"
+
+#include "bench/results.h"
+
+static const double SECONDS_A_FRAME = 1.0 / 60;
+
+struct view {
+    tc_frame first;
+    double degrees_a_frame;
+};
+
+tc_frame bench_frame(const struct bench *bench, const tc_level *level) {
+    tc_frame frame = bench->look;
+    tc_camera start = tc_camera_at_start(level);
+    frame.level = level;
+    frame.camera.position = start.position;
+    frame.camera.yaw = start.yaw;
+    return frame;
+}
+
+static tc_frame view_frame(void *context, int index) {
+    const struct view *view = context;
+    tc_frame frame = view->first;
+    frame.camera.yaw += view->degrees_a_frame * index;
+    frame.time += SECONDS_A_FRAME * index;
+    return frame;
+}
+
+void bench_view(struct bench *bench, const char *scene, const tc_frame *frame) {
+    struct view view = {*frame, bench->spin ? 360.0 / bench->frames : 0};
+    bench_record(bench, scene, measure_frames(&bench->canvas, view_frame, &view, bench->frames));
+}
+
+void bench_record(struct bench *bench, const char *scene, struct measurement measurement) {
+    if (measurement.count == 0) {
+        tc_report_add(bench->report, TC_ERROR, "%s: out of memory", scene);
+        return;
+    }
+    /* A path may hold any bytes. A report makes them safe for a terminal and for JSON. */
+    tc_report name = {0};
+    tc_report_add(&name, TC_ERROR, "%s", scene);
+    const char *safe = tc_report_first_error(&name);
+    const tc_renderer *renderer = bench->canvas.renderer;
+    if (bench->results) {
+        cJSON_AddItemToArray(bench->results, results_row_json(safe, renderer, &measurement));
+    } else {
+        if (bench->row_count == 0) {
+            results_print_heading(renderer);
+        }
+        results_print_row(safe, &measurement);
+    }
+    bench->row_count++;
+    tc_report_clear(&name);
+}

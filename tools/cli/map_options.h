@@ -1,0 +1,22 @@
+/* The options of every command that opens a map, and opening it. */
+#ifndef CLI_MAP_OPTIONS_H
+#define CLI_MAP_OPTIONS_H
+
+#include <popt.h>
+
+#include "import/import.h"
+
+enum { MAP_TABLE_SIZE = 3 };
+
+struct map_options {
+    char *level, *iwad;
+    struct poptOption table[MAP_TABLE_SIZE];
+};
+
+/* An entry for a command's popt table, which fills in `options`. */
+struct poptOption map_options_entry(struct map_options *options);
+
+/* Opens a map of any format, with the art of its game. Returns null after adding errors. */
+tc_level *map_open(const struct map_options *options, const char *path, tc_report *report);
+
+#endif

@@ -1,0 +1,61 @@
+/* tiltcast shot: one frame, to a file. */
+#include "bench/canvas.h"
+#include "cli/arguments.h"
+#include "cli/camera_option.h"
+#include "cli/commands.h"
+#include "cli/draw_options.h"
+#include "cli/map_options.h"
+#include "cli/output.h"
+
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, MAX_SECONDS = 1000000 };
+
+struct shot {
+    char *output, *camera, *time;
+    struct draw_options draw;
+    struct map_options map;
+};
+
+static void draw_and_save(const struct shot *shot, const tc_frame *frame, tc_report *report) {
+    struct canvas canvas;
+    if (canvas_open(&canvas, &shot->draw.renderer, report)) {
+        canvas_draw(&canvas, frame);
+        tc_picture_save_png(&canvas.picture, shot->output, report);
+    }
+    canvas_close(&canvas);
+}
+
+static void shoot(const struct shot *shot, const char *path, tc_report *report) {
+    double time = shot->time ? option_number("time", shot->time, 0, MAX_SECONDS) : 0;
+    tc_camera camera =
+        shot->camera ? camera_option_parse(shot->camera, shot->draw.fov) : (tc_camera){0};
+    tc_level *level = map_open(&shot->map, path, report);
+    if (!level) {
+        return;
+    }
+    tc_frame frame = draw_options_frame(&shot->draw, level);
+    frame.camera = shot->camera ? camera : frame.camera;
+    frame.time = time;
+    draw_and_save(shot, &frame, report);
+    tc_level_destroy(level);
+}
+
+int command_shot(int argc, const char **argv) {
+    struct shot shot = {.draw.renderer = {.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT}};
+    const struct poptOption options[] = {
+        {"output", 'o', POPT_ARG_STRING, &shot.output, 0, "the picture to write", "FILE"},
+        camera_option_entry(&shot.camera),
+        {"time", 0, POPT_ARG_STRING, &shot.time, 0, "the moment of animations", "SECONDS"},
+        draw_options_entry(&shot.draw),
+        map_options_entry(&shot.map),
+        POPT_TABLEEND,
+    };
+    struct arguments arguments =
+        arguments_parse(argc, argv, &(struct syntax){"MAP -o FILE [OPTION...]", 1, 1, options});
+    if (!shot.output) {
+        usage_error("say where the picture goes, with -o FILE.png");
+    }
+    tc_report report = {0};
+    shoot(&shot, arguments.words[0], &report);
+    arguments_free(&arguments);
+    return print_report(&report);
+}
