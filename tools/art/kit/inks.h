@@ -1,0 +1,39 @@
+/* The few colours that everything is painted in, as 0xRRGGBB. A level has 256 colours including
+ * their shades, so each hue that a level leaves out gives the rest smoother light. */
+#ifndef ART_KIT_INKS_H
+#define ART_KIT_INKS_H
+
+enum {
+    SOOT = 0x1B2029,
+    STEEL_DARK = 0x3B4654,
+    STEEL = 0x6B7886,
+    STEEL_LIGHT = 0xB4BEC4,
+    CONCRETE = 0xB3A594,
+    CHALK = 0xE9E0CC,
+    TEAL_DARK = 0x22525A,
+    TEAL = 0x3F8C8C,
+    RUST = 0x8A4526,
+    ORANGE = 0xDB6F28,
+    YELLOW = 0xE8B43A,
+    RED = 0xC0392F,
+    MARBLE = 0xC8CCDC,
+    LAPIS_DARK = 0x212C58,
+    LAPIS = 0x3C5499,
+    BRASS = 0xC99A45,
+    SHALE_DARK = 0x2B2342,
+    SHALE = 0x776694,
+    MOSS = 0x3C8F78,
+    LEAF_DARK = 0x24603A,
+    LEAF = 0x4E9440,
+    TIMBER = 0x8C6239,
+
+    /* Lights. Red eyes always mean an enemy. */
+    WHITE_HOT = 0xFFFBEA,
+    AMBER_LIGHT = 0xFFB23E,
+    RED_LIGHT = 0xFF4530,
+    CYAN_LIGHT = 0x5CEBF0,
+    BLUE_LIGHT = 0x4C8DFF,
+    GREEN_LIGHT = 0x7DF06A,
+};
+
+#endif

@@ -1,0 +1,45 @@
+#include "kit/output.h"
+
+#include <stdlib.h>
+
+#include <tiltcast/files.h>
+#include <tiltcast/picture.h>
+
+static void require(bool succeeded, const tc_report *report) {
+    if (!succeeded) {
+        fprintf(stderr, "%s\n", report ? tc_report_first_error(report) : "out of memory");
+        exit(EXIT_FAILURE);
+    }
+}
+
+void *allocate(int count, size_t size) {
+    void *memory = calloc((size_t)count, size);
+    require(memory, NULL);
+    return memory;
+}
+
+struct path output_path(const char *folder, const char *name, const char *suffix) {
+    tc_report report = {0};
+    require(tc_folder_create(folder, &report), &report);
+    struct path path;
+    snprintf(path.text, sizeof path.text, "%s/%s.%s", folder, name, suffix);
+    return path;
+}
+
+void output_picture(const char *path, const uint32_t *pixels, int width, int height) {
+    tc_report report = {0};
+    tc_picture picture = {width, height, (uint32_t *)pixels};
+    require(tc_picture_save_png(&picture, path, &report), &report);
+}
+
+void draft_open(struct draft *draft) {
+    draft->stream = open_memstream(&draft->bytes, &draft->size);
+    require(draft->stream, NULL);
+}
+
+void draft_save(struct draft *draft, const char *path) {
+    tc_report report = {0};
+    require(fclose(draft->stream) == 0, NULL);
+    require(tc_file_write(path, draft->bytes, draft->size, &report), &report);
+    free(draft->bytes);
+}
