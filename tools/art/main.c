@@ -1,4 +1,5 @@
 /* Remakes every picture, model and sound of the game, under the folder that it is run in. */
+#include "flat/flat.h"
 #include "materials/materials.h"
 
 int main(void) {
@@ -7,5 +8,6 @@ int main(void) {
     make_doors();
     make_hall_materials();
     make_natural_materials();
+    make_lettering();
     return 0;
 }
