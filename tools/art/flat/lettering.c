@@ -27,7 +27,7 @@ struct letter {
 };
 
 static const struct letter LOGO[] = {
-    {4, "0040 2028"},           {0, "0008"},         {3, "000838"},           {4, "0040 2028"},
+    {4, "0040 2028"},           {0, "0008"},         {1.2F, "000838"},           {4, "0040 2028"},
     {4, "401001071848"},        {4, "080110304148 0545"}, {4, "40100103143445473808"}, {4, "0040 2028"},
 };
 
@@ -35,7 +35,7 @@ static const struct letter LOGO[] = {
 static vec2s logo_point(float left, const char *digits) {
     float x = left + 5 * (float)(digits[0] - '0');
     float y = 4.6F * (float)(digits[1] - '0');
-    return (vec2s){{24 + x - 0.16F * y, 26 + y - 0.06F * x}};
+    return (vec2s){{28 + x - 0.16F * y, 26 + y - 0.06F * x}};
 }
 
 static void draw_word(struct relief logo, float radius, struct brush brush) {
