@@ -1,0 +1,111 @@
+#include "video/frame_colours.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "video/kernels.h"
+
+enum {
+    FEWEST_COLOURS = 16,
+    FIXED_SAMPLES = 3,
+    GRADIENT_SAMPLE_STEP = 17, /* reaches the zenith, the horizon and the ground */
+    PALETTE_WEIGHT = 4,
+    SKY_WEIGHT = 16,
+    SIGNAL_WEIGHT = 1,
+};
+
+/* Overlays come and go, and a palette that followed them would flicker. These stand in for them. */
+static const uint32_t signal_colours[] = {0xD83028, 0x40C040, 0xF0C030, 0x3868E0, 0x909090};
+
+static uint32_t true_shade(const struct colour_source *source, int shade) {
+    int step = shade - GRADIENT_STEPS;
+    return step < 0 ? colour_between(source->horizon, source->zenith, -step, GRADIENT_STEPS)
+                    : colour_between(source->horizon, source->ground, step, GRADIENT_STEPS);
+}
+
+/* Black and white are kept for text, and the horizon so that fog meets the sky. */
+static void choose_few(struct frame_colours *colours) {
+    const struct colour_source *source = &colours->source;
+    struct colour_sample samples[MOST_COLOUR_SAMPLES] = {
+        {0, 0}, {~OPAQUE, 0}, {source->horizon, 0}};
+    int count = FIXED_SAMPLES;
+    for (int i = 1; i < PALETTE_SIZE; i++) {
+        samples[count++] = (struct colour_sample){source->palette[i], PALETTE_WEIGHT};
+    }
+    for (int shade = 0; shade < GRADIENT_SHADES; shade += GRADIENT_SAMPLE_STEP) {
+        int weight = shade < GRADIENT_STEPS ? SKY_WEIGHT : PALETTE_WEIGHT;
+        samples[count++] = (struct colour_sample){true_shade(source, shade), weight};
+    }
+    for (size_t i = 0; i < sizeof signal_colours / sizeof *signal_colours; i++) {
+        samples[count++] = (struct colour_sample){signal_colours[i], SIGNAL_WEIGHT};
+    }
+    few_colours_choose(&colours->few, source->count, samples, count, FIXED_SAMPLES);
+}
+
+static void reduce(struct frame_colours *colours, uint32_t *palette) {
+    choose_few(colours);
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        palette[i] = few_colours_nearest(&colours->few, palette[i]);
+    }
+    for (int shade = 0; shade < GRADIENT_SHADES; shade++) {
+        struct colour_mix mix =
+            few_colours_mix(&colours->few, colours->shades[shade], DITHER_LEVELS);
+        colours->shades[shade] = mix.colour;
+        colours->dither_shades[shade] = (uint32_t)mix.share << SHARE_SHIFT | (mix.other & ~OPAQUE);
+    }
+}
+
+static void rebuild(struct frame_colours *colours) {
+    uint32_t palette[PALETTE_SIZE];
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        palette[i] = colours->source.palette[i] | OPAQUE;
+    }
+    for (int shade = 0; shade < GRADIENT_SHADES; shade++) {
+        colours->shades[shade] = true_shade(&colours->source, shade);
+    }
+    if (frame_colours_reduced(colours)) {
+        reduce(colours, palette);
+    }
+    pixel_table_fill(&colours->table, palette);
+}
+
+void frame_colours_update(struct frame_colours *colours, const struct video_frame *frame) {
+    bool reduced = frame->colours == FEWEST_COLOURS || frame->colours == MOST_FEW_COLOURS;
+    struct colour_source source = {
+        .zenith = frame->gradient.zenith,
+        .horizon = frame->gradient.horizon,
+        .ground = frame->gradient.ground,
+        .count = reduced ? frame->colours : PALETTE_SIZE,
+    };
+    memcpy(source.palette, frame->palette, sizeof source.palette);
+    if (memcmp(&source, &colours->source, sizeof source) != 0) {
+        colours->source = source;
+        rebuild(colours);
+    }
+}
+
+/* The gradient goes 1 - (1 - s)^3 of the way from the horizon's colour, where s is the sine of the
+ * elevation: quickly at first, like haze, and with no crease overhead. The row number is a float
+ * and there are no tests, so that a loop of these vectorises. */
+static int shade_of_row(const struct gradient *gradient, float row) {
+    float below = row + 0.5f - gradient->horizon_row;
+    float sine = fabsf(below) / sqrtf(below * below + gradient->focal_y * gradient->focal_y);
+    float haze = 1 - sine;
+    haze = haze > 0 ? haze : 0; /* also takes in a camera that is not a number */
+    float steps = (1 - haze * haze * haze) * GRADIENT_STEPS;
+    return (int)(copysignf(steps, below) + (GRADIENT_STEPS + 0.5f));
+}
+
+void frame_colours_ramp(const struct frame_colours *colours, const struct gradient *gradient,
+                        int rows, uint32_t *ramp, uint32_t *dither_ramp) {
+    const struct gradient own = *gradient;
+    for (int row = 0; row < rows; row++) {
+        ramp[row] = (uint32_t)shade_of_row(&own, (float)row);
+    }
+    for (int row = 0; frame_colours_reduced(colours) && row < rows; row++) {
+        dither_ramp[row] = colours->dither_shades[ramp[row]];
+    }
+    for (int row = 0; row < rows; row++) {
+        ramp[row] = colours->shades[ramp[row]];
+    }
+}

@@ -1,0 +1,52 @@
+/* The loops of the video stage, which are built once for each instruction set. */
+#ifndef VIDEO_KERNELS_H
+#define VIDEO_KERNELS_H
+
+#include "lanes/kernel.h"
+#include "lanes/pixel_table.h"
+#include "video/list_walk.h"
+
+enum {
+    TRANSPOSE_COLUMNS = 16,
+    TRANSPOSE_LINES = 64,
+    KERNEL_REACH = 64, /* how far past their ends the view's tables and indices must be readable */
+    SHARE_SHIFT = 24,
+    DITHER_LEVELS = 16,
+};
+
+/* Byte n of column c is source[starts[c] + n], and goes to lines[n * line_step + c]. */
+struct transposition {
+    const uint8_t *source;
+    const int32_t *starts;
+    int columns; /* is rounded up to whole TRANSPOSE_COLUMNS */
+    uint8_t *lines;
+    ptrdiff_t line_step;
+};
+
+/* The colours of the view's bitmap. Index 0 at stored pixel u of line y shows entry
+ * rows[u] + row_step * y of the ramp. `rows` only rises or only falls, by at most 1 a pixel. */
+struct view_colours {
+    const struct pixel_table *table;
+    const int32_t *rows;
+    int row_step;
+    const uint32_t *ramp;
+    /* Null, or a second colour for each entry, to show in so many pixels of every DITHER_LEVELS.
+     * That share is in its top byte. */
+    const uint32_t *dither_ramp;
+};
+
+struct view_kernels {
+    /* Turns TRANSPOSE_LINES bytes of each column into lines. */
+    void (*transpose)(const struct transposition *block);
+    /* Paints a plain 8-bit bitmap. The canvas's context is a struct view_colours. */
+    bitmap_painter *paint;
+};
+
+struct bitmap_kernels {
+    bitmap_painter *paint;
+};
+
+KERNEL_DECLARE(struct view_kernels, view_kernels);
+KERNEL_DECLARE(struct bitmap_kernels, bitmap_kernels);
+
+#endif

@@ -1,0 +1,174 @@
+#include "video/video.h"
+
+#include "video/flat_objects.h"
+#include "video/frame_colours.h"
+#include "video/sloped_lines.h"
+
+struct video {
+    struct frame_colours colours;
+    struct sloped_lines lines;
+    struct tilt tilt;
+    struct arena *arena;
+    const struct bitmap_kernels *bitmap_kernels;
+    uint32_t *ramp, *dither_ramp;
+    uint32_t *small_lines; /* with big pixels: WALK_LINES of the view for each thread */
+    double roll;
+};
+
+/* What the bands of one frame share. */
+struct presentation {
+    struct video *video;
+    const struct video_frame *frame;
+    struct view_colours view_colours;
+    tc_object_list view;
+};
+
+/* A group of pixels may run off a narrow screen, and so off either end of the ramp. */
+static uint32_t *allocate_ramp(struct video *video) {
+    size_t margin = 2 * (size_t)KERNEL_REACH;
+    uint32_t *ramp = ARENA_NEW(video->arena, uint32_t, video->tilt.longest_side + 2 * margin);
+    return ramp ? ramp + margin : NULL;
+}
+
+static bool allocate_buffers(struct video *video, const tc_renderer_options *options) {
+    if (!tilt_create(&video->tilt, options, video->arena) ||
+        !sloped_lines_create(&video->lines, &video->tilt, options, video->arena)) {
+        return false;
+    }
+    size_t small_lines = options->pixel_size > 1 ? (size_t)options->threads * WALK_LINES : 1;
+    video->small_lines = ARENA_NEW(video->arena, uint32_t, small_lines * video->tilt.view_width);
+    video->ramp = allocate_ramp(video);
+    video->dither_ramp = allocate_ramp(video);
+    return video->small_lines && video->ramp && video->dither_ramp;
+}
+
+struct video *video_create(const tc_renderer_options *options) {
+    struct arena *arena = arena_create();
+    struct video *video = arena ? ARENA_NEW(arena, struct video, 1) : NULL;
+    if (video) {
+        video->arena = arena;
+        video->bitmap_kernels = KERNEL_PICK(bitmap_kernels, options->isa);
+    }
+    if (!video || !allocate_buffers(video, options)) {
+        arena_destroy(arena);
+        return NULL;
+    }
+    tilt_lay_out(&video->tilt, video->roll);
+    return video;
+}
+
+void video_destroy(struct video *video) {
+    if (video) {
+        arena_destroy(video->arena);
+    }
+}
+
+void video_largest_picture(const struct video *video, int *width, int *height) {
+    *width = video->tilt.longest_side;
+    *height = video->tilt.longest_side;
+}
+
+const struct chunky *video_begin(struct video *video, double roll) {
+    if (roll != video->roll) {
+        video->roll = roll;
+        tilt_lay_out(&video->tilt, roll);
+    }
+    return &video->tilt.flat;
+}
+
+/* The canvas is in the view's own pixels. */
+static void show_view(const struct presentation *show, struct canvas canvas) {
+    canvas.paint = show->video->lines.kernels->paint;
+    canvas.context = &show->view_colours;
+    list_walk(&show->view, &canvas);
+}
+
+/* Draws the view small, and shows that as a scaled bitmap. */
+static void show_view_in_big_pixels(const struct presentation *show, const struct canvas *canvas) {
+    const struct tilt *tilt = &show->video->tilt;
+    int size = tilt->pixel_size;
+    int width = tilt->view_width;
+    struct canvas small = {
+        .area = {0, canvas->area.top / size, width, blocks_in(canvas->area.bottom, size)},
+        .pixels = show->video->small_lines + (size_t)canvas->thread * WALK_LINES * width,
+        .pitch = width,
+        .thread = canvas->thread,
+    };
+    show_view(show, small);
+    tc_object enlarged = {
+        .type = TC_OBJECT_SCALED_BITMAP,
+        .bitmap = {.pixels = small.pixels,
+                   .stride = width * (ptrdiff_t)sizeof *small.pixels,
+                   .y = small.area.top * size,
+                   .width = width,
+                   .height = small.area.bottom - small.area.top,
+                   .depth = 32,
+                   .scale_x = (uint32_t)size * TC_SCALE_ONE,
+                   .scale_y = (uint32_t)size * TC_SCALE_ONE},
+    };
+    list_walk(&(tc_object_list){.objects = &enlarged, .count = 1}, canvas);
+}
+
+static void show_overlay(const struct presentation *show, const struct canvas *canvas) {
+    const struct frame_colours *colours = &show->video->colours;
+    struct region changed = list_walk(show->frame->overlay, canvas);
+    for (int y = changed.top; frame_colours_reduced(colours) && y < changed.bottom; y++) {
+        few_colours_apply(&colours->few, canvas_line(canvas, y) + changed.left,
+                          changed.right - changed.left);
+    }
+}
+
+/* A job is as many lines as the interrupt handler fetches at once. */
+static void show_lines(void *context, int job, int worker) {
+    const struct presentation *show = context;
+    const struct tilt *tilt = &show->video->tilt;
+    int end = lesser((job + 1) * TRANSPOSE_LINES, tilt->frame_height);
+    for (int top = job * TRANSPOSE_LINES; top < end; top += WALK_LINES) {
+        struct canvas canvas = {
+            .area = {0, top, tilt->frame_width, lesser(top + WALK_LINES, end)},
+            .pixels = show->frame->pixels + (ptrdiff_t)top * show->frame->pitch,
+            .pitch = show->frame->pitch,
+            .paint = show->video->bitmap_kernels->paint,
+            .thread = worker,
+        };
+        if (tilt->pixel_size == 1) {
+            show_view(show, canvas);
+        } else {
+            show_view_in_big_pixels(show, &canvas);
+        }
+        show_overlay(show, &canvas);
+    }
+}
+
+/* The list of the original demo: an interrupt, and a bitmap that its handler fills and moves. */
+static void show_frame(struct video *video, struct thread_pool *pool,
+                       const struct video_frame *frame) {
+    const struct tilt *tilt = &video->tilt;
+    const tc_object view[] = {
+        {.type = TC_OBJECT_INTERRUPT, .interrupt = {sloped_lines_fetch, &video->lines}},
+        {.type = TC_OBJECT_BITMAP,
+         .bitmap = {.width = tilt->turned_width, .height = tilt->view_height, .depth = 8}},
+    };
+    struct presentation show = {
+        .video = video,
+        .frame = frame,
+        .view_colours = {&video->colours.table, tilt->upright_row, tilt->row_step, video->ramp,
+                         frame_colours_reduced(&video->colours) ? video->dither_ramp : NULL},
+        .view = {.objects = view, .count = sizeof view / sizeof *view, .palette = frame->palette},
+    };
+    thread_pool_run(pool, show_lines, &show, blocks_in(tilt->frame_height, TRANSPOSE_LINES));
+}
+
+void video_present(struct video *video, struct thread_pool *pool, const struct video_frame *frame) {
+    const struct tilt *tilt = &video->tilt;
+    frame_colours_update(&video->colours, frame);
+    frame_colours_ramp(&video->colours, &frame->gradient, tilt->flat.height, video->ramp,
+                       video->dither_ramp);
+    if (frame->flat) {
+        flat_objects_paint(&(struct flat_objects){frame, &tilt->flat, video->ramp,
+                                                  tilt->frame_width, tilt->frame_height},
+                           pool);
+    }
+    sloped_lines_prepare(&video->lines, pool);
+    show_frame(video, pool, frame);
+}

@@ -1,0 +1,146 @@
+/* From columns of palette indices to lines of them, and from those to pixels over the gradient. */
+#include "lanes/pixel_lanes.h"
+#include "video/kernels.h"
+
+/* A group is as many pixels as a vector holds indices. */
+enum { GROUP = LANE_BYTES };
+
+LANES_INLINE void transpose_block(const uint8_t *source, const int32_t *starts, uint8_t *lines,
+                                  ptrdiff_t line_step) {
+    vu8 block[PART_BYTES];
+#pragma GCC unroll 16
+    for (int column = 0; column < PART_BYTES; column++) {
+        block[column] = vb_load(source + starts[column]);
+    }
+    vb_transpose_parts(block);
+#pragma GCC unroll 16
+    for (int line = 0; line < PART_BYTES; line++) {
+        vb_store_parts(lines + line * line_step, PART_BYTES * line_step, block[line]);
+    }
+}
+
+static void transpose(const struct transposition *block) {
+    const struct transposition own = *block;
+    for (int column = 0; column < own.columns; column += TRANSPOSE_COLUMNS) {
+        for (int line = 0; line < TRANSPOSE_LINES; line += LANE_BYTES) {
+            transpose_block(own.source + line, own.starts + column,
+                            own.lines + line * own.line_step + column, own.line_step);
+        }
+    }
+}
+
+/* One line of the view. Its indices and rows start at the first pixel that is painted. */
+struct view_line {
+    const uint8_t *indices;
+    const int32_t *rows;
+    const uint32_t *ramp, *dither_ramp;
+    int x, y;
+};
+
+/* The Bayer matrix for the pixels from (x, y) on, in the place of a share. */
+LANES_INLINE vi32 dither_thresholds(int x, int y) {
+    vi32 checker = (vi_iota() + x) ^ y;
+    return ((checker & 1) << 3 | (y & 1) << 2 | (checker & 2) | (y & 2) >> 1) << SHARE_SHIFT;
+}
+
+/* The rows of a vector's pixels lie within LANES of each other, so one permute finds them. */
+LANES_INLINE vi32 gradient_at(const struct view_line *line, int i, bool dithered) {
+    int least = lesser(line->rows[i], line->rows[i + LANES - 1]);
+    vi32 window = vi_load(line->rows + i) - least;
+    vi32 colours = vi_gather_near(line->ramp + least, window);
+    if (!dithered) {
+        return colours;
+    }
+    vi32 others = vi_gather_near(line->dither_ramp + least, window);
+    vmask chosen = vi_less(dither_thresholds(line->x + i, line->y), others & (int32_t)OPAQUE);
+    return vi_select(chosen, others | (int32_t)OPAQUE, colours);
+}
+
+LANES_INLINE void paint_gradient(const struct view_line *line, int i, uint32_t *to, bool dithered) {
+    if (!dithered && line->rows[i] == line->rows[i + GROUP - 1]) {
+        vi32 colour = vi_all((int32_t)line->ramp[line->rows[i]]);
+#pragma GCC unroll 4
+        for (int part = 0; part < GROUP; part += LANES) {
+            vp_store(to + part, colour);
+        }
+        return;
+    }
+#pragma GCC unroll 4
+    for (int part = 0; part < GROUP; part += LANES) {
+        vp_store(to + part, gradient_at(line, i + part, dithered));
+    }
+}
+
+LANES_INLINE void paint_group(const struct view_line *line, const vp_palette *palette, int i,
+                              uint32_t *to, bool dithered) {
+    vu8 indices = vb_load(line->indices + i);
+    if (!vb_has_zero(indices)) {
+        vp_look_up(palette, line->indices + i, to);
+    } else if (vb_is_zero(indices)) {
+        paint_gradient(line, i, to, dithered);
+    } else {
+        vp_look_up(palette, line->indices + i, to);
+#pragma GCC unroll 4
+        for (int part = 0; part < GROUP; part += LANES) {
+            vmask open = vp_where_zero(line->indices + i + part);
+            vi32 gradient = gradient_at(line, i + part, dithered);
+            vp_store(to + part, vi_select(open, gradient, vp_load(to + part)));
+        }
+    }
+}
+
+/* Groups at the two ends overlap their neighbours, so that those between them are aligned. */
+LANES_INLINE void paint_line(const struct view_line *line, const struct pixel_table *table,
+                             uint32_t *to, int count, bool dithered) {
+    vp_palette palette = vp_load_palette(table);
+    int last = count - GROUP;
+    int i = 0;
+    if ((uintptr_t)to % LANE_BYTES != 0 && last > 0) {
+        paint_group(line, &palette, 0, to, dithered);
+        i = GROUP - (int)((uintptr_t)to / sizeof *to % LANES);
+    }
+    for (; i < last; i += GROUP) {
+        paint_group(line, &palette, i, to + i, dithered);
+    }
+    paint_group(line, &palette, last, to + last, dithered);
+}
+
+/* Paints at least a group. */
+static void paint_wide_line(struct view_line line, const struct pixel_table *table, uint32_t *to,
+                            int count) {
+    if (line.dither_ramp) {
+        paint_line(&line, table, to, count, true);
+    } else {
+        paint_line(&line, table, to, count, false);
+    }
+}
+
+static void paint_view(const struct canvas *canvas, const struct placed_bitmap *placed) {
+    const struct view_colours *colours = canvas->context;
+    int first = placed->area.left - placed->bitmap->x;
+    int count = placed->area.right - placed->area.left;
+    for (int y = placed->area.top; y < placed->area.bottom; y++) {
+        int row = colours->row_step * y;
+        struct view_line line = {
+            .indices = bitmap_row(placed, y) + first,
+            .rows = colours->rows + first,
+            .ramp = colours->ramp + row,
+            .dither_ramp = colours->dither_ramp ? colours->dither_ramp + row : NULL,
+            .x = placed->area.left,
+            .y = y,
+        };
+        uint32_t *to = canvas_line(canvas, y) + placed->area.left;
+        if (count >= GROUP) {
+            paint_wide_line(line, colours->table, to, count);
+        } else {
+            uint32_t group[GROUP];
+            paint_wide_line(line, colours->table, group, GROUP);
+            memcpy(to, group, count * sizeof *to);
+        }
+    }
+}
+
+const struct view_kernels KERNEL_EXPORT(view_kernels) = {
+    .transpose = transpose,
+    .paint = paint_view,
+};
