@@ -1,0 +1,37 @@
+/* What the player does in one tick. Nothing else steers the simulation. */
+#ifndef RULES_COMMAND_H
+#define RULES_COMMAND_H
+
+#include <stdint.h>
+
+enum {
+    TICKS_PER_SECOND = 60,
+    COMMAND_FULL = 127, /* an axis pushed all the way */
+    COMMAND_STEPS_PER_DEGREE = 128,
+};
+
+enum command_button {
+    COMMAND_FIRE = 1 << 0,
+    COMMAND_USE = 1 << 1, /* doors, switches, boarding and leaving; it acts when pressed */
+    COMMAND_RUN = 1 << 2,
+    COMMAND_CLIMB = 1 << 3,   /* the craft's full thrust */
+    COMMAND_DESCEND = 1 << 4, /* lets the craft sink */
+};
+
+enum { COMMAND_NEXT_WEAPON = 254, COMMAND_PREVIOUS_WEAPON = 255 };
+
+/* All zero does nothing. Every value is valid. */
+typedef struct command {
+    int8_t forward;
+    int8_t strafe;   /* positive is right */
+    int8_t lean;     /* positive is right; in the craft it rolls */
+    uint8_t buttons; /* those that are held */
+    uint8_t weapon;  /* 1 picks the first, and so on; or next or previous */
+    int16_t turn;    /* positive is right, in steps */
+    int16_t look;    /* positive is up, in steps */
+} command;
+
+/* Takes the whole steps out of an angle in degrees, and leaves the rest for the next tick. */
+int16_t command_take_angle(double *degrees);
+
+#endif
