@@ -3,6 +3,7 @@
 #define LANES_PIXEL_LANES_AVX2_H
 
 #include "lanes/pixel_lanes_pairs.h"
+#include "lanes/pixel_lanes_window.h"
 
 LANES_INLINE vu8 vb_interleave_low(vu8 a, vu8 b) {
     return (vu8)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b);

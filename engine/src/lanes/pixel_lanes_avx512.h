@@ -2,6 +2,8 @@
 #ifndef LANES_PIXEL_LANES_AVX512_H
 #define LANES_PIXEL_LANES_AVX512_H
 
+#include "lanes/pixel_lanes_window.h"
+
 LANES_INLINE vu8 vb_interleave_low(vu8 a, vu8 b) {
     return (vu8)_mm512_unpacklo_epi8((__m512i)a, (__m512i)b);
 }

@@ -24,6 +24,10 @@ LANES_INLINE vmask vp_where_zero(const uint8_t *indices) {
     return (vi32)((vu32)vi_all(four) & (vu32){0xFF, 0xFF00, 0xFF0000, 0xFF000000}) == 0;
 }
 
+LANES_INLINE vi32 vp_gather_run(const uint32_t *table, const int32_t *indices) {
+    return (vi32)(vu32){table[indices[0]], table[indices[1]], table[indices[2]], table[indices[3]]};
+}
+
 LANES_INLINE vi32 vp_load_first(const void *from, int count) {
     int32_t words[LANES] = {0};
 #pragma GCC unroll 3

@@ -1,4 +1,4 @@
-/* Where a bitmap object falls, and the colours of its stored pixels. */
+/* Which of a bitmap object's stored pixels show where, and their colours. */
 #ifndef VIDEO_BITMAP_H
 #define VIDEO_BITMAP_H
 
@@ -21,10 +21,6 @@ static inline bool bitmap_is_paletted(const tc_bitmap *bitmap) {
     return bitmap->depth <= LARGEST_PALETTED_DEPTH;
 }
 
-/* Returns false if the object paints nothing inside `clip`. */
-bool bitmap_place(const tc_object *object, const uint32_t *list_palette, struct region clip,
-                  struct placed_bitmap *placed);
-
 /* The stored pixel that shows `offset` frame pixels from the first: the least i for which
  * floor((i + 1) * scale / ONE) > offset. The dividend is half-way between whole numbers, so the
  * rounding of `reciprocal`, which is 1 / scale, never changes the result. */
@@ -35,7 +31,9 @@ static inline int bitmap_stored_index(double offset, double reciprocal) {
 /* The stored row that a line of the area shows. */
 static inline const uint8_t *bitmap_row(const struct placed_bitmap *placed, int line) {
     const tc_bitmap *bitmap = placed->bitmap;
-    int row = bitmap_stored_index((double)line - bitmap->y, 1.0 / placed->scale_y);
+    int row = placed->scale_y == TC_SCALE_ONE
+                  ? line - bitmap->y
+                  : bitmap_stored_index((double)line - bitmap->y, 1.0 / placed->scale_y);
     return (const uint8_t *)bitmap->pixels + row * bitmap->stride;
 }
 
@@ -58,7 +56,8 @@ void bitmap_decode(const struct placed_bitmap *placed, const uint8_t *row, int f
 void bitmap_sample(const struct placed_bitmap *placed, const uint8_t *row, const int32_t *columns,
                    int count, uint32_t *colours);
 
-/* The palette entry of a stored pixel of a paletted bitmap. */
-uint8_t bitmap_index(const tc_bitmap *bitmap, const uint8_t *row, int column);
+/* The palette entries of some pixels of a paletted bitmap. */
+void bitmap_indices(const tc_bitmap *bitmap, const uint8_t *row, const int32_t *columns, int count,
+                    uint8_t *indices);
 
 #endif

@@ -10,6 +10,7 @@ struct slice {
     _Alignas(LANE_BYTES) int32_t columns[SLICE + LANES]; /* set only if `resampled` */
     _Alignas(LANE_BYTES) uint32_t decoded[SLICE + LANES];
     int x, count;
+    int first_stored, stored_count;
     bool resampled;
 };
 
@@ -47,16 +48,27 @@ LANES_INLINE void combine(uint32_t *line, const void *colours, int count, unsign
     }
 }
 
-/* At a scale of 1 or more, a vector's pixels come from within LANES stored ones. */
+/* Only the stored pixels that the slice shows are decoded, so its columns count from their first.
+ */
+static void find_columns(const struct placed_bitmap *placed, struct slice *slice) {
+    int32_t *columns = slice->columns;
+    int count = slice->count;
+    bitmap_columns(placed, slice->x, count, columns);
+    int last = columns[count - 1];
+    vb_store(columns + count, (vu8)vi_all(last));
+    slice->first_stored = placed->scale_x < TC_SCALE_ONE ? 0 : lesser(columns[0], last);
+    slice->stored_count = greater(columns[0], last) + 1 - slice->first_stored;
+    for (int i = 0; i < count; i += LANES) {
+        vb_store(columns + i, (vu8)(vi_load(columns + i) - slice->first_stored));
+    }
+}
+
+/* For scales of 1 or more, which pass over no stored pixel. */
 static void stretch(const struct placed_bitmap *placed, const uint8_t *row, struct slice *slice) {
-    const int32_t *columns = slice->columns;
-    int first = lesser(columns[0], columns[slice->count - 1]);
-    int count = greater(columns[0], columns[slice->count - 1]) + 1 - first;
-    bitmap_decode(placed, row, first, count, slice->decoded);
-    for (int i = 0; i < slice->count; i += LANES) {
-        int least = lesser(columns[i], columns[i + LANES - 1]);
-        vi32 window = vi_load(columns + i) - least;
-        vp_store(slice->colours + i, vi_gather_near(slice->decoded + (least - first), window));
+    bitmap_decode(placed, row, slice->first_stored, slice->stored_count, slice->decoded);
+    int count = slice->count;
+    for (int i = 0; i < count; i += LANES) {
+        vp_store(slice->colours + i, vp_gather_run(slice->decoded, slice->columns + i));
     }
 }
 
@@ -78,8 +90,7 @@ static const void *colours_of_row(const struct placed_bitmap *placed, const uint
 static void paint_slice(const struct canvas *canvas, const struct placed_bitmap *placed,
                         struct slice *slice) {
     if (slice->resampled) {
-        bitmap_columns(placed, slice->x, slice->count, slice->columns);
-        vb_store(slice->columns + slice->count, (vu8)vi_all(slice->columns[slice->count - 1]));
+        find_columns(placed, slice);
     }
     const uint8_t *last_row = NULL;
     const void *colours = NULL;

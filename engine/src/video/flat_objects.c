@@ -42,53 +42,82 @@ static uint32_t add_offsets(uint32_t colour, uint32_t offsets) {
     return result;
 }
 
-/* Flat pixels side by side, and the stored pixels that they show. */
+/* Flat pixels side by side, and what one stored row puts on them. */
 struct run {
     int first, count;
     int32_t columns[MOST_COLUMNS];
+    uint32_t colours[MOST_COLUMNS];
+    uint8_t indices[MOST_COLUMNS];
+    uint8_t kept[MOST_COLUMNS]; /* 0xFF where the flat picture shows through, and the index is 0 */
 };
 
 /* A bitmap in the level's own palette keeps its indices. Other colours go to the nearest. */
-static void paint_run(const struct flat_objects *objects, const struct placed_bitmap *placed,
-                      const struct run *run, int row, const uint8_t *stored) {
-    const struct video_frame *frame = objects->frame;
-    size_t stride = objects->flat->stride;
-    uint8_t *pixel = objects->flat->pixels + run->first * stride + row;
-    bool adds = placed->bitmap->flags & TC_BITMAP_RMW;
+static void read_run(const struct video_frame *frame, const struct placed_bitmap *placed,
+                     const uint8_t *stored, struct run *run) {
     bool own_indices = placed->palette == frame->palette && bitmap_is_paletted(placed->bitmap);
-    uint32_t colours[MOST_COLUMNS];
-    bitmap_sample(placed, stored, run->columns, run->count, colours);
-    for (int i = 0; i < run->count; i++, pixel += stride) {
-        if (colours[i] == 0) {
-            continue;
-        }
-        if (adds) {
+    int count = run->count;
+    bitmap_sample(placed, stored, run->columns, count, run->colours);
+    if (own_indices) {
+        bitmap_indices(placed->bitmap, stored, run->columns, count, run->indices);
+    }
+    for (int i = 0; !own_indices && i < count; i++) {
+        run->indices[i] = frame->inverse[colour_cell(run->colours[i])];
+    }
+    for (int i = 0; i < count; i++) {
+        run->kept[i] = run->colours[i] == 0 ? UINT8_MAX : 0;
+        run->indices[i] &= ~run->kept[i];
+    }
+}
+
+static void add_run(const struct flat_objects *objects, const struct run *run, int row) {
+    const struct video_frame *frame = objects->frame;
+    for (int i = 0; i < run->count; i++) {
+        uint8_t *pixel = objects->flat->pixels + (run->first + i) * objects->flat->stride + row;
+        if (run->colours[i] & ~OPAQUE) {
             uint32_t below = *pixel ? frame->palette[*pixel] : objects->ramp[row];
-            *pixel = frame->inverse[colour_cell(add_offsets(below, colours[i]))];
-        } else if (own_indices) {
-            *pixel = bitmap_index(placed->bitmap, stored, run->columns[i]);
+            *pixel = frame->inverse[colour_cell(add_offsets(below, run->colours[i]))];
+        }
+    }
+}
+
+static void put_run(const struct chunky *flat, const struct run *run, int row) {
+    size_t stride = flat->stride;
+    uint8_t *pixel = flat->pixels + run->first * stride + row;
+    int count = run->count;
+    for (int i = 0; i < count; i++, pixel += stride) {
+        *pixel = (*pixel & run->kept[i]) | run->indices[i];
+    }
+}
+
+static void paint_run(const struct flat_canvas *flat, const struct placed_bitmap *placed,
+                      struct run *run) {
+    int bottom = first_flat_pixel(&flat->down, placed->area.bottom);
+    const uint8_t *last_stored = NULL;
+    for (int row = first_flat_pixel(&flat->down, placed->area.top); row < bottom; row++) {
+        const uint8_t *stored = bitmap_row(placed, frame_pixel(&flat->down, row));
+        if (!last_stored || stored != last_stored) {
+            read_run(flat->objects->frame, placed, stored, run);
+            last_stored = stored;
+        }
+        if (placed->bitmap->flags & TC_BITMAP_RMW) {
+            add_run(flat->objects, run, row);
         } else {
-            *pixel = frame->inverse[colour_cell(colours[i])];
+            put_run(flat->objects->flat, run, row);
         }
     }
 }
 
 static void paint_flat(const struct canvas *canvas, const struct placed_bitmap *placed) {
     const struct flat_canvas *flat = canvas->context;
-    int top = first_flat_pixel(&flat->down, placed->area.top);
-    int bottom = first_flat_pixel(&flat->down, placed->area.bottom);
     int end = first_flat_pixel(&flat->across, placed->area.right);
     struct run run;
     run.first = first_flat_pixel(&flat->across, placed->area.left);
-    for (; top < bottom && run.first < end; run.first += MOST_COLUMNS) {
+    for (; run.first < end; run.first += MOST_COLUMNS) {
         run.count = lesser(end - run.first, MOST_COLUMNS);
         for (int i = 0; i < run.count; i++) {
             bitmap_columns(placed, frame_pixel(&flat->across, run.first + i), 1, &run.columns[i]);
         }
-        for (int row = top; row < bottom; row++) {
-            const uint8_t *stored = bitmap_row(placed, frame_pixel(&flat->down, row));
-            paint_run(flat->objects, placed, &run, row, stored);
-        }
+        paint_run(flat, placed, &run);
     }
 }
 

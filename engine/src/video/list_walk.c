@@ -3,21 +3,29 @@
  * interrupt. An object outside the band then costs one test, not one a line. */
 #include "video/list_walk.h"
 
+#include "video/placement.h"
+
 /* What the lines of a band share. */
 struct walker {
     const tc_object_list *list;
     const struct canvas *canvas;
+    int left, right;
+    bool second_half;
     struct region changed;
 };
 
 /* Lines that have taken the same path so far. */
 struct walk {
-    struct region area;
+    int top, bottom;
     int64_t index;
     const tc_object *object; /* the one at `index`, or a handler's copy of it */
     int64_t steps_left;
-    bool flag, second_half;
+    bool flag;
 };
+
+static struct region area_of(const struct walker *walker, const struct walk *walk) {
+    return (struct region){walker->left, walk->top, walker->right, walk->bottom};
+}
 
 static void go_to(const struct walker *walker, struct walk *walk, int64_t index) {
     static const tc_object stop = {.type = TC_OBJECT_STOP};
@@ -26,7 +34,8 @@ static void go_to(const struct walker *walker, struct walk *walk, int64_t index)
         index >= 0 && index < walker->list->count ? &walker->list->objects[index] : &stop;
 }
 
-static bool branch_is_taken(const tc_branch *branch, const struct walk *walk, int line) {
+static inline bool branch_is_taken(const struct walker *walker, const struct walk *walk, int line) {
+    const tc_branch *branch = &walk->object->branch;
     switch (branch->condition) {
     case TC_BRANCH_ALWAYS:
         return true;
@@ -39,23 +48,22 @@ static bool branch_is_taken(const tc_branch *branch, const struct walk *walk, in
     case TC_BRANCH_FLAG:
         return walk->flag;
     case TC_BRANCH_SECOND_HALF:
-        return walk->second_half;
+        return walker->second_half;
     }
     return false;
 }
 
 /* The first line that the present object treats differently from the walk's top line. */
-static int parting_line(const struct walk *walk) {
-    int line = walk->area.top + 1;
+static inline int parting_line(const struct walker *walker, const struct walk *walk) {
+    int line = walk->top + 1;
     if (walk->object->type == TC_OBJECT_INTERRUPT) {
         return line;
     }
     if (walk->object->type != TC_OBJECT_BRANCH) {
-        return walk->area.bottom;
+        return walk->bottom;
     }
-    const tc_branch *branch = &walk->object->branch;
-    bool taken = branch_is_taken(branch, walk, walk->area.top);
-    while (line < walk->area.bottom && branch_is_taken(branch, walk, line) == taken) {
+    bool taken = branch_is_taken(walker, walk, walk->top);
+    while (line < walk->bottom && branch_is_taken(walker, walk, line) == taken) {
         line++;
     }
     return line;
@@ -63,7 +71,7 @@ static int parting_line(const struct walk *walk) {
 
 static void paint_bitmap(struct walker *walker, const struct walk *walk) {
     struct placed_bitmap placed;
-    if (bitmap_place(walk->object, walker->list->palette, walk->area, &placed)) {
+    if (bitmap_place(walk->object, walker->list->palette, area_of(walker, walk), &placed)) {
         walker->canvas->paint(walker->canvas, &placed);
         walker->changed = region_around(walker->changed, placed.area);
     }
@@ -79,10 +87,10 @@ static void interrupt(struct walker *walker, struct walk *walk, tc_object *edite
     const struct canvas *canvas = walker->canvas;
     *edited = *walk->object;
     tc_scanline scanline = {
-        .line = walk->area.top,
-        .pixels = canvas->pixels ? canvas_line(canvas, walk->area.top) : NULL,
-        .left = walk->area.left,
-        .right = walk->area.right,
+        .line = walk->top,
+        .pixels = canvas->pixels ? canvas_line(canvas, walk->top) : NULL,
+        .left = walker->left,
+        .right = walker->right,
         .thread = canvas->thread,
         .flag = walk->flag,
         .next = edited,
@@ -90,7 +98,7 @@ static void interrupt(struct walker *walker, struct walk *walk, tc_object *edite
     call.handler(&scanline, call.data);
     walk->flag = scanline.flag;
     walk->object = edited;
-    walker->changed = region_around(walker->changed, walk->area);
+    walker->changed = region_around(walker->changed, area_of(walker, walk));
 }
 
 /* Returns false at the end of the walk. */
@@ -103,7 +111,7 @@ static bool visit(struct walker *walker, struct walk *walk, tc_object *edited) {
         go_to(walker, walk, walk->index + 1 + object->link);
         return true;
     case TC_OBJECT_BRANCH: {
-        bool taken = branch_is_taken(&object->branch, walk, walk->area.top);
+        bool taken = branch_is_taken(walker, walk, walk->top);
         go_to(walker, walk, walk->index + 1 + (taken ? object->link : 0));
         return true;
     }
@@ -116,30 +124,33 @@ static bool visit(struct walker *walker, struct walk *walk, tc_object *edited) {
     return false;
 }
 
-/* Each call takes fewer lines than its caller, so it nests no deeper than the band is tall.
+/* Takes some of a walk's lines on to the end. Each call takes fewer lines than its caller, so it
+ * nests no deeper than the band is tall.
  * NOLINTNEXTLINE(misc-no-recursion) */
-static void follow(struct walker *walker, struct walk walk) {
+static void follow(struct walker *walker, const struct walk *from, int top, int bottom) {
+    struct walk walk = {top, bottom, from->index, from->object, from->steps_left, from->flag};
     tc_object edited;
     do {
-        for (int line = parting_line(&walk); line < walk.area.bottom; line = parting_line(&walk)) {
-            struct walk upper = walk;
-            upper.area.bottom = line;
-            follow(walker, upper);
-            walk.area.top = line;
+        int line = parting_line(walker, &walk);
+        while (line < bottom) {
+            follow(walker, &walk, walk.top, line);
+            walk.top = line;
+            line = parting_line(walker, &walk);
         }
     } while (visit(walker, &walk, &edited) && --walk.steps_left > 0);
 }
 
 static void walk_half(struct walker *walker, int left, int right, bool second_half) {
-    struct walk walk = {
-        .area = {left, walker->canvas->area.top, right, walker->canvas->area.bottom},
-        .steps_left = (int64_t)walker->list->count + TC_SPARE_STEPS,
-        .second_half = second_half,
-    };
-    if (!region_is_empty(walk.area)) {
-        go_to(walker, &walk, 0);
-        follow(walker, walk);
+    const struct region *band = &walker->canvas->area;
+    if (left >= right) {
+        return;
     }
+    walker->left = left;
+    walker->right = right;
+    walker->second_half = second_half;
+    struct walk walk = {.steps_left = (int64_t)walker->list->count + TC_SPARE_STEPS};
+    go_to(walker, &walk, 0);
+    follow(walker, &walk, band->top, band->bottom);
 }
 
 struct region list_walk(const tc_object_list *list, const struct canvas *canvas) {

@@ -13,7 +13,7 @@ typedef void bitmap_painter(const struct canvas *canvas, const struct placed_bit
 
 /* A band of lines, and the way to paint into it. */
 struct canvas {
-    struct region area; /* at most WALK_LINES tall */
+    struct region area; /* from 1 to WALK_LINES tall */
     uint32_t *pixels;   /* at x = 0 on the area's top line; null if the painter has its own */
     ptrdiff_t pitch;
     bitmap_painter *paint;

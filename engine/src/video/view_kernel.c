@@ -43,15 +43,12 @@ LANES_INLINE vi32 dither_thresholds(int x, int y) {
     return ((checker & 1) << 3 | (y & 1) << 2 | (checker & 2) | (y & 2) >> 1) << SHARE_SHIFT;
 }
 
-/* The rows of a vector's pixels lie within LANES of each other, so one permute finds them. */
 LANES_INLINE vi32 gradient_at(const struct view_line *line, int i, bool dithered) {
-    int least = lesser(line->rows[i], line->rows[i + LANES - 1]);
-    vi32 window = vi_load(line->rows + i) - least;
-    vi32 colours = vi_gather_near(line->ramp + least, window);
+    vi32 colours = vp_gather_run(line->ramp, line->rows + i);
     if (!dithered) {
         return colours;
     }
-    vi32 others = vi_gather_near(line->dither_ramp + least, window);
+    vi32 others = vp_gather_run(line->dither_ramp, line->rows + i);
     vmask chosen = vi_less(dither_thresholds(line->x + i, line->y), others & (int32_t)OPAQUE);
     return vi_select(chosen, others | (int32_t)OPAQUE, colours);
 }
@@ -105,13 +102,15 @@ LANES_INLINE void paint_line(const struct view_line *line, const struct pixel_ta
     paint_group(line, &palette, last, to + last, dithered);
 }
 
-/* Paints at least a group. */
-static void paint_wide_line(struct view_line line, const struct pixel_table *table, uint32_t *to,
-                            int count) {
-    if (line.dither_ramp) {
-        paint_line(&line, table, to, count, true);
+/* Paints at least a group. The stores to the frame cannot change a copy of the line. */
+static void paint_wide_line(const struct view_line *line, const struct pixel_table *table,
+                            uint32_t *to, int count) {
+    struct view_line own = {line->indices,     line->rows, line->ramp,
+                            line->dither_ramp, line->x,    line->y};
+    if (own.dither_ramp) {
+        paint_line(&own, table, to, count, true);
     } else {
-        paint_line(&line, table, to, count, false);
+        paint_line(&own, table, to, count, false);
     }
 }
 
@@ -131,10 +130,10 @@ static void paint_view(const struct canvas *canvas, const struct placed_bitmap *
         };
         uint32_t *to = canvas_line(canvas, y) + placed->area.left;
         if (count >= GROUP) {
-            paint_wide_line(line, colours->table, to, count);
+            paint_wide_line(&line, colours->table, to, count);
         } else {
             uint32_t group[GROUP];
-            paint_wide_line(line, colours->table, group, GROUP);
+            paint_wide_line(&line, colours->table, group, GROUP);
             memcpy(to, group, count * sizeof *to);
         }
     }
