@@ -1,6 +1,7 @@
 /* Remakes every picture, model and sound of the game, under the folder that it is run in. */
 #include "flat/flat.h"
 #include "materials/materials.h"
+#include "models/models.h"
 
 int main(void) {
     make_station_walls();
@@ -9,5 +10,12 @@ int main(void) {
     make_hall_materials();
     make_natural_materials();
     make_lettering();
+    make_machines();
+    make_aircraft();
+    make_props();
+    make_scenery();
+    make_weapons();
+    make_pickups();
+    make_effects();
     return 0;
 }

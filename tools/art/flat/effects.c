@@ -1,0 +1,71 @@
+/* Fire and shots in flight. Each is a field of heat, drawn in a few bands of colour. */
+#include "flat/flat.h"
+#include "kit/image.h"
+#include "kit/inks.h"
+#include "kit/noise.h"
+#include "kit/output.h"
+
+enum { HEAT_BANDS = 4 };
+
+struct effect {
+    const char *name;
+    int side, frames;
+    /* x and y run from -1 to 1, and time from 0 to 1. Below 0 is a hole, and 1 is the hottest. */
+    float (*heat)(float x, float y, float time);
+    uint32_t colours[HEAT_BANDS];
+};
+
+/* A ball with spikes that wheel round it. */
+static float spark_heat(float x, float y, float time) {
+    float spikes = cosf(5 * atan2f(y, x) + 2 * GLM_PIf * time);
+    return 1.25F * (1 - hypotf(x, y) / (0.8F + 0.18F * spikes));
+}
+
+/* Billows that swell, cool and tear apart. */
+static float blast_heat(float x, float y, float time) {
+    float radius = 0.45F + 0.55F * sqrtf(time);
+    struct noise_cell billow = noise_cells(x / radius / 2, y / radius / 2, 4, 4, 7);
+    float lump = 0.55F - hypotf(billow.x, billow.y);
+    float inside = 1 - hypotf(x, y) / radius + 0.25F * (lump - 0.4F);
+    return fminf(2.6F * inside, 1.35F - 1.75F * time + 0.9F * lump);
+}
+
+static float flame_heat(float x, float y, float time) {
+    float flicker = noise_clouds(x / 2, y / 2 + time, 4, 2, 8) - 0.5F;
+    float width = 0.42F + 0.3F * y;
+    return 1.2F * (1 - hypotf(x / width, (y - 0.3F) / (y > 0.3F ? 0.6F : 1.15F)) + 0.9F * flicker);
+}
+
+static const struct effect EFFECTS[] = {
+    {"bolt", 24, 4, spark_heat, {RED, RED_LIGHT, AMBER_LIGHT, WHITE_HOT}},
+    {"flare", 24, 4, spark_heat, {ORANGE, AMBER_LIGHT, WHITE_HOT, WHITE_HOT}},
+    {"tracer", 24, 4, spark_heat, {BLUE_LIGHT, CYAN_LIGHT, WHITE_HOT, WHITE_HOT}},
+    {"blast", 64, 8, blast_heat, {RUST, ORANGE, AMBER_LIGHT, WHITE_HOT}},
+    {"flame", 32, 8, flame_heat, {RED, ORANGE, AMBER_LIGHT, WHITE_HOT}},
+};
+
+static struct image effect_frame(const struct effect *effect, float time) {
+    struct image image = image_create(effect->side, effect->side);
+    float half = (float)(effect->side - 1) / 2;
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            float heat = effect->heat((float)x / half - 1, (float)y / half - 1, time);
+            if (heat > 0) {
+                int band = (int)fminf(heat * HEAT_BANDS, HEAT_BANDS - 1);
+                image_plot(image, x, y, rgb(effect->colours[band]));
+            }
+        }
+    }
+    return image;
+}
+
+void make_effects(void) {
+    for (const struct effect *effect = EFFECTS; effect < EFFECTS + COUNT_OF(EFFECTS); effect++) {
+        struct image sheet = image_create(effect->frames * effect->side, effect->side);
+        for (int frame = 0; frame < effect->frames; frame++) {
+            image_paste(sheet, effect_frame(effect, (float)frame / (float)effect->frames),
+                        frame * effect->side, 0);
+        }
+        image_save(sheet, SPRITE_FOLDER, effect->name);
+    }
+}

@@ -1,0 +1,33 @@
+/* The polygon objects. Each stands on its origin and faces +x. */
+#ifndef ART_MODELS_MODELS_H
+#define ART_MODELS_MODELS_H
+
+#include "kit/inks.h"
+#include "kit/mesh.h"
+#include "kit/noise.h"
+#include "kit/output.h"
+
+/* How a machine stands in one frame. */
+struct pose {
+    float stride; /* from -1 to 1: which legs lead */
+    float lift;   /* from -1 to 1: which legs are off the ground */
+    float attack; /* -1 wound up, 0 at rest, 1 striking */
+};
+
+/* Draws a model with a new pen and writes it. */
+void model_save(const char *name, void (*draw)(struct pen pen));
+
+/* Writes a machine's walk, attack, pain and death frames into a folder of its name. */
+void machine_save(const char *name, void (*draw)(struct pen pen, struct pose pose));
+
+/* Throws the solids of a mesh apart and puts out its lights. At a progress of 1 they lie still. */
+void mesh_wreck(struct mesh *mesh, float progress);
+
+void draw_warden(struct pen pen, struct pose pose);
+
+void make_machines(void);
+void make_aircraft(void);
+void make_props(void);
+void make_scenery(void);
+
+#endif
