@@ -133,12 +133,31 @@ LANES_INLINE vf32 vf_abs(vf32 values) {
     return (vf32)((vi32)values & INT32_MAX);
 }
 
+/* The top byte of each lane of four vectors, as that lane's four bytes. */
+LANES_INLINE vu8 vb_top_bytes(vu32 first, vu32 second, vu32 third, vu32 fourth) {
+    vu16 even = (vu16)(first >> 16 | (third & 0xFFFF0000U));
+    vu16 odd = (vu16)(second >> 16 | (fourth & 0xFFFF0000U));
+    return (vu8)(even >> 8 | (odd & 0xFF00));
+}
+
 LANES_INLINE vf32 vf_clamp(vf32 values, float low, float high) {
     return vf_min(vf_max(values, vf_all(low)), vf_all(high));
 }
 
 LANES_INLINE vi32 vi_clamp(vi32 values, int32_t low, int32_t high) {
     return vi_min(vi_max(values, vi_all(low)), vi_all(high));
+}
+
+/* Across the lanes. A float's bits are in the order of its value once a negative one's are turned
+ * over. */
+LANES_INLINE float vf_least(vf32 values) {
+    vi32 ordered = (vi32)values ^ (((vi32)values >> 31) & INT32_MAX);
+    vi32 least = vi_all(vi_least(ordered));
+    return ((vf32)(least ^ ((least >> 31) & INT32_MAX)))[0];
+}
+
+LANES_INLINE float vf_greatest(vf32 values) {
+    return -vf_least(-values);
 }
 
 /* Where 0 <= value < end. */

@@ -1,0 +1,55 @@
+/* The painters turn a beam's packets into palette indices in the chunky buffer.
+ *
+ * Upright faces are painted down their columns. All else is painted in tiles: one vector that has
+ * a column in each lane, and TILE_ROWS rows in each lane's bytes. Strips never overlap and tiles
+ * start as zeros, so a painter just ORs its pixels in. */
+#ifndef PAINT_PAINTERS_H
+#define PAINT_PAINTERS_H
+
+#include "scene/beam.h"
+
+LANES_INLINE uint8_t *chunky_column(const struct view *view, int column) {
+    return view->picture->pixels + (size_t)column * view->picture->stride;
+}
+
+/* 0xFF for the pixels of a tile that a packet covers. */
+LANES_INLINE vu8 tile_coverage(const struct packet *packet, int tile) {
+    vi32 row = vi_all(tile * TILE_ROWS);
+    return (vu8)(vi_bytes_from(packet->top - row) & ~vi_bytes_from(packet->bottom - row));
+}
+
+LANES_INLINE int packet_first_tile(const struct packet *packet) {
+    return (int)((unsigned)packet->first_row / TILE_ROWS);
+}
+
+LANES_INLINE int packet_end_tile(const struct packet *packet) {
+    return (int)((unsigned)(packet->end_row + TILE_ROWS - 1) / TILE_ROWS);
+}
+
+/* Each of these takes a measured packet. */
+void paint_level(const struct view *view, const struct beam *beam, const struct packet *packet,
+                 vu8 *tiles) KERNEL(paint_level);
+void paint_diagram(const struct view *view, const struct packet *packet, vu8 *tiles)
+    KERNEL(paint_diagram);
+
+/* Paints all of a beam's strips that are not upright, and the gradient's index everywhere else.
+ * `tiles` is zeroed scratch for a whole column, and is left so. */
+void paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles)
+    KERNEL(paint_by_tiles);
+
+/* Moves the pixels that are not 0 from some tiles to the chunky buffer, over what is there. */
+void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int first_row,
+                      int end_row) KERNEL(paint_tiles_over);
+
+void paint_walls(const struct view *view, const struct beam *beam) KERNEL(paint_walls);
+void paint_veil(const struct view *view, const struct beam *beam, const struct packet *packet)
+    KERNEL(paint_veil);
+
+/* From 255 at the eye, through half at this many units, towards 1. */
+LANES_INLINE vi32 grey_of_nearness(vf32 nearness) {
+    const float half_depth = 6;
+    vf32 scaled = vf_clamp(nearness, 0, NEAREST) * half_depth;
+    return vi_round(1 + (UINT8_MAX - 1) * scaled / (1 + scaled));
+}
+
+#endif

@@ -1,0 +1,64 @@
+/* Painting by tiles, and turning tiles into columns. */
+#include "paint/painters.h"
+#include "scene/shading.h"
+
+static void paint_land(const struct packet *packet, vu8 thresholds, vu8 *tiles) {
+    vu8 colours = spread_bytes(packet->colour);
+    colours &= dither_survivors(thresholds, spread_bytes(packet->fade));
+    int end = packet_end_tile(packet);
+    for (int tile = packet_first_tile(packet); tile < end; tile++) {
+        tiles[tile] |= colours & tile_coverage(packet, tile);
+    }
+}
+
+/* LANES tiles make a square of words. Transposed, each of its vectors is part of one column. */
+LANES_INLINE void move_tiles(const struct view *view, const struct beam *beam, vu8 *tiles,
+                             int first_row, int end_row, bool over) {
+    size_t stride = view->picture->stride;
+    uint8_t *columns = chunky_column(view, beam->column);
+    for (int row = first_row & -LANE_BYTES; row < end_row; row += LANE_BYTES) {
+        vi32 square[LANES];
+#pragma GCC unroll 16
+        for (int index = 0; index < LANES; index++) {
+            square[index] = (vi32)tiles[row / TILE_ROWS + index];
+            tiles[row / TILE_ROWS + index] = vb_all(0);
+        }
+        vi_transpose(square);
+#pragma GCC unroll 16
+        for (int lane = 0; lane < LANES; lane++) {
+            uint8_t *to = columns + lane * stride + row;
+            vu8 pixels = (vu8)square[lane];
+            vb_store(to, over ? vb_select((vu8)(pixels == 0), vb_load(to), pixels) : pixels);
+        }
+    }
+}
+
+void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int first_row,
+                      int end_row) {
+    move_tiles(view, beam, tiles, first_row, end_row, true);
+}
+
+static void paint_packet(const struct view *view, const struct beam *beam, struct packet *packet,
+                         vu8 thresholds, vu8 *tiles) {
+    packet_measure(packet);
+    if (view_is_diagram(view)) {
+        paint_diagram(view, packet, tiles);
+    } else if (packet->surface.kind == SURFACE_LAND) {
+        paint_land(packet, thresholds, tiles);
+    } else {
+        paint_level(view, beam, packet, tiles);
+    }
+}
+
+void paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles) {
+    vu8 thresholds = dither_tile();
+    for (struct packet *packet = beam->strips; packet; packet = packet->next) {
+        if (packet->surface.kind != SURFACE_UPRIGHT || view_is_diagram(view)) {
+            paint_packet(view, beam, packet, thresholds, tiles);
+        }
+    }
+    struct packet all = {.top = vi_load(view->picture->first_row + beam->column),
+                         .bottom = vi_load(view->picture->end_row + beam->column)};
+    packet_measure(&all);
+    move_tiles(view, beam, tiles, all.first_row, all.end_row, false);
+}

@@ -1,0 +1,88 @@
+/* A band of columns, from the sources to the chunky buffer. */
+#include "paint/painters.h"
+#include "render/band_kernels.h"
+#include "scene/sources.h"
+#include "scene/strip_buffer.h"
+
+/* A band of ordinary scenery needs a few thousand packets. A lone beam cannot need more than one
+ * for each of its pixels from each source. */
+enum { PACKETS_PER_PIXEL = 2, LEAST_PACKETS = 1 << 15 };
+
+struct workspace {
+    struct band band;
+    vu8 *tiles;
+};
+
+static struct workspace *create_workspace(struct arena *arena, int rows) {
+    size_t padded_rows = (size_t)rows + 2 * CHUNKY_BLOCK_ROWS;
+    size_t packet_count = LEAST_PACKETS + padded_rows * LANES * PACKETS_PER_PIXEL;
+    struct workspace *workspace = ARENA_NEW(arena, struct workspace, 1);
+    struct packet *packets = ARENA_NEW(arena, struct packet, packet_count);
+    struct window *windows = ARENA_NEW(arena, struct window, padded_rows / 2 * BAND_BEAMS);
+    vu8 *tiles = ARENA_NEW(arena, vu8, padded_rows / TILE_ROWS);
+    if (!workspace || !packets || !windows || !tiles) {
+        return NULL;
+    }
+    workspace->band.pool = (struct packet_pool){.first = packets, .last = packets + packet_count - 1};
+    workspace->band.windows = windows;
+    workspace->tiles = tiles;
+    return workspace;
+}
+
+/* The order settles ties, and lets each source stop where an earlier one has closed a column. */
+static void scan_sources(struct band *band, struct stage_clock *clock) {
+    const tc_level *level = band->view->level;
+    if (level->grid.cells) {
+        scan_cells(band, &level->grid);
+    }
+    if (level->painted.cells) {
+        scan_cells(band, &level->painted);
+    }
+    scan_blocks(band);
+    stage_clock_charge(clock, TC_STAGE_GRID);
+    if (level->bsp.node_count > 0) {
+        scan_polygons(band);
+    }
+    stage_clock_charge(clock, TC_STAGE_POLYGONS);
+    if (level->landscape) {
+        scan_landscape(band);
+    }
+    stage_clock_charge(clock, TC_STAGE_LANDSCAPE);
+    for (int index = 0; index < band->beam_count; index++) {
+        strips_clip_veils(band, &band->beams[index]);
+    }
+}
+
+static void paint_band(struct workspace *workspace, struct stage_clock *clock) {
+    const struct band *band = &workspace->band;
+    for (int index = 0; index < band->beam_count; index++) {
+        const struct beam *beam = &band->beams[index];
+        paint_by_tiles(band->view, beam, workspace->tiles);
+        stage_clock_charge(clock, TC_STAGE_FLOORS);
+        if (!view_is_diagram(band->view)) {
+            paint_walls(band->view, beam);
+        }
+        stage_clock_charge(clock, TC_STAGE_WALLS);
+        for (const struct packet *veil = beam->veils; veil; veil = veil->next) {
+            paint_veil(band->view, beam, veil);
+        }
+    }
+}
+
+static void draw_band(struct workspace *workspace, const struct band_task *task, int first_column,
+                      int end_column, struct stage_clock *clock) {
+    struct band *band = &workspace->band;
+    band->view = task->view;
+    band->eye_sector_space = task->eye_sector_space;
+    band_aim(band, first_column, end_column);
+    scan_sources(band, clock);
+    if (packet_pool_ran_out(&band->pool) && band->beam_count > 1) {
+        int middle = first_column + band->beam_count / 2 * LANES;
+        draw_band(workspace, task, first_column, middle, clock);
+        draw_band(workspace, task, middle, end_column, clock);
+        return;
+    }
+    paint_band(workspace, clock);
+}
+
+const struct band_kernels KERNEL_EXPORT(band_kernels) = {create_workspace, draw_band};

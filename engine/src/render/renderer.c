@@ -1,0 +1,212 @@
+/* A frame, stage by stage. */
+#include <tiltcast/render.h>
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "render/band_kernels.h"
+
+enum {
+    MOST_DEFAULT_THREADS = 8,
+    /* Wide bands share more work, but each thread needs several for the load to even out. */
+    BANDS_PER_THREAD = 6,
+};
+
+struct tc_renderer {
+    struct arena *arena;
+    tc_renderer_options options;
+    const struct band_kernels *kernels;
+    struct thread_pool *pool;
+    struct video *video;
+    struct workspace *workspaces[TC_MAX_THREADS];
+    struct stage_clock clocks[TC_MAX_THREADS];
+    uint32_t greys[PALETTE_SIZE]; /* the palette of the depth and outline views */
+
+    /* The frame in hand. */
+    struct view view;
+    struct band_task task;
+    int picture_columns, band_columns;
+};
+
+static int divide_up(int count, int size) {
+    return (count + size - 1) / size;
+}
+
+static bool check_options(const tc_renderer_options *options, tc_report *report) {
+    if (options->width < 1 || options->width > TC_MAX_FRAME_SIDE || options->height < 1 ||
+        options->height > TC_MAX_FRAME_SIDE) {
+        tc_report_add(report, TC_ERROR, "a frame cannot be %dx%d; each side is 1 to %d pixels",
+                      options->width, options->height, TC_MAX_FRAME_SIDE);
+    } else if (options->threads < 0 || options->threads > TC_MAX_THREADS) {
+        tc_report_add(report, TC_ERROR, "cannot draw on %d threads; use 1 to %d", options->threads,
+                      TC_MAX_THREADS);
+    } else if (options->pixel_size < 0 || options->pixel_size > TC_MAX_FRAME_SIDE) {
+        tc_report_add(report, TC_ERROR, "pixels cannot be %d across; use 1 to %d",
+                      options->pixel_size, TC_MAX_FRAME_SIDE);
+    } else if (!tc_isa_available(options->isa)) {
+        tc_report_add(report, TC_ERROR, "this processor cannot run the instruction set %s",
+                      tc_isa_name(options->isa));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static tc_renderer_options with_defaults(tc_renderer_options options) {
+    if (options.threads == 0) {
+        long processors = sysconf(_SC_NPROCESSORS_ONLN);
+        options.threads = processors < MOST_DEFAULT_THREADS ? (int)processors : MOST_DEFAULT_THREADS;
+        options.threads = options.threads < 1 ? 1 : options.threads;
+    }
+    if (options.isa == TC_ISA_BEST) {
+        options.isa = TC_ISA_AVX512;
+        while (!tc_isa_available(options.isa)) {
+            options.isa--;
+        }
+    }
+    options.pixel_size = options.pixel_size ? options.pixel_size : 1;
+    return options;
+}
+
+static bool allocate_scratch(tc_renderer *renderer) {
+    int columns = 0;
+    int rows = 0;
+    video_largest_picture(renderer->video, &columns, &rows);
+    for (int worker = 0; worker < renderer->options.threads; worker++) {
+        renderer->workspaces[worker] = renderer->kernels->create_workspace(renderer->arena, rows);
+        if (!renderer->workspaces[worker]) {
+            return false;
+        }
+    }
+    size_t padded_rows = (size_t)rows + 2 * CHUNKY_BLOCK_ROWS;
+    renderer->view.row_reach = ARENA_NEW(renderer->arena, float, padded_rows);
+    renderer->view.tile_reach = ARENA_NEW(renderer->arena, float, padded_rows / TILE_ROWS);
+    return renderer->view.row_reach && renderer->view.tile_reach;
+}
+
+static bool set_up(tc_renderer *renderer, const tc_renderer_options *options) {
+    const uint32_t opaque = 0xFF000000U;
+    const uint32_t grey_step = 0x010101U;
+    for (uint32_t index = 0; index < PALETTE_SIZE; index++) {
+        renderer->greys[index] = opaque | index * grey_step;
+    }
+    renderer->options = with_defaults(*options);
+    renderer->kernels = KERNEL_PICK(band_kernels, renderer->options.isa);
+    renderer->pool = thread_pool_create(renderer->options.threads);
+    renderer->video = video_create(&renderer->options);
+    return renderer->pool && renderer->video && allocate_scratch(renderer);
+}
+
+tc_renderer *tc_renderer_create(const tc_renderer_options *options, tc_report *report) {
+    if (!check_options(options, report)) {
+        return NULL;
+    }
+    struct arena *arena = arena_create();
+    tc_renderer *renderer = arena ? ARENA_NEW(arena, tc_renderer, 1) : NULL;
+    if (!renderer) {
+        arena_destroy(arena);
+    } else {
+        renderer->arena = arena;
+        if (set_up(renderer, options)) {
+            return renderer;
+        }
+        tc_renderer_destroy(renderer);
+    }
+    tc_report_add(report, TC_ERROR, "not enough memory or threads to draw frames of %dx%d",
+                  options->width, options->height);
+    return NULL;
+}
+
+void tc_renderer_destroy(tc_renderer *renderer) {
+    if (renderer) {
+        thread_pool_destroy(renderer->pool);
+        video_destroy(renderer->video);
+        arena_destroy(renderer->arena);
+    }
+}
+
+const tc_renderer_options *tc_renderer_describe(const tc_renderer *renderer) {
+    return &renderer->options;
+}
+
+tc_camera tc_camera_at_start(const tc_level *level) {
+    tc_camera camera = {.position = level->info.start, .yaw = level->info.start_yaw};
+    camera.position.z += level->info.body.eye;
+    return camera;
+}
+
+static void draw_band_job(void *context, int job, int worker) {
+    tc_renderer *renderer = context;
+    int first = job * renderer->band_columns;
+    int end = first + renderer->band_columns;
+    end = end < renderer->picture_columns ? end : renderer->picture_columns;
+    stage_clock_resume(&renderer->clocks[worker]);
+    renderer->kernels->draw_band(renderer->workspaces[worker], &renderer->task, first, end,
+                                 &renderer->clocks[worker]);
+}
+
+static void draw_flat_picture(tc_renderer *renderer) {
+    const struct view *view = &renderer->view;
+    int blocks = divide_up(view->picture->width, CHUNKY_BLOCK_COLUMNS);
+    int threads = renderer->options.threads;
+    int band_blocks = threads > 1 ? divide_up(blocks, threads * BANDS_PER_THREAD) : blocks;
+    int columns = band_blocks * CHUNKY_BLOCK_COLUMNS;
+    renderer->picture_columns = blocks * CHUNKY_BLOCK_COLUMNS;
+    renderer->band_columns = columns < BAND_COLUMNS ? columns : BAND_COLUMNS;
+    renderer->task.view = view;
+    renderer->task.eye_sector_space = level_sector_space_at(view->level, view->eye[0], view->eye[1]);
+    thread_pool_run(renderer->pool, draw_band_job, renderer,
+                    divide_up(renderer->picture_columns, renderer->band_columns));
+}
+
+static void present(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch) {
+    const struct atmosphere *air = &frame->level->atmosphere;
+    struct video_frame shown = {
+        .palette = frame->level->palette->colours,
+        .inverse = frame->level->palette->inverse,
+        .gradient = {air->zenith, air->horizon, air->ground, renderer->view.horizon_row,
+                     renderer->view.focal_y},
+        .colours = frame->colours,
+        .flat = frame->flat,
+        .overlay = frame->overlay,
+        .pitch = pitch,
+    };
+    shown.pixels = pixels;
+    if (view_is_diagram(&renderer->view)) {
+        shown.palette = renderer->greys;
+        shown.gradient.zenith = 0;
+        shown.gradient.horizon = 0;
+        shown.gradient.ground = 0;
+    }
+    video_present(renderer->video, renderer->pool, &shown);
+}
+
+static void draw_scene(tc_renderer *renderer, const tc_frame *frame) {
+    const struct chunky *picture =
+        video_begin(renderer->video, view_tame_camera(frame->camera).roll);
+    view_set(&renderer->view, frame, picture, renderer->options.width, renderer->options.height);
+    draw_flat_picture(renderer);
+}
+
+void tc_render(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch) {
+    draw_scene(renderer, frame);
+    present(renderer, frame, pixels, pitch);
+}
+
+void tc_render_timed(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch,
+                     double stage_ms[TC_STAGE_COUNT]) {
+    int threads = renderer->options.threads;
+    for (int worker = 0; worker < threads; worker++) {
+        renderer->clocks[worker] = (struct stage_clock){.running = true};
+    }
+    draw_scene(renderer, frame);
+    double scene_done = stage_clock_now_ms();
+    present(renderer, frame, pixels, pitch);
+    stage_ms[TC_STAGE_VIDEO] += stage_clock_now_ms() - scene_done;
+    for (int worker = 0; worker < threads; worker++) {
+        renderer->clocks[worker].running = false;
+        for (int stage = 0; stage < TC_STAGE_COUNT; stage++) {
+            stage_ms[stage] += renderer->clocks[worker].stage_ms[stage] / threads;
+        }
+    }
+}

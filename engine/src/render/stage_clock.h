@@ -1,0 +1,30 @@
+/* Shares one worker's time out among the stages of a frame. */
+#ifndef RENDER_STAGE_CLOCK_H
+#define RENDER_STAGE_CLOCK_H
+
+#include <tiltcast/render.h>
+
+struct stage_clock {
+    _Alignas(64) bool running; /* aligned so that workers share no cache line */
+    double last_ms;
+    double stage_ms[TC_STAGE_COUNT];
+};
+
+double stage_clock_now_ms(void);
+
+static inline void stage_clock_resume(struct stage_clock *clock) {
+    if (clock->running) {
+        clock->last_ms = stage_clock_now_ms();
+    }
+}
+
+/* Charges the time since the last call to a stage. */
+static inline void stage_clock_charge(struct stage_clock *clock, tc_stage stage) {
+    if (clock->running) {
+        double now = stage_clock_now_ms();
+        clock->stage_ms[stage] += now - clock->last_ms;
+        clock->last_ms = now;
+    }
+}
+
+#endif

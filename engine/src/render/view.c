@@ -1,0 +1,118 @@
+#include "render/view.h"
+
+#include <math.h>
+
+static const double RADIANS_PER_DEGREE = 3.14159265358979323846 / 180;
+static const double FULL_TURN = 360;
+static const double MAX_PITCH = 80;
+static const double MIN_FOV = 1;
+static const double MAX_FOV = 179;
+static const double MAX_COORDINATE = 1e6;
+static const double DEFAULT_ASPECT = 16.0 / 9;
+
+/* Maps and cameras are full of round numbers, and an eye exactly on an edge is in neither of the
+ * spaces beside it. This much off, which no picture shows, it is in one. */
+static const double EYE_NUDGE[2] = {1.37e-5, 0.83e-5};
+
+/* The part of the view distance at which the fog begins to dither into the gradient. */
+static const float FADE_START = 0.8F;
+static const float LEAST_FOG_SPAN = 0.01F;
+
+/* Rows at the horizon meet no level plane; they take the reach of this many rows from it. */
+static const float LEAST_ROWS_FROM_HORIZON = 1.0F / 64;
+
+static double tame(double value, double limit) {
+    return isfinite(value) ? fmax(-limit, fmin(limit, value)) : 0;
+}
+
+static double tame_angle(double degrees) {
+    return isfinite(degrees) ? fmod(degrees, FULL_TURN) : 0;
+}
+
+tc_camera view_tame_camera(tc_camera camera) {
+    return (tc_camera){
+        .position = {tame(camera.position.x, MAX_COORDINATE),
+                     tame(camera.position.y, MAX_COORDINATE),
+                     tame(camera.position.z, MAX_COORDINATE)},
+        .yaw = tame_angle(camera.yaw),
+        .pitch = tame(camera.pitch, MAX_PITCH),
+        .roll = tame_angle(camera.roll),
+        .fov = camera.fov > 0 ? fmax(MIN_FOV, fmin(MAX_FOV, camera.fov)) : 0,
+    };
+}
+
+/* By default a frame of 16:9 or narrower sees 90 degrees across, and a wider one sees as much up
+ * and down as 16:9 does. */
+static double focal_length(double fov, int width, int height) {
+    if (fov > 0) {
+        return width / 2.0 / tan(fov / 2 * RADIANS_PER_DEGREE);
+    }
+    return fmin(width, height * DEFAULT_ASPECT) / 2;
+}
+
+static void set_camera(struct view *view, const tc_camera *camera, int width, int height) {
+    double focal = focal_length(camera->fov, width, height);
+    view->eye[0] = camera->position.x + EYE_NUDGE[0];
+    view->eye[1] = camera->position.y + EYE_NUDGE[1];
+    view->eye[2] = (float)camera->position.z;
+    view->forward[0] = cos(camera->yaw * RADIANS_PER_DEGREE);
+    view->forward[1] = sin(camera->yaw * RADIANS_PER_DEGREE);
+    view->focal_x = (float)(focal * view->picture->scale_x);
+    view->focal_y = (float)(focal * view->picture->scale_y);
+    view->centre_x = view->picture->centre_x;
+    view->horizon_row =
+        (float)(view->picture->centre_y + view->focal_y * tan(camera->pitch * RADIANS_PER_DEGREE));
+}
+
+/* From 0 at a part `start` of the view distance to `levels` at all of it. */
+static struct ramp ramp_from(float start, float view_distance, float levels) {
+    float span = fmaxf(1 - start, LEAST_FOG_SPAN);
+    return (struct ramp){.at_eye = -start / span * levels,
+                         .per_unit = levels / (span * view_distance)};
+}
+
+static void set_light(struct view *view, const struct atmosphere *air) {
+    bool lit = view->mode == TC_VIEW_TEXTURED || view->mode == TC_VIEW_FLAT;
+    const struct ramp none = {0};
+    view->far_nearness = 1 / air->view_distance;
+    view->least_light = lit ? 0 : 1;
+    view->dimming = lit ? air->dimming : 0;
+    view->dimming_distance = air->dimming_distance;
+    view->fog = lit ? ramp_from(air->fog_start, air->view_distance, FOG_LEVELS - 1) : none;
+    view->fade =
+        lit ? ramp_from(fmaxf(air->fog_start, FADE_START), air->view_distance, FADE_LEVELS + 1)
+            : none;
+    view->land_steps_per_unit = lit ? LAND_STEPS / air->view_distance : 0;
+}
+
+/* `first` and `spacing` say where the table's entries lie, in rows. */
+static void fill_reach(const struct view *view, float *table, int count, float first,
+                       float spacing) {
+    float focal_y = view->focal_y;
+    float horizon_row = view->horizon_row;
+    for (int index = 0; index < count; index++) {
+        float rows = fabsf(first + (float)index * spacing - horizon_row);
+        table[index] = focal_y / (rows > LEAST_ROWS_FROM_HORIZON ? rows : LEAST_ROWS_FROM_HORIZON);
+    }
+}
+
+void view_set(struct view *view, const tc_frame *frame, const struct chunky *picture, int width,
+              int height) {
+    view->level = frame->level;
+    view->picture = picture;
+    view->mode = frame->mode;
+    view->time = frame->time;
+    tc_camera camera = view_tame_camera(frame->camera);
+    set_camera(view, &camera, width, height);
+    set_light(view, &frame->level->atmosphere);
+
+    int rows = picture->height + CHUNKY_BLOCK_ROWS;
+    fill_reach(view, view->row_reach, rows, 0.5F, 1);
+    fill_reach(view, view->tile_reach, rows / TILE_ROWS + 1, TILE_ROWS / 2.0F, TILE_ROWS);
+}
+
+int view_animation_frame(double time, float frames_per_second, int count) {
+    double turns = time * frames_per_second / count;
+    int frame = isfinite(turns) ? (int)((turns - floor(turns)) * count) : 0;
+    return frame < count ? frame : 0;
+}

@@ -1,0 +1,74 @@
+/* One frame's camera and light, in the form that the stages use.
+ *
+ * "Nearness" is 1 / depth. It is linear in the columns and rows of any plane's picture, so the
+ * stages compare and interpolate it instead of depth. */
+#ifndef RENDER_VIEW_H
+#define RENDER_VIEW_H
+
+#include "video/video.h"
+#include "world/level.h"
+
+enum {
+    TILE_ROWS = 4,    /* level surfaces are painted this many rows at a time */
+    FADE_LEVELS = 16, /* the thresholds of a 4 by 4 ordered dither */
+};
+
+/* A quantity that grows evenly with depth. */
+struct ramp {
+    float at_eye, per_unit;
+};
+
+struct view {
+    const tc_level *level;
+    const struct chunky *picture;
+    tc_view_mode mode;
+    double time; /* seconds */
+
+    double eye[3];
+    double forward[2];      /* of unit length; the right hand points to (-forward[1], forward[0]) */
+    float focal_x, focal_y; /* flat pixels */
+    float centre_x, horizon_row;
+    float far_nearness; /* at the view distance */
+
+    /* For each row, the depth at which it meets a level plane one unit from the eye's height; and
+     * the same for the middle of each tile of rows. */
+    float *row_reach, *tile_reach;
+
+    float least_light; /* 1 when unlit, else 0 */
+    float dimming, dimming_distance;
+    struct ramp fog;  /* in FOG_LEVELS */
+    struct ramp fade; /* in FADE_LEVELS */
+    float land_steps_per_unit;
+};
+
+/* A point's place as the eye has it. */
+struct view_point {
+    double across, depth;
+};
+
+static inline struct view_point view_point_of(const struct view *view, double x, double y) {
+    double east = x - view->eye[0];
+    double south = y - view->eye[1];
+    return (struct view_point){
+        .across = south * view->forward[0] - east * view->forward[1],
+        .depth = east * view->forward[0] + south * view->forward[1],
+    };
+}
+
+/* The depth and outline views have a palette of their own, of greys by index. */
+static inline bool view_is_diagram(const struct view *view) {
+    return view->mode == TC_VIEW_DEPTH || view->mode == TC_VIEW_OUTLINE;
+}
+
+/* Fills in all but `row_reach` and `tile_reach`, which must point to room for the picture's rows
+ * and a block more; it writes those tables. `width` and `height` are the frame's. */
+void view_set(struct view *view, const tc_frame *frame, const struct chunky *picture, int width,
+              int height);
+
+/* The camera with every number finite and within its range. */
+tc_camera view_tame_camera(tc_camera camera);
+
+/* Which of `count` pictures shows at a time. */
+int view_animation_frame(double time, float frames_per_second, int count);
+
+#endif

@@ -1,0 +1,203 @@
+#include "scene/crossing.h"
+
+#include <math.h>
+
+static const uint32_t GOLDEN_RATIO_HASH = 0x9E3779B1U;
+
+LANES_INLINE struct packet **recent_level(struct beam *beam, const struct surface *surface) {
+    uint32_t height_bits = 0;
+    memcpy(&height_bits, &surface->height, sizeof height_bits);
+    uint32_t hash = (height_bits + (uint32_t)surface->material) * GOLDEN_RATIO_HASH;
+    return &beam->recent_levels[hash / (UINT32_MAX / RECENT_LEVELS + 1)];
+}
+
+/* Painting a level packet costs the same however few of its lanes have strips, and every corner in
+ * view breaks a floor up. So new strips join an earlier packet wherever they fit it. */
+LANES_INLINE bool join_level(struct packet *packet, const struct surface *surface,
+                             struct window rows) {
+    if (!packet || packet->surface.height != surface->height ||
+        packet->surface.material != surface->material || packet->surface.light != surface->light) {
+        return false;
+    }
+    vmask added = vi_less(rows.top, rows.bottom);
+    vmask both = added & packet_lanes(packet);
+    vmask above = both & vi_equal(rows.bottom, packet->top);
+    vmask below = both & vi_equal(rows.top, packet->bottom);
+    if (mask_any(mask_without(both, above | below))) {
+        return false;
+    }
+    packet->top = vi_select(mask_without(added, below), rows.top, packet->top);
+    packet->bottom = vi_select(mask_without(added, above), rows.bottom, packet->bottom);
+    return true;
+}
+
+/* A level plane h above the eye is y = -h * focal_y * nearness rows below the horizon. */
+LANES_INLINE void claim_level(struct band *band, struct beam *beam, vmask lanes,
+                              const struct surface *surface, struct window wanted) {
+    for (int index = 0; index < beam->window_count; index++) {
+        struct window rows = wanted;
+        if (!beam_claim(beam, index, lanes, &rows)) {
+            continue;
+        }
+        struct packet **recent = recent_level(beam, surface);
+        if (band->view->mode != TC_VIEW_OUTLINE && join_level(*recent, surface, rows)) {
+            continue;
+        }
+        struct packet *packet = packet_new(&band->pool, &beam->found);
+        packet->surface = *surface;
+        packet->top = rows.top;
+        packet->bottom = rows.bottom;
+        packet->nearness = vf_all(0);
+        packet->slope = vf_all(-1 / (surface->height * band->view->focal_y));
+        *recent = packet;
+    }
+}
+
+/* The ground takes every open row below its far edge: a ray that low has nowhere else to end. */
+LANES_INLINE void leave_ground(struct band *band, struct beam *beam, vmask lanes,
+                               const struct space *space, vf32 nearness) {
+    float height = space->floor_z - (float)band->view->eye[2];
+    if (height < 0 && space->floor != TC_NONE) {
+        struct surface surface = {SURFACE_LEVEL, space->floor, space->light, height, 0};
+        struct window rows = {row_below_height(band->view, height, nearness),
+                              vi_all(BEYOND_ALL_ROWS)};
+        claim_level(band, beam, lanes, &surface, rows);
+    }
+}
+
+/* Rays can pass over or under a slab, so it takes only the rows between its two edges. */
+LANES_INLINE void leave_slab(struct band *band, struct beam *beam, vmask lanes,
+                             const struct space *space, vf32 nearness) {
+    float eye_z = (float)band->view->eye[2];
+    bool overhead = space->ceiling_z > eye_z;
+    if (space->ceiling == TC_NONE || (!overhead && space->top_z >= eye_z)) {
+        return;
+    }
+    float height = (overhead ? space->ceiling_z : space->top_z) - eye_z;
+    struct surface surface = {SURFACE_LEVEL, space->ceiling, space->light, height, 0};
+    vi32 near_edge = row_below_height(band->view, height, beam->entry);
+    vi32 far_edge = row_below_height(band->view, height, nearness);
+    struct window rows = {overhead ? near_edge : far_edge, overhead ? far_edge : near_edge};
+    claim_level(band, beam, lanes, &surface, rows);
+}
+
+/* The slab goes first because a bridge's top hides the ground below it. */
+LANES_INLINE void leave_space(struct band *band, struct beam *beam, vmask lanes, int32_t number,
+                              vf32 nearness) {
+    const struct space *space = &band->view->level->spaces[number];
+    if (space->ceiling_z > space->floor_z || space->top_z > space->floor_z) {
+        leave_slab(band, beam, lanes, space, nearness);
+    }
+    leave_ground(band, beam, lanes, space, nearness);
+    beam->entry = vf_select(lanes, nearness, beam->entry);
+}
+
+static void leave_own_spaces(struct band *band, struct beam *beam, vmask lanes, vf32 nearness) {
+    while (mask_any(lanes)) {
+        int32_t space = 0;
+        vmask alike = mask_take_alike(&lanes, beam->space, &space);
+        leave_space(band, beam, alike, space, nearness);
+    }
+}
+
+LANES_INLINE void fill_upright(struct packet *packet, const struct view *view,
+                               const struct crossing *crossing, const struct facing *facing,
+                               float rise, struct window rows) {
+    packet->surface = (struct surface){
+        .kind = SURFACE_UPRIGHT,
+        .material = facing->material,
+        .light = crossing->light,
+        .height = facing->v_offset + rise - (float)view->eye[2],
+        .u_origin = crossing->u_origin + facing->u_offset,
+    };
+    packet->top = rows.top;
+    packet->bottom = rows.bottom;
+    packet->nearness = crossing->nearness;
+    packet->slope = vf_all(0);
+    packet->u = crossing->u;
+    packet->u_step = crossing->u_step;
+}
+
+LANES_INLINE void claim_face(struct band *band, struct beam *beam, const struct crossing *crossing,
+                             const struct facing *facing, float rise, struct window wanted) {
+    for (int index = 0; index < beam->window_count; index++) {
+        struct window rows = wanted;
+        if (beam_claim(beam, index, crossing->lanes, &rows)) {
+            struct packet *packet = packet_new(&band->pool, &beam->found);
+            fill_upright(packet, band->view, crossing, facing, rise, rows);
+        }
+    }
+}
+
+void cross_face(struct band *band, struct beam *beam, const struct crossing *crossing,
+                const struct facing *facing, float rise, vi32 top, vi32 bottom) {
+    claim_face(band, beam, crossing, facing, rise, (struct window){top, bottom});
+}
+
+LANES_INLINE struct window rows_between(const struct view *view, const struct crossing *crossing,
+                                        float bottom_z, float top_z) {
+    float eye_z = (float)view->eye[2];
+    return (struct window){row_below_height(view, top_z - eye_z, crossing->nearness),
+                           row_below_height(view, bottom_z - eye_z, crossing->nearness)};
+}
+
+static void note_veil(struct band *band, struct beam *beam, const struct crossing *crossing,
+                      const struct facing *facing, struct window wanted) {
+    for (int index = 0; index < beam->window_count; index++) {
+        struct window rows = wanted;
+        if (window_overlap(beam_window(beam, index), crossing->lanes, &rows)) {
+            struct packet *packet = packet_new(&band->pool, &beam->veils);
+            fill_upright(packet, band->view, crossing, facing, 0, rows);
+        }
+    }
+}
+
+LANES_INLINE void meet_sheet(struct band *band, struct beam *beam, const struct crossing *crossing,
+                             const struct segment_side *side) {
+    if (side->sheet.material == TC_NONE) {
+        return;
+    }
+    struct window rows = rows_between(band->view, crossing, side->sheet_bottom, side->sheet_top);
+    enum material_kind kind = band->view->level->materials[side->sheet.material].kind;
+    if (kind == MATERIAL_CUTOUT || kind == MATERIAL_GLASS) {
+        note_veil(band, beam, crossing, &side->sheet, rows);
+    } else {
+        claim_face(band, beam, crossing, &side->sheet, 0, rows);
+    }
+}
+
+/* Only the parts that stand out from the near space's own solids can show. */
+LANES_INLINE void meet_solids(struct band *band, struct beam *beam, const struct crossing *crossing,
+                              const struct segment_side *side, int32_t far_space) {
+    const struct space *near = &band->view->level->spaces[side->space];
+    const struct space *far = &band->view->level->spaces[far_space];
+    if (far->floor_z > near->floor_z) {
+        struct window rows = rows_between(band->view, crossing, -INFINITY, far->floor_z);
+        claim_face(band, beam, crossing, &side->lower, far->floor_rise, rows);
+    }
+    if (far->ceiling != TC_NONE && (far->ceiling_z < near->ceiling_z || far->top_z > near->top_z)) {
+        struct window rows = rows_between(band->view, crossing, far->ceiling_z, far->top_z);
+        claim_face(band, beam, crossing, &side->upper, far->ceiling_rise, rows);
+    }
+}
+
+void cross_boundary(struct band *band, struct beam *beam, const struct crossing *crossing,
+                    const struct segment_side *side, int32_t far_space) {
+    leave_space(band, beam, crossing->lanes, side->space, crossing->nearness);
+    meet_sheet(band, beam, crossing, side);
+    meet_solids(band, beam, crossing, side, far_space);
+    beam->space = vi_select(crossing->lanes, vi_all(far_space), beam->space);
+    beam_retire(band->view, beam, crossing->lanes, crossing->nearness);
+}
+
+void cross_sheet(struct band *band, struct beam *beam, const struct crossing *crossing,
+                 const struct segment_side *side) {
+    leave_own_spaces(band, beam, crossing->lanes, crossing->nearness);
+    meet_sheet(band, beam, crossing, side);
+    beam_retire(band->view, beam, crossing->lanes, crossing->nearness);
+}
+
+void cross_nothing_more(struct band *band, struct beam *beam, vmask lanes) {
+    leave_own_spaces(band, beam, lanes, beam->far_nearness);
+    beam->live = mask_without(beam->live, lanes);
+}

@@ -1,0 +1,356 @@
+/* Lander's landscape. Rays that head mostly the same way cross each line of tile corners together,
+ * and close to each other, so a beam reads its corners from one short run of a table.
+ *
+ * "Along" is the axis that a ray mostly follows, and "aside" the other. A ray's progress is the
+ * distance that it has come along, in tiles. */
+#include <math.h>
+
+#include "scene/crossing.h"
+#include "scene/shading.h"
+#include "scene/sources.h"
+#include "scene/strip_buffer.h"
+
+static const float FIRST_PROGRESS = 1e-5F;
+/* A fold between a tile's two triangles is left out if it moves the picture by less than this. */
+static const float LEAST_FOLD_ROWS = 0.25F;
+static const float LEAST_PIECE_ROWS = 1e-3F;
+/* Covers rounding when a block's highest corner stands in for its tiles. */
+static const float BLOCK_MARGIN = 0.01F;
+
+struct march {
+    struct band *band;
+    struct beam *beam;
+    const struct view *view;
+    const struct landscape *land;
+    int axis, sign;
+    int eye_line, eye_tile; /* the eye's tile, along and aside */
+    float gap;              /* the progress at the first line */
+    float eye_aside;        /* within its tile */
+    float least_drift, most_drift;
+    vf32 drift; /* tiles aside for each tile along */
+    vf32 speed; /* tiles along for each unit of depth */
+    vf32 far_progress;
+    vi32 open_bottom; /* ground only ever closes a column from below */
+    vmask lanes;
+};
+
+/* The row of tiles between two lines of corners. */
+struct slice {
+    int line;         /* the lesser of the two */
+    float start, end; /* progress */
+    int first_tile;   /* aside from the eye's; no lane has a lesser one */
+    bool narrow;      /* whether all the lanes' tiles are within a window of that */
+    bool over_grid;
+};
+
+/* The surface is base + along * p + aside * q + fold * min(p, q) above the eye, where p and q run
+ * from 0 to 1 over the tile. */
+struct tile {
+    vi32 number; /* aside from the eye's */
+    vf32 base, along, aside, fold;
+};
+
+struct ground_point {
+    vf32 progress, nearness;
+    vf32 y;        /* rows below the horizon */
+    vf32 diagonal; /* p - q: its sign tells the tile's two triangles apart */
+};
+
+LANES_INLINE vi32 read_line(const struct march *march, const struct slice *slice, const void *line,
+                            vi32 tiles, int extra) {
+    const int32_t *words = (const int32_t *)line + extra;
+    if (slice->narrow) {
+        int first = (march->eye_tile + slice->first_tile) & (LAND_SIZE - 1);
+        return vi_gather_near(words + first, tiles - slice->first_tile);
+    }
+    return vi_gather(words, (tiles + march->eye_tile) & (LAND_SIZE - 1));
+}
+
+LANES_INLINE struct tile read_tile(const struct march *march, const struct slice *slice,
+                                   vi32 number) {
+    const float *lesser = march->land->heights[march->axis][slice->line & (LAND_SIZE - 1)];
+    const float *greater = march->land->heights[march->axis][(slice->line + 1) & (LAND_SIZE - 1)];
+    vf32 origin = (vf32)read_line(march, slice, lesser, number, 0);
+    vf32 aside = (vf32)read_line(march, slice, lesser, number, 1);
+    vf32 along = (vf32)read_line(march, slice, greater, number, 0);
+    vf32 opposite = (vf32)read_line(march, slice, greater, number, 1);
+    return (struct tile){
+        .number = number,
+        .base = origin - (float)march->view->eye[2],
+        .along = along - origin,
+        .aside = aside - origin,
+        .fold = (opposite - along) - (aside - origin),
+    };
+}
+
+LANES_INLINE struct ground_point ground_at(const struct march *march, const struct slice *slice,
+                                           const struct tile *tile, vf32 progress) {
+    vf32 to_go = slice->end - progress;
+    vf32 p = march->sign > 0 ? 1 - to_go : to_go;
+    vf32 q = march->eye_aside + march->drift * progress - vf_from(tile->number);
+    vf32 height = tile->base + tile->along * p + tile->aside * q + tile->fold * vf_min(p, q);
+    vf32 nearness = march->speed / progress;
+    return (struct ground_point){progress, nearness, height * nearness * -march->view->focal_y,
+                                 p - q};
+}
+
+/* A tile has one colour, so it is lit for the depth of its centre. */
+LANES_INLINE vi32 tile_colours(const struct march *march, const struct slice *slice, vi32 number) {
+    const struct view *view = march->view;
+    const int32_t *looks = march->land->looks[march->axis][slice->line & (LAND_SIZE - 1)];
+    float along = (slice->end - 0.5F) * (float)march->sign;
+    vf32 aside = vf_from(number) + (0.5F - march->eye_aside);
+    vf32 depth =
+        along * (float)view->forward[march->axis] + aside * (float)view->forward[1 - march->axis];
+    vi32 step = vi_truncate(vf_clamp(depth * view->land_steps_per_unit, 0, LAND_STEPS - 1));
+    return vi_gather_bytes((const uint8_t *)view->level->palette->land,
+                           step * PALETTE_SIZE + read_line(march, slice, looks, number, 0));
+}
+
+/* Claims the open rows below `to` for the flat piece of ground that ends there. */
+LANES_INLINE void claim_ground(struct march *march, const struct slice *slice, vi32 number,
+                               vmask lanes, const struct ground_point *from,
+                               const struct ground_point *to) {
+    const struct view *view = march->view;
+    vi32 top = vi_max(row_below(view->horizon_row + to->y), march->beam->windows->top);
+    lanes &= vi_less(top, march->open_bottom);
+    if (!mask_any(lanes)) {
+        return;
+    }
+    struct packet *packet = packet_new(&march->band->pool, &march->beam->found);
+    packet->surface.kind = SURFACE_LAND;
+    packet->top = top;
+    packet->bottom = vi_select(lanes, march->open_bottom, vi_all(0));
+    packet->slope =
+        (from->nearness - to->nearness) / vf_max(from->y - to->y, vf_all(LEAST_PIECE_ROWS));
+    packet->nearness = to->nearness - packet->slope * to->y;
+    packet->colour = tile_colours(march, slice, number);
+    packet->fade = fade_levels(view, 1 / to->nearness);
+    march->open_bottom = vi_select(lanes, top, march->open_bottom);
+}
+
+/* The spaces of the grid's cells over some tiles; EMPTY_SPACE for those that cut nothing. */
+static vi32 cutting_spaces(const struct march *march, int line, vi32 number) {
+    const tc_level *level = march->view->level;
+    vi32 cell[2];
+    cell[march->axis] = vi_all(line);
+    cell[1 - march->axis] = number + march->eye_tile;
+    vmask inside = vi_within(cell[0], level->grid.width) & vi_within(cell[1], level->grid.height);
+    vi32 index = vi_select(inside, cell[1], vi_all(0)) * level->grid.width +
+                 vi_select(inside, cell[0], vi_all(0));
+    vi32 spaces = vi_gather(level->grid.cells, index) & CELL_SPACE_MASK;
+    vmask cutting = mask_none();
+    while (mask_any(inside)) {
+        int32_t space = 0;
+        vmask alike = mask_take_alike(&inside, spaces, &space);
+        cutting |= level->spaces[space].floor != TC_NONE ? alike : mask_none();
+    }
+    return vi_select(cutting, spaces, vi_all(EMPTY_SPACE));
+}
+
+/* The face of earth that rays meet as they come out of cut cells, across an axis. */
+static void claim_cut_faces(struct march *march, vmask lanes, vi32 spaces, int axis,
+                            const struct ground_point *edge) {
+    struct beam *beam = march->beam;
+    vi32 top = row_below(march->view->horizon_row + edge->y);
+    vi32 keys = spaces * 2 + vi_select(vf_less(vf_all(0), beam->ray[axis]), vi_all(1), vi_all(0));
+    lanes = mask_without(lanes, vi_equal(spaces, vi_all(EMPTY_SPACE)));
+    beam->windows->bottom = march->open_bottom;
+    while (mask_any(lanes)) {
+        int32_t key = 0;
+        vmask alike = mask_take_alike(&lanes, keys, &key);
+        const struct space *space = &march->view->level->spaces[key / 2];
+        struct crossing crossing =
+            crossing_of_axis(march->view, beam, alike, axis, 1 / edge->nearness, 0);
+        crossing.light = space->light;
+        struct facing facing = {.material = space->floor_side};
+        cross_face(march->band, beam, &crossing, &facing, 0, top, vi_all(BEYOND_ALL_ROWS));
+        vi32 closed_from = vi_min(vi_max(top, beam->windows->top), march->open_bottom);
+        march->open_bottom = vi_select(alike, closed_from, march->open_bottom);
+    }
+}
+
+/* Returns the lanes whose tile is not cut away. They come from the tile beside it if `sideways`, or
+ * else from the last slice. */
+static vmask meet_grid(struct march *march, const struct slice *slice, vmask lanes, vi32 number,
+                       bool sideways, const struct ground_point *edge) {
+    lanes &= vi_equal(cutting_spaces(march, slice->line, number), vi_all(EMPTY_SPACE));
+    if (sideways) {
+        vi32 before = number + vi_select(vf_less(march->drift, vf_all(0)), vi_all(1), vi_all(-1));
+        claim_cut_faces(march, lanes, cutting_spaces(march, slice->line, before), 1 - march->axis,
+                        edge);
+    } else if (slice->line != march->eye_line) {
+        claim_cut_faces(march, lanes, cutting_spaces(march, slice->line - march->sign, number),
+                        march->axis, edge);
+    }
+    return lanes;
+}
+
+/* Follows rays over one tile each, between two progresses. */
+LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vmask lanes,
+                             vi32 number, bool sideways, vf32 start, vf32 end) {
+    struct tile tile = read_tile(march, slice, number);
+    struct ground_point from = ground_at(march, slice, &tile, start);
+    struct ground_point to = ground_at(march, slice, &tile, end);
+    if (slice->over_grid) {
+        struct ground_point edge = from;
+        lanes = meet_grid(march, slice, lanes, number, sideways, &edge);
+    }
+    vf32 fold_rows = vf_abs(tile.fold) * from.nearness * (march->view->focal_y / 2);
+    vmask folded = lanes & vf_less(from.diagonal * to.diagonal, vf_all(0)) &
+                   vf_less(vf_all(LEAST_FOLD_ROWS), fold_rows);
+    if (mask_any(folded)) {
+        vf32 part = vf_select(folded, from.diagonal / (from.diagonal - to.diagonal), vf_all(0));
+        struct ground_point fold = ground_at(march, slice, &tile, start + (end - start) * part);
+        claim_ground(march, slice, number, folded, &from, &fold);
+        from = fold;
+    }
+    claim_ground(march, slice, number, lanes, &from, &to);
+}
+
+/* The tiles aside that the beam can be over between two progresses. */
+struct tile_range {
+    int first, last;
+};
+
+LANES_INLINE struct tile_range tiles_between(const struct march *march, float start, float end) {
+    float least = march->least_drift * (march->least_drift < 0 ? end : start);
+    float most = march->most_drift * (march->most_drift < 0 ? start : end);
+    vi32 tiles = vi_floor(march->eye_aside + (vf32){least, most});
+    return (struct tile_range){tiles[0], tiles[1]};
+}
+
+LANES_INLINE float slice_start(const struct march *march, int step) {
+    return step > 0 ? (float)(step - 1) + march->gap : FIRST_PROGRESS;
+}
+
+LANES_INLINE struct slice slice_at(const struct march *march, int step) {
+    const struct cell_map *grid = &march->view->level->grid;
+    const int sizes[2] = {grid->width, grid->height};
+    struct slice slice = {
+        .line = march->eye_line + step * march->sign,
+        .start = slice_start(march, step),
+        .end = (float)step + march->gap,
+    };
+    struct tile_range range = tiles_between(march, slice.start, slice.end);
+    slice.first_tile = range.first;
+    slice.narrow = range.last - range.first < NEAR_WINDOW;
+    slice.over_grid = grid->cells && slice.line >= -1 && slice.line <= sizes[march->axis] &&
+                      march->eye_tile + range.last >= 0 &&
+                      march->eye_tile + range.first < sizes[1 - march->axis];
+    return slice;
+}
+
+/* No ray drifts more than a tile in a slice, so each is over one tile of it or two. */
+LANES_INLINE void cross_slice(struct march *march, int step) {
+    struct slice slice = slice_at(march, step);
+    vf32 start = vf_all(slice.start);
+    vmask lanes = march->lanes & vf_less(start, march->far_progress);
+    vf32 end = vf_max(start, vf_min(vf_all(slice.end), march->far_progress));
+    vi32 first = vi_floor(march->eye_aside + march->drift * start);
+    vi32 second = vi_floor(march->eye_aside + march->drift * end);
+    vmask changing = mask_without(lanes, vi_equal(first, second));
+    vf32 change = (vf_from(vi_max(first, second)) - march->eye_aside) / march->drift;
+    change = vf_select(changing, vf_min(vf_max(change, start), end), end);
+    cross_tile(march, &slice, lanes, first, false, start, change);
+    if (mask_any(changing)) {
+        cross_tile(march, &slice, changing, second, true, change, end);
+    }
+}
+
+/* The lanes in which ground of some height could show, anywhere between two progresses. */
+LANES_INLINE vmask could_show(const struct march *march, float top_z, float start, float end) {
+    float height = top_z + BLOCK_MARGIN - (float)march->view->eye[2];
+    vf32 nearness = march->speed * (1 / (height > 0 ? start : end));
+    vi32 top = vi_max(row_below_height(march->view, height, nearness), march->beam->windows->top);
+    return march->lanes & vi_less(top, march->open_bottom);
+}
+
+LANES_INLINE float block_top(const struct march *march, int line, float start, float end) {
+    const unsigned wrap = LAND_BLOCKS;
+    const float *tops = march->land->block_tops[march->axis][(unsigned)line / LAND_BLOCK % wrap];
+    struct tile_range range = tiles_between(march, start, end);
+    unsigned first = (unsigned)(march->eye_tile + range.first) % LAND_SIZE;
+    unsigned last = first + (unsigned)(range.last - range.first);
+    float top = -INFINITY;
+    for (unsigned block = first / LAND_BLOCK; block <= last / LAND_BLOCK; block++) {
+        top = tops[block % wrap] > top ? tops[block % wrap] : top;
+    }
+    return top;
+}
+
+/* Goes a block of slices at a time, and passes over those that nearer hills hide. */
+static void march_out(struct march march) {
+    for (int step = 0;;) {
+        float start = slice_start(&march, step);
+        march.lanes = could_show(&march, march.land->top_z, start, INFINITY) &
+                      vf_less(vf_all(start), march.far_progress);
+        if (!mask_any(march.lanes)) {
+            break;
+        }
+        int line = march.eye_line + step * march.sign;
+        int within = line & (LAND_BLOCK - 1);
+        int end_step = step + (march.sign > 0 ? LAND_BLOCK - within : within + 1);
+        float end = slice_start(&march, end_step);
+        if (mask_any(could_show(&march, block_top(&march, line, start, end), start, end))) {
+            for (; step < end_step; step++) {
+                cross_slice(&march, step);
+            }
+        }
+        step = end_step;
+    }
+    march.beam->windows->bottom = march.open_bottom;
+}
+
+/* Lanes of other headings copy the drift of one of these, so that they read within the tables. */
+static void aim_march(struct march *march, vmask lanes) {
+    const struct beam *beam = march->beam;
+    int lane = mask_first(lanes);
+    vf32 speed = vf_abs(beam->ray[march->axis]);
+    march->lanes = lanes;
+    march->speed = vf_select(lanes, speed, vf_all(speed[lane]));
+    vf32 drift = beam->ray[1 - march->axis] / march->speed;
+    march->drift = vf_select(lanes, drift, vf_all(drift[lane]));
+    march->far_progress = march->speed / beam->far_nearness;
+    march->least_drift = vf_least(march->drift);
+    march->most_drift = vf_greatest(march->drift);
+}
+
+static void march_heading(struct band *band, struct beam *beam, vmask lanes, int axis, int sign) {
+    const struct view *view = band->view;
+    double line = floor(view->eye[axis]);
+    double tile = floor(view->eye[1 - axis]);
+    float along = (float)(view->eye[axis] - line);
+    struct march march = {
+        .band = band,
+        .beam = beam,
+        .view = view,
+        .land = view->level->landscape,
+        .axis = axis,
+        .sign = sign,
+        .eye_line = (int)line,
+        .eye_tile = (int)tile,
+        .gap = fmaxf(sign > 0 ? 1 - along : along, 2 * FIRST_PROGRESS),
+        .eye_aside = (float)(view->eye[1 - axis] - tile),
+        .open_bottom = beam->windows->bottom,
+    };
+    aim_march(&march, lanes);
+    march_out(march);
+}
+
+void scan_landscape(struct band *band) {
+    for (int index = 0; index < band->beam_count; index++) {
+        struct beam *beam = &band->beams[index];
+        beam_begin_source(band->view, beam, EMPTY_SPACE, band->view->level->landscape->top_z);
+        vmask along_y = vf_less(vf_abs(beam->ray[0]), vf_abs(beam->ray[1]));
+        vmask backwards = vf_less(vf_select(along_y, beam->ray[1], beam->ray[0]), vf_all(0));
+        vi32 headings = vi_select(along_y, vi_all(2), vi_all(0)) +
+                        vi_select(backwards, vi_all(1), vi_all(0));
+        for (vmask pending = beam->live; mask_any(pending);) {
+            int32_t heading = 0;
+            vmask lanes = mask_take_alike(&pending, headings, &heading);
+            march_heading(band, beam, lanes, heading / 2, heading % 2 ? -1 : 1);
+        }
+        strips_merge_found(band, beam, TIES_TO_HOLDER);
+    }
+}

@@ -1,0 +1,169 @@
+/* Polygon walls and sectors: a walk through the BSP from near to far, which passes over every
+ * branch whose columns are closed. */
+#include "scene/crossing.h"
+#include "scene/sources.h"
+#include "scene/span.h"
+#include "scene/strip_buffer.h"
+
+/* A segment as one band sees it. With t for a column's tangent,
+ *   nearness = nearness_ahead + t * nearness_per_tangent
+ *   u        = u_origin + (along_ahead + t * along_per_tangent) / nearness. */
+struct projection {
+    float nearness_ahead, nearness_per_tangent;
+    float least_nearness, most_nearness; /* of its ends: rounding cannot throw an edge-on wall out */
+    float along_ahead, along_per_tangent;
+    float u_step_at_unit_depth;
+    double u_origin;
+};
+
+/* The ray (t, 1) * depth meets the line from `left` by `run` where its cross product with `run` is
+ * that of `left`; `area` is the cross product of the two ends. */
+LANES_INLINE struct projection project(const struct view *view, struct view_point left,
+                                       struct view_point right, double area, double length) {
+    struct view_point run = {right.across - left.across, right.depth - left.depth};
+    double per_area = 1 / area;
+    double per_length = 1 / length;
+    float most_depth = (float)(left.depth > right.depth ? left.depth : right.depth);
+    float least_depth = (float)(left.depth > right.depth ? right.depth : left.depth);
+    return (struct projection){
+        .nearness_ahead = (float)(run.across * per_area),
+        .nearness_per_tangent = (float)(-run.depth * per_area),
+        .least_nearness = most_depth > 1 / NEAREST ? 1 / most_depth : NEAREST,
+        .most_nearness = least_depth > 1 / NEAREST ? 1 / least_depth : NEAREST,
+        .along_ahead = (float)(run.depth * per_length),
+        .along_per_tangent = (float)(run.across * per_length),
+        .u_step_at_unit_depth = (float)(length * per_area) / view->focal_x,
+        .u_origin = -(left.across * run.across + left.depth * run.depth) * per_length,
+    };
+}
+
+LANES_INLINE void cross_segment(struct band *band, struct beam *beam, vmask lanes,
+                                const struct segment *segment, int side,
+                                const struct projection *projection) {
+    vf32 nearness =
+        vf_clamp(projection->nearness_ahead + beam->tangent * projection->nearness_per_tangent,
+                 projection->least_nearness, projection->most_nearness);
+    vmask beyond = lanes & vf_less(nearness, beam->far_nearness);
+    if (mask_any(beyond)) {
+        cross_nothing_more(band, beam, beyond);
+    }
+    vf32 depth = 1 / nearness;
+    struct crossing crossing = {
+        .lanes = mask_without(lanes, beyond),
+        .nearness = nearness,
+        .u = depth * (projection->along_ahead + beam->tangent * projection->along_per_tangent),
+        .u_step = depth * depth * projection->u_step_at_unit_depth,
+        .u_origin = projection->u_origin,
+        .light = segment->sides[side].light,
+    };
+    if (segment->bounds_spaces) {
+        cross_boundary(band, beam, &crossing, &segment->sides[side], segment->sides[!side].space);
+    } else {
+        cross_sheet(band, beam, &crossing, &segment->sides[side]);
+    }
+}
+
+enum { WORD_BITS = 64 };
+
+/* The band's live lanes again, a bit to a column, to be tested many at a time. */
+struct live_columns {
+    uint64_t words[BAND_COLUMNS / WORD_BITS];
+};
+
+LANES_INLINE void live_columns_update(struct live_columns *live, int beam_index, vmask lanes) {
+    unsigned column = (unsigned)beam_index * LANES;
+    uint64_t *word = &live->words[column / WORD_BITS];
+    *word &= ~((((uint64_t)1 << LANES) - 1) << column % WORD_BITS);
+    *word |= (uint64_t)mask_bits(lanes) << column % WORD_BITS;
+}
+
+LANES_INLINE uint64_t bits_below(int count) {
+    return count >= WORD_BITS ? UINT64_MAX : ((uint64_t)1 << (count > 0 ? count : 0)) - 1;
+}
+
+LANES_INLINE bool any_live_in(const struct band *band, const struct live_columns *live,
+                              struct span span) {
+    uint64_t found = 0;
+    for (int word = 0; word < BAND_COLUMNS / WORD_BITS; word++) {
+        int start = band->first_column + word * WORD_BITS;
+        found |= live->words[word] & bits_below(span.end - start) & ~bits_below(span.first - start);
+    }
+    return found != 0;
+}
+
+static void scan_segment(struct band *band, struct live_columns *live,
+                         const struct segment *segment) {
+    struct view_point from = view_point_of(band->view, segment->from[0], segment->from[1]);
+    struct view_point to = view_point_of(band->view, segment->to[0], segment->to[1]);
+    double area = from.depth * to.across - from.across * to.depth;
+    int side = area < 0;
+    struct view_point left = side ? to : from;
+    struct view_point right = side ? from : to;
+    struct span span = span_of_line(band, left, right);
+    if (area == 0 || !any_live_in(band, live, span)) {
+        return;
+    }
+    struct projection projection = project(band->view, left, right, fabs(area), segment->length);
+    int end = span_end_beam(band, span);
+    for (int index = span_first_beam(band, span); index < end; index++) {
+        struct beam *beam = &band->beams[index];
+        vmask lanes = beam->live & span_lanes(beam, span);
+        if (mask_any(lanes)) {
+            cross_segment(band, beam, lanes, segment, side, &projection);
+            live_columns_update(live, index, beam->live);
+        }
+    }
+}
+
+LANES_INLINE bool may_show(const struct band *band, const struct live_columns *live,
+                           const struct bsp_node *node, double far_depth) {
+    const double low[2] = {node->low[0], node->low[1]};
+    const double high[2] = {node->high[0], node->high[1]};
+    return least_depth_of_box(band->view, low, high) <= far_depth &&
+           any_live_in(band, live, span_of_box(band, low, high));
+}
+
+LANES_INLINE int eye_side(const struct view *view, const struct bsp_node *node) {
+    return node->normal[0] * view->eye[0] + node->normal[1] * view->eye[1] < node->offset;
+}
+
+static void walk_tree(struct band *band, struct live_columns *live, double far_depth) {
+    const struct bsp *bsp = &band->view->level->bsp;
+    const struct bsp_node *waiting[BSP_MAX_DEPTH + 1]; /* each for its segments and its far side */
+    int waiting_count = 0;
+    int32_t next = 0;
+    for (;;) {
+        while (next != BSP_NO_NODE && may_show(band, live, &bsp->nodes[next], far_depth)) {
+            const struct bsp_node *node = &bsp->nodes[next];
+            waiting[waiting_count++] = node;
+            next = node->children[eye_side(band->view, node)];
+        }
+        if (waiting_count == 0 ||
+            !any_live_in(band, live, (struct span){band->first_column, band->end_column})) {
+            return;
+        }
+        const struct bsp_node *node = waiting[--waiting_count];
+        for (int index = 0; index < node->segment_count; index++) {
+            scan_segment(band, live, &bsp->segments[node->first_segment + index]);
+        }
+        next = node->children[!eye_side(band->view, node)];
+    }
+}
+
+void scan_polygons(struct band *band) {
+    struct live_columns live = {0};
+    vf32 far_depth = vf_all(0);
+    float top_z = band->view->level->bsp.nodes[0].top_z;
+    for (int index = 0; index < band->beam_count; index++) {
+        struct beam *beam = &band->beams[index];
+        beam_begin_source(band->view, beam, band->eye_sector_space, top_z);
+        live_columns_update(&live, index, beam->live);
+        far_depth = vf_max(far_depth, 1 / beam->far_nearness);
+    }
+    walk_tree(band, &live, vf_greatest(far_depth) * (1 + TIE_MARGIN));
+    for (int index = 0; index < band->beam_count; index++) {
+        struct beam *beam = &band->beams[index];
+        cross_nothing_more(band, beam, beam->live);
+        strips_merge_found(band, beam, TIES_TO_NEWCOMER);
+    }
+}

@@ -1,0 +1,91 @@
+#include "scene/strip_buffer.h"
+
+/* The rows that two packets share, by who is nearer in them. */
+struct contest {
+    struct window newcomer_wins, holder_wins;
+};
+
+/* The newcomer's lead in nearness is lead + y * gain at y rows below the horizon. It changes sign
+ * once at most, so each packet wins one end of the shared rows. */
+static struct contest compare(const struct view *view, const struct packet *newcomer,
+                              const struct packet *holder, struct window shared, float favour) {
+    const float least_gain = 1e-30F;
+    vf32 lead = newcomer->nearness * favour - holder->nearness;
+    vf32 gain = newcomer->slope * favour - holder->slope;
+    gain = vf_select(vf_less(vf_abs(gain), vf_all(least_gain)), vf_all(least_gain), gain);
+    vi32 turn = row_below(view->horizon_row - lead / gain);
+    turn = vi_min(vi_max(turn, shared.top), shared.bottom);
+    vmask wins_below = vf_less(vf_all(0), gain);
+    return (struct contest){
+        .newcomer_wins = {vi_select(wins_below, turn, shared.top),
+                          vi_select(wins_below, shared.bottom, turn)},
+        .holder_wins = {vi_select(wins_below, shared.top, turn),
+                        vi_select(wins_below, turn, shared.bottom)},
+    };
+}
+
+/* Where rows go from the middle of a strip, its lower part moves to a copy that comes next. */
+static void remove_rows(struct packet_pool *pool, struct packet *packet, struct window rows) {
+    vmask removed = vi_less(rows.top, rows.bottom);
+    vmask kept_above = removed & vi_less(packet->top, rows.top);
+    vmask split = kept_above & vi_less(rows.bottom, packet->bottom);
+    if (mask_any(split)) {
+        struct packet *rest = packet->next;
+        struct packet *lower = packet_new(pool, &packet->next);
+        *lower = *packet;
+        lower->next = rest;
+        lower->top = rows.bottom;
+        lower->bottom = vi_select(split, packet->bottom, vi_all(0));
+    }
+    packet->top = vi_select(mask_without(removed, kept_above), rows.bottom, packet->top);
+    packet->bottom = vi_select(kept_above, rows.top, packet->bottom);
+}
+
+/* A see-through newcomer loses rows but takes none. */
+LANES_INLINE void test_against_strips(struct band *band, const struct beam *beam,
+                                      struct packet *newcomer, float favour, bool opaque) {
+    for (struct packet *holder = beam->strips; holder; holder = holder->next) {
+        struct window shared = {vi_max(newcomer->top, holder->top),
+                                vi_min(newcomer->bottom, holder->bottom)};
+        if (!mask_any(vi_less(shared.top, shared.bottom))) {
+            continue;
+        }
+        struct contest contest = compare(band->view, newcomer, holder, shared, favour);
+        remove_rows(&band->pool, newcomer, contest.holder_wins);
+        if (opaque) {
+            remove_rows(&band->pool, holder, contest.newcomer_wins);
+        }
+    }
+}
+
+/* Puts the packets of `list` that still have strips in front of `rest`. */
+static struct packet *keep_visible(struct packet *list, struct packet *rest) {
+    while (list) {
+        struct packet *next = list->next;
+        if (mask_any(packet_lanes(list))) {
+            list->next = rest;
+            rest = list;
+        }
+        list = next;
+    }
+    return rest;
+}
+
+void strips_merge_found(struct band *band, struct beam *beam, enum tie_rule rule) {
+    if (!beam->strips) {
+        beam->strips = beam->found;
+    } else if (beam->found) {
+        float favour = rule == TIES_TO_NEWCOMER ? 1 + TIE_MARGIN : 1 - TIE_MARGIN;
+        for (struct packet *packet = beam->found; packet; packet = packet->next) {
+            test_against_strips(band, beam, packet, favour, true);
+        }
+        beam->strips = keep_visible(beam->found, keep_visible(beam->strips, NULL));
+    }
+    beam->found = NULL;
+}
+
+void strips_clip_veils(struct band *band, struct beam *beam) {
+    for (struct packet *veil = beam->veils; veil; veil = veil->next) {
+        test_against_strips(band, beam, veil, 1 + TIE_MARGIN, false);
+    }
+}

@@ -1,0 +1,17 @@
+/* The strip z-buffer: where the sources meet, and the nearest surface wins. */
+#ifndef SCENE_STRIP_BUFFER_H
+#define SCENE_STRIP_BUFFER_H
+
+#include "scene/beam.h"
+
+enum tie_rule { TIES_TO_NEWCOMER, TIES_TO_HOLDER };
+
+/* Moves what a source has found into the beam's strips. Each loses the rows that the other hides,
+ * so that strips never overlap. */
+void strips_merge_found(struct band *band, struct beam *beam, enum tie_rule rule)
+    KERNEL(strips_merge_found);
+
+/* Takes from the see-through walls the rows that the strips hide. */
+void strips_clip_veils(struct band *band, struct beam *beam) KERNEL(strips_clip_veils);
+
+#endif
