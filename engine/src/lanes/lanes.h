@@ -20,6 +20,7 @@
  *   vb_is_zero                     whether every byte is 0
  *   vb_lookup                      table[index] for a table of 256 bytes
  *   vb_pick                        window[index] for indices below 2 * LANE_BYTES
+ *   vi_pick                        the same for an index in each lane
  *   vb_store_first                 the first `count` bytes; it may rewrite the others unchanged */
 #ifndef LANES_LANES_H
 #define LANES_LANES_H

@@ -126,6 +126,10 @@ LANES_INLINE vu8 vb_pick(const uint8_t *window, vu8 indices) {
     return shuffle_four_parts(window, 0, indices);
 }
 
+LANES_INLINE vi32 vi_pick(const uint8_t *window, vi32 indices) {
+    return (vi32)vb_pick(window, (vu8)indices) & UINT8_MAX;
+}
+
 LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
     vu8 low = indices & INT8_MAX;
     vu8 first = choose_by_bit(low, 6, shuffle_four_parts(table, 0, low),

@@ -125,6 +125,10 @@ LANES_INLINE vu8 vb_pick(const uint8_t *window, vu8 indices) {
     return (vu8)_mm512_permutex2var_epi8(first, (__m512i)indices, second);
 }
 
+LANES_INLINE vi32 vi_pick(const uint8_t *window, vi32 indices) {
+    return (vi32)vb_pick(window, (vu8)indices) & UINT8_MAX;
+}
+
 LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
     __m512i low = (__m512i)vb_pick(table, indices);
     __m512i high = (__m512i)vb_pick(table + 2 * (size_t)LANE_BYTES, indices);

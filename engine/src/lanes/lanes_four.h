@@ -36,6 +36,10 @@ LANES_INLINE vi32 vi_gather_near(const void *table, vi32 indices) {
     return vi_gather(table, indices);
 }
 
+LANES_INLINE vi32 vi_pick(const uint8_t *window, vi32 indices) {
+    return vi_gather_bytes(window, indices);
+}
+
 LANES_INLINE void vi_transpose(vi32 rows[LANES]) {
     vi32 upper_left = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
     vi32 upper_right = __builtin_shufflevector(rows[0], rows[1], 2, 6, 3, 7);

@@ -32,10 +32,13 @@ void paint_level(const struct view *view, const struct beam *beam, const struct 
 void paint_diagram(const struct view *view, const struct packet *packet, vu8 *tiles)
     KERNEL(paint_diagram);
 
-/* Paints all of a beam's strips that are not upright, and the gradient's index everywhere else.
- * `tiles` is zeroed scratch for a whole column, and is left so. */
+/* Measures and paints all of a beam's strips that are not upright, into zeroed tiles. */
 void paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles)
     KERNEL(paint_by_tiles);
+
+/* Moves all the tiles to the chunky buffer, and leaves them zeroed. */
+void paint_tiles_out(const struct view *view, const struct beam *beam, vu8 *tiles)
+    KERNEL(paint_tiles_out);
 
 /* Moves the pixels that are not 0 from some tiles to the chunky buffer, over what is there. */
 void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int first_row,

@@ -57,6 +57,9 @@ void paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles
             paint_packet(view, beam, packet, thresholds, tiles);
         }
     }
+}
+
+void paint_tiles_out(const struct view *view, const struct beam *beam, vu8 *tiles) {
     struct packet all = {.top = vi_load(view->picture->first_row + beam->column),
                          .bottom = vi_load(view->picture->end_row + beam->column)};
     packet_measure(&all);

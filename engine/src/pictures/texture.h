@@ -10,7 +10,7 @@ enum {
     COLUMN_WINDOW = 128, /* texels that a painter may read from any place in a column's period */
     PATCH_SIDE = 16,     /* a patch is this many texels square, and contiguous */
     PATCH_STEP = 4,      /* texels across from one ribbon to the next */
-    ROW_WINDOW = 64,     /* texels that a painter may read from any place in a row */
+    ROW_WINDOW = 128,    /* texels that a painter may read from any place in a row */
 };
 
 /* Level n measures max(1, size >> n) each way. Index 0 is a hole. A layout that nothing in the

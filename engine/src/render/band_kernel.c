@@ -1,4 +1,5 @@
 /* A band of columns, from the sources to the chunky buffer. */
+#include "paint/layer.h"
 #include "paint/painters.h"
 #include "render/band_kernels.h"
 #include "scene/sources.h"
@@ -10,6 +11,7 @@ enum { PACKETS_PER_PIXEL = 2, LEAST_PACKETS = 1 << 15 };
 
 struct workspace {
     struct band band;
+    struct thing_layers layers;
     vu8 *tiles;
 };
 
@@ -20,7 +22,9 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     struct packet *packets = ARENA_NEW(arena, struct packet, packet_count);
     struct window *windows = ARENA_NEW(arena, struct window, padded_rows / 2 * BAND_BEAMS);
     vu8 *tiles = ARENA_NEW(arena, vu8, padded_rows / TILE_ROWS);
-    if (!workspace || !packets || !windows || !tiles) {
+    if (!workspace || !packets || !windows || !tiles ||
+        !layer_allocate(&workspace->layers.solids, arena, (int)padded_rows) ||
+        !layer_allocate(&workspace->layers.shadows, arena, (int)padded_rows)) {
         return NULL;
     }
     workspace->band.pool = (struct packet_pool){.first = packets, .last = packets + packet_count - 1};
@@ -53,19 +57,33 @@ static void scan_sources(struct band *band, struct stage_clock *clock) {
     }
 }
 
-static void paint_band(struct workspace *workspace, struct stage_clock *clock) {
+static void draw_things(struct workspace *workspace, const struct thing_list *things) {
     const struct band *band = &workspace->band;
+    if (things->billboard_count + things->model_count == 0) {
+        return;
+    }
     for (int index = 0; index < band->beam_count; index++) {
-        const struct beam *beam = &band->beams[index];
-        paint_by_tiles(band->view, beam, workspace->tiles);
-        stage_clock_charge(clock, TC_STAGE_FLOORS);
-        if (!view_is_diagram(band->view)) {
-            paint_walls(band->view, beam);
-        }
-        stage_clock_charge(clock, TC_STAGE_WALLS);
-        for (const struct packet *veil = beam->veils; veil; veil = veil->next) {
-            paint_veil(band->view, beam, veil);
-        }
+        workspace->layers.hidden_beyond[index] = vf_least(band->beams[index].far_nearness);
+    }
+    draw_billboards(band, &workspace->layers, things);
+    draw_models(band, &workspace->layers, things);
+}
+
+static void paint_beam(struct workspace *workspace, int index, struct stage_clock *clock) {
+    const struct view *view = workspace->band.view;
+    const struct beam *beam = &workspace->band.beams[index];
+    paint_by_tiles(view, beam, workspace->tiles);
+    paint_shadows(view, beam, &workspace->layers.shadows.columns[index], workspace->tiles);
+    paint_tiles_out(view, beam, workspace->tiles);
+    stage_clock_charge(clock, TC_STAGE_FLOORS);
+    if (!view_is_diagram(view)) {
+        paint_walls(view, beam);
+    }
+    stage_clock_charge(clock, TC_STAGE_WALLS);
+    struct layer_column *things = &workspace->layers.solids.columns[index];
+    if (beam->veils || things->end_row > 0) {
+        paint_things(view, beam, things, workspace->tiles);
+        stage_clock_charge(clock, TC_STAGE_THINGS);
     }
 }
 
@@ -82,7 +100,11 @@ static void draw_band(struct workspace *workspace, const struct band_task *task,
         draw_band(workspace, task, middle, end_column, clock);
         return;
     }
-    paint_band(workspace, clock);
+    draw_things(workspace, task->things);
+    stage_clock_charge(clock, TC_STAGE_THINGS);
+    for (int index = 0; index < band->beam_count; index++) {
+        paint_beam(workspace, index, clock);
+    }
 }
 
 const struct band_kernels KERNEL_EXPORT(band_kernels) = {create_workspace, draw_band};

@@ -24,6 +24,7 @@ struct tc_renderer {
 
     /* The frame in hand. */
     struct view view;
+    struct thing_list things;
     struct band_task task;
     int picture_columns, band_columns;
 };
@@ -81,7 +82,8 @@ static bool allocate_scratch(tc_renderer *renderer) {
     size_t padded_rows = (size_t)rows + 2 * CHUNKY_BLOCK_ROWS;
     renderer->view.row_reach = ARENA_NEW(renderer->arena, float, padded_rows);
     renderer->view.tile_reach = ARENA_NEW(renderer->arena, float, padded_rows / TILE_ROWS);
-    return renderer->view.row_reach && renderer->view.tile_reach;
+    return renderer->view.row_reach && renderer->view.tile_reach &&
+ thing_list_allocate(&renderer->things, renderer->arena);
 }
 
 static bool set_up(tc_renderer *renderer, const tc_renderer_options *options) {
@@ -154,6 +156,7 @@ static void draw_flat_picture(tc_renderer *renderer) {
     renderer->picture_columns = blocks * CHUNKY_BLOCK_COLUMNS;
     renderer->band_columns = columns < BAND_COLUMNS ? columns : BAND_COLUMNS;
     renderer->task.view = view;
+    renderer->task.things = &renderer->things;
     renderer->task.eye_sector_space = level_sector_space_at(view->level, view->eye[0], view->eye[1]);
     thread_pool_run(renderer->pool, draw_band_job, renderer,
                     divide_up(renderer->picture_columns, renderer->band_columns));
@@ -185,6 +188,9 @@ static void draw_scene(tc_renderer *renderer, const tc_frame *frame) {
     const struct chunky *picture =
         video_begin(renderer->video, view_tame_camera(frame->camera).roll);
     view_set(&renderer->view, frame, picture, renderer->options.width, renderer->options.height);
+    stage_clock_resume(&renderer->clocks[0]);
+    thing_list_fill(&renderer->things, &renderer->view, frame);
+    stage_clock_charge(&renderer->clocks[0], TC_STAGE_THINGS);
     draw_flat_picture(renderer);
 }
 

@@ -72,7 +72,7 @@ static struct ramp ramp_from(float start, float view_distance, float levels) {
 }
 
 static void set_light(struct view *view, const struct atmosphere *air) {
-    bool lit = view->mode == TC_VIEW_TEXTURED || view->mode == TC_VIEW_FLAT;
+    bool lit = view_is_lit(view);
     const struct ramp none = {0};
     view->far_nearness = 1 / air->view_distance;
     view->least_light = lit ? 0 : 1;

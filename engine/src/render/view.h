@@ -55,6 +55,10 @@ static inline struct view_point view_point_of(const struct view *view, double x,
     };
 }
 
+static inline bool view_is_lit(const struct view *view) {
+    return view->mode == TC_VIEW_TEXTURED || view->mode == TC_VIEW_FLAT;
+}
+
 /* The depth and outline views have a palette of their own, of greys by index. */
 static inline bool view_is_diagram(const struct view *view) {
     return view->mode == TC_VIEW_DEPTH || view->mode == TC_VIEW_OUTLINE;

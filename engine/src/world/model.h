@@ -18,6 +18,10 @@ struct model {
     struct model_triangle *triangles;
     int triangle_count;
     float radius; /* about the origin */
+
+    /* For the renderer; see render/faces.h. */
+    const struct face_batch *batches;
+    bool closed; /* so that the backs of its faces can never be seen */
 };
 
 #endif

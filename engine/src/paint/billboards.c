@@ -1,0 +1,93 @@
+/* Sprites and particles. */
+#include "paint/layer.h"
+#include "scene/shading.h"
+#include "scene/span.h"
+
+/* A billboard's picture at the size at which it shows. */
+struct sprite_plan {
+    const struct mip *mip;
+    float texels_per_column, texels_per_row;
+};
+
+static struct sprite_plan plan_sprite(const struct billboard *board) {
+    const struct texture *texture = board->texture;
+    float across = (float)texture->mips[0].width / board->width;
+    float down = (float)texture->mips[0].height / board->height;
+    vi32 levels = mip_levels(vf_all(across > down ? across : down), 0, texture->mip_count - 1);
+    const struct mip *mip = &texture->mips[levels[0]];
+    return (struct sprite_plan){mip, (float)mip->width / board->width,
+                                (float)mip->height / board->height};
+}
+
+LANES_INLINE vu8 fetch_sprite_tile(const struct billboard *board, const struct sprite_plan *plan,
+                                   const uint8_t *window, vi32 offsets, int first_row) {
+    vf32 rows = vf_from(vi_iota() + first_row) + (0.5F - board->top);
+    vi32 v = vi_truncate(vf_clamp(rows * plan->texels_per_row, 0, (float)(plan->mip->height - 1)));
+    vu32 texels = {0};
+#pragma GCC unroll 4
+    for (int row = 0; row < TILE_ROWS; row++) {
+        texels |= (vu32)vi_pick(window + v[row] * plan->mip->width, offsets) << 8 * row;
+    }
+    return (vu8)texels;
+}
+
+static void draw_sprite(const struct billboard *board, const struct sprite_plan *plan,
+                        const uint8_t *shade, const struct beam *beam, vi32 *restrict rows) {
+    vf32 columns = vf_from(vi_iota() + beam->column) + (0.5F - board->left);
+    vi32 u =
+        vi_truncate(vf_clamp(columns * plan->texels_per_column, 0, (float)(plan->mip->width - 1)));
+    const uint8_t *window = plan->mip->rows + u[0];
+    vi32 offsets = u - u[0];
+    vmask lanes = span_lanes(beam, (struct span){board->first_column, board->end_column});
+    vi32 blank = layer_pixels(vf_all(board->nearness), vi_all(0));
+    int end = board->end_row;
+    for (int row = board->first_row; row < end; row += TILE_ROWS) {
+        vu32 tile = (vu32)vb_lookup(shade, fetch_sprite_tile(board, plan, window, offsets, row));
+#pragma GCC unroll 4
+        for (int offset = 0; offset < TILE_ROWS; offset++) {
+            vi32 colours = (vi32)(tile >> 8 * offset) & (row + offset < end ? UINT8_MAX : 0);
+            layer_plot(&rows[row + offset], lanes & vi_less(vi_all(0), colours), blank | colours);
+        }
+    }
+}
+
+static void draw_dot(const struct billboard *board, uint8_t colour, const struct beam *beam,
+                     vi32 *rows) {
+    vmask lanes = span_lanes(beam, (struct span){board->first_column, board->end_column});
+    vi32 pixels = layer_pixels(vf_all(board->nearness), vi_all(colour));
+    for (int row = board->first_row; row < board->end_row; row++) {
+        layer_plot(&rows[row], lanes, pixels);
+    }
+}
+
+static void draw_billboard(const struct band *band, struct thing_layers *layers,
+                           const struct billboard *board) {
+    const struct view *view = band->view;
+    struct layer *layer = board->is_shadow ? &layers->shadows : &layers->solids;
+    vi32 shades = shade_offsets(view, vf_all(board->light), board->glows, vf_all(1 / board->nearness));
+    const uint8_t *shade = shade_tables(view) + shades[0];
+    struct sprite_plan plan = board->texture ? plan_sprite(board) : (struct sprite_plan){0};
+    struct span span = span_in_band(band, board->first_column, board->end_column);
+    for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
+        struct layer_column *column = &layer->columns[index];
+        if (board->nearness < layers->hidden_beyond[index] && !board->is_shadow) {
+            continue;
+        }
+        layer_mark(column, board->first_row, board->end_row, board->nearness);
+        if (plan.mip) {
+            draw_sprite(board, &plan, shade, &band->beams[index], column->rows);
+        } else {
+            draw_dot(board, shade[board->colour], &band->beams[index], column->rows);
+        }
+    }
+}
+
+void draw_billboards(const struct band *band, struct thing_layers *layers,
+                     const struct thing_list *things) {
+    for (int index = 0; index < things->billboard_count; index++) {
+        const struct billboard *board = &things->billboards[index];
+        if ((board->first_column < band->end_column) & (board->end_column > band->first_column)) {
+            draw_billboard(band, layers, board);
+        }
+    }
+}

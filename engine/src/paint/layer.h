@@ -1,0 +1,83 @@
+/* A band's things, drawn apart from the strips and then clipped against them.
+ *
+ * A pixel is the bits of its nearness, with its colour in place of the lowest eight. So one integer
+ * maximum is the whole depth test, and the order of drawing does not matter. Empty pixels are 0. */
+#ifndef PAINT_LAYER_H
+#define PAINT_LAYER_H
+
+#include "render/thing_list.h"
+#include "scene/beam.h"
+
+enum { CHUNK_ROWS = 16 }; /* rows that are marked as used together */
+
+/* The part of a layer over one beam. */
+struct layer_column {
+    vi32 *rows;
+    bool *chunk_used;
+    int first_row, end_row; /* bounds of what has been drawn */
+    float least_nearness;   /* likewise */
+};
+
+struct layer {
+    struct layer_column columns[BAND_BEAMS];
+};
+
+struct thing_layers {
+    struct layer solids;
+    struct layer shadows; /* lying on the ground, with no colour */
+    /* For each beam: whatever is less near than this is hidden in all its lanes. */
+    float hidden_beyond[BAND_BEAMS];
+};
+
+/* A shadow darkens ground whose depth is within `units` and a `part` of its own. A flat triangle
+ * only roughly follows hills, but as it marks the ground's own pixels it cannot sink into them. */
+struct shadow_reach {
+    float units, part;
+};
+static const struct shadow_reach LAND_REACH = {1.5F, 0.25F};
+static const struct shadow_reach LEVEL_REACH = {0.1F, 0.02F};
+
+/* Whether a shadow of some nearness could darken any ground that is at least as near as `bound`. */
+LANES_INLINE bool shadow_may_reach(float nearness, float bound) {
+    return bound - nearness < nearness * (LAND_REACH.part + LAND_REACH.units * bound);
+}
+
+bool layer_allocate(struct layer *layer, struct arena *arena, int rows) KERNEL(layer_allocate);
+
+LANES_INLINE vi32 layer_pixels(vf32 nearness, vi32 colours) {
+    return ((vi32)nearness & ~UINT8_MAX) | colours;
+}
+
+LANES_INLINE void layer_plot(vi32 *row, vmask lanes, vi32 pixels) {
+    *row = vi_max(*row, vi_select(lanes, pixels, vi_all(0)));
+}
+
+LANES_INLINE void layer_mark(struct layer_column *column, int first_row, int end_row,
+                             float nearness) {
+    unsigned first = (unsigned)first_row / CHUNK_ROWS;
+    unsigned last = (unsigned)(end_row - 1) / CHUNK_ROWS;
+    column->chunk_used[first] = true;
+    column->chunk_used[last] = true;
+    for (unsigned chunk = first + 1; chunk < last; chunk++) {
+        column->chunk_used[chunk] = true;
+    }
+    column->first_row = first_row < column->first_row ? first_row : column->first_row;
+    column->end_row = end_row > column->end_row ? end_row : column->end_row;
+    column->least_nearness = nearness < column->least_nearness ? nearness : column->least_nearness;
+}
+
+void draw_billboards(const struct band *band, struct thing_layers *layers,
+                     const struct thing_list *things) KERNEL(draw_billboards);
+void draw_models(const struct band *band, struct thing_layers *layers,
+                 const struct thing_list *things) KERNEL(draw_models);
+
+/* Darkens the ground in a beam's tiles, and empties the column. */
+void paint_shadows(const struct view *view, const struct beam *beam, struct layer_column *column,
+                   vu8 *tiles) KERNEL(paint_shadows);
+
+/* Paints a beam's things and see-through walls from far to near, and empties the column. `tiles` is
+ * zeroed scratch, and is left so. */
+void paint_things(const struct view *view, const struct beam *beam, struct layer_column *column,
+                  vu8 *tiles) KERNEL(paint_things);
+
+#endif

@@ -1,0 +1,172 @@
+/* Polygon objects and their shadows. */
+#include <math.h>
+
+#include "paint/triangles.h"
+#include "render/faces.h"
+#include "scene/shading.h"
+#include "scene/span.h"
+
+/* LANES of a model's triangles. */
+struct faces {
+    const struct face_batch *batch;
+    int first; /* in the batch */
+    vf32 normal[3];
+};
+
+/* One object's light, for plain faces and for glowing ones. */
+struct object_shades {
+    const uint8_t *tables[2];
+};
+
+LANES_INLINE vf32 dot(const vf32 vector[3], float x, float y, float z) {
+    return vector[0] * x + vector[1] * y + vector[2] * z;
+}
+
+LANES_INLINE void load_vector(const float from[3][FACE_BATCH], int first, vf32 vector[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        vector[axis] = vf_load(from[axis] + first);
+    }
+}
+
+LANES_INLINE void turn_to_eye(const struct placed_model *placed, const vf32 vector[3],
+                              vf32 turned[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        turned[axis] = dot(vector, placed->axes[0][axis], placed->axes[1][axis], placed->axes[2][axis]);
+    }
+}
+
+LANES_INLINE void place_corners(const struct placed_model *placed, const struct faces *faces,
+                                struct triangles *triangles) {
+    for (int corner = 0; corner < 3; corner++) {
+        vf32 point[3];
+        load_vector(faces->batch->corners[corner], faces->first, point);
+        turn_to_eye(placed, point, triangles->corners[corner]);
+        for (int axis = 0; axis < 3; axis++) {
+            triangles->corners[corner][axis] += placed->origin[axis];
+        }
+    }
+}
+
+LANES_INLINE vmask facing_eye(const struct placed_model *placed, const struct faces *faces,
+                              const struct triangles *triangles) {
+    vf32 normal[3];
+    turn_to_eye(placed, faces->normal, normal);
+    const vf32 *point = triangles->corners[0];
+    return vf_less(normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2], vf_all(0));
+}
+
+LANES_INLINE vi32 colour_faces(const struct view *view, const struct placed_model *placed,
+                               const struct faces *faces, const struct object_shades *shades,
+                               vmask lanes) {
+    vf32 east = dot(faces->normal, placed->east[0], placed->east[1], placed->east[2]);
+    vf32 up = dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]);
+    int32_t colours[LANES] = {0};
+    for (unsigned bits = mask_bits(lanes); bits; bits &= bits - 1) {
+        int lane = __builtin_ctz(bits);
+        bool glows = faces->batch->glows[faces->first + lane];
+        int brightness = face_brightness(east[lane], up[lane]);
+        int choice = glows || !view_is_lit(view) ? FACE_OWN_COLOUR : brightness;
+        colours[lane] = shades->tables[glows][faces->batch->colours[faces->first + lane][choice]];
+    }
+    return vi_load(colours);
+}
+
+/* The height of the ground below a vertex, above the eye. Lander's sampler is a fine staircase that
+ * would make a moving shadow shiver, so its heights at the tile's corners are blended, as they are
+ * in the mesh. */
+static vf32 land_below_vertex(const struct view *view, const vf32 point[3]) {
+    const float most_tiles = 1e6F;
+    vi32 tile[2];
+    vf32 within[2];
+    for (int axis = 0; axis < 2; axis++) {
+        double eye_tile = floor(view->eye[axis]);
+        float rightwards = (float)(axis == 0 ? -view->forward[1] : view->forward[0]);
+        vf32 place = (float)(view->eye[axis] - eye_tile) + point[EYE_ACROSS] * rightwards +
+                     point[EYE_DEPTH] * (float)view->forward[axis];
+        tile[axis] = vi_floor(vf_clamp(place, -most_tiles, most_tiles));
+        within[axis] = place - vf_from(tile[axis]);
+        tile[axis] += (int)eye_tile;
+    }
+    const void *heights = view->level->landscape->heights[0];
+    vi32 aside = tile[1] & (LAND_SIZE - 1);
+    vi32 first = (tile[0] & (LAND_SIZE - 1)) * LAND_LINE + aside;
+    vi32 next = ((tile[0] + 1) & (LAND_SIZE - 1)) * LAND_LINE + aside;
+    vf32 origin = (vf32)vi_gather(heights, first);
+    vf32 between = (vf32)vi_gather(heights, vi_select(vf_less(within[0], within[1]), first + 1, next));
+    vf32 opposite = (vf32)vi_gather(heights, next + 1);
+    return origin + (between - origin) * vf_max(within[0], within[1]) +
+           (opposite - between) * vf_min(within[0], within[1]) - (float)view->eye[2];
+}
+
+/* As in Lander: each vertex drops straight down, and the upward faces make the shadow. */
+static void draw_shadows(const struct band *band, struct layer *layer,
+                         const struct placed_model *placed, const struct faces *faces,
+                         struct triangles *triangles, vmask lanes) {
+    if (placed->model->closed) {
+        lanes &= vf_less(vf_all(0), dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]));
+    }
+    if (!mask_any(lanes)) {
+        return;
+    }
+    for (int corner = 0; corner < 3; corner++) {
+        vf32 *point = triangles->corners[corner];
+        point[EYE_UP] = placed->shadow == SHADOW_ON_LAND ? land_below_vertex(band->view, point)
+                                                         : vf_all(placed->ground_height);
+    }
+    triangles->colours = vi_all(0);
+    draw_triangles(band, layer, triangles, lanes);
+}
+
+static struct object_shades shades_of(const struct view *view, const struct placed_model *placed) {
+    vf32 depth = vf_max(vf_all(placed->origin[EYE_DEPTH]), vf_all(0));
+    vf32 light = vf_all(placed->light);
+    return (struct object_shades){{shade_tables(view) + shade_offsets(view, light, false, depth)[0],
+                                   shade_tables(view) + shade_offsets(view, light, true, depth)[0]}};
+}
+
+static void draw_model(const struct band *band, struct thing_layers *layers,
+                       const struct placed_model *placed, bool solid) {
+    const struct model *model = placed->model;
+    struct object_shades shades = shades_of(band->view, placed);
+    for (int first = 0; first < model->triangle_count; first += LANES) {
+        struct faces faces = {.batch = &model->batches[first / FACE_BATCH], .first = first % FACE_BATCH};
+        load_vector(faces.batch->normals, faces.first, faces.normal);
+        struct triangles triangles;
+        place_corners(placed, &faces, &triangles);
+        vmask lanes = vi_less(vi_iota(), vi_all(model->triangle_count - first));
+        vmask shown = model->closed ? lanes & facing_eye(placed, &faces, &triangles) : lanes;
+        if (solid && mask_any(shown)) {
+            triangles.colours = colour_faces(band->view, placed, &faces, &shades, shown);
+            draw_triangles(band, &layers->solids, &triangles, shown);
+        }
+        if (placed->shadow != SHADOW_NONE) {
+            draw_shadows(band, &layers->shadows, placed, &faces, &triangles, lanes);
+        }
+    }
+}
+
+/* A shadow may darken ground that is a little nearer than it is, so it is looked for longer. */
+static void draw_model_unless_hidden(const struct band *band, struct thing_layers *layers,
+                                     const struct placed_model *placed) {
+    struct span span = span_in_band(band, placed->first_column, placed->end_column);
+    float hidden_beyond = NEAREST;
+    for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
+        float bound = layers->hidden_beyond[index];
+        hidden_beyond = bound < hidden_beyond ? bound : hidden_beyond;
+    }
+    bool solid = placed->most_nearness >= hidden_beyond;
+    if (solid || (placed->shadow != SHADOW_NONE &&
+                  shadow_may_reach(placed->most_nearness, hidden_beyond))) {
+        draw_model(band, layers, placed, solid);
+    }
+}
+
+void draw_models(const struct band *band, struct thing_layers *layers,
+                 const struct thing_list *things) {
+    for (int index = 0; index < things->model_count; index++) {
+        const struct placed_model *placed = &things->models[index];
+        if ((placed->first_column < band->end_column) & (placed->end_column > band->first_column)) {
+            draw_model_unless_hidden(band, layers, placed);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+#include "paint/triangles.h"
+
+#include "scene/span.h"
+
+/* Above this many rows it pays to find which of them a triangle has in each beam. */
+enum { TALL_TRIANGLE_ROWS = 12 };
+
+/* Keeps the slope of an edge that is upright on the screen finite. */
+static const float LEAST_RUN = 1e-6F;
+
+struct corner {
+    vf32 x, y, nearness;
+};
+
+/* Corners go from left to right. An edge is always followed from its left end, so two triangles
+ * that share it agree on it exactly. */
+struct setups {
+    struct corner left, middle;
+    vf32 long_slope, first_slope, second_slope;
+    vf32 nearness_per_column, nearness_per_row, least_nearness, most_nearness;
+    vi32 first_column, end_column, first_row, end_row;
+};
+
+LANES_INLINE struct corner project_corner(const struct view *view, const vf32 point[3]) {
+    vf32 nearness = 1 / vf_max(point[EYE_DEPTH], vf_all(THING_NEAR_DEPTH));
+    return (struct corner){view->centre_x + point[EYE_ACROSS] * view->focal_x * nearness,
+                           view->horizon_row - point[EYE_UP] * view->focal_y * nearness, nearness};
+}
+
+LANES_INLINE struct corner select_corner(vmask lanes, struct corner chosen, struct corner other) {
+    return (struct corner){vf_select(lanes, chosen.x, other.x), vf_select(lanes, chosen.y, other.y),
+                           vf_select(lanes, chosen.nearness, other.nearness)};
+}
+
+LANES_INLINE void order_corners(struct corner *left, struct corner *right) {
+    vmask swapped = vf_less(right->x, left->x);
+    struct corner first = select_corner(swapped, *right, *left);
+    *right = select_corner(swapped, *left, *right);
+    *left = first;
+}
+
+LANES_INLINE struct corner corner_minus(struct corner to, struct corner from) {
+    return (struct corner){to.x - from.x, to.y - from.y, to.nearness - from.nearness};
+}
+
+LANES_INLINE vf32 edge_slope(struct corner edge) {
+    return edge.y / vf_max(edge.x, vf_all(LEAST_RUN));
+}
+
+/* Returns the lanes whose triangles may have a pixel in the band. */
+LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
+                          const struct triangles *triangles) {
+    struct corner left = project_corner(band->view, triangles->corners[0]);
+    struct corner middle = project_corner(band->view, triangles->corners[1]);
+    struct corner right = project_corner(band->view, triangles->corners[2]);
+    order_corners(&left, &middle);
+    order_corners(&middle, &right);
+    order_corners(&left, &middle);
+    struct corner first = corner_minus(middle, left);
+    struct corner whole = corner_minus(right, left);
+    vf32 area = first.x * whole.y - first.y * whole.x;
+    vf32 per_area = 1 / area;
+    vi32 rows = vi_all(band->view->picture->height);
+    *setups = (struct setups){
+        .left = left,
+        .middle = middle,
+        .long_slope = edge_slope(whole),
+        .first_slope = edge_slope(first),
+        .second_slope = edge_slope(corner_minus(right, middle)),
+        .nearness_per_column = (first.nearness * whole.y - whole.nearness * first.y) * per_area,
+        .nearness_per_row = (whole.nearness * first.x - first.nearness * whole.x) * per_area,
+        .least_nearness = vf_min(vf_min(left.nearness, middle.nearness), right.nearness),
+        .most_nearness = vf_max(vf_max(left.nearness, middle.nearness), right.nearness),
+        .first_column = vi_max(row_below(left.x), vi_all(band->first_column)),
+        .end_column = vi_min(row_below(right.x), vi_all(band->end_column)),
+        .first_row = row_below(vf_min(vf_min(left.y, middle.y), right.y)),
+        .end_row = vi_min(row_below(vf_max(vf_max(left.y, middle.y), right.y)), rows),
+    };
+    return vi_less(setups->first_column, setups->end_column) &
+           vi_less(setups->first_row, setups->end_row) & vf_less(vf_all(0), vf_abs(area));
+}
+
+/* The strips of one triangle, in the lanes of a beam. */
+LANES_INLINE struct window strips_of(const struct setups *setups, int lane, vf32 x, vmask lanes) {
+    vf32 from_left = x - setups->left.x[lane];
+    vf32 from_middle = x - setups->middle.x[lane];
+    vf32 on_long = setups->left.y[lane] + from_left * setups->long_slope[lane];
+    vf32 on_short = vf_select(vf_less(from_middle, vf_all(0)),
+                              setups->left.y[lane] + from_left * setups->first_slope[lane],
+                              setups->middle.y[lane] + from_middle * setups->second_slope[lane]);
+    vi32 top = vi_max(row_below(vf_min(on_long, on_short)), vi_all(setups->first_row[lane]));
+    vi32 bottom = vi_min(row_below(vf_max(on_long, on_short)), vi_all(setups->end_row[lane]));
+    return (struct window){vi_select(lanes, top, vi_all(BEYOND_ALL_ROWS)),
+                           vi_select(lanes, bottom, vi_all(0))};
+}
+
+LANES_INLINE void fill_in_beam(const struct setups *setups, int lane, vi32 colour,
+                               const struct beam *beam, struct layer_column *column) {
+    struct span span = {setups->first_column[lane], setups->end_column[lane]};
+    vf32 x = vf_from(vi_iota() + beam->column) + 0.5F;
+    struct window strips = strips_of(setups, lane, x, span_lanes(beam, span));
+    int first = setups->first_row[lane];
+    int end = setups->end_row[lane];
+    if (end - first > TALL_TRIANGLE_ROWS) {
+        first = vi_least(strips.top);
+        end = vi_greatest(strips.bottom);
+        if (first >= end) {
+            return;
+        }
+    }
+    float least = setups->least_nearness[lane];
+    float most = setups->most_nearness[lane];
+    float per_row = setups->nearness_per_row[lane];
+    layer_mark(column, first, end, least);
+    vf32 at_left_y = setups->left.nearness[lane] +
+                     (x - setups->left.x[lane]) * setups->nearness_per_column[lane];
+    vf32 row_zero = vf_all(0.5F - setups->left.y[lane]);
+    vi32 *rows = column->rows;
+    for (int tile = first; tile < end; tile += TILE_ROWS) {
+#pragma GCC unroll 4
+        for (int offset = 0; offset < TILE_ROWS; offset++) {
+            vi32 row = vi_all(tile) + offset;
+            vmask lanes = mask_without(vi_less(row, strips.bottom), vi_less(row, strips.top));
+            vf32 nearness = vf_clamp(at_left_y + (vf_from(row) + row_zero) * per_row, least, most);
+            layer_plot(&rows[tile + offset], lanes, layer_pixels(nearness, colour));
+        }
+    }
+}
+
+static void draw_whole_triangles(const struct band *band, struct layer *layer,
+                                 const struct triangles *triangles, vmask lanes) {
+    struct setups setups;
+    lanes &= set_up(&setups, band, triangles);
+    for (unsigned bits = mask_bits(lanes); bits; bits &= bits - 1) {
+        int lane = __builtin_ctz(bits);
+        struct span span = {setups.first_column[lane], setups.end_column[lane]};
+        int end = span_end_beam(band, span);
+        for (int index = span_first_beam(band, span); index < end; index++) {
+            fill_in_beam(&setups, lane, vi_all(triangles->colours[lane]), &band->beams[index],
+                         &layer->columns[index]);
+        }
+    }
+}
+
+/* What is left of a triangle in front of the near depth. */
+struct outline {
+    float corners[4][3];
+    int count;
+};
+
+static struct outline clip_triangle(const struct triangles *triangles, int lane) {
+    struct outline outline = {0};
+    for (int corner = 0; corner < 3; corner++) {
+        const vf32 *here = triangles->corners[corner];
+        const vf32 *next = triangles->corners[(corner + 1) % 3];
+        bool here_shows = here[EYE_DEPTH][lane] >= THING_NEAR_DEPTH;
+        bool next_shows = next[EYE_DEPTH][lane] >= THING_NEAR_DEPTH;
+        for (int axis = 0; here_shows && axis < 3; axis++) {
+            outline.corners[outline.count][axis] = here[axis][lane];
+        }
+        outline.count += here_shows;
+        if (here_shows == next_shows) {
+            continue;
+        }
+        const vf32 *front = here_shows ? here : next;
+        const vf32 *back = here_shows ? next : here;
+        double part = ((double)front[EYE_DEPTH][lane] - THING_NEAR_DEPTH) /
+                      ((double)front[EYE_DEPTH][lane] - back[EYE_DEPTH][lane]);
+        for (int axis = 0; axis < 3; axis++) {
+            outline.corners[outline.count][axis] =
+                (float)(front[axis][lane] + ((double)back[axis][lane] - front[axis][lane]) * part);
+        }
+        outline.count++;
+    }
+    return outline;
+}
+
+static void draw_clipped(const struct band *band, struct layer *layer,
+                         const struct triangles *triangles, int lane) {
+    struct outline outline = clip_triangle(triangles, lane);
+    struct triangles fan = {.colours = vi_all(triangles->colours[lane])};
+    for (int piece = 0; piece < outline.count - 2; piece++) {
+        for (int axis = 0; axis < 3; axis++) {
+            fan.corners[0][axis][piece] = outline.corners[0][axis];
+            fan.corners[1][axis][piece] = outline.corners[piece + 1][axis];
+            fan.corners[2][axis][piece] = outline.corners[piece + 2][axis];
+        }
+    }
+    draw_whole_triangles(band, layer, &fan, vi_less(vi_iota(), vi_all(outline.count - 2)));
+}
+
+void draw_triangles(const struct band *band, struct layer *layer, const struct triangles *triangles,
+                    vmask lanes) {
+    vf32 least_depth = vf_min(triangles->corners[0][EYE_DEPTH],
+                              vf_min(triangles->corners[1][EYE_DEPTH], triangles->corners[2][EYE_DEPTH]));
+    vmask crossing = lanes & vf_less(least_depth, vf_all(THING_NEAR_DEPTH));
+    draw_whole_triangles(band, layer, triangles, mask_without(lanes, crossing));
+    for (unsigned bits = mask_bits(crossing); bits; bits &= bits - 1) {
+        draw_clipped(band, layer, triangles, __builtin_ctz(bits));
+    }
+}

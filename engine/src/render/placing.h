@@ -1,0 +1,16 @@
+/* Projecting one thing, and adding it to the list if any of it is in view. Things with a number
+ * that is out of range or not finite are left out. */
+#ifndef RENDER_PLACING_H
+#define RENDER_PLACING_H
+
+#include "render/thing_list.h"
+
+/* Whether anything within `radius` of a point can be in view, however high or low. */
+bool place_is_in_view(const struct view *view, double x, double y, double radius);
+
+void place_sprite(struct thing_list *list, const struct view *view, const tc_sprite *sprite);
+void place_particle(struct thing_list *list, const struct view *view, const tc_particle *particle);
+void place_object(struct thing_list *list, const struct view *view,
+                  const tc_polygon_object *object);
+
+#endif

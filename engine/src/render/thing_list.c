@@ -1,0 +1,92 @@
+#include "render/thing_list.h"
+
+#include <math.h>
+
+#include <tiltcast/world.h>
+
+#include "render/placing.h"
+#include "world/scenery.h"
+
+bool thing_list_allocate(struct thing_list *list, struct arena *arena) {
+    list->billboards = ARENA_NEW(arena, struct billboard, MAX_THINGS_IN_VIEW);
+    list->models = ARENA_NEW(arena, struct placed_model, MAX_THINGS_IN_VIEW);
+    return list->billboards && list->models;
+}
+
+static double reach_of(const tc_level *level, const tc_thing *thing) {
+    double sprite = thing->sprite == TC_NONE ? 0 : level->sprites[thing->sprite].width;
+    double model = thing->model == TC_NONE ? 0 : level->models[thing->model].radius;
+    return (sprite + model) * thing->scale;
+}
+
+static void place_decoration(struct thing_list *list, const struct view *view,
+                             const tc_thing *thing, const double shift[2]) {
+    /* A float holds this many seconds to a millisecond. */
+    const double longest_time = 7200;
+    tc_vec3 at = {thing->position.x + shift[0], thing->position.y + shift[1], thing->position.z};
+    if (!place_is_in_view(view, at.x, at.y, reach_of(view->level, thing))) {
+        return;
+    }
+    float darkness = 1 - (float)tc_light_at(view->level, at.x, at.y);
+    float yaw = (float)thing->yaw;
+    float scale = (float)thing->scale;
+    if (thing->sprite != TC_NONE) {
+        float time = (float)fmod(view->time, longest_time);
+        place_sprite(list, view, &(tc_sprite){thing->sprite, at, yaw, scale, time, darkness});
+    }
+    place_object(list, view,
+                 &(tc_polygon_object){thing->model, at, yaw, 0, 0, scale, darkness, true});
+}
+
+static void place_scenery_block(struct thing_list *list, const struct view *view, int i, int j) {
+    const struct scenery *scenery = view->level->scenery;
+    if (place_is_in_view(view, (i + 0.5) * SCENERY_BLOCK, (j + 0.5) * SCENERY_BLOCK,
+                         SCENERY_BLOCK + scenery->reach)) {
+        struct scenery_block block = scenery_block_at(scenery, i, j);
+        for (int item = block.first; item < block.end; item++) {
+            place_decoration(list, view, &scenery->items[item], block.shift);
+        }
+    }
+}
+
+/* Goes over the blocks within the bounds of the triangle that the view covers on the plan. */
+static void place_scenery(struct thing_list *list, const struct view *view) {
+    const double most_reach = 4096;
+    double depth = 1 / view->far_nearness;
+    double across = fmin(depth * view->centre_x / view->focal_x, most_reach);
+    double margin = fmin(view->level->scenery->reach, most_reach);
+    int first[2];
+    int last[2];
+    for (int axis = 0; axis < 2; axis++) {
+        double ahead = depth * view->forward[axis];
+        double aside = across * fabs(view->forward[1 - axis]);
+        first[axis] = (int)floor((view->eye[axis] + fmin(ahead - aside, 0) - margin) / SCENERY_BLOCK);
+        last[axis] = (int)floor((view->eye[axis] + fmax(ahead + aside, 0) + margin) / SCENERY_BLOCK);
+    }
+    for (int j = first[1]; j <= last[1]; j++) {
+        for (int i = first[0]; i <= last[0]; i++) {
+            place_scenery_block(list, view, i, j);
+        }
+    }
+}
+
+void thing_list_fill(struct thing_list *list, const struct view *view, const tc_frame *frame) {
+    const tc_level *level = view->level;
+    list->billboard_count = 0;
+    list->model_count = 0;
+    for (int index = 0; index < frame->sprite_count; index++) {
+        place_sprite(list, view, &frame->sprites[index]);
+    }
+    for (int index = 0; index < frame->object_count; index++) {
+        place_object(list, view, &frame->objects[index]);
+    }
+    for (int index = 0; index < frame->particle_count; index++) {
+        place_particle(list, view, &frame->particles[index]);
+    }
+    for (int index = 0; index < level->decoration_count; index++) {
+        place_decoration(list, view, &level->decorations[index], (double[2]){0});
+    }
+    if (level->scenery) {
+        place_scenery(list, view);
+    }
+}
