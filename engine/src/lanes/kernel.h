@@ -18,7 +18,9 @@
 #if defined(__x86_64__)
 #define KERNEL_DECLARE(type, name) extern const type name##_baseline, name##_avx2, name##_avx512
 #define KERNEL_PICK(name, isa)                                                                     \
-    ((isa) == TC_ISA_AVX512 ? &name##_avx512 : (isa) == TC_ISA_AVX2 ? &name##_avx2 : &name##_baseline)
+    ((isa) == TC_ISA_AVX512 ? &name##_avx512                                                       \
+     : (isa) == TC_ISA_AVX2 ? &name##_avx2                                                         \
+                            : &name##_baseline)
 #else
 #define KERNEL_DECLARE(type, name) extern const type name##_baseline
 #define KERNEL_PICK(name, isa) ((void)(isa), &name##_baseline)

@@ -132,8 +132,8 @@ LANES_INLINE vi32 vi_pick(const uint8_t *window, vi32 indices) {
 
 LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
     vu8 low = indices & INT8_MAX;
-    vu8 first = choose_by_bit(low, 6, shuffle_four_parts(table, 0, low),
-                              shuffle_four_parts(table, 4, low));
+    vu8 first =
+        choose_by_bit(low, 6, shuffle_four_parts(table, 0, low), shuffle_four_parts(table, 4, low));
     vu8 second = choose_by_bit(low, 6, shuffle_four_parts(table, 8, low),
                                shuffle_four_parts(table, 12, low));
     return choose_by_bit(indices, 7, first, second);

@@ -55,7 +55,8 @@ LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
     uint8x16_t found = vdupq_n_u8(0);
 #pragma GCC unroll 4
     for (int start = 0; start <= UINT8_MAX; start += TABLE_BYTES) {
-        found = vqtbx4q_u8(found, vld1q_u8_x4(table + start), (uint8x16_t)(indices - (uint8_t)start));
+        found =
+            vqtbx4q_u8(found, vld1q_u8_x4(table + start), (uint8x16_t)(indices - (uint8_t)start));
     }
     return (vu8)found;
 }

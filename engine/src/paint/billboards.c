@@ -64,7 +64,8 @@ static void draw_billboard(const struct band *band, struct thing_layers *layers,
                            const struct billboard *board) {
     const struct view *view = band->view;
     struct layer *layer = board->is_shadow ? &layers->shadows : &layers->solids;
-    vi32 shades = shade_offsets(view, vf_all(board->light), board->glows, vf_all(1 / board->nearness));
+    vi32 shades =
+        shade_offsets(view, vf_all(board->light), board->glows, vf_all(1 / board->nearness));
     const uint8_t *shade = shade_tables(view) + shades[0];
     struct sprite_plan plan = board->texture ? plan_sprite(board) : (struct sprite_plan){0};
     struct span span = span_in_band(band, board->first_column, board->end_column);

@@ -76,7 +76,8 @@ static __attribute__((noinline)) vu8 fetch_one_by_one(const struct mip *mip, vu1
         vi32 u = (vi32)((vu32)(row % 2 ? u_odd : u_even) >> shift) & UINT16_MAX;
         vi32 v = (vi32)((vu32)(row % 2 ? v_odd : v_even) >> shift) & UINT16_MAX;
         vi32 ribbon = (vi32)((vu32)u / PATCH_STEP);
-        vi32 offsets = (ribbon * (mip->height + PATCH_SIDE) + v) * PATCH_SIDE + (u & (PATCH_STEP - 1));
+        vi32 offsets =
+            (ribbon * (mip->height + PATCH_SIDE) + v) * PATCH_SIDE + (u & (PATCH_STEP - 1));
         pixels |= (vu32)vi_gather_bytes(mip->ribbons, offsets) << 8 * row;
     }
     return (vu8)pixels;

@@ -96,9 +96,8 @@ static void hide_behind(const struct view *view, struct packet *strip,
                         const struct layer_column *column) {
     vf32 at_top = strip->nearness + (vf_from(strip->top) - view->horizon_row) * strip->slope;
     vf32 at_bottom = strip->nearness + (vf_from(strip->bottom) - view->horizon_row) * strip->slope;
-    if (!mask_any(packet_lanes(strip) &
-                  vf_less(vf_all(column->least_nearness * (1 - TIE_MARGIN)),
-                          vf_max(at_top, at_bottom)))) {
+    if (!mask_any(packet_lanes(strip) & vf_less(vf_all(column->least_nearness * (1 - TIE_MARGIN)),
+                                                vf_max(at_top, at_bottom)))) {
         return;
     }
     if (strip->surface.kind == SURFACE_UPRIGHT) {
@@ -111,7 +110,8 @@ static void hide_behind(const struct view *view, struct packet *strip,
         int stop = chunk + CHUNK_ROWS < end ? chunk + CHUNK_ROWS : end;
         for (int row = chunk > first ? chunk : first; row < stop; row++) {
             vi32 pixels = column->rows[row];
-            vmask behind = vf_less((vf32)(pixels | UINT8_MAX), packet_nearness_at(strip, view, row));
+            vmask behind =
+                vf_less((vf32)(pixels | UINT8_MAX), packet_nearness_at(strip, view, row));
             column->rows[row] = vi_select(behind & covers_row(strip, row), vi_all(0), pixels);
         }
     }

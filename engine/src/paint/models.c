@@ -31,7 +31,8 @@ LANES_INLINE void load_vector(const float from[3][FACE_BATCH], int first, vf32 v
 LANES_INLINE void turn_to_eye(const struct placed_model *placed, const vf32 vector[3],
                               vf32 turned[3]) {
     for (int axis = 0; axis < 3; axis++) {
-        turned[axis] = dot(vector, placed->axes[0][axis], placed->axes[1][axis], placed->axes[2][axis]);
+        turned[axis] =
+            dot(vector, placed->axes[0][axis], placed->axes[1][axis], placed->axes[2][axis]);
     }
 }
 
@@ -92,7 +93,8 @@ static vf32 land_below_vertex(const struct view *view, const vf32 point[3]) {
     vi32 first = (tile[0] & (LAND_SIZE - 1)) * LAND_LINE + aside;
     vi32 next = ((tile[0] + 1) & (LAND_SIZE - 1)) * LAND_LINE + aside;
     vf32 origin = (vf32)vi_gather(heights, first);
-    vf32 between = (vf32)vi_gather(heights, vi_select(vf_less(within[0], within[1]), first + 1, next));
+    vf32 between =
+        (vf32)vi_gather(heights, vi_select(vf_less(within[0], within[1]), first + 1, next));
     vf32 opposite = (vf32)vi_gather(heights, next + 1);
     return origin + (between - origin) * vf_max(within[0], within[1]) +
            (opposite - between) * vf_min(within[0], within[1]) - (float)view->eye[2];
@@ -103,7 +105,8 @@ static void draw_shadows(const struct band *band, struct layer *layer,
                          const struct placed_model *placed, const struct faces *faces,
                          struct triangles *triangles, vmask lanes) {
     if (placed->model->closed) {
-        lanes &= vf_less(vf_all(0), dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]));
+        lanes &=
+            vf_less(vf_all(0), dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]));
     }
     if (!mask_any(lanes)) {
         return;
@@ -120,8 +123,9 @@ static void draw_shadows(const struct band *band, struct layer *layer,
 static struct object_shades shades_of(const struct view *view, const struct placed_model *placed) {
     vf32 depth = vf_max(vf_all(placed->origin[EYE_DEPTH]), vf_all(0));
     vf32 light = vf_all(placed->light);
-    return (struct object_shades){{shade_tables(view) + shade_offsets(view, light, false, depth)[0],
-                                   shade_tables(view) + shade_offsets(view, light, true, depth)[0]}};
+    return (struct object_shades){
+        {shade_tables(view) + shade_offsets(view, light, false, depth)[0],
+         shade_tables(view) + shade_offsets(view, light, true, depth)[0]}};
 }
 
 static void draw_model(const struct band *band, struct thing_layers *layers,
@@ -129,7 +133,8 @@ static void draw_model(const struct band *band, struct thing_layers *layers,
     const struct model *model = placed->model;
     struct object_shades shades = shades_of(band->view, placed);
     for (int first = 0; first < model->triangle_count; first += LANES) {
-        struct faces faces = {.batch = &model->batches[first / FACE_BATCH], .first = first % FACE_BATCH};
+        struct faces faces = {.batch = &model->batches[first / FACE_BATCH],
+                              .first = first % FACE_BATCH};
         load_vector(faces.batch->normals, faces.first, faces.normal);
         struct triangles triangles;
         place_corners(placed, &faces, &triangles);
@@ -155,8 +160,8 @@ static void draw_model_unless_hidden(const struct band *band, struct thing_layer
         hidden_beyond = bound < hidden_beyond ? bound : hidden_beyond;
     }
     bool solid = placed->most_nearness >= hidden_beyond;
-    if (solid || (placed->shadow != SHADOW_NONE &&
-                  shadow_may_reach(placed->most_nearness, hidden_beyond))) {
+    if (solid ||
+        (placed->shadow != SHADOW_NONE && shadow_may_reach(placed->most_nearness, hidden_beyond))) {
         draw_model(band, layers, placed, solid);
     }
 }

@@ -191,8 +191,9 @@ static void draw_clipped(const struct band *band, struct layer *layer,
 
 void draw_triangles(const struct band *band, struct layer *layer, const struct triangles *triangles,
                     vmask lanes) {
-    vf32 least_depth = vf_min(triangles->corners[0][EYE_DEPTH],
-                              vf_min(triangles->corners[1][EYE_DEPTH], triangles->corners[2][EYE_DEPTH]));
+    vf32 least_depth =
+        vf_min(triangles->corners[0][EYE_DEPTH],
+               vf_min(triangles->corners[1][EYE_DEPTH], triangles->corners[2][EYE_DEPTH]));
     vmask crossing = lanes & vf_less(least_depth, vf_all(THING_NEAR_DEPTH));
     draw_whole_triangles(band, layer, triangles, mask_without(lanes, crossing));
     for (unsigned bits = mask_bits(crossing); bits; bits &= bits - 1) {

@@ -27,7 +27,8 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
         !layer_allocate(&workspace->layers.shadows, arena, (int)padded_rows)) {
         return NULL;
     }
-    workspace->band.pool = (struct packet_pool){.first = packets, .last = packets + packet_count - 1};
+    workspace->band.pool =
+        (struct packet_pool){.first = packets, .last = packets + packet_count - 1};
     workspace->band.windows = windows;
     workspace->tiles = tiles;
     return workspace;

@@ -82,8 +82,8 @@ bool faces_build(tc_level *level) {
     struct colour_memory memory = {0};
     for (int index = 0; index < level->model_count; index++) {
         struct model *model = &level->models[index];
-        struct face_batch *batches =
-            ARENA_NEW(level->arena, struct face_batch, (size_t)model->triangle_count / FACE_BATCH + 1);
+        struct face_batch *batches = ARENA_NEW(level->arena, struct face_batch,
+                                               (size_t)model->triangle_count / FACE_BATCH + 1);
         if (!batches) {
             return false;
         }

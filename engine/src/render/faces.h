@@ -6,7 +6,7 @@
 #include "world/level.h"
 
 enum {
-    FACE_BATCH = 16,                        /* a whole number of vectors on every instruction set */
+    FACE_BATCH = 16, /* a whole number of vectors on every instruction set */
     FACE_OWN_COLOUR = MAX_FACE_BRIGHTNESS + 1, /* in `colours`: with no lighting */
 };
 

@@ -7,6 +7,8 @@
 
 #include <tiltcast/world.h>
 
+#include "video/colour.h"
+
 static const float FULL_TURN = 360;
 static const double MAX_HEIGHT = 1e6;
 /* A thing's origin may be this far into the ground that takes its shadow. */
@@ -127,7 +129,7 @@ void place_particle(struct thing_list *list, const struct view *view, const tc_p
         return;
     }
     board = dot_at(view, board, particle->size, particle->size);
-    board.colour = palette_inverse_of(view->level->palette, particle->colour);
+    board.colour = view->level->palette->inverse[colour_cell(particle->colour)];
     board.glows = true;
     add_billboard(list, view, board);
     if (particle->shadow) {
@@ -170,15 +172,18 @@ static void set_columns(struct placed_model *placed, const struct view *view, fl
     float right = (placed->origin[EYE_ACROSS] + radius) * view->focal_x;
     int width = view->picture->width;
     placed->most_nearness = most;
-    placed->first_column = pixel_after(view->centre_x + left * (left < 0 ? most : least) - 1, width);
-    placed->end_column = pixel_after(view->centre_x + right * (right > 0 ? most : least) + 1, width);
+    placed->first_column =
+        pixel_after(view->centre_x + left * (left < 0 ? most : least) - 1, width);
+    placed->end_column =
+        pixel_after(view->centre_x + right * (right > 0 ? most : least) + 1, width);
 }
 
 static void set_shadow(struct placed_model *placed, const struct view *view, tc_vec3 position) {
     double ground_z = shadow_ground_z(view, position);
     if (isfinite(ground_z)) {
         double land_z = tc_landscape_height(view->level, position.x, position.y);
-        placed->shadow = fabs(ground_z - land_z) < THING_NEAR_DEPTH ? SHADOW_ON_LAND : SHADOW_ON_LEVEL;
+        placed->shadow =
+            fabs(ground_z - land_z) < THING_NEAR_DEPTH ? SHADOW_ON_LAND : SHADOW_ON_LEVEL;
         placed->ground_height = (float)(ground_z - view->eye[2]);
     }
 }

@@ -1,13 +1,10 @@
 /* A frame, stage by stage. */
 #include <tiltcast/render.h>
 
-#include <stdlib.h>
-#include <unistd.h>
-
+#include "base/renderer_options.h"
 #include "render/band_kernels.h"
 
 enum {
-    MOST_DEFAULT_THREADS = 8,
     /* Wide bands share more work, but each thread needs several for the load to even out. */
     BANDS_PER_THREAD = 6,
 };
@@ -33,42 +30,6 @@ static int divide_up(int count, int size) {
     return (count + size - 1) / size;
 }
 
-static bool check_options(const tc_renderer_options *options, tc_report *report) {
-    if (options->width < 1 || options->width > TC_MAX_FRAME_SIDE || options->height < 1 ||
-        options->height > TC_MAX_FRAME_SIDE) {
-        tc_report_add(report, TC_ERROR, "a frame cannot be %dx%d; each side is 1 to %d pixels",
-                      options->width, options->height, TC_MAX_FRAME_SIDE);
-    } else if (options->threads < 0 || options->threads > TC_MAX_THREADS) {
-        tc_report_add(report, TC_ERROR, "cannot draw on %d threads; use 1 to %d", options->threads,
-                      TC_MAX_THREADS);
-    } else if (options->pixel_size < 0 || options->pixel_size > TC_MAX_FRAME_SIDE) {
-        tc_report_add(report, TC_ERROR, "pixels cannot be %d across; use 1 to %d",
-                      options->pixel_size, TC_MAX_FRAME_SIDE);
-    } else if (!tc_isa_available(options->isa)) {
-        tc_report_add(report, TC_ERROR, "this processor cannot run the instruction set %s",
-                      tc_isa_name(options->isa));
-    } else {
-        return true;
-    }
-    return false;
-}
-
-static tc_renderer_options with_defaults(tc_renderer_options options) {
-    if (options.threads == 0) {
-        long processors = sysconf(_SC_NPROCESSORS_ONLN);
-        options.threads = processors < MOST_DEFAULT_THREADS ? (int)processors : MOST_DEFAULT_THREADS;
-        options.threads = options.threads < 1 ? 1 : options.threads;
-    }
-    if (options.isa == TC_ISA_BEST) {
-        options.isa = TC_ISA_AVX512;
-        while (!tc_isa_available(options.isa)) {
-            options.isa--;
-        }
-    }
-    options.pixel_size = options.pixel_size ? options.pixel_size : 1;
-    return options;
-}
-
 static bool allocate_scratch(tc_renderer *renderer) {
     int columns = 0;
     int rows = 0;
@@ -83,7 +44,7 @@ static bool allocate_scratch(tc_renderer *renderer) {
     renderer->view.row_reach = ARENA_NEW(renderer->arena, float, padded_rows);
     renderer->view.tile_reach = ARENA_NEW(renderer->arena, float, padded_rows / TILE_ROWS);
     return renderer->view.row_reach && renderer->view.tile_reach &&
- thing_list_allocate(&renderer->things, renderer->arena);
+           thing_list_allocate(&renderer->things, renderer->arena);
 }
 
 static bool set_up(tc_renderer *renderer, const tc_renderer_options *options) {
@@ -92,7 +53,7 @@ static bool set_up(tc_renderer *renderer, const tc_renderer_options *options) {
     for (uint32_t index = 0; index < PALETTE_SIZE; index++) {
         renderer->greys[index] = opaque | index * grey_step;
     }
-    renderer->options = with_defaults(*options);
+    renderer->options = renderer_options_with_defaults(*options);
     renderer->kernels = KERNEL_PICK(band_kernels, renderer->options.isa);
     renderer->pool = thread_pool_create(renderer->options.threads);
     renderer->video = video_create(&renderer->options);
@@ -100,7 +61,7 @@ static bool set_up(tc_renderer *renderer, const tc_renderer_options *options) {
 }
 
 tc_renderer *tc_renderer_create(const tc_renderer_options *options, tc_report *report) {
-    if (!check_options(options, report)) {
+    if (!renderer_options_check(options, report)) {
         return NULL;
     }
     struct arena *arena = arena_create();
@@ -157,7 +118,8 @@ static void draw_flat_picture(tc_renderer *renderer) {
     renderer->band_columns = columns < BAND_COLUMNS ? columns : BAND_COLUMNS;
     renderer->task.view = view;
     renderer->task.things = &renderer->things;
-    renderer->task.eye_sector_space = level_sector_space_at(view->level, view->eye[0], view->eye[1]);
+    renderer->task.eye_sector_space =
+        level_sector_space_at(view->level, view->eye[0], view->eye[1]);
     thread_pool_run(renderer->pool, draw_band_job, renderer,
                     divide_up(renderer->picture_columns, renderer->band_columns));
 }

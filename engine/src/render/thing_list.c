@@ -60,8 +60,10 @@ static void place_scenery(struct thing_list *list, const struct view *view) {
     for (int axis = 0; axis < 2; axis++) {
         double ahead = depth * view->forward[axis];
         double aside = across * fabs(view->forward[1 - axis]);
-        first[axis] = (int)floor((view->eye[axis] + fmin(ahead - aside, 0) - margin) / SCENERY_BLOCK);
-        last[axis] = (int)floor((view->eye[axis] + fmax(ahead + aside, 0) + margin) / SCENERY_BLOCK);
+        first[axis] =
+            (int)floor((view->eye[axis] + fmin(ahead - aside, 0) - margin) / SCENERY_BLOCK);
+        last[axis] =
+            (int)floor((view->eye[axis] + fmax(ahead + aside, 0) + margin) / SCENERY_BLOCK);
     }
     for (int j = first[1]; j <= last[1]; j++) {
         for (int i = first[0]; i <= last[0]; i++) {

@@ -26,10 +26,11 @@ struct window {
 };
 
 struct beam {
-    vf32 tangent;      /* of the angle to the right of the view direction */
-    vf32 ray[2];       /* x and y travelled for each unit of depth */
-    vf32 far_nearness; /* nothing further can show: the view distance, or an earlier source's wall */
-    vf32 entry;        /* the nearness at which each ray came into its space */
+    vf32 tangent; /* of the angle to the right of the view direction */
+    vf32 ray[2];  /* x and y travelled for each unit of depth */
+    vf32
+        far_nearness; /* nothing further can show: the view distance, or an earlier source's wall */
+    vf32 entry;       /* the nearness at which each ray came into its space */
     vi32 space;
     vmask live;   /* the lanes that can still meet something in this source */
     float height; /* above the eye, of the top of all that this source has */

@@ -56,7 +56,8 @@ void scan_blocks(struct band *band) {
     const tc_level *level = band->view->level;
     for (int number = 0; number < level->block_count; number++) {
         const struct block *block = &level->blocks[number];
-        if (least_depth_of_box(band->view, block->low, block->high) > 1 / band->view->far_nearness) {
+        if (least_depth_of_box(band->view, block->low, block->high) >
+            1 / band->view->far_nearness) {
             continue;
         }
         struct span span = span_of_box(band, block->low, block->high);

@@ -344,8 +344,8 @@ void scan_landscape(struct band *band) {
         beam_begin_source(band->view, beam, EMPTY_SPACE, band->view->level->landscape->top_z);
         vmask along_y = vf_less(vf_abs(beam->ray[0]), vf_abs(beam->ray[1]));
         vmask backwards = vf_less(vf_select(along_y, beam->ray[1], beam->ray[0]), vf_all(0));
-        vi32 headings = vi_select(along_y, vi_all(2), vi_all(0)) +
-                        vi_select(backwards, vi_all(1), vi_all(0));
+        vi32 headings =
+            vi_select(along_y, vi_all(2), vi_all(0)) + vi_select(backwards, vi_all(1), vi_all(0));
         for (vmask pending = beam->live; mask_any(pending);) {
             int32_t heading = 0;
             vmask lanes = mask_take_alike(&pending, headings, &heading);

@@ -10,7 +10,8 @@
  *   u        = u_origin + (along_ahead + t * along_per_tangent) / nearness. */
 struct projection {
     float nearness_ahead, nearness_per_tangent;
-    float least_nearness, most_nearness; /* of its ends: rounding cannot throw an edge-on wall out */
+    float least_nearness,
+        most_nearness; /* of its ends: rounding cannot throw an edge-on wall out */
     float along_ahead, along_per_tangent;
     float u_step_at_unit_depth;
     double u_origin;

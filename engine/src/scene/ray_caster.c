@@ -99,7 +99,8 @@ LANES_INLINE void step(struct walk *walk, vmask moving) {
     axis_advance(&walk->axes[0], moving, mask_without(moving, crosses_y), walk->clearance, depth);
     axis_advance(&walk->axes[1], moving, crosses_y, walk->clearance, depth);
     walk->depth = vf_select(moving, depth, walk->depth);
-    walk->last_axis = vi_select(moving, vi_select(crosses_y, vi_all(1), vi_all(0)), walk->last_axis);
+    walk->last_axis =
+        vi_select(moving, vi_select(crosses_y, vi_all(1), vi_all(0)), walk->last_axis);
 }
 
 /* Lanes wait for each other at the next change of space, so that they share its packets. */
@@ -114,7 +115,8 @@ LANES_INLINE void walk_to_change(struct walk *walk, const struct cell_map *map, 
     }
 }
 
-/* A painted wall is a staircase of tiny faces, which is textured as the curve that it stands for. */
+/* A painted wall is a staircase of tiny faces, which is textured as the curve that it stands for.
+ */
 static void lay_on_painted_wall(struct crossing *crossing, const struct view *view,
                                 const struct cell_map *map, const struct walk *walk,
                                 int32_t material) {
