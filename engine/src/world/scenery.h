@@ -14,7 +14,7 @@ enum {
 /* What an item is apart from how it shows now. */
 struct scenery_state {
     int model, sprite, wreck;
-    double height;
+    double height, radius; /* of all of it; the item's own radius is that of its foot */
     bool destroyed;
 };
 

@@ -1,0 +1,74 @@
+#include "world/decorations.h"
+
+#define FOOT_SHARE 0.1    /* of a model's height */
+#define SPRITE_FOOT 0.4   /* of a sprite's half width */
+#define UNSEEN_HEIGHT 1.0 /* of a thing that has no look */
+
+static struct figure measure_model(const struct model *model) {
+    struct figure figure = {0};
+    for (int i = 0; i < model->vertex_count; i++) {
+        figure.height = greater(figure.height, model->vertices[i][2]);
+    }
+    for (int i = 0; i < model->vertex_count; i++) {
+        const float *vertex = model->vertices[i];
+        double radius = point_length((struct point){vertex[0], vertex[1]});
+        figure.radius = greater(figure.radius, radius);
+        if (vertex[2] <= FOOT_SHARE * figure.height) {
+            figure.foot_radius = greater(figure.foot_radius, radius);
+        }
+    }
+    return figure;
+}
+
+struct figure figure_measure(const tc_level *level, int model, int sprite, double scale) {
+    struct figure figure = {.height = UNSEEN_HEIGHT};
+    if (model != TC_NONE) {
+        figure = measure_model(&level->models[model]);
+    } else if (sprite != TC_NONE) {
+        double radius = level->sprites[sprite].width / 2.0;
+        figure = (struct figure){level->sprites[sprite].height, radius, radius * SPRITE_FOOT};
+    }
+    return (struct figure){figure.height * scale, figure.radius * scale,
+                           figure.foot_radius * scale};
+}
+
+static bool is_decoration(const tc_thing *thing) {
+    return !thing->kind && (thing->model != TC_NONE || thing->sprite != TC_NONE);
+}
+
+/* `heights` remembers each model's, so that many copies of a large one are measured once. */
+static struct barrier post_of(const tc_level *level, const tc_thing *thing, double *heights) {
+    double unmeasured = 0;
+    double *height = thing->model == TC_NONE ? &unmeasured : &heights[thing->model];
+    if (*height == 0) {
+        *height = figure_measure(level, thing->model, thing->sprite, 1).height;
+    }
+    struct point foot = point_under(thing->position);
+    return (struct barrier){foot,
+                            foot,
+                            BARRIER_POST,
+                            .bottom = (float)thing->position.z,
+                            .top = (float)(thing->position.z + *height * thing->scale),
+                            .radius = (float)thing->radius,
+                            .material = TC_NONE,
+                            .blocks = true};
+}
+
+bool decorations_place(struct job *job, tc_thing *things, struct faces *faces) {
+    tc_level *level = job->level;
+    double *heights = JOB_BORROW(job, double, level->model_count);
+    level->decorations = JOB_KEEP(job, tc_thing, level->info.thing_count);
+    for (int i = 0; i < level->info.thing_count && !job->failure; i++) {
+        tc_thing *thing = &things[i];
+        if (isnan(thing->position.z)) {
+            thing->position.z = tc_ground_at(level, thing->position.x, thing->position.y, 0);
+        }
+        if (is_decoration(thing)) {
+            level->decorations[level->decoration_count++] = *thing;
+        }
+        if (!thing->kind && thing->radius > 0) {
+            LIST_ADD(job, &faces->barriers, post_of(level, thing, heights));
+        }
+    }
+    return !job->failure;
+}

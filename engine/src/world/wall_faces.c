@@ -1,0 +1,89 @@
+#include "world/cells.h"
+#include "world/faces.h"
+
+#define MIN_WALL_LENGTH 1e-6
+
+struct face face_between(struct point from, struct point to) {
+    const struct facing bare = {.material = TC_NONE};
+    const struct segment_side side = {EMPTY_SPACE, LIGHT_OF_THE_PLACE, bare, bare, bare, 0, 0};
+    return (struct face){.segment = {.from = {from.x, from.y},
+                                     .to = {to.x, to.y},
+                                     .length = (float)point_distance(from, to),
+                                     .sides = {side, side}}};
+}
+
+/* Returns false if it is too small to be a wall. */
+static bool add_drawn_wall(struct job *job, struct faces *faces, const struct plan_wall *wall) {
+    struct face face = face_between(point_of(wall->from), point_of(wall->to));
+    if (face.segment.length < MIN_WALL_LENGTH || wall->top_z <= wall->bottom_z) {
+        return false;
+    }
+    for (int side = 0; side < 2; side++) {
+        face.segment.sides[side].light = wall->light;
+        face.segment.sides[side].sheet = wall->facing;
+        face.segment.sides[side].sheet_bottom = wall->bottom_z;
+        face.segment.sides[side].sheet_top = wall->top_z;
+    }
+    if (wall->facing.material != TC_NONE) {
+        LIST_ADD(job, &faces->drawn, face);
+    }
+    return true;
+}
+
+static void add_wall(struct job *job, struct faces *faces, const struct plan_wall *wall) {
+    if (add_drawn_wall(job, faces, wall)) {
+        LIST_ADD(job, &faces->barriers,
+                 (struct barrier){point_of(wall->from), point_of(wall->to), BARRIER_SHEET,
+                                  .bottom = wall->bottom_z, .top = wall->top_z,
+                                  .material = wall->facing.material, .blocks = wall->blocks});
+    }
+}
+
+struct cell_sheets {
+    struct job *job;
+    struct faces *faces;
+};
+
+static bool hides(const struct space *space, const struct space *see_through) {
+    return !space->see_through && space->floor_z >= see_through->floor_z;
+}
+
+static void add_cell_sheet(void *context, const struct cell_edge *edge) {
+    const struct cell_sheets *sheets = context;
+    const struct space *spaces = sheets->job->level->spaces;
+    int inside = spaces[edge->spaces[0]].see_through ? 0 : 1;
+    const struct space *space = &spaces[edge->spaces[inside]];
+    if (space->see_through && !hides(&spaces[edge->spaces[1 - inside]], space)) {
+        struct plan_wall wall = {
+            .from = {edge->from.x, edge->from.y},
+            .to = {edge->to.x, edge->to.y},
+            .facing = {.material = space->floor_side},
+            .bottom_z = -INFINITY,
+            .top_z = space->floor_z,
+            .light = LIGHT_OF_THE_PLACE,
+        };
+        add_drawn_wall(sheets->job, sheets->faces, &wall);
+    }
+}
+
+static bool has_see_through_space(const tc_level *level) {
+    for (int i = 0; i < level->space_count; i++) {
+        if (level->spaces[i].see_through) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void faces_add_walls(struct job *job, struct faces *faces) {
+    const tc_level *level = job->level;
+    for (int i = 0; i < level->wall_count; i++) {
+        add_wall(job, faces, &level->walls[i]);
+    }
+    if (has_see_through_space(level)) {
+        struct cell_sheets sheets = {job, faces};
+        struct box all = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+        cells_visit_edges(&level->grid, all, add_cell_sheet, &sheets);
+        cells_visit_edges(&level->painted, all, add_cell_sheet, &sheets);
+    }
+}
