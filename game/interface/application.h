@@ -4,11 +4,10 @@
 
 #include <tiltcast/render.h>
 
-/* Opens a level in any format, as tc_level_load does a native one. */
-typedef tc_level *level_opener(const char *path, const tc_load_options *options, tc_report *report);
+#include "rules/game.h"
 
-/* Shows problems to whoever started the program. */
-typedef void problem_printer(const tc_report *report);
+/* Shows problems to whoever started the program, and clears the report. */
+typedef int problem_printer(tc_report *report);
 
 /* What the command line asks of the picture for this run. Zero leaves it to the settings. */
 typedef struct display_request {
@@ -27,9 +26,9 @@ typedef struct application_options {
     const char *map_path;    /* goes straight into this level, in place of the title screen */
     const char *record_path; /* the first level that is played is recorded here */
     const char *watch_path;  /* shows this recording, in place of play */
-    int difficulty;          /* 0 to 2, for `map_path` */
+    difficulty difficulty;   /* for `map_path` */
     display_request display;
-    level_opener *open_level;
+    game_library library;
     problem_printer *print;
 } application_options;
 

@@ -8,7 +8,7 @@
 
 struct platform {
     SDL_Window *window;
-    bool vsync;
+    bool fullscreen, vsync, captured;
 
     /* With vsync, frames go through a texture; without, straight into the window's surface. */
     SDL_Renderer *renderer;

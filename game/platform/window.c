@@ -49,6 +49,7 @@ platform *platform_open(const platform_options *options, tc_report *report) {
     SDL_Rect place = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options->width,
                       options->height};
     host->vsync = options->vsync;
+    host->fullscreen = options->fullscreen;
     host->window = create_window(options->title, place, options->fullscreen);
     if (!host->window) {
         tc_report_add(report, TC_ERROR, "cannot open a window: %s", SDL_GetError());
@@ -68,7 +69,10 @@ void platform_close(platform *host) {
 }
 
 void platform_set_fullscreen(platform *host, bool fullscreen) {
-    SDL_SetWindowFullscreen(host->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (fullscreen != host->fullscreen) {
+        host->fullscreen = fullscreen;
+        SDL_SetWindowFullscreen(host->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
 }
 
 /* A window that has had a surface cannot be given a renderer, so a new one takes its place. */
@@ -76,22 +80,21 @@ void platform_set_vsync(platform *host, bool vsync) {
     if (vsync == host->vsync) {
         return;
     }
-    bool fullscreen = SDL_GetWindowFlags(host->window) & SDL_WINDOW_FULLSCREEN;
+    host->vsync = vsync;
     SDL_Rect place;
     SDL_GetWindowPosition(host->window, &place.x, &place.y);
     SDL_GetWindowSize(host->window, &place.w, &place.h);
-    SDL_Window *window = create_window(SDL_GetWindowTitle(host->window), place, fullscreen);
+    SDL_Window *window = create_window(SDL_GetWindowTitle(host->window), place, host->fullscreen);
     if (window) {
         presenter_release(host);
         SDL_DestroyWindow(host->window);
         host->window = window;
-        host->vsync = vsync;
     }
 }
 
 void platform_capture_pointer(platform *host, bool captured) {
-    (void)host;
-    if (captured != (bool)SDL_GetRelativeMouseMode()) {
+    if (captured != host->captured) {
+        host->captured = captured;
         SDL_SetRelativeMouseMode(captured);
     }
 }

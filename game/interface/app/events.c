@@ -1,0 +1,122 @@
+/* Sends each event where it belongs, and does what the menus ask. */
+#include "interface/app/app.h"
+
+static const char *const MENU_SOUNDS[] = {[MENU_SOUND_MOVE] = "menu_move",
+                                          [MENU_SOUND_SELECT] = "menu_select",
+                                          [MENU_SOUND_BACK] = "menu_back"};
+
+static void carry_out(app *self, menu_command order, int argument) {
+    switch (order) {
+    case DO_NOTHING:
+        break;
+    case DO_RESUME:
+        app_resume(self);
+        break;
+    case DO_NEW_GAME:
+        app_new_game(self, (difficulty)argument);
+        break;
+    case DO_SAVE:
+        app_save(self, argument);
+        break;
+    case DO_LOAD:
+        app_load(self, argument);
+        break;
+    case DO_RESTART:
+        app_restart_level(self);
+        break;
+    case DO_NEXT_LEVEL:
+        app_next_level(self);
+        break;
+    case DO_TITLE:
+        app_show_title(self);
+        break;
+    case DO_QUIT:
+        self->quit = true;
+        break;
+    case DO_APPLY_SETTING:
+        app_apply_setting(self, (setting)argument);
+        break;
+    case DO_RESET_SETTINGS:
+        app_reset_settings(self);
+        break;
+    }
+}
+
+void app_obey(app *self, menu_outcome outcome) {
+    carry_out(self, outcome.command, outcome.argument);
+    if (outcome.sound != MENU_SILENT) {
+        speaker_play_named(&self->sound, MENU_SOUNDS[outcome.sound], &self->problems);
+        self->needs_frame = true;
+    }
+    if (outcome.sound == MENU_SOUND_BACK) {
+        app_store_settings(self);
+    }
+}
+
+static void pause_play(app *self) {
+    if (app_is_playing(self)) {
+        bool alive = game_status_of(self->run.played).phase != PHASE_DEAD || self->run.watched;
+        app_open_menu(self, alive ? PAGE_PAUSE : PAGE_DEATH);
+    }
+}
+
+/* A button that also works the menus keeps that meaning there, whatever it is bound to. */
+static bool press_shortcut(app *self, const platform_event *event) {
+    control which = bindings_find(&self->chosen.keys, event->button);
+    if (event->alt && (event->button == KEY_ENTER || event->button == KEY_KEYPAD_ENTER)) {
+        app_toggle_setting(self, SETTING_FULLSCREEN);
+    } else if (menu_is_open(&self->screen) && menu_wants_button(&self->screen, event->button)) {
+        return false;
+    } else if (which == CONTROL_SCREENSHOT) {
+        self->wants_screenshot = true;
+        self->needs_frame = true;
+    } else if (which == CONTROL_FRAME_TIMES) {
+        app_toggle_setting(self, SETTING_FRAME_TIMES);
+    } else if (which == CONTROL_QUICKLOAD && !self->run.watched) {
+        app_load(self, SLOT_QUICK);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void press_in_play(app *self, button_code button) {
+    control which = bindings_find(&self->chosen.keys, button);
+    if (button_is_reserved(button)) {
+        pause_play(self);
+    } else if (which == CONTROL_AUTOMAP) {
+        self->map.shown = !self->map.shown;
+    } else if (which == CONTROL_QUICKSAVE && !self->run.watched) {
+        app_save(self, SLOT_QUICK);
+    }
+}
+
+static void handle_input(app *self, const platform_event *event) {
+    bool fresh_press = event->type == EVENT_PRESS && !event->repeat;
+    if (fresh_press && press_shortcut(self, event)) {
+        return;
+    }
+    if (menu_is_open(&self->screen)) {
+        app_obey(self, menu_handle(&self->screen, event, self->now));
+        return;
+    }
+    input_handle(&self->hands, &self->chosen, event);
+    if (fresh_press) {
+        press_in_play(self, event->button);
+    }
+}
+
+void app_handle(app *self, const platform_event *event) {
+    if (event->type == EVENT_QUIT) {
+        self->quit = true;
+    } else if (event->type == EVENT_REDRAW) {
+        self->needs_frame = true;
+    } else {
+        if (event->type == EVENT_FOCUS_LOST || event->type == EVENT_PAD_LOST) {
+            pause_play(self);
+        }
+        self->attended_until = event->type == EVENT_FOCUS_LOST ? 0 : self->now + ATTENTION_SECONDS;
+        handle_input(self, event);
+    }
+    app_show_problems(self);
+}

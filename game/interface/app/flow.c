@@ -1,0 +1,165 @@
+/* Going from one game to another: new, next, saved, watched and reloaded. */
+#include <string.h>
+
+#include "interface/app/app.h"
+#include "interface/session/save_slots.h"
+
+/* Whatever pointed into the last game now points into the session's. */
+static void follow_game(app *self) {
+    const game_data *data = game_data_of(self->run.played);
+    speaker_use_game(&self->sound, data);
+    overlay_free_labels(&self->layer);
+    skin_free(&self->theme);
+    skin_load(&self->theme, data, &self->problems);
+    file_watch_reset(&self->watch, self->run.played);
+    self->news = (messages){0};
+    self->facts.retry_slot = SLOT_NONE;
+    self->saved_ticks = game_status_of(self->run.played).tally.ticks;
+    self->needs_frame = true;
+}
+
+static bool adopt(app *self, game *next) {
+    if (next) {
+        session_adopt(&self->run, next, &self->problems);
+        follow_game(self);
+    }
+    return next != NULL;
+}
+
+static game *open_first_level(app *self, difficulty hardness) {
+    game_setup setup = {.game_path = self->options.game_path,
+                        .map_path = self->options.map_path,
+                        .difficulty = hardness};
+    return game_open(self->run.library, &setup, &self->problems);
+}
+
+void app_resume(app *self) {
+    menu_close(&self->screen);
+    app_store_settings(self);
+}
+
+static void announce_level(app *self) {
+    int number = game_status_of(self->run.played).level_number;
+    const char *intro = number == TC_NONE ? "" : game_data_of(self->run.played)->levels[number].intro;
+    self->banner_end = self->now + BANNER_SECONDS;
+    if (*intro) {
+        app_say(self, "%s", intro);
+    }
+}
+
+static void begin_level(app *self) {
+    if (self->options.record_path) {
+        session_record(&self->run, self->options.record_path);
+        self->options.record_path = NULL;
+    }
+    slot_save(self->save_folder, SLOT_AUTO, &self->run, &self->problems);
+    self->map.shown = false;
+    announce_level(self);
+    app_resume(self);
+}
+
+bool app_show_title(app *self) {
+    if (!adopt(self, open_first_level(self, DIFFICULTY_NORMAL))) {
+        return false;
+    }
+    self->title_seconds = 0;
+    app_open_menu(self, PAGE_TITLE);
+    return true;
+}
+
+bool app_new_game(app *self, difficulty hardness) {
+    if (!adopt(self, open_first_level(self, hardness))) {
+        return false;
+    }
+    begin_level(self);
+    return true;
+}
+
+bool app_watch(app *self) {
+    game *opened = NULL;
+    recording *tape =
+        recording_load(self->run.library, self->options.watch_path, &opened, &self->problems);
+    if (!tape) {
+        return false;
+    }
+    adopt(self, opened);
+    self->run.watched = tape;
+    announce_level(self);
+    return true;
+}
+
+void app_next_level(app *self) {
+    if (!game_has_next_level(self->run.played)) {
+        app_open_menu(self, PAGE_ENDING);
+    } else if (adopt(self,
+                     game_open_next_level(self->run.library, self->run.played, &self->problems))) {
+        begin_level(self);
+    }
+}
+
+void app_restart_level(app *self) {
+    session_restart(&self->run, &self->problems);
+    self->saved_ticks = 0;
+    announce_level(self);
+    app_resume(self);
+}
+
+void app_save(app *self, int slot) {
+    game_status status = game_status_of(self->run.played);
+    if (status.phase != PHASE_PLAYING) {
+        app_say(self, "It is too late to save");
+    } else if (slot_save(self->save_folder, slot, &self->run, &self->problems)) {
+        self->saved_ticks = status.tally.ticks;
+        self->facts.retry_slot = slot;
+        app_say(self, "Saved: %s", slot_label(slot));
+        app_resume(self);
+    }
+}
+
+void app_load(app *self, int slot) {
+    if (slot_load(self->save_folder, slot, &self->run, &self->problems)) {
+        follow_game(self);
+        self->facts.retry_slot = slot;
+        app_say(self, "Loaded: %s", slot_label(slot));
+        app_resume(self);
+    }
+}
+
+/* Retries meet the same fault again and again, so it is printed only when it changes. */
+static void show_fault(app *self, tc_report *report) {
+    messages before = self->news;
+    messages_set_fault(&self->news, report);
+    if (strcmp(before.fault, self->news.fault) != 0) {
+        self->options.print(report);
+        self->needs_frame = true;
+    }
+}
+
+static void adopt_reloaded(app *self, game *reloaded) {
+    explored known = self->run.known;
+    adopt(self, reloaded);
+    explored_carry_over(&self->run.known, &known);
+    if (app_is_at_title(self)) {
+        app_open_menu(self, PAGE_TITLE);
+    } else if (menu_is_open(&self->screen)) {
+        app_open_menu(self, PAGE_PAUSE);
+    }
+    app_say(self, "Reloaded");
+}
+
+void app_reload_if_changed(app *self) {
+    if (self->run.watched || !file_watch_is_due(&self->watch, self->run.played, self->now)) {
+        return;
+    }
+    tc_report report = {0};
+    double start = platform_seconds();
+    game *reloaded = game_reload(self->run.library, self->run.played, &report);
+    if (reloaded) {
+        self->options.print(&report);
+        adopt_reloaded(self, reloaded);
+    } else {
+        show_fault(self, &report);
+        file_watch_failed(&self->watch, self->now, platform_seconds() - start);
+    }
+    tc_report_clear(&report);
+}

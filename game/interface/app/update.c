@@ -1,0 +1,90 @@
+/* What happens as time passes. */
+#include "interface/app/app.h"
+
+static const double DEATH_SECONDS = 1.5; /* before the menu comes up */
+static const double ZOOM_RATE = 2.5;     /* doublings a second */
+
+bool app_is_playing(const app *self) {
+    return !menu_is_open(&self->screen);
+}
+
+bool app_is_at_title(const app *self) {
+    return menu_is_open(&self->screen) && menu_root(&self->screen) == PAGE_TITLE;
+}
+
+bool app_is_animating(const app *self) {
+    return app_is_playing(self) || (self->screen.page.id == PAGE_TITLE && self->now < self->attended_until);
+}
+
+static void pass_on_events(app *self) {
+    int count = 0;
+    const game_event *events = game_events(self->run.played, &count);
+    for (int i = 0; i < count; i++) {
+        if (events[i].type == GAME_EVENT_SOUND) {
+            speaker_play(&self->sound, &events[i], &self->problems);
+        } else {
+            app_say(self, "%s", events[i].text);
+        }
+    }
+}
+
+static void end_watching(app *self) {
+    if (!recording_matches(self->run.watched, self->run.played)) {
+        tc_report_add(&self->problems, TC_ERROR, "%s: the game did not end as it was recorded",
+                      self->options.watch_path);
+        self->failed = true;
+    }
+    self->quit = true;
+}
+
+static void meet_end_of_level(app *self) {
+    game_status status = game_status_of(self->run.played);
+    if (status.phase == PHASE_FINISHED) {
+        app_open_menu(self, PAGE_TALLY);
+    } else if (status.phase == PHASE_DEAD && status.phase_seconds >= DEATH_SECONDS) {
+        app_open_menu(self, PAGE_DEATH);
+    }
+}
+
+static void tick(app *self) {
+    if (session_has_watched_all(&self->run)) {
+        end_watching(self);
+        return;
+    }
+    if (self->map.shown) {
+        int zoom = input_holds(&self->hands, &self->chosen, CONTROL_ZOOM_IN) -
+                   input_holds(&self->hands, &self->chosen, CONTROL_ZOOM_OUT);
+        automap_zoom(&self->map, zoom * ZOOM_RATE / TICKS_PER_SECOND);
+    }
+    session_step(&self->run, input_take_command(&self->hands, &self->chosen), &self->problems);
+    pass_on_events(self);
+    if (!self->run.watched) {
+        meet_end_of_level(self);
+    }
+}
+
+static void play(app *self, double seconds) {
+    for (int due = session_ticks_due(&self->run, seconds);
+         due > 0 && app_is_playing(self) && !self->quit; due--) {
+        tick(self);
+    }
+}
+
+void app_update(app *self, double now) {
+    /* Time that was spent waiting in a menu is not play. */
+    double seconds = self->was_animating ? now - self->now : 0;
+    self->now = now;
+    app_reload_if_changed(self);
+    if (app_is_playing(self)) {
+        play(self, seconds);
+    } else {
+        self->title_seconds += seconds;
+        app_obey(self, menu_repeat(&self->screen, now));
+    }
+    game_status status = game_status_of(self->run.played);
+    speaker_follow(&self->sound, &status, settings_factor(&self->chosen, SETTING_VOLUME),
+                   !app_is_playing(self), &self->problems);
+    app_show_problems(self);
+    self->was_animating = app_is_animating(self);
+    self->needs_frame |= messages_expire(&self->news, now) || self->was_animating;
+}

@@ -1,0 +1,94 @@
+/* The main loop, which joins the application to a window. */
+#include "interface/application.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "interface/app/app.h"
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+
+static const double IDLE_SECONDS = 0.09; /* often enough to notice changed files */
+
+static platform *open_window(app *self) {
+    const display_request *request = &self->options.display;
+    platform_options options = {.title = game_data_of(self->run.played)->title,
+                                .width = request->width > 0 ? request->width : USUAL_WIDTH,
+                                .height = request->height > 0 ? request->height : USUAL_HEIGHT,
+                                .fullscreen = self->chosen.values[SETTING_FULLSCREEN],
+                                .vsync = self->chosen.values[SETTING_VSYNC]};
+    return platform_open(&options, &self->problems);
+}
+
+static void take_events(app *self, platform *host) {
+    double wait = app_is_animating(self) || self->needs_frame ? 0 : IDLE_SECONDS;
+    for (platform_event event; platform_next_event(host, wait, &event); wait = 0) {
+        app_handle(self, &event);
+    }
+}
+
+static void adjust_window(const app *self, platform *host) {
+    platform_set_fullscreen(host, self->chosen.values[SETTING_FULLSCREEN]);
+    platform_set_vsync(host, self->chosen.values[SETTING_VSYNC]);
+    platform_capture_pointer(host, app_is_playing(self) && !self->run.watched);
+}
+
+static void show_frame(app *self, platform *host) {
+    double start = platform_seconds();
+    platform_frame target = platform_begin_frame(host);
+    if (target.pixels) {
+        app_draw(self, target);
+        double drawn = platform_seconds();
+        platform_present(host);
+        double shown = platform_seconds();
+        frame_meter_add(&self->meter, shown, drawn - start, shown - drawn);
+    }
+}
+
+static double frame_seconds(const app *self, const platform *host) {
+    int cap = self->chosen.values[SETTING_FRAME_CAP];
+    if (!app_is_playing(self)) {
+        return 1.0 / TICKS_PER_SECOND;
+    }
+    if (cap == FRAME_CAP_DISPLAY) {
+        /* With vsync the cap stays out of its way, and only guards against one that never waits. */
+        return (self->chosen.values[SETTING_VSYNC] ? 0.9 : 1.0) / platform_refresh_rate(host);
+    }
+    return cap == FRAME_CAP_NONE ? 0 : 1.0 / settings_chosen_number(&self->chosen, SETTING_FRAME_CAP);
+}
+
+/* It sleeps before it takes events, not after, so that each frame shows the newest input. */
+static void loop(app *self, platform *host) {
+    double next_frame = 0;
+    while (!self->quit) {
+        platform_sleep(next_frame - platform_seconds());
+        take_events(self, host);
+        double now = platform_seconds();
+        app_update(self, now);
+        adjust_window(self, host);
+        if (self->needs_frame) {
+            show_frame(self, host);
+            next_frame = fmax(next_frame + frame_seconds(self, host), now);
+        }
+    }
+}
+
+bool application_run(const application_options *options) {
+    char *data_folder = platform_data_folder();
+    app *self = app_create(options, data_folder, platform_seconds());
+    free(data_folder);
+    if (!self) {
+        return false;
+    }
+    platform *host = open_window(self);
+    if (host) {
+        show_frame(self, host); /* before sound starts, which can be slow */
+        speaker_open(&self->sound, &self->problems);
+        loop(self, host);
+    } else {
+        self->failed = true;
+    }
+    bool well = app_destroy(self);
+    platform_close(host);
+    return well;
+}

@@ -1,0 +1,86 @@
+/* Builds the Object Processor list that lies over the view, afresh for each frame.
+ *
+ * Places are in layout pixels, each a whole number of frame pixels across, so all stays sharp. */
+#ifndef INTERFACE_DRAW_OVERLAY_H
+#define INTERFACE_DRAW_OVERLAY_H
+
+#include <tiltcast/object_processor.h>
+
+#include "interface/draw/font.h"
+
+enum { OVERLAY_MAX_OBJECTS = 768, OVERLAY_MAX_LABELS = 96, LABEL_MAX_BYTES = 200 };
+
+typedef struct box {
+    int x, y, width, height;
+} box;
+
+typedef enum alignment { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } alignment;
+
+typedef struct text_style {
+    uint32_t colour;
+    int size; /* layout pixels across a pixel of the font; 0 means 1 */
+    alignment align;
+    int max_width; /* longer text is cut short with dots; 0 has no limit */
+    uint32_t ground; /* the colour that it is written on, which hides its shadow; or 0 */
+} text_style;
+
+/* The nth text of a frame keeps the nth label, so it is composed again only when it changes. */
+typedef struct label {
+    char text[LABEL_MAX_BYTES];
+    uint8_t *pixels;
+    int width;
+} label;
+
+typedef struct overlay {
+    const font *face;
+    int frame_width, frame_height;
+    int unit;          /* frame pixels across a layout pixel */
+    int width, height; /* in layout pixels */
+    tc_object_list list;
+    tc_object objects[OVERLAY_MAX_OBJECTS];
+    uint32_t colours[OVERLAY_MAX_OBJECTS][INK_COUNT]; /* each object's own small palette */
+    label labels[OVERLAY_MAX_LABELS];
+    int label_count;
+} overlay;
+
+/* Start from {0}. Each frame starts with overlay_begin and ends by showing `list`. */
+void overlay_begin(overlay *layer, const font *face, int frame_width, int frame_height);
+/* Also call this when the font changes. */
+void overlay_free_labels(overlay *layer);
+
+/* Covers the frame, with the part of a layout pixel that may be left at its edges. */
+box overlay_whole(const overlay *layer);
+bool box_contains(box area, int x, int y);
+
+/* Scanlines that miss all that is added between these two calls branch round it. */
+int overlay_begin_group(overlay *layer);
+void overlay_end_group(overlay *layer, int group);
+
+/* Adds a bitmap whose place is in frame pixels and whose pixels are `scale` of them across. */
+void overlay_bitmap(overlay *layer, tc_bitmap bitmap, double scale);
+void overlay_picture(overlay *layer, const tc_picture *picture, int x, int y, int size);
+
+void overlay_fill(overlay *layer, box area, uint32_t colour);
+/* Adds from -128 to 127 to the red, green and blue of what lies below. */
+void overlay_tint(overlay *layer, box area, int red, int green, int blue);
+
+/* A box that leans to the right, and a row of such boxes, `lit` of whose width is coloured. */
+void overlay_slant(overlay *layer, box area, uint32_t colour);
+void overlay_gauge(overlay *layer, box area, double lit, uint32_t colour, uint32_t unlit_colour);
+
+/* Smoked glass: a leaning box of it, or the whole height from the left edge to past `width`. */
+void overlay_panel(overlay *layer, box area);
+void overlay_curtain(overlay *layer, int width, uint32_t edge_colour);
+
+/* `y` is the middle of the capitals. Returns the width. */
+int overlay_text(overlay *layer, int x, int y, text_style style, const char *text);
+int overlay_format(overlay *layer, int x, int y, text_style style, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
+/* Breaks text at spaces and newlines to style.max_width. Returns the height that it took. */
+int overlay_paragraph(overlay *layer, int x, int y, text_style style, const char *text);
+int overlay_paragraph_height(const overlay *layer, text_style style, const char *text);
+
+/* For the files of this folder: a palette that lasts as long as the next object added. */
+const uint32_t *overlay_palette(overlay *layer, uint32_t face, uint32_t shadow);
+
+#endif

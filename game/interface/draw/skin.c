@@ -1,0 +1,108 @@
+#include "interface/draw/skin.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <tiltcast/files.h>
+#include <tiltcast/json.h>
+
+enum { PLAIN_ACCENT = 0xFFB03A, MAX_ICON_SIDE = 32, MAX_LOGO_SIDE = 1024 };
+
+static const uint32_t OPAQUE = 0xFF000000;
+static const uint32_t HALF_OPAQUE = 0x80000000;
+
+static void cut_out_load(const char *path, tc_picture *picture, tc_report *report) {
+    tc_picture_load(path, picture, report);
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        picture->pixels[i] = picture->pixels[i] >= HALF_OPAQUE ? picture->pixels[i] | OPAQUE : 0;
+    }
+}
+
+static char *read_path(const tc_json *json) {
+    const char *name = tc_json_text(json, NULL);
+    return name ? tc_path_beside(json->file, name) : NULL;
+}
+
+static void read_picture(const tc_json *json, int max_side, tc_picture *picture) {
+    char *path = read_path(json);
+    if (path) {
+        cut_out_load(path, picture, json->report);
+    }
+    if (picture->width > max_side || picture->height > max_side) {
+        tc_json_error(json, "the picture is %dx%d; make it at most %d pixels each way",
+                      picture->width, picture->height, max_side);
+        tc_picture_free(picture);
+    }
+    free(path);
+}
+
+static void read_icons(skin *theme, const tc_json *icons) {
+    if (tc_json_names(icons, SKIN_MAX_ICONS) == 0) {
+        return;
+    }
+    for (tc_json item = tc_json_first(icons); item.value; tc_json_next(&item)) {
+        icon *added = &theme->icons[theme->icon_count++];
+        added->name = strdup(item.key);
+        read_picture(&item, MAX_ICON_SIDE, &added->picture);
+    }
+}
+
+static void read_skin(skin *theme, const tc_json *json) {
+    static const char *const KEYS[] = {"font", "logo", "accent", "icons", NULL};
+    if (!tc_json_object(json, KEYS)) {
+        return;
+    }
+    tc_json sheet = tc_json_member(json, "font");
+    tc_json logo = tc_json_member(json, "logo");
+    tc_json accent = tc_json_member(json, "accent");
+    tc_json icons = tc_json_member(json, "icons");
+    char *font_path = read_path(&sheet);
+    if (font_path) {
+        font_load(&theme->face, font_path, json->report);
+    }
+    free(font_path);
+    read_picture(&logo, MAX_LOGO_SIDE, &theme->logo);
+    theme->accent = tc_json_colour(&accent, PLAIN_ACCENT);
+    read_icons(theme, &icons);
+}
+
+void skin_load(skin *theme, const game_data *data, tc_report *report) {
+    *theme = (skin){.accent = PLAIN_ACCENT};
+    tc_json root = tc_json_root(data->document, data->path, report);
+    tc_json json = tc_json_member(&root, "interface");
+    read_skin(theme, &json);
+    for (int i = 0; i < data->weapon_count; i++) {
+        if (data->weapons[i].picture) {
+            cut_out_load(data->weapons[i].picture, &theme->weapons[i], report);
+        }
+    }
+    if (!theme->face.sheet.pixels) {
+        font_load(&theme->face, NULL, report);
+    }
+}
+
+void skin_free(skin *theme) {
+    font_free(&theme->face);
+    tc_picture_free(&theme->logo);
+    for (int i = 0; i < theme->icon_count; i++) {
+        free(theme->icons[i].name);
+        tc_picture_free(&theme->icons[i].picture);
+    }
+    for (int i = 0; i < MAX_WEAPONS; i++) {
+        tc_picture_free(&theme->weapons[i]);
+    }
+    theme->icon_count = 0;
+}
+
+const tc_picture *skin_icon(const skin *theme, const char *name) {
+    for (const icon *each = theme->icons; name && each < theme->icons + theme->icon_count; each++) {
+        if (each->name && each->picture.pixels && strcmp(each->name, name) == 0) {
+            return &each->picture;
+        }
+    }
+    return NULL;
+}
+
+uint32_t colour_darkened(uint32_t colour) {
+    return colour - (colour >> 2 & 0x3F3F3F);
+}

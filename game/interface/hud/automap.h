@@ -1,0 +1,27 @@
+/* The level from above, with north at the top and the player in the middle. */
+#ifndef INTERFACE_HUD_AUTOMAP_H
+#define INTERFACE_HUD_AUTOMAP_H
+
+#include "interface/draw/overlay.h"
+#include "interface/hud/explored.h"
+
+/* Start from {0}. */
+typedef struct automap {
+    bool shown;
+    double zoom; /* in doublings */
+    uint8_t *pixels;
+    int width, height;
+    double left, top; /* in units */
+    double scale;     /* pixels a unit */
+} automap;
+
+void automap_zoom(automap *map, double doublings);
+void automap_free(automap *map);
+
+/* With `known` null, it shows all of the level. */
+void automap_draw(overlay *layer, automap *map, const tc_frame *view, const explored *known);
+
+/* Marks a place on the map that has just been drawn. */
+void automap_mark(overlay *layer, const automap *map, tc_vec3 place, uint32_t colour);
+
+#endif

@@ -1,0 +1,153 @@
+#include "interface/hud/hud.h"
+
+#include <math.h>
+
+#include <cglm/cglm.h>
+
+#include "interface/hud/status_bar.h"
+
+/* A weapon's picture is as large as if the frame were this many of its pixels high, or wide. */
+static const double WEAPON_SCREEN_HEIGHT = 240;
+static const double WEAPON_SCREEN_WIDTH = 280;
+static const double WEAPON_SWAY = 5; /* of its pixels */
+static const double HURT_TINT = 70;
+static const double BONUS_TINT = 26;
+static const float MARKER_REACH = 0.62F; /* of the way from the middle to the frame's edge */
+
+static void draw_weapon(overlay *layer, const hud *shown) {
+    const game_status *status = shown->status;
+    int held = status->inventory.weapon;
+    if (held == TC_NONE || status->flight.aboard || !shown->theme->weapons[held].pixels) {
+        return;
+    }
+    const tc_picture *sheet = &shown->theme->weapons[held];
+    int width = sheet->width / shown->data->weapons[held].frames;
+    double scale = fmin(layer->frame_height / WEAPON_SCREEN_HEIGHT,
+                        layer->frame_width / WEAPON_SCREEN_WIDTH);
+    const double *sway = shown->view->weapon_sway;
+    double left = sway[0] * WEAPON_SWAY - width / 2.0;
+    double top = fabs(sway[1]) * WEAPON_SWAY - sheet->height * (1 - status->weapon_lowered);
+    overlay_bitmap(layer,
+                   (tc_bitmap){.pixels = sheet->pixels + (ptrdiff_t)status->weapon_frame * width,
+                               .stride = sheet->width * (ptrdiff_t)sizeof(uint32_t),
+                               .x = layer->frame_width / 2 + (int)(left * scale),
+                               .y = layer->frame_height + (int)(top * scale) + 1,
+                               .width = width,
+                               .height = sheet->height,
+                               .depth = 32,
+                               .flags = TC_BITMAP_TRANS},
+                   scale);
+}
+
+static void draw_flashes(overlay *layer, const hud *shown) {
+    double strength = settings_factor(shown->chosen, SETTING_FLASHES);
+    int hurt = (int)(shown->status->hurt * strength * HURT_TINT);
+    int bonus = (int)(shown->status->bonus * strength * BONUS_TINT);
+    if (hurt > 0 || bonus > 0) {
+        overlay_tint(layer, overlay_whole(layer), hurt + bonus, bonus - hurt / 3, -hurt / 3);
+    }
+}
+
+/* Four strokes round a point, from `gap` away. */
+static void draw_sight(overlay *layer, int x, int y, int gap, int length, uint32_t colour) {
+    int group = overlay_begin_group(layer);
+    overlay_fill(layer, (box){x - gap - length + 1, y, length, 1}, colour);
+    overlay_fill(layer, (box){x + gap, y, length, 1}, colour);
+    overlay_fill(layer, (box){x, y - gap - length + 1, 1, length}, colour);
+    overlay_fill(layer, (box){x, y + gap, 1, length}, colour);
+    overlay_end_group(layer, group);
+}
+
+static void draw_crosshair(overlay *layer, const hud *shown) {
+    double hit = shown->status->hit_marker;
+    draw_sight(layer, layer->width / 2, layer->height / 2, 2 + (int)(hit * 3), hit > 0 ? 3 : 2,
+               hit > 0 ? COLOUR_DANGER : COLOUR_BRIGHT);
+}
+
+/* Where a point shows, in layout pixels from the middle; one out of sight is brought to a ring
+ * round the middle, on its own side. Returns its distance. */
+static float project(const overlay *layer, const tc_camera *camera, tc_vec3 point, vec2 spot) {
+    vec3 offset = {(float)(point.x - camera->position.x), (float)(point.y - camera->position.y),
+                   (float)(point.z - camera->position.z)};
+    vec2 seen; /* ahead, and to the right */
+    glm_vec2_rotate(offset, -glm_rad((float)camera->yaw), seen);
+    float focal_length = (float)layer->width / 2 / tanf(glm_rad((float)camera->fov) / 2);
+    float depth = fmaxf(seen[0], 0.01F);
+    vec2 flat = {seen[1] / depth, tanf(glm_rad((float)camera->pitch)) - offset[2] / depth};
+    glm_vec2_scale(flat, focal_length, flat);
+    glm_vec2_rotate(flat, glm_rad((float)camera->roll), spot);
+    float reach = 2 * hypotf(spot[0] / (float)layer->width, spot[1] / (float)layer->height);
+    glm_vec2_scale(spot, fminf(1, MARKER_REACH / reach), spot);
+    return glm_vec3_norm(offset);
+}
+
+static void draw_objective(overlay *layer, const hud *shown) {
+    vec2 spot;
+    float distance = project(layer, &shown->view->frame.camera, shown->status->objective, spot);
+    int x = layer->width / 2 + (int)spot[0];
+    int y = layer->height / 2 + (int)spot[1];
+    draw_sight(layer, x, y, 5, 4, shown->theme->accent);
+    overlay_format(layer, x + 1, y + 17,
+                   (text_style){.colour = shown->theme->accent, .align = ALIGN_CENTRE}, "%.0f",
+                   distance);
+}
+
+static void draw_hint(overlay *layer, const hud *shown) {
+    enum { HEIGHT = 15, PADDING = 6 };
+    const char *button = button_name(shown->chosen->keys.buttons[CONTROL_USE][0]);
+    int button_width = font_width(layer->face, button) + 2 * PADDING;
+    int hint_width = font_width(layer->face, shown->status->hint) + 2 * PADDING;
+    int left = (layer->width - button_width - hint_width) / 2;
+    int top = layer->height * 3 / 5;
+    overlay_slant(layer, (box){left, top, button_width, HEIGHT}, shown->theme->accent);
+    overlay_panel(layer, (box){left + button_width, top, hint_width, HEIGHT});
+    overlay_text(layer, left + PADDING, top + HEIGHT / 2,
+                 (text_style){.colour = COLOUR_INK, .ground = shown->theme->accent}, button);
+    overlay_text(layer, left + button_width + PADDING, top + HEIGHT / 2,
+                 (text_style){.colour = COLOUR_BRIGHT}, shown->status->hint);
+}
+
+void hud_draw(overlay *layer, const hud *shown) {
+    const game_status *status = shown->status;
+    draw_weapon(layer, shown);
+    draw_flashes(layer, shown);
+    if (status->phase == PHASE_PLAYING && shown->chosen->values[SETTING_CROSSHAIR]) {
+        draw_crosshair(layer, shown);
+    }
+    if (status->has_objective) {
+        draw_objective(layer, shown);
+    }
+    if (status->hint) {
+        draw_hint(layer, shown);
+    }
+    status_bar_draw(layer, shown->theme, shown->data, status);
+}
+
+void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name) {
+    enum { HEIGHT = 28, PADDING = 16 };
+    text_style style = {.colour = COLOUR_BRIGHT,
+                        .size = 2,
+                        .align = ALIGN_CENTRE,
+                        .max_width = layer->width - 3 * PADDING};
+    int width = (int)fmin(style.max_width, style.size * font_width(layer->face, level_name));
+    box area = {(layer->width - width) / 2 - PADDING, layer->height / 4, width + 2 * PADDING, HEIGHT};
+    overlay_panel(layer, area);
+    overlay_slant(layer, (box){area.x - 6, area.y, 4, HEIGHT}, shown->theme->accent);
+    overlay_slant(layer, (box){area.x + area.width + 2, area.y, 4, HEIGHT}, shown->theme->accent);
+    overlay_text(layer, layer->width / 2, area.y + HEIGHT / 2, style, level_name);
+}
+
+void hud_draw_map_legend(overlay *layer, const hud *shown, const char *level_name) {
+    enum { LEFT = 16, TOP = 18, LINE = 13 };
+    const tally *count = &shown->status->tally;
+    text_style plain = {.colour = COLOUR_TEXT};
+    int group = overlay_begin_group(layer);
+    overlay_text(layer, LEFT, TOP, (text_style){.colour = shown->theme->accent, .size = 2},
+                 level_name);
+    int y = TOP + LINE / 2;
+    overlay_format(layer, LEFT, y + LINE, plain, "Enemies %d/%d", count->kills, count->enemies);
+    overlay_format(layer, LEFT, y + 2 * LINE, plain, "Items %d/%d", count->items, count->all_items);
+    overlay_format(layer, LEFT, y + 3 * LINE, plain, "Secrets %d/%d", count->secrets,
+                   count->all_secrets);
+    overlay_end_group(layer, group);
+}

@@ -1,0 +1,26 @@
+/* All that lies over the view during play. */
+#ifndef INTERFACE_HUD_HUD_H
+#define INTERFACE_HUD_HUD_H
+
+#include "interface/draw/overlay.h"
+#include "interface/draw/skin.h"
+#include "interface/settings/settings.h"
+#include "rules/status.h"
+#include "rules/view.h"
+
+typedef struct hud {
+    const skin *theme;
+    const settings *chosen;
+    const game_data *data;
+    const game_status *status;
+    const game_view *view; /* whose camera has a field of view */
+} hud;
+
+/* The weapon, flashes, sights, hints and the status bar. */
+void hud_draw(overlay *layer, const hud *shown);
+
+/* The level's name as it begins; and over the automap, with how much is left to find. */
+void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name);
+void hud_draw_map_legend(overlay *layer, const hud *shown, const char *level_name);
+
+#endif

@@ -1,0 +1,74 @@
+#include "interface/hud/messages.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "interface/draw/skin.h"
+
+enum { MARGIN = 8, PADDING = 8, MAX_WIDTH = 420 };
+
+static const double SHORTEST_SECONDS = 2.0;
+static const double SECONDS_A_LETTER = 0.06;
+
+static void drop(messages *news, int index) {
+    news->count--;
+    memmove(&news->lines[index], &news->lines[index + 1],
+            (size_t)(news->count - index) * sizeof(message));
+}
+
+void messages_add(messages *news, double now, bool is_error, const char *text) {
+    message added = {.is_error = is_error};
+    snprintf(added.text, sizeof added.text, "%s", text);
+    added.end = now + SHORTEST_SECONDS + SECONDS_A_LETTER * (double)strlen(added.text);
+    if (news->count > 0 && strcmp(news->lines[news->count - 1].text, added.text) == 0) {
+        drop(news, news->count - 1);
+    } else if (news->count == MESSAGE_LINES) {
+        drop(news, 0);
+    }
+    news->lines[news->count++] = added;
+}
+
+bool messages_expire(messages *news, double now) {
+    int before = news->count;
+    for (int i = news->count - 1; i >= 0; i--) {
+        if (news->lines[i].end <= now) {
+            drop(news, i);
+        }
+    }
+    return news->count < before;
+}
+
+void messages_set_fault(messages *news, const tc_report *report) {
+    int length = snprintf(news->fault, sizeof news->fault, "%s", tc_report_first_error(report));
+    if (report->error_count > 1 && length < MESSAGE_BYTES) {
+        snprintf(news->fault + length, (size_t)(MESSAGE_BYTES - length), " (and %d more)",
+                 report->error_count - 1);
+    }
+}
+
+/* Returns the top of the next. */
+static int draw_notice(overlay *layer, int top, uint32_t mark, const char *text) {
+    int room = layer->width - 2 * (MARGIN + 2 * PADDING);
+    int whole = font_width(layer->face, text);
+    text_style style = {.colour = COLOUR_BRIGHT, .max_width = room < MAX_WIDTH ? room : MAX_WIDTH};
+    int height = overlay_paragraph_height(layer, style, text) + 3;
+    int inset = PADDING + height / 8;
+    int width = (whole < style.max_width ? whole : style.max_width) + 2 * inset;
+    box area = {(layer->width - width) / 2, top, width, height};
+    int group = overlay_begin_group(layer);
+    overlay_panel(layer, area);
+    overlay_slant(layer, (box){area.x, top, 2, height}, mark);
+    overlay_paragraph(layer, area.x + inset, top + PADDING, style, text);
+    overlay_end_group(layer, group);
+    return top + height + 2;
+}
+
+void messages_draw(overlay *layer, const messages *news, uint32_t accent) {
+    int top = MARGIN;
+    if (news->fault[0]) {
+        top = draw_notice(layer, top, COLOUR_DANGER, news->fault);
+    }
+    for (const message *line = news->lines; line < news->lines + news->count; line++) {
+        top = draw_notice(layer, top, line->is_error ? COLOUR_DANGER : accent, line->text);
+    }
+}

@@ -1,0 +1,149 @@
+#include "interface/hud/status_bar.h"
+
+#include <math.h>
+
+/* In layout pixels. */
+enum {
+    MARGIN = 10,
+    PANEL_WIDTH = 136,
+    PANEL_HEIGHT = 28,
+    ICON_SIDE = 16,
+    GAUGE_WIDTH = 56,
+    TAB_WIDTH = 13,
+    TAB_HEIGHT = 11,
+    KEY_WIDTH = 22,
+    LARGEST_FIGURE = 999,
+};
+
+static const double LOW_SHARE = 0.25;
+
+/* An amount, as one panel shows it. */
+typedef struct reading {
+    const char *title;
+    const char *icon;
+    int amount, most; /* with `most` 0 it never runs out */
+} reading;
+
+static void draw_icon(overlay *layer, const tc_picture *picture, int x, int y) {
+    overlay_picture(layer, picture, x - picture->width / 2, y - picture->height / 2, 1);
+}
+
+static void draw_reading(overlay *layer, const skin *theme, int left, reading shown) {
+    int top = layer->height - MARGIN - PANEL_HEIGHT;
+    int middle = top + PANEL_HEIGHT / 2;
+    int gauge_left = left + PANEL_WIDTH - GAUGE_WIDTH - 10;
+    double share = shown.most > 0 ? (double)shown.amount / shown.most : 1;
+    bool low = share <= LOW_SHARE;
+    overlay_panel(layer, (box){left, top, PANEL_WIDTH, PANEL_HEIGHT});
+    overlay_slant(layer, (box){left, top, 2, PANEL_HEIGHT}, low ? COLOUR_DANGER : theme->accent);
+    const tc_picture *picture = skin_icon(theme, shown.icon);
+    if (picture) {
+        draw_icon(layer, picture, left + ICON_SIDE, middle);
+    }
+    text_style figure = {.colour = low ? COLOUR_DANGER : COLOUR_BRIGHT, .size = 2, .align = ALIGN_RIGHT};
+    if (shown.most > 0) {
+        overlay_format(layer, gauge_left - 4, middle, figure, "%d",
+                       (int)fmin(LARGEST_FIGURE, fmax(0, shown.amount)));
+    } else {
+        overlay_text(layer, gauge_left - 4, middle, figure, "--");
+    }
+    overlay_text(layer, gauge_left + 1, top + 8,
+                 (text_style){.colour = COLOUR_TEXT, .max_width = GAUGE_WIDTH + 8}, shown.title);
+    overlay_gauge(layer, (box){gauge_left, top + 17, GAUGE_WIDTH, 6}, share,
+                  low ? COLOUR_DANGER : theme->accent, COLOUR_UNLIT);
+}
+
+static int right_panel_left(const overlay *layer) {
+    return layer->width - MARGIN - PANEL_WIDTH;
+}
+
+static int tab_top(const overlay *layer, int height) {
+    return layer->height - MARGIN - PANEL_HEIGHT - height - 2;
+}
+
+static void draw_keys(overlay *layer, const skin *theme, const game_data *data, int keys) {
+    box tab = {MARGIN + 6, tab_top(layer, ICON_SIDE + 2), KEY_WIDTH, ICON_SIDE + 2};
+    for (int key = 0; key < data->key_count; key++) {
+        if (keys >> key & 1) {
+            const kind *held = &data->kinds[data->keys[key]];
+            const tc_picture *picture = skin_icon(theme, held->name);
+            overlay_panel(layer, tab);
+            if (picture) {
+                draw_icon(layer, picture, tab.x + tab.width / 2, tab.y + tab.height / 2);
+            } else {
+                overlay_slant(layer, (box){tab.x + 7, tab.y + 4, 8, tab.height - 8}, held->colour);
+            }
+            tab.x += KEY_WIDTH + 2;
+        }
+    }
+}
+
+static void draw_weapon_tabs(overlay *layer, const skin *theme, const game_data *data,
+                             const inventory *carried) {
+    for (int slot = 0; slot < data->weapon_count; slot++) {
+        int left = layer->width - MARGIN + 7 - (data->weapon_count - slot) * (TAB_WIDTH + 2);
+        box tab = {left, tab_top(layer, TAB_HEIGHT), TAB_WIDTH, TAB_HEIGHT};
+        text_style style = {.colour = carried->weapons >> slot & 1 ? COLOUR_BRIGHT : COLOUR_FAINT,
+                            .align = ALIGN_CENTRE};
+        if (slot == carried->weapon) {
+            overlay_slant(layer, tab, theme->accent);
+            style.colour = COLOUR_INK;
+            style.ground = theme->accent;
+        } else {
+            overlay_panel(layer, tab);
+        }
+        overlay_format(layer, left + TAB_WIDTH / 2 + 1, tab.y + TAB_HEIGHT / 2, style, "%d", slot + 1);
+    }
+}
+
+static reading weapon_reading(const game_data *data, const inventory *carried) {
+    const weapon *held = &data->weapons[carried->weapon];
+    if (held->ammunition == TC_NONE) {
+        return (reading){.title = held->title, .icon = held->name};
+    }
+    const ammunition *sort = &data->ammunition[held->ammunition];
+    return (reading){held->title, sort->name, carried->ammunition[held->ammunition], sort->most};
+}
+
+static void draw_on_foot(overlay *layer, const skin *theme, const game_data *data,
+                         const game_status *status) {
+    const inventory *carried = &status->inventory;
+    draw_reading(layer, theme, MARGIN,
+                 (reading){"Health", "health", carried->health, data->player_health});
+    draw_keys(layer, theme, data, status->keys);
+    if (carried->weapon != TC_NONE) {
+        draw_reading(layer, theme, right_panel_left(layer), weapon_reading(data, carried));
+        draw_weapon_tabs(layer, theme, data, carried);
+    }
+}
+
+static void draw_instrument(overlay *layer, int left, const char *name, double value,
+                            uint32_t colour) {
+    box tab = {left + 5, tab_top(layer, TAB_HEIGHT + 2), PANEL_WIDTH, TAB_HEIGHT + 2};
+    int middle = tab.y + tab.height / 2;
+    overlay_panel(layer, tab);
+    overlay_text(layer, tab.x + 7, middle, (text_style){.colour = COLOUR_TEXT}, name);
+    overlay_format(layer, tab.x + tab.width - 7, middle,
+                   (text_style){.colour = colour, .align = ALIGN_RIGHT}, "%.1f", fmax(0, value));
+}
+
+static void draw_in_flight(overlay *layer, const skin *theme, const flight_status *flight) {
+    uint32_t speed_colour = flight->slow_enough ? COLOUR_GOOD : COLOUR_DANGER;
+    draw_reading(layer, theme, MARGIN, (reading){"Hull", "health", (int)ceil(flight->hull * 100), 100});
+    draw_reading(layer, theme, right_panel_left(layer),
+                 (reading){"Fuel", "fuel", (int)ceil(flight->fuel * 100), 100});
+    draw_instrument(layer, MARGIN, "Height", flight->height, COLOUR_BRIGHT);
+    draw_instrument(layer, right_panel_left(layer), flight->over_pad ? "Landing speed" : "Speed",
+                    flight->speed, flight->over_pad ? speed_colour : COLOUR_BRIGHT);
+}
+
+void status_bar_draw(overlay *layer, const skin *theme, const game_data *data,
+                     const game_status *status) {
+    int group = overlay_begin_group(layer);
+    if (status->flight.aboard) {
+        draw_in_flight(layer, theme, &status->flight);
+    } else {
+        draw_on_foot(layer, theme, data, status);
+    }
+    overlay_end_group(layer, group);
+}

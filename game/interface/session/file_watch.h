@@ -1,0 +1,21 @@
+/* Notices when a maker saves any file of the game that is running. */
+#ifndef INTERFACE_SESSION_FILE_WATCH_H
+#define INTERFACE_SESSION_FILE_WATCH_H
+
+#include "rules/game.h"
+
+typedef struct file_watch {
+    uint64_t loaded, latest; /* digests of the files' dates and sizes */
+    double next_look;
+    double retry_time; /* 0 unless the last reload failed */
+} file_watch;
+
+void file_watch_reset(file_watch *watch, const game *played);
+
+/* Whether to reload now: the files have changed and then kept still for a moment. */
+bool file_watch_is_due(file_watch *watch, const game *played, double now);
+
+/* The fault may lie in a file that is not watched yet, so a failed reload is tried again. */
+void file_watch_failed(file_watch *watch, double now, double seconds_taken);
+
+#endif

@@ -1,0 +1,201 @@
+#include "interface/settings/settings_file.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include <tiltcast/files.h>
+#include <tiltcast/json.h>
+
+enum { FORMAT = 1, MAX_FILE_BYTES = 1 << 20 };
+
+static const char FORMAT_KEY[] = "tiltcast_settings";
+static const char BINDINGS_KEY[] = "bindings";
+
+/* Choices such as "64", and keys such as "1", are as often typed with no quotes. */
+static tc_json number_as_text(const tc_json *json, cJSON *holder, char digits[static 32]) {
+    tc_json text = *json;
+    if (cJSON_IsNumber(json->value)) {
+        snprintf(digits, 32, "%g", json->value->valuedouble);
+        *holder = (cJSON){.type = cJSON_String, .valuestring = digits};
+        text.value = holder;
+    }
+    return text;
+}
+
+static int read_value(const tc_json *json, const setting_info *info) {
+    if (info->type == SETTING_IS_SWITCH) {
+        return tc_json_bool(json, info->initial);
+    }
+    if (info->type == SETTING_IS_RANGE) {
+        return tc_json_integer(json, info->low, info->high, info->initial);
+    }
+    tc_json text = number_as_text(json, &(cJSON){0}, (char[32]){0});
+    return tc_json_choice(&text, info->choices, info->initial);
+}
+
+static button_code read_button(const tc_json *json) {
+    tc_json text = number_as_text(json, &(cJSON){0}, (char[32]){0});
+    const char *name = tc_json_text(&text, NULL);
+    button_code button = name ? button_from_name(name) : BUTTON_NONE;
+    if (name && button == BUTTON_NONE) {
+        tc_json_error(json, "no button is named \"%s\"; use a name such as \"W\", \"Left Shift\", "
+                            "\"Mouse Left\", \"Wheel Up\" or \"Pad A\"", name);
+    } else if (button_is_reserved(button)) {
+        tc_json_error(json, "\"%s\" always opens the menu; choose another button", name);
+        return BUTTON_NONE;
+    }
+    return button;
+}
+
+static void read_binding(const tc_json *json, control which, bindings *typed) {
+    button_code button = read_button(json);
+    control taken = bindings_find(typed, button);
+    if (taken != CONTROL_NONE && taken != which) {
+        tc_json_error(json, "\"%s\" is also given to \"%s\"; take it from one of them",
+                      button_name(button), control_key(taken));
+    } else if (button != BUTTON_NONE) {
+        bindings_add(typed, which, button);
+    }
+}
+
+/* Returns whether the row replaces the control's default buttons: all but a faulty one does. */
+static bool read_row(const tc_json *row, control which, bindings *typed) {
+    if (!cJSON_IsArray(row->value)) {
+        read_binding(row, which, typed);
+    } else if (tc_json_list(row, BUTTONS_PER_CONTROL) > 0) {
+        for (tc_json item = tc_json_first(row); item.value; tc_json_next(&item)) {
+            read_binding(&item, which, typed);
+        }
+    }
+    bool empty = cJSON_IsArray(row->value) && !row->value->child;
+    return empty || typed->buttons[which][0] != BUTTON_NONE;
+}
+
+static void read_bindings(const tc_json *json, bindings *keys) {
+    const char *names[CONTROL_COUNT + 1] = {0};
+    for (control which = 0; which < CONTROL_COUNT; which++) {
+        names[which] = control_key(which);
+    }
+    if (!tc_json_object(json, names)) {
+        return;
+    }
+    bindings typed = {0};
+    for (control which = 0; which < CONTROL_COUNT; which++) {
+        tc_json row = tc_json_member(json, names[which]);
+        if (read_row(&row, which, &typed)) {
+            bindings_clear(keys, which);
+        }
+        for (int slot = 0; slot < BUTTONS_PER_CONTROL && typed.buttons[which][slot]; slot++) {
+            bindings_add(keys, which, typed.buttons[which][slot]);
+        }
+    }
+}
+
+static void read_document(const tc_json *root, settings *chosen) {
+    const char *keys[SETTING_COUNT + 3] = {[SETTING_COUNT] = FORMAT_KEY, BINDINGS_KEY};
+    for (setting which = 0; which < SETTING_COUNT; which++) {
+        keys[which] = setting_describe(which)->key;
+    }
+    if (!tc_json_object(root, keys)) {
+        return;
+    }
+    tc_json format = tc_json_member(root, FORMAT_KEY);
+    if (tc_json_integer(&format, 1, INT_MAX, FORMAT) > FORMAT) {
+        tc_json_warn(&format, "these settings are from a later version; some may not be used");
+    }
+    for (setting which = 0; which < SETTING_COUNT; which++) {
+        tc_json value = tc_json_member(root, keys[which]);
+        chosen->values[which] = read_value(&value, setting_describe(which));
+    }
+    tc_json rows = tc_json_member(root, BINDINGS_KEY);
+    read_bindings(&rows, &chosen->keys);
+}
+
+void settings_parse(settings *chosen, const char *text, size_t size, const char *file,
+                    tc_report *report) {
+    settings_reset(chosen);
+    cJSON *document = tc_json_parse(text, size, file, report);
+    tc_json root = tc_json_root(document, file, report);
+    read_document(&root, chosen);
+    cJSON_Delete(document);
+}
+
+static bool exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+void settings_load(settings *chosen, const char *path, tc_report *report) {
+    settings_reset(chosen);
+    size_t size = 0;
+    char *text = exists(path) ? tc_file_read(path, MAX_FILE_BYTES, &size, report) : NULL;
+    if (text) {
+        settings_parse(chosen, text, size, path, report);
+    }
+    free(text);
+}
+
+static cJSON *write_value(const setting_info *info, int value) {
+    switch (info->type) {
+    case SETTING_IS_SWITCH:
+        return cJSON_CreateBool(value);
+    case SETTING_IS_RANGE:
+        return cJSON_CreateNumber(value);
+    default:
+        return cJSON_CreateString(info->choices[value]);
+    }
+}
+
+static cJSON *write_document(const settings *chosen) {
+    cJSON *document = cJSON_CreateObject();
+    cJSON_AddNumberToObject(document, FORMAT_KEY, FORMAT);
+    for (setting which = 0; which < SETTING_COUNT; which++) {
+        const setting_info *info = setting_describe(which);
+        cJSON_AddItemToObject(document, info->key, write_value(info, chosen->values[which]));
+    }
+    cJSON *rows = cJSON_AddObjectToObject(document, BINDINGS_KEY);
+    for (control which = 0; which < CONTROL_COUNT; which++) {
+        cJSON *row = cJSON_AddArrayToObject(rows, control_key(which));
+        const button_code *buttons = chosen->keys.buttons[which];
+        for (int slot = 0; slot < BUTTONS_PER_CONTROL && buttons[slot]; slot++) {
+            cJSON_AddItemToArray(row, cJSON_CreateString(button_name(buttons[slot])));
+        }
+    }
+    return document;
+}
+
+static bool has_faults(const char *path) {
+    tc_report faults = {0};
+    settings_load(&(settings){0}, path, &faults);
+    bool found = faults.error_count + faults.warning_count > 0;
+    tc_report_clear(&faults);
+    return found;
+}
+
+static bool keep_old_file(const char *path, tc_report *report) {
+    char backup[PATH_MAX];
+    int number = 0;
+    do {
+        snprintf(backup, sizeof backup, "%s.%d.bak", path, ++number);
+    } while (exists(backup));
+    size_t size = 0;
+    char *text = tc_file_read(path, MAX_FILE_BYTES, &size, report);
+    bool kept = text && tc_file_write(backup, text, size, report);
+    free(text);
+    if (kept) {
+        tc_report_add(report, TC_WARNING, "the settings file had faults, so it was kept as %s",
+                      backup);
+    }
+    return kept;
+}
+
+bool settings_save(const settings *chosen, const char *path, tc_report *report) {
+    if (has_faults(path) && !keep_old_file(path, report)) {
+        return false;
+    }
+    cJSON *document = write_document(chosen);
+    bool saved = tc_json_save(path, document, report);
+    cJSON_Delete(document);
+    return saved;
+}
