@@ -54,7 +54,8 @@ static double frame_seconds(const app *self, const platform *host) {
         /* With vsync the cap stays out of its way, and only guards against one that never waits. */
         return (self->chosen.values[SETTING_VSYNC] ? 0.9 : 1.0) / platform_refresh_rate(host);
     }
-    return cap == FRAME_CAP_NONE ? 0 : 1.0 / settings_chosen_number(&self->chosen, SETTING_FRAME_CAP);
+    return cap == FRAME_CAP_NONE ? 0
+                                 : 1.0 / settings_chosen_number(&self->chosen, SETTING_FRAME_CAP);
 }
 
 /* It sleeps before it takes events, not after, so that each frame shows the newest input. */

@@ -94,9 +94,9 @@ static bool within_limits(const SDL_AudioSpec *spec, Uint32 size) {
 
 static audio_clip convert(const SDL_AudioSpec *spec, const Uint8 *bytes, Uint32 size) {
     SDL_AudioCVT conversion;
-    if (!within_limits(spec, size) || SDL_BuildAudioCVT(&conversion, spec->format, spec->channels,
-                                                        spec->freq, AUDIO_S16SYS, 1,
-                                                        AUDIO_RATE) < 0) {
+    if (!within_limits(spec, size) ||
+        SDL_BuildAudioCVT(&conversion, spec->format, spec->channels, spec->freq, AUDIO_S16SYS, 1,
+                          AUDIO_RATE) < 0) {
         return (audio_clip){0};
     }
     conversion.len = (int)size;

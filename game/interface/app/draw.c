@@ -39,7 +39,8 @@ static game_view describe_view(app *self, platform_frame target) {
     if (app_is_at_title(self)) {
         view.frame.time = self->title_seconds;
         view.frame.camera.yaw += DRIFT_YAW * sin(self->title_seconds * DRIFT_YAW_RATE);
-        view.frame.camera.roll += DRIFT_ROLL * cos(self->title_seconds * DRIFT_ROLL_RATE) * options.tilt;
+        view.frame.camera.roll +=
+            DRIFT_ROLL * cos(self->title_seconds * DRIFT_ROLL_RATE) * options.tilt;
     }
     return view;
 }

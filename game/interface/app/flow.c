@@ -40,7 +40,8 @@ void app_resume(app *self) {
 
 static void announce_level(app *self) {
     int number = game_status_of(self->run.played).level_number;
-    const char *intro = number == TC_NONE ? "" : game_data_of(self->run.played)->levels[number].intro;
+    const char *intro =
+        number == TC_NONE ? "" : game_data_of(self->run.played)->levels[number].intro;
     self->banner_end = self->now + BANNER_SECONDS;
     if (*intro) {
         app_say(self, "%s", intro);
@@ -52,7 +53,9 @@ static void begin_level(app *self) {
         session_record(&self->run, self->options.record_path);
         self->options.record_path = NULL;
     }
-    slot_save(self->save_folder, SLOT_AUTO, &self->run, &self->problems);
+    if (self->save_folder) {
+        slot_save(self->save_folder, SLOT_AUTO, &self->run, &self->problems);
+    }
     self->map.shown = false;
     announce_level(self);
     app_resume(self);

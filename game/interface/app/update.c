@@ -13,7 +13,8 @@ bool app_is_at_title(const app *self) {
 }
 
 bool app_is_animating(const app *self) {
-    return app_is_playing(self) || (self->screen.page.id == PAGE_TITLE && self->now < self->attended_until);
+    return app_is_playing(self) ||
+           (self->screen.page.id == PAGE_TITLE && self->now < self->attended_until);
 }
 
 static void pass_on_events(app *self) {

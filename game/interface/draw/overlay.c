@@ -28,8 +28,8 @@ void overlay_begin(overlay *layer, const font *face, int frame_width, int frame_
     layer->face = face;
     layer->frame_width = frame_width;
     layer->frame_height = frame_height;
-    layer->unit = (int)fmax(1, fmin(frame_width / (double)LAYOUT_WIDTH,
-                                    frame_height / (double)LAYOUT_HEIGHT));
+    layer->unit = (int)fmax(
+        1, fmin(frame_width / (double)LAYOUT_WIDTH, frame_height / (double)LAYOUT_HEIGHT));
     layer->width = frame_width / layer->unit;
     layer->height = frame_height / layer->unit;
     layer->list = (tc_object_list){.objects = layer->objects};
@@ -192,7 +192,8 @@ void overlay_curtain(overlay *layer, int width, uint32_t edge_colour) {
 }
 
 static void add_segments(overlay *layer, box area, uint32_t colour) {
-    tc_bitmap row = {.pixels = GAUGE_ROW, .width = area.width, .depth = 1, .flags = TC_BITMAP_TRANS};
+    tc_bitmap row = {
+        .pixels = GAUGE_ROW, .width = area.width, .depth = 1, .flags = TC_BITMAP_TRANS};
     add_leaning_row(layer, area, LEAN, row, colour);
 }
 

@@ -20,7 +20,7 @@ typedef struct text_style {
     uint32_t colour;
     int size; /* layout pixels across a pixel of the font; 0 means 1 */
     alignment align;
-    int max_width; /* longer text is cut short with dots; 0 has no limit */
+    int max_width;   /* longer text is cut short with dots; 0 has no limit */
     uint32_t ground; /* the colour that it is written on, which hides its shadow; or 0 */
 } text_style;
 

@@ -51,9 +51,8 @@ static void plot_point(const plotter *plot, double x, double y, uint8_t pen) {
         return;
     }
     uint8_t *pixel = &map->pixels[(int)y * map->width + (int)x];
-    if (*pixel < pen &&
-        (!plot->known || pen == PLAYER ||
-         explored_near(plot->known, map->left + x / map->scale, map->top + y / map->scale))) {
+    if (*pixel < pen && (pen == PLAYER || explored_near(plot->known, map->left + x / map->scale,
+                                                        map->top + y / map->scale))) {
         *pixel = pen;
     }
 }

@@ -18,7 +18,6 @@ typedef struct automap {
 void automap_zoom(automap *map, double doublings);
 void automap_free(automap *map);
 
-/* With `known` null, it shows all of the level. */
 void automap_draw(overlay *layer, automap *map, const tc_frame *view, const explored *known);
 
 /* Marks a place on the map that has just been drawn. */

@@ -64,7 +64,8 @@ void explored_look(explored *known, const tc_level *level, tc_vec3 eye, double y
 bool explored_near(const explored *known, double x, double y) {
     double reach = known->cell_size / 2;
     for (int corner = 0; corner < 4; corner++) {
-        int cell = cell_at(known, x + (corner & 1 ? reach : -reach), y + (corner & 2 ? reach : -reach));
+        int cell =
+            cell_at(known, x + (corner & 1 ? reach : -reach), y + (corner & 2 ? reach : -reach));
         if (is_seen(known, cell)) {
             return true;
         }

@@ -22,8 +22,8 @@ static void draw_weapon(overlay *layer, const hud *shown) {
     }
     const tc_picture *sheet = &shown->theme->weapons[held];
     int width = sheet->width / shown->data->weapons[held].frames;
-    double scale = fmin(layer->frame_height / WEAPON_SCREEN_HEIGHT,
-                        layer->frame_width / WEAPON_SCREEN_WIDTH);
+    double scale =
+        fmin(layer->frame_height / WEAPON_SCREEN_HEIGHT, layer->frame_width / WEAPON_SCREEN_WIDTH);
     const double *sway = shown->view->weapon_sway;
     double left = sway[0] * WEAPON_SWAY - width / 2.0;
     double top = fabs(sway[1]) * WEAPON_SWAY - sheet->height * (1 - status->weapon_lowered);
@@ -130,7 +130,8 @@ void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name) {
                         .align = ALIGN_CENTRE,
                         .max_width = layer->width - 3 * PADDING};
     int width = (int)fmin(style.max_width, style.size * font_width(layer->face, level_name));
-    box area = {(layer->width - width) / 2 - PADDING, layer->height / 4, width + 2 * PADDING, HEIGHT};
+    box area = {(layer->width - width) / 2 - PADDING, layer->height / 4, width + 2 * PADDING,
+                HEIGHT};
     overlay_panel(layer, area);
     overlay_slant(layer, (box){area.x - 6, area.y, 4, HEIGHT}, shown->theme->accent);
     overlay_slant(layer, (box){area.x + area.width + 2, area.y, 4, HEIGHT}, shown->theme->accent);

@@ -40,7 +40,8 @@ static void draw_reading(overlay *layer, const skin *theme, int left, reading sh
     if (picture) {
         draw_icon(layer, picture, left + ICON_SIDE, middle);
     }
-    text_style figure = {.colour = low ? COLOUR_DANGER : COLOUR_BRIGHT, .size = 2, .align = ALIGN_RIGHT};
+    text_style figure = {
+        .colour = low ? COLOUR_DANGER : COLOUR_BRIGHT, .size = 2, .align = ALIGN_RIGHT};
     if (shown.most > 0) {
         overlay_format(layer, gauge_left - 4, middle, figure, "%d",
                        (int)fmin(LARGEST_FIGURE, fmax(0, shown.amount)));
@@ -92,7 +93,8 @@ static void draw_weapon_tabs(overlay *layer, const skin *theme, const game_data 
         } else {
             overlay_panel(layer, tab);
         }
-        overlay_format(layer, left + TAB_WIDTH / 2 + 1, tab.y + TAB_HEIGHT / 2, style, "%d", slot + 1);
+        overlay_format(layer, left + TAB_WIDTH / 2 + 1, tab.y + TAB_HEIGHT / 2, style, "%d",
+                       slot + 1);
     }
 }
 
@@ -129,7 +131,8 @@ static void draw_instrument(overlay *layer, int left, const char *name, double v
 
 static void draw_in_flight(overlay *layer, const skin *theme, const flight_status *flight) {
     uint32_t speed_colour = flight->slow_enough ? COLOUR_GOOD : COLOUR_DANGER;
-    draw_reading(layer, theme, MARGIN, (reading){"Hull", "health", (int)ceil(flight->hull * 100), 100});
+    draw_reading(layer, theme, MARGIN,
+                 (reading){"Hull", "health", (int)ceil(flight->hull * 100), 100});
     draw_reading(layer, theme, right_panel_left(layer),
                  (reading){"Fuel", "fuel", (int)ceil(flight->fuel * 100), 100});
     draw_instrument(layer, MARGIN, "Height", flight->height, COLOUR_BRIGHT);

@@ -67,8 +67,9 @@ aim input_pending_aim(const input *hands, const settings *chosen, double between
     vec2 push;
     read_stick(hands, chosen, AXIS_RIGHT_X, 2, push);
     glm_vec2_scale(push, (float)settings_factor(chosen, SETTING_STICK_SPEED), push);
-    double turn_rate = push[0] * STICK_TURN_RATE +
-                       push_of(hands, chosen, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT) * KEY_TURN_RATE;
+    double turn_rate =
+        push[0] * STICK_TURN_RATE +
+        push_of(hands, chosen, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT) * KEY_TURN_RATE;
     double look_rate = push[1] * STICK_LOOK_RATE * upwards(chosen, SETTING_STICK_INVERT);
     double seconds = between / TICKS_PER_SECOND;
     return (aim){hands->turn + turn_rate * seconds, hands->look + look_rate * seconds};

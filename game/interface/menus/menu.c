@@ -53,7 +53,8 @@ menu_outcome menu_back(menu *screen) {
         show(screen, step.page, step.selected);
         return (menu_outcome){.sound = MENU_SOUND_BACK};
     }
-    return menu_root(screen) == PAGE_PAUSE ? (menu_outcome){DO_RESUME, 0, MENU_SOUND_BACK} : NOTHING;
+    return menu_root(screen) == PAGE_PAUSE ? (menu_outcome){DO_RESUME, 0, MENU_SOUND_BACK}
+                                           : NOTHING;
 }
 
 menu_outcome menu_select(menu *screen, int item) {

@@ -7,7 +7,12 @@
 
 enum { MENU_MAX_DEPTH = 6 };
 
-typedef enum menu_sound { MENU_SILENT, MENU_SOUND_MOVE, MENU_SOUND_SELECT, MENU_SOUND_BACK } menu_sound;
+typedef enum menu_sound {
+    MENU_SILENT,
+    MENU_SOUND_MOVE,
+    MENU_SOUND_SELECT,
+    MENU_SOUND_BACK
+} menu_sound;
 
 /* What an event came to. */
 typedef struct menu_outcome {

@@ -11,7 +11,13 @@ static const double STICK_RELEASE = 0.4;
 
 enum { NO_ITEM = -1 };
 
-typedef enum intent { INTENT_OTHER, INTENT_ACTIVATE, INTENT_BACK, INTENT_UNBIND, INTENT_CLICK } intent;
+typedef enum intent {
+    INTENT_OTHER,
+    INTENT_ACTIVATE,
+    INTENT_BACK,
+    INTENT_UNBIND,
+    INTENT_CLICK
+} intent;
 
 /* The keys that walk also work the menus. */
 static button_code as_arrow(const menu *screen, button_code button) {

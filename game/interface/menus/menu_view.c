@@ -57,8 +57,7 @@ static bool shows_logo(const painter *paint) {
 }
 
 static text_style paragraph_style(const painter *paint) {
-    return (text_style){.colour = COLOUR_TEXT,
-                        .max_width = paint->width - PADDING};
+    return (text_style){.colour = COLOUR_TEXT, .max_width = paint->width - PADDING};
 }
 
 static int title_height(const painter *paint) {
@@ -68,7 +67,8 @@ static int title_height(const painter *paint) {
 
 static int header_height(const painter *paint) {
     const char *text = paint->screen->page.text;
-    int text_height = text ? overlay_paragraph_height(paint->layer, paragraph_style(paint), text) : 0;
+    int text_height =
+        text ? overlay_paragraph_height(paint->layer, paragraph_style(paint), text) : 0;
     return title_height(paint) + text_height + PADDING;
 }
 
@@ -106,7 +106,8 @@ static void draw_choice(const painter *paint, const row_style *style, int y, con
     text_style text = style->value;
     text.align = ALIGN_CENTRE;
     int left = slider_left(paint);
-    overlay_format(paint->layer, left + SLIDER_WIDTH / 2, y, text, "%c%s", toupper(*name), name + 1);
+    overlay_format(paint->layer, left + SLIDER_WIDTH / 2, y, text, "%c%s", toupper(*name),
+                   name + 1);
     if (text.ground) {
         overlay_text(paint->layer, left + 2, y, text, "<");
         overlay_text(paint->layer, left + SLIDER_WIDTH - 2, y, text, ">");
@@ -204,7 +205,8 @@ static void draw_rows(const painter *paint, int top, int rows) {
 
 static void draw_help(const painter *paint, int y) {
     const menu *screen = paint->screen;
-    const char *help = screen->notice[0] ? screen->notice : screen->page.items[screen->selected].help;
+    const char *help =
+        screen->notice[0] ? screen->notice : screen->page.items[screen->selected].help;
     if (screen->awaiting_button) {
         help = "Press a key or button, or turn the wheel. Escape cancels.";
     }

@@ -109,8 +109,7 @@ static void build_difficulty(menu_page *page, const menu_facts *facts) {
     page->first_selected = 1;
 }
 
-static menu_item *add_slot(menu_page *page, const menu_facts *facts, menu_command order,
-                           int slot) {
+static menu_item *add_slot(menu_page *page, const menu_facts *facts, menu_command order, int slot) {
     const slot_summary *summary = &facts->slots[slot];
     if (slot == facts->latest_slot) {
         page->first_selected = page->count;

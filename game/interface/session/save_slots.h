@@ -9,7 +9,8 @@
  * To free(); null if `data_folder` is. */
 char *save_folder_for(const char *data_folder, const char *path);
 
-/* Each returns false after adding an error, and then leaves the session and the slot as they were. */
+/* Each returns false after adding an error, and then leaves the session and the slot as they were.
+ */
 bool slot_save(const char *folder, int slot, const session *run, tc_report *report);
 bool slot_load(const char *folder, int slot, session *run, tc_report *report);
 

@@ -40,8 +40,10 @@ static button_code read_button(const tc_json *json) {
     const char *name = tc_json_text(&text, NULL);
     button_code button = name ? button_from_name(name) : BUTTON_NONE;
     if (name && button == BUTTON_NONE) {
-        tc_json_error(json, "no button is named \"%s\"; use a name such as \"W\", \"Left Shift\", "
-                            "\"Mouse Left\", \"Wheel Up\" or \"Pad A\"", name);
+        tc_json_error(json,
+                      "no button is named \"%s\"; use a name such as \"W\", \"Left Shift\", "
+                      "\"Mouse Left\", \"Wheel Up\" or \"Pad A\"",
+                      name);
     } else if (button_is_reserved(button)) {
         tc_json_error(json, "\"%s\" always opens the menu; choose another button", name);
         return BUTTON_NONE;

@@ -7,8 +7,9 @@
 
 enum { BLOCK_FRAMES = 256 };
 
-static const float FULL_VOLUME_SHARE = 0.12F; /* of its reach; further off, sound falls as 1 / distance */
-static const float WIDEST_PAN = 0.85F;       /* the far ear still hears a little */
+static const float FULL_VOLUME_SHARE =
+    0.12F;                             /* of its reach; further off, sound falls as 1 / distance */
+static const float WIDEST_PAN = 0.85F; /* the far ear still hears a little */
 
 /* The gains of the left and right ears, whose squares always have the same sum. */
 static void find_gains(const mixer *mix, const voice *sound, vec2 gains) {
