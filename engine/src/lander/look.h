@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-enum { LOOK_COUNT = 96 }; /* every look is below this */
+/* A look is its kind of ground times LOOK_SLOPES, plus the quarter tiles that it rises by. */
+enum { LOOK_SLOPES = 16, LOOK_COUNT = 6 * LOOK_SLOPES };
 
 /* From the altitudes of the tile's near left and near right corners. */
 uint8_t look_of_tile(int32_t previous, int32_t altitude);

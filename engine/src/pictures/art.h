@@ -24,6 +24,10 @@ struct art_picture {
     int pitch; /* pixels from one row to the next */
 };
 
+static inline const uint32_t *art_picture_row(const struct art_picture *picture, int y) {
+    return picture->pixels + (ptrdiff_t)y * picture->pitch;
+}
+
 struct art_material {
     const struct art_picture *frames;
     int frame_count; /* 0 for the sky or a plain colour */
@@ -51,6 +55,10 @@ struct art_sprite {
     const struct art_picture *pictures; /* frame_count * direction_count, in the sprite's order */
     struct sprite settings;             /* all but its `pictures` */
 };
+
+static inline int art_sprite_length(const struct art_sprite *sprite) {
+    return sprite->settings.frame_count * sprite->settings.direction_count;
+}
 
 /* Nothing here needs to outlive art_build. */
 struct art_source {
