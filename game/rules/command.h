@@ -21,7 +21,7 @@ enum command_button {
 enum { COMMAND_NEXT_WEAPON = 254, COMMAND_PREVIOUS_WEAPON = 255 };
 
 /* All zero does nothing. Every value is valid. */
-typedef struct command {
+struct command {
     int8_t forward;
     int8_t strafe;   /* positive is right */
     int8_t lean;     /* positive is right; in the craft it rolls */
@@ -29,7 +29,7 @@ typedef struct command {
     uint8_t weapon;  /* 1 picks the first, and so on; or next or previous */
     int16_t turn;    /* positive is right, in steps */
     int16_t look;    /* positive is up, in steps */
-} command;
+};
 
 /* Takes the whole steps out of an angle in degrees, and leaves the rest for the next tick. */
 int16_t command_take_angle(double *degrees);

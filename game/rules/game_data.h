@@ -19,23 +19,23 @@ enum {
     MAX_SECONDS = 600,    /* of any time in the data */
 };
 
-typedef struct sound_entry {
+struct sound_entry {
     const char *name;
     char *path; /* of a WAV file, ready to open */
-} sound_entry;
+};
 
-typedef struct level_entry {
+struct level_entry {
     char *path;        /* ready to open */
     const char *intro; /* may be empty */
-} level_entry;
+};
 
-typedef struct ammunition {
+struct ammunition {
     const char *name;
     int most, start;
-} ammunition;
+};
 
 /* What a weapon, an enemy or a craft fires. */
-typedef struct attack {
+struct attack {
     int damage; /* of each pellet or projectile that hits */
     int pellets;
     double spread;
@@ -43,19 +43,19 @@ typedef struct attack {
     double cooldown;
     int projectile; /* a kind; with none it hits at once */
     int sound;
-} attack;
+};
 
-typedef struct weapon {
+struct weapon {
     const char *name, *title;
     char *picture; /* a sheet of frames side by side, ready to open; may be null */
     int frames;
     int ammunition, uses;
     double kick;
     bool at_start;
-    attack attack;
-} weapon;
+    struct attack attack;
+};
 
-typedef enum kind_type {
+enum kind_type {
     KIND_DECORATION,
     KIND_ENEMY,
     KIND_PICKUP,
@@ -66,11 +66,11 @@ typedef enum kind_type {
     KIND_CRAFT,
     KIND_GOAL,
     KIND_PROJECTILE,
-} kind_type;
+};
 
-typedef enum tactic { TACTIC_CHARGE, TACTIC_SKIRMISH, TACTIC_STAND, TACTIC_CIRCLE } tactic;
+enum tactic { TACTIC_CHARGE, TACTIC_SKIRMISH, TACTIC_STAND, TACTIC_CIRCLE };
 
-typedef enum action {
+enum action {
     ACTION_IDLE,
     ACTION_MOVE,
     ACTION_ATTACK,
@@ -78,20 +78,20 @@ typedef enum action {
     ACTION_DIE,
     ACTION_ON,
     ACTION_COUNT,
-} action;
+};
 
-typedef enum cry { CRY_SEE, CRY_PAIN, CRY_DIE, CRY_USE, CRY_COUNT } cry;
+enum cry { CRY_SEE, CRY_PAIN, CRY_DIE, CRY_USE, CRY_COUNT };
 
 /* The names of the models or sprites that an action shows in turn. */
-typedef struct look {
+struct look {
     const char *frames[MAX_LOOK_FRAMES];
     int frame_count;
-} look;
+};
 
-typedef struct kind {
+struct kind {
     const char *name, *title;
-    kind_type type;
-    look looks[ACTION_COUNT];
+    enum kind_type type;
+    struct look looks[ACTION_COUNT];
     int sounds[CRY_COUNT];
     double fps, scale, spin;
     bool glow, solid;
@@ -102,11 +102,11 @@ typedef struct kind {
     double blast_radius;
     int blast_damage;
 
-    tactic tactic;
+    enum tactic tactic;
     double speed, flies, sight, hearing, keep_distance, wind_up, flinch;
     int burst;
     bool armed;
-    attack attack;
+    struct attack attack;
 
     int gives_health, gives_fuel, gives_weapon;
     int gives_ammunition[MAX_AMMUNITION];
@@ -115,20 +115,20 @@ typedef struct kind {
     double gravity, homing;
     bool trail;
     int fuel;
-} kind;
+};
 
-typedef struct game_data {
+struct game_data {
     char *path; /* of game.json; null for a game with no data */
     const char *title, *ending;
-    level_entry *levels;
+    struct level_entry *levels;
     int level_count;
-    sound_entry *sounds;
+    struct sound_entry *sounds;
     int sound_count;
-    kind *kinds;
+    struct kind *kinds;
     int kind_count;
-    ammunition ammunition[MAX_AMMUNITION];
+    struct ammunition ammunition[MAX_AMMUNITION];
     int ammunition_count;
-    weapon weapons[MAX_WEAPONS];
+    struct weapon weapons[MAX_WEAPONS];
     int weapon_count;
     int keys[MAX_KEYS]; /* kinds */
     int key_count;
@@ -136,18 +136,19 @@ typedef struct game_data {
     double player_speed;
     uint64_t fingerprint; /* changes when anything that could change play does */
     cJSON *document;      /* all of game.json; may be null */
-} game_data;
+};
 
 /* Each returns null after adding every error that it found. A null path gives a game with no
  * levels, kinds or weapons, in which the player can only walk. */
-game_data *game_data_load(const char *path, tc_report *report);
-game_data *game_data_parse(const char *text, size_t size, const char *path, tc_report *report);
-void game_data_destroy(game_data *data);
+struct game_data *game_data_load(const char *path, tc_report *report);
+struct game_data *game_data_parse(const char *text, size_t size, const char *path,
+                                  tc_report *report);
+void game_data_destroy(struct game_data *data);
 
 /* Each gives TC_NONE for a name that is null or unknown. */
-int game_data_find_kind(const game_data *data, const char *name);
-int game_data_find_sound(const game_data *data, const char *name);
+int game_data_find_kind(const struct game_data *data, const char *name);
+int game_data_find_sound(const struct game_data *data, const char *name);
 /* The place of a map in the level order, however its path is spelt. */
-int game_data_find_level(const game_data *data, const char *map_path);
+int game_data_find_level(const struct game_data *data, const char *map_path);
 
 #endif

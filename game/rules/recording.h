@@ -6,32 +6,33 @@
 
 enum { MAX_RECORDING_TICKS = 10 * 3600 * TICKS_PER_SECOND };
 
-typedef struct recording recording;
+struct recording;
 
 /* Starts an empty recording of a game that has not been stepped since it was opened or restarted.
  * Null when memory runs out. */
-recording *recording_begin(const game *game);
-void recording_destroy(recording *recording);
+struct recording *recording_begin(const struct game *game);
+void recording_destroy(struct recording *recording);
 
 /* Call it with each command that the game is stepped by. False when it is full. */
-bool recording_add(recording *recording, command command);
+bool recording_add(struct recording *recording, struct command command);
 
 /* `game` is the game as those commands have left it. Returns false after adding an error. */
-bool recording_write(const game_library *library, const recording *recording, const game *game,
-                     const char *path, tc_report *report);
+bool recording_write(const struct game_library *library, const struct recording *recording,
+                     const struct game *game, const char *path, tc_report *report);
 
 /* Reads a recording, and opens its game at tick 0 as `*game`, which the caller destroys. Returns
  * null after adding an error, also when the level or the game data is not what was recorded. */
-recording *recording_load(const game_library *library, const char *path, game **game,
-                          tc_report *report);
+struct recording *recording_load(const struct game_library *library, const char *path,
+                                 struct game **game, tc_report *report);
 /* The same, from the bytes of a file at `path`. */
-recording *recording_parse(const game_library *library, const void *bytes, size_t size,
-                           const char *path, game **game, tc_report *report);
+struct recording *recording_parse(const struct game_library *library, const void *bytes,
+                                  size_t size, const char *path, struct game **game,
+                                  tc_report *report);
 
-int recording_length(const recording *recording);
-command recording_command(const recording *recording, int tick);
+int recording_length(const struct recording *recording);
+struct command recording_command(const struct recording *recording, int tick);
 
 /* Whether a game that was stepped by every command of a loaded recording ended as it did then. */
-bool recording_matches(const recording *recording, const game *game);
+bool recording_matches(const struct recording *recording, const struct game *game);
 
 #endif

@@ -5,21 +5,22 @@
 #include "rules/status.h"
 
 /* Writes the file whole or not at all. Returns false after adding an error. */
-bool save_write(const game_library *library, const game *game, const char *path, tc_report *report);
+bool save_write(const struct game_library *library, const struct game *game, const char *path,
+                tc_report *report);
 
 /* A new game, with a level of its own, or null after adding an error. */
-game *save_load(const game_library *library, const char *path, tc_report *report);
+struct game *save_load(const struct game_library *library, const char *path, tc_report *report);
 /* The same, from the bytes of a file at `path`. */
-game *save_parse(const game_library *library, const void *bytes, size_t size, const char *path,
-                 tc_report *report);
+struct game *save_parse(const struct game_library *library, const void *bytes, size_t size,
+                        const char *path, tc_report *report);
 
-typedef struct save_summary {
+struct save_summary {
     char level_name[GAME_MESSAGE_SIZE];
-    difficulty difficulty;
+    enum difficulty difficulty;
     int ticks, health;
-} save_summary;
+};
 
 /* For a menu: it opens no level. Returns false after adding an error. */
-bool save_describe(const char *path, save_summary *summary, tc_report *report);
+bool save_describe(const char *path, struct save_summary *summary, tc_report *report);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "rules/game.h"
 
-typedef struct view_options {
+struct view_options {
     double between; /* 0 is the tick before the last, and 1 the last */
     double fov;     /* as in tc_camera */
     double tilt;    /* scales all roll: 0 is none, and 1 as designed, which is slight on foot */
@@ -15,15 +15,15 @@ typedef struct view_options {
      * taken yet, so that it never lags. Otherwise the angles are interpolated too. */
     bool live;
     double pending_turn, pending_look;
-} view_options;
+};
 
-typedef struct game_view {
+struct game_view {
     tc_frame frame;        /* the caller may set its mode, colours and object lists */
     double weapon_sway[2]; /* right and down, each within -1 to 1 times `bob` */
-} game_view;
+};
 
 /* The frame's lists belong to the game, and last until the next call. It allocates nothing and
  * does not affect play. */
-game_view game_view_of(game *game, const view_options *options);
+struct game_view game_view_of(struct game *game, const struct view_options *options);
 
 #endif
