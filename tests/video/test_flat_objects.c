@@ -1,0 +1,105 @@
+#include <math.h>
+
+#include "support/testing.h"
+#include "video/list_model.h"
+#include "video/screen.h"
+
+enum { WIDTH = 120, HEIGHT = 90, BACKGROUND = 100, CELLS = 1 << (3 * INVERSE_BITS) };
+
+static uint8_t paint_background(const struct chunky *flat, int column, int row, void *data) {
+    (void)flat, (void)column, (void)row, (void)data;
+    return BACKGROUND;
+}
+
+/* The palette is of greys, and a colour's nearest is taken to be by its red. */
+static struct screen *show(const tc_object_list *list, double roll) {
+    static uint8_t inverse[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        inverse[cell] = (uint8_t)((cell >> 2 * INVERSE_BITS) * 8 + 4);
+    }
+    struct screen *screen =
+        screen_create((tc_renderer_options){.width = WIDTH, .height = HEIGHT, .threads = 2});
+    screen->frame.flat = list;
+    screen->frame.inverse = inverse;
+    screen_begin(screen, roll, paint_background, NULL);
+    screen_present(screen);
+    return screen;
+}
+
+/* Leaves objects that the model paints in the same way: in the level's palette, and not added. */
+static void make_paletted(tc_object *object) {
+    if (object->type == TC_OBJECT_INTERRUPT) {
+        *object = (tc_object){.type = TC_OBJECT_BRANCH};
+    } else if (object->type == TC_OBJECT_BITMAP || object->type == TC_OBJECT_SCALED_BITMAP) {
+        object->bitmap.depth = object->bitmap.depth > 8 ? 8 : object->bitmap.depth;
+        object->bitmap.flags = (object->bitmap.flags & TC_BITMAP_REFLECT) | TC_BITMAP_TRANS;
+        object->bitmap.palette = NULL;
+    }
+}
+
+TEST(with_no_roll_they_match_the_model) {
+    static struct random_list random;
+    struct rng rng = {6};
+    for (int round = 0; round < 30; round++) {
+        random_list_fill(&random, &rng, WIDTH, HEIGHT);
+        for (int i = 0; i < random.list.count; i++) {
+            make_paletted(&random.objects[i]);
+        }
+        random.list.palette = NULL;
+        struct screen *screen = show(&random.list, 0);
+        random.list.palette = screen->palette;
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            uint32_t expected =
+                model_pixel(&random.list, i % WIDTH, i / WIDTH, screen->palette[BACKGROUND]);
+            assert_int_equal(screen_pixel(screen, i % WIDTH, i / WIDTH), expected);
+        }
+        screen_destroy(screen);
+    }
+}
+
+static tc_object rectangle(const uint32_t *colour, int x, int y, int width, int height) {
+    return (tc_object){
+        .type = TC_OBJECT_SCALED_BITMAP,
+        .bitmap = {.pixels = colour, .x = x, .y = y, .width = 1, .height = 1, .depth = 32,
+                   .scale_x = width * TC_SCALE_ONE, .scale_y = height * TC_SCALE_ONE}};
+}
+
+/* The rectangle starts above the frame, which a roll brings into view. */
+TEST(they_turn_with_the_picture) {
+    tc_object object = rectangle(&(uint32_t){0xC80000}, 70, -20, 30, 60);
+    for (int roll = 0; roll < 360; roll += 23) {
+        struct screen *screen = show(&(tc_object_list){.objects = &object, .count = 1}, roll);
+        double sine = sin(roll * M_PI / 180);
+        double cosine = cos(roll * M_PI / 180);
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            int y = i / WIDTH;
+            double right = i % WIDTH + 0.5 - WIDTH / 2.0;
+            double down = y + 0.5 - HEIGHT / 2.0;
+            double outside = fmax(fabs(right * cosine + down * sine + WIDTH / 2.0 - 85) - 15,
+                                  fabs(down * cosine - right * sine + HEIGHT / 2.0 - 10) - 30);
+            if (fabs(outside) > 1.5) {
+                assert_int_equal(screen_pixel(screen, i % WIDTH, y) & UINT8_MAX,
+                                 outside > 0 ? BACKGROUND : 0xC8 + 4);
+            }
+        }
+        screen_destroy(screen);
+    }
+}
+
+TEST(rmw_adds_to_the_colour_below) {
+    tc_object object = rectangle(&(uint32_t){0xC0C0C0}, 0, 0, 10, 10);
+    object.bitmap.flags = TC_BITMAP_RMW;
+    struct screen *screen = show(&(tc_object_list){.objects = &object, .count = 1}, 0);
+    assert_int_equal(screen_pixel(screen, 9, 9) & UINT8_MAX, BACKGROUND - 64);
+    assert_int_equal(screen_pixel(screen, 10, 9) & UINT8_MAX, BACKGROUND);
+    screen_destroy(screen);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_roll_they_match_the_model),
+        cmocka_unit_test(they_turn_with_the_picture),
+        cmocka_unit_test(rmw_adds_to_the_colour_below),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
