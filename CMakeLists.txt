@@ -26,6 +26,7 @@ if(TILTCAST_PROGRAM)
   add_subdirectory(tools/import)
   add_subdirectory(tools/bench)
   add_subdirectory(tools/cli)
+  add_subdirectory(docs/examples)
 endif()
 
 if(TILTCAST_TESTS)

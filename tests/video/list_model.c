@@ -53,7 +53,8 @@ static uint32_t paint(const tc_object_list *list, const tc_object *object, int x
     bool scaled = object->type == TC_OBJECT_SCALED_BITMAP;
     int64_t across = ((int64_t)x - bitmap->x) * (bitmap->flags & TC_BITMAP_REFLECT ? -1 : 1);
     int row = stored_pixel_at((int64_t)y - bitmap->y, bitmap->height, scaled ? bitmap->scale_y : 0);
-    int column = row < 0 ? -1 : stored_pixel_at(across, bitmap->width, scaled ? bitmap->scale_x : 0);
+    int column =
+        row < 0 ? -1 : stored_pixel_at(across, bitmap->width, scaled ? bitmap->scale_x : 0);
     if (column < 0) {
         return below;
     }

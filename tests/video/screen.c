@@ -3,15 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/isa.h"
+#include "base/renderer_options.h"
 #include "support/testing.h"
 
 enum { GUARD_PIXELS = 67, ROW_GAP = 3, GUARD = 0x5A5A5A5A };
 
 struct screen *screen_create(tc_renderer_options options) {
     options.threads = options.threads ? options.threads : 1;
-    options.pixel_size = options.pixel_size ? options.pixel_size : 1;
-    options.isa = options.isa ? options.isa : isa_best();
+    options = renderer_options_with_defaults(options);
     struct screen *screen = calloc(1, sizeof *screen);
     assert_non_null(screen);
     screen->options = options;

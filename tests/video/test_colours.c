@@ -68,8 +68,9 @@ TEST(holes_show_the_gradient_and_the_rest_the_palette) {
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
                 int index = paint_patches(NULL, x, y, NULL);
-                assert_int_equal(screen_pixel(screen, x, y), index ? screen->palette[index] | 0xFF000000
-                                                                   : screen_pixel(sky, x, y));
+                assert_int_equal(screen_pixel(screen, x, y),
+                                 index ? screen->palette[index] | 0xFF000000
+                                       : screen_pixel(sky, x, y));
             }
         }
     }

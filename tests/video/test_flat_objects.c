@@ -58,10 +58,15 @@ TEST(with_no_roll_they_match_the_model) {
 }
 
 static tc_object rectangle(const uint32_t *colour, int x, int y, int width, int height) {
-    return (tc_object){
-        .type = TC_OBJECT_SCALED_BITMAP,
-        .bitmap = {.pixels = colour, .x = x, .y = y, .width = 1, .height = 1, .depth = 32,
-                   .scale_x = width * TC_SCALE_ONE, .scale_y = height * TC_SCALE_ONE}};
+    return (tc_object){.type = TC_OBJECT_SCALED_BITMAP,
+                       .bitmap = {.pixels = colour,
+                                  .x = x,
+                                  .y = y,
+                                  .width = 1,
+                                  .height = 1,
+                                  .depth = 32,
+                                  .scale_x = width * TC_SCALE_ONE,
+                                  .scale_y = height * TC_SCALE_ONE}};
 }
 
 /* The rectangle starts above the frame, which a roll brings into view. */

@@ -88,7 +88,8 @@ static void count_call(tc_scanline *scanline, void *calls) {
 
 TEST(a_list_with_a_loop_ends) {
     int calls = 0;
-    draw(&(tc_object){.type = TC_OBJECT_INTERRUPT, .link = -1, .interrupt = {count_call, &calls}}, 1);
+    draw(&(tc_object){.type = TC_OBJECT_INTERRUPT, .link = -1, .interrupt = {count_call, &calls}},
+         1);
     assert_int_equal(calls, 1 + TC_SPARE_STEPS);
     assert_line(draw(&(tc_object){.type = TC_OBJECT_BRANCH, .link = -1}, 1), (struct line){{0}});
 }
@@ -124,9 +125,12 @@ TEST(rmw_saturates_each_channel) {
 
 TEST(faulty_and_far_objects_paint_nothing) {
     const uint32_t white[] = {0xFFFFFFFF};
-    tc_object objects[] = {row_of(NULL, 1, 32, 0),   row_of(white, 1, 3, 0),
-                           row_of(white, 1, 8, 0),   row_of(white, INT_MIN, 32, TC_BITMAP_REFLECT),
-                           row_of(white, 1, 32, 0),  row_of(white, INT_MAX, 32, 0),
+    tc_object objects[] = {row_of(NULL, 1, 32, 0),
+                           row_of(white, 1, 3, 0),
+                           row_of(white, 1, 8, 0),
+                           row_of(white, INT_MIN, 32, TC_BITMAP_REFLECT),
+                           row_of(white, 1, 32, 0),
+                           row_of(white, INT_MAX, 32, 0),
                            {.type = TC_OBJECT_INTERRUPT, .link = INT_MAX}};
     objects[4].bitmap.y = INT_MIN;
     objects[5].bitmap.x = INT_MAX;

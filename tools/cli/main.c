@@ -16,6 +16,7 @@ static const struct command {
     {"check", command_check, "List every problem of a map"},
     {"shot", command_shot, "Draw one frame to a picture, with no window"},
     {"bench", command_bench, "Time whole frames"},
+    {"tilt", command_tilt, "Tilt a picture over a horizon, as the Jaguar demo does"},
     {NULL, NULL, NULL},
 };
 

@@ -59,7 +59,7 @@ __attribute__((always_inline)) static inline void decode_depth(const struct plac
         int column = from.columns ? from.columns[i] : from.first + i;
         uint32_t value = stored_value(from.row, column, depth);
         uint32_t colour = paletted ? palette[value] : depth == 16 ? widen_rgb16(value) : value;
-        colours[i] = (colour | OPAQUE) & -(uint32_t)((value | always_shown) != 0);
+        colours[i] = (colour | OPAQUE_ALPHA) & -(uint32_t)((value | always_shown) != 0);
     }
 }
 

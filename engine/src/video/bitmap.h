@@ -4,7 +4,7 @@
 
 #include <tiltcast/object_processor.h>
 
-#include "video/colour.h"
+#include "pictures/colour.h"
 #include "video/region.h"
 
 enum { LARGEST_PALETTED_DEPTH = 8 };
@@ -48,7 +48,7 @@ static inline void bitmap_columns(const struct placed_bitmap *placed, int x, int
     }
 }
 
-/* Gives the colours of `count` stored pixels: OPAQUE, or 0 where TRANS skips one. */
+/* Gives the colours of `count` stored pixels: OPAQUE_ALPHA, or 0 where TRANS skips one. */
 void bitmap_decode(const struct placed_bitmap *placed, const uint8_t *row, int first, int count,
                    uint32_t *colours);
 

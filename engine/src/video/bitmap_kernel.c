@@ -16,9 +16,9 @@ struct slice {
 
 LANES_INLINE vi32 combined(vi32 below, vi32 colours, unsigned mode) {
     if (mode == TC_BITMAP_RMW) {
-        return vp_add_offsets(below, colours & (int32_t)~OPAQUE);
+        return vp_add_offsets(below, colours & RGB_MASK);
     }
-    vi32 opaque = colours | (int32_t)OPAQUE;
+    vi32 opaque = colours | (int32_t)OPAQUE_ALPHA;
     return mode == TC_BITMAP_TRANS ? vi_select(vi_equal(colours, vi_all(0)), below, opaque)
                                    : opaque;
 }

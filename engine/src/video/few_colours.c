@@ -6,9 +6,28 @@
 
 enum {
     REFINEMENTS = 6,
-    /* A dither's graininess counts for this fraction of the difference between its two colours. */
-    GRAIN_DIVISOR = 24,
+    GRAIN_DIVISOR = 16, /* an error in a dither's mean shows this much more than its variance */
 };
+
+/* A squared distance, with each channel weighted by how much it shows. */
+static inline int colour_difference(uint32_t first, uint32_t second) {
+    static const int weights[CHANNELS] = {3, 4, 2};
+    int sum = 0;
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        int step = colour_channel(first, channel) - colour_channel(second, channel);
+        sum += weights[channel] * step * step;
+    }
+    return sum;
+}
+
+/* The colour at the middle of a cell of an inverse table. */
+static uint32_t cell_colour(int cell) {
+    int channels[CHANNELS];
+    for (int channel = CHANNELS - 1; channel >= 0; channel--, cell >>= INVERSE_BITS) {
+        channels[channel] = (2 * (cell % (1 << INVERSE_BITS)) + 1) << (CHAR_BIT - 1 - INVERSE_BITS);
+    }
+    return colour_pack(channels);
+}
 
 static int nearest_index(const struct few_colours *few, uint32_t colour) {
     int best = INT_MAX;
@@ -49,7 +68,7 @@ static void pick_greedily(struct few_colours *few, const struct colour_sample *s
     for (int picked = 0; picked < few->count; picked++) {
         uint32_t colour =
             picked < fixed ? samples[picked].colour : most_useful(samples, errors, count);
-        few->colours[picked] = colour | OPAQUE;
+        few->colours[picked] = colour | OPAQUE_ALPHA;
         for (int i = 0; i < count; i++) {
             errors[i] = lesser(errors[i], colour_difference(colour, samples[i].colour));
         }
@@ -59,24 +78,14 @@ static void pick_greedily(struct few_colours *few, const struct colour_sample *s
 /* One round of k-means: each colour moves to the mean of the samples that are nearest to it. */
 static void refine(struct few_colours *few, const struct colour_sample *samples, int count,
                    int fixed) {
-    int sums[MOST_FEW_COLOURS][CHANNELS] = {{0}};
-    int weights[MOST_FEW_COLOURS] = {0};
+    struct colour_mean means[MOST_FEW_COLOURS] = {0};
     for (int i = 0; i < count; i++) {
-        int nearest = nearest_index(few, samples[i].colour);
-        weights[nearest] += samples[i].weight;
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            sums[nearest][channel] +=
-                samples[i].weight * colour_channel(samples[i].colour, channel);
-        }
+        colour_mean_add(&means[nearest_index(few, samples[i].colour)], samples[i].colour,
+                        (float)samples[i].weight);
     }
     for (int i = fixed; i < few->count; i++) {
-        if (weights[i] == 0) {
-            continue;
-        }
-        few->colours[i] = OPAQUE;
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            int mean = (sums[i][channel] + weights[i] / 2) / weights[i];
-            few->colours[i] |= (uint32_t)mean << 8 * channel;
+        if (means[i].weight > 0) {
+            few->colours[i] = colour_mean_value(&means[i]) | OPAQUE_ALPHA;
         }
     }
 }
@@ -112,18 +121,32 @@ void few_colours_choose(struct few_colours *few, int count, const struct colour_
     invert(few);
 }
 
-struct colour_mix few_colours_mix(const struct few_colours *few, uint32_t colour, int levels) {
+/* The share of `to` that comes nearest to a colour: its projection on the line between the two. */
+static int best_share(uint32_t from, uint32_t to, uint32_t colour, int levels) {
+    int length = colour_difference(from, to);
+    int twice_along = length + colour_difference(from, colour) - colour_difference(to, colour);
+    return length == 0 ? 0 : (twice_along * levels + length) / (2 * length);
+}
+
+/* How wrong a mix looks: by its mean, and by its grain. */
+static int mix_error(struct dither mix, uint32_t colour, int levels) {
+    uint32_t mean = colour_blend(mix.colour, mix.other, mix.share, levels);
+    int grain = colour_difference(mix.colour, mix.other) * mix.share * (levels - mix.share);
+    return colour_difference(mean, colour) + grain / (levels * levels * GRAIN_DIVISOR);
+}
+
+struct dither few_colours_dither(const struct few_colours *few, uint32_t colour, int levels) {
     uint32_t nearest = few_colours_nearest(few, colour);
-    struct colour_mix best = {nearest, nearest, 0};
+    struct dither best = {nearest, nearest, 0};
     int least_error = colour_difference(nearest, colour);
-    for (int i = 0; i < few->count; i++) {
-        int contrast = colour_difference(nearest, few->colours[i]);
-        for (int share = 1; share <= levels / 2; share++) {
-            uint32_t seen = colour_between(nearest, few->colours[i], share, levels);
+    for (int first = 0; first < few->count; first++) {
+        for (int second = 0; second < first; second++) {
+            struct dither mix = {few->colours[first], few->colours[second], 0};
+            mix.share = best_share(mix.colour, mix.other, colour, levels);
             int error =
-                colour_difference(seen, colour) + contrast * share / (levels * GRAIN_DIVISOR);
+                mix.share > 0 && mix.share < levels ? mix_error(mix, colour, levels) : INT_MAX;
             if (error < least_error) {
-                best = (struct colour_mix){nearest, few->colours[i], share};
+                best = mix;
                 least_error = error;
             }
         }

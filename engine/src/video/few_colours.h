@@ -18,7 +18,7 @@ struct few_colours {
 };
 
 /* Two colours to dither: `other` shows in `share` pixels out of a number of levels. */
-struct colour_mix {
+struct dither {
     uint32_t colour, other;
     int share;
 };
@@ -29,7 +29,7 @@ void few_colours_choose(struct few_colours *few, int count, const struct colour_
 
 uint32_t few_colours_nearest(const struct few_colours *few, uint32_t colour);
 
-struct colour_mix few_colours_mix(const struct few_colours *few, uint32_t colour, int levels);
+struct dither few_colours_dither(const struct few_colours *few, uint32_t colour, int levels);
 
 /* Replaces pixels with the nearest colours, to the precision of the inverse table. */
 void few_colours_apply(const struct few_colours *few, uint32_t *pixels, int count);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "video/colour.h"
 #include "video/list_walk.h"
 
 enum { MOST_COLUMNS = 64 }; /* that are painted at a time, so that they stay in the cache */
@@ -34,12 +35,12 @@ static int first_flat_pixel(const struct axis *axis, int frame) {
 }
 
 static uint32_t add_offsets(uint32_t colour, uint32_t offsets) {
-    uint32_t result = 0;
+    int channels[CHANNELS];
     for (int channel = 0; channel < CHANNELS; channel++) {
         int sum = colour_channel(colour, channel) + (int8_t)colour_channel(offsets, channel);
-        result |= (uint32_t)lesser(greater(sum, 0), UINT8_MAX) << 8 * channel;
+        channels[channel] = lesser(greater(sum, 0), CHANNEL_MAX);
     }
-    return result;
+    return colour_pack(channels);
 }
 
 /* Flat pixels side by side, and what one stored row puts on them. */
@@ -73,7 +74,7 @@ static void add_run(const struct flat_objects *objects, const struct run *run, i
     const struct video_frame *frame = objects->frame;
     for (int i = 0; i < run->count; i++) {
         uint8_t *pixel = objects->flat->pixels + (run->first + i) * objects->flat->stride + row;
-        if (run->colours[i] & ~OPAQUE) {
+        if (run->colours[i] & RGB_MASK) {
             uint32_t below = *pixel ? frame->palette[*pixel] : objects->ramp[row];
             *pixel = frame->inverse[colour_cell(add_offsets(below, run->colours[i]))];
         }

@@ -1,16 +1,17 @@
 #include "video/frame_colours.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "video/kernels.h"
 
 enum {
     FEWEST_COLOURS = 16,
-    FIXED_SAMPLES = 3,
+    FIXED_SAMPLES = 5,
     GRADIENT_SAMPLE_STEP = 17, /* reaches the zenith, the horizon and the ground */
     PALETTE_WEIGHT = 4,
-    SKY_WEIGHT = 16,
+    SKY_WEIGHT = 8,
     SIGNAL_WEIGHT = 1,
 };
 
@@ -19,15 +20,16 @@ static const uint32_t signal_colours[] = {0xD83028, 0x40C040, 0xF0C030, 0x3868E0
 
 static uint32_t true_shade(const struct colour_source *source, int shade) {
     int step = shade - GRADIENT_STEPS;
-    return step < 0 ? colour_between(source->horizon, source->zenith, -step, GRADIENT_STEPS)
-                    : colour_between(source->horizon, source->ground, step, GRADIENT_STEPS);
+    uint32_t far = step < 0 ? source->zenith : source->ground;
+    return colour_blend(source->horizon, far, abs(step), GRADIENT_STEPS) | OPAQUE_ALPHA;
 }
 
-/* Black and white are kept for text, and the horizon so that fog meets the sky. */
+/* Black and white are kept for text. So are the gradient's own three colours, since a dither
+ * reaches only what lies between two others. */
 static void choose_few(struct frame_colours *colours) {
     const struct colour_source *source = &colours->source;
     struct colour_sample samples[MOST_COLOUR_SAMPLES] = {
-        {0, 0}, {~OPAQUE, 0}, {source->horizon, 0}};
+        {0, 0}, {RGB_MASK, 0}, {source->horizon, 0}, {source->zenith, 0}, {source->ground, 0}};
     int count = FIXED_SAMPLES;
     for (int i = 1; i < PALETTE_SIZE; i++) {
         samples[count++] = (struct colour_sample){source->palette[i], PALETTE_WEIGHT};
@@ -48,17 +50,17 @@ static void reduce(struct frame_colours *colours, uint32_t *palette) {
         palette[i] = few_colours_nearest(&colours->few, palette[i]);
     }
     for (int shade = 0; shade < GRADIENT_SHADES; shade++) {
-        struct colour_mix mix =
-            few_colours_mix(&colours->few, colours->shades[shade], DITHER_LEVELS);
+        struct dither mix =
+            few_colours_dither(&colours->few, colours->shades[shade], DITHER_LEVELS);
         colours->shades[shade] = mix.colour;
-        colours->dither_shades[shade] = (uint32_t)mix.share << SHARE_SHIFT | (mix.other & ~OPAQUE);
+        colours->dither_shades[shade] = (uint32_t)mix.share << SHARE_SHIFT | (mix.other & RGB_MASK);
     }
 }
 
 static void rebuild(struct frame_colours *colours) {
     uint32_t palette[PALETTE_SIZE];
     for (int i = 0; i < PALETTE_SIZE; i++) {
-        palette[i] = colours->source.palette[i] | OPAQUE;
+        palette[i] = colours->source.palette[i] | OPAQUE_ALPHA;
     }
     for (int shade = 0; shade < GRADIENT_SHADES; shade++) {
         colours->shades[shade] = true_shade(&colours->source, shade);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "video/colour_set.h"
+#include "pictures/colour_set.h"
 
 enum {
     TRUE_COLOUR_PLANES = 24,
@@ -99,7 +99,7 @@ static void put_row(struct ilbm *ilbm, const uint32_t *pixels) {
         put_planes(ilbm, chunky, ilbm->plane_count);
         return;
     }
-    for (int channel = CHANNELS - 1; channel >= 0; channel--) {
+    for (int channel = 0; channel < CHANNELS; channel++) {
         for (int x = 0; x < width; x++) {
             chunky[x] = (uint8_t)colour_channel(pixels[x], channel);
         }

@@ -49,8 +49,8 @@ LANES_INLINE vi32 gradient_at(const struct view_line *line, int i, bool dithered
         return colours;
     }
     vi32 others = vp_gather_run(line->dither_ramp, line->rows + i);
-    vmask chosen = vi_less(dither_thresholds(line->x + i, line->y), others & (int32_t)OPAQUE);
-    return vi_select(chosen, others | (int32_t)OPAQUE, colours);
+    vmask chosen = vi_less(dither_thresholds(line->x + i, line->y), others & (int32_t)OPAQUE_ALPHA);
+    return vi_select(chosen, others | (int32_t)OPAQUE_ALPHA, colours);
 }
 
 LANES_INLINE void paint_gradient(const struct view_line *line, int i, uint32_t *to, bool dithered) {
