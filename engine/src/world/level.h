@@ -5,6 +5,7 @@
 
 #include <tiltcast/level.h>
 
+#include "base/name_table.h"
 #include "pictures/palette.h"
 #include "pictures/texture.h"
 #include "world/bsp.h"
@@ -74,6 +75,7 @@ struct tc_level {
     int sprite_count;
     struct model *models;
     int model_count;
+    struct name_table sprite_names, model_names; /* in the order of their numbers */
 
     /* What follows from them. */
     struct bsp bsp;
