@@ -31,10 +31,12 @@ typedef struct tc_load_options {
     /* A JSON file with "materials", "sprites" and "models" that the map may use besides its own:
      * a game's art. The map's own names win. */
     const char *art_path;
-    /* Leaves out the game's sprites and models, but for those that the map itself names. */
-    bool skip_unused_art;
     const tc_memory_file *files; /* looked up before the disk */
     int file_count;
+    const char *const *sources; /* paths that the text was made from, to list in the info's files */
+    int source_count;
+    /* Leaves out the game's sprites and models, but for those that the map itself names. */
+    bool skip_unused_art;
 } tc_load_options;
 
 /* Each returns null after adding every error that it found to the report. */

@@ -2,6 +2,7 @@
 #include "world/level.h"
 
 #include "base/arena.h"
+#include "video/colour.h"
 
 void tc_level_destroy(tc_level *level) {
     if (level) {
@@ -32,5 +33,5 @@ const uint32_t *tc_level_palette(const tc_level *level) {
 }
 
 uint8_t tc_level_nearest_colour(const tc_level *level, uint32_t colour) {
-    return palette_nearest(level->palette, colour);
+    return level->palette->inverse[colour_cell(colour)];
 }

@@ -12,6 +12,7 @@
 #include "map/sources.h"
 #include "map/things.h"
 #include "map/walls.h"
+#include "render/faces.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -93,6 +94,10 @@ static bool build(struct loader *loader) {
     if (!build_art(loader)) {
         return false;
     }
+    if (!faces_build(loader->level)) {
+        loader_run_out_of_memory(loader);
+        return false;
+    }
     loader->level->info.fingerprint = fingerprint_of(loader->level, &loader->world);
     return world_build(loader->level, &loader->world, loader->root.report);
 }
@@ -118,7 +123,7 @@ static tc_level *create_level(void) {
     tc_level *level = arena ? ARENA_NEW(arena, tc_level, 1) : NULL;
     if (level) {
         level->arena = arena;
-    } else if (arena) {
+    } else {
         arena_destroy(arena);
     }
     return level;

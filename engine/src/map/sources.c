@@ -8,6 +8,9 @@
 enum { MAX_SOURCE_BYTES = 512 << 20 };
 
 void sources_open(struct loader *loader, const tc_load_options *options) {
+    for (int i = 0; i < options->source_count; i++) {
+        sources_note(loader, options->sources[i]);
+    }
     struct name_table *table = &loader->sources.memory_files;
     for (int i = 0; i < options->file_count; i++) {
         if (!name_table_find(table, options->files[i].name)) {
