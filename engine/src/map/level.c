@@ -2,7 +2,7 @@
 #include "world/level.h"
 
 #include "base/arena.h"
-#include "video/colour.h"
+#include "map/nearest_colour.h"
 
 void tc_level_destroy(tc_level *level) {
     if (level) {
@@ -33,5 +33,6 @@ const uint32_t *tc_level_palette(const tc_level *level) {
 }
 
 uint8_t tc_level_nearest_colour(const tc_level *level, uint32_t colour) {
-    return level->palette->inverse[colour_cell(colour)];
+    const uint32_t *colours = level->palette->colours;
+    return (uint8_t)(1 + nearest_colour_index(colours + 1, PALETTE_SIZE - 1, colour));
 }

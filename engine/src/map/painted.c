@@ -1,9 +1,8 @@
 #include "map/painted.h"
 
-#include <limits.h>
-
 #include "base/hash.h"
 #include "map/cell_entries.h"
+#include "map/nearest_colour.h"
 #include "map/sheet.h"
 
 enum {
@@ -15,57 +14,41 @@ enum {
 };
 
 struct paint {
-    uint32_t colour; /* 0xRRGGBB */
     int32_t space;
     int16_t column;
 };
 
 struct paint_box {
+    uint32_t colours[MAX_PAINTED_COLOURS];
     struct paint paints[MAX_PAINTED_COLOURS];
     int count;
     int32_t strips; /* the space of every other colour, or TC_NONE */
-    /* What pixels have come to, by their hash; here `colour` has the alpha too. Zeros are right:
-     * a transparent pixel is empty. */
-    struct paint remembered[REMEMBERED_PIXELS];
+    /* Pixels that have been matched, by their hash. Zeros are right: transparent is empty. */
+    uint32_t matched[REMEMBERED_PIXELS];
+    struct paint matches[REMEMBERED_PIXELS];
 };
 
-static int squared_distance(uint32_t a, uint32_t b) {
-    int sum = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        int difference = (int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF);
-        sum += difference * difference;
-    }
-    return sum;
-}
-
 static struct paint match(const struct paint_box *box, uint32_t pixel) {
-    struct paint nearest = {.space = EMPTY_SPACE, .column = CELL_OWN_COLUMN};
     if (pixel >> 24 < HALF_ALPHA) {
-        return nearest;
+        return (struct paint){.space = EMPTY_SPACE, .column = CELL_OWN_COLUMN};
     }
-    int least = INT_MAX;
-    for (int i = 0; i < box->count; i++) {
-        int distance = squared_distance(pixel, box->paints[i].colour);
-        if (distance < least) {
-            least = distance;
-            nearest = box->paints[i];
-        }
-    }
-    if (least > 0 && box->strips != TC_NONE) {
+    int nearest = nearest_colour_index(box->colours, box->count, pixel);
+    bool is_listed = box->count > 0 && colour_difference(box->colours[nearest], pixel) == 0;
+    if (!is_listed && box->strips != TC_NONE) {
         return (struct paint){.space = box->strips, .column = (int16_t)(pixel >> 16 & 0xFF)};
     }
-    return nearest;
+    return box->paints[nearest];
 }
 
 static void fill(struct paint_box *box, const uint32_t *pixels, struct cell_map *map) {
     for (int i = 0; i < map->width * map->height; i++) {
-        struct paint *paint = &box->remembered[hash_word(0, pixels[i]) % REMEMBERED_PIXELS];
-        if (paint->colour != pixels[i]) {
-            *paint = match(box, pixels[i]);
-            paint->colour = pixels[i];
+        uint64_t slot = hash_word(0, pixels[i]) % REMEMBERED_PIXELS;
+        if (box->matched[slot] != pixels[i]) {
+            box->matched[slot] = pixels[i];
+            box->matches[slot] = match(box, pixels[i]);
         }
-        map->cells[i] = paint->space;
-        map->columns[i] = paint->column;
+        map->cells[i] = box->matches[slot].space;
+        map->columns[i] = box->matches[slot].column;
     }
 }
 
@@ -83,7 +66,7 @@ static void read_paints(struct loader *loader, const tc_json *json, struct cell_
     box->count = tc_json_names(&colours, MAX_PAINTED_COLOURS);
     for (tc_json item = tc_json_first(&colours); box->count && item.value; tc_json_next(&item)) {
         struct paint *paint = &box->paints[item.index];
-        paint->colour = read_key_colour(&item);
+        box->colours[item.index] = read_key_colour(&item);
         paint->space = cell_entries_add(loader, entries, &item, KEYS_PAINTED_ENTRY)->space;
         paint->column = (int16_t)member_integer(&item, "column", 0, LAST_COLUMN, CELL_OWN_COLUMN);
     }
