@@ -22,6 +22,7 @@ include(cmake/parts.cmake)
 add_subdirectory(engine)
 
 if(TILTCAST_PROGRAM)
+  add_subdirectory(game/rules)
   add_subdirectory(game/platform)
   add_subdirectory(tools/import)
   add_subdirectory(tools/bench)

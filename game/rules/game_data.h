@@ -16,7 +16,9 @@ enum {
     MAX_LEVELS = 1024,
     MAX_LOOK_FRAMES = 16,
     MAX_AMOUNT = 1000000, /* of health, damage, ammunition or fuel */
-    MAX_SECONDS = 600,    /* of any time in the data */
+    MAX_SPEED = 200,
+    FUEL_CAPACITY = 5120,
+    MAX_SECONDS = 600, /* of any time in the data */
 };
 
 struct sound_entry {

@@ -1,0 +1,228 @@
+/* Opening, restarting and closing a game. */
+#define _XOPEN_SOURCE 700
+#include "rules/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/actors.h"
+#include "rules/craft.h"
+#include "rules/crowd.h"
+#include "rules/looks.h"
+#include "rules/movers.h"
+#include "rules/pose.h"
+#include "rules/secrets.h"
+#include "rules/tags.h"
+#include "rules/walking.h"
+
+static struct inventory starting_inventory(const struct game_data *data) {
+    struct inventory inventory = {.health = data->player_health, .weapon = TC_NONE};
+    for (int i = 0; i < data->ammunition_count; i++) {
+        inventory.ammunition[i] = data->ammunition[i].start;
+    }
+    for (int i = data->weapon_count - 1; i >= 0; i--) {
+        if (data->weapons[i].at_start) {
+            inventory.weapons |= 1 << i;
+            inventory.weapon = i;
+        }
+    }
+    return inventory;
+}
+
+/* It is held to this game's limits, which a reload may have changed. */
+static struct inventory carried_inventory(const struct game_data *data,
+                                          const struct inventory *carried) {
+    struct inventory inventory = starting_inventory(data);
+    inventory.health =
+        (int)clamp(carried->health, (data->player_health + 1) * 0.5, data->player_health);
+    for (int i = 0; i < data->ammunition_count; i++) {
+        inventory.ammunition[i] = (int)clamp(carried->ammunition[i], 0, data->ammunition[i].most);
+    }
+    inventory.weapons |= carried->weapons & ((1 << data->weapon_count) - 1);
+    if (carried->weapon >= 0 && carried->weapon < data->weapon_count) {
+        inventory.weapon = carried->weapon;
+    }
+    return inventory;
+}
+
+static void reset_player(struct game *game) {
+    game->player = (struct player){
+        .body = {.size = game->info->body, .position = game->info->start},
+        .yaw = angle_wrap(game->info->start_yaw),
+        .inventory = game->brought,
+        .region_target = TC_NONE,
+        .region_mover = TC_NONE,
+        .craft = TC_NONE,
+    };
+    game->flight = (struct flight){0};
+    walking_place(game, game->info->start);
+}
+
+void game_restart(struct game *game) {
+    tc_level_reset(game->level);
+    game->phase = PHASE_PLAYING;
+    game->phase_age = game->noise = game->projectile_count = 0;
+    game->random = 0;
+    game->tally = (struct tally){.all_secrets = game->secrets.count};
+    memset(game->secrets.found, 0, (size_t)game->secrets.count * sizeof *game->secrets.found);
+    memset(&game->paths, 0, sizeof game->paths);
+    memset(&game->show, 0, sizeof game->show);
+    game->show.shot_age = MAX_AGE;
+    reset_player(game);
+    movers_reset(game);
+    actors_reset(game);
+    tags_count_guards(game);
+    pose_snap(game);
+}
+
+static bool create_parts(struct game *game, tc_report *report) {
+    if (!game->map_path || !tags_create(&game->tags, game->info) || !looks_create(game, report) ||
+        !actors_create(game, report) || !crowd_create(&game->crowd, game->actor_count) ||
+        !secrets_create(&game->secrets, game->level)) {
+        return false;
+    }
+    size_t most_shown = (size_t)game->actor_count + MAX_PROJECTILES;
+    game->movers = calloc((size_t)game->info->mover_count + 1, sizeof *game->movers);
+    game->stage.sprites = calloc(most_shown, sizeof *game->stage.sprites);
+    game->stage.objects = calloc(most_shown, sizeof *game->stage.objects);
+    return game->movers && game->stage.sprites && game->stage.objects;
+}
+
+struct game *game_create(struct game_data *data, tc_level *level, const struct game_setup *setup,
+                         tc_report *report) {
+    struct game *game = calloc(1, sizeof *game);
+    if (game) {
+        game->data = data;
+        game->level = level;
+        game->info = tc_level_describe(level);
+        game->map_path = strdup(setup->map_path ? setup->map_path : "");
+        game->level_number = game_data_find_level(data, setup->map_path);
+        game->difficulty = setup->difficulty;
+        game->brought =
+            setup->carried ? carried_inventory(data, setup->carried) : starting_inventory(data);
+    } else {
+        game_data_destroy(data);
+        tc_level_destroy(level);
+    }
+    if (!game || !create_parts(game, report)) {
+        tc_report_add(report, TC_ERROR, "out of memory for the game");
+        game_destroy(game);
+        return NULL;
+    }
+    game_restart(game);
+    return game;
+}
+
+void game_destroy(struct game *game) {
+    if (!game) {
+        return;
+    }
+    secrets_destroy(&game->secrets);
+    crowd_destroy(&game->crowd);
+    free(game->stage.objects);
+    free(game->stage.sprites);
+    free(game->tags.list);
+    free(game->figures);
+    free(game->movers);
+    free(game->actors);
+    free(game->map_path);
+    tc_level_destroy(game->level);
+    game_data_destroy(game->data);
+    free(game);
+}
+
+struct game *game_open(const struct game_library *library, const struct game_setup *setup,
+                       tc_report *report) {
+    struct game_data *data = game_data_load(setup->game_path, report);
+    if (!data) {
+        return NULL;
+    }
+    struct game_setup chosen = *setup;
+    if (!chosen.map_path && data->level_count > 0) {
+        chosen.map_path = data->levels[0].path;
+    }
+    level_opener *open_level = library && library->open_level ? library->open_level : tc_level_load;
+    tc_level *level = NULL;
+    if (chosen.map_path) {
+        level = open_level(chosen.map_path, &(tc_load_options){.art_path = data->path}, report);
+    } else {
+        tc_report_add(report, TC_ERROR, "%s: there is no level to play; list a map in \"levels\"",
+                      data->path ? data->path : "the game");
+    }
+    if (!level) {
+        game_data_destroy(data);
+        return NULL;
+    }
+    return game_create(data, level, &chosen, report);
+}
+
+bool game_has_next_level(const struct game *game) {
+    return game->level_number != TC_NONE && game->level_number + 1 < game->data->level_count;
+}
+
+struct game *game_open_next_level(const struct game_library *library, const struct game *finished,
+                                  tc_report *report) {
+    if (!game_has_next_level(finished)) {
+        tc_report_add(report, TC_ERROR, "%s: no level follows this one", finished->map_path);
+        return NULL;
+    }
+    const char *map_path = finished->data->levels[finished->level_number + 1].path;
+    struct game_setup setup = {finished->data->path, map_path, finished->difficulty,
+                               &finished->player.inventory};
+    return game_open(library, &setup, report);
+}
+
+static void resume_flight(struct game *game, const struct game *old) {
+    const struct actor *flown = player_craft(old);
+    for (int i = 0; i < game->actor_count; i++) {
+        struct actor *craft = &game->actors[i];
+        if (craft->kind->type == KIND_CRAFT) {
+            craft->position = flown->position;
+            craft->velocity = flown->velocity;
+            craft_board(game, craft);
+            game->flight = old->flight;
+            return;
+        }
+    }
+}
+
+/* A floor may have been raised or taken away under the player. With no room, they start afresh. */
+static void resume_place(struct game *game, const struct game *old) {
+    tc_vec3 feet = old->player.body.position;
+    if (!tc_body_fits(game->level, &game->info->body, feet)) {
+        feet.z = tc_ground_at(game->level, feet.x, feet.y, game->info->body.height);
+    }
+    if (!walking_place(game, feet)) {
+        walking_place(game, old->player.body.position);
+    }
+    if (player_craft(old) && old->phase == PHASE_PLAYING) {
+        resume_flight(game, old);
+    }
+    game->player.yaw = old->player.yaw;
+    game->player.pitch = old->player.pitch;
+}
+
+struct game *game_reload(const struct game_library *library, const struct game *old,
+                         tc_report *report) {
+    struct game_setup setup = {old->data->path, old->map_path, old->difficulty, &old->brought};
+    struct game *game = game_open(library, &setup, report);
+    if (game) {
+        game->player.inventory = carried_inventory(game->data, &old->player.inventory);
+        game->player.keys = old->player.keys & ((1 << game->data->key_count) - 1);
+        resume_place(game, old);
+        pose_snap(game);
+    }
+    return game;
+}
+
+const struct game_data *game_data_of(const struct game *game) {
+    return game->data;
+}
+
+const tc_level *game_level(const struct game *game) {
+    return game->level;
+}
+
+const char *game_map_path(const struct game *game) {
+    return game->map_path;
+}

@@ -1,0 +1,34 @@
+/* How a level began: which files, at what difficulty and with what in hand. Saves and recordings
+ * both start with it. */
+#ifndef RULES_ORIGIN_H
+#define RULES_ORIGIN_H
+
+#include "rules/codec.h"
+#include "rules/game.h"
+
+enum { ORIGIN_PATH_SIZE = 4096 };
+
+/* Two ways to a file, so that it is found after either has moved. Both are empty for no file. */
+struct whereabouts {
+    char nearby[ORIGIN_PATH_SIZE]; /* from the folder of the save or recording */
+    char fixed[ORIGIN_PATH_SIZE];  /* absolute, or else from the shipped game's folder */
+};
+
+struct origin {
+    struct whereabouts data, map;
+    uint64_t data_fingerprint, map_fingerprint;
+    enum difficulty difficulty;
+    struct inventory brought;
+};
+
+/* For a file that is to be written at `path`. */
+void origin_describe(struct origin *origin, const struct game_library *library,
+                     const struct game *game, const char *path);
+void origin_code(struct codec *codec, struct origin *origin);
+
+/* The game at its first tick, for a file that was read from `path`. Null after adding an error,
+ * also when the map or the game data has changed. */
+struct game *origin_open(const struct origin *origin, const struct game_library *library,
+                         const struct file_format *format, const char *path, tc_report *report);
+
+#endif

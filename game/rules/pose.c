@@ -1,0 +1,118 @@
+#include "rules/pose.h"
+
+#include "rules/walking.h"
+
+static const double LEAN_ROLL = 12; /* degrees */
+static const double STRAFE_ROLL = 1.2;
+static const double TURN_ROLL = 1.8;
+static const double BRISK_TURN = 4; /* degrees a tick, for all of TURN_ROLL */
+static const double DEATH_ROLL = 70;
+static const double FALLING_SECONDS = 0.6;
+static const double BOB_HEIGHT = 0.018;
+static const double REEL_STIFFNESS = 70; /* a spring, which swings back once or twice */
+static const double REEL_DAMPING = 7;
+static const double JUMP = 1.5; /* units in a tick, beyond which the camera snaps */
+
+void pose_begin_tick(struct show *show) {
+    show->last_pose = show->pose;
+    show->pose.kick *= 0.85;
+    show->eye_lag *= 0.8;
+    show->reel_speed -= (show->reel * REEL_STIFFNESS + show->reel_speed * REEL_DAMPING) * TICK;
+    show->reel += show->reel_speed * TICK;
+    show->hurt = approach(show->hurt, 0, 2 * TICK);
+    show->bonus = approach(show->bonus, 0, 3 * TICK);
+    show->hit_marker = approach(show->hit_marker, 0, 5 * TICK);
+    count_up(&show->shot_age);
+    count_down(&show->nag_ticks);
+}
+
+static void pose_on_foot(struct game *game, struct command command) {
+    const struct player *player = &game->player;
+    struct show *show = &game->show;
+    double eye = player->body.size.eye;
+    double speed =
+        vec_length(vec_flat(player->body.velocity)) / (game->data->player_speed * RUN_FACTOR);
+    double turning = clamp(command.turn / (BRISK_TURN * COMMAND_STEPS_PER_DEGREE), -1, 1);
+    double fallen =
+        game->phase == PHASE_DEAD ? lesser(1, game->phase_age * TICK / FALLING_SECONDS) : 0;
+    double headroom = (player->body.size.height - eye) / 2;
+    show->pose.pace = mix(show->pose.pace, player->body.on_ground ? lesser(speed, 1) : 0, 0.2);
+    show->sway =
+        mix(show->sway,
+            axis_of(command.strafe) * STRAFE_ROLL + turning * show->pose.pace * TURN_ROLL, 0.12);
+    show->eye_lag = clamp(show->eye_lag, -eye / 2, greater(headroom, 0));
+    show->pose.eye.z += show->eye_lag - fallen * fallen * eye * 0.45;
+    show->pose.roll = show->reel - show->sway - player->lean / LEAN_REACH * LEAN_ROLL +
+                      fallen * fallen * DEATH_ROLL;
+    show->pose.bob = -BOB_HEIGHT * show->pose.pace * cosine(show->pose.stride * 360);
+}
+
+void pose_end_tick(struct game *game, struct command command) {
+    struct show *show = &game->show;
+    show->pose.eye = player_eye(&game->player);
+    show->pose.yaw = game->player.yaw;
+    show->pose.pitch = game->player.pitch;
+    if (player_craft(game)) {
+        show->pose.roll = show->reel - game->flight.bank;
+        show->pose.pace = show->pose.bob = 0;
+    } else {
+        pose_on_foot(game, command);
+    }
+    if (vec_distance(show->pose.eye, show->last_pose.eye) > JUMP) {
+        show->last_pose = show->pose;
+    }
+}
+
+void pose_snap(struct game *game) {
+    pose_end_tick(game, (struct command){0});
+    game->show.last_pose = game->show.pose;
+    for (int i = 0; i < game->actor_count; i++) {
+        game->actors[i].last_position = game->actors[i].position;
+        game->actors[i].last_yaw = game->actors[i].yaw;
+    }
+    for (int i = 0; i < game->projectile_count; i++) {
+        game->projectiles[i].last_position = game->projectiles[i].position;
+    }
+    for (int i = 0; i < game->info->mover_count; i++) {
+        game->movers[i].last_position = game->movers[i].position;
+    }
+}
+
+struct pose pose_between(const struct show *show, double between) {
+    const struct pose *from = &show->last_pose;
+    const struct pose *to = &show->pose;
+    return (struct pose){
+        .eye = vec_mix(from->eye, to->eye, between),
+        .yaw = angle_mix(from->yaw, to->yaw, between),
+        .pitch = mix(from->pitch, to->pitch, between),
+        .roll = angle_wrap(angle_mix(from->roll, to->roll, between)),
+        .bob = mix(from->bob, to->bob, between),
+        .kick = mix(from->kick, to->kick, between),
+        .stride = mix(from->stride, to->stride, between),
+        .pace = mix(from->pace, to->pace, between),
+    };
+}
+
+/* A full roll cannot be scaled without a jump at the top, so with less tilt it swings out and back,
+ * and with more it stays as it is. */
+static double scale_roll(double roll, double tilt, bool flying) {
+    if (flying && tilt >= 1) {
+        return roll;
+    }
+    return tilt * (fabs(roll) > 90 ? (roll > 0 ? 180 : -180) - roll : roll);
+}
+
+tc_camera pose_camera(const struct game *game, const struct view_options *options) {
+    struct pose pose = pose_between(&game->show, options->between);
+    if (options->live && game->phase == PHASE_PLAYING) {
+        pose.yaw = game->player.yaw + options->pending_turn;
+        pose.pitch = clamp(game->player.pitch + options->pending_look, -MAX_PITCH, MAX_PITCH);
+    }
+    return (tc_camera){
+        .position = vec_raise(pose.eye, pose.bob * options->bob),
+        .yaw = pose.yaw,
+        .pitch = pose.pitch + pose.kick * options->bob,
+        .roll = scale_roll(pose.roll, options->tilt, player_craft(game) != NULL),
+        .fov = options->fov,
+    };
+}

@@ -1,0 +1,207 @@
+#include "rules/shots.h"
+
+#include "rules/crowd.h"
+#include "rules/damage.h"
+#include "rules/events.h"
+#include "rules/particles.h"
+
+static const double MISS = 2;            /* as a fraction of the way */
+static const double HEAD_RADIUS = 0.1;   /* of a player who leans out */
+static const double HOMING_CONE = 0.975; /* the cosine of 13 degrees */
+static const double HOSTILE_OVERSHOOT =
+    2;                                /* an enemy's projectile outlasts its range by this much */
+static const double STAND_OFF = 0.05; /* of a blast from the wall that set it off */
+enum { NOISE_TICKS = 30 };
+
+struct flight_path {
+    tc_vec3 from, to;
+    double radius;
+};
+
+/* What a path met first. With no actor and no player, it is the level's `hit`, if anything. */
+struct impact {
+    tc_hit hit;
+    struct actor *actor;
+    bool player;
+};
+
+/* The fraction of the way at which a path enters an upright cylinder, or MISS. It is inside while
+ * it is both within the circle and between the two ends. */
+static double enter_cylinder(const struct flight_path *path, tc_vec3 foot, double radius,
+                             double height) {
+    tc_vec3 way = vec_sub(path->to, path->from);
+    tc_vec3 offset = vec_flat(vec_sub(path->from, foot));
+    double reach = radius + path->radius;
+    double a = greater(vec_dot(vec_flat(way), way), 1e-12);
+    double b = vec_dot(offset, way);
+    double discriminant = b * b - a * (vec_dot(offset, offset) - reach * reach);
+    if (discriminant < 0) {
+        return MISS;
+    }
+    double rise = fabs(way.z) > 1e-12 ? way.z : 1e-12;
+    double bottom = (foot.z - path->radius - path->from.z) / rise;
+    double top = (foot.z + height + path->radius - path->from.z) / rise;
+    double enter = greater(greater((-b - sqrt(discriminant)) / a, lesser(bottom, top)), 0);
+    double leave = lesser(lesser((-b + sqrt(discriminant)) / a, greater(bottom, top)), 1);
+    return enter <= leave ? enter : MISS;
+}
+
+static double enter_player(const struct player *player, const struct flight_path *path) {
+    const tc_body *body = &player->body;
+    tc_vec3 chin = vec_raise(player_eye(player), -HEAD_RADIUS);
+    return lesser(enter_cylinder(path, body->position, body->size.radius, body->size.height),
+                  enter_cylinder(path, chin, HEAD_RADIUS, 2 * HEAD_RADIUS));
+}
+
+static struct impact find_impact(const struct game *game, const struct flight_path *path,
+                                 bool hostile) {
+    struct impact impact = {.hit = tc_trace(game->level, path->from, path->to, TC_TRACE_SHOT)};
+    double nearest = impact.hit.fraction;
+    struct crowd_search search =
+        crowd_search(game, vec_mix(path->from, path->to, nearest / 2),
+                     flat_distance(path->from, path->to) * nearest / 2 + path->radius);
+    for (struct actor *actor = crowd_next(&search); actor; actor = crowd_next(&search)) {
+        double fraction = enter_cylinder(path, actor->position, actor->radius, actor->height);
+        if (fraction < nearest && !(hostile && actor->kind->type == KIND_ENEMY)) {
+            nearest = fraction;
+            impact.actor = actor;
+        }
+    }
+    double to_player = hostile ? enter_player(&game->player, path) : MISS;
+    impact.player = to_player < nearest;
+    if (impact.player || impact.actor) {
+        impact.hit = (tc_hit){.hit = true,
+                              .point = vec_mix(path->from, path->to, lesser(nearest, to_player))};
+    }
+    return impact;
+}
+
+static void strike(struct game *game, const struct impact *impact, int damage, tc_vec3 from) {
+    if (impact->player) {
+        player_hurt(game, damage, from);
+    } else if (impact->actor) {
+        actor_hurt(game, impact->actor, damage, impact->hit.point);
+    } else if (impact->hit.hit) {
+        particles_impact(game, &impact->hit);
+    }
+}
+
+static void fire_at_once(struct game *game, const struct shot *shot, tc_vec3 direction,
+                         bool first) {
+    struct flight_path path = {shot->origin,
+                               vec_along(shot->origin, direction, shot->attack->range), 0};
+    struct impact impact = find_impact(game, &path, shot->hostile);
+    strike(game, &impact, shot->attack->damage, shot->origin);
+    if (first && impact.hit.hit && !impact.actor && !impact.player) {
+        sound_play_named(game, "ricochet", &impact.hit.point);
+    }
+}
+
+/* The enemy that is nearest to the line of fire. */
+static int pick_quarry(const struct game *game, const struct shot *shot, tc_vec3 direction) {
+    int quarry = TC_NONE;
+    double best = HOMING_CONE;
+    struct crowd_search search = crowd_search(game, shot->origin, shot->attack->range);
+    for (const struct actor *actor = crowd_next(&search); actor; actor = crowd_next(&search)) {
+        tc_vec3 way = vec_sub(actor_middle(actor), shot->origin);
+        double aligned = vec_dot(vec_unit(way), direction);
+        if (actor->kind->type == KIND_ENEMY && aligned > best &&
+            vec_length(way) < shot->attack->range) {
+            best = aligned;
+            quarry = (int)(actor - game->actors);
+        }
+    }
+    return quarry;
+}
+
+static void launch(struct game *game, const struct shot *shot, tc_vec3 direction) {
+    const struct kind *kind = &game->data->kinds[shot->attack->projectile];
+    double seconds = shot->attack->range / kind->speed * (shot->hostile ? HOSTILE_OVERSHOOT : 1);
+    if (game->projectile_count == MAX_PROJECTILES) {
+        return;
+    }
+    game->projectiles[game->projectile_count++] = (struct projectile){
+        .position = shot->origin,
+        .last_position = shot->origin,
+        .velocity = vec_scale(direction, kind->speed),
+        .kind = shot->attack->projectile,
+        .damage = shot->attack->damage,
+        .ticks_left = ticks_of(seconds) + 1,
+        .hostile = shot->hostile,
+        .quarry = kind->homing > 0 && !shot->hostile ? pick_quarry(game, shot, direction) : TC_NONE,
+    };
+}
+
+void shot_fire(struct game *game, const struct shot *shot) {
+    const struct attack *attack = shot->attack;
+    sound_play(game, attack->sound, shot->hostile ? &shot->origin : NULL);
+    if (!shot->hostile) {
+        game->noise = NOISE_TICKS;
+    }
+    for (int pellet = 0; pellet < attack->pellets; pellet++) {
+        tc_vec3 stray = random_vector(&game->random, attack->spread);
+        tc_vec3 direction = vec_of_angles(shot->yaw + stray.x, shot->pitch + stray.y / 2);
+        if (attack->projectile == TC_NONE) {
+            fire_at_once(game, shot, direction, pellet == 0);
+        } else {
+            launch(game, shot, direction);
+        }
+    }
+}
+
+static void home_in(const struct game *game, struct projectile *projectile,
+                    const struct kind *kind) {
+    const struct actor *quarry =
+        projectile->quarry == TC_NONE ? NULL : &game->actors[projectile->quarry];
+    if (kind->homing == 0 || !(projectile->hostile || (quarry && actor_is_present(quarry)))) {
+        return;
+    }
+    tc_vec3 goal = quarry ? actor_middle(quarry) : player_middle(&game->player);
+    tc_vec3 heading = vec_unit(projectile->velocity);
+    tc_vec3 change = vec_sub(vec_unit(vec_sub(goal, projectile->position)), heading);
+    heading = vec_unit(vec_add(heading, vec_limit(change, sine(kind->homing * TICK))));
+    projectile->velocity = vec_scale(heading, kind->speed);
+}
+
+static void burst(struct game *game, const struct projectile *projectile,
+                  const struct impact *impact) {
+    const struct kind *kind = &game->data->kinds[projectile->kind];
+    tc_vec3 centre = vec_along(impact->hit.point, impact->hit.normal, STAND_OFF);
+    strike(game, impact, projectile->damage, projectile->last_position);
+    sound_play(game, kind->sounds[CRY_DIE], &centre);
+    if (!projectile->hostile && !impact->actor) {
+        scenery_destroy(game, impact->hit.scenery, centre);
+    }
+    if (kind->blast_radius > 0) {
+        blast(game, kind, centre);
+    }
+}
+
+/* Whether it flies on. */
+static bool fly(struct game *game, struct projectile *projectile) {
+    const struct kind *kind = &game->data->kinds[projectile->kind];
+    home_in(game, projectile, kind);
+    projectile->velocity.z = greater(projectile->velocity.z - kind->gravity * TICK, -MAX_SPEED);
+    projectile->last_position = projectile->position;
+    projectile->position = vec_along(projectile->position, projectile->velocity, TICK);
+    struct flight_path path = {projectile->last_position, projectile->position, kind->radius};
+    struct impact impact = find_impact(game, &path, projectile->hostile);
+    if (impact.hit.hit) {
+        burst(game, projectile, &impact);
+        return false;
+    }
+    if (kind->trail && vec_distance(path.from, player_eye(&game->player)) > 1) {
+        particles_add(game, (struct puff){PARTICLE_SMOKE, 1, path.from, {0, 0, 0}, 0.8, 0});
+    }
+    return --projectile->ticks_left > 0;
+}
+
+void projectiles_step(struct game *game) {
+    int kept = 0;
+    for (int i = 0; i < game->projectile_count; i++) {
+        if (fly(game, &game->projectiles[i])) {
+            game->projectiles[kept++] = game->projectiles[i];
+        }
+    }
+    game->projectile_count = kept;
+}

@@ -1,0 +1,302 @@
+/* The inside of a game. What affects play is saved and hashed by state_codec.c; the rest is either
+ * fixed by the level, worked out again each tick, or only for show. */
+#ifndef RULES_STATE_H
+#define RULES_STATE_H
+
+#include <tiltcast/render.h>
+#include <tiltcast/world.h>
+
+#include "rules/maths.h"
+#include "rules/status.h"
+
+#define TICK (1.0 / TICKS_PER_SECOND) /* seconds */
+#define GRAVITY 9.0                   /* on foot, in units a second squared */
+#define MAX_PITCH 60.0
+
+enum {
+    MAX_PROJECTILES = 1024,
+    MAX_PARTICLES = 2048,
+    MAX_EVENTS = 64,
+    MAX_AGE = 1 << 30, /* ticks, at which counters stop */
+};
+
+enum actor_state {
+    ACTOR_ABSENT, /* until it is set off or dropped */
+    ACTOR_IDLE,
+    ACTOR_HUNTING,
+    ACTOR_ATTACKING,
+    ACTOR_FLINCHING,
+    ACTOR_USED, /* a switch */
+    ACTOR_DEAD,
+    ACTOR_GONE,
+};
+
+/* A thing with a kind. */
+struct actor {
+    tc_vec3 position, velocity; /* of its feet */
+    double yaw;
+    enum actor_state state;
+    int age; /* ticks in this state */
+    int health;
+    bool locked;
+    bool on_ground;
+    int ground_mover;
+    double ground_z;
+    double fuel;
+
+    /* An enemy's mind. */
+    bool sees_player;
+    tc_vec3 aim;  /* where it last saw the player */
+    tc_vec3 wish; /* the level velocity that it wants */
+    int side;     /* 1 if it sidesteps to the right, or -1 */
+    int cooldown; /* ticks */
+    int detour;   /* ticks for which it follows paths, having been blocked */
+
+    /* Fixed by the level. */
+    const struct kind *kind;
+    const tc_thing *thing; /* null for what is dropped */
+    double radius, height, scale;
+    int tag, target; /* numbers of tags, or TC_NONE */
+    int drop;        /* an actor, or TC_NONE */
+
+    tc_vec3 last_position;
+    double last_yaw;
+};
+
+struct projectile {
+    tc_vec3 position, velocity;
+    int kind;
+    int damage;
+    int ticks_left;
+    bool hostile; /* fired at the player */
+    int quarry;   /* the actor that the player's shot homes on, or TC_NONE */
+    tc_vec3 last_position;
+};
+
+enum mover_phase { MOVER_AT_REST, MOVER_GOING, MOVER_WAITING, MOVER_RETURNING };
+
+struct mover_state {
+    enum mover_phase phase;
+    double position, last_position;
+    int pause; /* ticks */
+    bool has_moved;
+    int tag;
+};
+
+struct player {
+    tc_body body; /* in the craft, it follows that */
+    double yaw, pitch;
+    double lean; /* units to the right */
+    struct inventory inventory;
+    int keys;
+    int buttons;  /* those held in the last tick */
+    int cooldown; /* ticks */
+    int raising;  /* ticks until a new weapon is up */
+    double harm;  /* from the ground, not yet taken */
+    int region_target, region_mover;
+    int craft; /* the actor that is being flown, or TC_NONE */
+};
+
+enum engine { ENGINE_OFF, ENGINE_HOVER, ENGINE_FULL };
+
+struct flight {
+    double nose; /* positive is up */
+    double bank; /* positive is right side down */
+    bool landed;
+};
+
+enum { PATH_WINDOW = 64, PATH_LAYERS = 2, PATH_NODES = PATH_WINDOW * PATH_WINDOW * PATH_LAYERS };
+
+struct path_node {
+    tc_vec3 position;
+    int sweep; /* that last reached it; 0 for none */
+    int next;  /* the node that is one step nearer to the player */
+    int steps;
+    bool muffled; /* there is a shut door on the way */
+    int door;     /* the shut door that it lies under, or TC_NONE */
+};
+
+/* The ways to the player from the ground round about; see paths.c. */
+struct paths {
+    struct path_node nodes[PATH_NODES];
+    int queue[PATH_NODES];
+    int head, tail;
+    int sweep;
+};
+
+/* The actors that can be bumped into or hurt, by where they stand; see crowd.c. */
+struct crowd {
+    int *heads, *links;
+    int bucket_count;
+    int (*cells)[2];
+    double widest;
+};
+
+struct tag {
+    const char *name;
+    int guards; /* things still to be destroyed before it is set off */
+    bool raised;
+};
+
+struct tags {
+    struct tag *list; /* by name */
+    int count;
+    bool any_raised;
+};
+
+/* The secret areas, numbered from 1 on a lattice over the level; see secrets.c. */
+struct secrets {
+    int *labels;
+    int width, height;
+    double spacing;
+    bool *found;
+    int count;
+};
+
+enum particle_type {
+    PARTICLE_EXHAUST,
+    PARTICLE_SPARK,
+    PARTICLE_DEBRIS,
+    PARTICLE_SMOKE,
+    PARTICLE_SPRAY,
+    PARTICLE_FLAME
+};
+
+struct particle {
+    tc_vec3 position, velocity;
+    double ground_z, size;
+    enum particle_type type;
+    uint32_t colour;
+    int age, life; /* ticks */
+};
+
+/* Where the camera is, and what comfort settings may scale. */
+struct pose {
+    tc_vec3 eye;
+    double yaw, pitch, roll;
+    double bob, kick, stride;
+    double pace; /* 0 standing to 1 running */
+};
+
+/* Only for show: nothing here affects play. */
+struct show {
+    struct pose pose, last_pose;
+    double eye_lag;          /* smooths steps and landings */
+    double reel, reel_speed; /* roll from blasts and blows */
+    double sway;             /* roll from turning and sidestepping */
+    double hurt, bonus, hit_marker, engine;
+    int shot_age;  /* ticks */
+    int nag_ticks; /* until a refusal is repeated */
+    uint64_t random;
+    struct particle particles[MAX_PARTICLES];
+    int particle_count;
+    struct game_event events[MAX_EVENTS];
+    int event_count;
+};
+
+/* One frame of a look: a model, a sprite or neither. */
+struct figure {
+    int model, sprite;
+};
+
+typedef struct figure kind_figures[ACTION_COUNT][MAX_LOOK_FRAMES];
+
+/* The lists of the frame that was last asked for. */
+struct stage {
+    tc_sprite *sprites;
+    tc_polygon_object *objects;
+    tc_particle particles[MAX_PARTICLES + MAX_PROJECTILES];
+};
+
+struct game {
+    enum game_phase phase;
+    int phase_age;
+    struct tally tally;
+    uint64_t random;
+    int noise; /* ticks for which the player's last shot can be heard */
+    struct player player;
+    struct flight flight;
+    struct actor *actors;
+    int actor_count;
+    struct projectile projectiles[MAX_PROJECTILES];
+    int projectile_count;
+    struct mover_state *movers;
+    struct paths paths;
+    struct secrets secrets;
+
+    struct game_data *data;
+    tc_level *level;
+    const tc_level_info *info;
+    char *map_path;
+    int level_number;
+    enum difficulty difficulty;
+    struct inventory brought;
+    kind_figures *figures; /* for each kind */
+
+    struct crowd crowd;
+    struct tags tags;
+    struct show show;
+    struct stage stage;
+};
+
+static inline int ticks_of(double seconds) {
+    return (int)(seconds * TICKS_PER_SECOND + 0.5);
+}
+
+static inline void count_up(int *ticks) {
+    *ticks += *ticks < MAX_AGE;
+}
+
+static inline void count_down(int *ticks) {
+    *ticks -= *ticks > 0;
+}
+
+static inline double axis_of(int8_t value) {
+    return greater(-1, (double)value / COMMAND_FULL);
+}
+
+static inline void actor_enter(struct actor *actor, enum actor_state state) {
+    actor->state = state;
+    actor->age = 0;
+}
+
+static inline bool actor_is_present(const struct actor *actor) {
+    return actor->state != ACTOR_ABSENT && actor->state < ACTOR_DEAD;
+}
+
+/* A craft is hurt only through its pilot. */
+static inline bool actor_is_mortal(const struct actor *actor) {
+    return actor->kind->health > 0 && actor->kind->type != KIND_CRAFT;
+}
+
+static inline tc_vec3 actor_middle(const struct actor *actor) {
+    return vec_raise(actor->position, actor->height / 2);
+}
+
+static inline const char *actor_text(const struct actor *actor) {
+    return actor->thing ? actor->thing->text : NULL;
+}
+
+static inline tc_body_size actor_size(const struct actor *actor, const tc_level_info *info) {
+    return (tc_body_size){actor->radius, actor->height, actor->height * 0.75, info->body.step};
+}
+
+static inline struct actor *player_craft(const struct game *game) {
+    return game->player.craft == TC_NONE ? NULL : &game->actors[game->player.craft];
+}
+
+static inline tc_vec3 player_eye(const struct player *player) {
+    tc_vec3 head = vec_raise(player->body.position, player->body.size.eye);
+    return player->lean == 0 ? head : vec_along(head, vec_of_yaw(player->yaw + 90), player->lean);
+}
+
+static inline tc_vec3 player_middle(const struct player *player) {
+    return vec_raise(player->body.position, player->body.size.height / 2);
+}
+
+static inline bool line_is_clear(const struct game *game, tc_vec3 from, tc_vec3 to,
+                                 tc_trace_mode mode) {
+    return !tc_trace(game->level, from, to, mode).hit;
+}
+
+#endif

@@ -1,0 +1,104 @@
+#include "rules/status.h"
+
+#include "rules/craft.h"
+#include "rules/hull.h"
+#include "rules/use.h"
+#include "rules/weapons.h"
+
+static const double LONGEST_FIRING_SHOW = 0.6; /* seconds */
+
+static int weapon_frame(const struct game *game) {
+    if (game->player.inventory.weapon == TC_NONE) {
+        return 0;
+    }
+    const struct weapon *weapon = &game->data->weapons[game->player.inventory.weapon];
+    int ticks = ticks_of(clamp(weapon->attack.cooldown * 0.85, TICK, LONGEST_FIRING_SHOW));
+    int age = game->show.shot_age;
+    return age < ticks && weapon->frames > 1 ? 1 + age * (weapon->frames - 1) / ticks : 0;
+}
+
+static double weapon_lowered(const struct game *game) {
+    if (player_craft(game)) {
+        return 1;
+    }
+    int ticks = game->phase == PHASE_DEAD ? game->phase_age : game->player.raising;
+    return lesser(1, (double)ticks / RAISING_TICKS);
+}
+
+static struct flight_status flight_status_of(const struct game *game) {
+    const struct actor *craft = player_craft(game);
+    if (!craft) {
+        return (struct flight_status){0};
+    }
+    struct ground ground = ground_under(game, craft->position);
+    return (struct flight_status){
+        .aboard = true,
+        .landed = game->flight.landed,
+        .over_pad = ground.is_pad || ground.is_built,
+        .slow_enough = craft_is_slow_enough(craft),
+        .engine = game->phase == PHASE_PLAYING ? game->show.engine : 0,
+        .fuel = craft->fuel / FUEL_CAPACITY,
+        .hull = (double)craft->health / craft->kind->health,
+        .height = clamp(craft->position.z - ground.z, 0, MAX_AMOUNT),
+        .speed = vec_length(craft->velocity),
+    };
+}
+
+/* The first goal, or while that is locked, the nearest thing that would unlock it. */
+static const struct actor *find_objective(const struct game *game) {
+    const struct actor *goal = NULL;
+    for (int i = 0; i < game->actor_count && !goal; i++) {
+        goal = game->actors[i].kind->type == KIND_GOAL ? &game->actors[i] : NULL;
+    }
+    const struct actor *nearest = goal;
+    double least = INFINITY;
+    for (int i = 0; goal && goal->locked && i < game->actor_count; i++) {
+        const struct actor *actor = &game->actors[i];
+        double distance = vec_distance(actor->position, game->player.body.position);
+        if (actor->target == goal->tag && actor_is_present(actor) && distance < least) {
+            nearest = actor;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+struct game_status game_status_of(const struct game *game) {
+    const struct actor *objective = player_craft(game) ? find_objective(game) : NULL;
+    return (struct game_status){
+        .phase = game->phase,
+        .phase_seconds = game->phase_age * TICK,
+        .difficulty = game->difficulty,
+        .level_number = game->level_number,
+        .inventory = game->player.inventory,
+        .keys = game->player.keys,
+        .tally = game->tally,
+        .eye = player_eye(&game->player),
+        .yaw = game->player.yaw,
+        .weapon_frame = weapon_frame(game),
+        .weapon_lowered = weapon_lowered(game),
+        .hurt = game->show.hurt,
+        .bonus = game->show.bonus,
+        .hit_marker = game->show.hit_marker,
+        .flight = flight_status_of(game),
+        .has_objective = objective != NULL,
+        .objective = objective ? actor_middle(objective) : (tc_vec3){0},
+        .hint = game->phase == PHASE_PLAYING ? use_hint(game) : NULL,
+    };
+}
+
+bool game_next_landmark(const struct game *game, int *cursor, struct landmark *landmark) {
+    enum {
+        MARKED =
+            1 << KIND_KEY | 1 << KIND_SWITCH | 1 << KIND_EXIT | 1 << KIND_CRAFT | 1 << KIND_GOAL
+    };
+    while (*cursor < game->actor_count) {
+        const struct actor *actor = &game->actors[(*cursor)++];
+        if ((MARKED >> actor->kind->type & 1) && actor->state == ACTOR_IDLE &&
+            actor != player_craft(game)) {
+            *landmark = (struct landmark){actor->kind, actor->position};
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,69 @@
+/* One tick of the game. */
+#include "rules/actors.h"
+#include "rules/craft.h"
+#include "rules/crowd.h"
+#include "rules/movers.h"
+#include "rules/particles.h"
+#include "rules/paths.h"
+#include "rules/pose.h"
+#include "rules/shots.h"
+#include "rules/tags.h"
+#include "rules/use.h"
+#include "rules/walking.h"
+#include "rules/weapons.h"
+
+static void step_player(struct game *game, struct command command) {
+    struct player *player = &game->player;
+    bool presses_use = command.buttons & ~player->buttons & COMMAND_USE;
+    player->buttons = command.buttons;
+    player->yaw = angle_wrap(player->yaw + (double)command.turn / COMMAND_STEPS_PER_DEGREE);
+    player->pitch = clamp(player->pitch + (double)command.look / COMMAND_STEPS_PER_DEGREE,
+                          -MAX_PITCH, MAX_PITCH);
+    count_down(&player->cooldown);
+    if (presses_use) {
+        use_press(game);
+    }
+    if (!player_craft(game)) {
+        walking_step(game, command);
+        weapons_step(game, command);
+    } else if (game->phase == PHASE_PLAYING) {
+        craft_step(game, command);
+    }
+}
+
+static void answer_tags(struct game *game) {
+    if (!game->tags.any_raised) {
+        return;
+    }
+    for (int i = 0; i < game->info->mover_count; i++) {
+        if (tags_is_raised(&game->tags, game->movers[i].tag)) {
+            mover_start(game, i);
+        }
+    }
+    actors_answer_tags(game);
+    tags_lower_all(&game->tags);
+}
+
+void game_step(struct game *game, struct command command) {
+    game->show.event_count = 0;
+    if (game->phase == PHASE_FINISHED) {
+        return;
+    }
+    struct command obeyed = game->phase == PHASE_PLAYING ? command : (struct command){0};
+    movers_show(game, 1);
+    pose_begin_tick(&game->show);
+    particles_step(&game->show);
+    count_up(&game->tally.ticks);
+    count_up(&game->phase_age);
+    count_down(&game->noise);
+    crowd_update(game);
+    movers_step(game);
+    step_player(game, obeyed);
+    if (game->tally.kills < game->tally.enemies) {
+        paths_step(game);
+    }
+    actors_step(game);
+    projectiles_step(game);
+    answer_tags(game);
+    pose_end_tick(game, obeyed);
+}
