@@ -151,8 +151,8 @@ static bool build_all(struct builder *builder) {
     art->palette = ARENA_NEW(builder->arena, struct palette, 1);
     art->materials = ARENA_NEW(builder->arena, struct material, (size_t)source->material_count);
     art->sprites = ARENA_NEW(builder->arena, struct sprite, (size_t)source->sprite_count);
-    bool built =
-        builder->matcher && art->palette && art->materials && art->sprites && build_palette(builder);
+    bool built = builder->matcher && art->palette && art->materials && art->sprites &&
+                 build_palette(builder);
     for (int i = 0; i < source->material_count && built; i++) {
         built = build_material(builder, &source->materials[i], &art->materials[i]);
     }

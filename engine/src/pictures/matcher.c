@@ -18,7 +18,7 @@ enum {
 static const float grid_start[3] = {0, -MAX_CHROMA, -MAX_CHROMA};
 
 struct matcher {
-    float axes[3][PALETTE_SIZE]; /* of the entries; those not in use lie far away */
+    float axes[3][PALETTE_SIZE];      /* of the entries; those not in use lie far away */
     uint32_t list_starts[CUBE_COUNT]; /* in `lists`; 0 until the list is made */
     uint32_t lists_used;
     uint32_t recent[1 << RECENT_BITS];            /* colour << 8 | entry, by the colour's hash */

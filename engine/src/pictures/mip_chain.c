@@ -58,7 +58,8 @@ static uint32_t mean_colour(const struct plane *plane) {
 
 static void fill_holes(const struct plane *plane, uint32_t colour) {
     for (size_t i = 0; i < area(plane); i++) {
-        plane->pixels[i] = pixel_is_hole(plane->pixels[i]) ? colour | OPAQUE_ALPHA : plane->pixels[i];
+        plane->pixels[i] =
+            pixel_is_hole(plane->pixels[i]) ? colour | OPAQUE_ALPHA : plane->pixels[i];
     }
 }
 

@@ -34,7 +34,8 @@ void *tc_picture_encode_png(const tc_picture *picture, size_t *size) {
         }
     }
     int length = 0;
-    void *png = stbi_write_png_to_mem(samples, 0, picture->width, picture->height, channels, &length);
+    void *png =
+        stbi_write_png_to_mem(samples, 0, picture->width, picture->height, channels, &length);
     free(samples);
     *size = (size_t)length;
     return png;

@@ -1,0 +1,117 @@
+#include "models/statements.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_NUMBER = 100000, MAX_MESSAGE = 256 };
+
+static const char spaces[] = " \t";
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+bool statements_open(struct statements *file, const char *name, const char *text, size_t size,
+                     struct arena *scratch, tc_report *report) {
+    if (memchr(text, 0, size)) {
+        tc_report_add(report, TC_ERROR, "%s: the file is binary or UTF-16; save it as UTF-8 text",
+                      name);
+        return false;
+    }
+    char *copy = ARENA_NEW(scratch, char, size + 1);
+    if (!copy) {
+        tc_report_add(report, TC_ERROR, "%s: not enough memory to read the file", name);
+        return false;
+    }
+    memcpy(copy, text, size);
+    size_t mark = strlen(byte_order_mark);
+    copy += strncmp(copy, byte_order_mark, mark) == 0 ? mark : 0;
+    *file = (struct statements){.name = name, .report = report, .unread = copy};
+    return true;
+}
+
+/* Cuts off the next line, with those that a backslash joins to it. */
+static char *take_line(struct statements *file) {
+    char *line = file->unread;
+    for (;;) {
+        char *end = file->unread + strcspn(file->unread, "\r\n");
+        file->unread = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+        file->line++;
+        if (end == line || end[-1] != '\\' || line[0] == '#') {
+            *end = '\0';
+            return line;
+        }
+        memset(end - 1, ' ', (size_t)(file->unread - end) + 1);
+    }
+}
+
+/* A '#' inside a word, as in "Material#2", starts no comment. */
+static void trim_comment_and_spaces(char *line) {
+    char *end = line;
+    for (char *at = line; *at && !(*at == '#' && (at == line || strchr(spaces, at[-1]))); at++) {
+        end = strchr(spaces, *at) ? end : at + 1;
+    }
+    *end = '\0';
+}
+
+bool statements_next(struct statements *file) {
+    file->keyword = NULL;
+    while (!file->keyword && *file->unread) {
+        char *line = take_line(file);
+        trim_comment_and_spaces(line);
+        file->rest = line + strspn(line, spaces);
+        file->keyword = statement_word(file);
+    }
+    return file->keyword != NULL;
+}
+
+bool statement_is(const struct statements *file, const char *keyword) {
+    return strcasecmp(file->keyword, keyword) == 0;
+}
+
+char *statement_word(struct statements *file) {
+    char *word = file->rest;
+    char *end = word + strcspn(word, spaces);
+    file->rest = end + strspn(end, spaces);
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+/* Whatever locale the program that embeds us has chosen. */
+static bool parse_number(const char *word, float *number) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    locale_t previous = uselocale(plain);
+    char *end = NULL;
+    *number = strtof(word, &end);
+    uselocale(previous);
+    if (plain) {
+        freelocale(plain);
+    }
+    return *end == '\0' && fabsf(*number) <= MAX_NUMBER;
+}
+
+bool statement_numbers(struct statements *file, float *numbers, int count) {
+    for (int i = 0; i < count; i++) {
+        const char *word = statement_word(file);
+        if (!word) {
+            return statement_fail(file, "\"%s\" needs %d numbers", file->keyword, count);
+        }
+        if (!parse_number(word, &numbers[i])) {
+            return statement_fail(file, "\"%.40s\" is not a number such as 0.5, within %d of 0",
+                                  word, MAX_NUMBER);
+        }
+    }
+    return true;
+}
+
+bool statement_fail(const struct statements *file, const char *format, ...) {
+    char cause[MAX_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    tc_report_add(file->report, TC_ERROR, "%s: line %d: %s", file->name, file->line, cause);
+    return false;
+}
