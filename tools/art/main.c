@@ -2,6 +2,7 @@
 #include "flat/flat.h"
 #include "materials/materials.h"
 #include "models/models.h"
+#include "sounds/sounds.h"
 
 int main(void) {
     make_station_walls();
@@ -9,6 +10,7 @@ int main(void) {
     make_doors();
     make_hall_materials();
     make_natural_materials();
+    make_cave_plan();
     make_lettering();
     make_machines();
     make_aircraft();
@@ -17,5 +19,6 @@ int main(void) {
     make_weapons();
     make_pickups();
     make_effects();
+    make_sounds();
     return 0;
 }

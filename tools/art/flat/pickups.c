@@ -7,7 +7,7 @@
 
 enum { SPRITE_SIDE = 40, GUN_SIDE = 64, ICON_SIDE = 16, TURN_FRAMES = 8, DISTANCE = 8 };
 
-static void draw_first_aid(struct pen pen) {
+static void draw_medkit(struct pen pen) {
     HULL(inked(pen, CHALK), {-0.2F, -0.1F, 0.4F, 0.3F}, {0.2F, -0.1F, 0.4F, 0.3F});
     add_block(lit(pen, GREEN_LIGHT), V(0, 0, -0.1), V(0.44, 0.14, 0.42), 1);
     add_block(lit(pen, GREEN_LIGHT), V(0, 0, -0.1), V(0.44, 0.42, 0.14), 1);
@@ -27,12 +27,6 @@ static void add_rounds(struct pen pen, int count, float radius, uint32_t body, u
         add_rod(inked(pen, body), V(0, y, -0.3), V(0, y, 0.18), radius, radius, 8);
         add_rod(inked(pen, tip), V(0, y, 0.18), V(0, y, 0.36), 1.05F * radius, 0.6F * radius, 8);
     }
-}
-
-static void draw_rivets(struct pen pen) {
-    add_rounds(pen, 4, 0.08F, STEEL_LIGHT, STEEL_LIGHT);
-    add_block(inked(pen, YELLOW), V(0, 0, -0.2), V(0.34, 0.78, 0.4), 1);
-    add_block(inked(pen, SOOT), V(0, 0, -0.2), V(0.36, 0.5, 0.12), 1);
 }
 
 static void draw_shells(struct pen pen) {
@@ -59,8 +53,12 @@ static void add_key(struct pen pen, uint32_t colour, int sides) {
     add_block(lit(pen, colour), V(0, 0.12, -0.35), V(0.08, 0.2, 0.16), 1);
 }
 
-static void draw_amber_key(struct pen pen) {
+static void draw_yellow_key(struct pen pen) {
     add_key(pen, AMBER_LIGHT, 12);
+}
+
+static void draw_red_key(struct pen pen) {
+    add_key(pen, RED_LIGHT, 3);
 }
 
 static void draw_blue_key(struct pen pen) {
@@ -118,21 +116,22 @@ static void save_icon(const char *name, void (*draw)(struct pen pen)) {
 }
 
 void make_pickups(void) {
-    save_still("first_aid", draw_first_aid, SPRITE_SIDE);
+    save_still("medkit", draw_medkit, SPRITE_SIDE);
     save_still("flask", draw_flask, SPRITE_SIDE);
-    save_still("rivets", draw_rivets, SPRITE_SIDE);
+    save_still("fuel", draw_fuel, SPRITE_SIDE);
     save_still("shells", draw_shells, SPRITE_SIDE);
     save_still("flares", draw_flares, SPRITE_SIDE);
     save_still("foghorn", draw_loose_foghorn, GUN_SIDE);
     save_still("flare_gun", draw_loose_flare_gun, GUN_SIDE);
-    save_turning("amber_key", draw_amber_key, false);
+    save_turning("yellow_key", draw_yellow_key, false);
+    save_turning("red_key", draw_red_key, false);
     save_turning("blue_key", draw_blue_key, false);
     save_turning("gull", draw_gull, true);
-    save_icon("health", draw_first_aid);
+    save_icon("health", draw_medkit);
     save_icon("fuel", draw_fuel);
-    save_icon("rivets", draw_rivets);
+    save_icon("red_key", draw_red_key);
     save_icon("shells", draw_shells);
     save_icon("flares", draw_flares);
-    save_icon("amber_key", draw_amber_key);
+    save_icon("yellow_key", draw_yellow_key);
     save_icon("blue_key", draw_blue_key);
 }

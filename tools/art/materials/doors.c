@@ -65,7 +65,7 @@ static struct relief sun_door(void) {
 
 void make_doors(void) {
     material_save("door", plain_door());
-    material_save("door_amber", locked_door(disc(32, 27, 10), AMBER_LIGHT));
+    material_save("door_yellow", locked_door(disc(32, 27, 10), AMBER_LIGHT));
     material_save("door_blue", locked_door(diamond(32, 27, 12), BLUE_LIGHT));
     material_save("shutter", shutter());
     material_save("door_sun", sun_door());

@@ -26,7 +26,7 @@ static void add_claw(struct pen pen, float attack) {
 }
 
 /* A hull scraper, that rushes in and pinches. */
-static void draw_scuttler(struct pen pen, struct pose pose) {
+static void draw_crawler(struct pen pen, struct pose pose) {
     struct pen body = pitched(moved(pen, V(0, 0, 0.28)), pose.attack < 0 ? 18 : -4);
     add_ball(inked(body, ORANGE), V(-0.02, 0, 0.02), V(0.22, 0.21, 0.1), 6);
     add_block(inked(body, SOOT), V(0.04, 0, -0.04), V(0.3, 0.2, 0.09), 1.1F);
@@ -54,7 +54,7 @@ static void add_leg(struct pen pen, vec3s hip, float girth, float stride, float 
 }
 
 /* A watchman with a lantern for a head, that stands off and shoots. */
-void draw_warden(struct pen pen, struct pose pose) {
+static void draw_sentry(struct pen pen, struct pose pose) {
     struct pen body = turned(moved(pen, V(0, 0, 0.4 + 0.012 * fabsf(pose.lift))), 7 * pose.stride);
     add_block(inked(body, STEEL_DARK), V(0, 0, 0), V(0.11, 0.16, 0.09), 0.8F);
     add_block(inked(body, YELLOW), V(0, 0, 0.14), V(0.12, 0.15, 0.2), 1.65F);
@@ -108,7 +108,7 @@ static void add_furnace(struct pen body, struct pose pose) {
 }
 
 /* A walking boiler, slow and tough, that throws its coals. */
-static void draw_stoker(struct pen pen, struct pose pose) {
+static void draw_brute(struct pen pen, struct pose pose) {
     struct pen body = rolled(moved(pen, V(0, 0, 0.36)), 4 * pose.lift);
     add_furnace(body, pose);
     for (int side = 0; side < 2; side++) {
@@ -130,8 +130,8 @@ static void draw_stoker(struct pen pen, struct pose pose) {
 }
 
 void make_machines(void) {
-    machine_save("scuttler", draw_scuttler);
-    machine_save("warden", draw_warden);
+    machine_save("crawler", draw_crawler);
+    machine_save("sentry", draw_sentry);
     machine_save("wisp", draw_wisp);
-    machine_save("stoker", draw_stoker);
+    machine_save("brute", draw_brute);
 }

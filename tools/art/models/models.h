@@ -23,8 +23,6 @@ void machine_save(const char *name, void (*draw)(struct pen pen, struct pose pos
 /* Throws the solids of a mesh apart and puts out its lights. At a progress of 1 they lie still. */
 void mesh_wreck(struct mesh *mesh, float progress);
 
-void draw_warden(struct pen pen, struct pose pose);
-
 void make_machines(void);
 void make_aircraft(void);
 void make_props(void);

@@ -1,0 +1,34 @@
+/* A small synthesiser. A sound is a sum of voices, each a wave that slides and dies away. */
+#ifndef ART_SOUNDS_SYNTH_H
+#define ART_SOUNDS_SYNTH_H
+
+enum { MAX_VOICES = 6 };
+
+enum wave {
+    SINE,
+    REED,  /* a sine with its next few harmonics */
+    BELL,  /* a sine with overtones that are not harmonics, as metal has */
+    NOISE, /* a band of hiss about the pitch */
+};
+
+/* Times are seconds and pitches hertz. */
+struct voice {
+    enum wave wave;
+    float level; /* against the other voices; 0 ends the list */
+    float start, length;
+    float pitch, end_pitch;
+    float attack;  /* the time that it takes to swell */
+    float flutter; /* how often a second it throbs */
+};
+
+struct sound {
+    const char *name;
+    float loudness; /* of its peak, up to 1 */
+    float echo;     /* 0 to about 0.5. Negative makes a steady loop, which has none */
+    struct voice voices[MAX_VOICES];
+};
+
+/* Writes a 16-bit mono WAV file. */
+void sound_save(const struct sound *sound);
+
+#endif
