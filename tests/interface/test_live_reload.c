@@ -1,0 +1,86 @@
+#include <string.h>
+
+#include "rig.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+static const double PROMISED_SECONDS = 0.5;
+
+/* Whether red is the strongest part of the wall that is straight ahead. */
+static bool wall_is_red(app *self) {
+    uint32_t pixel = rig_draw(self)[(RIG_HEIGHT / 2 + 6) * RIG_WIDTH + RIG_WIDTH / 2 + 6];
+    return (pixel >> 16 & 0xFF) > (pixel & 0xFF);
+}
+
+static void paint_wall(const char *path, uint32_t colour) {
+    assert_true(tc_picture_save_png(&(tc_picture){1, 1, &colour}, scratch_path(path), NULL));
+}
+
+TEST(a_saved_map_shows_with_the_player_where_they_stood) {
+    app *self = rig_play("map");
+    rig_press(self, "W");
+    rig_wait(self, 1);
+    rig_release(self, "W");
+    app_handle(self, &(platform_event){.type = EVENT_MOTION, .dx = 50});
+    rig_wait(self, 2);
+    game_status before = rig_status(self);
+    assert_false(wall_is_red(self));
+    scratch_write_text("map/first.json", rig_level("Repainted", "#c02020"));
+    rig_wait(self, PROMISED_SECONDS);
+    assert_true(wall_is_red(self));
+    assert_near(rig_status(self).eye.x, before.eye.x, 1e-3);
+    assert_near(rig_status(self).yaw, before.yaw, 1e-9);
+    app_destroy(self);
+}
+
+TEST(a_broken_map_shows_its_error_and_keeps_the_level) {
+    app *self = rig_play("broken");
+    scratch_write_text("broken/first.json", "{\n\"grid\": [\"#\",]}");
+    rig_wait(self, PROMISED_SECONDS);
+    assert_contains(rig_printed(), "first.json");
+    rig_wait(self, 20);
+    assert_contains(rig_screen_text(self), "comma");
+    assert_string_equal(rig_printed(), "");
+    assert_string_equal(app_level_name(self), "First");
+
+    scratch_write_text("broken/first.json", rig_level("Mended", "#c02020"));
+    rig_wait(self, PROMISED_SECONDS);
+    assert_null(strstr(rig_screen_text(self), "comma"));
+    assert_true(wall_is_red(self));
+    app_destroy(self);
+}
+
+TEST(a_texture_is_picked_up_when_it_arrives_and_when_it_changes) {
+    app *self = rig_play("texture");
+    scratch_write_text("texture/first.json", rig_level("Papered", "wall.png"));
+    rig_wait(self, PROMISED_SECONDS);
+    assert_contains(self->news.fault, "wall.png");
+    paint_wall("texture/wall.png", 0xFFC02020);
+    rig_wait(self, 5);
+    assert_true(wall_is_red(self));
+    paint_wall("texture/wall.png", 0xFF2020C0);
+    rig_wait(self, PROMISED_SECONDS);
+    assert_false(wall_is_red(self));
+    app_destroy(self);
+}
+
+TEST(it_reloads_behind_the_pause_menu_while_the_maker_is_in_an_editor) {
+    app *self = rig_play("paused");
+    app_handle(self, &(platform_event){.type = EVENT_FOCUS_LOST});
+    rig_draw(self);
+    scratch_write_text("paused/first.json", rig_level("Renamed", "#2020c0"));
+    rig_wait(self, PROMISED_SECONDS);
+    assert_true(self->needs_frame);
+    assert_contains(rig_screen_text(self), "\nPAUSED\nRenamed\n");
+    app_destroy(self);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_saved_map_shows_with_the_player_where_they_stood),
+        cmocka_unit_test(a_broken_map_shows_its_error_and_keeps_the_level),
+        cmocka_unit_test(a_texture_is_picked_up_when_it_arrives_and_when_it_changes),
+        cmocka_unit_test(it_reloads_behind_the_pause_menu_while_the_maker_is_in_an_editor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

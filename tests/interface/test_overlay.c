@@ -1,0 +1,146 @@
+#include <string.h>
+
+#include "interface/hud/status_bar.h"
+#include "rig.h"
+#include "support/testing.h"
+
+enum { WIDTH = 1280, HEIGHT = 720, WHITE = 0xFFFFFF };
+
+static overlay layer;
+static skin theme;
+static game_data data = {.player_health = 100};
+static uint32_t pixels[HEIGHT][WIDTH];
+
+static int set_up(void **state) {
+    (void)state;
+    skin_load(&theme, &data, NULL);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    overlay_free_labels(&layer);
+    skin_free(&theme);
+    return 0;
+}
+
+static void begin(void) {
+    overlay_begin(&layer, &theme.face, WIDTH, HEIGHT);
+}
+
+static void show(void) {
+    memset(pixels, 0, sizeof pixels);
+    tc_object_list_draw(&layer.list, pixels[0], WIDTH, HEIGHT, WIDTH);
+}
+
+TEST(a_box_in_a_group_covers_exactly_its_layout_pixels) {
+    begin();
+    int group = overlay_begin_group(&layer);
+    overlay_fill(&layer, (box){10, 20, 30, 5}, WHITE);
+    overlay_end_group(&layer, group);
+    show();
+    for (int y = 0; y < 80; y++) {
+        for (int x = 0; x < 100; x++) {
+            assert_int_equal(pixels[y][x] != 0, x >= 20 && x < 80 && y >= 40 && y < 50);
+        }
+    }
+}
+
+TEST(text_is_the_fonts_own_pixels_made_larger) {
+    begin();
+    int middle = theme.face.capital_top + theme.face.capital_height / 2;
+    overlay_text(&layer, 0, middle, (text_style){.colour = WHITE}, "R");
+    show();
+    const font *face = &theme.face;
+    const uint32_t *cell = &face->sheet.pixels[3 * face->cell_height * face->sheet.width + 2 * face->cell_width];
+    for (int y = 0; y < 2 * face->cell_height; y++) {
+        for (int x = 0; x < 2 * face->cell_width; x++) {
+            assert_int_equal((pixels[y][x] & WHITE) == WHITE, cell[y / 2 * face->sheet.width + x / 2] >> 31);
+        }
+    }
+}
+
+TEST(a_character_that_the_font_lacks_is_one_question_mark) {
+    int width = font_width(&theme.face, "a?b");
+    assert_int_equal(font_width(&theme.face, "a\xE6\x97\xA5" "b"), width);
+    assert_int_equal(font_width(&theme.face, "a\x01" "b"), width);
+    assert_int_equal(font_width(&theme.face, "a\xF0\x9F\x9A\x80" "b"), width);
+}
+
+TEST(text_is_composed_only_when_it_changes) {
+    begin();
+    overlay_text(&layer, 0, 0, (text_style){0}, "same");
+    layer.labels[0].pixels[0] = INK_COUNT;
+    begin();
+    overlay_text(&layer, 5, 5, (text_style){.colour = WHITE}, "same");
+    assert_int_equal(layer.labels[0].pixels[0], INK_COUNT);
+    begin();
+    overlay_text(&layer, 0, 0, (text_style){0}, "other");
+    assert_int_not_equal(layer.labels[0].pixels[0], INK_COUNT);
+}
+
+TEST(a_paragraph_breaks_between_words_and_loses_nothing) {
+    begin();
+    text_style style = {.max_width = font_width(&theme.face, "one two thr")};
+    overlay_paragraph(&layer, 0, 0, style, "one two three\n100%s");
+    assert_int_equal(layer.label_count, 3);
+    assert_string_equal(layer.labels[0].text, "one two");
+    assert_string_equal(layer.labels[1].text, "three");
+    assert_string_equal(layer.labels[2].text, "100%s");
+}
+
+static const char *health_shown(int health) {
+    begin();
+    status_bar_draw(&layer, &theme, &data, &(game_status){.inventory = {.health = health, .weapon = TC_NONE}});
+    show();
+    return layer.labels[0].text;
+}
+
+TEST(the_status_bar_holds_health_within_its_three_figures) {
+    assert_string_equal(health_shown(-1), "0");
+    assert_string_equal(health_shown(57), "57");
+    assert_string_equal(health_shown(1000), "999");
+}
+
+TEST(too_many_objects_are_left_out) {
+    begin();
+    for (int i = 0; i < OVERLAY_MAX_OBJECTS; i++) {
+        overlay_slant(&layer, (box){10, 10, 5, 5}, WHITE);
+        overlay_text(&layer, 50, 50, (text_style){0}, "x");
+    }
+    show();
+    assert_true(layer.list.count < OVERLAY_MAX_OBJECTS);
+    assert_int_equal(pixels[25][25] & WHITE, WHITE);
+}
+
+static bool map_has_wall(const app *self, double x, double y) {
+    const automap *map = &self->map;
+    int row = (int)((y - map->top) * map->scale);
+    return map->pixels[row * map->width + (int)((x - map->left) * map->scale)] != 0;
+}
+
+TEST(the_automap_shows_only_walls_that_have_been_seen) {
+    app *self = rig_play("automap");
+    rig_wait(self, 1);
+    rig_tap(self, "Tab");
+    rig_draw(self);
+    assert_true(map_has_wall(self, 7.3, 1));
+    assert_true(map_has_wall(self, 11, 2.3));
+    assert_false(map_has_wall(self, 7.3, 2.3));
+    assert_false(map_has_wall(self, 7.3, 5));
+    app_destroy(self);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_box_in_a_group_covers_exactly_its_layout_pixels),
+        cmocka_unit_test(text_is_the_fonts_own_pixels_made_larger),
+        cmocka_unit_test(a_character_that_the_font_lacks_is_one_question_mark),
+        cmocka_unit_test(text_is_composed_only_when_it_changes),
+        cmocka_unit_test(a_paragraph_breaks_between_words_and_loses_nothing),
+        cmocka_unit_test(the_status_bar_holds_health_within_its_three_figures),
+        cmocka_unit_test(too_many_objects_are_left_out),
+        cmocka_unit_test(the_automap_shows_only_walls_that_have_been_seen),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
