@@ -83,16 +83,16 @@ void rig_tap(app *self, const char *button) {
     rig_release(self, button);
 }
 
-void rig_choose(app *self, const char *label) {
+void rig_choose(app *self, const char *text) {
     assert_true(menu_is_open(&self->screen));
     for (int tries = 0; tries < MENU_MAX_ITEMS; tries++) {
-        if (strcmp(self->screen.page.items[self->screen.selected].label, label) == 0) {
+        if (strcmp(self->screen.page.items[self->screen.selected].label, text) == 0) {
             rig_tap(self, "Return");
             return;
         }
         rig_tap(self, "Down");
     }
-    fail_msg("the menu has no \"%s\"", label);
+    fail_msg("the menu has no \"%s\"", text);
 }
 
 void rig_wait(app *self, double seconds) {

@@ -1,4 +1,5 @@
-/* Runs the application with no window, on a small game in the scratch folder and a made-up clock. */
+/* Runs the application with no window, on a small game in the scratch folder and a made-up clock.
+ */
 #ifndef INTERFACE_RIG_H
 #define INTERFACE_RIG_H
 
@@ -21,7 +22,7 @@ void rig_press(app *self, const char *button);
 void rig_release(app *self, const char *button);
 void rig_tap(app *self, const char *button);
 /* Moves down the menu to an item, and presses Enter. */
-void rig_choose(app *self, const char *label);
+void rig_choose(app *self, const char *text);
 /* Lets time pass, in frames of a sixtieth of a second. */
 void rig_wait(app *self, double seconds);
 

@@ -9,13 +9,15 @@ static settings defaults(void) {
 }
 
 static void set_button(input *hands, const settings *chosen, const char *name, bool down) {
-    platform_event event = {.type = down ? EVENT_PRESS : EVENT_RELEASE, .button = button_from_name(name)};
+    platform_event event = {.type = down ? EVENT_PRESS : EVENT_RELEASE,
+                            .button = button_from_name(name)};
     input_handle(hands, chosen, &event);
 }
 
 static command with_stick(const settings *chosen, stick_axis axis, double value) {
     input hands = {0};
-    input_handle(&hands, chosen, &(platform_event){.type = EVENT_STICK, .axis = axis, .value = value});
+    input_handle(&hands, chosen,
+                 &(platform_event){.type = EVENT_STICK, .axis = axis, .value = value});
     return input_take_command(&hands, chosen);
 }
 

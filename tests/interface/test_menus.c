@@ -48,7 +48,8 @@ TEST(the_mouse_drags_a_slider) {
     app *self = start_at("drag", "Comfort");
     menu_layout layout = self->screen.layout;
     int middle = (layout.value_left + layout.value_right) / 2;
-    app_handle(self, &(platform_event){.type = EVENT_PRESS, .button = MOUSE_LEFT, .x = middle, .y = layout.top});
+    app_handle(self, &(platform_event){
+                         .type = EVENT_PRESS, .button = MOUSE_LEFT, .x = middle, .y = layout.top});
     assert_int_equal(self->chosen.values[SETTING_VOLUME], 50);
     app_handle(self, &(platform_event){.type = EVENT_MOTION, .x = RIG_WIDTH});
     assert_int_equal(self->chosen.values[SETTING_VOLUME], 100);
@@ -89,9 +90,12 @@ TEST(replacing_a_save_or_leaving_unsaved_play_asks_first) {
 }
 
 static platform_event random_event(struct rng *rng) {
-    static const button_code COMMON[] = {KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_UP, KEY_RIGHT, KEY_ESCAPE, MOUSE_LEFT};
+    static const button_code COMMON[] = {KEY_ENTER, KEY_DOWN,   KEY_DOWN,  KEY_UP,
+                                         KEY_RIGHT, KEY_ESCAPE, MOUSE_LEFT};
     platform_event event = {.x = rng_int(rng, -10, 400), .y = rng_int(rng, -10, 400)};
-    event.type = rng_chance(rng, 0.7) ? EVENT_PRESS : (platform_event_type)rng_int(rng, EVENT_RELEASE, EVENT_REDRAW);
+    event.type = rng_chance(rng, 0.7)
+                     ? EVENT_PRESS
+                     : (platform_event_type)rng_int(rng, EVENT_RELEASE, EVENT_REDRAW);
     event.button = rng_chance(rng, 0.8) ? COMMON[rng_int(rng, 0, COUNT_OF(COMMON) - 1)]
                                         : (button_code)rng_int(rng, 1, BUTTON_COUNT - 1);
     event.axis = (stick_axis)rng_int(rng, 0, AXIS_COUNT - 1);

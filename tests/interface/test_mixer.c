@@ -40,7 +40,8 @@ TEST(a_sound_is_on_the_side_where_it_lies) {
 }
 
 TEST(a_sound_fades_with_distance_to_nothing_at_its_reach) {
-    assert_near(heard_from((tc_vec3){8, 0, 0}, 0).left, heard_from((tc_vec3){4, 0, 0}, 0).left / 2, 2);
+    assert_near(heard_from((tc_vec3){8, 0, 0}, 0).left, heard_from((tc_vec3){4, 0, 0}, 0).left / 2,
+                2);
     assert_near(heard_from((tc_vec3){20, 0, 0}, 0).left, 0, 0);
 }
 

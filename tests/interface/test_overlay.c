@@ -52,19 +52,27 @@ TEST(text_is_the_fonts_own_pixels_made_larger) {
     overlay_text(&layer, 0, middle, (text_style){.colour = WHITE}, "R");
     show();
     const font *face = &theme.face;
-    const uint32_t *cell = &face->sheet.pixels[3 * face->cell_height * face->sheet.width + 2 * face->cell_width];
+    const uint32_t *cell =
+        &face->sheet.pixels[3 * face->cell_height * face->sheet.width + 2 * face->cell_width];
     for (int y = 0; y < 2 * face->cell_height; y++) {
         for (int x = 0; x < 2 * face->cell_width; x++) {
-            assert_int_equal((pixels[y][x] & WHITE) == WHITE, cell[y / 2 * face->sheet.width + x / 2] >> 31);
+            assert_int_equal((pixels[y][x] & WHITE) == WHITE,
+                             cell[y / 2 * face->sheet.width + x / 2] >> 31);
         }
     }
 }
 
 TEST(a_character_that_the_font_lacks_is_one_question_mark) {
     int width = font_width(&theme.face, "a?b");
-    assert_int_equal(font_width(&theme.face, "a\xE6\x97\xA5" "b"), width);
-    assert_int_equal(font_width(&theme.face, "a\x01" "b"), width);
-    assert_int_equal(font_width(&theme.face, "a\xF0\x9F\x9A\x80" "b"), width);
+    assert_int_equal(font_width(&theme.face, "a\xE6\x97\xA5"
+                                             "b"),
+                     width);
+    assert_int_equal(font_width(&theme.face, "a\x01"
+                                             "b"),
+                     width);
+    assert_int_equal(font_width(&theme.face, "a\xF0\x9F\x9A\x80"
+                                             "b"),
+                     width);
 }
 
 TEST(text_is_composed_only_when_it_changes) {
@@ -91,7 +99,8 @@ TEST(a_paragraph_breaks_between_words_and_loses_nothing) {
 
 static const char *health_shown(int health) {
     begin();
-    status_bar_draw(&layer, &theme, &data, &(game_status){.inventory = {.health = health, .weapon = TC_NONE}});
+    status_bar_draw(&layer, &theme, &data,
+                    &(game_status){.inventory = {.health = health, .weapon = TC_NONE}});
     show();
     return layer.labels[0].text;
 }

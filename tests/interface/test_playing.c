@@ -104,8 +104,9 @@ TEST(losing_the_focus_pauses_and_lets_go_of_everything) {
     rig_draw(self);
     assert_int_equal(rig_status(self).tally.ticks, before.tally.ticks);
     menu_layout layout = self->screen.layout;
-    app_handle(self, &(platform_event){
-                         .type = EVENT_PRESS, .button = MOUSE_LEFT, .x = layout.left, .y = layout.top});
+    app_handle(self,
+               &(platform_event){
+                   .type = EVENT_PRESS, .button = MOUSE_LEFT, .x = layout.left, .y = layout.top});
     rig_wait(self, 1);
     game_status after = rig_status(self);
     assert_true(after.tally.ticks > before.tally.ticks);
@@ -198,8 +199,8 @@ TEST(a_recording_with_a_pause_in_it_plays_back_the_same) {
     uint64_t hash = game_hash(self->run.played);
     assert_true(app_destroy(self));
 
-    self = rig_start("tape", (application_options){.watch_path = options.record_path,
-                                                   .print = options.print});
+    self = rig_start(
+        "tape", (application_options){.watch_path = options.record_path, .print = options.print});
     walk(self, "S", 3);
     assert_true(self->quit);
     assert_int_equal(game_hash(self->run.played), hash);
@@ -234,7 +235,8 @@ TEST(a_screenshot_holds_the_frame) {
     rig_tap(self, "F12");
     const uint32_t *pixels = rig_draw(self);
     tc_picture saved;
-    assert_true(tc_picture_load(scratch_path("shot/data/screenshots/tiltcast-0001.png"), &saved, NULL));
+    assert_true(
+        tc_picture_load(scratch_path("shot/data/screenshots/tiltcast-0001.png"), &saved, NULL));
     for (int i = 0; i < RIG_WIDTH * RIG_HEIGHT; i++) {
         assert_int_equal(saved.pixels[i], pixels[i]);
     }

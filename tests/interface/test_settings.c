@@ -45,8 +45,10 @@ TEST(any_settings_come_back_as_they_were_saved) {
     for (int round = 0; round < 40; round++) {
         for (int change = 0; change < 30; change++) {
             setting which = (setting)rng_int(&rng, 0, SETTING_COUNT - 1);
-            chosen.values[which] = setting_stepped(which, chosen.values[which], rng_chance(&rng, 0.5) ? 1 : -1);
-            button_code button = button_from_name(button_name((button_code)rng_int(&rng, 0, BUTTON_COUNT - 1)));
+            chosen.values[which] =
+                setting_stepped(which, chosen.values[which], rng_chance(&rng, 0.5) ? 1 : -1);
+            button_code button =
+                button_from_name(button_name((button_code)rng_int(&rng, 0, BUTTON_COUNT - 1)));
             if (button != BUTTON_NONE && !button_is_reserved(button)) {
                 bindings_add(&chosen.keys, (control)rng_int(&rng, 0, CONTROL_COUNT - 1), button);
             }
@@ -67,7 +69,8 @@ TEST(it_reads_a_file_as_people_type_it) {
                         "");
     assert_int_equal(chosen.values[SETTING_VOLUME], 40);
     assert_int_equal(settings_chosen_number(&chosen, SETTING_COLOURS), 16);
-    assert_string_equal(setting_describe(SETTING_VIEW)->choices[chosen.values[SETTING_VIEW]], "depth");
+    assert_string_equal(setting_describe(SETTING_VIEW)->choices[chosen.values[SETTING_VIEW]],
+                        "depth");
     assert_string_equal(buttons_of(&chosen, CONTROL_FIRE), "Left Alt");
     assert_string_equal(buttons_of(&chosen, CONTROL_USE), "7");
     assert_string_equal(buttons_of(&chosen, CONTROL_WEAPON_7), "");
@@ -75,9 +78,10 @@ TEST(it_reads_a_file_as_people_type_it) {
 
 TEST(each_fault_is_named_and_costs_only_its_own_setting) {
     settings chosen;
-    const char *messages = parse(&chosen, "{\"volume\": 900, \"bob\": 0, \"tlit\": 0, \"bindings\": {"
-                                          "\"back\": \"Dwon\", \"left\": \"J\", \"right\": \"J\","
-                                          "\"fire\": \"Escape\"}}");
+    const char *messages =
+        parse(&chosen, "{\"volume\": 900, \"bob\": 0, \"tlit\": 0, \"bindings\": {"
+                       "\"back\": \"Dwon\", \"left\": \"J\", \"right\": \"J\","
+                       "\"fire\": \"Escape\"}}");
     assert_contains(messages, "volume");
     assert_contains(messages, "\"tilt\"");
     assert_contains(messages, "bindings.back: no button is named \"Dwon\"");

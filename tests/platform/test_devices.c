@@ -37,8 +37,8 @@ static void drain(platform *host) {
 static void a_gamepad_works_from_when_it_is_plugged_in(void **state) {
     platform *host = *state;
     drain(host);
-    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                           SDL_CONTROLLER_BUTTON_MAX, 0);
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     drain(host);
     SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
     assert_non_null(pad);
@@ -82,7 +82,8 @@ TEST(with_no_sound_device_there_is_one_warning) {
 
 TEST(a_clip_is_brought_to_the_devices_rate) {
     /* 100 frames of 8-bit stereo at 11025 Hz, all half way up. */
-    static const char HEADER[] = "RIFF\xEC\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x11\x2B\0\0\x22\x56\0\0\2\0\x08\0data\xC8\0\0\0";
+    static const char HEADER[] =
+        "RIFF\xEC\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x11\x2B\0\0\x22\x56\0\0\2\0\x08\0data\xC8\0\0\0";
     char file[sizeof HEADER - 1 + 200];
     memset(file, 0xC0, sizeof file);
     memcpy(file, HEADER, sizeof HEADER - 1);

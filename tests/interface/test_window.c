@@ -1,0 +1,177 @@
+/* Drives the real program in a real window: Xvfb shows it, and xdotool is the player. The tests
+ * learn what happened from the saves, and wait for those rather than for any length of time. */
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "interface/session/save_slots.h"
+#include "rig.h"
+#include "rules/save.h"
+#include "support/run.h"
+#include "support/testing.h"
+
+extern char **environ;
+
+enum { PATIENCE = 1200 }; /* tries, a twentieth of a second apart */
+
+static pid_t server, program;
+static const char *save_folder;
+
+#define spawn(...) spawn_words((const char *const[]){__VA_ARGS__, NULL})
+#define xdotool(...) assert_status(run_program("xdotool", __VA_ARGS__), 0)
+
+static pid_t spawn_words(const char *const *words) {
+    pid_t child = 0;
+    assert_int_equal(posix_spawnp(&child, words[0], NULL, NULL, (char *const *)words, environ), 0);
+    return child;
+}
+
+static void be_patient(int *tries) {
+    assert_true(++*tries < PATIENCE);
+    platform_sleep(0.05);
+}
+
+static void start_server(void) {
+    program_or_skip("Xvfb");
+    program_or_skip("xdotool");
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    server = spawn("Xvfb", "-displayfd", text_of("%d", ends[1]), "-screen", "0", "800x600x24",
+                   "-noreset", "-nolisten", "tcp");
+    close(ends[1]);
+    FILE *answer = fdopen(ends[0], "r");
+    char number[16];
+    assert_non_null(fgets(number, sizeof number, answer));
+    fclose(answer);
+    setenv("DISPLAY", text_of(":%ld", strtol(number, NULL, 10)), 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("XDG_DATA_HOME", scratch_path("home"), 1);
+}
+
+static void stop(pid_t *child, int signal_number) {
+    if (*child > 0) {
+        kill(*child, signal_number);
+        waitpid(*child, NULL, 0);
+        *child = 0;
+    }
+}
+
+static int stop_all(void **state) {
+    (void)state;
+    stop(&program, SIGKILL);
+    stop(&server, SIGTERM);
+    return 0;
+}
+
+/* With no game's folder, it starts the shipped game. */
+static void start_program(const char *folder) {
+    char *saves = save_folder_for(scratch_path("home/tiltcast"),
+                                  folder ? text_of("%s/game.json", folder) : NULL);
+    save_folder = text_of("%s", saves);
+    free(saves);
+    program = folder ? spawn(build_path("tiltcast"), "play", folder, "--size", "640x360")
+                     : spawn(build_path("tiltcast"));
+    for (int tries = 0; run_program("xdotool", "search", "--onlyvisible", "--pid",
+                                    text_of("%d", program), "windowfocus")
+                            .status != 0;) {
+        be_patient(&tries);
+    }
+}
+
+static void await_clean_exit(void) {
+    int status = -1;
+    for (int tries = 0; waitpid(program, &status, WNOHANG) == 0;) {
+        be_patient(&tries);
+    }
+    program = 0;
+    assert_int_equal(status, 0);
+}
+
+static game_status await_save(const char *slot) {
+    const char *path = text_of("%s/%s.save", save_folder, slot);
+    for (int tries = 0; !path_exists(path);) {
+        be_patient(&tries);
+    }
+    game *saved =
+        save_load(&(game_library){.shipped_game = source_path("maps/game.json")}, path, NULL);
+    assert_non_null(saved);
+    game_status status = game_status_of(saved);
+    game_destroy(saved);
+    return status;
+}
+
+static game_status quicksave(void) {
+    unlink(text_of("%s/quick.save", save_folder));
+    xdotool("key", "F5");
+    return await_save("quick");
+}
+
+static void move_turn_and_fire(game_status start) {
+    int tries = 0;
+    xdotool("keydown", "d");
+    while (quicksave().eye.y < start.eye.y + 1) {
+        be_patient(&tries);
+    }
+    xdotool("keyup", "d");
+    while (quicksave().yaw < start.yaw + 5) {
+        xdotool("mousemove_relative", "40", "0");
+        be_patient(&tries);
+    }
+    xdotool("mousedown", "1");
+    while (quicksave().inventory.ammunition[0] == start.inventory.ammunition[0]) {
+        be_patient(&tries);
+    }
+    xdotool("mouseup", "1");
+}
+
+TEST(new_game_move_fire_save_quit_and_load) {
+    start_server();
+    rig_game("game");
+    start_program(scratch_path("game"));
+    xdotool("key", "Return", "Return"); /* New game, Normal */
+    move_turn_and_fire(await_save("auto"));
+    xdotool("key", "Escape", "Down", "Return", "Return"); /* Save, Slot 1 */
+    game_status saved = await_save("slot-1");
+    xdotool("key", "Escape", "Up", "Return"); /* Quit */
+    await_clean_exit();
+
+    start_program(scratch_path("game"));
+    xdotool("key", "Down", "Down", "Return", "Return"); /* Load, the latest */
+    game_status loaded = quicksave();
+    assert_near(loaded.eye.y, saved.eye.y, 0.3);
+    assert_near(loaded.yaw, saved.yaw, 1e-9);
+    assert_int_equal(loaded.inventory.ammunition[0], saved.inventory.ammunition[0]);
+    assert_true(loaded.tally.ticks >= saved.tally.ticks);
+}
+
+TEST(with_no_arguments_the_shipped_game_starts) {
+    start_server();
+    start_program(NULL);
+    xdotool("key", "Return", "Return");
+    assert_int_equal(await_save("auto").level_number, 0);
+    xdotool("key", "Escape", "Up", "Return");
+    await_clean_exit();
+}
+
+TEST(with_no_display_it_says_so) {
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("XDG_DATA_HOME", scratch_path("home"), 1);
+    struct run run = run_tiltcast("play", rig_game("unseen").game_path);
+    assert_status(run, 1);
+    assert_contains(run.err, "cannot open a window");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(new_game_move_fire_save_quit_and_load, stop_all),
+        cmocka_unit_test_teardown(with_no_arguments_the_shipped_game_starts, stop_all),
+        cmocka_unit_test(with_no_display_it_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
