@@ -22,13 +22,13 @@ typedef struct display_request {
 } display_request;
 
 typedef struct application_options {
-    const char *game_path;   /* a game.json */
-    const char *map_path;    /* goes straight into this level, in place of the title screen */
-    const char *record_path; /* the first level that is played is recorded here */
-    const char *watch_path;  /* shows this recording, in place of play */
-    difficulty difficulty;   /* for `map_path` */
+    const char *game_path;      /* a game.json */
+    const char *map_path;       /* goes straight into this level, in place of the title screen */
+    const char *record_path;    /* the first level that is played is recorded here */
+    const char *watch_path;     /* shows this recording, in place of play */
+    enum difficulty difficulty; /* for `map_path` */
     display_request display;
-    game_library library;
+    struct game_library library;
     problem_printer *print;
 } application_options;
 

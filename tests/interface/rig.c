@@ -101,7 +101,7 @@ void rig_wait(app *self, double seconds) {
     }
 }
 
-game_status rig_status(const app *self) {
+struct game_status rig_status(const app *self) {
     return game_status_of(self->run.played);
 }
 

@@ -26,7 +26,7 @@ void rig_choose(app *self, const char *text);
 /* Lets time pass, in frames of a sixtieth of a second. */
 void rig_wait(app *self, double seconds);
 
-game_status rig_status(const app *self);
+struct game_status rig_status(const app *self);
 /* RIG_WIDTH by RIG_HEIGHT pixels, which last until the next call. */
 const uint32_t *rig_draw(app *self);
 /* Draws, and gives every text that is on the screen, a line each. */

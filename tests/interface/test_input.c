@@ -14,7 +14,7 @@ static void set_button(input *hands, const settings *chosen, const char *name, b
     input_handle(hands, chosen, &event);
 }
 
-static command with_stick(const settings *chosen, stick_axis axis, double value) {
+static struct command with_stick(const settings *chosen, stick_axis axis, double value) {
     input hands = {0};
     input_handle(&hands, chosen,
                  &(platform_event){.type = EVENT_STICK, .axis = axis, .value = value});
@@ -53,8 +53,8 @@ TEST(a_tap_between_two_ticks_counts_once) {
     set_button(&hands, &chosen, "Mouse Left", false);
     set_button(&hands, &chosen, "Wheel Down", true);
     set_button(&hands, &chosen, "Wheel Down", false);
-    command first = input_take_command(&hands, &chosen);
-    command second = input_take_command(&hands, &chosen);
+    struct command first = input_take_command(&hands, &chosen);
+    struct command second = input_take_command(&hands, &chosen);
     assert_int_equal(first.buttons, COMMAND_FIRE);
     assert_int_equal(first.weapon, COMMAND_NEXT_WEAPON);
     assert_int_equal(second.buttons, 0);

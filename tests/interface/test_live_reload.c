@@ -23,7 +23,7 @@ TEST(a_saved_map_shows_with_the_player_where_they_stood) {
     rig_release(self, "W");
     app_handle(self, &(platform_event){.type = EVENT_MOTION, .dx = 50});
     rig_wait(self, 2);
-    game_status before = rig_status(self);
+    struct game_status before = rig_status(self);
     assert_false(wall_is_red(self));
     scratch_write_text("map/first.json", rig_level("Repainted", "#c02020"));
     rig_wait(self, PROMISED_SECONDS);

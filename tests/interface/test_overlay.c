@@ -8,7 +8,7 @@ enum { WIDTH = 1280, HEIGHT = 720, WHITE = 0xFFFFFF };
 
 static overlay layer;
 static skin theme;
-static game_data data = {.player_health = 100};
+static struct game_data data = {.player_health = 100};
 static uint32_t pixels[HEIGHT][WIDTH];
 
 static int set_up(void **state) {
@@ -100,7 +100,7 @@ TEST(a_paragraph_breaks_between_words_and_loses_nothing) {
 static const char *health_shown(int health) {
     begin();
     status_bar_draw(&layer, &theme, &data,
-                    &(game_status){.inventory = {.health = health, .weapon = TC_NONE}});
+                    &(struct game_status){.inventory = {.health = health, .weapon = TC_NONE}});
     show();
     return layer.labels[0].text;
 }

@@ -96,7 +96,7 @@ TEST(the_mouse_turns_the_view_before_the_next_tick) {
 TEST(losing_the_focus_pauses_and_lets_go_of_everything) {
     app *self = rig_play("focus");
     rig_draw(self);
-    game_status before = rig_status(self);
+    struct game_status before = rig_status(self);
     rig_press(self, "W");
     app_handle(self, &(platform_event){.type = EVENT_FOCUS_LOST});
     app_handle(self, &(platform_event){.type = EVENT_MOTION, .dx = 500});
@@ -108,7 +108,7 @@ TEST(losing_the_focus_pauses_and_lets_go_of_everything) {
                &(platform_event){
                    .type = EVENT_PRESS, .button = MOUSE_LEFT, .x = layout.left, .y = layout.top});
     rig_wait(self, 1);
-    game_status after = rig_status(self);
+    struct game_status after = rig_status(self);
     assert_true(after.tally.ticks > before.tally.ticks);
     assert_near(after.eye.x, before.eye.x, 0);
     assert_near(after.yaw, before.yaw, 0);

@@ -91,26 +91,26 @@ static void await_clean_exit(void) {
     assert_int_equal(status, 0);
 }
 
-static game_status await_save(const char *slot) {
+static struct game_status await_save(const char *slot) {
     const char *path = text_of("%s/%s.save", save_folder, slot);
     for (int tries = 0; !path_exists(path);) {
         be_patient(&tries);
     }
-    game *saved =
-        save_load(&(game_library){.shipped_game = source_path("maps/game.json")}, path, NULL);
+    struct game *saved = save_load(
+        &(struct game_library){.shipped_game = source_path("maps/game.json")}, path, NULL);
     assert_non_null(saved);
-    game_status status = game_status_of(saved);
+    struct game_status status = game_status_of(saved);
     game_destroy(saved);
     return status;
 }
 
-static game_status quicksave(void) {
+static struct game_status quicksave(void) {
     unlink(text_of("%s/quick.save", save_folder));
     xdotool("key", "F5");
     return await_save("quick");
 }
 
-static void move_turn_and_fire(game_status start) {
+static void move_turn_and_fire(struct game_status start) {
     int tries = 0;
     xdotool("keydown", "d");
     while (quicksave().eye.y < start.eye.y + 1) {
@@ -135,13 +135,13 @@ TEST(new_game_move_fire_save_quit_and_load) {
     xdotool("key", "Return", "Return"); /* New game, Normal */
     move_turn_and_fire(await_save("auto"));
     xdotool("key", "Escape", "Down", "Return", "Return"); /* Save, Slot 1 */
-    game_status saved = await_save("slot-1");
+    struct game_status saved = await_save("slot-1");
     xdotool("key", "Escape", "Up", "Return"); /* Quit */
     await_clean_exit();
 
     start_program(scratch_path("game"));
     xdotool("key", "Down", "Down", "Return", "Return"); /* Load, the latest */
-    game_status loaded = quicksave();
+    struct game_status loaded = quicksave();
     assert_near(loaded.eye.y, saved.eye.y, 0.3);
     assert_near(loaded.yaw, saved.yaw, 1e-9);
     assert_int_equal(loaded.inventory.ammunition[0], saved.inventory.ammunition[0]);

@@ -13,6 +13,7 @@ static const struct command {
     int (*run)(int argc, const char **argv);
     const char *summary;
 } commands[] = {
+    {"play", command_play, "Play the game, a map, or a game of your own"},
     {"check", command_check, "List every problem of a map"},
     {"shot", command_shot, "Draw one frame to a picture, with no window"},
     {"bench", command_bench, "Time whole frames"},

@@ -80,7 +80,7 @@ void app_reset_settings(app *self);
 
 /* Each leaves the game as it was if it fails, and then returns false after adding a problem. */
 bool app_show_title(app *self);
-bool app_new_game(app *self, difficulty hardness);
+bool app_new_game(app *self, enum difficulty hardness);
 bool app_watch(app *self);
 void app_next_level(app *self);
 void app_restart_level(app *self);

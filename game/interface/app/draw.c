@@ -24,16 +24,16 @@ static double field_of_view(const app *self, platform_frame target) {
     return fmin(WIDEST_FOV, atan(half) * 360 / GLM_PI);
 }
 
-static game_view describe_view(app *self, platform_frame target) {
+static struct game_view describe_view(app *self, platform_frame target) {
     aim pending = input_pending_aim(&self->hands, &self->chosen, self->run.ticks_owed);
-    view_options options = {.between = self->run.ticks_owed,
-                            .fov = field_of_view(self, target),
-                            .tilt = settings_factor(&self->chosen, SETTING_TILT),
-                            .bob = settings_factor(&self->chosen, SETTING_BOB),
-                            .live = !self->run.watched,
-                            .pending_turn = pending.turn,
-                            .pending_look = pending.look};
-    game_view view = game_view_of(self->run.played, &options);
+    struct view_options options = {.between = self->run.ticks_owed,
+                                   .fov = field_of_view(self, target),
+                                   .tilt = settings_factor(&self->chosen, SETTING_TILT),
+                                   .bob = settings_factor(&self->chosen, SETTING_BOB),
+                                   .live = !self->run.watched,
+                                   .pending_turn = pending.turn,
+                                   .pending_look = pending.look};
+    struct game_view view = game_view_of(self->run.played, &options);
     view.frame.mode = (tc_view_mode)self->chosen.values[SETTING_VIEW];
     view.frame.colours = settings_chosen_number(&self->chosen, SETTING_COLOURS);
     if (app_is_at_title(self)) {
@@ -47,7 +47,7 @@ static game_view describe_view(app *self, platform_frame target) {
 
 static void draw_map(app *self, const hud *shown) {
     automap_draw(&self->layer, &self->map, &shown->view->frame, &self->run.known);
-    landmark found;
+    struct landmark found;
     for (int cursor = 0; game_next_landmark(self->run.played, &cursor, &found);) {
         if (shown->status->flight.aboard ||
             explored_near(&self->run.known, found.position.x, found.position.y)) {
@@ -59,8 +59,8 @@ static void draw_map(app *self, const hud *shown) {
     status_bar_draw(&self->layer, shown->theme, shown->data, shown->status);
 }
 
-static void draw_play(app *self, const game_view *view) {
-    game_status status = game_status_of(self->run.played);
+static void draw_play(app *self, const struct game_view *view) {
+    struct game_status status = game_status_of(self->run.played);
     hud shown = {&self->theme, &self->chosen, game_data_of(self->run.played), &status, view};
     if (self->map.shown) {
         draw_map(self, &shown);
@@ -73,7 +73,7 @@ static void draw_play(app *self, const game_view *view) {
     }
 }
 
-static void build_overlay(app *self, const game_view *view, platform_frame target) {
+static void build_overlay(app *self, const struct game_view *view, platform_frame target) {
     overlay_begin(&self->layer, &self->theme.face, target.width, target.height);
     if (app_is_playing(self)) {
         draw_play(self, view);
@@ -108,7 +108,7 @@ void app_draw(app *self, platform_frame target) {
         self->quit = true;
         return;
     }
-    game_view view = describe_view(self, target);
+    struct game_view view = describe_view(self, target);
     build_overlay(self, &view, target);
     view.frame.overlay = &self->layer.list;
     tc_render(self->renderer, &view.frame, target.pixels, target.pitch);

@@ -13,7 +13,7 @@ static void carry_out(app *self, menu_command order, int argument) {
         app_resume(self);
         break;
     case DO_NEW_GAME:
-        app_new_game(self, (difficulty)argument);
+        app_new_game(self, (enum difficulty)argument);
         break;
     case DO_SAVE:
         app_save(self, argument);

@@ -6,7 +6,7 @@
 
 /* Whatever pointed into the last game now points into the session's. */
 static void follow_game(app *self) {
-    const game_data *data = game_data_of(self->run.played);
+    const struct game_data *data = game_data_of(self->run.played);
     speaker_use_game(&self->sound, data);
     overlay_free_labels(&self->layer);
     skin_free(&self->theme);
@@ -18,7 +18,7 @@ static void follow_game(app *self) {
     self->needs_frame = true;
 }
 
-static bool adopt(app *self, game *next) {
+static bool adopt(app *self, struct game *next) {
     if (next) {
         session_adopt(&self->run, next, &self->problems);
         follow_game(self);
@@ -26,10 +26,10 @@ static bool adopt(app *self, game *next) {
     return next != NULL;
 }
 
-static game *open_first_level(app *self, difficulty hardness) {
-    game_setup setup = {.game_path = self->options.game_path,
-                        .map_path = self->options.map_path,
-                        .difficulty = hardness};
+static struct game *open_first_level(app *self, enum difficulty hardness) {
+    struct game_setup setup = {.game_path = self->options.game_path,
+                               .map_path = self->options.map_path,
+                               .difficulty = hardness};
     return game_open(self->run.library, &setup, &self->problems);
 }
 
@@ -70,7 +70,7 @@ bool app_show_title(app *self) {
     return true;
 }
 
-bool app_new_game(app *self, difficulty hardness) {
+bool app_new_game(app *self, enum difficulty hardness) {
     if (!adopt(self, open_first_level(self, hardness))) {
         return false;
     }
@@ -79,8 +79,8 @@ bool app_new_game(app *self, difficulty hardness) {
 }
 
 bool app_watch(app *self) {
-    game *opened = NULL;
-    recording *tape =
+    struct game *opened = NULL;
+    struct recording *tape =
         recording_load(self->run.library, self->options.watch_path, &opened, &self->problems);
     if (!tape) {
         return false;
@@ -108,7 +108,7 @@ void app_restart_level(app *self) {
 }
 
 void app_save(app *self, int slot) {
-    game_status status = game_status_of(self->run.played);
+    struct game_status status = game_status_of(self->run.played);
     if (status.phase != PHASE_PLAYING) {
         app_say(self, "It is too late to save");
     } else if (slot_save(self->save_folder, slot, &self->run, &self->problems)) {
@@ -138,7 +138,7 @@ static void show_fault(app *self, tc_report *report) {
     }
 }
 
-static void adopt_reloaded(app *self, game *reloaded) {
+static void adopt_reloaded(app *self, struct game *reloaded) {
     explored known = self->run.known;
     adopt(self, reloaded);
     explored_carry_over(&self->run.known, &known);
@@ -156,7 +156,7 @@ void app_reload_if_changed(app *self) {
     }
     tc_report report = {0};
     double start = platform_seconds();
-    game *reloaded = game_reload(self->run.library, self->run.played, &report);
+    struct game *reloaded = game_reload(self->run.library, self->run.played, &report);
     if (reloaded) {
         self->options.print(&report);
         adopt_reloaded(self, reloaded);

@@ -37,8 +37,8 @@ const char *app_level_name(const app *self) {
 }
 
 static void gather_facts(app *self) {
-    const game_data *data = game_data_of(self->run.played);
-    game_status status = game_status_of(self->run.played);
+    const struct game_data *data = game_data_of(self->run.played);
+    struct game_status status = game_status_of(self->run.played);
     menu_facts *facts = &self->facts;
     facts->game_name = data->title;
     facts->level_name = app_level_name(self);

@@ -19,7 +19,7 @@ bool app_is_animating(const app *self) {
 
 static void pass_on_events(app *self) {
     int count = 0;
-    const game_event *events = game_events(self->run.played, &count);
+    const struct game_event *events = game_events(self->run.played, &count);
     for (int i = 0; i < count; i++) {
         if (events[i].type == GAME_EVENT_SOUND) {
             speaker_play(&self->sound, &events[i], &self->problems);
@@ -39,7 +39,7 @@ static void end_watching(app *self) {
 }
 
 static void meet_end_of_level(app *self) {
-    game_status status = game_status_of(self->run.played);
+    struct game_status status = game_status_of(self->run.played);
     if (status.phase == PHASE_FINISHED) {
         app_open_menu(self, PAGE_TALLY);
     } else if (status.phase == PHASE_DEAD && status.phase_seconds >= DEATH_SECONDS) {
@@ -82,7 +82,7 @@ void app_update(app *self, double now) {
         self->title_seconds += seconds;
         app_obey(self, menu_repeat(&self->screen, now));
     }
-    game_status status = game_status_of(self->run.played);
+    struct game_status status = game_status_of(self->run.played);
     speaker_follow(&self->sound, &status, settings_factor(&self->chosen, SETTING_VOLUME),
                    !app_is_playing(self), &self->problems);
     app_show_problems(self);

@@ -66,7 +66,7 @@ static void read_skin(skin *theme, const tc_json *json) {
     read_icons(theme, &icons);
 }
 
-void skin_load(skin *theme, const game_data *data, tc_report *report) {
+void skin_load(skin *theme, const struct game_data *data, tc_report *report) {
     *theme = (skin){.accent = PLAIN_ACCENT};
     tc_json root = tc_json_root(data->document, data->path, report);
     tc_json json = tc_json_member(&root, "interface");

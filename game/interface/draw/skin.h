@@ -33,7 +33,7 @@ typedef struct skin {
 } skin;
 
 /* What the game leaves out, or names wrongly (which is reported), is plain or absent. */
-void skin_load(skin *theme, const game_data *data, tc_report *report);
+void skin_load(skin *theme, const struct game_data *data, tc_report *report);
 void skin_free(skin *theme);
 
 /* Null if there is none of that name. */

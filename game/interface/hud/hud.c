@@ -15,7 +15,7 @@ static const double BONUS_TINT = 26;
 static const float MARKER_REACH = 0.62F; /* of the way from the middle to the frame's edge */
 
 static void draw_weapon(overlay *layer, const hud *shown) {
-    const game_status *status = shown->status;
+    const struct game_status *status = shown->status;
     int held = status->inventory.weapon;
     if (held == TC_NONE || status->flight.aboard || !shown->theme->weapons[held].pixels) {
         return;
@@ -108,7 +108,7 @@ static void draw_hint(overlay *layer, const hud *shown) {
 }
 
 void hud_draw(overlay *layer, const hud *shown) {
-    const game_status *status = shown->status;
+    const struct game_status *status = shown->status;
     draw_weapon(layer, shown);
     draw_flashes(layer, shown);
     if (status->phase == PHASE_PLAYING && shown->chosen->values[SETTING_CROSSHAIR]) {
@@ -140,7 +140,7 @@ void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name) {
 
 void hud_draw_map_legend(overlay *layer, const hud *shown, const char *level_name) {
     enum { LEFT = 16, TOP = 18, LINE = 13 };
-    const tally *count = &shown->status->tally;
+    const struct tally *count = &shown->status->tally;
     text_style plain = {.colour = COLOUR_TEXT};
     int group = overlay_begin_group(layer);
     overlay_text(layer, LEFT, TOP, (text_style){.colour = shown->theme->accent, .size = 2},

@@ -11,9 +11,9 @@
 typedef struct hud {
     const skin *theme;
     const settings *chosen;
-    const game_data *data;
-    const game_status *status;
-    const game_view *view; /* whose camera has a field of view */
+    const struct game_data *data;
+    const struct game_status *status;
+    const struct game_view *view; /* whose camera has a field of view */
 } hud;
 
 /* The weapon, flashes, sights, hints and the status bar. */

@@ -62,11 +62,11 @@ static int tab_top(const overlay *layer, int height) {
     return layer->height - MARGIN - PANEL_HEIGHT - height - 2;
 }
 
-static void draw_keys(overlay *layer, const skin *theme, const game_data *data, int keys) {
+static void draw_keys(overlay *layer, const skin *theme, const struct game_data *data, int keys) {
     box tab = {MARGIN + 6, tab_top(layer, ICON_SIDE + 2), KEY_WIDTH, ICON_SIDE + 2};
     for (int key = 0; key < data->key_count; key++) {
         if (keys >> key & 1) {
-            const kind *held = &data->kinds[data->keys[key]];
+            const struct kind *held = &data->kinds[data->keys[key]];
             const tc_picture *picture = skin_icon(theme, held->name);
             overlay_panel(layer, tab);
             if (picture) {
@@ -79,8 +79,8 @@ static void draw_keys(overlay *layer, const skin *theme, const game_data *data, 
     }
 }
 
-static void draw_weapon_tabs(overlay *layer, const skin *theme, const game_data *data,
-                             const inventory *carried) {
+static void draw_weapon_tabs(overlay *layer, const skin *theme, const struct game_data *data,
+                             const struct inventory *carried) {
     for (int slot = 0; slot < data->weapon_count; slot++) {
         int left = layer->width - MARGIN + 7 - (data->weapon_count - slot) * (TAB_WIDTH + 2);
         box tab = {left, tab_top(layer, TAB_HEIGHT), TAB_WIDTH, TAB_HEIGHT};
@@ -98,18 +98,18 @@ static void draw_weapon_tabs(overlay *layer, const skin *theme, const game_data 
     }
 }
 
-static reading weapon_reading(const game_data *data, const inventory *carried) {
-    const weapon *held = &data->weapons[carried->weapon];
+static reading weapon_reading(const struct game_data *data, const struct inventory *carried) {
+    const struct weapon *held = &data->weapons[carried->weapon];
     if (held->ammunition == TC_NONE) {
         return (reading){.title = held->title, .icon = held->name};
     }
-    const ammunition *sort = &data->ammunition[held->ammunition];
+    const struct ammunition *sort = &data->ammunition[held->ammunition];
     return (reading){held->title, sort->name, carried->ammunition[held->ammunition], sort->most};
 }
 
-static void draw_on_foot(overlay *layer, const skin *theme, const game_data *data,
-                         const game_status *status) {
-    const inventory *carried = &status->inventory;
+static void draw_on_foot(overlay *layer, const skin *theme, const struct game_data *data,
+                         const struct game_status *status) {
+    const struct inventory *carried = &status->inventory;
     draw_reading(layer, theme, MARGIN,
                  (reading){"Health", "health", carried->health, data->player_health});
     draw_keys(layer, theme, data, status->keys);
@@ -129,7 +129,7 @@ static void draw_instrument(overlay *layer, int left, const char *name, double v
                    (text_style){.colour = colour, .align = ALIGN_RIGHT}, "%.1f", fmax(0, value));
 }
 
-static void draw_in_flight(overlay *layer, const skin *theme, const flight_status *flight) {
+static void draw_in_flight(overlay *layer, const skin *theme, const struct flight_status *flight) {
     uint32_t speed_colour = flight->slow_enough ? COLOUR_GOOD : COLOUR_DANGER;
     draw_reading(layer, theme, MARGIN,
                  (reading){"Hull", "health", (int)ceil(flight->hull * 100), 100});
@@ -140,8 +140,8 @@ static void draw_in_flight(overlay *layer, const skin *theme, const flight_statu
                     flight->speed, flight->over_pad ? speed_colour : COLOUR_BRIGHT);
 }
 
-void status_bar_draw(overlay *layer, const skin *theme, const game_data *data,
-                     const game_status *status) {
+void status_bar_draw(overlay *layer, const skin *theme, const struct game_data *data,
+                     const struct game_status *status) {
     int group = overlay_begin_group(layer);
     if (status->flight.aboard) {
         draw_in_flight(layer, theme, &status->flight);

@@ -6,7 +6,7 @@
 #include "rules/status.h"
 
 /* Health, keys and ammunition on foot; hull, fuel, height and speed in the craft. */
-void status_bar_draw(overlay *layer, const skin *theme, const game_data *data,
-                     const game_status *status);
+void status_bar_draw(overlay *layer, const skin *theme, const struct game_data *data,
+                     const struct game_status *status);
 
 #endif

@@ -95,11 +95,11 @@ static uint8_t held_buttons(const input *hands, const settings *chosen) {
     return (uint8_t)buttons;
 }
 
-command input_take_command(input *hands, const settings *chosen) {
+struct command input_take_command(input *hands, const settings *chosen) {
     vec2 push;
     read_stick(hands, chosen, AXIS_LEFT_X, 1, push);
     aim pending = input_pending_aim(hands, chosen, 1);
-    command taken = {
+    struct command taken = {
         .forward = to_axis((float)push_of(hands, chosen, CONTROL_BACK, CONTROL_FORWARD) - push[1]),
         .strafe = to_axis((float)push_of(hands, chosen, CONTROL_LEFT, CONTROL_RIGHT) + push[0]),
         .lean = to_axis((float)push_of(hands, chosen, CONTROL_LEAN_LEFT, CONTROL_LEAN_RIGHT)),

@@ -18,7 +18,7 @@ typedef struct input {
 void input_handle(input *hands, const settings *chosen, const platform_event *event);
 bool input_holds(const input *hands, const settings *chosen, control which);
 
-command input_take_command(input *hands, const settings *chosen);
+struct command input_take_command(input *hands, const settings *chosen);
 
 typedef struct aim {
     double turn, look; /* degrees right and up */

@@ -18,8 +18,8 @@ static uint64_t add_file(uint64_t digest, const char *path) {
     return digest_add(digest, marks, sizeof marks);
 }
 
-static uint64_t digest_files(const game *played) {
-    const game_data *data = game_data_of(played);
+static uint64_t digest_files(const struct game *played) {
+    const struct game_data *data = game_data_of(played);
     const tc_level_info *info = tc_level_describe(game_level(played));
     uint64_t digest = add_file(add_file(DIGEST_START, game_map_path(played)), data->path);
     for (int i = 0; i < info->file_count; i++) {
@@ -34,12 +34,12 @@ static uint64_t digest_files(const game *played) {
     return digest;
 }
 
-void file_watch_reset(file_watch *watch, const game *played) {
+void file_watch_reset(file_watch *watch, const struct game *played) {
     uint64_t digest = digest_files(played);
     *watch = (file_watch){.loaded = digest, .latest = digest};
 }
 
-bool file_watch_is_due(file_watch *watch, const game *played, double now) {
+bool file_watch_is_due(file_watch *watch, const struct game *played, double now) {
     if (now < watch->next_look) {
         return false;
     }

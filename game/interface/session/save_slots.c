@@ -75,7 +75,7 @@ bool slot_load(const char *folder, int slot, session *run, tc_report *report) {
         return false;
     }
     char path[PATH_MAX];
-    game *loaded = save_load(run->library, slot_path(path, folder, slot, "save"), report);
+    struct game *loaded = save_load(run->library, slot_path(path, folder, slot, "save"), report);
     if (loaded) {
         session_adopt(run, loaded, report);
         recall_seen(slot_path(path, folder, slot, "seen"), run);
@@ -87,7 +87,7 @@ bool slot_load(const char *folder, int slot, session *run, tc_report *report) {
 static bool summarise(const char *path, time_t written, slot_summary *summary) {
     static const char *const DIFFICULTIES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
     *summary = (slot_summary){.used = true, .place = "Cannot be read"};
-    save_summary saved;
+    struct save_summary saved;
     if (!save_describe(path, &saved, NULL)) {
         return false;
     }

@@ -15,7 +15,7 @@ static void end_recording(session *run, tc_report *report) {
     }
 }
 
-void session_adopt(session *run, game *next, tc_report *report) {
+void session_adopt(session *run, struct game *next, tc_report *report) {
     end_recording(run, report);
     if (run->watched) {
         recording_destroy(run->watched);
@@ -50,7 +50,7 @@ int session_ticks_due(session *run, double seconds) {
     return due;
 }
 
-void session_step(session *run, command given, tc_report *report) {
+void session_step(session *run, struct command given, tc_report *report) {
     if (run->watched) {
         given = recording_command(run->watched, run->watched_ticks++);
     }
@@ -58,7 +58,7 @@ void session_step(session *run, command given, tc_report *report) {
         end_recording(run, report);
     }
     game_step(run->played, given);
-    game_status status = game_status_of(run->played);
+    struct game_status status = game_status_of(run->played);
     explored_look(&run->known, game_level(run->played), status.eye, status.yaw);
     if (status.phase == PHASE_FINISHED) {
         end_recording(run, report);

@@ -7,20 +7,20 @@
 
 /* Start from {0} and set the library. */
 typedef struct session {
-    const game_library *library;
-    game *played;
+    const struct game_library *library;
+    struct game *played;
     explored known;
     double ticks_owed; /* below 1 between frames: how far it is to the next tick */
 
-    recording *taping;
+    struct recording *taping;
     const char *tape_path;
     bool tape_failed;
-    recording *watched;
+    struct recording *watched;
     int watched_ticks;
 } session;
 
 /* Takes over a game in place of the last, which ends any recording. Null just frees it all. */
-void session_adopt(session *run, game *next, tc_report *report);
+void session_adopt(session *run, struct game *next, tc_report *report);
 void session_restart(session *run, tc_report *report);
 
 /* Records from the start of a level until it ends or gives way to another game. */
@@ -29,7 +29,7 @@ void session_record(session *run, const char *path);
 /* How many ticks to step now. After a stall it gives up the lost time. */
 int session_ticks_due(session *run, double seconds);
 /* A recording that is being watched gives its own command in place of this one. */
-void session_step(session *run, command given, tc_report *report);
+void session_step(session *run, struct command given, tc_report *report);
 bool session_has_watched_all(const session *run);
 
 #endif

@@ -12,7 +12,7 @@ void speaker_close(speaker *out) {
     speaker_use_game(out, NULL);
 }
 
-void speaker_use_game(speaker *out, const game_data *data) {
+void speaker_use_game(speaker *out, const struct game_data *data) {
     audio_lock(out->device);
     mixer_stop_all(&out->mix);
     audio_unlock(out->device);
@@ -36,7 +36,7 @@ static const audio_clip *clip_of(speaker *out, int sound, tc_report *report) {
     return out->clips[sound].length > 0 ? &out->clips[sound] : NULL;
 }
 
-void speaker_play(speaker *out, const game_event *event, tc_report *report) {
+void speaker_play(speaker *out, const struct game_event *event, tc_report *report) {
     const audio_clip *clip = clip_of(out, event->sound, report);
     if (clip) {
         audio_lock(out->device);
@@ -49,10 +49,10 @@ void speaker_play(speaker *out, const game_event *event, tc_report *report) {
 }
 
 void speaker_play_named(speaker *out, const char *name, tc_report *report) {
-    speaker_play(out, &(game_event){.sound = game_data_find_sound(out->data, name)}, report);
+    speaker_play(out, &(struct game_event){.sound = game_data_find_sound(out->data, name)}, report);
 }
 
-void speaker_follow(speaker *out, const game_status *status, double volume, bool paused,
+void speaker_follow(speaker *out, const struct game_status *status, double volume, bool paused,
                     tc_report *report) {
     double engine = paused ? 0 : status->flight.engine;
     int sound = engine > 0 ? game_data_find_sound(out->data, "engine") : TC_NONE;

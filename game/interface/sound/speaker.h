@@ -9,7 +9,7 @@
 typedef struct speaker {
     audio_device *device;
     mixer mix;
-    const game_data *data;
+    const struct game_data *data;
     audio_clip clips[MAX_SOUNDS];
     bool tried[MAX_SOUNDS];
 } speaker;
@@ -19,13 +19,13 @@ void speaker_open(speaker *out, tc_report *report);
 void speaker_close(speaker *out);
 
 /* Stops and forgets the sounds of the last game. `data` must last until the next call. */
-void speaker_use_game(speaker *out, const game_data *data);
+void speaker_use_game(speaker *out, const struct game_data *data);
 
 /* Each reports a file that cannot be played, the first time only. */
-void speaker_play(speaker *out, const game_event *event, tc_report *report);
+void speaker_play(speaker *out, const struct game_event *event, tc_report *report);
 void speaker_play_named(speaker *out, const char *name, tc_report *report);
 /* Moves the listener, and sets the loudness of everything and of the craft's engine. */
-void speaker_follow(speaker *out, const game_status *status, double volume, bool paused,
+void speaker_follow(speaker *out, const struct game_status *status, double volume, bool paused,
                     tc_report *report);
 
 #endif

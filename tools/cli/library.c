@@ -1,0 +1,30 @@
+#include "cli/library.h"
+
+#include <stdlib.h>
+
+#include "cli/data.h"
+#include "cli/map_options.h"
+#include "import/formats.h"
+
+/* Here because a level_opener is given nothing of its caller's. */
+static struct map_options wad;
+
+static tc_level *open_level(const char *path, const tc_load_options *options, tc_report *report) {
+    struct import_request request = {.path = path,
+                                     .level = wad.level,
+                                     .iwad = wad.iwad,
+                                     .art_path = options ? options->art_path : NULL};
+    return import_open(&request, report);
+}
+
+struct game_library library_create(void) {
+    return (struct game_library){open_level, data_path("maps/game.json")};
+}
+
+void library_destroy(struct game_library *library) {
+    free((char *)library->shipped_game);
+}
+
+struct poptOption library_options_entry(void) {
+    return map_options_entry(&wad);
+}

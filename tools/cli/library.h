@@ -1,0 +1,15 @@
+/* How commands that run games find the shipped one, and open levels of every format. */
+#ifndef CLI_LIBRARY_H
+#define CLI_LIBRARY_H
+
+#include <popt.h>
+
+#include "rules/game.h"
+
+struct game_library library_create(void);
+void library_destroy(struct game_library *library);
+
+/* An entry for a command's popt table, with the options that levels are then opened by. */
+struct poptOption library_options_entry(void);
+
+#endif

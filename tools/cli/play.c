@@ -1,0 +1,80 @@
+/* tiltcast play [MAP | DIR] */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include <tiltcast/files.h>
+
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/data.h"
+#include "cli/draw_options.h"
+#include "cli/library.h"
+#include "cli/output.h"
+#include "interface/application.h"
+
+static enum difficulty read_difficulty(const char *text) {
+    static const char *const NAMES[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
+    for (enum difficulty hardness = 0; hardness < DIFFICULTY_COUNT; hardness++) {
+        if (strcasecmp(text, NAMES[hardness]) == 0) {
+            return hardness;
+        }
+    }
+    usage_error("--difficulty takes easy, normal or hard, not '%s'", text);
+}
+
+/* The game.json that a path stands for, or null if it is a map. */
+static char *game_named_by(const char *path) {
+    struct stat file;
+    if (stat(path, &file) == 0 && S_ISDIR(file.st_mode)) {
+        return tc_path_join(path, "game.json");
+    }
+    return strcasecmp(tc_path_file_name(path), "game.json") == 0 ? strdup(path) : NULL;
+}
+
+static bool play(const char *path, application_options options) {
+    options.library = library_create();
+    char *own = path ? game_named_by(path) : NULL;
+    if (path && !own) {
+        options.map_path = path;
+        own = data_game_of_map(path);
+    }
+    options.game_path = own ? own : options.library.shipped_game;
+    options.print = print_report;
+    bool well = application_run(&options);
+    free(own);
+    library_destroy(&options.library);
+    return well;
+}
+
+int command_play(int argc, const char **argv) {
+    struct draw_options draw = {0};
+    char *record = NULL;
+    char *hardness = NULL;
+    const struct poptOption table[] = {
+        {"record", 0, POPT_ARG_STRING, &record, 0, "record the first level played", "FILE"},
+        {"difficulty", 0, POPT_ARG_STRING, &hardness, 0, "for a map: easy, normal or hard", "D"},
+        draw_options_entry(&draw),
+        library_options_entry(),
+        POPT_TABLEEND,
+    };
+    struct arguments arguments =
+        arguments_parse(argc, argv, &(struct syntax){"[MAP | DIR] [OPTION...]", 0, 1, table});
+    application_options options = {
+        .record_path = record,
+        .difficulty = hardness ? read_difficulty(hardness) : DIFFICULTY_NORMAL,
+        .display = {.width = draw.renderer.width,
+                    .height = draw.renderer.height,
+                    .fov = draw.fov,
+                    .threads = draw.renderer.threads,
+                    .isa = draw.renderer.isa,
+                    .colours = draw.colours,
+                    .pixel_size = draw.renderer.pixel_size,
+                    .has_mode = draw.has_mode,
+                    .mode = draw.mode},
+    };
+    bool well = play(arguments.words[0], options);
+    arguments_free(&arguments);
+    return well ? STATUS_DONE : STATUS_FAILED;
+}
