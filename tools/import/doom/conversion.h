@@ -1,0 +1,18 @@
+/* A Doom level on its way to being a native document. */
+#ifndef IMPORT_DOOM_CONVERSION_H
+#define IMPORT_DOOM_CONVERSION_H
+
+#include "import/doom/art.h"
+#include "import/doom/faces.h"
+#include "import/doom/movers.h"
+
+struct conversion {
+    struct doom_map map;
+    struct travel *travels; /* for each sector */
+    struct faces faces;
+    struct art art;
+    cJSON *document;
+    int *unknown_things; /* the type of each one that was left out */
+};
+
+#endif

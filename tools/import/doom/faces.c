@@ -1,0 +1,184 @@
+#include "import/doom/faces.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include <stb_ds.h>
+
+/* In map units: a step off an edge that stays inside the thinnest face. */
+static const double NUDGE = 1e-5;
+
+struct tracer {
+    struct faces *faces;
+    struct loop *holes;
+    int *path;          /* half-edges that are not yet in a loop */
+    int *place_on_path; /* for each vertex, or WAD_NONE */
+    int *is_traced;     /* for each half-edge */
+};
+
+static int *filled(ptrdiff_t count, int value) {
+    int *list = NULL;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        arrput(list, value);
+    }
+    return list;
+}
+
+static void loop_add(struct loop *loop, const struct graph *graph, int half) {
+    struct doom_point from = graph_start(graph, half);
+    struct doom_point to = graph_start(graph, half ^ 1);
+    arrput(loop->halves, half);
+    loop->area += (to.x * from.y - from.x * to.y) / 2;
+    loop->low = (struct doom_point){fmin(loop->low.x, from.x), fmin(loop->low.y, from.y)};
+    loop->high = (struct doom_point){fmax(loop->high.x, from.x), fmax(loop->high.y, from.y)};
+}
+
+/* Takes the end of the path off as a loop. One that only goes out and back is dropped. */
+static void close_loop(struct tracer *tracer, int first) {
+    const struct graph *graph = &tracer->faces->graph;
+    struct loop loop = {.low = {INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY}};
+    for (int i = first; i < arrlen(tracer->path); i++) {
+        loop_add(&loop, graph, tracer->path[i]);
+        tracer->place_on_path[graph->halves[tracer->path[i]].from] = WAD_NONE;
+    }
+    arrsetlen(tracer->path, (size_t)first);
+    if (arrlen(loop.halves) < 3 || loop.area == 0) {
+        arrfree(loop.halves);
+    } else if (loop.area < 0) {
+        arrput(tracer->holes, loop);
+    } else {
+        struct face face = {.sector = WAD_NONE};
+        arrput(face.loops, loop);
+        arrput(tracer->faces->list, face);
+    }
+}
+
+static void trace_from(struct tracer *tracer, int first) {
+    const struct half_edge *halves = tracer->faces->graph.halves;
+    for (int half = first; !tracer->is_traced[half]; half = halves[half].next) {
+        tracer->is_traced[half] = true;
+        tracer->place_on_path[halves[half].from] = (int)arrlen(tracer->path);
+        arrput(tracer->path, half);
+        int place = tracer->place_on_path[halves[half ^ 1].from];
+        if (place != WAD_NONE) {
+            close_loop(tracer, place);
+        }
+    }
+}
+
+static bool loop_contains(const struct loop *loop, const struct graph *graph,
+                          struct doom_point point) {
+    if (point.x < loop->low.x || point.x > loop->high.x || point.y < loop->low.y ||
+        point.y > loop->high.y) {
+        return false;
+    }
+    bool inside = false;
+    for (int i = 0; i < arrlen(loop->halves); i++) {
+        struct doom_point a = graph_start(graph, loop->halves[i]);
+        struct doom_point b = graph_start(graph, loop->halves[i] ^ 1);
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+/* Whatever is in a hole has a smaller outline, so the first outline round the point is right. */
+int faces_find(const struct faces *faces, struct doom_point point) {
+    for (int i = 0; i < arrlen(faces->list); i++) {
+        if (loop_contains(&faces->list[i].loops[0], &faces->graph, point)) {
+            return i;
+        }
+    }
+    return WAD_NONE;
+}
+
+static int compare_faces(const void *first, const void *second) {
+    const struct loop *a = ((const struct face *)first)->loops;
+    const struct loop *b = ((const struct face *)second)->loops;
+    return a->area != b->area ? (a->area > b->area) - (a->area < b->area)
+                              : a->halves[0] - b->halves[0];
+}
+
+static void place_hole(struct faces *faces, struct loop hole) {
+    struct doom_point from = graph_start(&faces->graph, hole.halves[0]);
+    struct doom_point to = graph_start(&faces->graph, hole.halves[0] ^ 1);
+    int face = faces_find(faces, doom_point_beside(from, to, NUDGE));
+    if (face == WAD_NONE) {
+        arrfree(hole.halves);
+    } else {
+        arrput(faces->list[face].loops, hole);
+    }
+}
+
+static void trace_faces(struct faces *faces) {
+    struct tracer tracer = {.faces = faces,
+                            .place_on_path = filled(arrlen(faces->graph.vertices), WAD_NONE),
+                            .is_traced = filled(arrlen(faces->graph.halves), false)};
+    for (int half = 0; half < arrlen(tracer.is_traced); half++) {
+        trace_from(&tracer, half);
+    }
+    if (faces->list) {
+        qsort(faces->list, arrlen(faces->list), sizeof *faces->list, compare_faces);
+    }
+    for (int i = 0; i < arrlen(tracer.holes); i++) {
+        place_hole(faces, tracer.holes[i]);
+    }
+    arrfree(tracer.holes);
+    arrfree(tracer.path);
+    arrfree(tracer.place_on_path);
+    arrfree(tracer.is_traced);
+}
+
+/* Marks a face's half-edges as its own, and gives it the sector with the most length among them. */
+static void settle_face(struct faces *faces, const struct doom_map *map, int index) {
+    struct face *face = &faces->list[index];
+    struct {
+        int key;
+        double value;
+    } *votes = NULL;
+    double most = 0;
+    for (const struct loop *loop = face->loops; loop < face->loops + arrlen(face->loops); loop++) {
+        for (int i = 0; i < arrlen(loop->halves); i++) {
+            int half = loop->halves[i];
+            int side = faces->graph.halves[half].side;
+            int sector = side == WAD_NONE ? WAD_NONE : map->sides[side].sector;
+            double total = hmget(votes, sector) + doom_distance(graph_start(&faces->graph, half),
+                                                                graph_start(&faces->graph, half ^ 1));
+            hmput(votes, sector, total);
+            face->sector = total > most ? sector : face->sector;
+            most = fmax(most, total);
+            faces->face_of_half[half] = index;
+        }
+    }
+    hmfree(votes);
+}
+
+bool faces_build(struct faces *faces, const struct doom_map *map, const int *lines) {
+    if (!graph_build(&faces->graph, map, lines)) {
+        return false;
+    }
+    trace_faces(faces);
+    faces->face_of_half = filled(arrlen(faces->graph.halves), WAD_NONE);
+    for (int i = 0; i < arrlen(faces->list); i++) {
+        settle_face(faces, map, i);
+    }
+    return true;
+}
+
+void faces_free(struct faces *faces) {
+    for (int i = 0; i < arrlen(faces->list); i++) {
+        for (int j = 0; j < arrlen(faces->list[i].loops); j++) {
+            arrfree(faces->list[i].loops[j].halves);
+        }
+        arrfree(faces->list[i].loops);
+    }
+    arrfree(faces->list);
+    arrfree(faces->face_of_half);
+    graph_free(&faces->graph);
+}
+
+int faces_sector(const struct faces *faces, int face) {
+    return face == WAD_NONE ? WAD_NONE : faces->list[face].sector;
+}

@@ -1,0 +1,27 @@
+/* Which sectors are doors and lifts, and how far each goes. */
+#ifndef IMPORT_DOOM_MOVERS_H
+#define IMPORT_DOOM_MOVERS_H
+
+#include <cjson/cJSON.h>
+
+#include "import/doom/actions.h"
+#include "import/doom/map.h"
+
+struct travel {
+    struct action action; /* EFFECT_NONE if the sector is still */
+    int to_z;
+    int lowest_floor, highest_floor, highest_ceiling; /* that it ever has */
+};
+
+/* A list with an item for each sector. */
+struct travel *movers_find(const struct doom_map *map);
+
+/* Whether it waits for a switch or a trigger. What goes back by itself answers to a hand, since
+ * those act only once; so does what needs a key. */
+bool mover_is_remote(const struct travel *travel);
+
+/* Adds "door" or "lift", if the sector is one. */
+void mover_add(cJSON *sector, const struct travel *travel, int tag);
+void mover_add_tag(cJSON *object, const char *key, int tag);
+
+#endif

@@ -1,0 +1,13 @@
+/* A Doom level's sectors, as outlines with holes. */
+#ifndef IMPORT_DOOM_SECTORS_H
+#define IMPORT_DOOM_SECTORS_H
+
+#include "import/doom/conversion.h"
+
+/* Fills in conversion->faces. False if the lines are too tangled to be a real level. */
+bool sectors_trace(struct conversion *conversion);
+
+/* Adds "sectors". */
+void sectors_add(struct conversion *conversion);
+
+#endif

@@ -1,0 +1,161 @@
+#include "import/doom/walls.h"
+
+#include <math.h>
+
+#include <stb_ds.h>
+
+#include "import/doom/units.h"
+
+static const char NO_TEXTURE[] = "#606060";
+
+/* A line as it is seen from one sector. */
+struct view {
+    struct art *art;
+    const struct doom_line *line;
+    const struct doom_side *side;
+    double distance; /* along the side, to the left end of what is in view */
+    const struct doom_sector *near, *far; /* `far` is null in the void */
+    const struct travel *near_travel, *far_travel;
+};
+
+static struct view view_of(struct conversion *conversion, int line, int side, int near, int far) {
+    static const struct doom_side blank_side = {0};
+    const struct doom_map *map = &conversion->map;
+    return (struct view){.art = &conversion->art,
+                         .line = &map->lines[line],
+                         .side = side == WAD_NONE ? &blank_side : &map->sides[side],
+                         .near = &map->sectors[near],
+                         .near_travel = &conversion->travels[near],
+                         .far = far == WAD_NONE ? NULL : &map->sectors[far],
+                         .far_travel = far == WAD_NONE ? NULL : &conversion->travels[far]};
+}
+
+/* `peg` is the height of the texture's top edge, before the side's own offset. */
+static cJSON *facing(const struct view *view, const struct art_item *texture, int peg) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "material", texture->name[0] ? texture->name : NO_TEXTURE);
+    if (view->side->x_offset + view->distance != 0) {
+        add_length(json, "u_offset", view->side->x_offset + view->distance);
+    }
+    add_height(json, "v_offset", peg + view->side->y_offset);
+    return json;
+}
+
+static cJSON *solid_wall(const struct view *view) {
+    const struct doom_side *side = view->side;
+    struct wad_name name = side->middle.text[0] ? side->middle
+                           : side->lower.text[0] ? side->lower
+                                                 : side->upper;
+    struct art_item texture = art_material(view->art, ART_WALL, name);
+    bool stands = view->line->flags & LINE_LOWER_UNPEGGED;
+    return facing(view, &texture,
+                  stands ? view->near->floor_z + texture.height : view->near->ceiling_z);
+}
+
+/* A middle texture between two sectors shows once, within the opening. */
+static cJSON *grate(const struct view *view) {
+    struct art_item texture = art_material(view->art, ART_GRATE, view->side->middle);
+    int peg = view->line->flags & LINE_LOWER_UNPEGGED
+                  ? (int)fmax(view->near->floor_z, view->far->floor_z) + texture.height
+                  : (int)fmin(view->near->ceiling_z, view->far->ceiling_z);
+    double top = fmin(peg + view->side->y_offset,
+                      fmin(view->near_travel->highest_ceiling, view->far_travel->highest_ceiling));
+    double bottom = fmax(peg + view->side->y_offset - texture.height,
+                         fmax(view->near_travel->lowest_floor, view->far_travel->lowest_floor));
+    if (bottom >= top) {
+        return NULL;
+    }
+    cJSON *json = facing(view, &texture, peg);
+    add_height(json, "bottom_z", bottom);
+    add_height(json, "top_z", top);
+    cJSON_AddBoolToObject(json, "blocks", view->line->flags & LINE_BLOCKS);
+    return json;
+}
+
+static cJSON *lower_wall(const struct view *view) {
+    if (view->far_travel->highest_floor <= view->near_travel->lowest_floor) {
+        return NULL;
+    }
+    struct art_item texture = art_material(view->art, ART_WALL, view->side->lower);
+    bool hangs = view->line->flags & LINE_LOWER_UNPEGGED;
+    int peg = hangs ? view->near->ceiling_z : view->far->floor_z;
+    return texture.name[0] ? facing(view, &texture, peg) : NULL;
+}
+
+static cJSON *upper_wall(const struct view *view) {
+    bool is_all_sky = doom_sector_has_sky(view->near) && doom_sector_has_sky(view->far);
+    if (view->far->ceiling_z >= view->near_travel->highest_ceiling || is_all_sky) {
+        return NULL; /* the side of a sky ceiling is sky already */
+    }
+    struct art_item texture = art_material(view->art, ART_WALL, view->side->upper);
+    bool hangs = view->line->flags & LINE_UPPER_UNPEGGED;
+    int peg = hangs ? view->near->ceiling_z : view->far->ceiling_z + texture.height;
+    return texture.name[0] ? facing(view, &texture, peg) : NULL;
+}
+
+static void add_facings(cJSON *edge, const struct view *view, bool is_solid) {
+    if (view->near_travel->lowest_floor >= view->near_travel->highest_ceiling) {
+        return; /* no eye is ever in it */
+    }
+    if (is_solid || !view->far) {
+        cJSON_AddItemToObject(edge, "middle", solid_wall(view));
+        return;
+    }
+    cJSON_AddItemToObject(edge, "lower", lower_wall(view));
+    cJSON_AddItemToObject(edge, "upper", upper_wall(view));
+    cJSON_AddItemToObject(edge, "middle", grate(view));
+}
+
+cJSON *walls_edge(struct conversion *conversion, int half) {
+    const struct faces *faces = &conversion->faces;
+    const struct half_edge *halves = faces->graph.halves;
+    struct view view = view_of(conversion, halves[half].line, halves[half].side,
+                               faces_sector(faces, faces->face_of_half[half]),
+                               faces_sector(faces, faces->face_of_half[half ^ 1]));
+    view.distance = halves[half].distance;
+    cJSON *edge = cJSON_CreateObject();
+    add_facings(edge, &view, halves[half].side != WAD_NONE && doom_line_is_one_sided(view.line));
+    if (edge && edge->child) {
+        return edge;
+    }
+    cJSON_Delete(edge);
+    return cJSON_CreateNull();
+}
+
+/* A thin wall shows one texture on both sides: the front's, if there is one. */
+static cJSON *loose_wall(struct conversion *conversion, int index) {
+    const struct doom_line *line = &conversion->map.lines[index];
+    bool is_solid = doom_line_is_one_sided(line);
+    int side = is_solid || conversion->map.sides[line->sides[FRONT]].middle.text[0] ? FRONT : BACK;
+    int near = doom_line_sector(&conversion->map, line, side);
+    int far = doom_line_sector(&conversion->map, line, !side);
+    struct view view = view_of(conversion, index, line->sides[side], near, far);
+    cJSON *wall = is_solid ? solid_wall(&view) : grate(&view);
+    if (is_solid) {
+        add_height(wall, "top_z", view.near_travel->highest_ceiling + 1);
+    }
+    if (wall) {
+        cJSON_AddItemToObject(wall, "from", point_json(line->ends[side]));
+        cJSON_AddItemToObject(wall, "to", point_json(line->ends[!side]));
+    }
+    return wall;
+}
+
+void walls_add_loose(struct conversion *conversion) {
+    const struct faces *faces = &conversion->faces;
+    int line_count = (int)arrlen(conversion->map.lines);
+    bool *is_border = NULL;
+    for (int i = 0; i < line_count; i++) {
+        arrput(is_border, false);
+    }
+    for (int half = 0; is_border && half < arrlen(faces->face_of_half); half++) {
+        is_border[faces->graph.halves[half].line] |= faces->face_of_half[half] != WAD_NONE;
+    }
+    cJSON *walls = cJSON_AddArrayToObject(conversion->document, "walls");
+    for (int i = 0; i < line_count; i++) {
+        if (!is_border[i]) {
+            cJSON_AddItemToArray(walls, loose_wall(conversion, i));
+        }
+    }
+    arrfree(is_border);
+}
