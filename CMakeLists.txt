@@ -20,6 +20,7 @@ include(cmake/compiler.cmake)
 include(cmake/parts.cmake)
 
 add_subdirectory(engine)
+include(cmake/library.cmake)
 
 if(TILTCAST_PROGRAM)
   add_subdirectory(game/rules)
@@ -29,6 +30,10 @@ if(TILTCAST_PROGRAM)
   add_subdirectory(tools/bench)
   add_subdirectory(tools/cli)
   add_subdirectory(docs/examples)
+endif()
+
+if(is_top_level)
+  include(cmake/install.cmake)
 endif()
 
 if(TILTCAST_TESTS)

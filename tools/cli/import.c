@@ -33,16 +33,15 @@ static bool add_document(struct import *import, tc_report *report) {
 
 /* A native map keeps its own layout, unless a path in it has to change. */
 static bool add_map(struct import *import, const char *path, tc_report *report) {
-    cJSON *native = import->document ? NULL : tc_json_load(path, report);
-    if (native) {
-        import->document = cJSON_Duplicate(native, true);
+    bool is_native = !import->document;
+    if (is_native) {
+        import->document = tc_json_load(path, report);
     }
-    bool added = import->document && bundle_gather(import, import->document, path, report) &&
-                 (cJSON_Compare(native, import->document, true)
-                      ? bundle_copy(import, MAP_NAME, path, report)
-                      : add_document(import, report));
-    cJSON_Delete(native);
-    return added;
+    int changes = import->document ? bundle_gather(import, import->document, path, report) : -1;
+    if (is_native && changes == 0) {
+        return bundle_copy(import, MAP_NAME, path, report);
+    }
+    return changes >= 0 && add_document(import, report);
 }
 
 static void convert(const struct map_options *map, const char *path, const char *folder,

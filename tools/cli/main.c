@@ -16,6 +16,7 @@ static const struct command {
     {"play", command_play, "Play the game, a map, or a game of your own"},
     {"check", command_check, "List every problem of a map"},
     {"shot", command_shot, "Draw one frame to a picture, with no window"},
+    {"import", command_import, "Convert a Doom WAD or a Tiled map to a native one"},
     {"bench", command_bench, "Time whole frames"},
     {"tilt", command_tilt, "Tilt a picture over a horizon, as the Jaguar demo does"},
     {NULL, NULL, NULL},

@@ -16,6 +16,7 @@ struct gathering {
         char *key;
         int value;
     } * file_of_path; /* by the path as the document first spelt it */
+    int changed_paths;
     tc_report *report;
 };
 
@@ -85,6 +86,7 @@ static bool gather_text(struct gathering *gathering, cJSON *item) {
     free(path);
     ptrdiff_t at = shgeti(gathering->file_of_path, item->valuestring);
     if (at >= 0 && !stays_inside(item->valuestring)) {
+        gathering->changed_paths++;
         cJSON_SetValuestring(item, gathering->import->files[gathering->file_of_path[at].value].name);
     }
     return gathered;
@@ -102,7 +104,7 @@ static bool gather_value(struct gathering *gathering, cJSON *value) {
     return true;
 }
 
-bool bundle_gather(struct import *import, cJSON *document, const char *anchor, tc_report *report) {
+int bundle_gather(struct import *import, cJSON *document, const char *anchor, tc_report *report) {
     struct gathering gathering = {.import = import, .anchor = anchor, .report = report};
     sh_new_strdup(gathering.file_of_path);
     for (int i = 0; i < import->file_count; i++) {
@@ -110,7 +112,7 @@ bool bundle_gather(struct import *import, cJSON *document, const char *anchor, t
     }
     bool gathered = gather_value(&gathering, document);
     shfree(gathering.file_of_path);
-    return gathered;
+    return gathered ? gathering.changed_paths : -1;
 }
 
 static bool may_write(const char *folder, const char *name, bool replace, tc_report *report) {

@@ -6,7 +6,10 @@
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
 
+#include "import/doom/doom.h"
+
 static const struct importer *const importers[] = {
+    &doom_importer,
     NULL,
 };
 
