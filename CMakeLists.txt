@@ -23,6 +23,7 @@ add_subdirectory(engine)
 include(cmake/library.cmake)
 
 if(TILTCAST_PROGRAM)
+  set(data_folders maps textures)
   add_subdirectory(game/rules)
   add_subdirectory(game/platform)
   add_subdirectory(game/interface)

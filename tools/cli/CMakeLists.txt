@@ -13,7 +13,7 @@ target_link_libraries(tiltcast PRIVATE ${parts} PkgConfig::CLI_LIBRARIES)
 
 # The program finds its data beside itself until it is installed.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/tiltcast-data")
-foreach(folder maps textures)
+foreach(folder IN LISTS data_folders)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/tiltcast-data/${folder}"
        SYMBOLIC)
 endforeach()

@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# Shared by the scripts: installing what is missing, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+# Each need is DEBIAN_PACKAGE=PROOF, where the proof is a program, a file or a pkg-config module.
+# shellcheck disable=SC2034
+build_needs=(build-essential=cc make=make cmake=cmake pkg-config=pkg-config libsdl2-dev=sdl2
+    libcglm-dev=cglm libcjson-dev=libcjson libstb-dev=stb libpopt-dev=popt zlib1g-dev=zlib
+    libzstd-dev=libzstd libexpat1-dev=expat)
+# shellcheck disable=SC2034
+test_needs=(libcmocka-dev=cmocka xvfb=Xvfb xauth=xauth xdotool=xdotool netpbm=ilbmtoppm
+    freedoom=/usr/share/games/doom/freedoom2.wad)
+
+is_present() {
+    [[ $1 == /* && -e $1 ]] || command -v "$1" >/dev/null || pkg-config --exists "$1" 2>/dev/null
+}
+
+as_root() {
+    if [[ $EUID -eq 0 ]]; then
+        "$@"
+    else
+        sudo "$@"
+    fi
+}
+
+can_install() {
+    command -v apt-get >/dev/null && { [[ $EUID -eq 0 ]] || command -v sudo >/dev/null; }
+}
+
+# Fails, naming the packages, where it cannot install them.
+install_missing() {
+    local need missing=()
+    for need in "$@"; do
+        is_present "${need#*=}" || missing+=("${need%%=*}")
+    done
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+    if ! can_install; then
+        echo "Please install these packages (by their Debian names): ${missing[*]}" >&2
+        return 1
+    fi
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq >&2 || true # one dead source need not stop the rest
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" >&2
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
+        -DCMAKE_TARGET_MESSAGES=OFF "${@:2}" >/dev/null
+}
+
+# build FOLDER [TARGET...]
+build() {
+    cmake --build "$1" --parallel "$jobs" ${2:+--target} "${@:2}" >&2
+}
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() {
+    ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+}
+
+# configure_sanitized FOLDER SANITIZERS [CMAKE_OPTION...]
+configure_sanitized() {
+    install_missing clang=clang
+    install_missing "libclang-rt-dev=$(clang -print-runtime-dir)/libclang_rt.fuzzer-$(uname -m).a"
+    configure "$1" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None \
+        -DCMAKE_C_FLAGS="-O1 -gline-tables-only" -DTILTCAST_WERROR=ON -DTILTCAST_SANITIZE="$2" "${@:3}"
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# tools/fuzz.sh [SECONDS [READER...]]: fuzzes each reader under ASan and UBSan, by default for five
+# minutes. Each starts from tests/fuzz/seeds/READER, and keeps what it learns in build-asan/corpus.
+set -euo pipefail
+# shellcheck source=tools/common.sh
+source "$(dirname "$0")/common.sh"
+
+folder=$root/build-asan
+seconds=${1:-300}
+readers=("${@:2}")
+if [[ ${#readers[@]} -eq 0 ]]; then
+    mapfile -t readers < <(basename -s .c "$root"/tests/fuzz/fuzz_*.c | sed 's/^fuzz_//')
+fi
+
+install_missing "${build_needs[@]}" libcmocka-dev=cmocka
+configure_sanitized "$folder" address,undefined -DTILTCAST_FUZZ=ON
+build "$folder" "${readers[@]/#/fuzz_}"
+
+for reader in "${readers[@]}"; do
+    corpus=$folder/corpus/$reader
+    seeds=$root/tests/fuzz/seeds/$reader
+    mkdir -p "$corpus"
+    [[ -d $seeds ]] || seeds=$corpus
+    if ! "$folder/tests/fuzz_$reader" -seed="${SEED:-1}" -max_total_time="$seconds" -timeout=20 \
+        -artifact_prefix="$folder/" "$corpus" "$seeds" 2>"$corpus.log"; then
+        tail -n 60 "$corpus.log"
+        exit 1
+    fi
+    echo "$reader: $(tail -n 1 "$corpus.log")"
+done

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Checks the format and the lint rules of all the code, or of the C files given.
+set -euo pipefail
+# shellcheck source=tools/common.sh
+source "$(dirname "$0")/common.sh"
+
+install_missing "${build_needs[@]}" libcmocka-dev=cmocka clang-format=clang-format \
+    clang-tidy=clang-tidy shellcheck=shellcheck jq=jq
+cd "$root"
+if [[ $# -eq 0 ]]; then
+    shellcheck .ci/run tools/*.sh
+    mapfile -t files < <(find engine game tools tests -name '*.[ch]')
+    set -- "${files[@]}"
+fi
+clang-format --dry-run --Werror "$@"
+
+# Kernels are the same source for every instruction set, so each is read once, as one or another.
+configure build
+mkdir -p build/lint
+jq 'group_by(.file) | to_entries | map(.value[.key % (.value | length)])' \
+    build/compile_commands.json >build/lint/compile_commands.json
+printf '%s\n' "$@" | grep '\.c$' | xargs -P "$jobs" -n 8 clang-tidy -p build/lint --quiet 2>&1 |
+    sed '/^[0-9]* warnings\? generated\.$/d'

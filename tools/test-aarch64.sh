@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Builds the engine for AArch64 and runs its tests under qemu-user, on Debian. Arguments go to ctest.
+# The arm64 libraries are unpacked in the build folder, so the system gains no second architecture.
+set -euo pipefail
+# shellcheck source=tools/common.sh
+source "$(dirname "$0")/common.sh"
+
+folder=$root/build-aarch64
+export AARCH64_ROOT=$folder/root
+libraries=(libcjson1 libcjson-dev libcglm0 libcglm-dev libstb0 libstb-dev libcmocka0 libcmocka-dev)
+
+unpack_libraries() {
+    local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64
+        -o "Dir::State::Lists=$folder/apt" -o "Dir::Cache=$folder/apt" -o Dir::State::Status=/dev/null)
+    mkdir -p "$folder/apt/partial"
+    cd "$folder/apt"
+    "${apt[@]}" update
+    "${apt[@]}" download "${libraries[@]}"
+    for package in ./*.deb; do
+        dpkg-deb --extract "$package" "$AARCH64_ROOT"
+    done
+}
+
+install_missing make=make cmake=cmake pkg-config=pkg-config qemu-user=qemu-aarch64 \
+    gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc \
+    libc6-dev-arm64-cross=/usr/aarch64-linux-gnu/include/stdio.h
+[[ -d $AARCH64_ROOT ]] || (unpack_libraries)
+configure "$folder" --toolchain "$root/cmake/aarch64.cmake" -DTILTCAST_PROGRAM=OFF
+build "$folder"
+run_tests "$folder" "$@"
