@@ -154,8 +154,13 @@ struct dither few_colours_dither(const struct few_colours *few, uint32_t colour,
     return best;
 }
 
+/* In two loops, because the first can be vectorised and the second cannot. */
 void few_colours_apply(const struct few_colours *few, uint32_t *pixels, int count) {
     for (int i = 0; i < count; i++) {
-        pixels[i] = few->colours[few->inverse[colour_cell(pixels[i])]];
+        pixels[i] = (uint32_t)colour_cell(pixels[i]);
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++) {
+        pixels[i] = few->colours[few->inverse[pixels[i]]];
     }
 }

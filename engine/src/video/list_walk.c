@@ -125,8 +125,7 @@ static bool visit(struct walker *walker, struct walk *walk, tc_object *edited) {
 }
 
 /* Takes some of a walk's lines on to the end. Each call takes fewer lines than its caller, so it
- * nests no deeper than the band is tall.
- * NOLINTNEXTLINE(misc-no-recursion) */
+ * nests no deeper than the band is tall. */
 static void follow(struct walker *walker, const struct walk *from, int top, int bottom) {
     struct walk walk = {top, bottom, from->index, from->object, from->steps_left, from->flag};
     tc_object edited;
