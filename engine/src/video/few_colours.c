@@ -9,17 +9,6 @@ enum {
     GRAIN_DIVISOR = 16, /* an error in a dither's mean shows this much more than its variance */
 };
 
-/* A squared distance, with each channel weighted by how much it shows. */
-static inline int colour_difference(uint32_t first, uint32_t second) {
-    static const int weights[CHANNELS] = {3, 4, 2};
-    int sum = 0;
-    for (int channel = 0; channel < CHANNELS; channel++) {
-        int step = colour_channel(first, channel) - colour_channel(second, channel);
-        sum += weights[channel] * step * step;
-    }
-    return sum;
-}
-
 /* The colour at the middle of a cell of an inverse table. */
 static uint32_t cell_colour(int cell) {
     int channels[CHANNELS];
