@@ -82,6 +82,10 @@ tc_hit tc_trace(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode m
 
 /* What the sector, painted cell and grid cell over a point say, taken together. */
 tc_region tc_region_at(const tc_level *level, double x, double y);
+/* Whether any cell or sector is an exit, and the middle of the bounds of one such. */
+bool tc_level_find_exit(const tc_level *level, tc_vec3 *middle);
+/* Whether a `wall` stands over a point. Push-walls and thin walls do not count. */
+bool tc_wall_at(const tc_level *level, double x, double y);
 /* From 0 to 1. */
 double tc_light_at(const tc_level *level, double x, double y);
 

@@ -116,6 +116,22 @@ static void measure_movers(const tc_level *level, const struct box *covers, tc_m
     }
 }
 
+static void find_exit(const tc_level *level, const struct box *covers) {
+    for (int i = EMPTY_SPACE + 1; i < level->space_count && !level->world->has_exit; i++) {
+        if (level->spaces[i].region.exit && covers[i].low.x <= covers[i].high.x) {
+            struct point middle = point_mixed(covers[i].low, covers[i].high, 0.5);
+            level->world->has_exit = true;
+            level->world->exit =
+                point_raised(middle, greater(level->spaces[i].floor_z, level->info.low.z));
+        }
+    }
+}
+
+bool tc_level_find_exit(const tc_level *level, tc_vec3 *middle) {
+    *middle = level->world->exit;
+    return level->world->has_exit;
+}
+
 bool bounds_measure(struct job *job, tc_mover *movers) {
     struct box *covers = empty_boxes(job);
     if (!covers) {
@@ -126,5 +142,6 @@ bool bounds_measure(struct job *job, tc_mover *movers) {
     cover_sectors_and_blocks(job->level, covers);
     measure_level(job->level, covers);
     measure_movers(job->level, covers, movers);
+    find_exit(job->level, covers);
     return !job->failure;
 }

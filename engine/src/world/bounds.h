@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-/* Sets the bounds of the level and of each mover, and the cell maps' top_z. */
+/* Sets the bounds of the level and of each mover, the cell maps' top_z, and where the exit is. */
 bool bounds_measure(struct job *job, tc_mover *movers);
 
 static inline struct box bounds_of_level(const tc_level *level) {

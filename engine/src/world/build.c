@@ -20,7 +20,18 @@ static bool begin_world(struct job *job) {
     return true;
 }
 
+static int count_plan_edges(const tc_level *level) {
+    int count = level->wall_count;
+    for (int i = 0; i < level->sector_count; i++) {
+        count += level->sectors[i].rings->edge_count;
+    }
+    return count;
+}
+
 static bool build_bsp(struct job *job, struct faces *faces) {
+    int expected = count_plan_edges(job->level) + job->level->info.thing_count;
+    LIST_RESERVE(job, &faces->drawn, expected);
+    LIST_RESERVE(job, &faces->barriers, expected);
     faces_add_walls(job, faces);
     faces_add_sectors(job, faces);
     const struct piece *pieces = job->failure ? NULL : partition_faces(job, faces);

@@ -33,6 +33,11 @@ void *job_allocate(struct job *job, struct arena *arena, size_t count, size_t it
 /* The items of a list, moved if that is needed to make room for one more. */
 void *job_grow(struct job *job, void *items, int count, int *capacity, size_t item_size);
 
+/* Gives an empty list room for about as many items as it will hold, to save moving them. */
+#define LIST_RESERVE(job, list, expected)                                                          \
+    ((list)->items = job_allocate(job, (job)->scratch, (size_t)(expected), sizeof *(list)->items), \
+     (list)->capacity = (list)->items ? (expected) : 0)
+
 /* Without memory the item is dropped and the job fails, so a stage need only check at its end. */
 #define LIST_ADD(job, list, ...)                                                                   \
     ((list)->items =                                                                               \

@@ -1,6 +1,9 @@
 #include "world/partition.h"
 
-enum { MAX_SPLITS = 1000000 };
+enum {
+    MAX_SPLITS = 1000000,
+    USUAL_GROWTH = 3, /* pieces or nodes to a face, at most, in an ordinary level */
+};
 
 #define SAME_DISTANCE 1e-9
 
@@ -194,6 +197,9 @@ static bool keep_nodes(const struct partition *partition, bool with_places) {
 const struct piece *partition_faces(struct job *job, const struct faces *faces) {
     struct partition partition = {.job = job, .faces = faces->drawn.items};
     bool divided = false;
+    LIST_RESERVE(job, &partition.stack, USUAL_GROWTH * faces->drawn.count);
+    LIST_RESERVE(job, &partition.placed, USUAL_GROWTH * faces->drawn.count);
+    LIST_RESERVE(job, &partition.drafts, USUAL_GROWTH * faces->drawn.count);
     for (int i = 0; i < faces->drawn.count; i++) {
         const struct face *face = &faces->drawn.items[i];
         LIST_ADD(job, &partition.stack,

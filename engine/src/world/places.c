@@ -53,6 +53,17 @@ tc_region tc_region_at(const tc_level *level, double x, double y) {
     return all;
 }
 
+bool tc_wall_at(const tc_level *level, double x, double y) {
+    const struct space *spaces[MAX_SPACES_AT_A_POINT];
+    int count = places_spaces_at(level, (struct point){x, y}, spaces);
+    for (int i = 0; i < count; i++) {
+        if (spaces[i]->is_wall) {
+            return true;
+        }
+    }
+    return false;
+}
+
 double tc_light_at(const tc_level *level, double x, double y) {
     const struct space *spaces[MAX_SPACES_AT_A_POINT];
     int count = places_spaces_at(level, (struct point){x, y}, spaces);

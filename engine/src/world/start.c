@@ -1,26 +1,14 @@
 #include "world/start.h"
 
 #include "world/bounds.h"
-#include "world/places.h"
 #include "world/room.h"
 
 #define UNSEEN_FLOOR_MARGIN 4.0 /* units round what is built */
 #define QUARTER_TURN 90.0
 
-static bool is_on_wall(const tc_level *level, tc_vec3 feet) {
-    const struct space *spaces[MAX_SPACES_AT_A_POINT];
-    int count = places_spaces_at(level, point_under(feet), spaces);
-    for (int i = 0; i < count; i++) {
-        if (spaces[i]->is_wall && spaces[i]->floor_z >= feet.z - HEIGHT_SLACK) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool start_can_stand(const tc_level *level, const tc_body_size *size, tc_vec3 *feet) {
     feet->z = tc_ground_at(level, feet->x, feet->y, 0);
-    return !is_on_wall(level, *feet) && tc_body_fits(level, size, *feet);
+    return !tc_wall_at(level, feet->x, feet->y) && tc_body_fits(level, size, *feet);
 }
 
 /* The way along an axis with the longest view. */
@@ -77,7 +65,7 @@ static bool is_clear(const tc_level *level, tc_vec3 feet) {
 static bool find_ground_nearby(const tc_level *level, tc_vec3 *feet) {
     tc_vec3 given = *feet;
     bool clear = is_clear(level, given);
-    if (clear && !is_on_wall(level, given)) {
+    if (clear && !tc_wall_at(level, given.x, given.y)) {
         return true;
     }
     bool found = room_search(level, &level->info.body, start_can_stand, feet);

@@ -59,6 +59,8 @@ struct world {
     struct barrier *barriers;
     struct box_tree barrier_tree;
     struct mover_state *movers;
+    bool has_exit;
+    tc_vec3 exit;
     /* A level that starts over nothing is walked on an unseen floor. Otherwise the box is empty. */
     struct box unseen_floor;
     double unseen_floor_z;
