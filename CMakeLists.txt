@@ -30,6 +30,7 @@ if(TILTCAST_PROGRAM)
   add_subdirectory(tools/import)
   add_subdirectory(tools/bench)
   add_subdirectory(tools/cli)
+  add_subdirectory(tools/art)
   add_subdirectory(docs/examples)
 endif()
 
