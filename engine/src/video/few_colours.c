@@ -6,7 +6,7 @@
 
 enum {
     REFINEMENTS = 6,
-    GRAIN_DIVISOR = 16, /* an error in a dither's mean shows this much more than its variance */
+    GRAIN_DIVISOR = 64, /* an error in a dither's mean shows this much more than its variance */
 };
 
 /* The colour at the middle of a cell of an inverse table. */

@@ -10,9 +10,11 @@ enum {
     FEWEST_COLOURS = 16,
     FIXED_SAMPLES = 5,
     GRADIENT_SAMPLE_STEP = 17, /* reaches the zenith, the horizon and the ground */
-    PALETTE_WEIGHT = 4,
-    SKY_WEIGHT = 8,
-    SIGNAL_WEIGHT = 1,
+    GREY_WEIGHT = 32,
+    HALF_WEIGHT_CHROMA = 24,
+    SKY_WEIGHT = 12,
+    GROUND_WEIGHT = 6,
+    SIGNAL_WEIGHT = 2,
 };
 
 /* Overlays come and go, and a palette that followed them would flicker. These stand in for them. */
@@ -24,6 +26,18 @@ static uint32_t true_shade(const struct colour_source *source, int shade) {
     return colour_blend(source->horizon, far, abs(step), GRADIENT_STEPS) | OPAQUE_ALPHA;
 }
 
+/* Dull colours cover most of a level, and a wrong hue shows most on them. */
+static int palette_weight(uint32_t colour) {
+    int least = CHANNEL_MAX;
+    int most = 0;
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        least = lesser(least, colour_channel(colour, channel));
+        most = greater(most, colour_channel(colour, channel));
+    }
+    int spread = HALF_WEIGHT_CHROMA * HALF_WEIGHT_CHROMA;
+    return 1 + GREY_WEIGHT * spread / (spread + (most - least) * (most - least));
+}
+
 /* Black and white are kept for text. So are the gradient's own three colours, since a dither
  * reaches only what lies between two others. */
 static void choose_few(struct frame_colours *colours) {
@@ -32,10 +46,11 @@ static void choose_few(struct frame_colours *colours) {
         {0, 0}, {RGB_MASK, 0}, {source->horizon, 0}, {source->zenith, 0}, {source->ground, 0}};
     int count = FIXED_SAMPLES;
     for (int i = 1; i < PALETTE_SIZE; i++) {
-        samples[count++] = (struct colour_sample){source->palette[i], PALETTE_WEIGHT};
+        samples[count++] =
+            (struct colour_sample){source->palette[i], palette_weight(source->palette[i])};
     }
     for (int shade = 0; shade < GRADIENT_SHADES; shade += GRADIENT_SAMPLE_STEP) {
-        int weight = shade < GRADIENT_STEPS ? SKY_WEIGHT : PALETTE_WEIGHT;
+        int weight = shade < GRADIENT_STEPS ? SKY_WEIGHT : GROUND_WEIGHT;
         samples[count++] = (struct colour_sample){true_shade(source, shade), weight};
     }
     for (size_t i = 0; i < sizeof signal_colours / sizeof *signal_colours; i++) {
