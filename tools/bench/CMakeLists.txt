@@ -1,1 +1,1 @@
-tiltcast_add_part(bench)
+tiltcast_add_part(bench tiltcast_import tiltcast_interface)

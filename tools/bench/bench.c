@@ -1,6 +1,10 @@
 #include "bench/bench.h"
 
+#include <fnmatch.h>
+
 #include "bench/results.h"
+
+enum { SLOW_REPEATS = 5 };
 
 static const double SECONDS_A_FRAME = 1.0 / 60;
 
@@ -9,13 +13,21 @@ struct view {
     double degrees_a_frame;
 };
 
-tc_frame bench_frame(const struct bench *bench, const tc_level *level) {
-    tc_frame frame = bench->look;
-    tc_camera start = tc_camera_at_start(level);
-    frame.level = level;
-    frame.camera.position = start.position;
-    frame.camera.yaw = start.yaw;
+bool bench_wants(const struct bench *bench, const char *scene) {
+    return !bench->scenes || fnmatch(bench->scenes, scene, 0) == 0;
+}
+
+tc_frame bench_restyle(const struct bench *bench, tc_frame frame) {
+    frame.mode = bench->look.mode;
+    frame.colours = bench->look.colours;
+    frame.camera.fov = bench->look.camera.fov;
+    frame.camera.roll += bench->look.camera.roll;
     return frame;
+}
+
+tc_frame bench_frame(const struct bench *bench, tc_frame frame) {
+    frame.camera = tc_camera_at_start(frame.level);
+    return bench_restyle(bench, frame);
 }
 
 static tc_frame view_frame(void *context, int index) {
@@ -26,9 +38,14 @@ static tc_frame view_frame(void *context, int index) {
     return frame;
 }
 
-void bench_view(struct bench *bench, const char *scene, const tc_frame *frame) {
-    struct view view = {*frame, bench->spin ? 360.0 / bench->frames : 0};
+void bench_view(struct bench *bench, const char *scene, const tc_frame *frame, bool spins) {
+    struct view view = {*frame, spins ? 360.0 / bench->frames : 0};
     bench_record(bench, scene, measure_frames(&bench->canvas, view_frame, &view, bench->frames));
+}
+
+void bench_slow_call(struct bench *bench, const char *scene, void (*call)(void *), void *context) {
+    int count = bench->frames < SLOW_REPEATS ? bench->frames : SLOW_REPEATS;
+    bench_record(bench, scene, measure_calls(call, context, count));
 }
 
 void bench_record(struct bench *bench, const char *scene, struct measurement measurement) {

@@ -9,18 +9,23 @@
 struct bench {
     struct canvas canvas;
     int frames;
-    bool spin;      /* turn once round over the frames */
+    const char *scenes; /* a shell pattern for the built-in scenes to run, or null for all */
     tc_frame look;  /* the mode, the colours and the camera's roll and field of view */
     cJSON *results; /* a list; if null, rows are printed as they come */
     int row_count;
     tc_report *report;
 };
 
-/* A frame of a level from its start, with the look that was asked for. */
-tc_frame bench_frame(const struct bench *bench, const tc_level *level);
+bool bench_wants(const struct bench *bench, const char *scene);
 
-/* Times a frame, standing or spinning, and records it. */
-void bench_view(struct bench *bench, const char *scene, const tc_frame *frame);
+/* A frame with the look that was asked for; and the same, seen from its level's start. */
+tc_frame bench_restyle(const struct bench *bench, tc_frame frame);
+tc_frame bench_frame(const struct bench *bench, tc_frame frame);
+
+/* Times a frame, standing or turning once round, and records it. */
+void bench_view(struct bench *bench, const char *scene, const tc_frame *frame, bool spins);
+/* The same for work that is too slow to repeat as often as frames. */
+void bench_slow_call(struct bench *bench, const char *scene, void (*call)(void *), void *context);
 
 void bench_record(struct bench *bench, const char *scene, struct measurement measurement);
 

@@ -1,5 +1,7 @@
 pkg_check_modules(CLI_LIBRARIES REQUIRED IMPORTED_TARGET popt sdl2)
 get_property(parts GLOBAL PROPERTY tiltcast_parts)
+set(archives tiltcast_engine ${parts})
+list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(tiltcast ${sources})
@@ -9,7 +11,9 @@ file(RELATIVE_PATH data_from_program "${CMAKE_INSTALL_FULL_BINDIR}"
 target_compile_definitions(tiltcast PRIVATE TILTCAST_VERSION="${PROJECT_VERSION}"
                                             DATA_FROM_PROGRAM="${data_from_program}"
                                             DATA_FOLDER="${CMAKE_INSTALL_FULL_DATADIR}/tiltcast")
-target_link_libraries(tiltcast PRIVATE ${parts} PkgConfig::CLI_LIBRARIES)
+# Whole archives, so that two functions of one name are an error and not a silent swap.
+target_link_libraries(tiltcast PRIVATE -Wl,--whole-archive ${archives} -Wl,--no-whole-archive
+                                       ${parts} PkgConfig::CLI_LIBRARIES)
 
 # The program finds its data beside itself until it is installed.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/tiltcast-data")

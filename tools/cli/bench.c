@@ -1,11 +1,15 @@
 /* tiltcast bench: times whole frames. */
 #include <limits.h>
 
-#include "bench/bench.h"
+#include <tiltcast/files.h>
+
+#include "bench/engine_scenes.h"
+#include "bench/game_scenes.h"
 #include "cli/arguments.h"
 #include "cli/camera_option.h"
 #include "cli/commands.h"
 #include "cli/draw_options.h"
+#include "cli/library.h"
 #include "cli/map_options.h"
 #include "cli/output.h"
 
@@ -13,22 +17,22 @@ enum { DEFAULT_WIDTH = 1920, DEFAULT_HEIGHT = 1080, DEFAULT_FRAMES = 256 };
 enum { MAX_FRAMES = 1000000, MAX_ROLL = 360 };
 
 struct request {
-    char *frames, *roll, *camera;
+    char *frames, *roll, *camera, *scenes;
     int spin, json;
     struct draw_options draw;
     struct map_options map;
 };
 
 static struct bench bench_of(const struct request *request) {
-    struct bench bench = {.frames = DEFAULT_FRAMES, .spin = request->spin};
+    struct bench bench = {.frames = DEFAULT_FRAMES, .scenes = request->scenes};
     bench.look = (tc_frame){.mode = request->draw.mode, .colours = request->draw.colours};
-    bench.look.camera.fov = request->draw.fov;
     if (request->frames) {
         bench.frames = option_integer("frames", request->frames, 1, MAX_FRAMES);
     }
     if (request->camera) {
-        bench.look.camera = camera_option_parse(request->camera, request->draw.fov);
+        bench.look.camera = camera_option_parse(request->camera);
     }
+    bench.look.camera.fov = request->draw.fov;
     if (request->roll) {
         bench.look.camera.roll = option_number("roll", request->roll, -MAX_ROLL, MAX_ROLL);
     }
@@ -36,14 +40,35 @@ static struct bench bench_of(const struct request *request) {
 }
 
 static void time_map(struct bench *bench, const struct request *request, const char *path) {
-    tc_level *level = map_open(&request->map, path, bench->report);
-    if (!level) {
+    struct subject subject;
+    if (!map_open_subject(&request->map, path, &subject, bench->report)) {
         return;
     }
-    tc_frame frame = bench_frame(bench, level);
+    tc_frame frame = bench_frame(bench, subject_frame(&subject));
     frame.camera = request->camera ? bench->look.camera : frame.camera;
-    bench_view(bench, path, &frame);
-    tc_level_destroy(level);
+    bench_view(bench, path, &frame, request->spin);
+    subject_close(&subject);
+}
+
+static void time_all(struct bench *bench, const struct request *request,
+                     const struct arguments *arguments) {
+    struct game_library library = library_create();
+    for (int i = 0; i < arguments->count; i++) {
+        const char *path = arguments->words[i];
+        if (tc_path_has_suffix(path, RECORDING_SUFFIX)) {
+            bench_recording(bench, &library, path, path);
+        } else {
+            time_map(bench, request, path);
+        }
+    }
+    if (arguments->count == 0 || request->scenes) {
+        bench_engine_scenes(bench);
+        bench_game_scenes(bench, &library, print_report);
+    }
+    if (request->scenes && bench->row_count == 0) {
+        tc_report_add(bench->report, TC_ERROR, "no scene is named '%s'", request->scenes);
+    }
+    library_destroy(&library);
 }
 
 static int run(const struct request *request, const struct arguments *arguments) {
@@ -53,9 +78,7 @@ static int run(const struct request *request, const struct arguments *arguments)
     bench.results = json ? cJSON_AddArrayToObject(json, "results") : NULL;
     bench.report = &report;
     if (canvas_open(&bench.canvas, &request->draw.renderer, &report)) {
-        for (int i = 0; i < arguments->count; i++) {
-            time_map(&bench, request, arguments->words[i]);
-        }
+        time_all(&bench, request, arguments);
     }
     canvas_close(&bench.canvas);
     if (json) {
@@ -72,6 +95,7 @@ int command_bench(int argc, const char **argv) {
         {"spin", 0, POPT_ARG_NONE, &request.spin, 0, "turn once round over the frames", NULL},
         {"roll", 0, POPT_ARG_STRING, &request.roll, 0, "tilt every frame", "DEG"},
         camera_option_entry(&request.camera),
+        {"scenes", 0, POPT_ARG_STRING, &request.scenes, 0, "built-in scenes, such as 'hall*'", "PATTERN"},
         {"json", 0, POPT_ARG_NONE, &request.json, 0, "print one JSON object", NULL},
         draw_options_entry(&request.draw),
         map_options_entry(&request.map),

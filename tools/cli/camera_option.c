@@ -15,7 +15,7 @@ struct poptOption camera_option_entry(char **text) {
                                .argDescrip = "X,Y,Z,YAW,PITCH,ROLL"};
 }
 
-tc_camera camera_option_parse(const char *text, double fov) {
+tc_camera camera_option_parse(const char *text) {
     double fields[FIELD_COUNT] = {0};
     if (numbers_parse(text, ",", fields, FIELD_COUNT) <= Z) {
         usage_error("--camera takes X,Y,Z,YAW,PITCH,ROLL, such as 1.5,2.5,0.5,90,0,0, not '%s'",
@@ -27,5 +27,5 @@ tc_camera camera_option_parse(const char *text, double fov) {
         }
     }
     return (tc_camera){
-        {fields[X], fields[Y], fields[Z]}, fields[YAW], fields[PITCH], fields[ROLL], fov};
+        {fields[X], fields[Y], fields[Z]}, fields[YAW], fields[PITCH], fields[ROLL], 0};
 }

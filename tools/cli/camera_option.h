@@ -9,6 +9,6 @@
 struct poptOption camera_option_entry(char **text);
 
 /* The camera that the text gives, or a usage error. */
-tc_camera camera_option_parse(const char *text, double fov);
+tc_camera camera_option_parse(const char *text);
 
 #endif

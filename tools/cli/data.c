@@ -1,6 +1,9 @@
 #include "cli/data.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <SDL_filesystem.h>
@@ -34,4 +37,12 @@ char *data_game_of_map(const char *map_path) {
     static const char *const places[] = {"game.json", "../game.json", NULL};
     char *path = first_beside(map_path, places);
     return path ? path : data_path("maps/game.json");
+}
+
+char *data_game_named_by(const char *path) {
+    struct stat file;
+    if (stat(path, &file) == 0 && S_ISDIR(file.st_mode)) {
+        return tc_path_join(path, "game.json");
+    }
+    return strcasecmp(tc_path_file_name(path), "game.json") == 0 ? strdup(path) : NULL;
 }

@@ -8,4 +8,7 @@ char *data_path(const char *relative);
 /* The game.json in the map's folder or the one above it, or else the shipped game's. */
 char *data_game_of_map(const char *map_path);
 
+/* The game.json that a path stands for, being that file or its folder; null if it is a map. */
+char *data_game_named_by(const char *path);
+
 #endif

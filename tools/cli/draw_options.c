@@ -100,10 +100,3 @@ struct poptOption draw_options_entry(struct draw_options *options) {
     return (struct poptOption){
         .argInfo = POPT_ARG_INCLUDE_TABLE, .arg = options->table, .descrip = "Drawing:"};
 }
-
-tc_frame draw_options_frame(const struct draw_options *options, const tc_level *level) {
-    tc_frame frame = {.level = level, .mode = options->mode, .colours = options->colours};
-    frame.camera = tc_camera_at_start(level);
-    frame.camera.fov = options->fov;
-    return frame;
-}

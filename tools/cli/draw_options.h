@@ -21,7 +21,4 @@ struct draw_options {
 /* An entry for a command's popt table, which fills in `options`. */
 struct poptOption draw_options_entry(struct draw_options *options);
 
-/* A frame of a level from its start, as the options ask. */
-tc_frame draw_options_frame(const struct draw_options *options, const tc_level *level);
-
 #endif

@@ -47,7 +47,7 @@ static bool add_map(struct import *import, const char *path, tc_report *report) 
 static void convert(const struct map_options *map, const char *path, const char *folder,
                     bool replace, tc_report *report) {
     char *game = data_game_of_map(path);
-    struct import_request request = {path, map->level, map->iwad, game};
+    struct import_request request = {path, map->level, map->iwad, game, true};
     struct import import = {0};
     if (import_read(&request, &import, report) && is_valid(&request, &import, report) &&
         add_map(&import, path, report) && bundle_write(&import, folder, replace, report)) {

@@ -4,7 +4,7 @@
 
 #include <popt.h>
 
-#include "import/import.h"
+#include "bench/subject.h"
 
 enum { MAP_TABLE_SIZE = 3 };
 
@@ -18,5 +18,9 @@ struct poptOption map_options_entry(struct map_options *options);
 
 /* Opens a map of any format, with the art of its game. Returns null after adding errors. */
 tc_level *map_open(const struct map_options *options, const char *path, tc_report *report);
+
+/* The same, to be looked at. A game's folder or its game.json stands for its first level. */
+bool map_open_subject(const struct map_options *options, const char *path, struct subject *subject,
+                      tc_report *report);
 
 #endif

@@ -6,8 +6,9 @@
 #include "cli/draw_options.h"
 #include "cli/map_options.h"
 #include "cli/output.h"
+#include "cli/picture_file.h"
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, MAX_SECONDS = 1000000 };
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, MAX_TIME = 1000000 };
 
 struct shot {
     char *output, *camera, *time;
@@ -19,30 +20,33 @@ static void draw_and_save(const struct shot *shot, const tc_frame *frame, tc_rep
     struct canvas canvas;
     if (canvas_open(&canvas, &shot->draw.renderer, report)) {
         canvas_draw(&canvas, frame);
-        tc_picture_save_png(&canvas.picture, shot->output, report);
+        picture_file_save(&canvas.picture, shot->output, report);
     }
     canvas_close(&canvas);
 }
 
 static void shoot(const struct shot *shot, const char *path, tc_report *report) {
-    double time = shot->time ? option_number("time", shot->time, 0, MAX_SECONDS) : 0;
+    double time = shot->time ? option_number("time", shot->time, 0, MAX_TIME) : 0;
     tc_camera camera =
-        shot->camera ? camera_option_parse(shot->camera, shot->draw.fov) : (tc_camera){0};
-    tc_level *level = map_open(&shot->map, path, report);
-    if (!level) {
+        shot->camera ? camera_option_parse(shot->camera) : (tc_camera){0};
+    struct subject subject;
+    if (!map_open_subject(&shot->map, path, &subject, report)) {
         return;
     }
-    tc_frame frame = draw_options_frame(&shot->draw, level);
-    frame.camera = shot->camera ? camera : frame.camera;
+    tc_frame frame = subject_frame(&subject);
+    frame.camera = shot->camera ? camera : tc_camera_at_start(subject.level);
+    frame.camera.fov = shot->draw.fov;
+    frame.mode = shot->draw.mode;
+    frame.colours = shot->draw.colours;
     frame.time = time;
     draw_and_save(shot, &frame, report);
-    tc_level_destroy(level);
+    subject_close(&subject);
 }
 
 int command_shot(int argc, const char **argv) {
     struct shot shot = {.draw.renderer = {.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT}};
     const struct poptOption options[] = {
-        {"output", 'o', POPT_ARG_STRING, &shot.output, 0, "the picture to write", "FILE"},
+        {"output", 'o', POPT_ARG_STRING, &shot.output, 0, "a .png, or an Amiga .iff", "FILE"},
         camera_option_entry(&shot.camera),
         {"time", 0, POPT_ARG_STRING, &shot.time, 0, "the moment of animations", "SECONDS"},
         draw_options_entry(&shot.draw),

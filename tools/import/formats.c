@@ -24,13 +24,21 @@ bool import_read(const struct import_request *request, struct import *import, tc
         importer++;
     }
     bool converted = !*importer || (*importer)->convert(request, bytes, size, import, report);
+    if (*importer) {
+        import_add_source(import, request->path);
+    }
     free(bytes);
     return converted;
 }
 
 tc_level *import_load(const struct import_request *request, const struct import *import,
                       tc_report *report) {
-    tc_load_options options = {request->art_path, import->files, import->file_count};
+    tc_load_options options = {.art_path = request->art_path,
+                               .files = import->files,
+                               .file_count = import->file_count,
+                               .sources = (const char *const *)import->sources,
+                               .source_count = import->source_count,
+                               .skip_unused_art = request->skip_unused_art};
     if (!import->document) {
         return tc_level_load(request->path, &options, report);
     }

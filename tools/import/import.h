@@ -11,7 +11,8 @@ struct import_request {
     const char *path;
     const char *level;    /* which of a WAD's levels; null for its first */
     const char *iwad;     /* a WAD with the pictures that `path` lacks, or null */
-    const char *art_path; /* as in tc_load_options */
+    const char *art_path; /* these two as in tc_load_options */
+    bool skip_unused_art;
 };
 
 /* Start from {0} and end with import_clear, whether or not the importer succeeded. */

@@ -16,14 +16,14 @@ static const uint32_t OPAQUE = 0xFF000000U;
 static const char *const folders[] = {
     [ART_FLAT] = "flats", [ART_WALL] = "walls", [ART_GRATE] = "grates", [ART_SPRITE] = "sprites"};
 
-void art_open(struct art *art, const struct wad *wad, struct import *import) {
+void doom_art_open(struct art *art, const struct wad *wad, struct import *import) {
     *art = (struct art){.import = import,
                         .materials = cJSON_AddObjectToObject(import->document, "materials"),
                         .sprites = cJSON_AddObjectToObject(import->document, "sprites")};
     graphics_open(&art->graphics, wad);
 }
 
-void art_close(struct art *art) {
+void doom_art_close(struct art *art) {
     graphics_close(&art->graphics);
     hmfree(art->made);
     arrfree(art->missing);
@@ -75,7 +75,7 @@ static struct art_item remember(struct art *art, struct art_key key, tc_picture 
     return item;
 }
 
-struct art_item art_material(struct art *art, enum art_use use, struct wad_name name) {
+struct art_item doom_art_material(struct art *art, enum art_use use, struct wad_name name) {
     struct art_key key = {.use = use};
     memcpy(key.name, name.text, sizeof name.text);
     if (name.text[0] == '\0' || hmgeti(art->made, key) >= 0) {
@@ -90,7 +90,7 @@ struct art_item art_material(struct art *art, enum art_use use, struct wad_name 
     return remember(art, key, sheet, animation.count, false);
 }
 
-struct art_item art_sprite(struct art *art, const char *name, const char *frames, bool glows) {
+struct art_item doom_art_sprite(struct art *art, const char *name, const char *frames, bool glows) {
     struct art_key key = {.use = ART_SPRITE};
     snprintf(key.name, sizeof key.name, "%.4s%c", name, frames[0]);
     if (hmgeti(art->made, key) >= 0) {

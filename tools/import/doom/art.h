@@ -32,12 +32,12 @@ struct art {
     bool out_of_memory;
 };
 
-void art_open(struct art *art, const struct wad *wad, struct import *import);
-void art_close(struct art *art);
+void doom_art_open(struct art *art, const struct wad *wad, struct import *import);
+void doom_art_close(struct art *art);
 
 /* An empty name gives an empty item. */
-struct art_item art_material(struct art *art, enum art_use use, struct wad_name name);
+struct art_item doom_art_material(struct art *art, enum art_use use, struct wad_name name);
 /* Sprites with one name differ by their first frame. */
-struct art_item art_sprite(struct art *art, const char *name, const char *frames, bool glows);
+struct art_item doom_art_sprite(struct art *art, const char *name, const char *frames, bool glows);
 
 #endif

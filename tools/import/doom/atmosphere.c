@@ -17,7 +17,7 @@ static const double DARKEST = 0.1;
 
 /* Doom draws a surface d map units away at 1 - (60 - light / 4 - 1280 / d) / 32 of its colour. Our
  * curve has another shape, so the two are matched at a room's width. */
-double atmosphere_light(int doom_light) {
+double doom_atmosphere_light(int doom_light) {
     const double depth = 4; /* units */
     double wanted = 1 - (60 - doom_light / 4.0 - 1280 / (64 * depth)) / 32;
     double light = wanted / (1 - DIMMING * depth / (depth + DIMMING_DISTANCE));
@@ -72,7 +72,7 @@ static double view_distance(const struct graph *graph) {
     return fmin(MAX_VIEW, MIN_VIEW * (1 + ceil(2 * furthest / MIN_VIEW)));
 }
 
-void atmosphere_add(struct conversion *conversion) {
+void doom_atmosphere_add(struct conversion *conversion) {
     add_sky(conversion);
     cJSON *lighting = cJSON_AddObjectToObject(conversion->document, "lighting");
     cJSON_AddNumberToObject(lighting, "dimming", DIMMING);

@@ -5,9 +5,9 @@
 #include "import/doom/conversion.h"
 
 /* Adds "sky", "lighting" and "view_distance". */
-void atmosphere_add(struct conversion *conversion);
+void doom_atmosphere_add(struct conversion *conversion);
 
 /* A sector's `light`, from Doom's 0 to 255. */
-double atmosphere_light(int doom_light);
+double doom_atmosphere_light(int doom_light);
 
 #endif

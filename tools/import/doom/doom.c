@@ -17,17 +17,17 @@ enum { MAX_IWAD_BYTES = 128 << 20 };
 /* Returns why it failed, or null. */
 static const char *write_document(struct conversion *conversion) {
     gaps_close(&conversion->map);
-    conversion->travels = movers_find(&conversion->map);
-    if (!sectors_trace(conversion)) {
+    conversion->travels = doom_movers_find(&conversion->map);
+    if (!doom_sectors_trace(conversion)) {
         return "its lines cross each other too often";
     }
     if (!conversion->faces.list) {
         return "its lines enclose no sector";
     }
-    atmosphere_add(conversion);
-    things_add(conversion);
-    sectors_add(conversion);
-    walls_add_loose(conversion);
+    doom_atmosphere_add(conversion);
+    doom_things_add(conversion);
+    doom_sectors_add(conversion);
+    doom_walls_add_loose(conversion);
     if (conversion->art.graphics.work_left < 0) {
         return "its pictures have over 20 million pixels";
     }
@@ -39,7 +39,7 @@ static bool convert_map(struct conversion *conversion, const struct wad *wad, co
     conversion->document = import->document = cJSON_CreateObject();
     cJSON_AddNumberToObject(import->document, "tiltcast", 1);
     cJSON_AddStringToObject(import->document, "name", conversion->map.name.text);
-    art_open(&conversion->art, wad, import);
+    doom_art_open(&conversion->art, wad, import);
     const char *fault = conversion->art.graphics.palette
                             ? write_document(conversion)
                             : "this WAD lacks Doom's pictures; name the game's own WAD with --iwad";
@@ -48,8 +48,8 @@ static bool convert_map(struct conversion *conversion, const struct wad *wad, co
     } else {
         omissions_report(conversion, path, report);
     }
-    art_close(&conversion->art);
-    faces_free(&conversion->faces);
+    doom_art_close(&conversion->art);
+    doom_faces_free(&conversion->faces);
     arrfree(conversion->travels);
     arrfree(conversion->unknown_things);
     return !fault;

@@ -85,7 +85,7 @@ static bool loop_contains(const struct loop *loop, const struct graph *graph,
 }
 
 /* Whatever is in a hole has a smaller outline, so the first outline round the point is right. */
-int faces_find(const struct faces *faces, struct doom_point point) {
+int doom_faces_find(const struct faces *faces, struct doom_point point) {
     for (int i = 0; i < arrlen(faces->list); i++) {
         if (loop_contains(&faces->list[i].loops[0], &faces->graph, point)) {
             return i;
@@ -104,7 +104,7 @@ static int compare_faces(const void *first, const void *second) {
 static void place_hole(struct faces *faces, struct loop hole) {
     struct doom_point from = graph_start(&faces->graph, hole.halves[0]);
     struct doom_point to = graph_start(&faces->graph, hole.halves[0] ^ 1);
-    int face = faces_find(faces, doom_point_beside(from, to, NUDGE));
+    int face = doom_faces_find(faces, doom_point_beside(from, to, NUDGE));
     if (face == WAD_NONE) {
         arrfree(hole.halves);
     } else {
@@ -155,7 +155,7 @@ static void settle_face(struct faces *faces, const struct doom_map *map, int ind
     hmfree(votes);
 }
 
-bool faces_build(struct faces *faces, const struct doom_map *map, const int *lines) {
+bool doom_faces_build(struct faces *faces, const struct doom_map *map, const int *lines) {
     if (!graph_build(&faces->graph, map, lines)) {
         return false;
     }
@@ -167,7 +167,7 @@ bool faces_build(struct faces *faces, const struct doom_map *map, const int *lin
     return true;
 }
 
-void faces_free(struct faces *faces) {
+void doom_faces_free(struct faces *faces) {
     for (int i = 0; i < arrlen(faces->list); i++) {
         for (int j = 0; j < arrlen(faces->list[i].loops); j++) {
             arrfree(faces->list[i].loops[j].halves);
@@ -179,6 +179,6 @@ void faces_free(struct faces *faces) {
     graph_free(&faces->graph);
 }
 
-int faces_sector(const struct faces *faces, int face) {
+int doom_faces_sector(const struct faces *faces, int face) {
     return face == WAD_NONE ? WAD_NONE : faces->list[face].sector;
 }

@@ -27,12 +27,12 @@ struct faces {
 };
 
 /* False if the lines are too tangled to be a real level. Start from {0}, and free it either way. */
-bool faces_build(struct faces *faces, const struct doom_map *map, const int *lines);
-void faces_free(struct faces *faces);
+bool doom_faces_build(struct faces *faces, const struct doom_map *map, const int *lines);
+void doom_faces_free(struct faces *faces);
 
 /* The face that holds a point, or WAD_NONE. */
-int faces_find(const struct faces *faces, struct doom_point point);
+int doom_faces_find(const struct faces *faces, struct doom_point point);
 /* WAD_NONE for the face WAD_NONE, too. */
-int faces_sector(const struct faces *faces, int face);
+int doom_faces_sector(const struct faces *faces, int face);
 
 #endif

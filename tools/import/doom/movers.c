@@ -106,7 +106,7 @@ static struct tagged_action *find_tagged_actions(const struct doom_map *map) {
     return actions;
 }
 
-struct travel *movers_find(const struct doom_map *map) {
+struct travel *doom_movers_find(const struct doom_map *map) {
     struct travel *travels = NULL;
     for (int i = 0; i < arrlen(map->sectors); i++) {
         const struct doom_sector *sector = &map->sectors[i];
@@ -131,18 +131,18 @@ struct travel *movers_find(const struct doom_map *map) {
     return travels;
 }
 
-bool mover_is_remote(const struct travel *travel) {
+bool doom_mover_is_remote(const struct travel *travel) {
     struct action action = travel->action;
     return action.cause != CAUSE_PUSH && !action.key && !goes_back(action.effect);
 }
 
-void mover_add_tag(cJSON *object, const char *key, int tag) {
+void doom_mover_add_tag(cJSON *object, const char *key, int tag) {
     char text[sizeof "tag -2147483648"];
     snprintf(text, sizeof text, "tag %d", tag);
     cJSON_AddStringToObject(object, key, text);
 }
 
-void mover_add(cJSON *sector, const struct travel *travel, int tag) {
+void doom_mover_add(cJSON *sector, const struct travel *travel, int tag) {
     enum effect effect = travel->action.effect;
     if (effect == EFFECT_NONE) {
         return;
@@ -158,7 +158,7 @@ void mover_add(cJSON *sector, const struct travel *travel, int tag) {
     if (travel->action.key) {
         cJSON_AddStringToObject(mover, "key", travel->action.key);
     }
-    if (mover_is_remote(travel)) {
-        mover_add_tag(mover, "tag", tag);
+    if (doom_mover_is_remote(travel)) {
+        doom_mover_add_tag(mover, "tag", tag);
     }
 }

@@ -14,14 +14,14 @@ struct travel {
 };
 
 /* A list with an item for each sector. */
-struct travel *movers_find(const struct doom_map *map);
+struct travel *doom_movers_find(const struct doom_map *map);
 
 /* Whether it waits for a switch or a trigger. What goes back by itself answers to a hand, since
  * those act only once; so does what needs a key. */
-bool mover_is_remote(const struct travel *travel);
+bool doom_mover_is_remote(const struct travel *travel);
 
 /* Adds "door" or "lift", if the sector is one. */
-void mover_add(cJSON *sector, const struct travel *travel, int tag);
-void mover_add_tag(cJSON *object, const char *key, int tag);
+void doom_mover_add(cJSON *sector, const struct travel *travel, int tag);
+void doom_mover_add_tag(cJSON *object, const char *key, int tag);
 
 #endif

@@ -28,14 +28,14 @@ static bool divides(const struct conversion *conversion, const struct doom_line 
     return back == WAD_NONE || (front != back && !are_alike(conversion, front, back));
 }
 
-bool sectors_trace(struct conversion *conversion) {
+bool doom_sectors_trace(struct conversion *conversion) {
     int *lines = NULL;
     for (int i = 0; i < arrlen(conversion->map.lines); i++) {
         if (divides(conversion, &conversion->map.lines[i])) {
             arrput(lines, i);
         }
     }
-    bool traced = faces_build(&conversion->faces, &conversion->map, lines);
+    bool traced = doom_faces_build(&conversion->faces, &conversion->map, lines);
     arrfree(lines);
     return traced;
 }
@@ -45,7 +45,7 @@ static void add_flat(struct art *art, cJSON *json, const char *key, struct wad_n
         cJSON_AddStringToObject(json, key, "sky");
         return;
     }
-    struct art_item flat = art_material(art, ART_FLAT, name);
+    struct art_item flat = doom_art_material(art, ART_FLAT, name);
     cJSON_AddStringToObject(json, key, flat.name[0] ? flat.name : NO_FLAT);
 }
 
@@ -63,9 +63,9 @@ static void add_space(struct conversion *conversion, cJSON *json, int index) {
     add_flat(&conversion->art, json, "ceiling", sector->ceiling);
     add_height(json, "ceiling_z", sector->ceiling_z);
     add_height(json, "top_z", SLAB_TOP);
-    cJSON_AddNumberToObject(json, "light", atmosphere_light(sector->light));
+    cJSON_AddNumberToObject(json, "light", doom_atmosphere_light(sector->light));
     add_effect(json, sector_effect_of(sector->special));
-    mover_add(json, &conversion->travels[index], sector->tag);
+    doom_mover_add(json, &conversion->travels[index], sector->tag);
 }
 
 static void add_loop(struct conversion *conversion, cJSON *json, const struct loop *loop) {
@@ -74,7 +74,7 @@ static void add_loop(struct conversion *conversion, cJSON *json, const struct lo
     for (int i = 0; i < arrlen(loop->halves); i++) {
         int half = loop->halves[i];
         cJSON_AddItemToArray(outline, point_json(graph_start(&conversion->faces.graph, half)));
-        cJSON_AddItemToArray(edges, walls_edge(conversion, half));
+        cJSON_AddItemToArray(edges, doom_walls_edge(conversion, half));
     }
 }
 
@@ -87,7 +87,7 @@ static void add_face(struct conversion *conversion, cJSON *json, const struct fa
     }
 }
 
-void sectors_add(struct conversion *conversion) {
+void doom_sectors_add(struct conversion *conversion) {
     cJSON *sectors = cJSON_AddArrayToObject(conversion->document, "sectors");
     for (int i = 0; i < arrlen(conversion->faces.list); i++) {
         if (conversion->faces.list[i].sector != WAD_NONE) {

@@ -5,9 +5,9 @@
 #include "import/doom/conversion.h"
 
 /* Fills in conversion->faces. False if the lines are too tangled to be a real level. */
-bool sectors_trace(struct conversion *conversion);
+bool doom_sectors_trace(struct conversion *conversion);
 
 /* Adds "sectors". */
-void sectors_add(struct conversion *conversion);
+void doom_sectors_add(struct conversion *conversion);
 
 #endif

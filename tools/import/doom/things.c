@@ -17,7 +17,7 @@ enum { DECORATION_RADIUS = 12, SWITCH_DISTANCE = 12, TRIGGER_SPACING = 96, MAX_T
 /* Null outside the level. */
 static const struct doom_sector *sector_at(const struct conversion *conversion,
                                            struct doom_point place) {
-    int sector = faces_sector(&conversion->faces, faces_find(&conversion->faces, place));
+    int sector = doom_faces_sector(&conversion->faces, doom_faces_find(&conversion->faces, place));
     return sector == WAD_NONE ? NULL : &conversion->map.sectors[sector];
 }
 
@@ -29,7 +29,7 @@ static cJSON *add_decoration(struct conversion *conversion, cJSON *things,
                              const struct doom_thing *thing, const struct doom_sector *sector) {
     const struct decoration_type *type = thing_type_decoration(thing->type);
     struct art_item sprite =
-        art_sprite(&conversion->art, type->sprite, type->frames, type->flags & DECORATION_GLOWS);
+        doom_art_sprite(&conversion->art, type->sprite, type->frames, type->flags & DECORATION_GLOWS);
     if (sprite.name[0] == '\0') {
         return NULL;
     }
@@ -110,7 +110,7 @@ static void add_line_things(struct conversion *conversion, cJSON *things,
         const struct doom_sector *sector = sector_at(conversion, place);
         cJSON *json = sector ? add_kind(things, kind, place, sector->floor_z, angle) : NULL;
         if (json && action.effect != EFFECT_EXIT) {
-            mover_add_tag(json, "target", line->tag);
+            doom_mover_add_tag(json, "target", line->tag);
         }
     }
 }
@@ -123,7 +123,7 @@ static void add_controls(struct conversion *conversion, cJSON *things) {
     } *awaited = NULL;
     for (int i = 0; i < arrlen(conversion->faces.list); i++) {
         int sector = conversion->faces.list[i].sector;
-        if (sector != WAD_NONE && mover_is_remote(&conversion->travels[sector])) {
+        if (sector != WAD_NONE && doom_mover_is_remote(&conversion->travels[sector])) {
             hmput(awaited, map->sectors[sector].tag, conversion->travels[sector].action.effect);
         }
     }
@@ -138,7 +138,7 @@ static void add_controls(struct conversion *conversion, cJSON *things) {
     hmfree(awaited);
 }
 
-void things_add(struct conversion *conversion) {
+void doom_things_add(struct conversion *conversion) {
     add_start(conversion);
     add_body(conversion->document);
     cJSON *things = cJSON_AddArrayToObject(conversion->document, "things");

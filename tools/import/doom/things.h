@@ -5,6 +5,6 @@
 #include "import/doom/conversion.h"
 
 /* Adds "start", "body" and "things". */
-void things_add(struct conversion *conversion);
+void doom_things_add(struct conversion *conversion);
 
 #endif

@@ -46,7 +46,7 @@ static cJSON *solid_wall(const struct view *view) {
     struct wad_name name = side->middle.text[0] ? side->middle
                            : side->lower.text[0] ? side->lower
                                                  : side->upper;
-    struct art_item texture = art_material(view->art, ART_WALL, name);
+    struct art_item texture = doom_art_material(view->art, ART_WALL, name);
     bool stands = view->line->flags & LINE_LOWER_UNPEGGED;
     return facing(view, &texture,
                   stands ? view->near->floor_z + texture.height : view->near->ceiling_z);
@@ -54,7 +54,7 @@ static cJSON *solid_wall(const struct view *view) {
 
 /* A middle texture between two sectors shows once, within the opening. */
 static cJSON *grate(const struct view *view) {
-    struct art_item texture = art_material(view->art, ART_GRATE, view->side->middle);
+    struct art_item texture = doom_art_material(view->art, ART_GRATE, view->side->middle);
     int peg = view->line->flags & LINE_LOWER_UNPEGGED
                   ? (int)fmax(view->near->floor_z, view->far->floor_z) + texture.height
                   : (int)fmin(view->near->ceiling_z, view->far->ceiling_z);
@@ -76,7 +76,7 @@ static cJSON *lower_wall(const struct view *view) {
     if (view->far_travel->highest_floor <= view->near_travel->lowest_floor) {
         return NULL;
     }
-    struct art_item texture = art_material(view->art, ART_WALL, view->side->lower);
+    struct art_item texture = doom_art_material(view->art, ART_WALL, view->side->lower);
     bool hangs = view->line->flags & LINE_LOWER_UNPEGGED;
     int peg = hangs ? view->near->ceiling_z : view->far->floor_z;
     return texture.name[0] ? facing(view, &texture, peg) : NULL;
@@ -87,7 +87,7 @@ static cJSON *upper_wall(const struct view *view) {
     if (view->far->ceiling_z >= view->near_travel->highest_ceiling || is_all_sky) {
         return NULL; /* the side of a sky ceiling is sky already */
     }
-    struct art_item texture = art_material(view->art, ART_WALL, view->side->upper);
+    struct art_item texture = doom_art_material(view->art, ART_WALL, view->side->upper);
     bool hangs = view->line->flags & LINE_UPPER_UNPEGGED;
     int peg = hangs ? view->near->ceiling_z : view->far->ceiling_z + texture.height;
     return texture.name[0] ? facing(view, &texture, peg) : NULL;
@@ -106,12 +106,12 @@ static void add_facings(cJSON *edge, const struct view *view, bool is_solid) {
     cJSON_AddItemToObject(edge, "middle", grate(view));
 }
 
-cJSON *walls_edge(struct conversion *conversion, int half) {
+cJSON *doom_walls_edge(struct conversion *conversion, int half) {
     const struct faces *faces = &conversion->faces;
     const struct half_edge *halves = faces->graph.halves;
     struct view view = view_of(conversion, halves[half].line, halves[half].side,
-                               faces_sector(faces, faces->face_of_half[half]),
-                               faces_sector(faces, faces->face_of_half[half ^ 1]));
+                               doom_faces_sector(faces, faces->face_of_half[half]),
+                               doom_faces_sector(faces, faces->face_of_half[half ^ 1]));
     view.distance = halves[half].distance;
     cJSON *edge = cJSON_CreateObject();
     add_facings(edge, &view, halves[half].side != WAD_NONE && doom_line_is_one_sided(view.line));
@@ -141,7 +141,7 @@ static cJSON *loose_wall(struct conversion *conversion, int index) {
     return wall;
 }
 
-void walls_add_loose(struct conversion *conversion) {
+void doom_walls_add_loose(struct conversion *conversion) {
     const struct faces *faces = &conversion->faces;
     int line_count = (int)arrlen(conversion->map.lines);
     bool *is_border = NULL;

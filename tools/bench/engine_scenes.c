@@ -1,0 +1,112 @@
+#include "bench/engine_scenes.h"
+
+#include <stdlib.h>
+
+#include "bench/stage_crowd.h"
+#include "bench/stage_maps.h"
+#include "import/formats.h"
+
+enum { SPRITES = 1, OBJECTS = 2, PARTICLES = 4 };
+
+/* Zero in a field leaves it as the options say. */
+static const struct scene {
+    const char *name;
+    map_maker *make;
+    bool spins;
+    bool times_loading;
+    int things;
+    tc_view_mode mode;
+    int colours, pixel_size;
+    double roll;
+} scenes[] = {
+    {"grid", make_grid, .spins = true},
+    {"grid-1024", make_huge_grid, .spins = true},
+    {"walls-50000", make_walls, .spins = true},
+    {"painted-2048", make_painted, .spins = true},
+    {"landscape", make_landscape, .spins = true},
+    {"hall", make_hall, .things = 0},
+    {"hall-sprites", make_hall, .things = SPRITES},
+    {"hall-objects", make_hall, .things = OBJECTS},
+    {"hall-crowd", make_hall, .things = SPRITES | OBJECTS},
+    {"hall-particles", make_hall, .things = PARTICLES},
+    {"hall-glass", make_glass, .things = 0},
+    {"roll-15", make_grid, .spins = true, .roll = 15},
+    {"roll-45", make_grid, .spins = true, .roll = 45},
+    {"roll-90", make_grid, .spins = true, .roll = 90},
+    {"mode-flat", make_grid, .spins = true, .mode = TC_VIEW_FLAT},
+    {"mode-unlit", make_grid, .spins = true, .mode = TC_VIEW_UNLIT},
+    {"mode-depth", make_grid, .spins = true, .mode = TC_VIEW_DEPTH},
+    {"mode-outline", make_grid, .spins = true, .mode = TC_VIEW_OUTLINE},
+    {"colours-16", make_grid, .spins = true, .colours = 16},
+    {"colours-64", make_grid, .spins = true, .colours = 64},
+    {"pixel-size-4", make_grid, .spins = true, .pixel_size = 4},
+    {"load-grid-1024", make_huge_grid, .times_loading = true},
+    {"load-walls-50000", make_walls, .times_loading = true},
+    {"load-painted-2048", make_painted, .times_loading = true},
+};
+
+struct loading {
+    struct import_request request;
+    struct import map;
+    tc_report *report;
+};
+
+static tc_frame frame_of(const struct bench *bench, const struct scene *scene, const tc_level *level,
+                         struct stage_crowd *crowd) {
+    tc_frame frame = bench_frame(bench, (tc_frame){.level = level});
+    frame.mode = scene->mode ? scene->mode : frame.mode;
+    frame.colours = scene->colours ? scene->colours : frame.colours;
+    frame.camera.roll += scene->roll;
+    if (scene->things & SPRITES) {
+        stage_sprites(crowd, &frame);
+    }
+    if (scene->things & OBJECTS) {
+        stage_objects(crowd, &frame);
+    }
+    if (scene->things & PARTICLES) {
+        stage_particles(crowd, &frame);
+    }
+    return frame;
+}
+
+static void time_view(struct bench *bench, const struct scene *scene, const tc_level *level) {
+    struct canvas usual = bench->canvas;
+    tc_renderer_options options = *tc_renderer_describe(usual.renderer);
+    options.pixel_size = scene->pixel_size ? scene->pixel_size : options.pixel_size;
+    struct stage_crowd *crowd = malloc(sizeof *crowd);
+    if (canvas_open(&bench->canvas, &options, bench->report) && crowd) {
+        tc_frame frame = frame_of(bench, scene, level, crowd);
+        bench_view(bench, scene->name, &frame, scene->spins);
+    }
+    canvas_close(&bench->canvas);
+    bench->canvas = usual;
+    free(crowd);
+}
+
+static void load(void *context) {
+    struct loading *loading = context;
+    tc_level_destroy(import_load(&loading->request, &loading->map, loading->report));
+}
+
+static void run_scene(struct bench *bench, const struct scene *scene) {
+    struct loading loading = {.request.path = scene->name, .report = bench->report};
+    scene->make(&loading.map);
+    if (scene->times_loading) {
+        bench_slow_call(bench, scene->name, load, &loading);
+    } else {
+        tc_level *level = import_load(&loading.request, &loading.map, bench->report);
+        if (level) {
+            time_view(bench, scene, level);
+        }
+        tc_level_destroy(level);
+    }
+    import_clear(&loading.map);
+}
+
+void bench_engine_scenes(struct bench *bench) {
+    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
+        if (bench_wants(bench, scenes[i].name)) {
+            run_scene(bench, &scenes[i]);
+        }
+    }
+}

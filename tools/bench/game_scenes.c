@@ -1,0 +1,209 @@
+#include "bench/game_scenes.h"
+
+#include <glob.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <tiltcast/files.h>
+
+#include "interface/showcase.h"
+#include "rules/recording.h"
+#include "rules/save.h"
+#include "rules/throng.h"
+#include "rules/view.h"
+
+enum { THRONG_ENEMIES = 500, MAX_THRONG_TICKS = 10 * 60 * TICKS_PER_SECOND };
+
+struct scene_name {
+    char text[NAME_MAX];
+};
+
+struct playback {
+    const struct bench *bench;
+    struct recording *recording;
+    struct game *game;
+    int ticks; /* that have been played */
+    int frames;
+};
+
+struct file_work {
+    const struct game_library *library;
+    struct game_setup setup;
+    struct game *game;
+    const char *save_path;
+    tc_report *report;
+};
+
+struct screen {
+    app *application;
+    platform_frame target;
+};
+
+/* A prefix, and a file's name without its suffix. */
+static struct scene_name scene_name(const char *prefix, const char *path) {
+    struct scene_name name;
+    const char *file = tc_path_file_name(path);
+    snprintf(name.text, sizeof name.text, "%s-%.*s", prefix, (int)strcspn(file, "."), file);
+    return name;
+}
+
+static tc_frame game_frame(struct game *game) {
+    return game_view_of(game, &(struct view_options){.between = 1, .tilt = 1, .bob = 1}).frame;
+}
+
+static tc_frame playback_frame(void *context, int index) {
+    struct playback *playback = context;
+    if (index == 0) {
+        game_restart(playback->game);
+        playback->ticks = 0;
+    }
+    int64_t due = (int64_t)index * recording_length(playback->recording) / playback->frames;
+    for (; playback->ticks < due; playback->ticks++) {
+        game_step(playback->game, recording_command(playback->recording, playback->ticks));
+    }
+    return bench_restyle(playback->bench, game_frame(playback->game));
+}
+
+void bench_recording(struct bench *bench, const struct game_library *library, const char *scene,
+                     const char *path) {
+    struct playback playback = {.bench = bench, .frames = bench->frames};
+    playback.recording = recording_load(library, path, &playback.game, bench->report);
+    if (playback.recording) {
+        bench_record(bench, scene,
+                     measure_frames(&bench->canvas, playback_frame, &playback, playback.frames));
+        recording_destroy(playback.recording);
+        game_destroy(playback.game);
+    }
+}
+
+static void time_recordings(struct bench *bench, const struct game_library *library) {
+    char *pattern = tc_path_beside(library->shipped_game, "demos/*" RECORDING_SUFFIX);
+    glob_t found = {0};
+    if (pattern && glob(pattern, 0, NULL, &found) == 0) {
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            struct scene_name name = scene_name("demo", found.gl_pathv[i]);
+            if (bench_wants(bench, name.text)) {
+                bench_recording(bench, library, name.text, found.gl_pathv[i]);
+            }
+        }
+        globfree(&found);
+    }
+    free(pattern);
+}
+
+static void open_level(void *context) {
+    struct file_work *work = context;
+    game_destroy(game_open(work->library, &work->setup, work->report));
+}
+
+static void save(void *context) {
+    struct file_work *work = context;
+    save_write(work->library, work->game, work->save_path, work->report);
+}
+
+static void restore(void *context) {
+    struct file_work *work = context;
+    game_destroy(save_load(work->library, work->save_path, work->report));
+}
+
+static void time_saving(struct bench *bench, struct file_work work) {
+    char path[] = P_tmpdir "/tiltcast-bench-XXXXXX";
+    int file = mkstemp(path);
+    if (file < 0) {
+        tc_report_add(bench->report, TC_ERROR, "%s: cannot make a file to save in", P_tmpdir);
+        return;
+    }
+    close(file);
+    work.save_path = path;
+    work.game = game_open(work.library, &work.setup, work.report);
+    if (work.game) {
+        bench_slow_call(bench, "save-write", save, &work);
+        bench_slow_call(bench, "save-restore", restore, &work);
+    }
+    game_destroy(work.game);
+    remove(path);
+}
+
+static void time_level(struct bench *bench, struct file_work work) {
+    struct scene_name name = scene_name("level", work.setup.map_path);
+    struct game *game =
+        bench_wants(bench, name.text) ? game_open(work.library, &work.setup, work.report) : NULL;
+    if (game) {
+        tc_frame frame = bench_frame(bench, game_frame(game));
+        bench_view(bench, name.text, &frame, true);
+        game_destroy(game);
+    }
+    name = scene_name("load", work.setup.map_path);
+    if (bench_wants(bench, name.text)) {
+        bench_slow_call(bench, name.text, open_level, &work);
+    }
+}
+
+static void time_levels(struct bench *bench, struct file_work work) {
+    struct game_data *data = game_data_load(work.setup.game_path, work.report);
+    for (int i = 0; data && i < data->level_count; i++) {
+        work.setup.map_path = data->levels[i].path;
+        time_level(bench, work);
+    }
+    game_data_destroy(data);
+}
+
+static void draw_screen(void *context) {
+    struct screen *screen = context;
+    app_draw(screen->application, screen->target);
+}
+
+static void time_screens(struct bench *bench, const application_options *options) {
+    static const char *const names[] = {[SHOWCASE_STATUS_BAR] = "screen-status-bar",
+                                        [SHOWCASE_MENU] = "screen-menu",
+                                        [SHOWCASE_AUTOMAP] = "screen-automap"};
+    const tc_picture *picture = &bench->canvas.picture;
+    for (showcase_screen which = SHOWCASE_STATUS_BAR; which <= SHOWCASE_AUTOMAP; which++) {
+        if (!bench_wants(bench, names[which])) {
+            continue;
+        }
+        struct screen screen = {showcase_create(options, which),
+                                {picture->pixels, picture->width, picture->height, picture->width}};
+        if (!screen.application) {
+            tc_report_add(bench->report, TC_ERROR, "%s: the game did not open", names[which]);
+            return;
+        }
+        draw_screen(&screen); /* the first frame makes the renderer */
+        bench_record(bench, names[which], measure_calls(draw_screen, &screen, bench->frames));
+        app_destroy(screen.application);
+    }
+}
+
+static void time_throng(struct bench *bench) {
+    static const char NAME[] = "tick-500-enemies";
+    struct game *game =
+        bench_wants(bench, NAME) ? throng_create(THRONG_ENEMIES, bench->report) : NULL;
+    if (game) {
+        int ticks = bench->frames < MAX_THRONG_TICKS ? bench->frames : MAX_THRONG_TICKS;
+        bench_record(bench, NAME, measure_calls(throng_step, game, ticks));
+        game_destroy(game);
+    }
+}
+
+void bench_game_scenes(struct bench *bench, const struct game_library *library,
+                       problem_printer *print) {
+    struct file_work work = {
+        .library = library,
+        .setup = {.game_path = library->shipped_game, .difficulty = DIFFICULTY_NORMAL},
+        .report = bench->report};
+    time_levels(bench, work);
+    time_recordings(bench, library);
+    if (bench_wants(bench, "save-write") || bench_wants(bench, "save-restore")) {
+        time_saving(bench, work);
+    }
+    const tc_renderer_options *renderer = tc_renderer_describe(bench->canvas.renderer);
+    time_screens(bench, &(application_options){
+                            .game_path = library->shipped_game,
+                            .library = *library,
+                            .print = print,
+                            .display = {.threads = renderer->threads, .isa = renderer->isa}});
+    time_throng(bench);
+}

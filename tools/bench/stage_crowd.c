@@ -1,0 +1,68 @@
+#include "bench/stage_crowd.h"
+
+#include <math.h>
+
+#include "bench/stage_maps.h"
+
+/* Sizes are on a screen that is one unit from the eye, and so two wide. */
+static const double HALF_HEIGHT = 9.0 / 16;
+static const double SPRITE_SIZE = 0.0205;
+static const double OBJECT_SIZE = 0.0415;
+static const double PARTICLE_SIZE = 0.004;
+
+struct spot {
+    tc_vec3 middle;
+    float depth;
+};
+
+/* Multiples of these irrationals fill a cube more evenly than random numbers do. */
+static double spread(int index, int axis) {
+    static const double steps[3] = {0.8191725134, 0.6710436067, 0.5497004779};
+    return fmod(0.5 + index * steps[axis], 1);
+}
+
+/* Anywhere on the screen, and somewhere in front of the floor, ceiling or wall that is seen there. */
+static struct spot spot_of(const tc_frame *frame, int index) {
+    double right = 2 * spread(index, 0) - 1;
+    double up = (2 * spread(index, 1) - 1) * HALF_HEIGHT;
+    double furthest = fmin(HALL_REACH, 0.5 / (fabs(up) + OBJECT_SIZE));
+    double depth = furthest * (0.3 + 0.7 * spread(index, 2));
+    tc_vec3 eye = frame->camera.position;
+    return (struct spot){{eye.x + depth, eye.y + right * depth, eye.z + up * depth}, (float)depth};
+}
+
+void stage_sprites(struct stage_crowd *crowd, tc_frame *frame) {
+    int disc = tc_level_find_sprite(frame->level, "disc");
+    for (int i = 0; i < CROWD_SPRITES; i++) {
+        struct spot spot = spot_of(frame, i);
+        float size = (float)SPRITE_SIZE * spot.depth;
+        spot.middle.z -= size / 2;
+        crowd->sprites[i] = (tc_sprite){.sprite = disc, .position = spot.middle, .scale = size};
+    }
+    frame->sprites = crowd->sprites;
+    frame->sprite_count = CROWD_SPRITES;
+}
+
+void stage_objects(struct stage_crowd *crowd, tc_frame *frame) {
+    int ball = tc_level_find_model(frame->level, "ball");
+    for (int i = 0; i < CROWD_OBJECTS; i++) {
+        struct spot spot = spot_of(frame, CROWD_SPRITES + i);
+        crowd->objects[i] = (tc_polygon_object){.model = ball,
+                                                .position = spot.middle,
+                                                .yaw = (float)i,
+                                                .roll = (float)i,
+                                                .scale = (float)OBJECT_SIZE * spot.depth};
+    }
+    frame->objects = crowd->objects;
+    frame->object_count = CROWD_OBJECTS;
+}
+
+void stage_particles(struct stage_crowd *crowd, tc_frame *frame) {
+    for (int i = 0; i < CROWD_PARTICLES; i++) {
+        struct spot spot = spot_of(frame, i);
+        crowd->particles[i] =
+            (tc_particle){spot.middle, (float)PARTICLE_SIZE * spot.depth, 0xFFC040, false};
+    }
+    frame->particles = crowd->particles;
+    frame->particle_count = CROWD_PARTICLES;
+}

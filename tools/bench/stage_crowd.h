@@ -1,0 +1,21 @@
+/* Things spread evenly through the view from the start of the benchmark's hall. */
+#ifndef BENCH_STAGE_CROWD_H
+#define BENCH_STAGE_CROWD_H
+
+#include <tiltcast/render.h>
+
+enum { CROWD_SPRITES = 1000, CROWD_OBJECTS = 200, CROWD_PARTICLES = 2000 };
+
+struct stage_crowd {
+    tc_sprite sprites[CROWD_SPRITES];
+    tc_polygon_object objects[CROWD_OBJECTS];
+    tc_particle particles[CROWD_PARTICLES];
+};
+
+/* Each places things in `crowd` and gives them to the frame. At 16:9 and a field of view of 90,
+ * the sprites and the objects together cover a quarter of the view. */
+void stage_sprites(struct stage_crowd *crowd, tc_frame *frame);
+void stage_objects(struct stage_crowd *crowd, tc_frame *frame);
+void stage_particles(struct stage_crowd *crowd, tc_frame *frame);
+
+#endif

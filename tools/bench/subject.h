@@ -1,0 +1,23 @@
+/* A map, opened to be looked at as it is when play begins. */
+#ifndef BENCH_SUBJECT_H
+#define BENCH_SUBJECT_H
+
+#include <tiltcast/render.h>
+
+#include "import/import.h"
+#include "rules/game.h"
+
+/* Things with a kind get their looks from a game, so a map that has any is held by one. */
+struct subject {
+    tc_level *level;
+    struct game *game; /* or null */
+};
+
+/* request->art_path is the map's game.json. Returns false after adding an error. */
+bool subject_open(struct subject *subject, const struct import_request *request, tc_report *report);
+void subject_close(struct subject *subject);
+
+/* The level and its things, with no camera. */
+tc_frame subject_frame(const struct subject *subject);
+
+#endif
