@@ -97,7 +97,7 @@ static struct image portrait(void (*draw)(struct pen pen), int side, float yaw) 
 }
 
 static void save_still(const char *name, void (*draw)(struct pen pen), int side) {
-    image_save(portrait(draw, side, 24), SPRITE_FOLDER, name);
+    image_save(portrait(draw, side, -24), SPRITE_FOLDER, name);
 }
 
 /* Views through a whole turn: a row of frames, or a column of directions. */
@@ -112,7 +112,7 @@ static void save_turning(const char *name, void (*draw)(struct pen pen), bool as
 }
 
 static void save_icon(const char *name, void (*draw)(struct pen pen)) {
-    image_save(portrait(draw, ICON_SIDE, 0), INTERFACE_FOLDER, name);
+    image_save(portrait(draw, ICON_SIDE, -12), INTERFACE_FOLDER, name);
 }
 
 void make_pickups(void) {
