@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-enum { PLAN_WIDTH = 50, PLAN_HEIGHT = 38, PIXELS_PER_UNIT = 16 };
+enum { PLAN_WIDTH = 50, PLAN_HEIGHT = 38, PIXELS_PER_UNIT = 32 };
 
-enum { ROCK = 0x000000, MOSSY_ROCK = 0x004000, CRYSTAL = 0x00FFFF, WATER = 0x0040FF };
+enum { ROCK = 0x000000, MOSSY_ROCK = 0x004000, WATER = 0x0040FF };
 enum { BRINE = 0xFF0080, PLANKS = 0x804000, LOW_TERRACE = 0x00A000, HIGH_TERRACE = 0x00FF00 };
 
 /* Open ground is a mix of two channels. Red grows away from the walls, where the roof is higher,
@@ -57,27 +57,25 @@ static const struct dab PILLARS[] = {
 /* Laid over the ground in order. */
 static const struct dab FEATURES[] = {
     {8.6F, 27.8F, 10.8F, 25.6F, 2.5F, WATER},
-    SPOT(11, 25.6F, 0.75F, CRYSTAL),
-    SPOT(12.1F, 26.7F, 0.35F, CRYSTAL),
+    SPOT(10.4F, 26, 1, LOW_TERRACE),
     SPOT(6.6F, 8.6F, 2.3F, LOW_TERRACE),
     SPOT(6.1F, 8.1F, 1.4F, HIGH_TERRACE),
     {27, 13.5F, 28.5F, 14.5F, 4.1F, BRINE},
     {28, 14, 28, 19.5F, 0.6F, PLANKS},
     {28, 14, 33.2F, 13, 0.6F, PLANKS},
     SPOT(28, 14, 1.5F, LOW_TERRACE),
-    SPOT(38, 34, 0.6F, CRYSTAL),
-    SPOT(44, 31.5F, 0.6F, CRYSTAL),
-    SPOT(33.4F, 31.5F, 0.5F, CRYSTAL),
 };
 
 /* Where the map stands something that glows. */
 static const vec2s LAMPS[] = {
-    {{11, 25.6F}},  {{6.6F, 24.6F}}, {{9, 31.6F}},   {{13.6F, 28}},  {{14.2F, 19.4F}},
+    {{10.4F, 26}},  {{6.6F, 24.6F}}, {{9, 31.6F}},   {{13.6F, 28}},  {{14.2F, 19.4F}},
     {{8.8F, 13.2F}}, {{13.4F, 11}},  {{9, 6.6F}},    {{18, 4.5F}},   {{23, 10.5F}},
     {{25, 18.5F}},  {{32, 10.5F}},   {{33, 16.5F}},  {{20.4F, 25.8F}}, {{35, 22.5F}},
     {{38, 34}},     {{44, 31.5F}},   {{33.4F, 31.5F}}, {{39, 27}},   {{46.5F, 21}},
     {{3.6F, 19.5F}},
 };
+
+static const vec2s GARDEN = {{9, 10}};
 
 static float dab_depth(const struct dab *dab, vec2s point) {
     struct shape shape = stroke(dab->from_x, dab->from_y, dab->to_x, dab->to_y, dab->radius);
@@ -120,7 +118,7 @@ static uint32_t ground_colour(vec2s point, float depth) {
 static uint32_t plan_colour(vec2s point) {
     float depth = clearance(point);
     if (depth <= 0) {
-        return point.x < 16 && point.y < 17 ? MOSSY_ROCK : ROCK;
+        return glms_vec2_distance(point, GARDEN) < 8 ? MOSSY_ROCK : ROCK;
     }
     uint32_t colour = ground_colour(point, depth);
     float roughness = wobble(point, 2);

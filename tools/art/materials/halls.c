@@ -72,7 +72,6 @@ static struct relief chequer(void) {
     DRAW(floor, diamond(32, 32, 31.4F), .colour = MARBLE, .rise = 0.8F, .bevel = 1.5F);
     DRAW(floor, diamond(32, 32, 22), .colour = LAPIS, .thin = 0.6F, .ring = 1.4F);
     DRAW(floor, diamond(0, 0, 5), .colour = BRASS, .rise = 0.6F, .bevel = 2);
-    weather_crack(floor, 38, 12, 20);
     weather_mottle(floor, 0.45F, 35);
     return floor;
 }
@@ -80,7 +79,6 @@ static struct relief chequer(void) {
 static struct relief flagstones(void) {
     struct relief floor = relief_create(64, 64, STEEL);
     fit_blocks(floor, box(0, 0, 64, 64), 2, 2, MARBLE);
-    weather_patch(floor, LAPIS, 0.15F, 36);
     weather_mottle(floor, 0.5F, 36);
     return floor;
 }

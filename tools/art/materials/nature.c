@@ -32,8 +32,23 @@ static struct relief stonework(struct stones stones) {
     return rock;
 }
 
+/* Level beds of rock. A painted wall is a staircase of tiny faces, which would chop up any other
+ * pattern. */
 static struct relief shale(void) {
-    return stonework((struct stones){4, 9, SHALE, SHALE_DARK, 2.6F, 3.5F});
+    enum { BEDS = 11 };
+    struct relief rock = relief_create(128, 128, SHALE);
+    for (int i = 0; i < rock.width * rock.height; i++) {
+        int row = i / rock.width;
+        float u = (float)(i % rock.width) / (float)rock.width;
+        float v = (float)row / (float)rock.height;
+        float depth = BEDS * v + 1.5F * noise_clouds(0, v, 1, 5, 46) + noise_clouds(u, v, 2, 4, 47) / 2;
+        float chance = noise_white((int)depth % BEDS, 0, 48);
+        float within = depth - floorf(depth);
+        rock.texels[i].height = (1.5F + 2 * chance) * fminf(5 * within, 1.25F * (1 - within) + 0.3F);
+        rock.texels[i].colour = glms_vec3_lerp(rgb(0x5C5088), rgb(0xA88CA8), chance * chance);
+    }
+    weather_mottle(rock, 0.8F, 49);
+    return rock;
 }
 
 static struct relief mossy(struct relief rock, float amount) {
@@ -44,7 +59,7 @@ static struct relief mossy(struct relief rock, float amount) {
 /* Dotted with glow-worms. */
 static struct relief cave_roof(void) {
     struct relief roof = stonework((struct stones){4, 4, 0x4B406A, SHALE_DARK, 3, 6});
-    for (int worm = 0; worm < 46; worm++) {
+    for (int worm = 0; worm < 70; worm++) {
         struct shape dot = disc(128 * noise_white(worm, 0, 42), 128 * noise_white(worm, 1, 42),
                                 worm % 5 ? 0.7F : 1.4F);
         DRAW(roof, dot, .colour = CYAN_LIGHT, .glow = 1);
@@ -81,7 +96,7 @@ static struct relief ripples(int frame, uint32_t deep, uint32_t bright) {
 }
 
 static struct relief water(int frame) {
-    return ripples(frame, 0x1E5A6E, 0x6CC4C8);
+    return ripples(frame, 0x1F6C88, 0x8CE4E4);
 }
 
 static struct relief brine(int frame) {
@@ -106,11 +121,10 @@ static struct relief planks(void) {
 void make_natural_materials(void) {
     material_save("shale", shale());
     material_save("shale_mossy", mossy(shale(), 0.6F));
-    material_save("gravel", stonework((struct stones){9, 9, 0x857799, SHALE_DARK, 1, 0.8F}));
-    material_save("moss", mossy(stonework((struct stones){9, 9, 0x4F9C8C, TEAL_DARK, 1, 1}), 1));
+    material_save("gravel", stonework((struct stones){13, 13, 0x7C8CA4, SHALE_DARK, 1, 0.8F}));
+    material_save("moss", mossy(stonework((struct stones){13, 13, 0x4F9C8C, TEAL_DARK, 1, 1}), 1));
     material_save("cave_roof", cave_roof());
     material_save("crystal", crystal());
-    material_save("rubble", stonework((struct stones){6, 8, CONCRETE, STEEL_DARK, 2, 1.5F}));
     material_save("planks", planks());
     material_save_frames("water", WATER_FRAMES, water);
     material_save_frames("brine", WATER_FRAMES, brine);

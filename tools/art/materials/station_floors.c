@@ -21,22 +21,21 @@ static struct relief tiles(void) {
     for (int tile = 0; tile < 4; tile++) {
         float left = tile & 1 ? 32 : 0;
         float top = tile & 2 ? 32 : 0;
-        DRAW(floor, box(left, top, 31, 31), .colour = tile % 3 ? CONCRETE : 0x978E86, .rise = 1,
+        DRAW(floor, box(left, top, 31, 31), .colour = tile % 3 ? 0xCDB896 : 0xB09C88, .rise = 1,
              .bevel = 1.5F);
     }
     DRAW(floor, diamond(31.5F, 31.5F, 7), .colour = TEAL_DARK, .rise = 0.6F, .bevel = 1);
     weather_crack(floor, 46, 2, 18);
-    weather_patch(floor, STEEL, 0.4F, 12);
     weather_mottle(floor, 0.45F, 12);
     return floor;
 }
 
 static struct relief paving(void) {
     struct relief floor = relief_create(128, 128, STEEL_DARK);
-    fit_blocks(floor, box(0, 0, 128, 128), 3, 4, 0x9C948C);
+    fit_blocks(floor, box(0, 0, 128, 128), 4, 6, 0xB09C88);
     weather_crack(floor, 20, 34, 28);
     weather_crack(floor, 100, 98, 22);
-    weather_patch(floor, STEEL, 0.5F, 13);
+    weather_patch(floor, RUST, 0.05F, 13);
     weather_mottle(floor, 0.7F, 13);
     return floor;
 }

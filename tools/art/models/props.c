@@ -45,7 +45,7 @@ static void draw_pump(struct pen pen) {
     add_rod(lit(pen, CYAN_LIGHT), V(0, 0, 1.1), V(0, 0, 1.5), 0.42F, 0.42F, 10);
     add_rod(inked(pen, ORANGE), V(0, 0, 1.5), V(0, 0, 1.75), 0.62F, 0.55F, 10);
     add_rod(inked(pen, TEAL), V(0, 0, 1.75), V(0, 0, 2.1), 0.55F, 0.2F, 10);
-    add_rod(inked(pen, STEEL), V(0, 0, 2.1), V(0, 0, 3.6), 0.17F, 0.17F, 6);
+    add_rod(inked(pen, STEEL_LIGHT), V(0, 0, 2.1), V(0, 0, 3.6), 0.17F, 0.17F, 6);
     for (int bar = 0; bar < 6; bar++) {
         add_block(inked(turned(pen, 60 * (float)bar), SOOT), V(0.52, 0, 1), V(0.14, 0.1, 1.1), 1);
     }
