@@ -89,6 +89,19 @@ TEST(replacing_a_save_or_leaving_unsaved_play_asks_first) {
     app_destroy(self);
 }
 
+TEST(a_key_still_held_from_play_does_not_run_through_the_menu) {
+    app *self = rig_play("repeat");
+    platform_event repeat = {.type = EVENT_PRESS, .button = KEY_DOWN, .repeat = true};
+    rig_press(self, "Down");
+    rig_tap(self, "Escape");
+    app_handle(self, &repeat);
+    assert_int_equal(self->screen.selected, 0);
+    rig_press(self, "Down");
+    app_handle(self, &repeat);
+    assert_int_equal(self->screen.selected, 2);
+    app_destroy(self);
+}
+
 static platform_event random_event(struct rng *rng) {
     static const button_code COMMON[] = {KEY_ENTER, KEY_DOWN,   KEY_DOWN,  KEY_UP,
                                          KEY_RIGHT, KEY_ESCAPE, MOUSE_LEFT};
@@ -141,6 +154,7 @@ int main(void) {
         cmocka_unit_test(the_mouse_drags_a_slider),
         cmocka_unit_test(rebinding_takes_the_button_from_its_old_use_and_says_so),
         cmocka_unit_test(replacing_a_save_or_leaving_unsaved_play_asks_first),
+        cmocka_unit_test(a_key_still_held_from_play_does_not_run_through_the_menu),
         cmocka_unit_test(random_use_at_random_sizes_keeps_the_selection_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

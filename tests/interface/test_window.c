@@ -96,8 +96,11 @@ static struct game_status await_save(const char *slot) {
     for (int tries = 0; !path_exists(path);) {
         be_patient(&tries);
     }
+    tc_report report = {0};
     struct game *saved = save_load(
-        &(struct game_library){.shipped_game = source_path("maps/game.json")}, path, NULL);
+        &(struct game_library){.shipped_game = source_path("maps/game.json")}, path, &report);
+    assert_string_equal(tc_report_first_error(&report), "");
+    tc_report_clear(&report);
     assert_non_null(saved);
     struct game_status status = game_status_of(saved);
     game_destroy(saved);

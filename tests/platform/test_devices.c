@@ -22,10 +22,11 @@ static int close_host(void **state) {
 }
 
 static platform_event next_of_type(platform *host, platform_event_type type) {
+    enum { MOST_POLLS = 100 };
     platform_event event;
-    do {
-        assert_true(platform_next_event(host, 0, &event));
-    } while (event.type != type);
+    for (int polls = 0; !platform_next_event(host, 0, &event) || event.type != type; polls++) {
+        assert_true(polls < MOST_POLLS);
+    }
     return event;
 }
 

@@ -29,6 +29,7 @@ typedef struct app {
     file_watch watch;
     int saved_ticks; /* the level's age when it was last saved or loaded */
     input hands;
+    bool on_gamepad; /* it was pressed last */
     menu_facts facts;
     menu screen;
     messages news;

@@ -10,8 +10,10 @@
 
 static const double USUAL_ASPECT = 16.0 / 9;
 static const double WIDEST_FOV = 160;
+/* Brings what the start faces out from behind the menu. */
+static const double TITLE_YAW = -16;
 /* The title screen's camera drifts by these degrees, at these radians a second. */
-static const double DRIFT_YAW = 14, DRIFT_YAW_RATE = 0.17;
+static const double DRIFT_YAW = 9, DRIFT_YAW_RATE = 0.17;
 static const double DRIFT_ROLL = 5, DRIFT_ROLL_RATE = 0.29;
 
 /* The view keeps its height as the window widens, and its width once that is less. */
@@ -38,7 +40,7 @@ static struct game_view describe_view(app *self, platform_frame target) {
     view.frame.colours = settings_chosen_number(&self->chosen, SETTING_COLOURS);
     if (app_is_at_title(self)) {
         view.frame.time = self->title_seconds;
-        view.frame.camera.yaw += DRIFT_YAW * sin(self->title_seconds * DRIFT_YAW_RATE);
+        view.frame.camera.yaw += TITLE_YAW + DRIFT_YAW * sin(self->title_seconds * DRIFT_YAW_RATE);
         view.frame.camera.roll +=
             DRIFT_ROLL * cos(self->title_seconds * DRIFT_ROLL_RATE) * options.tilt;
     }
@@ -61,7 +63,8 @@ static void draw_map(app *self, const hud *shown) {
 
 static void draw_play(app *self, const struct game_view *view) {
     struct game_status status = game_status_of(self->run.played);
-    hud shown = {&self->theme, &self->chosen, game_data_of(self->run.played), &status, view};
+    hud shown = {&self->theme, &self->chosen, game_data_of(self->run.played),
+                 &status,      view,          self->on_gamepad};
     if (self->map.shown) {
         draw_map(self, &shown);
         return;

@@ -93,6 +93,9 @@ static void press_in_play(app *self, button_code button) {
 
 static void handle_input(app *self, const platform_event *event) {
     bool fresh_press = event->type == EVENT_PRESS && !event->repeat;
+    if (fresh_press) {
+        self->on_gamepad = event->button >= PAD_A;
+    }
     if (fresh_press && press_shortcut(self, event)) {
         return;
     }

@@ -34,7 +34,7 @@ static void measure(font *face) {
     for (int glyph = 0; glyph < FONT_COLUMNS * FONT_ROWS; glyph++) {
         face->widths[glyph] = (uint8_t)measure_glyph(face, glyph).right;
     }
-    face->widths[' ' - FONT_FIRST] = (uint8_t)((face->cell_width + 2) / 3);
+    face->widths[' ' - FONT_FIRST] = (uint8_t)(face->cell_width / 2);
     ink_extent capital = measure_glyph(face, 'H' - FONT_FIRST);
     face->capital_top = capital.top;
     face->capital_height = capital.bottom - capital.top;

@@ -15,7 +15,7 @@ enum {
 static const int SLANT_LINES = 4;
 static const int CURTAIN_LINES = 8;
 
-static const uint32_t SMOKE_COLOUR = 0xFF080B13;
+static const uint32_t SMOKE_COLOUR = 0xFF0A0E17;
 static const uint8_t FACE = INK_FACE;
 static const tc_bitmap ONE_PIXEL = {.pixels = &FACE, .width = 1, .depth = 8};
 
@@ -144,7 +144,7 @@ static void lean_next_object(tc_scanline *scanline, void *data) {
 
 static const tc_interrupt LEAN = {lean_next_object, (void *)&SLANT_LINES};
 
-/* Objects can only replace or add, so the handler itself takes three quarters of the light. */
+/* Objects can only replace or add, so the handler itself takes 13/16 of the light. */
 static void smoke_next_object(tc_scanline *scanline, void *data) {
     lean_next_object(scanline, data);
     tc_bitmap *row = &scanline->next->bitmap;
@@ -153,7 +153,7 @@ static void smoke_next_object(tc_scanline *scanline, void *data) {
     right = right < scanline->right ? right : scanline->right;
     uint32_t *pixels = scanline->pixels;
     for (int x = left; x < right; x++) {
-        pixels[x] = (pixels[x] >> 2 & 0x3F3F3F) + SMOKE_COLOUR;
+        pixels[x] = (pixels[x] >> 3 & 0x1F1F1F) + (pixels[x] >> 4 & 0x0F0F0F) + SMOKE_COLOUR;
     }
     row->pixels = NULL;
 }

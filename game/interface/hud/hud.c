@@ -4,13 +4,14 @@
 
 #include <cglm/cglm.h>
 
+#include "interface/hud/prompts.h"
 #include "interface/hud/status_bar.h"
 
 /* A weapon's picture is as large as if the frame were this many of its pixels high, or wide. */
 static const double WEAPON_SCREEN_HEIGHT = 240;
 static const double WEAPON_SCREEN_WIDTH = 280;
 static const double WEAPON_SWAY = 5; /* of its pixels */
-static const double HURT_TINT = 70;
+static const double HURT_TINT = 60;
 static const double BONUS_TINT = 26;
 static const float MARKER_REACH = 0.62F; /* of the way from the middle to the frame's edge */
 
@@ -48,19 +49,24 @@ static void draw_flashes(overlay *layer, const hud *shown) {
     }
 }
 
-/* Four strokes round a point, from `gap` away. */
+/* Four strokes round a point, from `gap` away, with shadows to show against any colour. */
 static void draw_sight(overlay *layer, int x, int y, int gap, int length, uint32_t colour) {
     int group = overlay_begin_group(layer);
-    overlay_fill(layer, (box){x - gap - length + 1, y, length, 1}, colour);
-    overlay_fill(layer, (box){x + gap, y, length, 1}, colour);
-    overlay_fill(layer, (box){x, y - gap - length + 1, 1, length}, colour);
-    overlay_fill(layer, (box){x, y + gap, 1, length}, colour);
+    for (int offset = 1; offset >= 0; offset--) {
+        uint32_t ink = offset ? COLOUR_INK : colour;
+        int across = x + offset;
+        int down = y + offset;
+        overlay_fill(layer, (box){across - gap - length + 1, down, length, 1}, ink);
+        overlay_fill(layer, (box){across + gap, down, length, 1}, ink);
+        overlay_fill(layer, (box){across, down - gap - length + 1, 1, length}, ink);
+        overlay_fill(layer, (box){across, down + gap, 1, length}, ink);
+    }
     overlay_end_group(layer, group);
 }
 
 static void draw_crosshair(overlay *layer, const hud *shown) {
     double hit = shown->status->hit_marker;
-    draw_sight(layer, layer->width / 2, layer->height / 2, 2 + (int)(hit * 3), hit > 0 ? 3 : 2,
+    draw_sight(layer, layer->width / 2, layer->height / 2, 3 + (int)(hit * 3), hit > 0 ? 4 : 3,
                hit > 0 ? COLOUR_DANGER : COLOUR_BRIGHT);
 }
 
@@ -86,25 +92,11 @@ static void draw_objective(overlay *layer, const hud *shown) {
     float distance = project(layer, &shown->view->frame.camera, shown->status->objective, spot);
     int x = layer->width / 2 + (int)spot[0];
     int y = layer->height / 2 + (int)spot[1];
-    draw_sight(layer, x, y, 5, 4, shown->theme->accent);
-    overlay_format(layer, x + 1, y + 17,
+    draw_sight(layer, x, y, 6, 5, shown->theme->accent);
+    overlay_slant(layer, (box){x - 2, y - 2, 5, 5}, shown->theme->accent);
+    overlay_format(layer, x + 1, y + 19,
                    (text_style){.colour = shown->theme->accent, .align = ALIGN_CENTRE}, "%.0f",
                    distance);
-}
-
-static void draw_hint(overlay *layer, const hud *shown) {
-    enum { HEIGHT = 15, PADDING = 6 };
-    const char *button = button_name(shown->chosen->keys.buttons[CONTROL_USE][0]);
-    int button_width = font_width(layer->face, button) + 2 * PADDING;
-    int hint_width = font_width(layer->face, shown->status->hint) + 2 * PADDING;
-    int left = (layer->width - button_width - hint_width) / 2;
-    int top = layer->height * 3 / 5;
-    overlay_slant(layer, (box){left, top, button_width, HEIGHT}, shown->theme->accent);
-    overlay_panel(layer, (box){left + button_width, top, hint_width, HEIGHT});
-    overlay_text(layer, left + PADDING, top + HEIGHT / 2,
-                 (text_style){.colour = COLOUR_INK, .ground = shown->theme->accent}, button);
-    overlay_text(layer, left + button_width + PADDING, top + HEIGHT / 2,
-                 (text_style){.colour = COLOUR_BRIGHT}, shown->status->hint);
 }
 
 void hud_draw(overlay *layer, const hud *shown) {
@@ -117,9 +109,7 @@ void hud_draw(overlay *layer, const hud *shown) {
     if (status->has_objective) {
         draw_objective(layer, shown);
     }
-    if (status->hint) {
-        draw_hint(layer, shown);
-    }
+    prompts_draw(layer, shown->theme, &shown->chosen->keys, shown->on_gamepad, status);
     status_bar_draw(layer, shown->theme, shown->data, status);
 }
 

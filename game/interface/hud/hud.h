@@ -14,6 +14,7 @@ typedef struct hud {
     const struct game_data *data;
     const struct game_status *status;
     const struct game_view *view; /* whose camera has a field of view */
+    bool on_gamepad;
 } hud;
 
 /* The weapon, flashes, sights, hints and the status bar. */

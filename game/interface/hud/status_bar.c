@@ -28,6 +28,24 @@ static void draw_icon(overlay *layer, const tc_picture *picture, int x, int y) {
     overlay_picture(layer, picture, x - picture->width / 2, y - picture->height / 2, 1);
 }
 
+/* The sign for infinity, which Latin-1 lacks. */
+static void draw_endless(overlay *layer, int right, int middle) {
+    enum { WIDTH = 11, HEIGHT = 5, SIZE = 2 };
+    static const uint8_t ROWS[HEIGHT][2] = {
+        {0x71, 0xC0}, {0x8A, 0x20}, {0x84, 0x20}, {0x8A, 0x20}, {0x71, 0xC0}};
+    overlay_bitmap(layer,
+                   (tc_bitmap){.pixels = ROWS,
+                               .stride = sizeof ROWS[0],
+                               .x = (right - WIDTH * SIZE) * layer->unit,
+                               .y = (middle - HEIGHT * SIZE / 2) * layer->unit,
+                               .width = WIDTH,
+                               .height = HEIGHT,
+                               .depth = 1,
+                               .flags = TC_BITMAP_TRANS,
+                               .palette = overlay_palette(layer, COLOUR_BRIGHT, 0)},
+                   SIZE * layer->unit);
+}
+
 static void draw_reading(overlay *layer, const skin *theme, int left, reading shown) {
     int top = layer->height - MARGIN - PANEL_HEIGHT;
     int middle = top + PANEL_HEIGHT / 2;
@@ -46,7 +64,7 @@ static void draw_reading(overlay *layer, const skin *theme, int left, reading sh
         overlay_format(layer, gauge_left - 4, middle, figure, "%d",
                        (int)fmin(LARGEST_FIGURE, fmax(0, shown.amount)));
     } else {
-        overlay_text(layer, gauge_left - 4, middle, figure, "--");
+        draw_endless(layer, gauge_left - 5, middle);
     }
     overlay_text(layer, gauge_left + 1, top + 8,
                  (text_style){.colour = COLOUR_TEXT, .max_width = GAUGE_WIDTH + 8}, shown.title);

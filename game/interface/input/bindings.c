@@ -8,7 +8,7 @@ static const struct {
     const char *defaults[BUTTONS_PER_CONTROL];
 } CONTROLS[CONTROL_COUNT] = {
     [CONTROL_FORWARD] = {"forward", "Forward", {"W", "Up"}},
-    [CONTROL_BACK] = {"back", "Back", {"S", "Down"}},
+    [CONTROL_BACK] = {"back", "Backward", {"S", "Down"}},
     [CONTROL_LEFT] = {"left", "Step left", {"A"}},
     [CONTROL_RIGHT] = {"right", "Step right", {"D"}},
     [CONTROL_TURN_LEFT] = {"turn_left", "Turn left", {"Left"}},

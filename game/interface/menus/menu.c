@@ -26,6 +26,7 @@ static void show(menu *screen, page_id page, int selected) {
 void menu_open(menu *screen, page_id page) {
     screen->depth = 1;
     screen->held = BUTTON_NONE;
+    screen->pressed = BUTTON_NONE;
     show(screen, page, -1);
 }
 

@@ -46,6 +46,7 @@ typedef struct menu {
     menu_item to_confirm;
     bool awaiting_button; /* to bind to the selected control */
     bool dragging;        /* the selected slider */
+    button_code pressed;  /* last; a key that has been down since play does not repeat here */
     button_code held;     /* the gamepad's direction, which repeats like a key */
     bool held_by_stick;
     double repeat_time;

@@ -125,6 +125,10 @@ bool menu_wants_button(const menu *screen, button_code button) {
 }
 
 static menu_outcome press(menu *screen, const platform_event *event, double now) {
+    if (event->repeat && event->button != screen->pressed) {
+        return NOTHING;
+    }
+    screen->pressed = event->button;
     screen->dragging = false;
     switch (intent_of(event->button)) {
     case INTENT_ACTIVATE:

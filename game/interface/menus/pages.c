@@ -91,6 +91,7 @@ static void build_tally(menu_page *page, const menu_facts *facts) {
     add_score(page, "Items", facts->items);
     add_score(page, "Secrets", facts->secrets);
     format_duration(facts->seconds, add(page, ITEM_FACT, "Time", 0)->detail, MENU_TEXT_BYTES);
+    add(page, ITEM_FACT, "", 0);
     add_command(page, "Continue", DO_NEXT_LEVEL, 0);
 }
 

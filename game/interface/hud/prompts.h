@@ -1,0 +1,14 @@
+#ifndef INTERFACE_HUD_PROMPTS_H
+#define INTERFACE_HUD_PROMPTS_H
+
+#include "interface/draw/overlay.h"
+#include "interface/draw/skin.h"
+#include "interface/input/bindings.h"
+#include "rules/status.h"
+
+/* Names the buttons that matter now: at the start of a game, in a craft that has yet to lift off,
+ * and before anything that can be used. */
+void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, bool on_gamepad,
+                  const struct game_status *status);
+
+#endif
