@@ -36,6 +36,23 @@ static void read_picture(const tc_json *json, int max_side, tc_picture *picture)
     free(path);
 }
 
+/* Cuts off the clear columns at each side, so that the picture lines up with text. */
+static void trim_sides(tc_picture *picture) {
+    int left = picture->width;
+    int right = 0;
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        int x = i % picture->width;
+        left = picture->pixels[i] && x < left ? x : left;
+        right = picture->pixels[i] && x >= right ? x + 1 : right;
+    }
+    int width = right > left ? right - left : 0;
+    for (ptrdiff_t y = 0; y < picture->height; y++) {
+        memmove(picture->pixels + y * width, picture->pixels + y * picture->width + left,
+                (size_t)width * sizeof(uint32_t));
+    }
+    picture->width = width;
+}
+
 static void read_icons(skin *theme, const tc_json *icons) {
     if (tc_json_names(icons, SKIN_MAX_ICONS) == 0) {
         return;
@@ -62,6 +79,7 @@ static void read_skin(skin *theme, const tc_json *json) {
     }
     free(font_path);
     read_picture(&logo, MAX_LOGO_SIDE, &theme->logo);
+    trim_sides(&theme->logo);
     theme->accent = tc_json_colour(&accent, PLAIN_ACCENT);
     read_icons(theme, &icons);
 }

@@ -114,14 +114,14 @@ void hud_draw(overlay *layer, const hud *shown) {
 }
 
 void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name) {
-    enum { HEIGHT = 28, PADDING = 16 };
+    enum { HEIGHT = 28, PADDING = 16, BELOW_MESSAGES = 66 };
     text_style style = {.colour = COLOUR_BRIGHT,
                         .size = 2,
                         .align = ALIGN_CENTRE,
                         .max_width = layer->width - 3 * PADDING};
     int width = (int)fmin(style.max_width, style.size * font_width(layer->face, level_name));
-    box area = {(layer->width - width) / 2 - PADDING, layer->height / 4, width + 2 * PADDING,
-                HEIGHT};
+    box area = {(layer->width - width) / 2 - PADDING,
+                (int)fmax(BELOW_MESSAGES, layer->height / 4.0), width + 2 * PADDING, HEIGHT};
     overlay_panel(layer, area);
     overlay_slant(layer, (box){area.x - 6, area.y, 4, HEIGHT}, shown->theme->accent);
     overlay_slant(layer, (box){area.x + area.width + 2, area.y, 4, HEIGHT}, shown->theme->accent);

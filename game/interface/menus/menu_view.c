@@ -12,7 +12,7 @@ enum {
     SMALL_ROW = 15,
     PADDING = 8,
     FOOTER = 30,
-    LOGO_MARGIN = 20, /* of its picture, which is mostly clear */
+
     SLIDER_WIDTH = 96,
     SLIDER_HEIGHT = 7,
     NUMBER_WIDTH = 34, /* beside a slider */
@@ -54,7 +54,7 @@ static int right_edge(const painter *paint) {
 static bool shows_logo(const painter *paint) {
     const tc_picture *logo = &paint->theme->logo;
     return paint->screen->page.id == PAGE_TITLE && logo->pixels &&
-           paint->left + logo->width - 2 * LOGO_MARGIN <= paint->layer->width;
+           paint->layer->height >= ROOMY_HEIGHT && paint->left + logo->width <= paint->layer->width;
 }
 
 static text_style paragraph_style(const painter *paint) {
@@ -79,7 +79,7 @@ static void draw_header(const painter *paint, int top) {
     int group = overlay_begin_group(layer);
     int left = paint->left + PADDING;
     if (shows_logo(paint)) {
-        overlay_picture(layer, &paint->theme->logo, paint->left - LOGO_MARGIN, top, 1);
+        overlay_picture(layer, &paint->theme->logo, paint->left, top, 1);
     } else {
         int height = layer->face->capital_height * paint->heading_size;
         uint32_t accent = page->id == PAGE_DEATH ? COLOUR_DANGER : paint->theme->accent;
@@ -224,14 +224,13 @@ static painter painter_for(overlay *layer, const skin *theme, menu *screen) {
     bool large = roomy && !page->compact;
     bool wide = page->compact || page->id == PAGE_TALLY || page->id == PAGE_ENDING ||
                 page->id == PAGE_CONFIRM;
-    painter paint = {
-        .layer = layer,
-        .theme = theme,
-        .screen = screen,
-        .left = max(roomy ? LOGO_MARGIN : PADDING, min(40, (layer->width - WIDE_COLUMN) / 4)),
-        .text_size = large ? 2 : 1,
-        .row_height = large ? LARGE_ROW : SMALL_ROW,
-        .heading_size = roomy ? 3 : 2};
+    painter paint = {.layer = layer,
+                     .theme = theme,
+                     .screen = screen,
+                     .left = max(PADDING + 4, min(40, (layer->width - WIDE_COLUMN) / 4)),
+                     .text_size = large ? 2 : 1,
+                     .row_height = large ? LARGE_ROW : SMALL_ROW,
+                     .heading_size = roomy ? 3 : 2};
     paint.width = min(wide ? WIDE_COLUMN : NARROW_COLUMN, layer->width - 2 * paint.left);
     return paint;
 }
@@ -239,11 +238,11 @@ static painter painter_for(overlay *layer, const skin *theme, menu *screen) {
 void menu_draw(overlay *layer, const skin *theme, menu *screen) {
     painter paint = painter_for(layer, theme, screen);
     int fixed = header_height(&paint) + FOOTER;
-    int room = layer->height - fixed - layer->height / 8;
+    int room = layer->height - fixed - PADDING;
     int rows = max(1, min(screen->page.count, room / paint.row_height));
     int top = max(0, (layer->height - fixed - rows * paint.row_height) / 2 + PADDING / 2);
     /* The right of the view stays clear, to show what the options do. */
-    int reach = max(paint.width, shows_logo(&paint) ? theme->logo.width - 3 * LOGO_MARGIN : 0);
+    int reach = max(paint.width, shows_logo(&paint) ? theme->logo.width - 2 * PADDING : 0);
     overlay_curtain(layer, paint.left + reach + PADDING, theme->accent);
     draw_header(&paint, top);
     top += header_height(&paint);
