@@ -1,4 +1,4 @@
-/* Fire and shots in flight. Each is a field of heat, drawn in a few bands of colour. */
+/* Fire, shots in flight and things in the sky. Each is a field of heat, drawn in a few bands of colour. */
 #include "flat/flat.h"
 #include "kit/image.h"
 #include "kit/inks.h"
@@ -17,8 +17,8 @@ struct effect {
 
 /* A ball with spikes that wheel round it. */
 static float spark_heat(float x, float y, float time) {
-    float spikes = cosf(5 * atan2f(y, x) + 2 * GLM_PIf * time);
-    return 1.25F * (1 - hypotf(x, y) / (0.8F + 0.18F * spikes));
+    float spikes = cosf(8 * atan2f(y, x) + 2 * GLM_PIf * time);
+    return 1.25F * (1 - hypotf(x, y) / (0.86F + 0.12F * spikes));
 }
 
 /* Billows that swell, cool and tear apart. */
@@ -36,12 +36,27 @@ static float flame_heat(float x, float y, float time) {
     return 1.2F * (1 - hypotf(x / width, (y - 0.3F) / (y > 0.3F ? 0.6F : 1.15F)) + 0.9F * flicker);
 }
 
+/* Long wisps, lit from below by a low sun. */
+static float cloud_heat(float x, float y, float time) {
+    float lumps = noise_clouds(x / 2 + time, y / 2, 4, 7, 9) - 0.5F;
+    float body = 0.7F - hypotf(x, 1.2F * y) + 1.1F * lumps;
+    return body > 0 ? fmaxf(0.75F + 0.55F * y - 0.9F * body, 0.01F) : 0;
+}
+
+static float moon_heat(float x, float y, float time) {
+    float seas = glm_smoothstep(0.45F, 0.65F, noise_clouds(x / 2 + time, y / 2, 4, 4, 10));
+    return hypotf(x, y) < 1 ? fmaxf(1.3F - 0.3F * seas - 0.55F * hypotf(x + 0.4F, y + 0.3F), 0.01F) : 0;
+}
+
 static const struct effect EFFECTS[] = {
-    {"bolt", 24, 4, spark_heat, {RED, RED_LIGHT, AMBER_LIGHT, WHITE_HOT}},
-    {"flare", 24, 4, spark_heat, {ORANGE, AMBER_LIGHT, WHITE_HOT, WHITE_HOT}},
+    {"bolt", 48, 4, spark_heat, {RED, RED_LIGHT, AMBER_LIGHT, WHITE_HOT}},
+    {"flare", 48, 4, spark_heat, {ORANGE, AMBER_LIGHT, WHITE_HOT, WHITE_HOT}},
     {"tracer", 24, 4, spark_heat, {BLUE_LIGHT, CYAN_LIGHT, WHITE_HOT, WHITE_HOT}},
     {"blast", 64, 8, blast_heat, {RUST, ORANGE, AMBER_LIGHT, WHITE_HOT}},
     {"flame", 32, 8, flame_heat, {RED, ORANGE, AMBER_LIGHT, WHITE_HOT}},
+    {"dusk_cloud", 192, 1, cloud_heat, {0x7A5490, 0xB86C88, 0xF09070, 0xFFC080}},
+    {"dawn_cloud", 192, 1, cloud_heat, {0xB4C4E8, 0xD8DCF0, 0xFFEEE0, WHITE_HOT}},
+    {"moon", 64, 1, moon_heat, {LAPIS, 0x8C9CCC, MARBLE, WHITE_HOT}},
 };
 
 static struct image effect_frame(const struct effect *effect, float time) {

@@ -23,9 +23,18 @@ enum {
     SHALE_DARK = 0x2B2342,
     SHALE = 0x8C78B0,
     MOSS = 0x3C8F78,
-    LEAF_DARK = 0x24603A,
-    LEAF = 0x4E9440,
+    LEAF_DARK = 0x2C7848,
+    LEAF = 0x68B848,
     TIMBER = 0x8C6239,
+
+    /* Upright faces of a model get little more than half the light, so these are brighter. */
+    ENAMEL_WHITE = 0xFFF8E8,
+    ENAMEL_YELLOW = 0xFFD23C,
+    ENAMEL_ORANGE = 0xFF8A30,
+    ENAMEL_RED = 0xF44C3C,
+    ENAMEL_TEAL = 0x58C0BC,
+    LIMESTONE = 0xC8A8D8,
+    GUNMETAL = 0x5C6C80,
 
     /* Lights. Red eyes always mean an enemy. */
     WHITE_HOT = 0xFFFBEA,

@@ -74,6 +74,19 @@ void weather_damp(struct relief relief, uint32_t colour, float reach) {
     }
 }
 
+void weather_lamplight(struct relief relief, float x, float y) {
+    const vec3s near = {{1.25F, 1.08F, 0.8F}};
+    const vec3s far = {{0.6F, 0.6F, 0.6F}};
+    for (int i = 0; i < relief.width * relief.height; i++) {
+        int row = i / relief.width;
+        float across = ((float)(i % relief.width) - x) / (float)relief.width;
+        float down = ((float)row - y) / (float)relief.height;
+        vec3s light = glms_vec3_lerp(near, far, glm_smoothstep(0.15F, 0.56F, hypotf(across, down)));
+        struct texel *texel = &relief.texels[i];
+        texel->colour = glms_vec3_mul(texel->colour, texel->glow > 0 ? glms_vec3_one() : light);
+    }
+}
+
 void weather_crack(struct relief relief, int x, int y, int length) {
     for (int step = 0; step < length; step++) {
         x += (int)floorf(2.6F * noise_white(x, y + step, 71) - 0.6F);

@@ -19,6 +19,10 @@ void weather_patch(struct relief relief, uint32_t colour, float amount, int seed
 /* Dirt that climbs from the bottom edge, so many pixels. */
 void weather_damp(struct relief relief, uint32_t colour, float reach);
 
+/* For a material that glows: warms it about a lamp, and dims it towards the edges until it matches
+ * the neighbours that do not glow. */
+void weather_lamplight(struct relief relief, float x, float y);
+
 /* A crack that wanders down from a point. */
 void weather_crack(struct relief relief, int x, int y, int length);
 

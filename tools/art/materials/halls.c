@@ -54,6 +54,7 @@ static struct relief arcade_lamp(void) {
     DRAW(wall, diamond(32, 89, 6), .colour = BRASS, .rise = 3, .bevel = 3);
     fit_lamp(wall, rounded(box(25, 56, 14, 30), 6), AMBER_LIGHT);
     DRAW(wall, box(23, 70, 18, 2), .colour = BRASS, .rise = 1);
+    weather_lamplight(wall, 32, 70);
     return wall;
 }
 
@@ -96,6 +97,7 @@ static struct relief coffer(void) {
 static struct relief coffer_lamp(void) {
     struct relief roof = coffer();
     fit_lamp(roof, disc(32, 32, 16), AMBER_LIGHT);
+    weather_lamplight(roof, 32, 32);
     return roof;
 }
 

@@ -54,7 +54,8 @@ static struct relief panel_lamp(void) {
     for (int bar = 0; bar < 3; bar++) {
         DRAW(wall, box(26, 40 + 15 * (float)bar, 12, 2), .colour = SOOT, .rise = 1);
     }
-    return weathered_steel(wall);
+    weather_lamplight(weathered_steel(wall), 32, 58);
+    return wall;
 }
 
 /* A plain panel, but for the light that leaks round it and the scrapes that give it away. */
