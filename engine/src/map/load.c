@@ -12,6 +12,7 @@
 #include "map/sources.h"
 #include "map/things.h"
 #include "map/walls.h"
+#include "render/contours.h"
 #include "render/faces.h"
 
 enum { FORMAT_VERSION = 1 };
@@ -94,7 +95,7 @@ static bool build(struct loader *loader) {
     if (!build_art(loader)) {
         return false;
     }
-    if (!faces_build(loader->level)) {
+    if (!faces_build(loader->level) || !contours_build(loader->level)) {
         loader_run_out_of_memory(loader);
         return false;
     }

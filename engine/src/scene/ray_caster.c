@@ -2,6 +2,7 @@
  * and leaps over those that their clearance says are all alike. */
 #include <math.h>
 
+#include "render/contours.h"
 #include "scene/crossing.h"
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
@@ -115,20 +116,35 @@ LANES_INLINE void walk_to_change(struct walk *walk, const struct cell_map *map, 
     }
 }
 
+static enum cell_face face_met(const struct walk *walk, int lane) {
+    if (walk->last_axis[lane] == 0) {
+        return walk->axes[0].flip[lane] ? FACE_MET_WESTWARDS : FACE_MET_EASTWARDS;
+    }
+    return walk->axes[1].flip[lane] ? FACE_MET_NORTHWARDS : FACE_MET_SOUTHWARDS;
+}
+
 /* A painted wall is a staircase of tiny faces, which is textured as the curve that it stands for.
  */
 static void lay_on_painted_wall(struct crossing *crossing, const struct view *view,
                                 const struct cell_map *map, const struct walk *walk,
                                 int32_t material) {
     const float columns_per_picture = 256;
-    vi32 columns = vi_all(CELL_OWN_COLUMN);
-    for (int lane = 0; lane < LANES; lane++) {
+    enum cell_face face = face_met(walk, mask_first(crossing->lanes));
+    int32_t columns[LANES] = {0};
+    int32_t arcs[LANES] = {0};
+    for (unsigned bits = mask_bits(crossing->lanes); bits; bits &= bits - 1) {
+        int lane = __builtin_ctz(bits);
         columns[lane] = map->columns[walk->cell_index[lane]];
+        arcs[lane] = map->arcs[(size_t)walk->cell_index[lane] * CELL_FACES + face];
     }
+    const struct axis_walk *along = &walk->axes[!walk->last_axis[mask_first(crossing->lanes)]];
+    vf32 travelled = walk->depth * along->speed + (1 - along->gap) - vf_from(along->count);
+    vf32 from_left = vf_select(vf_less(crossing->u, vf_all(0)), 1 - travelled, travelled);
+    vf32 laid =
+        vf_from(vi_load(arcs)) / ARC_STEPS_PER_UNIT + from_left / (float)map->cells_per_unit;
     float width = material == TC_NONE ? 1 : 1 / view->level->materials[material].repeats_u;
-    vmask own = vi_equal(columns, vi_all(CELL_OWN_COLUMN));
-    vf32 picked = (vf_from(columns) + 0.5F) * (width / columns_per_picture);
-    crossing->u = vf_select(own, crossing->u + (float)crossing->u_origin, picked);
+    vf32 picked = (vf_from(vi_load(columns)) + 0.5F) * (width / columns_per_picture);
+    crossing->u = vf_select(vi_equal(vi_load(columns), vi_all(CELL_OWN_COLUMN)), laid, picked);
     crossing->u_origin = 0;
     crossing->u_step = walk->depth / view->focal_x;
 }

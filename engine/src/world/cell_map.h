@@ -21,6 +21,9 @@ struct cell_map {
     /* Painted maps only, else null: for each cell, the column of its material's picture that it
      * shows, in 256ths of the width, or CELL_OWN_COLUMN to lay the picture along the wall. */
     int16_t *columns;
+    /* Likewise: for each face of each cell, where its left end is along the wall; see
+     * render/contours.h. */
+    uint16_t *arcs;
 };
 
 enum { CELL_OWN_COLUMN = -1 };
