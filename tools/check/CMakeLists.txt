@@ -1,0 +1,1 @@
+tiltcast_add_part(check tiltcast_rules)
