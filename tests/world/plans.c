@@ -1,23 +1,16 @@
 #include "plans.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/arena.h"
+#include "support/quotes.h"
 #include "support/testing.h"
 
 enum { RANDOM_CAPACITY = 64, CELL_SPACES = 4 };
 
 tc_level *level_from(const char *text, tc_report *report) {
-    size_t size = strlen(text);
-    char *json = calloc(size + 1, 1);
-    for (size_t i = 0; i < size; i++) {
-        json[i] = text[i] == '\'' ? '"' : text[i];
-    }
+    const char *json = double_quoted(text);
     tc_report own = {0};
     report = report ? report : &own;
-    tc_level *level = tc_level_parse(json, size, "test.json", NULL, report);
-    free(json);
+    tc_level *level = tc_level_parse(json, strlen(json), "test.json", NULL, report);
     assert_string_equal(tc_report_first_error(report), "");
     tc_report_clear(&own);
     return level;

@@ -82,7 +82,7 @@ static void ride(struct explorer *explorer, const struct stand *stand) {
     for (int stop = 0; stop <= LIFT_STOPS; stop++) {
         double position = (double)stop / LIFT_STOPS;
         tc_vec3 feet = stand->feet;
-        feet.z += travel * fmax(position - stand->lift_position, 0);
+        feet.z += fmax(travel * (position - stand->lift_position), 0);
         tc_mover_set_position(explorer->level, stand->lift, position);
         if (tc_body_fits(explorer->level, size, feet)) {
             explorer_drop(explorer, feet);

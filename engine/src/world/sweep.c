@@ -11,6 +11,7 @@ struct sweep {
     const tc_body_size *size;
     tc_vec3 feet;
     struct point motion;
+    double first_touch; /* as a fraction of the motion */
     struct sweep_stop stop;
 };
 
@@ -60,22 +61,21 @@ static void try_obstacle(void *context, const struct obstacle *obstacle) {
     }
     double reach = sweep->size->radius + obstacle->radius + SKIN;
     double when = meet_obstacle(obstacle, centre, sweep->motion, reach);
-    if (when > 1) {
+    if (when >= sweep->first_touch) {
         return;
     }
     struct point normal = point_unit(away_from(obstacle, point_moved(centre, sweep->motion, when)));
     double approach = -point_dot(normal, sweep->motion);
     if (approach > LEAST_APPROACH) {
-        double free = greater(when - SKIN / approach, 0);
-        if (free < sweep->stop.fraction) {
-            sweep->stop = (struct sweep_stop){true, free, normal, obstacle->mover};
-        }
+        sweep->first_touch = when;
+        sweep->stop =
+            (struct sweep_stop){true, greater(when - SKIN / approach, 0), normal, obstacle->mover};
     }
 }
 
 struct sweep_stop sweep_body(const tc_level *level, const tc_body_size *size, tc_vec3 feet,
                              struct point motion) {
-    struct sweep sweep = {size, feet, motion, {.fraction = 1, .mover = TC_NONE}};
+    struct sweep sweep = {size, feet, motion, 1, {.fraction = 1, .mover = TC_NONE}};
     struct point centre = point_under(feet);
     struct box path = box_around(centre, point_moved(centre, motion, 1));
     obstacles_visit_around(&(struct obstacle_search){level, centre, try_obstacle, &sweep},

@@ -1,0 +1,127 @@
+/* `tiltcast check` on small levels that can, and cannot, be played to their end. */
+#include <tiltcast/picture.h>
+
+#include "support/quotes.h"
+#include "support/run.h"
+#include "support/testing.h"
+
+static const char game[] =
+    "{'kinds': {'gold': {'type': 'key'}, 'iron': {'type': 'key'}, 'lever': {'type': 'switch'},"
+    "'gate': {'type': 'exit'}, 'guard': {'type': 'enemy', 'drops': 'gold'},"
+    "'ship': {'type': 'craft'}, 'pad': {'type': 'goal'}}}";
+
+#define FLOOR "'floor': '#444'"
+#define DOOR FLOOR ", 'ceiling': '#444', 'top_z': 9, 'door': "
+
+static const char legend[] =
+    "'#': {'wall': '#888', 'top_z': 9}, '.': {" FLOOR "}, 'S': {" FLOOR ", 'start': true},"
+    "'X': {" FLOOR ", 'exit': true}, 'Y': {" FLOOR ", 'floor_z': 2, 'exit': true},"
+    "'s': {" FLOOR ", 'floor_z': 0.3}, 'H': {" FLOOR ", 'floor_z': 2},"
+    "'T': {" FLOOR ", 'floor_z': 2, 'start': true}, 'L': {" FLOOR ", 'lift': {'to_z': 2}},"
+    "'U': {" FLOOR ", 'floor_z': 2, 'lift': {'to_z': 0}},"
+    "'M': {" FLOOR ", 'lift': {'to_z': 2, 'tag': 'power'}},"
+    "'P': {'wall': '#888', " FLOOR ", 'push': 'east'},"
+    "'D': {" DOOR "true}, 'G': {" DOOR "{'key': 'gold'}}, 'I': {" DOOR "{'key': 'iron'}},"
+    "'R': {" DOOR "{'tag': 'power'}}, 't': {" FLOOR ", 'target': 'power'},"
+    "'g': {" FLOOR ", 'thing': 'gold'}, 'i': {" FLOOR ", 'thing': 'iron'},"
+    "'e': {" FLOOR ", 'thing': 'guard'}, 'c': {" FLOOR ", 'thing': 'ship'},"
+    "'p': {" FLOOR ", 'thing': 'pad'}, '?': {" FLOOR ", 'thing': 'golt'},"
+    "'l': {" FLOOR ", 'thing': {'kind': 'lever', 'target': 'power'}},"
+    "'x': {" FLOOR ", 'thing': {'kind': 'gate', 'tag': 'power'}}";
+
+static const char *write_map(const char *rows, const char *more) {
+    scratch_write_text("game.json", double_quoted(game));
+    return scratch_write_text(
+        "map.json",
+        double_quoted(text_of("{'legend': {%s}, 'grid': ['%s']%s}", legend, rows, more)));
+}
+
+static const char *warnings_of(const char *rows, const char *more) {
+    struct run run = run_tiltcast("check", write_map(rows, more));
+    assert_status(run, 0);
+    return run.err;
+}
+
+TEST(levels_that_can_be_finished_get_no_warning) {
+    const char *const levels[] = {
+        "S..X", "S.s.X", "T..X",   "S.D.X",  "gS.G.X", "iG.gS.I.X", "eS.G.X", "S.LY",
+        "S.UY", "lS.MY", "lS.R.X", "tS.R.X", "lS..x",  "cS#.X",     "cS#.p",  "S.P..', '##X##",
+    };
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        assert_string_equal(text_of("%s%s", levels[i], warnings_of(levels[i], "")), levels[i]);
+    }
+}
+
+TEST(each_way_of_being_cut_off_is_named_with_its_place) {
+    const char *const cases[][2] = {
+        {"S.#X", "at 3.5, 0.5: the exit cannot be reached"},
+        {"S.HY", "the exit cannot be reached"},
+        {"S. X", "the exit cannot be reached"},
+        {"S#', '#X", "the exit cannot be reached"},
+        {"S.MY", "the exit cannot be reached"},
+        {"S.R..lX", "the exit cannot be reached"},
+        {"S.G.gX", "at 4.5, 0.5: \"gold\" cannot be reached"},
+        {"iG.S.Ig", "\"iron\" cannot be reached"},
+        {"S.G.X", "at 2.5, 0.5: this lock needs \"gold\""},
+        {"S..x", "\"gate\" waits for its tag \"power\""},
+        {"S..p", "it needs a craft"},
+        {"S..?", "no kind \"golt\"; did you mean \"gold\""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(warnings_of(cases[i][0], ""), cases[i][1]);
+    }
+}
+
+static const char *wall_with_gap(double gap) {
+    return text_of(", 'walls': [{'from': [2, -1], 'to': [2.3, 1.13], 'material': '#888'},"
+                   "{'from': [2.3, %g], 'to': [2.6, 4], 'material': '#888'}]",
+                   1.13 + gap);
+}
+
+TEST(a_gap_counts_only_if_the_body_fits_through) {
+    const char *rows = "S....', '.....', '....X";
+    assert_string_equal(warnings_of(rows, wall_with_gap(0.42)), "");
+    assert_contains(warnings_of(rows, wall_with_gap(0.38)), "the exit cannot be reached");
+}
+
+static int brightness_at(const tc_picture *plan, int pixels_per_unit, double x, double y) {
+    int row = (int)((y + 1) * pixels_per_unit);
+    return (int)(plan->pixels[row * plan->width + (int)((x + 1) * pixels_per_unit)] >> 8 & 0xFF);
+}
+
+TEST(the_plan_shows_what_is_reached_and_rings_the_problem) {
+    const char *path = scratch_path("plan.png");
+    assert_status(run_tiltcast("check", write_map("S..#...g", ""), "--plan", path), 0);
+    tc_picture plan;
+    assert_true(tc_picture_load(path, &plan, NULL));
+    int scale = plan.height / 3;
+    assert_true(brightness_at(&plan, scale, 2.5, 0.5) > brightness_at(&plan, scale, 4.5, 0.5) + 60);
+    assert_true(brightness_at(&plan, scale, 4.5, 0.5) > brightness_at(&plan, scale, 3.5, 0.5) + 30);
+    int red_count = 0;
+    for (int i = 0; i < plan.width * plan.height; i++) {
+        if ((plan.pixels[i] & 0xE0E0E0) == 0xE00000) {
+            assert_near(i % plan.width, 8.5 * scale, 30);
+            red_count++;
+        }
+    }
+    assert_true(red_count > 200);
+    tc_picture_free(&plan);
+}
+
+TEST(a_plan_that_cannot_be_written_fails_by_name) {
+    const char *path = text_of("%s/plan.png", scratch_write_text("a_file", ""));
+    struct run run = run_tiltcast("check", write_map("S.X", ""), "--plan", path);
+    assert_status(run, 1);
+    assert_contains(run.err, path);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(levels_that_can_be_finished_get_no_warning),
+        cmocka_unit_test(each_way_of_being_cut_off_is_named_with_its_place),
+        cmocka_unit_test(a_gap_counts_only_if_the_body_fits_through),
+        cmocka_unit_test(the_plan_shows_what_is_reached_and_rings_the_problem),
+        cmocka_unit_test(a_plan_that_cannot_be_written_fails_by_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
