@@ -95,12 +95,14 @@ static bool build(struct loader *loader) {
     if (!build_art(loader)) {
         return false;
     }
+    if (!world_build(loader->level, &loader->world, loader->root.report)) {
+        return false;
+    }
     if (!faces_build(loader->level) || !contours_build(loader->level)) {
         loader_run_out_of_memory(loader);
         return false;
     }
-    loader->level->info.fingerprint = fingerprint_of(loader->level, &loader->world);
-    return world_build(loader->level, &loader->world, loader->root.report);
+    return true;
 }
 
 static bool load(struct loader *loader, const tc_load_options *options) {
