@@ -95,6 +95,7 @@ static bool build(struct loader *loader) {
     if (!build_art(loader)) {
         return false;
     }
+    loader->level->info.fingerprint = fingerprint_of(loader->level, &loader->world);
     if (!world_build(loader->level, &loader->world, loader->root.report)) {
         return false;
     }
