@@ -1,0 +1,81 @@
+#include <math.h>
+
+#include "reference/sources.h"
+
+enum { PICTURE_COLUMNS = 256 };
+
+static int cell_number(const struct cell_map *map, const int square[2]) {
+    bool inside =
+        square[0] >= 0 && square[0] < map->width && square[1] >= 0 && square[1] < map->height;
+    return inside && map->cells ? square[1] * map->width + square[0] : TC_NONE;
+}
+
+const struct space *space_of_cell(const tc_level *level, const struct cell_map *map,
+                                  const int square[2]) {
+    int cell = cell_number(map, square);
+    return &level->spaces[cell == TC_NONE ? EMPTY_SPACE : map->cells[cell] & CELL_SPACE_MASK];
+}
+
+static bool has_left_for_good(const struct ray *ray, const struct cell_map *map,
+                              const int square[2]) {
+    return (ray->along[0] > 0 ? square[0] >= map->width : square[0] < 0) ||
+           (ray->along[1] > 0 ? square[1] >= map->height : square[1] < 0);
+}
+
+/* A painted pixel may show one column of its picture all over. */
+static void hold_column(const struct ray *ray, const struct cell_map *map, const int square[2],
+                        struct passage *passage) {
+    int cell = cell_number(map, square);
+    int side = passage->space->floor_side;
+    if (map->columns && cell != TC_NONE && map->columns[cell] != CELL_OWN_COLUMN &&
+        side != TC_NONE) {
+        double part = (map->columns[cell] + 0.5) / PICTURE_COLUMNS;
+        passage->entry.u = part / ray->level->materials[side].repeats_u;
+    }
+}
+
+void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank) {
+    if (!map->cells) {
+        return;
+    }
+    const struct space *before = &ray->level->spaces[EMPTY_SPACE];
+    for (struct lattice_walk walk = lattice_start(ray, map->origin, 1 / map->cells_per_unit);
+         walk.entry.depth <= ray->solid.depth && !has_left_for_good(ray, map, walk.square);
+         lattice_step(&walk, ray)) {
+        const struct space *space = space_of_cell(ray->level, map, walk.square);
+        struct passage passage = passage_into(space, before, walk.entry, walk.end, rank);
+        hold_column(ray, map, walk.square, &passage);
+        ray_add_passage(ray, &passage);
+        before = space;
+    }
+}
+
+/* A block's pictures go with it, so it is traced as if its corner were the origin. */
+static void trace_block(struct ray *ray, const struct block *block) {
+    struct crossing entry = {0};
+    double end = INFINITY;
+    for (int axis = 0; axis < 2; axis++) {
+        struct crossing low = ray_crosses_axis(ray, axis, 0);
+        struct crossing high = ray_crosses_axis(ray, axis, block->high[axis] - block->low[axis]);
+        struct crossing first = low.depth < high.depth ? low : high;
+        entry = first.depth > entry.depth ? first : entry;
+        end = fmin(end, fmax(low.depth, high.depth));
+    }
+    if (entry.depth < end) {
+        const struct space *space = &ray->level->spaces[block->space];
+        struct passage passage = passage_into(space, space, entry, end, RANK_BLOCK);
+        ray_add_passage(ray, &passage);
+    }
+}
+
+void trace_blocks(struct ray *ray) {
+    const double eye[2] = {ray->from[0], ray->from[1]};
+    for (int i = 0; i < ray->level->block_count; i++) {
+        const struct block *block = &ray->level->blocks[i];
+        ray->from[0] = eye[0] - block->low[0];
+        ray->from[1] = eye[1] - block->low[1];
+        trace_block(ray, block);
+    }
+    ray->from[0] = eye[0];
+    ray->from[1] = eye[1];
+}

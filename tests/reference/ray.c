@@ -1,0 +1,153 @@
+#include "reference/ray.h"
+
+#include <math.h>
+
+#include "support/testing.h"
+
+static const double HAIR = 1e-7;
+
+double hit_order(const struct hit *hit) {
+    return hit->depth - HAIR * hit->rank;
+}
+
+static bool may_have_holes(const struct ray *ray, const struct hit *hit) {
+    if (hit->kind != HIT_UPRIGHT) {
+        return hit->kind == HIT_SPRITE;
+    }
+    enum material_kind kind = ray->level->materials[hit->material].kind;
+    return kind == MATERIAL_CUTOUT || kind == MATERIAL_GLASS;
+}
+
+void ray_add(struct ray *ray, struct hit hit) {
+    if (!(hit.depth >= 0 && hit_order(&hit) < hit_order(&ray->solid))) {
+        return;
+    }
+    if (may_have_holes(ray, &hit)) {
+        assert_true(ray->veil_count < MAX_VEILS);
+        ray->veils[ray->veil_count++] = hit;
+    } else {
+        ray->solid = hit;
+    }
+}
+
+/* Turning the ray by a pixel moves its end depth / focal to the right. `sine` is the cross product
+ * of the ray with the face's unit direction. */
+static double upright_step(const struct ray *ray, double depth, double sine) {
+    return depth / ray->focal / fabs(sine);
+}
+
+bool ray_crosses(const struct ray *ray, const double a[2], const double b[2],
+                 struct crossing *crossing) {
+    double run[2] = {b[0] - a[0], b[1] - a[1]};
+    double to_a[2] = {a[0] - ray->from[0], a[1] - ray->from[1]};
+    double cross = ray->along[0] * run[1] - ray->along[1] * run[0];
+    double depth = (to_a[0] * run[1] - to_a[1] * run[0]) / cross;
+    double part = (to_a[0] * ray->along[1] - to_a[1] * ray->along[0]) / cross;
+    if (!(depth > 0 && part >= 0 && part <= 1)) {
+        return false;
+    }
+    double length = sqrt(run[0] * run[0] + run[1] * run[1]);
+    *crossing = (struct crossing){.depth = depth,
+                                  .u = (cross > 0 ? part : 1 - part) * length,
+                                  .u_step = upright_step(ray, depth, cross / length)};
+    return true;
+}
+
+struct crossing ray_crosses_axis(const struct ray *ray, int axis, double place) {
+    double depth = (place - ray->from[axis]) / ray->along[axis];
+    bool grows_to_right = (ray->along[axis] > 0) == (axis == 0);
+    return (struct crossing){.depth = depth,
+                             .u = ray_at(ray, 1 - axis, depth) * (grows_to_right ? 1 : -1),
+                             .u_step = upright_step(ray, depth, ray->along[axis])};
+}
+
+void ray_add_upright(struct ray *ray, struct crossing crossing, struct facing facing, double light,
+                     enum rank rank) {
+    ray_add(ray, (struct hit){.kind = HIT_UPRIGHT,
+                              .rank = rank,
+                              .depth = crossing.depth,
+                              .shading_depth = crossing.depth,
+                              .light = light,
+                              .material = facing.material,
+                              .u = facing.u_offset + crossing.u,
+                              .v = facing.v_offset - ray_at(ray, 2, crossing.depth),
+                              .u_step = crossing.u_step,
+                              .v_step = crossing.depth / ray->focal});
+}
+
+static void add_level(struct ray *ray, const struct passage *passage, double z, int material) {
+    double depth = (z - ray->from[2]) / ray->along[2];
+    if (depth >= passage->entry.depth && depth <= passage->end) {
+        ray_add(ray, (struct hit){.kind = HIT_LEVEL,
+                                  .rank = passage->rank,
+                                  .depth = depth,
+                                  .shading_depth = depth,
+                                  .light = passage->space->light,
+                                  .material = material,
+                                  .u = ray_at(ray, 0, depth),
+                                  .v = ray_at(ray, 1, depth)});
+    }
+}
+
+static void add_side(struct ray *ray, const struct passage *passage, struct facing facing,
+                     int own_material, float rise) {
+    facing = facing.material == TC_NONE ? (struct facing){.material = own_material} : facing;
+    facing.v_offset += rise;
+    ray_add_upright(ray, passage->entry, facing, passage->light_before, passage->rank);
+}
+
+struct passage passage_into(const struct space *space, const struct space *before,
+                            struct crossing entry, double end, enum rank rank) {
+    return (struct passage){.space = space,
+                            .entry = entry,
+                            .end = end,
+                            .light_before = before->light,
+                            .lower = {.material = TC_NONE},
+                            .upper = {.material = TC_NONE},
+                            .rank = rank};
+}
+
+void ray_add_passage(struct ray *ray, const struct passage *passage) {
+    const struct space *space = passage->space;
+    double z = ray_at(ray, 2, passage->entry.depth);
+    if (z < space->floor_z) {
+        add_side(ray, passage, passage->lower, space->floor_side, space->floor_rise);
+    } else if (z > space->ceiling_z && z < space->top_z) {
+        add_side(ray, passage, passage->upper, space->ceiling_side, space->ceiling_rise);
+    }
+    if (space->floor != TC_NONE) {
+        add_level(ray, passage, space->floor_z, space->floor);
+    }
+    if (space->ceiling != TC_NONE) {
+        add_level(ray, passage, space->ceiling_z, space->ceiling);
+        add_level(ray, passage, space->top_z, space->ceiling);
+    }
+}
+
+static struct crossing way_out(const struct lattice_walk *walk, const struct ray *ray, int axis) {
+    if (ray->along[axis] == 0) {
+        return (struct crossing){.depth = INFINITY};
+    }
+    int line = walk->square[axis] + (ray->along[axis] > 0);
+    return ray_crosses_axis(ray, axis, walk->origin[axis] + line * walk->side);
+}
+
+static void find_end(struct lattice_walk *walk, const struct ray *ray) {
+    walk->end = fmin(way_out(walk, ray, 0).depth, way_out(walk, ray, 1).depth);
+}
+
+struct lattice_walk lattice_start(const struct ray *ray, const double origin[2], double side) {
+    struct lattice_walk walk = {.origin = {origin[0], origin[1]}, .side = side};
+    for (int axis = 0; axis < 2; axis++) {
+        walk.square[axis] = (int)floor((ray->from[axis] - origin[axis]) / side);
+    }
+    find_end(&walk, ray);
+    return walk;
+}
+
+void lattice_step(struct lattice_walk *walk, const struct ray *ray) {
+    int axis = way_out(walk, ray, 0).depth == walk->end ? 0 : 1;
+    walk->entry = way_out(walk, ray, axis);
+    walk->square[axis] += ray->along[axis] > 0 ? 1 : -1;
+    find_end(walk, ray);
+}

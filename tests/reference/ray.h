@@ -1,0 +1,96 @@
+/* One ray of the reference tracer, and the surfaces that it meets.
+ *
+ * The tracer is the judge of the renderer, so it shares none of its geometry: it reads only the
+ * level's plan, tries every source for every ray, and keeps what is nearest. */
+#ifndef REFERENCE_RAY_H
+#define REFERENCE_RAY_H
+
+#include <tiltcast/render.h>
+
+#include "world/level.h"
+
+enum hit_kind { HIT_NOTHING, HIT_LEVEL, HIT_UPRIGHT, HIT_LAND, HIT_SPRITE, HIT_COLOUR };
+
+/* Where faces coincide, the higher rank shows. */
+enum rank { RANK_LAND, RANK_GRID, RANK_PAINTED, RANK_SECTOR, RANK_BLOCK, RANK_WALL };
+
+struct hit {
+    enum hit_kind kind;
+    enum rank rank;
+    double depth;
+    double shading_depth; /* an object or a tile is shaded as a whole */
+    double light;
+    bool glows;
+    int material;                  /* level and upright */
+    const struct texture *texture; /* sprite */
+    double u, v;                   /* units; for a sprite, parts of its picture */
+    double u_step, v_step;         /* the same, from one pixel to the next */
+    uint8_t value;                 /* a tile's look, or the palette index of a colour */
+};
+
+enum { MAX_VEILS = 64 };
+
+struct ray {
+    const tc_level *level;
+    double from[3];
+    double along[3]; /* for each unit of depth */
+    double forward[2];
+    double focal;                /* pixels */
+    struct hit solid;            /* the nearest so far that hides all behind it */
+    struct hit veils[MAX_VEILS]; /* those that may have holes, in no order */
+    int veil_count;
+};
+
+static inline double ray_at(const struct ray *ray, int axis, double depth) {
+    return ray->from[axis] + ray->along[axis] * depth;
+}
+
+static inline double ray_depth_of(const struct ray *ray, double x, double y) {
+    return (x - ray->from[0]) * ray->forward[0] + (y - ray->from[1]) * ray->forward[1];
+}
+
+/* The depth, less a hair for each rank. */
+double hit_order(const struct hit *hit);
+void ray_add(struct ray *ray, struct hit hit);
+
+/* Where a ray passes an upright plane. */
+struct crossing {
+    double depth;
+    double u, u_step;
+};
+
+/* False if the ray misses the segment. u counts from the end on the viewer's left. */
+bool ray_crosses(const struct ray *ray, const double a[2], const double b[2],
+                 struct crossing *crossing);
+/* For the plane where coordinate `axis` is `place`; u is the other one, growing to the right. */
+struct crossing ray_crosses_axis(const struct ray *ray, int axis, double place);
+
+void ray_add_upright(struct ray *ray, struct crossing crossing, struct facing facing, double light,
+                     enum rank rank);
+
+/* The stretch of a ray that lies over one space. */
+struct passage {
+    const struct space *space;
+    struct crossing entry;
+    double end;                 /* depth */
+    double light_before;        /* of the space that the ray came from */
+    struct facing lower, upper; /* in place of the space's own sides, unless TC_NONE */
+    enum rank rank;
+};
+
+struct passage passage_into(const struct space *space, const struct space *before,
+                            struct crossing entry, double end, enum rank rank);
+void ray_add_passage(struct ray *ray, const struct passage *passage);
+
+/* Visits in order the squares of a lattice that a ray passes over. */
+struct lattice_walk {
+    int square[2];
+    struct crossing entry; /* at depth 0 for the first */
+    double end;
+    double origin[2], side;
+};
+
+struct lattice_walk lattice_start(const struct ray *ray, const double origin[2], double side);
+void lattice_step(struct lattice_walk *walk, const struct ray *ray);
+
+#endif

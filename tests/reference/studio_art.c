@@ -1,0 +1,98 @@
+#include "reference/studio_art.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <tiltcast/files.h>
+#include <tiltcast/picture.h>
+
+#include "support/random.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+enum { MOST_PIXELS = 32 * 64, CAVE_SIDE = 32 };
+
+const char studio_art_keys[] =
+    "'sky': {'zenith': '#ff00ff', 'horizon': '#ff00ff', 'ground': '#ff00ff'},\n"
+    "'materials': {'red': '#e02020', 'green': '#20c040', 'blue': '#2030e0', 'white': '#f0f0f0',\n"
+    "  'grey': '#808080', 'blocks': 'blocks.png', 'odd': 'odd.png', 'grate': 'grate.png',\n"
+    "  'wide': {'picture': 'wide.png', 'size': [2, 0.5]},\n"
+    "  'lamp': {'picture': 'lamp.png', 'glow': true},\n"
+    "  'flicker': {'picture': 'flicker.png', 'frames': 2, 'fps': 1},\n"
+    "  'glass': {'glass': '#00ffff'}, 'stained': {'picture': 'grate.png', 'glass': '#ffff00'}},\n"
+    "'sprites': {'post': {'picture': 'post.png', 'size': [0.5, 1]},\n"
+    "  'walker': {'picture': 'walker.png', 'frames': 2, 'directions': 4, 'fps': 1, 'size': 0.7},\n"
+    "  'spark': {'picture': 'lamp.png', 'size': 0.3, 'glow': true}},\n"
+    "'models': {'cube': 'cube.obj', 'kite': 'kite.obj'},\n";
+
+/* Blocks that each have a colour found nowhere else, so that a wrong texel cannot pass for right. */
+static const struct patchwork {
+    const char *name;
+    int width, height;
+    int across, down; /* blocks */
+    bool holes;
+} patchworks[] = {
+    {"blocks.png", 16, 16, 4, 4, false}, {"odd.png", 24, 20, 3, 2, false},
+    {"wide.png", 64, 8, 4, 2, false},    {"lamp.png", 8, 8, 2, 2, false},
+    {"flicker.png", 16, 8, 4, 2, false}, {"grate.png", 16, 16, 4, 4, true},
+    {"post.png", 12, 24, 3, 3, true},    {"walker.png", 32, 64, 4, 8, true},
+};
+
+static const char *const text_files[][2] = {
+    {"paint.mtl", "newmtl a\nKd 1 0.2 0\nnewmtl b\nKd 0 0.5 0.5\nnewmtl c\nKd 0.3 0.1 0.6\n"
+                  "newmtl light\nKd 1 1 1\nKe 1 1 0.2\n"},
+    {"cube.obj", "mtllib paint.mtl\nv -.5 -.5 -.5\nv .5 -.5 -.5\nv .5 .5 -.5\nv -.5 .5 -.5\n"
+                 "v -.5 -.5 .5\nv .5 -.5 .5\nv .5 .5 .5\nv -.5 .5 .5\n"
+                 "usemtl a\nf 5 6 7 8\nf 4 8 7 3\nusemtl b\nf 1 4 3 2\nf 2 3 7 6\n"
+                 "usemtl c\nf 1 5 8 4\nf 1 2 6 5\n"},
+    {"kite.obj", "mtllib paint.mtl\nv 0 0 .8\nv .6 .1 -.4\nv 0 0 -.2\nv -.4 .2 -.5\nv 0 .5 -.4\n"
+                 "usemtl a\nf 1 2 3\nusemtl b\nf 1 3 4\nusemtl light\nf 1 3 5\n"},
+};
+
+static void save(const char *folder, const char *name, tc_picture picture) {
+    assert_true(tc_picture_save_png(&picture, text_of("%s/%s", folder, name), NULL));
+}
+
+static void write_patchwork(const char *folder, const struct patchwork *patchwork, uint64_t seed) {
+    uint32_t pixels[MOST_PIXELS];
+    for (int i = 0; i < patchwork->width * patchwork->height; i++) {
+        int column = i % patchwork->width * patchwork->across / patchwork->width;
+        int row = i / patchwork->width * patchwork->down / patchwork->height;
+        struct rng rng = {seed * 1000 + (uint64_t)(row * patchwork->across + column)};
+        bool hole = patchwork->holes && (column + row) % 2 == 1;
+        pixels[i] = hole ? 0 : rng_next(&rng) | 0xFF000000U;
+    }
+    save(folder, patchwork->name, (tc_picture){patchwork->width, patchwork->height, pixels});
+}
+
+/* A broken ring of wall round a floor with a dais and a pillar. */
+static uint32_t cave_pixel(int x, int y) {
+    double radius = hypot(x - 15.5, y - 15.5);
+    if (radius > 15) {
+        return 0;
+    }
+    if (radius > 13 && abs(x - 16) > 4) {
+        return 0xFF000000U;
+    }
+    if (hypot(x - 20, y - 11) < 2.5) {
+        return 0xFFFF0000U;
+    }
+    return hypot(x - 11, y - 19) < 4.5 ? 0xFF0000FFU : 0xFFFFFFFFU;
+}
+
+void studio_art_write(const char *folder) {
+    assert_true(tc_folder_create(folder, NULL));
+    for (int i = 0; i < COUNT_OF(patchworks); i++) {
+        write_patchwork(folder, &patchworks[i], (uint64_t)i + 1);
+    }
+    for (int i = 0; i < COUNT_OF(text_files); i++) {
+        assert_true(tc_file_write(text_of("%s/%s", folder, text_files[i][0]), text_files[i][1],
+                                  strlen(text_files[i][1]), NULL));
+    }
+    uint32_t cave[CAVE_SIDE * CAVE_SIDE];
+    for (int i = 0; i < COUNT_OF(cave); i++) {
+        cave[i] = cave_pixel(i % CAVE_SIDE, i / CAVE_SIDE);
+    }
+    save(folder, "cave.png", (tc_picture){CAVE_SIDE, CAVE_SIDE, cave});
+}

@@ -1,0 +1,166 @@
+#include "reference/tracer.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "reference/shading.h"
+#include "support/testing.h"
+
+static const double RADIANS = M_PI / 180;
+
+/* How far, in pixels, a pixel may be from the point that it shows. Level, only rounding moves it.
+ * The tilt is a rotation to within a pixel and a half. */
+static const double LEVEL_REACH = 0.25;
+static const double TILTED_REACH = 1.5;
+
+/* Level surfaces take one mip level and shade for 4 rows of 16 columns. A tilted view is drawn with
+ * pixels that are up to the root of 2 wider or narrower than the frame's. */
+static const double LEVEL_ROWS = 1.5;
+static const double TILTED_ROWS = 2.5;
+static const double LEVEL_STEP_FACTOR = 1.1;
+static const double TILTED_STEP_FACTOR = 1.5;
+
+/* Beyond this part of the view distance, and within the fog, pixels may give way to the gradient. */
+static const double FADE_START = 0.8;
+
+enum { FINEST_SEARCH = 32 }; /* points from the middle of a search to its edge */
+
+struct tracer *tracer_create(const tc_frame *frame, int width, int height) {
+    struct tracer *tracer = calloc(1, sizeof *tracer);
+    assert_non_null(tracer);
+    tracer->frame = frame;
+    tracer->width = width;
+    tracer->height = height;
+    return tracer;
+}
+
+static void aim(const struct tracer *tracer, double x, double y, struct ray *ray) {
+    const tc_camera *camera = &tracer->frame->camera;
+    double focal = tracer->width / 2.0 / tan(camera->fov / 2 * RADIANS);
+    double screen_right = x - tracer->width / 2.0;
+    double screen_down = y - tracer->height / 2.0;
+    double roll = camera->roll * RADIANS;
+    double right = (screen_right * cos(roll) + screen_down * sin(roll)) / focal;
+    double down = (screen_down * cos(roll) - screen_right * sin(roll)) / focal;
+    ray->focal = focal;
+    ray->from[0] = camera->position.x;
+    ray->from[1] = camera->position.y;
+    ray->from[2] = camera->position.z;
+    ray->forward[0] = cos(camera->yaw * RADIANS);
+    ray->forward[1] = sin(camera->yaw * RADIANS);
+    ray->along[0] = ray->forward[0] - ray->forward[1] * right;
+    ray->along[1] = ray->forward[1] + ray->forward[0] * right;
+    ray->along[2] = tan(camera->pitch * RADIANS) - down;
+}
+
+static int farthest_first(const void *a, const void *b) {
+    return (hit_order(a) < hit_order(b)) - (hit_order(a) > hit_order(b));
+}
+
+static void sort_veils(struct ray *ray) {
+    int kept = 0;
+    for (int i = 0; i < ray->veil_count; i++) {
+        if (hit_order(&ray->veils[i]) < hit_order(&ray->solid)) {
+            ray->veils[kept++] = ray->veils[i];
+        }
+    }
+    ray->veil_count = kept;
+    qsort(ray->veils, (size_t)kept, sizeof *ray->veils, farthest_first);
+}
+
+void tracer_cast(struct tracer *tracer, double x, double y, struct ray *ray) {
+    const tc_level *level = tracer->frame->level;
+    ray->level = level;
+    ray->solid = (struct hit){.kind = HIT_NOTHING, .depth = level->atmosphere.view_distance};
+    ray->veil_count = 0;
+    aim(tracer, x, y, ray);
+    trace_cells(ray, &level->grid, RANK_GRID);
+    trace_cells(ray, &level->painted, RANK_PAINTED);
+    trace_blocks(ray);
+    trace_sectors(ray);
+    trace_walls(ray);
+    trace_landscape(ray, &tracer->corners);
+    trace_things(ray, tracer->frame);
+    sort_veils(ray);
+}
+
+static uint32_t colour_of(const struct tracer *tracer, const struct ray *ray,
+                          struct liberty liberty) {
+    return ray->level->palette->colours[shade_ray(ray, tracer->frame, liberty)];
+}
+
+uint32_t tracer_pixel(struct tracer *tracer, int x, int y) {
+    struct ray ray;
+    tracer_cast(tracer, x + 0.5, y + 0.5, &ray);
+    return colour_of(tracer, &ray, (struct liberty){0, 1});
+}
+
+static bool is_tilted(const struct tracer *tracer) {
+    return tracer->frame->camera.roll != 0;
+}
+
+static bool shading_allows(const struct tracer *tracer, const struct ray *ray, uint32_t colour) {
+    static const double row_shares[] = {0, -1, 1, -0.67, 0.67, -0.33, 0.33};
+    double rows = is_tilted(tracer) ? TILTED_ROWS : LEVEL_ROWS;
+    double factor = is_tilted(tracer) ? TILTED_STEP_FACTOR : LEVEL_STEP_FACTOR;
+    const double factors[] = {1, factor, 1 / factor};
+    int row_count = ray->solid.kind == HIT_LEVEL ? COUNT_OF(row_shares) : 1;
+    for (int f = 0; f < COUNT_OF(factors); f++) {
+        for (int r = 0; r < row_count; r++) {
+            if (colour_of(tracer, ray, (struct liberty){rows * row_shares[r], factors[f]}) ==
+                colour) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Takes away the farthest surface if it may have faded. */
+static bool fade_farthest(const struct tracer *tracer, struct ray *ray) {
+    const struct atmosphere *air = &ray->level->atmosphere;
+    double start = fmax(FADE_START, air->fog_start) * air->view_distance;
+    if (tracer->frame->mode == TC_VIEW_UNLIT || ray->solid.kind == HIT_NOTHING) {
+        return false;
+    }
+    double depth = fmax(ray->solid.depth, ray->solid.shading_depth);
+    if (ray->solid.kind == HIT_LEVEL) {
+        double rows = fabs(ray->along[2]) * ray->focal;
+        depth *= rows / fmax(rows - (is_tilted(tracer) ? TILTED_ROWS : LEVEL_ROWS), 0);
+    }
+    ray->solid.kind = HIT_NOTHING;
+    return depth > start;
+}
+
+static bool point_allows(struct tracer *tracer, double x, double y, uint32_t colour) {
+    struct ray ray;
+    tracer_cast(tracer, x, y, &ray);
+    return shading_allows(tracer, &ray, colour) ||
+           (fade_farthest(tracer, &ray) && shading_allows(tracer, &ray, colour));
+}
+
+/* Searches ever finer lattices, since the right point may lie in a sliver. */
+bool tracer_allows(struct tracer *tracer, int x, int y, uint32_t colour) {
+    double reach = is_tilted(tracer) ? TILTED_REACH : LEVEL_REACH;
+    if (point_allows(tracer, x + 0.5, y + 0.5, colour)) {
+        return true;
+    }
+    for (int points = 2; points <= FINEST_SEARCH; points *= 2) {
+        for (int j = -points; j <= points; j++) {
+            for (int i = -points; i <= points; i++) {
+                if (i * i + j * j <= points * points &&
+                    point_allows(tracer, x + 0.5 + reach * i / points, y + 0.5 + reach * j / points,
+                                 colour)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool tracer_eye_is_buried(struct tracer *tracer) {
+    struct ray ray;
+    tracer_cast(tracer, 0.5, 0.5, &ray);
+    return ray.solid.depth == 0;
+}

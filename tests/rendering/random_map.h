@@ -1,0 +1,27 @@
+/* Seeded maps for the studio, within about 12 units of the origin. */
+#ifndef RENDERING_RANDOM_MAP_H
+#define RENDERING_RANDOM_MAP_H
+
+#include <tiltcast/level.h>
+
+#include "support/random.h"
+
+enum { RANDOM_MAP_SIDE = 12 };
+
+enum ingredient {
+    WITH_GRID = 1 << 0,
+    WITH_SECTORS = 1 << 1,
+    WITH_WALLS = 1 << 2,
+    WITH_LANDSCAPE = 1 << 3,
+    WITH_PAINTED = 1 << 4,
+    WITH_VEILS = 1 << 5,   /* cut-outs and glass among the walls and edges */
+    WITH_EDGES = 1 << 6,   /* sectors' edges have materials of their own */
+    WITH_MOVERS = 1 << 7,  /* in the grid, caught on their way */
+    WITH_REGION_LIGHT = 1 << 8,
+    WITH_THINGS = 1 << 9,  /* in the frame, not the map */
+    WITH_LIGHT = 1 << 10,  /* the same */
+};
+
+tc_level *random_map(struct rng *rng, unsigned ingredients);
+
+#endif
