@@ -22,13 +22,14 @@ static bool has_left_for_good(const struct ray *ray, const struct cell_map *map,
            (ray->along[1] > 0 ? square[1] >= map->height : square[1] < 0);
 }
 
-/* A painted pixel may show one column of its picture all over. */
-static void hold_column(const struct ray *ray, const struct cell_map *map, const int square[2],
+/* A painted wall is a staircase that stands for a curve, so the slant of its tiny faces does not
+ * blur it. A pixel may show one column of its picture all over. */
+static void lay_paint(const struct ray *ray, const struct cell_map *map, const int square[2],
                         struct passage *passage) {
     int cell = cell_number(map, square);
     int side = passage->space->floor_side;
-    if (map->columns && cell != TC_NONE && map->columns[cell] != CELL_OWN_COLUMN &&
-        side != TC_NONE) {
+    passage->entry.u_step = passage->entry.depth / ray->focal;
+    if (cell != TC_NONE && map->columns[cell] != CELL_OWN_COLUMN && side != TC_NONE) {
         double part = (map->columns[cell] + 0.5) / PICTURE_COLUMNS;
         passage->entry.u = part / ray->level->materials[side].repeats_u;
     }
@@ -44,7 +45,9 @@ void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank) {
          lattice_step(&walk, ray)) {
         const struct space *space = space_of_cell(ray->level, map, walk.square);
         struct passage passage = passage_into(space, before, walk.entry, walk.end, rank);
-        hold_column(ray, map, walk.square, &passage);
+        if (map->columns) {
+ lay_paint(ray, map, walk.square, &passage);
+}
         ray_add_passage(ray, &passage);
         before = space;
     }

@@ -77,7 +77,7 @@ static uint8_t shade_material(const tc_frame *frame, struct hit hit, double step
 
 static uint8_t shade_land(const tc_frame *frame, const struct hit *hit) {
     double steps = hit->shading_depth / frame->level->atmosphere.view_distance * LAND_STEPS;
-    int step = frame->mode == TC_VIEW_UNLIT ? 0 : (int)fmin(fmax(steps, 0), LAND_STEPS - 1);
+    int step = frame->mode == TC_VIEW_UNLIT ? LAND_UNLIT : (int)fmin(fmax(steps, 0), LAND_STEPS - 1);
     return frame->level->palette->land[step][hit->value];
 }
 

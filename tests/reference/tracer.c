@@ -116,27 +116,39 @@ static bool shading_allows(const struct tracer *tracer, const struct ray *ray, u
     return false;
 }
 
-/* Takes away the farthest surface if it may have faded. */
+/* A tile fades as a whole, by its far edge, and a level surface by the row that it is judged at. */
+static double fading_depth(const struct tracer *tracer, const struct ray *ray, const struct hit *hit) {
+    if (hit->kind == HIT_LEVEL) {
+        double rows = fabs(ray->along[2]) * ray->focal;
+        return hit->depth * rows / fmax(rows - (is_tilted(tracer) ? TILTED_ROWS : LEVEL_ROWS), 0);
+    }
+    return hit->kind == HIT_LAND ? hit->shading_depth + M_SQRT1_2 : hit->depth;
+}
+
+/* Takes away the farthest surface that is left, if it may have faded. */
 static bool fade_farthest(const struct tracer *tracer, struct ray *ray) {
     const struct atmosphere *air = &ray->level->atmosphere;
-    double start = fmax(FADE_START, air->fog_start) * air->view_distance;
-    if (tracer->frame->mode == TC_VIEW_UNLIT || ray->solid.kind == HIT_NOTHING) {
+    struct hit *hit = &ray->solid;
+    for (int i = 0; i < ray->veil_count && hit->kind == HIT_NOTHING; i++) {
+        hit = &ray->veils[i];
+    }
+    if (tracer->frame->mode == TC_VIEW_UNLIT || hit->kind == HIT_NOTHING ||
+        fading_depth(tracer, ray, hit) < fmax(FADE_START, air->fog_start) * air->view_distance) {
         return false;
     }
-    double depth = fmax(ray->solid.depth, ray->solid.shading_depth);
-    if (ray->solid.kind == HIT_LEVEL) {
-        double rows = fabs(ray->along[2]) * ray->focal;
-        depth *= rows / fmax(rows - (is_tilted(tracer) ? TILTED_ROWS : LEVEL_ROWS), 0);
-    }
-    ray->solid.kind = HIT_NOTHING;
-    return depth > start;
+    hit->kind = HIT_NOTHING;
+    return true;
 }
 
 static bool point_allows(struct tracer *tracer, double x, double y, uint32_t colour) {
     struct ray ray;
     tracer_cast(tracer, x, y, &ray);
-    return shading_allows(tracer, &ray, colour) ||
-           (fade_farthest(tracer, &ray) && shading_allows(tracer, &ray, colour));
+    while (!shading_allows(tracer, &ray, colour)) {
+        if (!fade_farthest(tracer, &ray)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Searches ever finer lattices, since the right point may lie in a sliver. */

@@ -9,6 +9,7 @@ enum {
     LIGHT_LEVELS = 32,
     FOG_LEVELS = 16,
     LAND_STEPS = 64,
+    LAND_UNLIT = LAND_STEPS,
     INVERSE_BITS = 5, /* a channel, in `inverse` */
 };
 
@@ -19,9 +20,9 @@ struct palette {
     _Alignas(64) uint8_t shades[FOG_LEVELS][LIGHT_LEVELS][PALETTE_SIZE];
 
     /* land[step][look]: a landscape tile at a depth of step / LAND_STEPS of the view distance,
-     * with Lander's `row` falling from 10 to 1, and with fog. Step 0 is row 10, clear and exact.
-     * Looks are those of lander/look.h. */
-    _Alignas(64) uint8_t land[LAND_STEPS][PALETTE_SIZE];
+     * with fog, and with Lander's `row` falling to 1 from 10 times the level's light. Step
+     * LAND_UNLIT is row 10, clear and exact. Looks are those of lander/look.h. */
+    _Alignas(64) uint8_t land[LAND_UNLIT + 1][PALETTE_SIZE];
 
     /* The nearest index to a colour, by the top INVERSE_BITS of red, green and blue. Never 0. */
     uint8_t inverse[1 << (3 * INVERSE_BITS)];

@@ -1,5 +1,7 @@
 #include "pictures/shading.h"
 
+#include <math.h>
+
 #include <tiltcast/lander.h>
 
 #include "lander/look.h"
@@ -11,7 +13,11 @@ uint32_t shading_colour(uint32_t colour, int light, int fog, uint32_t horizon) {
 }
 
 uint32_t shading_land_colour(uint8_t look, int step, const struct atmosphere *atmosphere) {
-    int row = TC_LANDER_NEAREST_ROW - step * TC_LANDER_NEAREST_ROW / LAND_STEPS;
+    if (step == LAND_UNLIT) {
+        return tc_lander_colour_to_rgb(look_colour(look, TC_LANDER_NEAREST_ROW));
+    }
+    int nearest_row = (int)fmaxf(roundf(TC_LANDER_NEAREST_ROW * atmosphere->light), 1);
+    int row = nearest_row - step * nearest_row / LAND_STEPS;
     uint32_t colour = tc_lander_colour_to_rgb(look_colour(look, row));
     float into_fog = (float)step / LAND_STEPS - atmosphere->fog_start;
     if (into_fog <= 0) {
@@ -35,7 +41,7 @@ static void fill_shades(struct palette *palette, uint32_t horizon, struct matche
 
 static void fill_land(struct palette *palette, const struct atmosphere *atmosphere,
                       struct matcher *matcher) {
-    for (int step = 0; step < LAND_STEPS; step++) {
+    for (int step = 0; step <= LAND_UNLIT; step++) {
         for (int look = 0; look < LOOK_COUNT; look++) {
             palette->land[step][look] =
                 matcher_find(matcher, shading_land_colour((uint8_t)look, step, atmosphere));
