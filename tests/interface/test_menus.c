@@ -51,10 +51,11 @@ TEST(the_mouse_drags_a_slider) {
     app_handle(self, &(platform_event){
                          .type = EVENT_PRESS, .button = MOUSE_LEFT, .x = middle, .y = layout.top});
     assert_int_equal(self->chosen.values[SETTING_VOLUME], 50);
-    app_handle(self, &(platform_event){.type = EVENT_MOTION, .x = RIG_WIDTH});
+    app_handle(self, &(platform_event){.type = EVENT_MOTION, .dx = 1, .x = RIG_WIDTH});
     assert_int_equal(self->chosen.values[SETTING_VOLUME], 100);
     rig_release(self, "Mouse Left");
-    app_handle(self, &(platform_event){.type = EVENT_MOTION, .x = middle, .y = layout.top});
+    app_handle(self,
+               &(platform_event){.type = EVENT_MOTION, .dx = 1, .x = middle, .y = layout.top});
     assert_int_equal(self->chosen.values[SETTING_VOLUME], 100);
     app_destroy(self);
 }
@@ -99,6 +100,20 @@ TEST(a_key_still_held_from_play_does_not_run_through_the_menu) {
     rig_press(self, "Down");
     app_handle(self, &repeat);
     assert_int_equal(self->screen.selected, 2);
+    app_destroy(self);
+}
+
+TEST(the_pointer_selects_only_once_the_player_moves_it) {
+    app *self = rig_play("hover");
+    rig_tap(self, "Escape");
+    rig_draw(self);
+    menu_layout layout = self->screen.layout;
+    platform_event motion = {
+        .type = EVENT_MOTION, .dx = 9, .x = layout.left, .y = layout.top + layout.row_height};
+    app_handle(self, &motion);
+    assert_int_equal(self->screen.selected, 0);
+    app_handle(self, &motion);
+    assert_int_equal(self->screen.selected, 1);
     app_destroy(self);
 }
 
@@ -155,6 +170,7 @@ int main(void) {
         cmocka_unit_test(rebinding_takes_the_button_from_its_old_use_and_says_so),
         cmocka_unit_test(replacing_a_save_or_leaving_unsaved_play_asks_first),
         cmocka_unit_test(a_key_still_held_from_play_does_not_run_through_the_menu),
+        cmocka_unit_test(the_pointer_selects_only_once_the_player_moves_it),
         cmocka_unit_test(random_use_at_random_sizes_keeps_the_selection_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

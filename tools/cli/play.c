@@ -1,10 +1,6 @@
 /* tiltcast play [MAP | DIR] */
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-
-#include <tiltcast/files.h>
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
@@ -24,18 +20,9 @@ static enum difficulty read_difficulty(const char *text) {
     usage_error("--difficulty takes easy, normal or hard, not '%s'", text);
 }
 
-/* The game.json that a path stands for, or null if it is a map. */
-static char *game_named_by(const char *path) {
-    struct stat file;
-    if (stat(path, &file) == 0 && S_ISDIR(file.st_mode)) {
-        return tc_path_join(path, "game.json");
-    }
-    return strcasecmp(tc_path_file_name(path), "game.json") == 0 ? strdup(path) : NULL;
-}
-
 static bool play(const char *path, application_options options) {
     options.library = library_create();
-    char *own = path ? game_named_by(path) : NULL;
+    char *own = path ? data_game_named_by(path) : NULL;
     if (path && !own) {
         options.map_path = path;
         own = data_game_of_map(path);

@@ -5,7 +5,7 @@
 
 #include "interface/draw/skin.h"
 
-enum { MARGIN = 12, PADDING = 12, LINE = 11 };
+enum { MARGIN = 12, PADDING = 12, LINE = 11, ABOVE_STATUS_BAR = 128 };
 
 static const double PERIOD_SECONDS = 0.5;
 
@@ -45,13 +45,14 @@ static void draw_figure(overlay *layer, int y, const char *name, double value, i
 
 void frame_meter_draw(overlay *layer, frame_meter *meter, uint32_t accent) {
     int left = layer->width - MARGIN - PADDING - METER_FRAMES;
-    int graph_top = MARGIN + 4 * LINE - 3;
+    int top = layer->height - ABOVE_STATUS_BAR;
+    int graph_top = top + 4 * LINE - 3;
     int group = overlay_begin_group(layer);
-    overlay_panel(layer, (box){left - PADDING, MARGIN, METER_FRAMES + 2 * PADDING,
-                               4 * LINE + METER_HEIGHT + 2});
-    draw_figure(layer, MARGIN + LINE - 2, "Frames/s", meter->rate, 0);
-    draw_figure(layer, MARGIN + 2 * LINE - 2, "Draw ms", meter->draw * 1000, 2);
-    draw_figure(layer, MARGIN + 3 * LINE - 2, "Show ms", meter->present * 1000, 2);
+    overlay_panel(
+        layer, (box){left - PADDING, top, METER_FRAMES + 2 * PADDING, 4 * LINE + METER_HEIGHT + 2});
+    draw_figure(layer, top + LINE - 2, "Frames/s", meter->rate, 0);
+    draw_figure(layer, top + 2 * LINE - 2, "Draw ms", meter->draw * 1000, 2);
+    draw_figure(layer, top + 3 * LINE - 2, "Show ms", meter->present * 1000, 2);
     plot(meter);
     overlay_bitmap(layer,
                    (tc_bitmap){.pixels = meter->graph,

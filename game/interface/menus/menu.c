@@ -27,6 +27,7 @@ void menu_open(menu *screen, page_id page) {
     screen->depth = 1;
     screen->held = BUTTON_NONE;
     screen->pressed = BUTTON_NONE;
+    screen->pointer_seen = false;
     show(screen, page, -1);
 }
 

@@ -45,6 +45,7 @@ typedef struct menu {
     menu_layout layout;
     menu_item to_confirm;
     bool awaiting_button; /* to bind to the selected control */
+    bool pointer_seen;    /* freeing the pointer makes one motion, which is not the player's */
     bool dragging;        /* the selected slider */
     button_code pressed;  /* last; a key that has been down since play does not repeat here */
     button_code held;     /* the gamepad's direction, which repeats like a key */

@@ -67,7 +67,8 @@ static menu_outcome point(menu *screen, int x, int y) {
         setting which = (setting)screen->page.items[screen->selected].argument;
         return menu_set(screen, setting_at_fraction(which, fraction_at(screen, x)));
     }
-    int item = item_at(screen, x, y);
+    int item = screen->pointer_seen ? item_at(screen, x, y) : NO_ITEM;
+    screen->pointer_seen = true;
     return item == NO_ITEM ? NOTHING : menu_select(screen, item);
 }
 
@@ -172,7 +173,7 @@ menu_outcome menu_handle(menu *screen, const platform_event *event, double now) 
     case EVENT_PRESS:
         return press(screen, event, now);
     case EVENT_MOTION:
-        return point(screen, event->x, event->y);
+        return event->dx != 0 || event->dy != 0 ? point(screen, event->x, event->y) : NOTHING;
     case EVENT_STICK:
         return push_stick(screen, event->axis, event->value, now);
     default: /* whatever was held has been let go */
