@@ -40,7 +40,8 @@ static void check_clear_of_solids(const tc_level *level, const char *name) {
     assert_true(tc_body_fits(level, &info->body, info->start));
     for (const tc_thing *thing = info->things; thing < info->things + info->thing_count; thing++) {
         tc_vec3 feet = thing->position;
-        if (thing->kind && (tc_wall_at(level, feet.x, feet.y) || !tc_body_fits(level, &size, feet))) {
+        if (thing->kind &&
+            (tc_wall_at(level, feet.x, feet.y) || !tc_body_fits(level, &size, feet))) {
             print_error("%s: the %s at %g, %g is in a solid\n", name, thing->kind, feet.x, feet.y);
             buried++;
         }
@@ -55,7 +56,8 @@ TEST(levels_open_cleanly_with_every_thing_in_the_clear) {
 static bool cell_has_ink(const tc_picture *font, int code) {
     int width = font->width / 16;
     int height = font->height / 14;
-    const uint32_t *corner = font->pixels + (code / 16 - 2) * height * font->width + code % 16 * width;
+    const uint32_t *corner =
+        font->pixels + (code / 16 - 2) * height * font->width + code % 16 * width;
     uint32_t ink = 0;
     for (int i = 0; i < width * height; i++) {
         ink |= corner[i / width * font->width + i % width] >> 24;

@@ -1,4 +1,5 @@
-/* Fire, shots in flight and things in the sky. Each is a field of heat, drawn in a few bands of colour. */
+/* Fire, shots in flight and things in the sky. Each is a field of heat, drawn in a few bands of
+ * colour. */
 #include "flat/flat.h"
 #include "kit/image.h"
 #include "kit/inks.h"
@@ -45,7 +46,8 @@ static float cloud_heat(float x, float y, float time) {
 
 static float moon_heat(float x, float y, float time) {
     float seas = glm_smoothstep(0.45F, 0.65F, noise_clouds(x / 2 + time, y / 2, 4, 4, 10));
-    return hypotf(x, y) < 1 ? fmaxf(1.3F - 0.3F * seas - 0.55F * hypotf(x + 0.4F, y + 0.3F), 0.01F) : 0;
+    return hypotf(x, y) < 1 ? fmaxf(1.3F - 0.3F * seas - 0.55F * hypotf(x + 0.4F, y + 0.3F), 0.01F)
+                            : 0;
 }
 
 static const struct effect EFFECTS[] = {

@@ -3,7 +3,8 @@
 #include "kit/inks.h"
 
 /* A round part along the bore, at a height. */
-static void add_tube(struct pen pen, float from, float to, float z, float radius, float end_radius) {
+static void add_tube(struct pen pen, float from, float to, float z, float radius,
+                     float end_radius) {
     add_rod(pen, V(from, 0, z), V(to, 0, z), radius, end_radius, 14);
 }
 

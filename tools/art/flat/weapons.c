@@ -19,11 +19,29 @@ struct weapon {
 };
 
 static const struct weapon WEAPONS[] = {
-    {"riveter", draw_riveter, {{0.5F, -0.1F, -0.155F}}, {{0.4F, 0, 0.015F}}, 0.1F, 7, false,
+    {"riveter",
+     draw_riveter,
+     {{0.5F, -0.1F, -0.155F}},
+     {{0.4F, 0, 0.015F}},
+     0.1F,
+     7,
+     false,
      {0, 1, 0.7F, 0.3F, 0}},
-    {"foghorn", draw_foghorn, {{0.46F, -0.1F, -0.2F}}, {{0.58F, 0, 0.02F}}, 0.17F, 7, true,
+    {"foghorn",
+     draw_foghorn,
+     {{0.46F, -0.1F, -0.2F}},
+     {{0.58F, 0, 0.02F}},
+     0.17F,
+     7,
+     true,
      {0, 0, 0.2F, 1, 0.4F}},
-    {"flare_gun", draw_flare_gun, {{0.5F, -0.1F, -0.22F}}, {{0.54F, 0, 0.04F}}, 0.15F, 6, true,
+    {"flare_gun",
+     draw_flare_gun,
+     {{0.5F, -0.1F, -0.22F}},
+     {{0.54F, 0, 0.04F}},
+     0.15F,
+     6,
+     true,
      {0, 0, 0.5F, 1, 1.5F}},
 };
 

@@ -154,8 +154,9 @@ void add_ball(struct pen pen, vec3s middle, vec3s radii, int sides) {
     int count = sides / 2 + 1;
     for (int i = 0; i < count; i++) {
         float angle = GLM_PIf * ((float)i + 0.4F) / ((float)count - 0.2F);
-        rings[i] = ring_about(V(middle.x, middle.y, middle.z - radii.z * cosf(angle)),
-                              V(0, radii.y * sinf(angle), 0), V(radii.x * sinf(angle), 0, 0), sides);
+        rings[i] =
+            ring_about(V(middle.x, middle.y, middle.z - radii.z * cosf(angle)),
+                       V(0, radii.y * sinf(angle), 0), V(radii.x * sinf(angle), 0, 0), sides);
     }
     add_solid(pen, rings, count);
 }

@@ -20,7 +20,8 @@ struct dab {
     uint32_t colour;
 };
 
-#define SPOT(x, y, radius, colour) {x, y, x, y, radius, colour}
+#define SPOT(x, y, radius, colour)                                                                 \
+    { x, y, x, y, radius, colour }
 
 static const struct dab HOLLOWS[] = {
     /* The mere, where the level starts, and the way north. */
@@ -56,22 +57,18 @@ static const struct dab PILLARS[] = {
 
 /* Laid over the ground in order. */
 static const struct dab FEATURES[] = {
-    {8.6F, 27.8F, 10.8F, 25.6F, 2.5F, WATER},
-    SPOT(10.4F, 26, 1, LOW_TERRACE),
-    SPOT(6.6F, 8.6F, 2.3F, LOW_TERRACE),
-    SPOT(6.1F, 8.1F, 1.4F, HIGH_TERRACE),
-    {27, 13.5F, 28.5F, 14.5F, 4.1F, BRINE},
-    {28, 14, 28, 19.5F, 0.6F, PLANKS},
-    {28, 14, 33.2F, 13, 0.6F, PLANKS},
-    SPOT(28, 14, 1.5F, LOW_TERRACE),
+    {8.6F, 27.8F, 10.8F, 25.6F, 2.5F, WATER}, SPOT(10.4F, 26, 1, LOW_TERRACE),
+    SPOT(6.6F, 8.6F, 2.3F, LOW_TERRACE),      SPOT(6.1F, 8.1F, 1.4F, HIGH_TERRACE),
+    {27, 13.5F, 28.5F, 14.5F, 4.1F, BRINE},   {28, 14, 28, 19.5F, 0.6F, PLANKS},
+    {28, 14, 33.2F, 13, 0.6F, PLANKS},        SPOT(28, 14, 1.5F, LOW_TERRACE),
 };
 
 /* Where the map stands something that glows. */
 static const vec2s LAMPS[] = {
-    {{10.4F, 26}},  {{6.6F, 24.6F}}, {{9, 31.6F}},   {{13.6F, 28}},  {{14.2F, 19.4F}},
-    {{8.8F, 13.2F}}, {{13.4F, 11}},  {{9, 6.6F}},    {{18, 4.5F}},   {{23, 10.5F}},
-    {{25, 18.5F}},  {{32, 10.5F}},   {{33, 16.5F}},  {{20.4F, 25.8F}}, {{35, 22.5F}},
-    {{38, 34}},     {{44, 31.5F}},   {{33.4F, 31.5F}}, {{39, 27}},   {{46.5F, 21}},
+    {{10.4F, 26}},   {{6.6F, 24.6F}}, {{9, 31.6F}},     {{13.6F, 28}},    {{14.2F, 19.4F}},
+    {{8.8F, 13.2F}}, {{13.4F, 11}},   {{9, 6.6F}},      {{18, 4.5F}},     {{23, 10.5F}},
+    {{25, 18.5F}},   {{32, 10.5F}},   {{33, 16.5F}},    {{20.4F, 25.8F}}, {{35, 22.5F}},
+    {{38, 34}},      {{44, 31.5F}},   {{33.4F, 31.5F}}, {{39, 27}},       {{46.5F, 21}},
     {{3.6F, 19.5F}},
 };
 

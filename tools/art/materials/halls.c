@@ -67,11 +67,11 @@ static struct relief fluting(void) {
     return aged(shaft, 34);
 }
 
-static struct relief chequer(void) {
+static struct relief chequer(uint32_t colour) {
     struct relief floor = relief_create(64, 64, LAPIS_DARK);
-    DRAW(floor, diamond(0, 0, 31.4F), .colour = LAPIS, .rise = 0.8F, .bevel = 1.5F);
+    DRAW(floor, diamond(0, 0, 31.4F), .colour = colour, .rise = 0.8F, .bevel = 1.5F);
     DRAW(floor, diamond(32, 32, 31.4F), .colour = MARBLE, .rise = 0.8F, .bevel = 1.5F);
-    DRAW(floor, diamond(32, 32, 22), .colour = LAPIS, .thin = 0.6F, .ring = 1.4F);
+    DRAW(floor, diamond(32, 32, 22), .colour = colour, .thin = 0.6F, .ring = 1.4F);
     DRAW(floor, diamond(0, 0, 5), .colour = BRASS, .rise = 0.6F, .bevel = 2);
     weather_mottle(floor, 0.45F, 35);
     return floor;
@@ -127,9 +127,11 @@ void make_hall_materials(void) {
     material_save("ashlar", ashlar());
     material_save("frieze", frieze());
     material_save("arcade", arcade(LAPIS));
+    material_save("arcade_red", arcade(GARNET));
     material_save("arcade_lamp", arcade_lamp());
     material_save("fluting", fluting());
-    material_save("chequer", chequer());
+    material_save("chequer", chequer(LAPIS));
+    material_save("chequer_red", chequer(GARNET));
     material_save("flagstones", flagstones());
     material_save("coffer", coffer());
     material_save("coffer_lamp", coffer_lamp());

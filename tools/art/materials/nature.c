@@ -32,8 +32,7 @@ static struct relief stonework(struct stones stones) {
     return rock;
 }
 
-/* Level beds of rock. A painted wall is a staircase of tiny faces, which would chop up any other
- * pattern. */
+/* Level beds of rock, which show the curve of a painted wall. */
 static struct relief shale(void) {
     enum { BEDS = 11 };
     struct relief rock = relief_create(128, 128, SHALE);
@@ -41,11 +40,16 @@ static struct relief shale(void) {
         int row = i / rock.width;
         float u = (float)(i % rock.width) / (float)rock.width;
         float v = (float)row / (float)rock.height;
-        float depth = BEDS * v + 1.5F * noise_clouds(0, v, 1, 5, 46) + noise_clouds(u, v, 2, 4, 47) / 2;
+        float depth =
+            BEDS * v + 1.5F * noise_clouds(0, v, 1, 5, 46) + noise_clouds(u, v, 2, 4, 47) / 2;
         float chance = noise_white((int)depth % BEDS, 0, 48);
         float within = depth - floorf(depth);
-        rock.texels[i].height = (1.5F + 2 * chance) * fminf(5 * within, 1.25F * (1 - within) + 0.3F);
+        rock.texels[i].height =
+            (1.5F + 2 * chance) * fminf(5 * within, 1.25F * (1 - within) + 0.3F);
         rock.texels[i].colour = glms_vec3_lerp(rgb(0x5C5088), rgb(0xA88CA8), chance * chance);
+    }
+    for (int joint = 0; joint < 26; joint++) {
+        weather_crack(rock, (int)(128 * noise_white(joint, 0, 50)), 5 * joint, 7 + joint % 4 * 4);
     }
     weather_mottle(rock, 0.8F, 49);
     return rock;

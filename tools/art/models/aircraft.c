@@ -11,13 +11,13 @@ static void draw_petrel(struct pen pen) {
         struct pen half = sided(pen, side);
         add_fin(inked(half, ENAMEL_WHITE), V(0.35, 0.2, 0), V(0.1, 0.7, 0.1), V(-0.4, 0.7, 0.1),
                 V(-0.5, 0.2, 0));
-        add_fin(inked(half, ENAMEL_ORANGE), V(0.1, 0.7, 0.1), V(-0.4, 1.15, 0.02), V(-0.6, 1.15, 0.02),
-                V(-0.4, 0.7, 0.1));
+        add_fin(inked(half, ENAMEL_ORANGE), V(0.1, 0.7, 0.1), V(-0.4, 1.15, 0.02),
+                V(-0.6, 1.15, 0.02), V(-0.4, 0.7, 0.1));
         add_fin(inked(half, ENAMEL_ORANGE), V(-0.45, 0.08, 0.12), V(-0.85, 0.36, 0.45),
                 V(-1, 0.36, 0.45), V(-0.85, 0.06, 0.1));
-        add_rod(inked(half, GUNMETAL), V(-0.12, 0.62, -0.12), V(-0.12, 0.62, 0.2), 0.19F, 0.14F,
+        add_rod(inked(half, GUNMETAL), V(-0.12, 0.62, -0.12), V(-0.12, 0.62, 0.2), 0.19F, 0.14F, 6);
+        add_rod(lit(half, CYAN_LIGHT), V(-0.12, 0.62, -0.17), V(-0.12, 0.62, -0.12), 0.1F, 0.16F,
                 6);
-        add_rod(lit(half, CYAN_LIGHT), V(-0.12, 0.62, -0.17), V(-0.12, 0.62, -0.12), 0.1F, 0.16F, 6);
         add_rod(inked(half, STEEL), V(0, 0.2, -0.1), V(0, 0.38, -0.36), 0.05F, 0.03F, 4);
         add_block(inked(half, GUNMETAL), V(0.03, 0.38, -0.365), V(0.85, 0.07, 0.05), 0.9F);
     }
@@ -39,7 +39,8 @@ static void draw_skua(struct pen pen, struct pose pose) {
         struct pen wing = rolled(moved(half, V(0, 0.18, 0.08)), 16 + 20 * pose.stride);
         struct pen tip = rolled(moved(wing, V(0, 0.6, 0)), -28 - 14 * pose.lift);
         add_fin(inked(wing, SOOT), V(0.3, 0, 0), V(0.45, 0.6, 0), V(-0.15, 0.6, 0), V(-0.3, 0, 0));
-        add_fin(inked(tip, ENAMEL_RED), V(0.45, 0, 0), V(-0.25, 0.8, 0), V(-0.4, 0.8, 0), V(-0.15, 0, 0));
+        add_fin(inked(tip, ENAMEL_RED), V(0.45, 0, 0), V(-0.25, 0.8, 0), V(-0.4, 0.8, 0),
+                V(-0.15, 0, 0));
         add_fin(inked(half, ENAMEL_RED), V(-0.5, 0, 0), V(-0.9, 0.34, 0.1), V(-1.15, 0.36, 0.1),
                 V(-0.75, 0, 0));
         add_block(lit(half, pose.attack < 0 ? WHITE_HOT : RED_LIGHT), V(0.48, 0.12, 0.1),
@@ -61,7 +62,8 @@ static void draw_jammer(struct pen pen, struct pose pose) {
     add_ball(lit(head, RED_LIGHT), V(-0.1, 0, 1.55), V(0.16, 0.16, 0.16), 4);
     add_rod(inked(dish, ENAMEL_WHITE), V(0, 0, 0), V(0.2, 0, 0), 0.06F, 0.42F, 6);
     for (int side = 0; side < 2; side++) {
-        add_rod(inked(sided(guns, side), SOOT), V(-0.2, 0.48, 0), V(0.95, 0.48, 0), 0.14F, 0.07F, 4);
+        add_rod(inked(sided(guns, side), SOOT), V(-0.2, 0.48, 0), V(0.95, 0.48, 0), 0.14F, 0.07F,
+                4);
     }
 }
 

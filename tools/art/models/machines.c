@@ -13,7 +13,8 @@ static void add_flash(struct pen pen, vec3s muzzle, float size) {
 static void add_crab_leg(struct pen pen, float stride, float lift) {
     vec3s knee = V(0.04 * stride, 0.24, 0.3 + 0.04 * fmaxf(lift, 0));
     add_rod(inked(pen, GUNMETAL), V(0, 0.1, 0.2), knee, 0.022F, 0.025F, 3);
-    add_rod(inked(pen, ENAMEL_ORANGE), knee, V(0.08 * stride, 0.33, 0.07 * fmaxf(lift, 0)), 0.04F, 0, 3);
+    add_rod(inked(pen, ENAMEL_ORANGE), knee, V(0.08 * stride, 0.33, 0.07 * fmaxf(lift, 0)), 0.04F,
+            0, 3);
 }
 
 static void add_claw(struct pen pen, float attack) {
@@ -66,11 +67,12 @@ static void draw_sentry(struct pen pen, struct pose pose) {
         float phase = side ? 1 : -1;
         float raised = pose.attack != 0 ? 4 * pose.attack : -38 - 14 * phase * pose.stride;
         struct pen arm = pitched(moved(sided(body, side), V(0, 0.18, 0.17)), raised);
-        add_block(inked(sided(body, side), ENAMEL_WHITE), V(0, 0.17, 0.23), V(0.15, 0.12, 0.08), 0.6F);
+        add_block(inked(sided(body, side), ENAMEL_WHITE), V(0, 0.17, 0.23), V(0.15, 0.12, 0.08),
+                  0.6F);
         add_rod(inked(arm, GUNMETAL), V(-0.06, 0, -0.02), V(0.17, 0, -0.02), 0.05F, 0.045F, 4);
         add_rod(inked(arm, STEEL_LIGHT), V(0.17, 0, -0.02), V(0.3, 0, -0.02), 0.022F, 0.022F, 4);
-        add_leg(inked(sided(pen, side), ENAMEL_YELLOW), V(0, 0.095, 0.41), 0.036F, phase * pose.stride,
-                phase * pose.lift);
+        add_leg(inked(sided(pen, side), ENAMEL_YELLOW), V(0, 0.095, 0.41), 0.036F,
+                phase * pose.stride, phase * pose.lift);
         if (pose.attack > 0) {
             add_flash(arm, V(0.3, 0, -0.02), 0.06F);
         }

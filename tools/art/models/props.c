@@ -47,7 +47,8 @@ static void draw_pump(struct pen pen) {
     add_rod(inked(pen, ENAMEL_TEAL), V(0, 0, 1.75), V(0, 0, 2.1), 0.55F, 0.2F, 10);
     add_rod(inked(pen, STEEL_LIGHT), V(0, 0, 2.1), V(0, 0, 3.6), 0.17F, 0.17F, 6);
     for (int bar = 0; bar < 6; bar++) {
-        add_block(inked(turned(pen, 60 * (float)bar), SOOT), V(0.52, 0, 1), V(0.14, 0.1, 1.1), 1);
+        add_block(inked(turned(pen, 60 * (float)bar), SOOT), V(0.52, 0, 0.97), V(0.14, 0.1, 1.06),
+                  1);
     }
 }
 
@@ -132,7 +133,8 @@ static void draw_stalactites(struct pen pen) {
 
 static void draw_toadstools(struct pen pen) {
     for (int i = 0; i < 3; i++) {
-        struct pen foot = scaled(moved(turned(pen, 130 * (float)i), V(0.1, 0, 0)), 1 - 0.27F * (float)i);
+        struct pen foot =
+            scaled(moved(turned(pen, 130 * (float)i), V(0.1, 0, 0)), 1 - 0.27F * (float)i);
         struct pen stalk = pitched(foot, -12);
         add_rod(inked(stalk, ENAMEL_WHITE), V(0, 0, 0), V(0, 0, 0.36), 0.04F, 0.025F, 4);
         add_rod(lit(stalk, ENAMEL_ORANGE), V(0, 0, 0.33), V(0, 0, 0.36), 0.06F, 0.18F, 7);

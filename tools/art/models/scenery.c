@@ -35,8 +35,8 @@ static void draw_stump(struct pen pen) {
 
 static void draw_cottage(struct pen pen) {
     add_block(inked(pen, ENAMEL_WHITE), V(0, 0, 0.2), V(1.3, 2, 1.3), 1);
-    add_rod(inked(rolled(moved(pen, V(0, 0, 1.22)), 180), ENAMEL_RED), V(0, -1.12, 0), V(0, 1.12, 0), 0.85F,
-            0.85F, 3);
+    add_rod(inked(rolled(moved(pen, V(0, 0, 1.22)), 180), ENAMEL_RED), V(0, -1.12, 0),
+            V(0, 1.12, 0), 0.85F, 0.85F, 3);
     add_block(inked(pen, ENAMEL_WHITE), V(0, 0.75, 1.9), V(0.28, 0.28, 0.7), 0.9F);
     add_block(inked(pen, TEAL_DARK), V(0.65, 0, 0.2), V(0.06, 0.36, 0.95), 1);
     for (int side = 0; side < 2; side++) {
@@ -56,7 +56,8 @@ static void draw_windmill(struct pen pen) {
     add_rod(inked(pen, ENAMEL_RED), V(-0.4, 0, 4.2), V(0.35, 0, 4.2), 0.2F, 0.14F, 5);
     for (int blade = 0; blade < 3; blade++) {
         struct pen hub = rolled(moved(pen, V(0.3, 0, 4.2)), 120 * (float)blade + 17);
-        add_fin(inked(hub, ENAMEL_WHITE), V(0, 0, 0), V(0, 0.3, 0.5), V(0, 0.04, 2.1), V(0, -0.06, 0.5));
+        add_fin(inked(hub, ENAMEL_WHITE), V(0, 0, 0), V(0, 0.3, 0.5), V(0, 0.04, 2.1),
+                V(0, -0.06, 0.5));
     }
 }
 
@@ -65,14 +66,15 @@ static void draw_lighthouse(struct pen pen) {
     for (int stripe = 0; stripe < 5; stripe++) {
         float foot = 0.6F + 1.3F * (float)stripe;
         float radius = 1.2F - 0.1F * (float)stripe;
-        add_rod(inked(pen, stripe % 2 ? ENAMEL_RED : ENAMEL_WHITE), V(0, 0, foot), V(0, 0, foot + 1.3), radius,
-                radius - 0.1F, 10);
+        add_rod(inked(pen, stripe % 2 ? ENAMEL_RED : ENAMEL_WHITE), V(0, 0, foot),
+                V(0, 0, foot + 1.3), radius, radius - 0.1F, 10);
     }
     add_rod(inked(pen, SOOT), V(0, 0, 6.9), V(0, 0, 7.3), 0.72F, 1.15F, 10);
     add_rod(lit(pen, AMBER_LIGHT), V(0, 0, 7.3), V(0, 0, 8.2), 0.58F, 0.58F, 10);
     add_rod(inked(pen, ENAMEL_RED), V(0, 0, 8.2), V(0, 0, 9.1), 0.9F, 0, 10);
     for (int bar = 0; bar < 5; bar++) {
-        add_block(inked(turned(pen, 72 * (float)bar), SOOT), V(0.6, 0, 7.75), V(0.08, 0.08, 0.9), 1);
+        add_block(inked(turned(pen, 72 * (float)bar), SOOT), V(0.6, 0, 7.75), V(0.08, 0.08, 0.9),
+                  1);
     }
 }
 
