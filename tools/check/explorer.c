@@ -24,8 +24,9 @@ void explorer_drop(struct explorer *explorer, tc_vec3 from) {
     const tc_body_size *size = &tc_level_describe(explorer->level)->body;
     tc_room room = tc_body_room(explorer->level, size, from);
     struct stand stand = {{from.x, from.y, room.ground_z}, TC_NONE, 0, TC_NONE, 0};
-    if (is_lift(explorer, room.ground_mover)) {
-        stand.lift = room.ground_mover;
+    int over = tc_region_at(explorer->level, from.x, from.y).mover;
+    if (is_lift(explorer, room.ground_mover) || is_lift(explorer, over)) {
+        stand.lift = is_lift(explorer, room.ground_mover) ? room.ground_mover : over;
         stand.lift_position = tc_mover_position(explorer->level, stand.lift);
     }
     if (isfinite(room.ground_z)) {

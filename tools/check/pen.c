@@ -5,11 +5,10 @@
 
 enum { DIGIT_BARS = 7, ARC_STEPS = 32 };
 
-#define OPAQUE 0xFF000000U
 #define LONGEST_DAB 16.0 /* pixels: a long line is drawn in parts, each within a small box */
 
 uint32_t pen_mix(uint32_t colour, uint32_t other, double share) {
-    uint32_t mixed = OPAQUE;
+    uint32_t mixed = PEN_OPAQUE;
     share = fmin(fmax(share, 0), 1);
     for (int shift = 0; shift < 24; shift += 8) {
         double channel = (colour >> shift & 0xFF) * (1 - share) + (other >> shift & 0xFF) * share;

@@ -4,6 +4,8 @@
 
 #include <tiltcast/picture.h>
 
+#define PEN_OPAQUE 0xFF000000U
+
 struct spot {
     double x, y;
 };

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "check/pen.h"
+#include "check/plan_frame.h"
 
 enum { LONGEST_SIDE = 1400, MOST_PIXELS_PER_UNIT = 64 };
 
@@ -38,11 +39,12 @@ struct plan {
     const struct playthrough *play;
     const tc_level *level;
     tc_picture picture;
+    struct plan_frame frame;
     double scale; /* pixels to a unit */
 };
 
 static struct spot spot_of(const struct plan *plan, double x, double y) {
-    tc_vec3 low = plan->play->territory.low;
+    tc_vec3 low = plan->frame.low;
     return (struct spot){(x - low.x) * plan->scale, (y - low.y) * plan->scale};
 }
 
@@ -87,13 +89,13 @@ static uint32_t colour_at(const struct plan *plan, double x, double y) {
 }
 
 static void paint_ground(struct plan *plan) {
-    tc_vec3 low = plan->play->territory.low;
+    tc_vec3 low = plan->frame.low;
     uint32_t *pixel = plan->picture.pixels;
     for (int y = 0; y < plan->picture.height; y++) {
         for (int x = 0; x < plan->picture.width; x++) {
             uint32_t colour =
                 colour_at(plan, low.x + (x + 0.5) / plan->scale, low.y + (y + 0.5) / plan->scale);
-            *pixel++ = pen_mix(colour, colour, 0);
+            *pixel++ = colour | PEN_OPAQUE;
         }
     }
 }
@@ -174,12 +176,12 @@ static void draw_problem(struct plan *plan, const tc_problem *problem, int numbe
 }
 
 static void draw_plan(struct plan *plan, const tc_report *report) {
-    const struct territory *territory = &plan->play->territory;
+    const struct plan_frame *frame = &plan->frame;
     const tc_level_info *info = tc_level_describe(plan->level);
     paint_ground(plan);
     if (plan->scale >= 1) {
-        tc_level_outline(plan->level, (double[]){territory->low.x, territory->low.y},
-                         (double[]){territory->high.x, territory->high.y}, draw_line, plan);
+        tc_level_outline(plan->level, (double[]){frame->low.x, frame->low.y},
+                         (double[]){frame->high.x, frame->high.y}, draw_line, plan);
     }
     for (int i = 0; i < info->thing_count; i++) {
         draw_thing(plan, &info->things[i]);
@@ -193,13 +195,15 @@ static void draw_plan(struct plan *plan, const tc_report *report) {
 }
 
 bool plan_save(const struct playthrough *play, const char *path, tc_report *report) {
-    double width = play->territory.high.x - play->territory.low.x;
-    double height = play->territory.high.y - play->territory.low.y;
+    struct plan_frame frame = plan_frame_of(&play->territory, report);
+    double width = frame.high.x - frame.low.x;
+    double height = frame.high.y - frame.low.y;
     double scale = fmin(LONGEST_SIDE / fmax(width, height), MOST_PIXELS_PER_UNIT);
     scale = scale > 1 ? floor(scale) : scale;
     struct plan plan = {play,
                         play->territory.level,
                         {(int)ceil(width * scale), (int)ceil(height * scale), NULL},
+                        frame,
                         scale};
     plan.picture.pixels =
         calloc((size_t)plan.picture.width * (size_t)plan.picture.height, sizeof(uint32_t));

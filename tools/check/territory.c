@@ -16,31 +16,32 @@ enum {
 #define INDOOR_MARGIN 1.0
 #define OUTDOOR_MARGIN 12.0 /* room to walk round a hill or a bay */
 
-static void take_in(tc_vec3 *low, tc_vec3 *high, tc_vec3 point, double margin) {
+void territory_take_in(tc_vec3 *low, tc_vec3 *high, tc_vec3 point, double margin) {
     low->x = fmin(low->x, floor(point.x - margin));
     low->y = fmin(low->y, floor(point.y - margin));
     high->x = fmax(high->x, ceil(point.x + margin));
     high->y = fmax(high->y, ceil(point.y + margin));
 }
 
-void territory_bounds(const tc_level *level, tc_vec3 *low, tc_vec3 *high) {
+/* All that is built, the things and the start. */
+static void find_bounds(const tc_level *level, tc_vec3 *low, tc_vec3 *high) {
     const tc_level_info *info = tc_level_describe(level);
     double margin = info->has_landscape ? OUTDOOR_MARGIN : INDOOR_MARGIN;
     *low = info->start;
     *high = info->start;
-    take_in(low, high, info->start, margin);
+    territory_take_in(low, high, info->start, margin);
     if (info->high.x > info->low.x || info->high.y > info->low.y) {
-        take_in(low, high, info->low, margin);
-        take_in(low, high, info->high, margin);
+        territory_take_in(low, high, info->low, margin);
+        territory_take_in(low, high, info->high, margin);
     }
     for (int i = 0; i < info->thing_count; i++) {
-        take_in(low, high, info->things[i].position, margin);
+        territory_take_in(low, high, info->things[i].position, margin);
     }
 }
 
 struct territory territory_begin(const tc_level *level) {
     struct territory territory = {.level = level, .spacing = FINEST_SPACING};
-    territory_bounds(level, &territory.low, &territory.high);
+    find_bounds(level, &territory.low, &territory.high);
     double width = territory.high.x - territory.low.x;
     double height = territory.high.y - territory.low.y;
     while (territory.spacing < COARSEST_SPACING &&

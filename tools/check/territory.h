@@ -7,7 +7,7 @@
 
 struct stand {
     tc_vec3 feet;
-    int lift;             /* that it stands on, or TC_NONE */
+    int lift;             /* that it stands on or over, or TC_NONE */
     double lift_position; /* of that lift */
     int waits_for;        /* a mover that it has met and cannot work yet, or TC_NONE */
     int next;             /* one more than the number of the next stand in its square, or 0 */
@@ -24,8 +24,8 @@ struct territory {
     bool overflowed; /* the level is too large, so there may be places that it does not know */
 };
 
-/* A box of the plan that holds all that is built, the things and the start, with a margin. */
-void territory_bounds(const tc_level *level, tc_vec3 *low, tc_vec3 *high);
+/* Widens a box of the plan, by whole units, to hold a point and a margin round it. */
+void territory_take_in(tc_vec3 *low, tc_vec3 *high, tc_vec3 point, double margin);
 
 struct territory territory_begin(const tc_level *level);
 void territory_end(struct territory *territory);
