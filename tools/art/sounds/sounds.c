@@ -9,7 +9,7 @@ enum { D4 = 294, A4 = 440, D5 = 587, E5 = 659, F_SHARP5 = 740, A5 = 880, B5 = 98
 /* clang-format off */
 #define SLIDE(wave, level, start, length, from, to) {wave, level, start, length, from, to, 0, 0}
 #define SWELL(wave, level, length, from, to, flutter) \
-    {wave, level, 0, length, from, to, (length) / 2, flutter}
+    {wave, level, 0, length, from, to, (length) / 2.0, flutter}
 #define NOTE(start, length, pitch) SLIDE(BELL, 1, start, length, pitch, pitch)
 #define THUMP(start, length, pitch) SLIDE(SINE, 1.3, start, length, pitch, (pitch) / 4.0)
 #define CLICK(start, pitch) SLIDE(NOISE, 0.7, start, 0.04, pitch, (pitch) / 2.0)
