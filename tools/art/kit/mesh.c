@@ -150,7 +150,7 @@ void add_rod(struct pen pen, vec3s from, vec3s to, float from_radius, float to_r
 }
 
 void add_ball(struct pen pen, vec3s middle, vec3s radii, int sides) {
-    struct ring rings[MAX_SIDES];
+    struct ring rings[MAX_SIDES] = {0};
     int count = sides / 2 + 1;
     for (int i = 0; i < count; i++) {
         float angle = GLM_PIf * ((float)i + 0.4F) / ((float)count - 0.2F);
