@@ -2,7 +2,7 @@
  * only this folder has intrinsics. Every operation gives the same bits on every instruction set.
  *
  * Arithmetic, shifts and bit operations are plain C operators. Prefixes name the lanes: vf floats,
- * vi 32-bit integers, vh 16-bit halves, vb bytes, and mask one truth for each 32-bit lane. Masks
+ * vi 32-bit integers, vb bytes, and mask one truth for each 32-bit lane. Masks
  * combine with & and |.
  *
  * Each instruction set's header supplies:
@@ -16,11 +16,10 @@
  *   vi_gather_near                 the same for indices below NEAR_WINDOW, all of them readable
  *   vi_bytes_from                  in each lane, 0xFF in the bytes from the given one upwards
  *   vi_transpose                   LANES vectors, as a square of 32-bit words
- *   vh_scale, vh_min               (a * b) >> 16; the unsigned minimum
  *   vb_is_zero                     whether every byte is 0
  *   vb_lookup                      table[index] for a table of 256 bytes
- *   vb_pick                        window[index] for indices below 2 * LANE_BYTES
- *   vi_pick                        the same for an index in each lane
+ *   vb_lookup_twice                second[first[index]], for indices below a bound
+ *   vi_pick                        window[index] for an index below 2 * LANE_BYTES in each lane
  *   vb_store_first                 the first `count` bytes; it may rewrite the others unchanged */
 #ifndef LANES_LANES_H
 #define LANES_LANES_H
@@ -39,7 +38,7 @@
 #define LANES 4
 #endif
 
-enum { LANE_BYTES = 4 * LANES };
+enum { LANE_BYTES = 4 * LANES, FLOAT_MANTISSA_BITS = 23, FLOAT_EXPONENT_BIAS = 127 };
 
 #define LANES_INLINE static inline __attribute__((always_inline))
 
@@ -56,10 +55,6 @@ LANES_INLINE vf32 vf_all(float value) {
 
 LANES_INLINE vi32 vi_all(int32_t value) {
     return value - (vi32){0};
-}
-
-LANES_INLINE vu16 vh_all(uint16_t value) {
-    return value - (vu16){0};
 }
 
 LANES_INLINE vu8 vb_all(uint8_t value) {
@@ -139,6 +134,15 @@ LANES_INLINE vu8 vb_top_bytes(vu32 first, vu32 second, vu32 third, vu32 fourth) 
     vu16 even = (vu16)(first >> 16 | (third & 0xFFFF0000U));
     vu16 odd = (vu16)(second >> 16 | (fourth & 0xFFFF0000U));
     return (vu8)(even >> 8 | (odd & 0xFF00));
+}
+
+LANES_INLINE vf32 vf_power_of_two(vi32 exponents) {
+    return (vf32)((exponents + FLOAT_EXPONENT_BIAS) << FLOAT_MANTISSA_BITS);
+}
+
+/* Of positive values, rounded down. */
+LANES_INLINE vi32 vf_exponent(vf32 values) {
+    return ((vi32)values >> FLOAT_MANTISSA_BITS) - FLOAT_EXPONENT_BIAS;
 }
 
 LANES_INLINE vf32 vf_clamp(vf32 values, float low, float high) {

@@ -90,14 +90,6 @@ LANES_INLINE void vi_transpose(vi32 rows[LANES]) {
     }
 }
 
-LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
-    return (vu16)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
-}
-
-LANES_INLINE vu16 vh_min(vu16 a, vu16 b) {
-    return (vu16)_mm256_min_epu16((__m256i)a, (__m256i)b);
-}
-
 LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return _mm256_testz_si256((__m256i)bytes, (__m256i)bytes);
 }
@@ -122,21 +114,32 @@ LANES_INLINE vu8 shuffle_four_parts(const uint8_t *table, size_t part, vu8 indic
     return choose_by_bit(indices, 5, low, high);
 }
 
-LANES_INLINE vu8 vb_pick(const uint8_t *window, vu8 indices) {
-    return shuffle_four_parts(window, 0, indices);
+LANES_INLINE vu8 shuffle_eight_parts(const uint8_t *table, size_t part, vu8 indices) {
+    return choose_by_bit(indices, 6, shuffle_four_parts(table, part, indices),
+                         shuffle_four_parts(table, part + 4, indices));
 }
 
 LANES_INLINE vi32 vi_pick(const uint8_t *window, vi32 indices) {
-    return (vi32)vb_pick(window, (vu8)indices) & UINT8_MAX;
+    return (vi32)shuffle_four_parts(window, 0, (vu8)indices) & UINT8_MAX;
 }
 
 LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
     vu8 low = indices & INT8_MAX;
-    vu8 first =
-        choose_by_bit(low, 6, shuffle_four_parts(table, 0, low), shuffle_four_parts(table, 4, low));
-    vu8 second = choose_by_bit(low, 6, shuffle_four_parts(table, 8, low),
-                               shuffle_four_parts(table, 12, low));
-    return choose_by_bit(indices, 7, first, second);
+    return choose_by_bit(indices, 7, shuffle_eight_parts(table, 0, low),
+                         shuffle_eight_parts(table, 8, low));
+}
+
+LANES_INLINE vu8 vb_lookup_twice(const uint8_t *first, int bound, const uint8_t *second,
+                                 vu8 indices) {
+    vu8 found;
+    if (bound <= 4 * SHUFFLE_BYTES) {
+        found = shuffle_four_parts(first, 0, indices);
+    } else if (bound <= 8 * SHUFFLE_BYTES) {
+        found = shuffle_eight_parts(first, 0, indices);
+    } else {
+        found = vb_lookup(first, indices);
+    }
+    return vb_lookup(second, found);
 }
 
 #endif

@@ -107,14 +107,6 @@ LANES_INLINE void vi_transpose(vi32 rows[LANES]) {
     }
 }
 
-LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
-    return (vu16)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
-}
-
-LANES_INLINE vu16 vh_min(vu16 a, vu16 b) {
-    return (vu16)_mm512_min_epu16((__m512i)a, (__m512i)b);
-}
-
 LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return _mm512_test_epi32_mask((__m512i)bytes, (__m512i)bytes) == 0;
 }
@@ -133,6 +125,13 @@ LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
     __m512i low = (__m512i)vb_pick(table, indices);
     __m512i high = (__m512i)vb_pick(table + 2 * (size_t)LANE_BYTES, indices);
     return (vu8)_mm512_mask_blend_epi8(_mm512_movepi8_mask((__m512i)indices), low, high);
+}
+
+/* A test on the bound would cost more than it saves, unless the compiler can make it. */
+LANES_INLINE vu8 vb_lookup_twice(const uint8_t *first, int bound, const uint8_t *second,
+                                 vu8 indices) {
+    bool few = __builtin_constant_p(bound) && bound <= 2 * LANE_BYTES;
+    return vb_lookup(second, few ? vb_pick(first, indices) : vb_lookup(first, indices));
 }
 
 LANES_INLINE void vb_store_first(uint8_t *to, vu8 bytes, int count) {

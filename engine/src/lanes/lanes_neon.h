@@ -33,22 +33,8 @@ LANES_INLINE vi32 vi_bytes_from(vi32 first) {
     return (vi32)vshlq_u32(vdupq_n_u32(UINT32_MAX), (int32x4_t)shifts);
 }
 
-LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
-    uint32x4_t low = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
-    uint32x4_t high = vmull_high_u16((uint16x8_t)a, (uint16x8_t)b);
-    return (vu16)vuzp2q_u16((uint16x8_t)low, (uint16x8_t)high);
-}
-
-LANES_INLINE vu16 vh_min(vu16 a, vu16 b) {
-    return (vu16)vminq_u16((uint16x8_t)a, (uint16x8_t)b);
-}
-
 LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return vmaxvq_u32((uint32x4_t)bytes) == 0;
-}
-
-LANES_INLINE vu8 vb_pick(const uint8_t *window, vu8 indices) {
-    return (vu8)vqtbl2q_u8(vld1q_u8_x2(window), (uint8x16_t)indices);
 }
 
 LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
@@ -59,6 +45,14 @@ LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
             vqtbx4q_u8(found, vld1q_u8_x4(table + start), (uint8x16_t)(indices - (uint8_t)start));
     }
     return (vu8)found;
+}
+
+LANES_INLINE vu8 vb_lookup_twice(const uint8_t *first, int bound, const uint8_t *second,
+                                 vu8 indices) {
+    if (bound <= TABLE_BYTES) {
+        return vb_lookup(second, (vu8)vqtbl4q_u8(vld1q_u8_x4(first), (uint8x16_t)indices));
+    }
+    return vb_lookup(second, vb_lookup(first, indices));
 }
 
 #endif

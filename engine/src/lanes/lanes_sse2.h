@@ -34,14 +34,6 @@ LANES_INLINE vi32 vi_bytes_from(vi32 first) {
     return (vi32)_mm_cmpgt_epi8(_mm_set1_epi32(0x04030201), _mm_packs_epi16(low, high));
 }
 
-LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
-    return (vu16)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
-}
-
-LANES_INLINE vu16 vh_min(vu16 a, vu16 b) {
-    return a - (vu16)_mm_subs_epu16((__m128i)a, (__m128i)b);
-}
-
 LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return _mm_movemask_epi8((__m128i)(bytes == 0)) == UINT16_MAX;
 }
@@ -56,8 +48,16 @@ LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
     return (vu8)pairs;
 }
 
-LANES_INLINE vu8 vb_pick(const uint8_t *window, vu8 indices) {
-    return vb_lookup(window, indices);
+LANES_INLINE vu8 vb_lookup_twice(const uint8_t *first, int bound, const uint8_t *second,
+                                 vu8 indices) {
+    (void)bound;
+    vu16 pairs = {0};
+#pragma GCC unroll 8
+    for (int pair = 0; pair < LANE_BYTES / 2; pair++) {
+        pairs[pair] = (uint16_t)(second[first[indices[2 * pair]]] |
+                                 second[first[indices[2 * pair + 1]]] << 8);
+    }
+    return (vu8)pairs;
 }
 
 #endif

@@ -13,10 +13,6 @@ static vi32 diagram_row(const struct view *view, const struct packet *packet, in
 }
 
 void paint_diagram(const struct view *view, const struct packet *packet, vu8 *tiles) {
-    if (packet->surface.kind != SURFACE_LAND &&
-        view->level->materials[packet->surface.material].kind == MATERIAL_SKY) {
-        return;
-    }
     for (int tile = packet_first_tile(packet); tile < packet_end_tile(packet); tile++) {
         vu32 pixels = {0};
         for (int row = 0; row < TILE_ROWS; row++) {

@@ -12,6 +12,12 @@ LANES_INLINE uint8_t *chunky_column(const struct view *view, int column) {
     return view->picture->pixels + (size_t)column * view->picture->stride;
 }
 
+/* Such strips are left as the gradient's index. */
+LANES_INLINE bool packet_shows_sky(const struct view *view, const struct packet *packet) {
+    return packet->surface.kind != SURFACE_LAND &&
+           view->level->materials[packet->surface.material].kind == MATERIAL_SKY;
+}
+
 /* 0xFF for the pixels of a tile that a packet covers. */
 LANES_INLINE vu8 tile_coverage(const struct packet *packet, int tile) {
     vi32 row = vi_all(tile * TILE_ROWS);
@@ -26,15 +32,17 @@ LANES_INLINE int packet_end_tile(const struct packet *packet) {
     return (int)((unsigned)(packet->end_row + TILE_ROWS - 1) / TILE_ROWS);
 }
 
-/* Each of these takes a measured packet. */
-void paint_level(const struct view *view, const struct beam *beam, const struct packet *packet,
-                 vu8 *tiles) KERNEL(paint_level);
+/* Measures a beam's strips that are not upright, and paints them into zeroed tiles; but floors it
+ * only returns, as a list. */
+struct packet *paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles)
+    KERNEL(paint_by_tiles);
+
+/* Paints, and uses up, those lists for the beams of the block that starts at `column`. */
+void paint_floors(const struct view *view, int column, struct packet *lists[BLOCK_BEAMS],
+                  vu8 *const tiles[BLOCK_BEAMS]) KERNEL(paint_floors);
+
 void paint_diagram(const struct view *view, const struct packet *packet, vu8 *tiles)
     KERNEL(paint_diagram);
-
-/* Measures and paints all of a beam's strips that are not upright, into zeroed tiles. */
-void paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles)
-    KERNEL(paint_by_tiles);
 
 /* Moves all the tiles to the chunky buffer, and leaves them zeroed. */
 void paint_tiles_out(const struct view *view, const struct beam *beam, vu8 *tiles)

@@ -38,25 +38,27 @@ void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *til
     move_tiles(view, beam, tiles, first_row, end_row, true);
 }
 
-static void paint_packet(const struct view *view, const struct beam *beam, struct packet *packet,
-                         vu8 thresholds, vu8 *tiles) {
-    packet_measure(packet);
-    if (view_is_diagram(view)) {
-        paint_diagram(view, packet, tiles);
-    } else if (packet->surface.kind == SURFACE_LAND) {
-        paint_land(packet, thresholds, tiles);
-    } else {
-        paint_level(view, beam, packet, tiles);
-    }
-}
-
-void paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles) {
+struct packet *paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles) {
     vu8 thresholds = dither_tile();
+    struct packet *floors = NULL;
     for (struct packet *packet = beam->strips; packet; packet = packet->next) {
-        if (packet->surface.kind != SURFACE_UPRIGHT || view_is_diagram(view)) {
-            paint_packet(view, beam, packet, thresholds, tiles);
+        if (packet->surface.kind == SURFACE_UPRIGHT && !view_is_diagram(view)) {
+            continue;
+        }
+        packet_measure(packet);
+        if (packet_shows_sky(view, packet)) {
+            continue;
+        }
+        if (view_is_diagram(view)) {
+            paint_diagram(view, packet, tiles);
+        } else if (packet->surface.kind == SURFACE_LAND) {
+            paint_land(packet, thresholds, tiles);
+        } else {
+            packet->next_floor = floors;
+            floors = packet;
         }
     }
+    return floors;
 }
 
 void paint_tiles_out(const struct view *view, const struct beam *beam, vu8 *tiles) {

@@ -66,16 +66,16 @@ LANES_INLINE struct texel_reader start_reader(const struct texture *texture,
     return reader;
 }
 
-LANES_INLINE vu8 read_texels(struct texel_reader *reader) {
+LANES_INLINE vu8 read_pixels(struct texel_reader *reader, const uint8_t *shade) {
     vu32 row_0 = reader->lane_places + (uint32_t)(reader->place % PLACE_ONE);
     vu32 row_1 = row_0 + reader->step;
     vu32 row_2 = row_1 + reader->step;
     vu32 row_3 = row_2 + reader->step;
-    vu8 texels = vb_pick(reader->column + (reader->place >> PLACE_BITS),
-                         vb_top_bytes(row_0, row_1, row_2, row_3));
+    vu8 pixels = vb_lookup_twice(reader->column + (reader->place >> PLACE_BITS), 2 * LANE_BYTES,
+                                 shade, vb_top_bytes(row_0, row_1, row_2, row_3));
     reader->place += (uint64_t)reader->step * LANE_BYTES;
     reader->place -= reader->place >= reader->period ? reader->period : 0;
-    return texels;
+    return pixels;
 }
 
 /* The dither's thresholds down a column, from a row. */
@@ -117,10 +117,10 @@ LANES_INLINE void paint_columns(const struct view *view, const struct beam *beam
                                          vb_all((uint8_t)plans->fade[lane]));
         }
         for (; count > LANE_BYTES; count -= LANE_BYTES, to += LANE_BYTES) {
-            vu8 pixels = vb_lookup(shade, read_texels(&reader));
+            vu8 pixels = read_pixels(&reader, shade);
             vb_store(to, blend_pixels(blend, pixels, survivors, to, tint));
         }
-        vu8 pixels = vb_lookup(shade, read_texels(&reader));
+        vu8 pixels = read_pixels(&reader, shade);
         vb_store_first(to, blend_pixels(blend, pixels, survivors, to, tint), count);
     }
 }
@@ -128,9 +128,6 @@ LANES_INLINE void paint_columns(const struct view *view, const struct beam *beam
 static void paint_wall(const struct view *view, const struct beam *beam,
                        const struct packet *packet) {
     const struct material *material = &view->level->materials[packet->surface.material];
-    if (material->kind == MATERIAL_SKY) {
-        return;
-    }
     struct picture_now picture = material_picture(view, material);
     struct column_plans plans = plan_columns(view, packet, material, picture);
     if (mask_any(packet_lanes(packet) & vi_less(vi_all(0), plans.fade))) {
@@ -142,7 +139,7 @@ static void paint_wall(const struct view *view, const struct beam *beam,
 
 void paint_walls(const struct view *view, const struct beam *beam) {
     for (const struct packet *packet = beam->strips; packet; packet = packet->next) {
-        if (packet->surface.kind == SURFACE_UPRIGHT) {
+        if (packet->surface.kind == SURFACE_UPRIGHT && !packet_shows_sky(view, packet)) {
             paint_wall(view, beam, packet);
         }
     }

@@ -5,23 +5,23 @@
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
 
-/* A band of ordinary scenery needs a few thousand packets. A lone beam cannot need more than one
+/* A band of ordinary scenery needs a few thousand packets. A lone block cannot need more than one
  * for each of its pixels from each source. */
 enum { PACKETS_PER_PIXEL = 2, LEAST_PACKETS = 1 << 15 };
 
 struct workspace {
     struct band band;
     struct thing_layers layers;
-    vu8 *tiles;
+    vu8 *tiles[BLOCK_BEAMS];
 };
 
 static struct workspace *create_workspace(struct arena *arena, int rows) {
     size_t padded_rows = (size_t)rows + 2 * CHUNKY_BLOCK_ROWS;
-    size_t packet_count = LEAST_PACKETS + padded_rows * LANES * PACKETS_PER_PIXEL;
+    size_t packet_count = LEAST_PACKETS + padded_rows * CHUNKY_BLOCK_COLUMNS * PACKETS_PER_PIXEL;
     struct workspace *workspace = ARENA_NEW(arena, struct workspace, 1);
     struct packet *packets = ARENA_NEW(arena, struct packet, packet_count);
     struct window *windows = ARENA_NEW(arena, struct window, padded_rows / 2 * BAND_BEAMS);
-    vu8 *tiles = ARENA_NEW(arena, vu8, padded_rows / TILE_ROWS);
+    vu8 *tiles = ARENA_NEW(arena, vu8, padded_rows / TILE_ROWS * BLOCK_BEAMS);
     if (!workspace || !packets || !windows || !tiles ||
         !layer_allocate(&workspace->layers.solids, arena, (int)padded_rows) ||
         !layer_allocate(&workspace->layers.shadows, arena, (int)padded_rows)) {
@@ -30,7 +30,9 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     workspace->band.pool =
         (struct packet_pool){.first = packets, .last = packets + packet_count - 1};
     workspace->band.windows = windows;
-    workspace->tiles = tiles;
+    for (size_t part = 0; part < BLOCK_BEAMS; part++) {
+        workspace->tiles[part] = tiles + part * (padded_rows / TILE_ROWS);
+    }
     return workspace;
 }
 
@@ -70,12 +72,12 @@ static void draw_things(struct workspace *workspace, const struct thing_list *th
     draw_models(band, &workspace->layers, things);
 }
 
-static void paint_beam(struct workspace *workspace, int index, struct stage_clock *clock) {
+static void finish_beam(struct workspace *workspace, int index, struct stage_clock *clock) {
     const struct view *view = workspace->band.view;
     const struct beam *beam = &workspace->band.beams[index];
-    paint_by_tiles(view, beam, workspace->tiles);
-    paint_shadows(view, beam, &workspace->layers.shadows.columns[index], workspace->tiles);
-    paint_tiles_out(view, beam, workspace->tiles);
+    vu8 *tiles = workspace->tiles[index % BLOCK_BEAMS];
+    paint_shadows(view, beam, &workspace->layers.shadows.columns[index], tiles);
+    paint_tiles_out(view, beam, tiles);
     stage_clock_charge(clock, TC_STAGE_FLOORS);
     if (!view_is_diagram(view)) {
         paint_walls(view, beam);
@@ -83,8 +85,21 @@ static void paint_beam(struct workspace *workspace, int index, struct stage_cloc
     stage_clock_charge(clock, TC_STAGE_WALLS);
     struct layer_column *things = &workspace->layers.solids.columns[index];
     if (beam->veils || things->end_row > 0) {
-        paint_things(view, beam, things, workspace->tiles);
+        paint_things(view, beam, things, tiles);
         stage_clock_charge(clock, TC_STAGE_THINGS);
+    }
+}
+
+static void paint_block(struct workspace *workspace, int first_beam, struct stage_clock *clock) {
+    const struct view *view = workspace->band.view;
+    const struct beam *beams = &workspace->band.beams[first_beam];
+    struct packet *floors[BLOCK_BEAMS];
+    for (int part = 0; part < BLOCK_BEAMS; part++) {
+        floors[part] = paint_by_tiles(view, &beams[part], workspace->tiles[part]);
+    }
+    paint_floors(view, beams->column, floors, workspace->tiles);
+    for (int part = 0; part < BLOCK_BEAMS; part++) {
+        finish_beam(workspace, first_beam + part, clock);
     }
 }
 
@@ -95,16 +110,16 @@ static void draw_band(struct workspace *workspace, const struct band_task *task,
     band->eye_sector_space = task->eye_sector_space;
     band_aim(band, first_column, end_column);
     scan_sources(band, clock);
-    if (packet_pool_ran_out(&band->pool) && band->beam_count > 1) {
-        int middle = first_column + band->beam_count / 2 * LANES;
+    if (packet_pool_ran_out(&band->pool) && band->beam_count > BLOCK_BEAMS) {
+        int middle = first_column + band->beam_count / BLOCK_BEAMS / 2 * CHUNKY_BLOCK_COLUMNS;
         draw_band(workspace, task, first_column, middle, clock);
         draw_band(workspace, task, middle, end_column, clock);
         return;
     }
     draw_things(workspace, task->things);
     stage_clock_charge(clock, TC_STAGE_THINGS);
-    for (int index = 0; index < band->beam_count; index++) {
-        paint_beam(workspace, index, clock);
+    for (int index = 0; index < band->beam_count; index += BLOCK_BEAMS) {
+        paint_block(workspace, index, clock);
     }
 }
 

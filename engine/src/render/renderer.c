@@ -40,10 +40,7 @@ static bool allocate_scratch(tc_renderer *renderer) {
             return false;
         }
     }
-    size_t padded_rows = (size_t)rows + 2 * CHUNKY_BLOCK_ROWS;
-    renderer->view.row_reach = ARENA_NEW(renderer->arena, float, padded_rows);
-    renderer->view.tile_reach = ARENA_NEW(renderer->arena, float, padded_rows / TILE_ROWS);
-    return renderer->view.row_reach && renderer->view.tile_reach &&
+    return view_allocate(&renderer->view, renderer->arena, rows) &&
            thing_list_allocate(&renderer->things, renderer->arena);
 }
 

@@ -85,15 +85,29 @@ static void set_light(struct view *view, const struct atmosphere *air) {
     view->land_steps_per_unit = lit ? LAND_STEPS / air->view_distance : 0;
 }
 
-/* `first` and `spacing` say where the table's entries lie, in rows. */
-static void fill_reach(const struct view *view, float *table, int count, float first,
-                       float spacing) {
+/* Tables run on for a vector of tiles past the picture. */
+static int tiles_in(int rows) {
+    return (rows + CHUNKY_BLOCK_ROWS) / TILE_ROWS + 1;
+}
+
+/* `first` is the place of the first entry, in rows. */
+static void fill_reach(const struct view *view, float *table, float first) {
     float focal_y = view->focal_y;
     float horizon_row = view->horizon_row;
-    for (int index = 0; index < count; index++) {
-        float rows = fabsf(first + (float)index * spacing - horizon_row);
-        table[index] = focal_y / (rows > LEAST_ROWS_FROM_HORIZON ? rows : LEAST_ROWS_FROM_HORIZON);
+    int count = tiles_in(view->picture->height);
+    for (int tile = 0; tile < count; tile++) {
+        float rows = fabsf(first + (float)(tile * TILE_ROWS) - horizon_row);
+        table[tile] = focal_y / (rows > LEAST_ROWS_FROM_HORIZON ? rows : LEAST_ROWS_FROM_HORIZON);
     }
+}
+
+bool view_allocate(struct view *view, struct arena *arena, int rows) {
+    size_t count = (size_t)tiles_in(rows);
+    view->tile_reach = ARENA_NEW(arena, float, (TILE_ROWS + 1) * count);
+    for (size_t row = 0; view->tile_reach && row < TILE_ROWS; row++) {
+        view->row_reach[row] = view->tile_reach + (row + 1) * count;
+    }
+    return view->tile_reach != NULL;
 }
 
 void view_set(struct view *view, const tc_frame *frame, const struct chunky *picture, int width,
@@ -106,9 +120,10 @@ void view_set(struct view *view, const tc_frame *frame, const struct chunky *pic
     set_camera(view, &camera, width, height);
     set_light(view, &frame->level->atmosphere);
 
-    int rows = picture->height + CHUNKY_BLOCK_ROWS;
-    fill_reach(view, view->row_reach, rows, 0.5F, 1);
-    fill_reach(view, view->tile_reach, rows / TILE_ROWS + 1, TILE_ROWS / 2.0F, TILE_ROWS);
+    for (int row = 0; row < TILE_ROWS; row++) {
+        fill_reach(view, view->row_reach[row], (float)row + 0.5F);
+    }
+    fill_reach(view, view->tile_reach, TILE_ROWS / 2.0F);
 }
 
 int view_animation_frame(double time, float frames_per_second, int count) {

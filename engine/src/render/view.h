@@ -5,6 +5,7 @@
 #ifndef RENDER_VIEW_H
 #define RENDER_VIEW_H
 
+#include "base/arena.h"
 #include "video/video.h"
 #include "world/level.h"
 
@@ -30,9 +31,10 @@ struct view {
     float centre_x, horizon_row;
     float far_nearness; /* at the view distance */
 
-    /* For each row, the depth at which it meets a level plane one unit from the eye's height; and
-     * the same for the middle of each tile of rows. */
-    float *row_reach, *tile_reach;
+    /* The depth at which a row meets a level plane one unit from the eye's height: for each row of
+     * each tile, and for each tile's middle. */
+    float *row_reach[TILE_ROWS];
+    float *tile_reach;
 
     float least_light; /* 1 when unlit, else 0 */
     float dimming, dimming_distance;
@@ -64,8 +66,10 @@ static inline bool view_is_diagram(const struct view *view) {
     return view->mode == TC_VIEW_DEPTH || view->mode == TC_VIEW_OUTLINE;
 }
 
-/* Fills in all but `row_reach` and `tile_reach`, which must point to room for the picture's rows
- * and a block more; it writes those tables. `width` and `height` are the frame's. */
+/* Finds room for the tables, for pictures of up to `rows`. False if memory runs out. */
+bool view_allocate(struct view *view, struct arena *arena, int rows);
+
+/* `width` and `height` are the frame's. */
 void view_set(struct view *view, const tc_frame *frame, const struct chunky *picture, int width,
               int height);
 

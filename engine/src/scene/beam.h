@@ -10,6 +10,7 @@
 
 enum {
     BAND_BEAMS = BAND_COLUMNS / LANES,
+    BLOCK_BEAMS = CHUNKY_BLOCK_COLUMNS / LANES,
     RECENT_LEVELS = 8,
 };
 
@@ -48,7 +49,7 @@ struct beam {
 /* The columns that one worker draws together. */
 struct band {
     const struct view *view;
-    int first_column, end_column; /* multiples of LANES */
+    int first_column, end_column; /* whole blocks */
     int beam_count;
     int32_t eye_sector_space;
     struct packet_pool pool;

@@ -15,8 +15,7 @@ LANES_INLINE struct packet **recent_level(struct beam *beam, const struct surfac
  * view breaks a floor up. So new strips join an earlier packet wherever they fit it. */
 LANES_INLINE bool join_level(struct packet *packet, const struct surface *surface,
                              struct window rows) {
-    if (!packet || packet->surface.height != surface->height ||
-        packet->surface.material != surface->material || packet->surface.light != surface->light) {
+    if (!packet || !surfaces_match(&packet->surface, surface)) {
         return false;
     }
     vmask added = vi_less(rows.top, rows.bottom);

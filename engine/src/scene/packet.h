@@ -22,10 +22,15 @@ struct surface {
     double u_origin; /* upright: added to each lane's u, in units; it keeps those small and exact */
 };
 
+LANES_INLINE bool surfaces_match(const struct surface *a, const struct surface *b) {
+    return a->height == b->height && a->material == b->material && a->light == b->light;
+}
+
 struct packet {
     struct surface surface;
     struct packet *next;
-    int first_row, end_row; /* bounds of all its strips, once packet_measure has found them */
+    struct packet *next_floor; /* among the level ones that are yet to be painted */
+    int first_row, end_row;    /* bounds of all its strips, once packet_measure has found them */
 
     /* Rows from `top` up to `bottom`; a lane with no strip has top >= bottom. */
     vi32 top, bottom;

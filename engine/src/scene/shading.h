@@ -51,9 +51,7 @@ LANES_INLINE vu8 spread_bytes(vi32 values) {
 
 /* The finest mip level that steps under 2 texels a pixel: the step's binary exponent. */
 LANES_INLINE vi32 mip_levels(vf32 texels_per_pixel, int finest, int coarsest) {
-    const int mantissa_bits = 23;
-    const int exponent_bias = 127;
-    return vi_clamp(((vi32)texels_per_pixel >> mantissa_bits) - exponent_bias, finest, coarsest);
+    return vi_clamp(vf_exponent(texels_per_pixel), finest, coarsest);
 }
 
 /* A material's picture at this moment, and the finest of its mip levels that the mode shows. */
