@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+#include <tiltcast/world.h>
+
 #include "scene/packet.h"
 #include "scene/shading.h"
 
@@ -50,6 +52,16 @@ struct floor_plan {
     vi32 mip, shade, fade;
 };
 
+/* The eye's place on the plan, as the surface's picture has it. */
+LANES_INLINE double eye_over(const struct view *view, const struct surface *surface, int axis) {
+    if (surface->mover == TC_NONE) {
+        return view->eye[axis];
+    }
+    const tc_vec3 *travel = &view->level->info.movers[surface->mover].travel;
+    return view->eye[axis] -
+           (axis == 0 ? travel->x : travel->y) * tc_mover_position(view->level, surface->mover);
+}
+
 LANES_INLINE struct floor_mapping map_floor(const struct view *view, const struct surface *surface,
                                             int column) {
     const struct material *material = &view->level->materials[surface->material];
@@ -64,7 +76,7 @@ LANES_INLINE struct floor_mapping map_floor(const struct view *view, const struc
     float per_column = 1 / view->focal_x;
     float tangent = ((float)column + 0.5F - view->centre_x) * per_column;
     for (int axis = 0; axis < 2; axis++) {
-        double origin = view->eye[axis] * repeats[axis];
+        double origin = eye_over(view, surface, axis) * repeats[axis];
         float scale = mapping.distance * repeats[axis];
         mapping.axes[axis] = (struct floor_axis){
             .origin = (float)(origin - (double)(int64_t)origin),

@@ -82,6 +82,7 @@ static void set_light(struct view *view, const struct atmosphere *air) {
     view->fade =
         lit ? ramp_from(fmaxf(air->fog_start, FADE_START), air->view_distance, FADE_LEVELS + 1)
             : none;
+    view->first_land_step = lit ? 0 : LAND_UNLIT;
     view->land_steps_per_unit = lit ? LAND_STEPS / air->view_distance : 0;
 }
 

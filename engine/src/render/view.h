@@ -41,6 +41,7 @@ struct view {
     struct ramp fog;  /* in FOG_LEVELS */
     struct ramp fade; /* in FADE_LEVELS */
     float land_steps_per_unit;
+    int first_land_step;
 };
 
 /* A point's place as the eye has it. */

@@ -103,7 +103,8 @@ LANES_INLINE vi32 tile_colours(const struct march *march, const struct slice *sl
     vf32 depth =
         along * (float)view->forward[march->axis] + aside * (float)view->forward[1 - march->axis];
     vi32 step = vi_truncate(vf_clamp(depth * view->land_steps_per_unit, 0, LAND_STEPS - 1));
-    return vi_gather_bytes((const uint8_t *)view->level->palette->land,
+    return vi_gather_bytes((const uint8_t *)view->level->palette->land +
+                               view->first_land_step * PALETTE_SIZE,
                            step * PALETTE_SIZE + read_line(march, slice, looks, number, 0));
 }
 

@@ -19,11 +19,13 @@ struct surface {
     int32_t material; /* not for land */
     float light;
     float height;    /* level: above the eye. Upright: where v is 0, above the eye */
+    int32_t mover;   /* level: what may carry its picture along, or TC_NONE */
     double u_origin; /* upright: added to each lane's u, in units; it keeps those small and exact */
 };
 
 LANES_INLINE bool surfaces_match(const struct surface *a, const struct surface *b) {
-    return a->height == b->height && a->material == b->material && a->light == b->light;
+    return a->height == b->height && a->material == b->material && a->light == b->light &&
+           a->mover == b->mover;
 }
 
 struct packet {
