@@ -72,6 +72,9 @@ file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
 list(REMOVE_ITEM folders reference)
+if(TILTCAST_SANITIZE OR NOT TILTCAST_PROGRAM)
+  list(REMOVE_ITEM folders package) # it installs this build and links to it with plain flags
+endif()
 foreach(folder IN LISTS folders)
   if(NOT folder IN_LIST program_folders)
     add_helpers(${folder} tests_reference)

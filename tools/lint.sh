@@ -5,11 +5,12 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 install_missing "${build_needs[@]}" libcmocka-dev=cmocka clang-format=clang-format \
-    clang-tidy=clang-tidy shellcheck=shellcheck jq=jq
+    clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy jq=jq
 cd "$root"
 if [[ $# -eq 0 ]]; then
     shellcheck .ci/run tools/*.sh
-    mapfile -t files < <(find engine game tools tests -name '*.[ch]')
+    mypy --strict --cache-dir=/dev/null tools/compare/compare.py
+    mapfile -t files < <(find docs engine game tools tests -name '*.[ch]')
     set -- "${files[@]}"
 fi
 clang-format --dry-run --Werror "$@"

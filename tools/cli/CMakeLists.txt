@@ -18,6 +18,7 @@ target_link_libraries(tiltcast PRIVATE -Wl,--whole-archive ${archives} -Wl,--no-
 # The program finds its data beside itself until it is installed.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/tiltcast-data")
 foreach(folder IN LISTS data_folders)
-  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/tiltcast-data/${folder}"
+  get_filename_component(name ${folder} NAME)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/tiltcast-data/${name}"
        SYMBOLIC)
 endforeach()

@@ -14,6 +14,7 @@ static const struct command {
     const char *summary;
 } commands[] = {
     {"play", command_play, "Play the game, a map, or a game of your own"},
+    {"new", command_new, "Make a small game to edit"},
     {"check", command_check, "List every problem of a map"},
     {"shot", command_shot, "Draw one frame to a picture, with no window"},
     {"import", command_import, "Convert a Doom WAD or a Tiled map to a native one"},

@@ -11,14 +11,14 @@
 
 enum { MIN_VIEW = 1024, MAX_VIEW = 65536 }; /* map units */
 
-static const double DIMMING = 0.3;
+static const double DIMMING = 0.4;
 static const double DIMMING_DISTANCE = 3;
-static const double DARKEST = 0.1;
+static const double DARKEST = 0.2;
 
 /* Doom draws a surface d map units away at 1 - (60 - light / 4 - 1280 / d) / 32 of its colour. Our
  * curve has another shape, so the two are matched at a room's width. */
 double doom_atmosphere_light(int doom_light) {
-    const double depth = 4; /* units */
+    const double depth = 2; /* units */
     double wanted = 1 - (60 - doom_light / 4.0 - 1280 / (64 * depth)) / 32;
     double light = wanted / (1 - DIMMING * depth / (depth + DIMMING_DISTANCE));
     return round(fmin(fmax(light, DARKEST), 1) * 100) / 100;
