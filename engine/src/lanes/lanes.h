@@ -16,6 +16,7 @@
  *   vi_gather_near                 the same for indices below NEAR_WINDOW, all of them readable
  *   vi_bytes_from                  in each lane, 0xFF in the bytes from the given one upwards
  *   vi_transpose                   LANES vectors, as a square of 32-bit words
+ *   vh_scale                       (a * b) >> 16, for unsigned 16-bit halves
  *   vb_is_zero                     whether every byte is 0
  *   vb_lookup                      table[index] for a table of 256 bytes
  *   vb_lookup_twice                second[first[index]], for indices below a bound

@@ -90,6 +90,10 @@ LANES_INLINE void vi_transpose(vi32 rows[LANES]) {
     }
 }
 
+LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
+    return (vu16)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
+}
+
 LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return _mm256_testz_si256((__m256i)bytes, (__m256i)bytes);
 }

@@ -107,6 +107,10 @@ LANES_INLINE void vi_transpose(vi32 rows[LANES]) {
     }
 }
 
+LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
+    return (vu16)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
+}
+
 LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return _mm512_test_epi32_mask((__m512i)bytes, (__m512i)bytes) == 0;
 }

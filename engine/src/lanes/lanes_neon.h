@@ -33,6 +33,12 @@ LANES_INLINE vi32 vi_bytes_from(vi32 first) {
     return (vi32)vshlq_u32(vdupq_n_u32(UINT32_MAX), (int32x4_t)shifts);
 }
 
+LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
+    uint32x4_t low = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
+    uint32x4_t high = vmull_high_u16((uint16x8_t)a, (uint16x8_t)b);
+    return (vu16)vuzp2q_u16((uint16x8_t)low, (uint16x8_t)high);
+}
+
 LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return vmaxvq_u32((uint32x4_t)bytes) == 0;
 }

@@ -34,6 +34,10 @@ LANES_INLINE vi32 vi_bytes_from(vi32 first) {
     return (vi32)_mm_cmpgt_epi8(_mm_set1_epi32(0x04030201), _mm_packs_epi16(low, high));
 }
 
+LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
+    return (vu16)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
+}
+
 LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return _mm_movemask_epi8((__m128i)(bytes == 0)) == UINT16_MAX;
 }

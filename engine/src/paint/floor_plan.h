@@ -15,6 +15,7 @@
 
 enum {
     TEXEL_BITS = 12, /* of fraction in a place */
+    STEP_BITS = 16,  /* of fraction in a step, which is under a texel in a tile that fits */
     LAST_COLUMN = CHUNKY_BLOCK_COLUMNS - 1,
 };
 
@@ -23,9 +24,11 @@ static const float PATCH_MARGIN_TEXELS = 0.02F;
 static const float MOST_PICTURES = 1 << 22;
 static const float MOST_TEXELS = 1 << 14;
 
-/* One coordinate, u or v, in pictures: origin + reach * (run + column * step). */
+/* One coordinate, u or v, in pictures: origin + reach * (run + column * step). Columns count from
+ * the end of the block where it is least, so that `step` is positive. */
 struct floor_axis {
     float origin, run, step;
+    int mirror; /* 0, or LAST_COLUMN to count from the right */
     float size; /* texels at the finest level */
 };
 
@@ -42,6 +45,7 @@ struct floor_mapping {
 
 /* In each lane, a tile. */
 struct axis_plan {
+    int mirror;
     vi32 corner; /* of the patch, in texels */
     vi32 extent; /* texels in use from there */
     vi32 starts[TILE_ROWS], steps[TILE_ROWS];
@@ -78,10 +82,13 @@ LANES_INLINE struct floor_mapping map_floor(const struct view *view, const struc
     for (int axis = 0; axis < 2; axis++) {
         double origin = eye_over(view, surface, axis) * repeats[axis];
         float scale = mapping.distance * repeats[axis];
+        int mirror = rightwards[axis] < 0 ? LAST_COLUMN : 0;
+        float first = tangent + (float)mirror * per_column;
         mapping.axes[axis] = (struct floor_axis){
             .origin = (float)(origin - (double)(int64_t)origin),
-            .run = ((float)view->forward[axis] + rightwards[axis] * tangent) * scale,
-            .step = rightwards[axis] * per_column * scale,
+            .run = ((float)view->forward[axis] + rightwards[axis] * first) * scale,
+            .step = fabsf(rightwards[axis]) * per_column * scale,
+            .mirror = mirror,
             .size = sizes[axis],
         };
     }
@@ -99,25 +106,26 @@ LANES_INLINE struct floor_mapping map_floor(const struct view *view, const struc
 LANES_INLINE struct axis_plan plan_axis(const struct floor_axis *axis, const vf32 reach[TILE_ROWS],
                                         vf32 least, vf32 most, vi32 mip, int alignment) {
     float end_run = axis->run + axis->step * LAST_COLUMN;
-    float low_run = axis->step < 0 ? end_run : axis->run;
-    float high_run = axis->step < 0 ? axis->run : end_run;
     vf32 size = vf_max(vf_from(vi_truncate(axis->size * vf_power_of_two(-mip))), vf_all(1));
-    vf32 low = vf_min(least * low_run, most * low_run) -
+    vf32 low = vf_min(least * axis->run, most * axis->run) -
                vf_power_of_two(mip) * (PATCH_MARGIN_TEXELS / axis->size);
-    vf32 high = vf_max(least * high_run, most * high_run);
+    vf32 high = vf_max(least * end_run, most * end_run);
     vf32 pictures = vf_clamp(low + axis->origin, -MOST_PICTURES, MOST_PICTURES);
     vf32 texels = (pictures - vf_from(vi_floor(pictures))) * size;
 
-    struct axis_plan plan = {.corner = vi_truncate(vf_min(texels, size - 1)) & -alignment};
+    struct axis_plan plan = {.mirror = axis->mirror,
+                             .corner = vi_truncate(vf_min(texels, size - 1)) & -alignment};
     vf32 inset = texels - vf_from(plan.corner);
     vf32 extent = (high - low) * size + inset + (1 + PATCH_MARGIN_TEXELS);
+    /* Nor does a tile fit whose step is a whole texel, as that would overflow 16 bits. */
+    extent = vf_max(extent, most * size * (axis->step * (PATCH_SIDE + 1 + PATCH_MARGIN_TEXELS)));
     plan.extent = vi_truncate(vf_min(extent, vf_all(MOST_TEXELS)));
     /* A tile that is too close to the horizon to mean anything is all one texel. */
     vf32 scale =
         vf_select(vf_less(extent, vf_all(MOST_TEXELS)), size * (1 << TEXEL_BITS), vf_all(0));
     vf32 start = inset * (1 << TEXEL_BITS) - low * scale;
     vf32 run = scale * axis->run;
-    vf32 step = scale * axis->step;
+    vf32 step = scale * (axis->step * (1 << (STEP_BITS - TEXEL_BITS)));
 #pragma GCC unroll 4
     for (int row = 0; row < TILE_ROWS; row++) {
         plan.starts[row] = vi_round(reach[row] * run + start);

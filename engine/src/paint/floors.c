@@ -17,36 +17,48 @@ struct floor_strips {
  * 1 and 3 in another, so that their top bytes interleave into a tile's own order. */
 struct paired_rows {
     vi32 starts[2], steps[2];
+    vu16 columns[BLOCK_BEAMS]; /* scaled so that vh_scale turns a step into a distance */
 };
 
 LANES_INLINE vi32 pair_halves(vi32 low, vi32 high) {
     return (low & UINT16_MAX) | (vi32)((vu32)high << 16);
 }
 
-LANES_INLINE struct paired_rows pair_rows(const struct axis_plan *plan) {
-    return (struct paired_rows){
-        {pair_halves(plan->starts[0], plan->starts[2]),
-         pair_halves(plan->starts[1], plan->starts[3])},
-        {pair_halves(plan->steps[0], plan->steps[2]), pair_halves(plan->steps[1], plan->steps[3])},
-    };
+LANES_INLINE vi32 columns_of(int part, int mirror) {
+    return (vi_iota() + part * LANES) ^ mirror;
 }
 
-LANES_INLINE vu16 places_of(const struct paired_rows *rows, int odd, int tile, vu16 columns) {
-    return (vu16)vi_all(rows->starts[odd][tile]) + (vu16)vi_all(rows->steps[odd][tile]) * columns;
+LANES_INLINE struct paired_rows pair_rows(const struct axis_plan *plan) {
+    struct paired_rows rows;
+    for (int odd = 0; odd < 2; odd++) {
+        rows.starts[odd] = pair_halves(plan->starts[odd], plan->starts[odd + 2]);
+        rows.steps[odd] = pair_halves(plan->steps[odd], plan->steps[odd + 2]);
+    }
+    for (int part = 0; part < BLOCK_BEAMS; part++) {
+        vi32 columns = columns_of(part, plan->mirror) << TEXEL_BITS;
+        rows.columns[part] = (vu16)pair_halves(columns, columns);
+    }
+    return rows;
+}
+
+LANES_INLINE vu16 places_of(const struct paired_rows *rows, int odd, int tile, int part) {
+    return (vu16)vi_all(rows->starts[odd][tile]) +
+           vh_scale((vu16)vi_all(rows->steps[odd][tile]), rows->columns[part]);
 }
 
 /* Each pixel's v * PATCH_SIDE + u, from the top four bits of its two places. */
 LANES_INLINE vu8 patch_indices(const struct paired_rows rows[2], int tile, int part) {
-    vu16 columns = (vu16)((vi_iota() + part * LANES) * 0x10001);
-    vu16 even = places_of(&rows[0], 0, tile, columns) >> TEXEL_BITS |
-                (places_of(&rows[1], 0, tile, columns) >> 8 & 0xF0);
-    vu16 odd = (places_of(&rows[0], 1, tile, columns) >> 4 & 0x0F00) |
-               (places_of(&rows[1], 1, tile, columns) & 0xF000);
+    vu16 even = places_of(&rows[0], 0, tile, part) >> TEXEL_BITS |
+                (places_of(&rows[1], 0, tile, part) >> 8 & 0xF0);
+    vu16 odd = (places_of(&rows[0], 1, tile, part) >> 4 & 0x0F00) |
+               (places_of(&rows[1], 1, tile, part) & 0xF000);
     return (vu8)(even | odd);
 }
 
 static vi32 wrapped_texels(const struct axis_plan *plan, int row, int tile, int part, int size) {
-    vi32 places = plan->starts[row][tile] + (vi_iota() + part * LANES) * plan->steps[row][tile];
+    vi32 places =
+        plan->starts[row][tile] +
+        (columns_of(part, plan->mirror) * plan->steps[row][tile] >> (STEP_BITS - TEXEL_BITS));
     vf32 texels = vf_from((places >> TEXEL_BITS) + plan->corner[tile]);
     vf32 turns = vf_from(vi_floor((texels + 0.5F) / (float)size));
     return vi_truncate(texels - turns * (float)size);
