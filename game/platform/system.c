@@ -23,7 +23,7 @@ void platform_sleep(double seconds) {
  * spare room of a renderer that is made again for a resize would then be real memory. */
 void platform_keep_memory_lean(void) {
 #ifdef __GLIBC__
-    enum { LARGE_BLOCK = 256 << 10 };
+    enum { LARGE_BLOCK = 72 << 10 };
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
 #endif
 }

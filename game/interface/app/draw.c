@@ -57,6 +57,9 @@ static void draw_map(app *self, const hud *shown) {
                          found.kind->type == KIND_KEY ? found.kind->colour : self->theme.accent);
         }
     }
+    if (shown->status->has_objective) {
+        automap_mark(&self->layer, &self->map, shown->status->objective, COLOUR_DANGER);
+    }
     hud_draw_map_legend(&self->layer, shown, app_level_name(self));
     status_bar_draw(&self->layer, shown->theme, shown->data, shown->status);
 }

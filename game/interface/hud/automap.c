@@ -9,18 +9,20 @@
 
 #include "interface/draw/skin.h"
 
-enum { CLEAR, LAND, SEA, PAD, STEP, SEE_THROUGH, WALL, MOVER, LOCKED, PLAYER, PEN_COUNT };
+enum { CLEAR, BUILT, LAND, SEA, PAD, STEP, SEE_THROUGH, WALL, MOVER, LOCKED, PLAYER, PEN_COUNT };
 enum { TERRAIN_BLOCK = 4 }; /* pixels across one sample of the landscape */
 
 static const uint32_t PENS[PEN_COUNT] = {
-    [LAND] = 0x21402B,     [SEA] = 0x12264A,         [PAD] = 0xC8CCD4,
-    [STEP] = COLOUR_FAINT, [SEE_THROUGH] = 0x58C4E8, [WALL] = 0xD5DAE2,
-    [MOVER] = 0xFFC040,    [LOCKED] = COLOUR_DANGER, [PLAYER] = COLOUR_GOOD,
+    [BUILT] = 0x161A24,       [LAND] = 0x21402B,        [SEA] = 0x12264A,  [PAD] = 0xC8CCD4,
+    [STEP] = COLOUR_FAINT,    [SEE_THROUGH] = 0x58C4E8, [WALL] = 0xD5DAE2, [MOVER] = 0xFFC040,
+    [LOCKED] = COLOUR_DANGER, [PLAYER] = COLOUR_GOOD,
 };
 
-static const double USUAL_SCALE = 10; /* pixels a unit */
-static const double LEAST_ZOOM = -3;
-static const double MOST_ZOOM = 2;
+/* Pixels a unit. */
+static const double INDOOR_SCALE = 10;
+static const double OUTDOOR_SCALE = 4;
+static const double LEAST_ZOOM = -2.5;
+static const double MOST_ZOOM = 2.5;
 
 typedef struct plotter {
     automap *map;
@@ -97,7 +99,7 @@ static void plot_outline(void *context, const tc_line *line) {
 
 static uint8_t terrain_at(const tc_level *level, double x, double y) {
     if (isinf(tc_landscape_height(level, x, y))) {
-        return CLEAR;
+        return BUILT;
     }
     return tc_landscape_is_pad(level, x, y) ? PAD : tc_landscape_is_sea(level, x, y) ? SEA : LAND;
 }
@@ -140,12 +142,13 @@ static void plot_player(const plotter *plot, const tc_camera *camera) {
 
 static void plot_all(automap *map, const tc_frame *view, const explored *known) {
     plotter plot = {.map = map, .level = view->level, .known = known};
-    map->scale = USUAL_SCALE * exp2(map->zoom);
+    bool outdoors = tc_level_describe(view->level)->has_landscape;
+    map->scale = (outdoors ? OUTDOOR_SCALE : INDOOR_SCALE) * exp2(map->zoom);
     /* It scrolls by whole pixels, so that lines keep their shapes. */
     map->left = (floor(view->camera.position.x * map->scale - map->width / 2.0) - 0.5) / map->scale;
     map->top = (floor(view->camera.position.y * map->scale - map->height / 2.0) - 0.5) / map->scale;
     memset(map->pixels, CLEAR, (size_t)map->width * (size_t)map->height);
-    if (tc_level_describe(view->level)->has_landscape) {
+    if (outdoors) {
         plot_terrain(&plot);
     }
     double high[2] = {map->left + map->width / map->scale, map->top + map->height / map->scale};
