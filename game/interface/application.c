@@ -22,8 +22,10 @@ static platform *open_window(app *self) {
 
 static void take_events(app *self, platform *host) {
     double wait = app_is_animating(self) || self->needs_frame ? 0 : IDLE_SECONDS;
-    for (platform_event event; platform_next_event(host, wait, &event); wait = 0) {
+    platform_event event;
+    while (platform_next_event(host, wait, &event)) {
         app_handle(self, &event);
+        wait = 0;
     }
 }
 

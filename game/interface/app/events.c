@@ -60,14 +60,8 @@ static void pause_play(app *self) {
     }
 }
 
-/* A button that also works the menus keeps that meaning there, whatever it is bound to. */
-static bool press_shortcut(app *self, const platform_event *event) {
-    control which = bindings_find(&self->chosen.keys, event->button);
-    if (event->alt && (event->button == KEY_ENTER || event->button == KEY_KEYPAD_ENTER)) {
-        app_toggle_setting(self, SETTING_FULLSCREEN);
-    } else if (menu_is_open(&self->screen) && menu_wants_button(&self->screen, event->button)) {
-        return false;
-    } else if (which == CONTROL_SCREENSHOT) {
+static bool use_shortcut(app *self, control which) {
+    if (which == CONTROL_SCREENSHOT) {
         self->wants_screenshot = true;
         self->needs_frame = true;
     } else if (which == CONTROL_FRAME_TIMES) {
@@ -78,6 +72,16 @@ static bool press_shortcut(app *self, const platform_event *event) {
         return false;
     }
     return true;
+}
+
+/* A button that also works the menus keeps that meaning there, whatever it is bound to. */
+static bool press_shortcut(app *self, const platform_event *event) {
+    if (event->alt && (event->button == KEY_ENTER || event->button == KEY_KEYPAD_ENTER)) {
+        app_toggle_setting(self, SETTING_FULLSCREEN);
+        return true;
+    }
+    bool for_menu = menu_is_open(&self->screen) && menu_wants_button(&self->screen, event->button);
+    return !for_menu && use_shortcut(self, bindings_find(&self->chosen.keys, event->button));
 }
 
 static void press_in_play(app *self, button_code button) {

@@ -14,8 +14,9 @@ static uint64_t add_file(uint64_t digest, const char *path) {
     if (path) {
         stat(path, &file);
     }
-    int64_t marks[] = {file.st_mtime, file.st_mtim.tv_nsec, file.st_size, (int64_t)file.st_ino};
-    return digest_add(digest, marks, sizeof marks);
+    digest = digest_add(digest, &file.st_mtim, sizeof file.st_mtim);
+    digest = digest_add(digest, &file.st_size, sizeof file.st_size);
+    return digest_add(digest, &file.st_ino, sizeof file.st_ino);
 }
 
 static uint64_t digest_files(const struct game *played) {
