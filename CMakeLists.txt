@@ -33,6 +33,7 @@ if(TILTCAST_PROGRAM)
   add_subdirectory(tools/cli)
   add_subdirectory(tools/compare)
   add_subdirectory(tools/art)
+  add_subdirectory(tools/demos)
   add_subdirectory(docs/examples)
 endif()
 

@@ -1,0 +1,129 @@
+#include "demos/errands.h"
+
+#include "rules/tags.h"
+#include "rules/things.h"
+
+static const double SHOOTING_DISTANCE = 5;
+static const double DETOUR_FOR_SUPPLIES = 25; /* as a cost of the survey */
+static const double LOW_HEALTH = 0.45;
+enum { MOST_FAILURES = 2 };
+
+/* How much a place is worth going to. The last resort is to work a switch once more. */
+enum worth { WORTH_NOTHING, WORTH_LAST_RESORT, WORTH_LEAVING, WORTH_DOING };
+
+static bool is_guard(const struct game *game, const struct actor *actor) {
+    return actor_is_mortal(actor) &&
+           (actor->target != TC_NONE ||
+            (actor->drop != TC_NONE && game->actors[actor->drop].kind->type == KIND_KEY));
+}
+
+static bool wants_supplies(const struct game *game, const struct actor *actor, double cost) {
+    const struct kind *kind = actor->kind;
+    int missing = game->data->player_health - game->player.inventory.health;
+    bool urgent =
+        actor->target != TC_NONE || kind->gives_weapon != TC_NONE ||
+        (kind->gives_health > 0 && missing > game->data->player_health * (1 - LOW_HEALTH));
+    return pickup_is_wanted(game, kind) && kind->gives_health <= missing &&
+           (urgent || cost < DETOUR_FOR_SUPPLIES);
+}
+
+static enum worth worth_of_actor(const struct game *game, const struct actor *actor, double cost) {
+    switch (actor->kind->type) {
+    case KIND_KEY:
+        return WORTH_DOING;
+    case KIND_PICKUP:
+        return wants_supplies(game, actor, cost) ? WORTH_DOING : WORTH_NOTHING;
+    case KIND_SWITCH:
+        return actor->state == ACTOR_USED ? WORTH_LAST_RESORT : WORTH_DOING;
+    case KIND_TRIGGER:
+        return actor->target != TC_NONE ? WORTH_DOING : WORTH_NOTHING;
+    case KIND_EXIT:
+    case KIND_CRAFT:
+        return WORTH_LEAVING;
+    default:
+        return is_guard(game, actor) && !game->info->has_landscape ? WORTH_DOING : WORTH_NOTHING;
+    }
+}
+
+static bool can_act_from(const struct game *game, const struct actor *actor, tc_vec3 feet) {
+    bool is_used = actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT;
+    double reach = actor->radius + (is_used ? 0.7 : game->info->body.radius);
+    if (is_guard(game, actor)) {
+        reach = SHOOTING_DISTANCE;
+    } else if (actor->position.z > feet.z + game->info->body.height ||
+               actor->position.z + actor->height < feet.z) {
+        return false;
+    }
+    if (flat_distance(actor->position, feet) > reach) {
+        return false;
+    }
+    tc_hit hit = tc_trace(game->level, vec_raise(feet, game->info->body.eye), actor_middle(actor),
+                          TC_TRACE_SOLID);
+    return !hit.hit || (is_used && vec_distance(hit.point, actor_middle(actor)) < 0.1);
+}
+
+static enum worth worth_of_place(const struct bot *bot, const struct place *place,
+                                 struct errand *errand) {
+    const struct game *game = bot->game;
+    tc_region region = tc_region_at(game->level, place->feet.x, place->feet.y);
+    *errand = (struct errand){.chosen = true, .tag = tags_find(&game->tags, region.target)};
+    if (errand->tag != TC_NONE && errand->tag < MAX_REMEMBERED && !bot->entered[errand->tag]) {
+        return WORTH_DOING;
+    }
+    enum worth best = region.exit ? WORTH_LEAVING : WORTH_NOTHING;
+    errand->tag = TC_NONE;
+    for (int i = 0; i < game->actor_count && i < MAX_REMEMBERED; i++) {
+        const struct actor *actor = &game->actors[i];
+        if (actor_is_present(actor) && !actor->locked && bot->failures[i] < MOST_FAILURES &&
+            can_act_from(game, actor, place->feet) &&
+            worth_of_actor(game, actor, place->cost) > best) {
+            best = worth_of_actor(game, actor, place->cost);
+            errand->actor = actor;
+        }
+    }
+    return best;
+}
+
+static void note_route(struct bot *bot, int last) {
+    const struct place *places = bot->survey.places;
+    int length = 0;
+    for (int place = last; place != TC_NONE; place = places[place].from) {
+        length++;
+    }
+    bot->errand.length = length < MAX_ROUTE ? length : MAX_ROUTE;
+    for (int place = last; place != TC_NONE; place = places[place].from) {
+        if (--length < MAX_ROUTE) {
+            bot->route[length] = places[place];
+        }
+    }
+}
+
+/* It takes the nearest of the worthiest. */
+bool errand_choose(struct bot *bot) {
+    enum worth enough = bot->thorough ? WORTH_DOING : WORTH_LEAVING;
+    enum worth best = WORTH_NOTHING;
+    int goal = TC_NONE;
+    survey_begin(&bot->survey, bot->game);
+    for (int place = survey_next(&bot->survey); place != TC_NONE && best < enough;
+         place = survey_next(&bot->survey)) {
+        struct errand errand;
+        enum worth worth = worth_of_place(bot, &bot->survey.places[place], &errand);
+        if (worth > best) {
+            best = worth;
+            goal = place;
+            bot->errand = errand;
+        }
+    }
+    survey_end(&bot->survey);
+    note_route(bot, goal);
+    return goal != TC_NONE;
+}
+
+bool errand_is_done(const struct bot *bot) {
+    const struct actor *actor = bot->errand.actor;
+    if (!actor) {
+        return bot->errand.tag != TC_NONE && bot->entered[bot->errand.tag];
+    }
+    return !actor_is_present(actor) || (actor->state == ACTOR_USED && actor->age < 2) ||
+           (actor->kind->type == KIND_PICKUP && !pickup_is_wanted(bot->game, actor->kind));
+}

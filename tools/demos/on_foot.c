@@ -1,0 +1,109 @@
+#include "demos/on_foot.h"
+
+#include "demos/controls.h"
+#include "demos/errands.h"
+#include "demos/fight.h"
+#include "rules/use.h"
+
+static const double ARRIVED = 0.22;
+static const double STRAYED = 0.9;
+enum { GAZE_AHEAD = 6, STUCK_TICKS = 120, LIFT_PATIENCE_TICKS = 900 };
+
+static bool stands_on(const struct game *game, int lift) {
+    const tc_body *body = &game->player.body;
+    return tc_body_room(game->level, &body->size, body->position).ground_mover == lift;
+}
+
+static bool must_wait_for(const struct game *game, const struct place *place) {
+    return place->lift != TC_NONE && game->movers[place->lift].position != place->end &&
+           (place->ride || !stands_on(game, place->lift));
+}
+
+static void tick_off_places(struct bot *bot) {
+    struct errand *errand = &bot->errand;
+    while (errand->reached < errand->length &&
+           !must_wait_for(bot->game, &bot->route[errand->reached]) &&
+           flat_distance(bot->route[errand->reached].feet, bot->game->player.body.position) <
+               ARRIVED) {
+        errand->reached++;
+        errand->idle_ticks = 0;
+    }
+}
+
+static void gaze_at(const struct player *player, tc_vec3 feet, struct command *command) {
+    feet.z = mix(player->body.position.z, feet.z, 0.3) + player->body.size.eye;
+    if (flat_distance(feet, player->body.position) > 0.1) {
+        controls_aim(player, feet, command);
+    }
+}
+
+static void follow_route(struct bot *bot, struct command *command) {
+    const struct player *player = &bot->game->player;
+    const struct errand *errand = &bot->errand;
+    const struct place *next = &bot->route[errand->reached];
+    int far = errand->reached + GAZE_AHEAD < errand->length ? errand->reached + GAZE_AHEAD
+                                                            : errand->length - 1;
+    tc_vec3 way = vec_flat(vec_sub(next->feet, player->body.position));
+    if (!must_wait_for(bot->game, next)) {
+        gaze_at(player, bot->route[far].feet, command);
+        controls_move(player, vec_unit(way), command);
+        return;
+    }
+    gaze_at(player, next->ride ? bot->route[far].feet : next->feet, command);
+    controls_move(player, vec_scale(way, next->ride ? 2 : 0), command);
+    if (use_find_mover(bot->game) == next->lift) {
+        controls_tap_use(bot->game, command);
+    }
+}
+
+static void finish_errand(struct bot *bot, struct command *command) {
+    const struct player *player = &bot->game->player;
+    const struct actor *actor = bot->errand.actor;
+    tc_vec3 goal = actor ? actor->position : bot->route[bot->errand.length - 1].feet;
+    gaze_at(player, goal, command);
+    if (actor && use_find_actor(bot->game) == actor) {
+        controls_tap_use(bot->game, command);
+    } else {
+        controls_move(player, vec_scale(vec_sub(goal, player->body.position), 3), command);
+    }
+}
+
+static bool needs_new_plan(struct bot *bot) {
+    const struct errand *errand = &bot->errand;
+    if (!errand->chosen || errand_is_done(bot)) {
+        return true;
+    }
+    bool arrived = errand->reached == errand->length;
+    const struct place *next = &bot->route[errand->reached - arrived];
+    if (errand->idle_ticks > (next->lift != TC_NONE ? LIFT_PATIENCE_TICKS : STUCK_TICKS)) {
+        if (errand->actor && arrived) {
+            bot->failures[errand->actor - bot->game->actors]++;
+        }
+        return true;
+    }
+    return !arrived && flat_distance(next->feet, bot->game->player.body.position) > STRAYED;
+}
+
+bool on_foot_decide(struct bot *bot, struct command *command) {
+    const struct player *player = &bot->game->player;
+    if (player->region_target != TC_NONE && player->region_target < MAX_REMEMBERED) {
+        bot->entered[player->region_target] = true;
+    }
+    const struct actor *foe =
+        survey_is_harmful(bot->game, player->body.position) ? NULL : fight_shoot(bot, command);
+    if (foe) {
+        fight_dodge(bot, foe, command);
+        return true;
+    }
+    if (needs_new_plan(bot) && player->body.on_ground && !errand_choose(bot)) {
+        return false;
+    }
+    bot->errand.idle_ticks++;
+    tick_off_places(bot);
+    if (bot->errand.reached < bot->errand.length) {
+        follow_route(bot, command);
+    } else if (bot->errand.chosen) {
+        finish_errand(bot, command);
+    }
+    return true;
+}
