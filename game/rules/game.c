@@ -72,6 +72,7 @@ void game_restart(struct game *game) {
     movers_reset(game);
     actors_reset(game);
     tags_count_guards(game);
+    crowd_update(game);
     pose_snap(game);
 }
 

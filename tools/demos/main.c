@@ -80,6 +80,7 @@ int main(int argc, char **argv) {
         fputs("Usage: tiltcast_demos GAME.json FOLDER\n", stderr);
         return 2;
     }
+    setvbuf(stdout, NULL, _IOLBF, 0);
     tc_report report = {0};
     struct game_library library = {.shipped_game = argv[1]};
     struct game *game = game_open(
