@@ -161,6 +161,10 @@ bool codec_check(const struct codec *codec, const struct file_format *format, co
     return !codec->fault;
 }
 
+void codec_require(struct codec *codec, const char *name, bool condition) {
+    accept(codec, name, condition);
+}
+
 void codec_expect_end(struct codec *codec) {
     accept(codec, "length", codec->at == codec->size);
 }

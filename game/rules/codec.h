@@ -47,7 +47,8 @@ bool codec_open_file(struct codec *codec, const struct file_format *format, cons
                      size_t size, const char *path, tc_report *report);
 bool codec_check(const struct codec *codec, const struct file_format *format, const char *path,
                  tc_report *report);
-/* Makes bytes that are left over a fault. */
+/* When reading, these make a fault of a false condition, and of bytes that are left over. */
+void codec_require(struct codec *codec, const char *name, bool condition);
 void codec_expect_end(struct codec *codec);
 
 #endif

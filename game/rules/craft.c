@@ -1,5 +1,6 @@
 #include "rules/craft.h"
 
+#include "rules/crowd.h"
 #include "rules/damage.h"
 #include "rules/events.h"
 #include "rules/hull.h"
@@ -125,6 +126,8 @@ static void feel_ahead(struct game *game, struct actor *craft, tc_vec3 motion, d
 static void move(struct game *game, struct actor *craft, tc_vec3 thrust) {
     craft->velocity = vec_along(vec_scale(craft->velocity, 1 - CRAFT_DRAG * TICK), thrust, TICK);
     craft->velocity.z -= CRAFT_GRAVITY * TICK;
+    craft_seat_player(game);
+    craft->velocity = crowd_avoid(game, &game->player.body, craft);
     feel_ahead(game, craft, vec_flat(craft->velocity), craft->radius);
     feel_ahead(game, craft, (tc_vec3){0, 0, greater(0, craft->velocity.z)}, craft->height / 2);
     if (ground_under(game, vec_along(actor_middle(craft), craft->velocity, TICK)).z == -INFINITY) {

@@ -66,9 +66,8 @@ static void code_player(struct codec *codec, struct game *game) {
     code_number(codec, "player's region", &player->region_target, game->tags.count);
     code_number(codec, "player's lift", &player->region_mover, game->info->mover_count);
     code_number(codec, "craft", &player->craft, game->actor_count);
-    if (player_craft(game) && player_craft(game)->kind->type != KIND_CRAFT) {
-        codec->fault = "craft";
-    }
+    codec_require(codec, "craft",
+                  !player_craft(game) || player_craft(game)->kind->type == KIND_CRAFT);
     code_angle(codec, "craft's pitch", &game->flight.nose);
     code_angle(codec, "craft's bank", &game->flight.bank);
     codec_bool(codec, "craft's footing", &game->flight.landed);

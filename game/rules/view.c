@@ -113,7 +113,7 @@ struct game_view game_view_of(struct game *game, const struct view_options *opti
         .frame =
             {
                 .level = game->level,
-                .camera = pose_camera(game, &shown),
+                .camera = options->camera ? *options->camera : pose_camera(game, &shown),
                 .time = greater(0, game->tally.ticks - 1 + shown.between) * TICK,
                 .sprites = game->stage.sprites,
                 .objects = game->stage.objects,

@@ -15,6 +15,7 @@ struct view_options {
      * taken yet, so that it never lags. Otherwise the angles are interpolated too. */
     bool live;
     double pending_turn, pending_look;
+    const tc_camera *camera; /* if set, in place of the player's own */
 };
 
 struct game_view {

@@ -137,7 +137,7 @@ TEST(a_save_of_format_1_still_opens) {
     struct game *game = save_load(NULL, fixture_path("format-1.save"), &report);
     assert_string_equal(tc_report_first_error(&report), "");
     assert_int_equal(game_status_of(game).tally.ticks, 150);
-    assert_int_equal(game_status_of(game).inventory.weapon, 1);
+    assert_int_equal(game_status_of(game).inventory.weapons, 7);
     assert_between(game_status_of(game).eye.x, 5, 9);
     game_destroy(game);
 }

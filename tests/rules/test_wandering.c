@@ -49,7 +49,7 @@ TEST(among_movers_and_enemies) {
 }
 
 TEST(cells_that_meet_at_a_corner_do_not_leak) {
-    wander(game_of_grid("'P.#...', '..#...', '##....', '......'"), 2);
+    wander(game_of_grid("'######', '#P.#..', '#..#..', '###...', '......'"), 3);
 }
 
 TEST(thin_walls_with_sharp_corners_hold) {

@@ -34,8 +34,8 @@ static void fly_to(const struct bot *bot, tc_vec3 goal, struct command *command)
     controls_move(player, vec_scale(way, 1 / BRAKING_DISTANCE), command);
 }
 
-static void strafe_round(struct bot *bot, const struct actor *foe, struct command *command) {
-    tc_vec3 way = vec_flat(vec_sub(foe->position, bot->game->player.body.position));
+static void strafe_round(struct bot *bot, tc_vec3 centre, struct command *command) {
+    tc_vec3 way = vec_flat(vec_sub(centre, bot->game->player.body.position));
     double closing = clamp((vec_length(way) - STAND_OFF) / BRAKING_DISTANCE, -0.3, 0.7);
     if (random_unit(&bot->random) < CHANCE_TO_SWERVE) {
         bot->dodge = -bot->dodge;
@@ -73,7 +73,9 @@ bool aloft_decide(struct bot *bot, struct command *command) {
     }
     const struct actor *foe = bot->refuelling ? NULL : fight_shoot(bot, command);
     if (foe) {
-        strafe_round(bot, foe, command);
+        strafe_round(bot, foe->position, command);
+    } else if (!landing && flat_distance(goal, craft->position) < STAND_OFF) {
+        strafe_round(bot, goal, command);
     } else {
         fly_to(bot, goal, command);
     }

@@ -16,17 +16,19 @@ static bool is_foe(const struct bot *bot, const struct actor *actor) {
             actor == bot->errand.actor);
 }
 
+/* From the air, scenery that is in the way is shot down. */
 static const struct actor *pick_foe(const struct bot *bot) {
     const struct game *game = bot->game;
     tc_vec3 eye = player_eye(&game->player);
     const struct actor *foe = NULL;
+    tc_trace_mode mode = player_craft(game) ? TC_TRACE_SIGHT : TC_TRACE_SHOT;
     double nearest = player_craft(game) ? RANGE_ALOFT : RANGE_ON_FOOT;
     for (int i = 0; i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
         tc_vec3 way = vec_sub(actor_middle(actor), eye);
         double distance = vec_length(way) * (actor == bot->foe ? STUBBORNNESS : 1);
         if (distance < nearest && is_foe(bot, actor) && fabs(vec_pitch(way)) < MAX_PITCH &&
-            line_is_clear(game, eye, actor_middle(actor), TC_TRACE_SHOT)) {
+            line_is_clear(game, eye, actor_middle(actor), mode)) {
             foe = actor;
             nearest = distance;
         }
