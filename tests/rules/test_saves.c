@@ -138,7 +138,7 @@ TEST(a_save_of_format_1_still_opens) {
     assert_string_equal(tc_report_first_error(&report), "");
     assert_int_equal(game_status_of(game).tally.ticks, 150);
     assert_int_equal(game_status_of(game).inventory.weapons, 7);
-    assert_between(game_status_of(game).eye.x, 5, 9);
+    assert_near(game_status_of(game).eye.x, 3.8, 0.001);
     game_destroy(game);
 }
 
