@@ -20,6 +20,7 @@ static const char legend[] =
     "'T': {" FLOOR ", 'floor_z': 2, 'start': true}, 'L': {" FLOOR ", 'lift': {'to_z': 2}},"
     "'U': {" FLOOR ", 'floor_z': 2, 'lift': {'to_z': 0}},"
     "'V': {" FLOOR ", 'floor_z': 2, 'lift': {'to_z': -0.1}},"
+    "'K': {" FLOOR ", 'floor_z': 3, 'thing': 'gold', 'lift': {'to_z': 0.4}},"
     "'M': {" FLOOR ", 'lift': {'to_z': 2, 'tag': 'power'}},"
     "'P': {'wall': '#888', " FLOOR ", 'push': 'east'},"
     "'D': {" DOOR "true}, 'G': {" DOOR "{'key': 'gold'}}, 'I': {" DOOR "{'key': 'iron'}},"
@@ -45,9 +46,9 @@ static const char *warnings_of(const char *rows, const char *more) {
 
 TEST(levels_that_can_be_finished_get_no_warning) {
     const char *const levels[] = {
-        "S..X",   "S.s.X", "T..X",  "S.D.X", "gS.G.X",         "iG.gS.I.X",
-        "eS.G.X", "S.LY",  "S.UY",  "S.VY",  "lS.MY",          "lS.R.X",
-        "tS.R.X", "lS..x", "cS#.X", "cS#.p", "S.P..', '##X##",
+        "S..X",   "S.s.X",  "T..X",  "S.D.X", "gS.G.X", "iG.gS.I.X",
+        "eS.G.X", "S.LY",   "S.UY",  "S.VY",  "KS.G.X", "lS.MY",
+        "lS.R.X", "tS.R.X", "lS..x", "cS#.X", "cS#.p",  "S.P..', '##X##",
     };
     for (int i = 0; i < COUNT_OF(levels); i++) {
         assert_string_equal(text_of("%s%s", levels[i], warnings_of(levels[i], "")), levels[i]);

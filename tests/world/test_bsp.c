@@ -20,9 +20,9 @@ static struct point clear_point(const tc_level *level, struct rng *rng) {
 
 TEST(the_innermost_sector_is_found_at_any_point) {
     struct rng rng = {1};
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < 1500; round++) {
         tc_level *level = plan_random_sectors(&rng);
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 80; i++) {
             struct point point = clear_point(level, &rng);
             assert_int_equal(level_sector_space_at(level, point.x, point.y),
                              truth_sector_space(level, point));
@@ -186,6 +186,19 @@ TEST(a_thin_wall_comes_before_the_edge_that_it_lies_on_and_takes_the_light_there
     plan_destroy(level);
 }
 
+TEST(a_corner_that_touches_the_middle_of_a_wall_leaves_the_other_side_empty) {
+    tc_level *level = plan_begin(1);
+    const struct point corners[] = {{2, 0}, {1, 3}, {3, 3}};
+    plan_add_sector(level, plan_add_space(level, 0, 1, 1), corners, COUNT_OF(corners));
+    plan_add_wall(level, (struct point){0, 0}, (struct point){4, 0}, 0, 1);
+    assert_true(plan_build(level, NULL));
+    for (int x = -5; x < 10; x++) {
+        assert_int_equal(level_sector_space_at(level, x, -1), EMPTY_SPACE);
+        assert_int_equal(level_sector_space_at(level, x + 0.5, 0.1), EMPTY_SPACE);
+    }
+    plan_destroy(level);
+}
+
 TEST(an_edge_between_sectors_of_one_space_is_dropped) {
     tc_level *level = plan_begin(2);
     int32_t room = plan_add_space(level, 0, 1, 1);
@@ -260,6 +273,7 @@ int main(void) {
         cmocka_unit_test(pictures_run_on_across_junctions_from_the_left_end_of_their_face),
         cmocka_unit_test(
             a_thin_wall_comes_before_the_edge_that_it_lies_on_and_takes_the_light_there),
+        cmocka_unit_test(a_corner_that_touches_the_middle_of_a_wall_leaves_the_other_side_empty),
         cmocka_unit_test(an_edge_between_sectors_of_one_space_is_dropped),
         cmocka_unit_test(many_walls_make_a_shallow_tree_with_few_cuts),
         cmocka_unit_test(a_round_room_makes_a_shallow_tree),

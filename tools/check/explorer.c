@@ -35,7 +35,9 @@ void explorer_drop(struct explorer *explorer, tc_vec3 from) {
 }
 
 void explorer_fly(struct explorer *explorer) {
-    for (int i = 0; i < explorer->territory->columns * explorer->territory->rows; i++) {
+    for (int i = 0; i < explorer->territory->columns * explorer->territory->rows &&
+                    !explorer->territory->overflowed;
+         i++) {
         tc_vec3 above = territory_square_middle(explorer->territory, i);
         above.z = SKY_Z;
         explorer_drop(explorer, above);

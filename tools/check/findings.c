@@ -66,7 +66,7 @@ static void report_lock(const tc_mover *mover, const char *path, tc_report *repo
 }
 
 void findings_report(const struct playthrough *play, const char *path, tc_report *report) {
-    const tc_level_info *info = tc_level_describe(play->territory.level);
+    const tc_level_info *info = tc_level_describe(play->level);
     tc_vec3 way_out;
     if (play->territory.overflowed) {
         tc_report_add(report, TC_WARNING,
@@ -84,7 +84,7 @@ void findings_report(const struct playthrough *play, const char *path, tc_report
             report_thing(play, &info->things[i], path, report);
         }
     }
-    if (!play->entered_exit && tc_level_find_exit(play->territory.level, &way_out)) {
+    if (!play->entered_exit && tc_level_find_exit(play->level, &way_out)) {
         tc_report_add_at(report, TC_WARNING, way_out.x, way_out.y,
                          "%s: at %g, %g: the exit cannot be reached from the start; " WAY_CURE,
                          path, way_out.x, way_out.y);

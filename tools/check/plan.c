@@ -201,7 +201,7 @@ bool plan_save(const struct playthrough *play, const char *path, tc_report *repo
     double scale = fmin(LONGEST_SIDE / fmax(width, height), MOST_PIXELS_PER_UNIT);
     scale = scale > 1 ? floor(scale) : scale;
     struct plan plan = {play,
-                        play->territory.level,
+                        play->level,
                         {(int)ceil(width * scale), (int)ceil(height * scale), NULL},
                         frame,
                         scale};

@@ -39,6 +39,24 @@ static void list_names(struct playthrough *play, const tc_level_info *info) {
     names_sort(&play->keys);
 }
 
+/* A thing on a lift goes with it. */
+static bool can_touch(const struct playthrough *play, tc_vec3 foot, double height, double reach) {
+    tc_level *level = play->level;
+    int mover = tc_region_at(level, foot.x, foot.y).mover;
+    if (territory_reaches(&play->territory, foot, height, reach)) {
+        return true;
+    }
+    if (mover == TC_NONE || !play->workable[mover] ||
+        tc_level_describe(level)->movers[mover].type != TC_MOVER_LIFT) {
+        return false;
+    }
+    foot.z += tc_level_describe(level)->movers[mover].travel.z;
+    tc_mover_set_position(level, mover, 1);
+    bool touched = territory_reaches(&play->territory, foot, height, reach);
+    tc_mover_set_position(level, mover, 0);
+    return touched;
+}
+
 static bool can_use(const struct playthrough *play, const tc_thing *thing,
                     const struct kind *sort) {
     const struct territory *territory = &play->territory;
@@ -53,8 +71,8 @@ static bool can_use(const struct playthrough *play, const tc_thing *thing,
         isinf(tc_point_room(territory->level, thing->position).ceiling_z)) {
         return true;
     }
-    return territory_reaches(territory, thing->position, sort->height * thing->scale,
-                             sort->radius * thing->scale + (by_hand ? ARM_LENGTH : 0));
+    return can_touch(play, thing->position, sort->height * thing->scale,
+                     sort->radius * thing->scale + (by_hand ? ARM_LENGTH : 0));
 }
 
 static void use_thing(struct player *player, const tc_thing *thing, const struct kind *sort) {
@@ -87,7 +105,7 @@ static void enter_regions(struct player *player) {
     struct playthrough *play = player->play;
     while (player->stands_entered < play->territory.stand_count) {
         tc_vec3 feet = play->territory.stands[player->stands_entered++].feet;
-        tc_region region = tc_region_at(play->territory.level, feet.x, feet.y);
+        tc_region region = tc_region_at(play->level, feet.x, feet.y);
         names_earn(&play->tags, region.target);
         play->entered_exit |= region.exit;
     }
@@ -110,7 +128,8 @@ static bool play_round(struct player *player) {
     return use_things(player) || walked;
 }
 
-static void play_to_the_end(struct playthrough *play, tc_level *level) {
+static void play_to_the_end(struct playthrough *play) {
+    tc_level *level = play->level;
     struct player player = {
         play, tc_level_describe(level), {level, &play->territory, play->workable, 0}, 0};
     list_names(play, player.info);
@@ -126,6 +145,7 @@ struct playthrough playthrough_run(tc_level *level, const struct game_data *game
     size_t things = (size_t)info->thing_count + 1;
     size_t movers = (size_t)info->mover_count + 1;
     struct playthrough play = {
+        .level = level,
         .game = game,
         .territory = territory_begin(level),
         .tags.items = calloc(things + movers, sizeof(struct name)),
@@ -134,7 +154,7 @@ struct playthrough playthrough_run(tc_level *level, const struct game_data *game
         .workable = calloc(movers, sizeof(bool)),
     };
     if (play.tags.items && play.keys.items && play.used && play.workable) {
-        play_to_the_end(&play, level);
+        play_to_the_end(&play);
     } else {
         play.territory.overflowed = true;
     }

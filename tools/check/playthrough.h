@@ -8,6 +8,7 @@
 #include "rules/game_data.h"
 
 struct playthrough {
+    tc_level *level;
     const struct game_data *game;
     struct territory territory; /* if it has overflowed, the rest says nothing */
     struct names tags;          /* of things and movers */

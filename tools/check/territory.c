@@ -5,6 +5,8 @@
 
 enum {
     MAX_STANDS = 2000000,
+    MAX_SECONDS_SPENT = 20, /* walls may be heaped so that every step meets thousands */
+    STANDS_BETWEEN_CLOCKS = 64,
     MAX_SQUARES = 20000000,
     AMPLE_SQUARES = 700000, /* the lattice is made coarser to keep to this, but only so far */
     MAX_SEARCH = 64,        /* squares each way from a thing */
@@ -41,6 +43,7 @@ static void find_bounds(const tc_level *level, tc_vec3 *low, tc_vec3 *high) {
 
 struct territory territory_begin(const tc_level *level) {
     struct territory territory = {.level = level, .spacing = FINEST_SPACING};
+    territory.deadline = clock() + (clock_t)MAX_SECONDS_SPENT * CLOCKS_PER_SEC;
     find_bounds(level, &territory.low, &territory.high);
     double width = territory.high.x - territory.low.x;
     double height = territory.high.y - territory.low.y;
@@ -92,6 +95,10 @@ bool territory_same_stand(const struct territory *territory, tc_vec3 a, tc_vec3 
            row_of(territory, a) == row_of(territory, b) && fabs(a.z - b.z) < storey;
 }
 
+static bool is_out_of_time(const struct territory *territory) {
+    return territory->stand_count % STANDS_BETWEEN_CLOCKS == 0 && clock() > territory->deadline;
+}
+
 void territory_add(struct territory *territory, struct stand stand) {
     int *square =
         square_at(territory, column_of(territory, stand.feet), row_of(territory, stand.feet));
@@ -104,7 +111,7 @@ void territory_add(struct territory *territory, struct stand stand) {
             return;
         }
     }
-    if (territory->stand_count == MAX_STANDS) {
+    if (territory->stand_count == MAX_STANDS || is_out_of_time(territory)) {
         territory->overflowed = true;
         return;
     }

@@ -3,6 +3,8 @@
 #ifndef CHECK_TERRITORY_H
 #define CHECK_TERRITORY_H
 
+#include <time.h>
+
 #include <tiltcast/world.h>
 
 struct stand {
@@ -21,6 +23,7 @@ struct territory {
     int *squares; /* one more than the number of the first stand in each, or 0 */
     struct stand *stands;
     int stand_count;
+    clock_t deadline;
     bool overflowed; /* the level is too large, so there may be places that it does not know */
 };
 

@@ -3,7 +3,7 @@
 #include "world/bounds.h"
 #include "world/start.h"
 
-enum { MAX_SIDE = 160, FINE_SIDE = 32, WAYS = 4 };
+enum { MIN_SIDE = 3, MAX_SIDE = 160, FINE_SIDE = 32, MAX_VISITS = 4000000, WAYS = 4 };
 
 #define FINEST_SPACING 0.25
 
@@ -27,11 +27,25 @@ static int neighbour(const struct lattice *lattice, int index, int way) {
     return index + steps[way];
 }
 
+/* Samples along the lattice: fewer where each would meet many barriers. */
+static double affordable_side(const tc_level *level, double extent) {
+    const struct box_tree *tree = &level->world->barrier_tree;
+    double covered = 0;
+    for (const struct box_node *node = tree->nodes; node < tree->nodes + tree->node_count; node++) {
+        struct box box = box_grown(box_load(node->low, node->high), level->info.body.radius);
+        covered += (box.high.x - box.low.x) * (box.high.y - box.low.y);
+    }
+    double visits_each = 1 + covered / greater(extent * extent, 1);
+    return clamped(sqrt(MAX_VISITS / visits_each), MIN_SIDE, MAX_SIDE);
+}
+
 /* Odd numbers of cells, so that samples fall on cells' middles and on both colours of a maze. */
 static double choose_spacing(const tc_level *level, double extent) {
-    double spacing = 2 * ceil((extent / MAX_SIDE - 1) / 2) + 1;
+    double side = affordable_side(level, extent);
+    double spacing = 2 * ceil((extent / side - 1) / 2) + 1;
     bool only_grid = level->grid.cells && !level->painted.cells && level->sector_count == 0;
-    while (!only_grid && spacing > FINEST_SPACING && extent < spacing * FINE_SIDE) {
+    while (!only_grid && spacing > FINEST_SPACING &&
+           extent < spacing * lesser(FINE_SIDE, side / 2)) {
         spacing /= 2;
     }
     return greater(spacing, FINEST_SPACING);

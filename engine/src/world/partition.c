@@ -6,6 +6,9 @@ enum {
 };
 
 #define SAME_DISTANCE 1e-9
+#define PROBE_DISTANCE (2 * ON_LINE_DISTANCE) /* clears every piece that counts as on a line */
+/* Of the way along a piece: unlike its middle, no map has a corner of a sector just there. */
+#define ODD_FRACTION 0.3819660112501051
 
 struct range {
     int first, count;
@@ -82,12 +85,12 @@ static struct bsp_node make_node(struct partition *partition, struct range set, 
     return node;
 }
 
-static const struct piece *longest_divider(const struct piece *pieces, int count) {
-    const struct piece *longest = NULL;
+static const struct piece *longest_piece(const struct piece *pieces, int count) {
+    const struct piece *longest = pieces;
     double best = -1;
     for (int i = 0; i < count; i++) {
         struct point way = point_between(pieces[i].from, pieces[i].to);
-        if (pieces[i].divides && point_dot(way, way) > best) {
+        if (point_dot(way, way) > best) {
             longest = &pieces[i];
             best = point_dot(way, way);
         }
@@ -128,17 +131,14 @@ static struct place find_place(const struct partition *partition, const struct b
             return (struct place){PLACE_UNDECIDED, PLACE_UNDECIDED};
         }
     }
+    const struct piece *probe = beyond;
+    double aside = 0;
     if (node->segment_count > 0) {
-        const struct piece *own = &partition->placed.items[node->first_segment];
-        const struct piece *divider = longest_divider(own, node->segment_count);
-        if (divider) {
-            const struct face *face = &partition->faces[divider->face];
-            bool turned = point_dot(face_line(face).normal, point_of(node->normal)) < 0;
-            return face->places[side ^ turned];
-        }
-        beyond = part.count > 0 ? beyond : own;
+        probe = longest_piece(&partition->placed.items[node->first_segment], node->segment_count);
+        aside = side ? -PROBE_DISTANCE : PROBE_DISTANCE;
     }
-    return place_by_nearest(partition, set, point_mixed(beyond->from, beyond->to, 0.5));
+    struct point on_piece = point_mixed(probe->from, probe->to, ODD_FRACTION);
+    return place_by_nearest(partition, set, point_moved(on_piece, point_of(node->normal), aside));
 }
 
 static bool within_limits(struct partition *partition, int depth) {

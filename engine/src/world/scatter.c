@@ -1,7 +1,6 @@
 /* Scattering scenery as Lander does: a number of tries at random tiles, one item to a tile. */
 #include "world/bounds.h"
 #include "world/decorations.h"
-#include "world/places.h"
 #include "world/terrain.h"
 
 #define BARE_MARGIN 1.0 /* units kept clear round the pad, the start and what is built */
@@ -54,22 +53,28 @@ static bool has_room(const tc_level *level, struct point point, double radius) {
            !repeats_within(point, box_around(start, start), margin);
 }
 
-static void note_line(void *context, const tc_line *line) {
-    (void)line;
-    *(bool *)context = true;
+static void note_edge(void *found, const struct cell_edge *edge) {
+    (void)edge;
+    *(bool *)found = true;
+}
+
+static bool meets_cells(const struct cell_map *map, struct point point, double margin) {
+    bool found = cells_space_at(map, point) != EMPTY_SPACE;
+    if (!found) {
+        cells_visit_edges(map, box_grown(box_around(point, point), margin), note_edge, &found);
+    }
+    return found;
 }
 
 /* Whether anything is built on or near the repeat of a point that is nearest to the level. */
 static bool is_built_on(const tc_level *level, struct point point, double radius) {
-    const struct space *spaces[MAX_SPACES_AT_A_POINT];
     struct box built = bounds_of_level(level);
     point = terrain_nearest_repeat(point, point_mixed(built.low, built.high, 0.5));
-    struct box near =
-        box_grown(box_around(point, point), lesser(radius, SCENERY_BLOCK) + BARE_MARGIN);
-    bool found = places_spaces_at(level, point, spaces) > 0;
-    tc_level_outline(level, (double[]){near.low.x, near.low.y},
-                     (double[]){near.high.x, near.high.y}, note_line, &found);
-    return found;
+    double margin = lesser(radius, SCENERY_BLOCK) + BARE_MARGIN;
+    struct box_search near = {.box = box_grown(box_around(point, point), margin)};
+    return box_tree_next(&level->world->barrier_tree, &near) != TC_NONE ||
+           level_sector_space_at(level, point.x, point.y) != EMPTY_SPACE ||
+           meets_cells(&level->grid, point, margin) || meets_cells(&level->painted, point, margin);
 }
 
 static void try_tile(struct scatter *scatter) {
