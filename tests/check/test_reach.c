@@ -5,10 +5,10 @@
 #include "support/run.h"
 #include "support/testing.h"
 
-static const char game[] =
-    "{'kinds': {'gold': {'type': 'key'}, 'iron': {'type': 'key'}, 'lever': {'type': 'switch'},"
-    "'gate': {'type': 'exit'}, 'guard': {'type': 'enemy', 'drops': 'gold'},"
-    "'ship': {'type': 'craft'}, 'pad': {'type': 'goal'}}}";
+static const char game[] = "{'kinds': {'gold': {'type': 'key', 'radius': 0.45}, 'iron': {'type': "
+                           "'key'}, 'lever': {'type': 'switch'},"
+                           "'gate': {'type': 'exit'}, 'guard': {'type': 'enemy', 'drops': 'gold'},"
+                           "'ship': {'type': 'craft'}, 'pad': {'type': 'goal'}}}";
 
 #define FLOOR "'floor': '#444'"
 #define DOOR FLOOR ", 'ceiling': '#444', 'top_z': 9, 'door': "

@@ -100,10 +100,20 @@ static void wait_for(const struct explorer *explorer, struct stand *stand, int m
     }
 }
 
+static bool leads_somewhere_known(const struct explorer *explorer, const struct stand *stand,
+                                  const double way[2]) {
+    double spacing = explorer->territory->spacing;
+    tc_vec3 next = {stand->feet.x + way[0] * spacing, stand->feet.y + way[1] * spacing,
+                    stand->feet.z};
+    return stand->lift == TC_NONE && territory_has(explorer->territory, next, TC_NONE);
+}
+
 static void go_all_ways(struct explorer *explorer, struct stand *stand) {
     static const double ways[][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (int i = 0; i < 4; i++) {
-        int met = go(explorer, stand->feet, ways[i]);
+        int met = leads_somewhere_known(explorer, stand, ways[i])
+                      ? TC_NONE
+                      : go(explorer, stand->feet, ways[i]);
         if (met == TC_NONE || met == stand->lift) {
             continue;
         }

@@ -77,9 +77,11 @@ static uint32_t colour_at(const struct plan *plan, double x, double y) {
     if (tc_wall_at(plan->level, x, y) && region.mover == TC_NONE) {
         return WALL_COLOUR;
     }
-    if (isinf(tc_point_room(plan->level, ground).ground_z)) {
+    tc_room room = tc_point_room(plan->level, ground);
+    if (isinf(room.ground_z)) {
         return VOID_COLOUR;
     }
+    region.mover = room.ceiling_mover != TC_NONE ? room.ceiling_mover : region.mover;
     double rise = (ground.z - info->start.z) * shade_per_unit;
     uint32_t colour = pen_mix(with_region(ground_colour(plan->level, ground), region),
                               rise > 0 ? WHITE : BLACK, fmin(fabs(rise), most_shade));

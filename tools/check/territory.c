@@ -95,6 +95,17 @@ bool territory_same_stand(const struct territory *territory, tc_vec3 a, tc_vec3 
            row_of(territory, a) == row_of(territory, b) && fabs(a.z - b.z) < storey;
 }
 
+bool territory_has(const struct territory *territory, tc_vec3 feet, int lift) {
+    const int *square = square_at(territory, column_of(territory, feet), row_of(territory, feet));
+    for (int n = square ? *square : 0; n > 0; n = territory->stands[n - 1].next) {
+        const struct stand *known = &territory->stands[n - 1];
+        if (known->lift == lift && territory_same_stand(territory, known->feet, feet)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_out_of_time(const struct territory *territory) {
     return territory->stand_count % STANDS_BETWEEN_CLOCKS == 0 && clock() > territory->deadline;
 }
@@ -102,14 +113,8 @@ static bool is_out_of_time(const struct territory *territory) {
 void territory_add(struct territory *territory, struct stand stand) {
     int *square =
         square_at(territory, column_of(territory, stand.feet), row_of(territory, stand.feet));
-    if (!square) {
+    if (!square || territory_has(territory, stand.feet, stand.lift)) {
         return;
-    }
-    for (int n = *square; n > 0; n = territory->stands[n - 1].next) {
-        const struct stand *known = &territory->stands[n - 1];
-        if (known->lift == stand.lift && territory_same_stand(territory, known->feet, stand.feet)) {
-            return;
-        }
     }
     if (territory->stand_count == MAX_STANDS || is_out_of_time(territory)) {
         territory->overflowed = true;

@@ -37,6 +37,7 @@ tc_vec3 territory_square_middle(const struct territory *territory, int square);
 /* Whether two positions would count as the same stand. */
 bool territory_same_stand(const struct territory *territory, tc_vec3 a, tc_vec3 b);
 
+bool territory_has(const struct territory *territory, tc_vec3 feet, int lift);
 /* Adds a stand, unless there is one there or it is off the lattice. */
 void territory_add(struct territory *territory, struct stand stand);
 
