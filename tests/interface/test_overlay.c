@@ -2,6 +2,7 @@
 
 #include "interface/hud/status_bar.h"
 #include "rig.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, WHITE = 0xFFFFFF };
@@ -128,7 +129,7 @@ static bool map_has_wall(const app *self, double x, double y) {
     return map->pixels[row * map->width + (int)((x - map->left) * map->scale)] != 0;
 }
 
-TEST(the_automap_shows_only_walls_that_have_been_seen) {
+TEST(the_automap_shows_the_seen_walls_of_the_level_as_it_is_now) {
     app *self = rig_play("automap");
     rig_wait(self, 1);
     rig_tap(self, "Tab");
@@ -137,6 +138,12 @@ TEST(the_automap_shows_only_walls_that_have_been_seen) {
     assert_true(map_has_wall(self, 11, 2.3));
     assert_false(map_has_wall(self, 7.3, 2.3));
     assert_false(map_has_wall(self, 7.3, 5));
+    scratch_write_text("automap/first.json",
+                       "{\"grid\": [\"#######\", \"#.....#\", \"#.....#\", \"#######\"]}");
+    rig_wait(self, 1);
+    rig_draw(self);
+    assert_true(map_has_wall(self, 6, 2.3));
+    assert_false(map_has_wall(self, 11, 2.3));
     app_destroy(self);
 }
 
@@ -149,7 +156,7 @@ int main(void) {
         cmocka_unit_test(a_paragraph_breaks_between_words_and_loses_nothing),
         cmocka_unit_test(the_status_bar_holds_health_within_its_three_figures),
         cmocka_unit_test(too_many_objects_are_left_out),
-        cmocka_unit_test(the_automap_shows_only_walls_that_have_been_seen),
+        cmocka_unit_test(the_automap_shows_the_seen_walls_of_the_level_as_it_is_now),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

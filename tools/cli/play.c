@@ -5,7 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/data.h"
-#include "cli/draw_options.h"
+#include "cli/display_request.h"
 #include "cli/library.h"
 #include "cli/output.h"
 #include "interface/application.h"
@@ -51,15 +51,7 @@ int command_play(int argc, const char **argv) {
     application_options options = {
         .record_path = record,
         .difficulty = hardness ? read_difficulty(hardness) : DIFFICULTY_NORMAL,
-        .display = {.width = draw.renderer.width,
-                    .height = draw.renderer.height,
-                    .fov = draw.fov,
-                    .threads = draw.renderer.threads,
-                    .isa = draw.renderer.isa,
-                    .colours = draw.colours,
-                    .pixel_size = draw.renderer.pixel_size,
-                    .has_mode = draw.has_mode,
-                    .mode = draw.mode},
+        .display = display_request_of(&draw),
     };
     bool well = play(arguments.words[0], options);
     arguments_free(&arguments);

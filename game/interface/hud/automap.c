@@ -35,6 +35,7 @@ void automap_zoom(automap *map, double doublings) {
 }
 
 void automap_free(automap *map) {
+    outline_cache_clear(&map->outline);
     free(map->pixels);
     *map = (automap){0};
 }
@@ -88,8 +89,7 @@ static uint8_t pen_for(const tc_level *level, const tc_line *line) {
     return mover->secret ? WALL : mover->key ? LOCKED : MOVER;
 }
 
-static void plot_outline(void *context, const tc_line *line) {
-    const plotter *plot = context;
+static void plot_outline(const plotter *plot, const tc_line *line) {
     vec2 from;
     vec2 to;
     to_pixels(plot->map, line->from, from);
@@ -152,7 +152,10 @@ static void plot_all(automap *map, const tc_frame *view, const explored *known) 
         plot_terrain(&plot);
     }
     double high[2] = {map->left + map->width / map->scale, map->top + map->height / map->scale};
-    tc_level_outline(view->level, (double[]){map->left, map->top}, high, plot_outline, &plot);
+    outline_cache_cover(&map->outline, view->level, (double[]){map->left, map->top}, high);
+    for (size_t i = 0; i < map->outline.count; i++) {
+        plot_outline(&plot, &map->outline.lines[i]);
+    }
     plot_player(&plot, &view->camera);
 }
 

@@ -4,11 +4,13 @@
 
 #include "interface/draw/overlay.h"
 #include "interface/hud/explored.h"
+#include "interface/hud/outline_cache.h"
 
 /* Start from {0}. */
 typedef struct automap {
     bool shown;
     double zoom; /* in doublings */
+    outline_cache outline;
     uint8_t *pixels;
     int width, height;
     double left, top; /* in units */

@@ -94,6 +94,7 @@ static void draw_objective(overlay *layer, const hud *shown) {
     int y = layer->height / 2 + (int)spot[1];
     draw_sight(layer, x, y, 6, 5, shown->theme->accent);
     overlay_slant(layer, (box){x - 2, y - 2, 5, 5}, shown->theme->accent);
+    overlay_panel(layer, (box){x - 12, y + 13, 25, 12});
     overlay_format(layer, x + 1, y + 19,
                    (text_style){.colour = shown->theme->accent, .align = ALIGN_CENTRE}, "%.0f",
                    distance);

@@ -1,0 +1,51 @@
+#include "interface/hud/outline_cache.h"
+
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 1024 };
+
+static const double MARGIN = 0.25; /* of the box, on each side */
+
+void outline_cache_clear(outline_cache *cache) {
+    free(cache->lines);
+    *cache = (outline_cache){0};
+}
+
+static void keep_line(void *context, const tc_line *line) {
+    outline_cache *cache = context;
+    if (cache->count == cache->capacity) {
+        size_t capacity = cache->capacity > 0 ? 2 * cache->capacity : FIRST_CAPACITY;
+        tc_line *lines = realloc(cache->lines, capacity * sizeof *lines);
+        if (!lines) {
+            return;
+        }
+        cache->lines = lines;
+        cache->capacity = capacity;
+    }
+    cache->lines[cache->count++] = *line;
+}
+
+static double block_travel(const tc_level *level) {
+    const tc_level_info *info = tc_level_describe(level);
+    double sum = 0;
+    for (int mover = 0; mover < info->mover_count; mover++) {
+        sum += info->movers[mover].type == TC_MOVER_BLOCK ? tc_mover_position(level, mover) : 0;
+    }
+    return sum;
+}
+
+void outline_cache_cover(outline_cache *cache, const tc_level *level, const double low[2],
+                         const double high[2]) {
+    double travel = block_travel(level);
+    if (low[0] >= cache->low[0] && low[1] >= cache->low[1] && high[0] <= cache->high[0] &&
+        high[1] <= cache->high[1] && travel == cache->block_travel) {
+        return;
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        cache->low[axis] = low[axis] - (high[axis] - low[axis]) * MARGIN;
+        cache->high[axis] = high[axis] + (high[axis] - low[axis]) * MARGIN;
+    }
+    cache->block_travel = travel;
+    cache->count = 0;
+    tc_level_outline(level, cache->low, cache->high, keep_line, cache);
+}
