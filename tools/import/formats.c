@@ -7,9 +7,11 @@
 #include <tiltcast/json.h>
 
 #include "import/doom/doom.h"
+#include "import/tiled/tiled.h"
 
 static const struct importer *const importers[] = {
     &doom_importer,
+    &tiled_importer,
     NULL,
 };
 

@@ -1,0 +1,83 @@
+#include "import/tiled/conversion.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FORMATTED = 256 };
+
+void *conversion_keep(struct conversion *conversion, void *block) {
+    if (block) {
+        arrput(conversion->blocks, block);
+    } else {
+        tc_json_error(&conversion->map, "out of memory");
+    }
+    return block;
+}
+
+cJSON *conversion_keep_document(struct conversion *conversion, cJSON *document) {
+    arrput(conversion->documents, document);
+    return document;
+}
+
+void conversion_release(struct conversion *conversion) {
+    for (ptrdiff_t i = 0; i < arrlen(conversion->blocks); i++) {
+        free(conversion->blocks[i]);
+    }
+    for (ptrdiff_t i = 0; i < arrlen(conversion->documents); i++) {
+        cJSON_Delete(conversion->documents[i]);
+    }
+    arrfree(conversion->blocks);
+    arrfree(conversion->documents);
+}
+
+const char *conversion_format(struct conversion *conversion, const char *format, ...) {
+    char text[MAX_FORMATTED];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    const char *copy = conversion_keep(conversion, strdup(text));
+    return copy ? copy : "";
+}
+
+bool conversion_has_failed(const struct conversion *conversion) {
+    return conversion->map.report->error_count > conversion->earlier_errors;
+}
+
+bool conversion_game_has(const struct conversion *conversion, const char *section,
+                         const char *name) {
+    return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(conversion->game, section), name);
+}
+
+cJSON *conversion_list(struct conversion *conversion, const char *key) {
+    cJSON *list = cJSON_GetObjectItem(conversion->import->document, key);
+    return list ? list : cJSON_AddArrayToObject(conversion->import->document, key);
+}
+
+cJSON *conversion_section(struct conversion *conversion, const char *key) {
+    cJSON *section = cJSON_GetObjectItem(conversion->import->document, key);
+    return section ? section : cJSON_AddObjectToObject(conversion->import->document, key);
+}
+
+const char *text_in(const tc_json *object, const char *key) {
+    tc_json member = tc_json_member(object, key);
+    return tc_json_text(&member, "");
+}
+
+int integer_in(const tc_json *object, const char *key, int low, int fallback) {
+    tc_json member = tc_json_member(object, key);
+    return tc_json_integer(&member, low, INT_MAX, fallback);
+}
+
+double pixels_in(const tc_json *object, const char *key, double fallback) {
+    tc_json member = tc_json_member(object, key);
+    return tc_json_number(&member, -MAX_PIXELS, MAX_PIXELS, fallback);
+}
+
+const char *class_of(const tc_json *object) {
+    const char *label = text_in(object, "class");
+    return label[0] ? label : text_in(object, "type");
+}

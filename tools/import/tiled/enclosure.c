@@ -1,0 +1,100 @@
+#include "import/tiled/enclosure.h"
+
+#include <string.h>
+
+enum { MAX_IMPLIED_WALLS = 500000 };
+
+static void add_floor(struct draft *draft) {
+    struct canvas *canvas = &draft->canvas;
+    cJSON *keys = cJSON_CreateObject();
+    cJSON_AddStringToObject(keys, "floor",
+                            draft->floor_material ? draft->floor_material : "builtin:floor");
+    int stamp = canvas_add_stamp(canvas, keys);
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            if (!canvas_at(canvas, x, y)->floor) {
+                canvas_stamp(canvas, stamp, x, y);
+            }
+        }
+    }
+    if (!draft->floor_material) {
+        tc_json_warn(
+            &draft->conversion->map,
+            "there are no floor tiles, so a built-in floor is laid; to choose, add a layer "
+            "named \"floor\", or give the map the property floor = a picture");
+    }
+}
+
+/* The material of the wall that is needed on the north (axis 0) or west (axis 1) side of a cell, or
+ * null. With no wall tiles to go by, a wall looks like the floor beside it. */
+static const char *needed_wall(const struct draft *draft, int axis, int along, int across) {
+    const struct canvas *canvas = &draft->canvas;
+    const struct canvas_entry *before =
+        axis ? canvas_at(canvas, across - 1, along) : canvas_at(canvas, along, across - 1);
+    const struct canvas_entry *after =
+        axis ? canvas_at(canvas, across, along) : canvas_at(canvas, along, across);
+    if (before->is_bare == after->is_bare || before->is_wall || after->is_wall) {
+        return NULL;
+    }
+    const char *floor = before->is_bare ? after->floor : before->floor;
+    if (draft->wall_material) {
+        return draft->wall_material;
+    }
+    return floor ? floor : "builtin:2";
+}
+
+/* Adds the walls along one line between cells, joining those that are alike. */
+static int add_walls_along(struct draft *draft, int axis, int across) {
+    int length = axis ? draft->canvas.height : draft->canvas.width;
+    int count = 0;
+    double from[2] = {across, across};
+    double to[2] = {across, across};
+    const char *material = NULL;
+    for (int along = 0; along <= length; along++) {
+        const char *next = needed_wall(draft, axis, along, across);
+        if (next == material || (next && material && strcmp(next, material) == 0)) {
+            continue;
+        }
+        to[axis] = along;
+        if (material) {
+            draft_add_wall(draft, from, to, material);
+            count++;
+        }
+        from[axis] = along;
+        material = next;
+    }
+    return count;
+}
+
+static void add_walls(struct draft *draft) {
+    int count = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        int lines = axis ? draft->canvas.width : draft->canvas.height;
+        for (int across = 0; across <= lines && count <= MAX_IMPLIED_WALLS; across++) {
+            count += add_walls_along(draft, axis, across);
+        }
+    }
+    if (count > MAX_IMPLIED_WALLS) {
+        tc_json_error(&draft->conversion->map,
+                      "the floor has more than %d open edges; give the map the property enclose = "
+                      "false",
+                      MAX_IMPLIED_WALLS);
+    } else if (count > 0 && !draft->properties.values[PROPERTY_ENCLOSE].is_set) {
+        tc_json_warn(&draft->conversion->map,
+                     "added %d walls where the floor ends; to choose, give the map the property "
+                     "enclose = true or false, and wall = a picture",
+                     count);
+    }
+}
+
+void enclosure_add(struct draft *draft) {
+    const struct property_value *values = draft->properties.values;
+    bool has_landscape = values[PROPERTY_LANDSCAPE].number != 0;
+    if (!has_landscape && !draft->has_floor_cells &&
+        (draft->has_wall_cells || !draft->has_sectors)) {
+        add_floor(draft);
+    }
+    if (values[PROPERTY_ENCLOSE].is_set ? values[PROPERTY_ENCLOSE].number != 0 : !has_landscape) {
+        add_walls(draft);
+    }
+}

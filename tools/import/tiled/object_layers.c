@@ -1,0 +1,183 @@
+#include "import/tiled/object_layers.h"
+
+#include <math.h>
+
+#include "import/tiled/outline.h"
+
+enum { MAX_OBJECTS = 200000, MAX_POINTS = 500000, MAX_SCALE = 256 };
+
+struct walk {
+    struct draft *draft;
+    struct template_entry *templates;
+    int object_count;
+    ptrdiff_t point_count;
+};
+
+static double yaw_of(const struct object *object) {
+    const struct property_value *yaw = &object->piece.properties.values[PROPERTY_YAW];
+    return yaw->is_set ? yaw->number : fmod(object->rotation, 360);
+}
+
+static void add_thing(struct draft *draft, const struct object *object) {
+    double middle[2];
+    outline_middle(draft, object, middle);
+    cJSON *thing = draft_thing(draft, &object->piece);
+    cJSON_AddNumberToObject(thing, "x", middle[0]);
+    cJSON_AddNumberToObject(thing, "y", middle[1]);
+    cJSON_AddNumberToObject(thing, "yaw", yaw_of(object));
+    if (cJSON_HasObjectItem(thing, "sprite")) {
+        const struct tile *tile = tilesets_find(&draft->tilesets, object->piece.gid);
+        double scale = object->size[1] / tile->picture.height;
+        cJSON_AddNumberToObject(thing, "scale", fmin(fmax(scale, 1.0 / MAX_SCALE), MAX_SCALE));
+    }
+    cJSON_AddItemToArray(conversion_list(draft->conversion, "things"), thing);
+}
+
+static void add_walls(struct walk *walk, const struct object *object) {
+    struct outline_point *points = outline_of(walk->draft, object);
+    const char *material = draft_wall_material(walk->draft, &object->piece);
+    walk->point_count += arrlen(points);
+    for (ptrdiff_t i = 1; walk->point_count <= MAX_POINTS && i < arrlen(points); i++) {
+        cJSON *wall = draft_add_wall(walk->draft, points[i - 1].at, points[i].at, material);
+        properties_copy(&object->piece.properties, PROPERTY_TOP_Z, PROPERTY_BLOCKS, wall);
+    }
+    arrfree(points);
+}
+
+static void add_sector(struct walk *walk, const struct object *object, cJSON *sector) {
+    struct outline_point *points = outline_of(walk->draft, object);
+    cJSON *outline = cJSON_AddArrayToObject(sector, "outline");
+    walk->point_count += arrlen(points);
+    for (ptrdiff_t i = 0; walk->point_count <= MAX_POINTS && i < arrlen(points); i++) {
+        cJSON_AddItemToArray(outline, cJSON_CreateDoubleArray(points[i].at, 2));
+    }
+    arrfree(points);
+    cJSON_AddItemToArray(conversion_list(walk->draft->conversion, "sectors"), sector);
+    walk->draft->has_sectors |= cJSON_HasObjectItem(sector, "floor");
+}
+
+static bool has_area(const struct object *object) {
+    return object->shape == SHAPE_POLYGON ? cJSON_GetArraySize(object->points.value) > 2
+                                          : object->size[0] != 0 && object->size[1] != 0;
+}
+
+/* What follows the cells, or has no solid of its own, is stamped on them. The rest are sectors. */
+static void add_space(struct walk *walk, const struct object *object) {
+    struct draft *draft = walk->draft;
+    cJSON *keys = draft_space(draft, &object->piece);
+    bool has_floor = cJSON_HasObjectItem(keys, "floor");
+    bool has_solid =
+        has_floor || cJSON_HasObjectItem(keys, "wall") || cJSON_HasObjectItem(keys, "ceiling");
+    struct cell_box box;
+    bool follows_cells = outline_cells(draft, object, &box) && draft->canvas.width > 0;
+    bool needs_cells = !has_solid || !has_area(object) || cJSON_HasObjectItem(keys, "push") ||
+                       (object->shape == SHAPE_TILE && object->piece.role == ROLE_DOOR);
+    if (follows_cells || needs_cells) {
+        canvas_stamp_box(&draft->canvas, canvas_add_stamp(&draft->canvas, keys), box);
+    } else {
+        add_sector(walk, object, keys);
+    }
+}
+
+static bool is_space(const struct object *object) {
+    const struct piece *piece = &object->piece;
+    const struct properties *properties = &piece->properties;
+    bool is_stated = properties->role != ROLE_UNKNOWN;
+    switch (piece->role) {
+    case ROLE_WALL:
+    case ROLE_FLOOR:
+    case ROLE_CEILING: /* a picture on a layer called "ground" still stands up */
+        return is_stated || (object->shape != SHAPE_TILE && has_area(object));
+    case ROLE_DOOR:
+        return is_stated || has_area(object);
+    case ROLE_EXIT:
+        return true;
+    default:
+        return object->shape != SHAPE_TILE &&
+               (properties_any(properties, PROPERTY_WALL, PROPERTY_LIGHT) ||
+                properties_any(properties, PROPERTY_LIFT, PROPERTY_PUSH) ||
+                (has_area(object) && properties->values[PROPERTY_TARGET].is_set));
+    }
+}
+
+/* A line or a polygon is a wall, unless its author has classed it as something else. */
+static void assume_wall(struct object *object) {
+    struct piece *piece = &object->piece;
+    const struct properties *properties = &piece->properties;
+    bool is_drawn = object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE;
+    bool says_wall = properties_any(properties, PROPERTY_MATERIAL, PROPERTY_MATERIAL) ||
+                     properties_any(properties, PROPERTY_TOP_Z, PROPERTY_TOP_Z) ||
+                     properties_any(properties, PROPERTY_PUSH, PROPERTY_PUSH);
+    bool says_otherwise = properties_any(properties, PROPERTY_FLOOR, PROPERTY_CEILING) ||
+                          properties_any(properties, PROPERTY_FLOOR_Z, PROPERTY_DAMAGE) ||
+                          properties_any(properties, PROPERTY_LIFT, PROPERTY_LIFT) ||
+                          properties_any(properties, PROPERTY_TARGET, PROPERTY_TARGET);
+    if (piece->role == ROLE_UNKNOWN && !says_otherwise &&
+        (says_wall || (is_drawn && !piece->class[0]))) {
+        piece->role = ROLE_WALL;
+        piece->properties.role = says_wall ? ROLE_WALL : ROLE_UNKNOWN;
+    }
+}
+
+/* Returns whether it became anything. */
+static bool convert_object(struct walk *walk, struct object *object) {
+    struct draft *draft = walk->draft;
+    const struct piece *piece = &object->piece;
+    assume_wall(object);
+    bool has_kind = draft_kind(draft, piece) != NULL;
+    if (piece->role == ROLE_START && !piece->properties.values[PROPERTY_KIND].is_set) {
+        double middle[2];
+        outline_middle(draft, object, middle);
+        draft_offer_start(draft, piece, middle, yaw_of(object));
+    } else if (!has_kind && object->shape == SHAPE_POLYLINE && piece->role == ROLE_WALL) {
+        add_walls(walk, object);
+    } else if (!has_kind && object->shape != SHAPE_POLYLINE && is_space(object)) {
+        add_space(walk, object);
+    } else if (has_kind || object->shape == SHAPE_TILE) {
+        add_thing(draft, object);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool is_within_limits(struct walk *walk, const tc_json *json) {
+    if (conversion_has_failed(walk->draft->conversion)) {
+        return false;
+    }
+    if (walk->object_count > MAX_OBJECTS || walk->point_count > MAX_POINTS) {
+        tc_json_error(json, "too many: the limits are %d objects and %d points", MAX_OBJECTS,
+                      MAX_POINTS);
+        return false;
+    }
+    return true;
+}
+
+static void convert_layer(struct walk *walk, const struct layer *layer) {
+    tc_json list = tc_json_member(layer->json, "objects");
+    int left_out = 0;
+    walk->object_count += tc_json_list(&list, MAX_OBJECTS);
+    for (tc_json item = tc_json_first(&list); is_within_limits(walk, &list) && item.value;
+         tc_json_next(&item)) {
+        struct object object = object_read(walk->draft, &walk->templates, layer, &item);
+        if (object.piece.role != ROLE_IGNORE && object.shape != SHAPE_TEXT) {
+            left_out += !convert_object(walk, &object);
+        }
+    }
+    if (left_out > 0) {
+        tc_json_warn(layer->json,
+                     "left out %d of the objects in \"%.60s\", which have no tile and are no kind "
+                     "of thing in this game; to use one, give it the property kind or role",
+                     left_out, layer->name);
+    }
+}
+
+void object_layers_convert(struct draft *draft, const struct layers *layers) {
+    struct walk walk = {.draft = draft};
+    for (ptrdiff_t i = 0; i < arrlen(layers->items); i++) {
+        if (layers->items[i].has_objects) {
+            convert_layer(&walk, &layers->items[i]);
+        }
+    }
+    shfree(walk.templates);
+}

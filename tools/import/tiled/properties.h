@@ -1,0 +1,90 @@
+/* The custom properties that mean something here. Most are named as the native keys they become. */
+#ifndef TILED_PROPERTIES_H
+#define TILED_PROPERTIES_H
+
+#include "import/tiled/conversion.h"
+#include "import/tiled/role.h"
+
+/* Those that go to one kind of native object are next to each other, to be copied as a range. */
+enum property {
+    PROPERTY_WALL,
+    PROPERTY_FLOOR,
+    PROPERTY_CEILING,
+    PROPERTY_SIDE,
+    PROPERTY_MATERIAL,
+
+    PROPERTY_FLOOR_Z,
+    PROPERTY_CEILING_Z,
+    PROPERTY_EXIT,
+    PROPERTY_SECRET,
+    PROPERTY_DAMAGE,
+    PROPERTY_TOP_Z,
+    PROPERTY_LIGHT,
+    PROPERTY_BOTTOM_Z,
+    PROPERTY_BLOCKS,
+
+    PROPERTY_DOOR,
+    PROPERTY_LIFT,
+    PROPERTY_PUSH,
+    PROPERTY_SPEED,
+    PROPERTY_WAIT,
+    PROPERTY_KEY,
+    PROPERTY_TAG,
+    PROPERTY_TARGET,
+    PROPERTY_TEXT,
+    PROPERTY_RADIUS,
+    PROPERTY_DIFFICULTY,
+    PROPERTY_Z,
+    PROPERTY_KIND,
+    PROPERTY_YAW,
+
+    PROPERTY_GLOW,
+    PROPERTY_GLASS,
+
+    PROPERTY_NAME,
+    PROPERTY_VIEW_DISTANCE,
+    PROPERTY_ZENITH,
+    PROPERTY_HORIZON,
+    PROPERTY_GROUND,
+    PROPERTY_DIMMING,
+    PROPERTY_FOG_START,
+    PROPERTY_LANDSCAPE,
+    PROPERTY_ORIGIN_X,
+    PROPERTY_ORIGIN_Z,
+    PROPERTY_SEA_Z,
+    PROPERTY_ENCLOSE,
+
+    PROPERTY_ROLE,
+    PROPERTY_COUNT,
+};
+
+struct property_value {
+    bool is_set;
+    double number; /* a flag is 0 or 1 */
+    const char *text;
+};
+
+/* Start from {0}. */
+struct properties {
+    struct property_value values[PROPERTY_COUNT];
+    enum role role; /* from "role", or a true flag with a name such as "solid" */
+};
+
+/* Reads `list`, in its old or new form, over what is there. A value that cannot be meant for us,
+ * such as "light": "warm", is left out with a warning. */
+void properties_read(struct conversion *conversion, const tc_json *list,
+                     struct properties *properties);
+void properties_read_from(struct conversion *conversion, const tc_json *owner,
+                          struct properties *properties);
+
+void properties_overlay(struct properties *properties, const struct properties *over);
+
+bool properties_any(const struct properties *properties, enum property first, enum property last);
+
+/* Adds those that are set to a native object. */
+void properties_copy(const struct properties *properties, enum property first, enum property last,
+                     cJSON *object);
+
+const char *property_name(enum property property);
+
+#endif

@@ -1,0 +1,168 @@
+#include "import/tiled/tile_art.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "import/tiled/gid.h"
+
+enum { MAX_FRAMES = 64, MAX_STEPS = 256, MILLISECONDS = 1000, MAX_SPRITE_SIZE = 256 };
+
+/* Frames at an even rate. */
+struct film {
+    const struct cutting *frames[MAX_FRAMES];
+    int count;
+    double frames_per_second;
+    int width, height; /* of a frame, once turned */
+};
+
+static int64_t common_divisor(int64_t a, int64_t b) {
+    while (b) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+static int duration_of(const tc_json *step) {
+    int duration = integer_in(step, "duration", 0, 0);
+    return duration ? duration : 1;
+}
+
+/* Tiled gives each step its own duration, so a long one is shown for several frames. */
+static void animate(struct tilesets *tilesets, const struct tile *tile, const tc_json *steps,
+                    struct film *film) {
+    int64_t total = 0;
+    int64_t tick = 0;
+    for (tc_json step = tc_json_first(steps); step.value; tc_json_next(&step)) {
+        total += duration_of(&step);
+        tick = common_divisor(duration_of(&step), tick);
+    }
+    int fitting =
+        (int)fmin(TC_MAX_PICTURE_SIDE, (double)TC_MAX_PICTURE_PIXELS / film->height) / film->width;
+    int count = (int)fmin((double)total / (double)tick, fmin(MAX_FRAMES, fitting));
+    int64_t elapsed = 0;
+    film->count = 0;
+    for (tc_json step = tc_json_first(steps); step.value; tc_json_next(&step)) {
+        uint32_t gid = tile->first_gid + (uint32_t)integer_in(&step, "tileid", 0, 0);
+        elapsed += duration_of(&step);
+        while (film->count * total < elapsed * count) {
+            film->frames[film->count++] = &tilesets_find(tilesets, gid)->picture;
+        }
+    }
+    film->frames_per_second = (double)MILLISECONDS * count / (double)total;
+}
+
+static struct film film_of(const struct cutting *picture, uint32_t gid) {
+    bool swaps = gid & GID_SWAP_AXES;
+    return (struct film){.frames = {picture},
+                         .count = 1,
+                         .width = swaps ? picture->height : picture->width,
+                         .height = swaps ? picture->width : picture->height};
+}
+
+static uint32_t turned_pixel(const struct film *film, int frame, uint32_t gid, int x, int y) {
+    const struct cutting *picture = film->frames[frame];
+    double across = ((gid & GID_MIRROR_X ? film->width - 1 - x : x) + 0.5) / film->width;
+    double down = ((gid & GID_MIRROR_Y ? film->height - 1 - y : y) + 0.5) / film->height;
+    bool swaps = gid & GID_SWAP_AXES;
+    return cutting_pixel(picture, (int)((swaps ? down : across) * picture->width),
+                         (int)((swaps ? across : down) * picture->height));
+}
+
+/* Stores the frames side by side, and gives the file's name. */
+static const char *store(struct conversion *conversion, const struct film *film, uint32_t gid,
+                         const char *name) {
+    const char *path = conversion_format(conversion, "pictures/%s.png", name);
+    tc_picture strip = {film->width * film->count, film->height, NULL};
+    if (!images_reserve(conversion, (int64_t)strip.width * strip.height)) {
+        return path;
+    }
+    strip.pixels = calloc((size_t)strip.width * (size_t)strip.height, sizeof *strip.pixels);
+    for (int y = 0; strip.pixels && y < strip.height; y++) {
+        for (int x = 0; x < strip.width; x++) {
+            strip.pixels[y * strip.width + x] =
+                turned_pixel(film, x / film->width, gid, x % film->width, y);
+        }
+    }
+    if (!strip.pixels || !import_add_picture(conversion->import, path, &strip)) {
+        tc_json_error(&conversion->map, "out of memory");
+    }
+    free(strip.pixels);
+    return path;
+}
+
+static const char *name_of(struct conversion *conversion, const char *kind, uint32_t gid) {
+    return conversion_format(conversion, "%s-%u%s%s%s", kind, gid_tile(gid),
+                             gid & GID_SWAP_AXES ? "d" : "", gid & GID_MIRROR_X ? "h" : "",
+                             gid & GID_MIRROR_Y ? "v" : "");
+}
+
+/* Adds what materials and sprites have in common to a section of the native document. */
+static cJSON *define(struct tile_art *art, const char *section, const char *name, uint32_t gid) {
+    struct conversion *conversion = art->tilesets->conversion;
+    const struct tile *tile = tilesets_find(art->tilesets, gid);
+    struct film film = film_of(&tile->picture, gid);
+    tc_json steps = tc_json_member(&tile->json, "animation");
+    if (tc_json_list(&steps, MAX_STEPS) > 0) {
+        animate(art->tilesets, tile, &steps, &film);
+    }
+    cJSON *definition = cJSON_AddObjectToObject(conversion_section(conversion, section), name);
+    cJSON_AddStringToObject(definition, "picture", store(conversion, &film, gid, name));
+    if (film.count > 1) {
+        cJSON_AddNumberToObject(definition, "frames", film.count);
+        cJSON_AddNumberToObject(definition, "fps", film.frames_per_second);
+    }
+    properties_copy(&tile->properties, PROPERTY_GLOW, PROPERTY_GLOW, definition);
+    return definition;
+}
+
+const char *tile_art_material(struct tile_art *art, uint32_t gid) {
+    const char *name = hmget(art->materials, gid);
+    if (!name) {
+        name = name_of(art->tilesets->conversion, "tile", gid);
+        cJSON *definition = define(art, "materials", name, gid);
+        properties_copy(&tilesets_find(art->tilesets, gid)->properties, PROPERTY_GLASS,
+                        PROPERTY_GLASS, definition);
+        hmput(art->materials, gid, name);
+    }
+    return name;
+}
+
+const char *tile_art_sprite(struct tile_art *art, uint32_t gid) {
+    const char *name = hmget(art->sprites, gid);
+    if (!name) {
+        struct conversion *conversion = art->tilesets->conversion;
+        name = name_of(conversion, "sprite", gid);
+        double height =
+            tilesets_find(art->tilesets, gid)->picture.height / conversion->cell_size[1];
+        cJSON_AddNumberToObject(define(art, "sprites", name, gid), "size",
+                                fmin(fmax(height, 1.0 / MAX_SPRITE_SIZE), MAX_SPRITE_SIZE));
+        hmput(art->sprites, gid, name);
+    }
+    return name;
+}
+
+const char *tile_art_named(struct tile_art *art, const char *material) {
+    struct conversion *conversion = art->tilesets->conversion;
+    if (!strchr(material, '.') || conversion_game_has(conversion, "materials", material)) {
+        return material;
+    }
+    if (!shget(art->pictures, material)) {
+        struct cutting picture =
+            images_open(conversion, &art->tilesets->images, &conversion->map, material);
+        picture = picture.pixels ? picture : cutting_placeholder();
+        struct film film = film_of(&picture, 0);
+        const char *name = name_of(conversion, "picture", (uint32_t)shlen(art->pictures));
+        const char *path = store(conversion, &film, 0, name);
+        shput(art->pictures, material, path);
+    }
+    return shget(art->pictures, material);
+}
+
+void tile_art_release(struct tile_art *art) {
+    hmfree(art->materials);
+    hmfree(art->sprites);
+    shfree(art->pictures);
+}

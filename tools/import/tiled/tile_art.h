@@ -1,0 +1,29 @@
+/* Native materials and sprites for tiles. Each becomes a picture of its own, turned as it lies. */
+#ifndef TILED_TILE_ART_H
+#define TILED_TILE_ART_H
+
+#include "import/tiled/tilesets.h"
+
+/* Start from {.tilesets}. */
+struct tile_art {
+    struct tilesets *tilesets;
+    struct art_name {
+        uint32_t key; /* a GID */
+        const char *value;
+    } * materials, *sprites; /* tables */
+    struct picture_name {
+        char *key; /* a path */
+        const char *value;
+    } * pictures; /* a table */
+};
+
+/* Each gives a name that is defined in the native document. */
+const char *tile_art_material(struct tile_art *art, uint32_t gid);
+const char *tile_art_sprite(struct tile_art *art, uint32_t gid);
+
+/* What to write in the native document for the value of a property that is a material. */
+const char *tile_art_named(struct tile_art *art, const char *material);
+
+void tile_art_release(struct tile_art *art);
+
+#endif

@@ -1,0 +1,142 @@
+#include "import/tiled/tiled.h"
+
+#include <string.h>
+
+#include "import/tiled/enclosure.h"
+#include "import/tiled/object_layers.h"
+#include "import/tiled/parts.h"
+#include "import/tiled/tile_layers.h"
+
+static bool is_orthogonal_map(const tc_json *map) {
+    const char *type = text_in(map, "type");
+    const char *orientation = text_in(map, "orientation");
+    if (type[0] && strcmp(type, "map") != 0) {
+        tc_json_error(map, "this is a \"%.60s\" file, not a Tiled map; open the .tmx or .tmj",
+                      type);
+        return false;
+    }
+    if (orientation[0] && strcmp(orientation, "orthogonal") != 0) {
+        tc_json member = tc_json_member(map, "orientation");
+        tc_json_error(&member,
+                      "\"%.60s\" maps are not supported; in Tiled's Map Properties, choose "
+                      "Orthogonal",
+                      orientation);
+        return false;
+    }
+    return true;
+}
+
+static void read_cell_size(struct conversion *conversion) {
+    static const char *const keys[] = {"tilewidth", "tileheight"};
+    for (int axis = 0; axis < 2; axis++) {
+        tc_json member = tc_json_member(&conversion->map, keys[axis]);
+        tc_json_require(&member, "the size of a cell in pixels");
+        conversion->cell_size[axis] = tc_json_number(&member, 1, MAX_PIXELS, 1);
+    }
+}
+
+/* A finite map keeps its coordinates. The size that an infinite one states is stale. */
+static struct cell_box find_extent(const tc_json *map, const struct layers *layers) {
+    struct cell_box box = layers->used;
+    if (layers->is_infinite && layers->with_tiles > 0) {
+        return box;
+    }
+    const int size[2] = {integer_in(map, "width", 0, 0), integer_in(map, "height", 0, 0)};
+    for (int axis = 0; axis < 2; axis++) {
+        box.low[axis] = box.low[axis] < 0 ? box.low[axis] : 0;
+        box.high[axis] = box.high[axis] > size[axis] ? box.high[axis] : size[axis];
+    }
+    return box;
+}
+
+static void copy_section(struct draft *draft, const char *key, enum property first,
+                         enum property last) {
+    if (properties_any(&draft->properties, first, last)) {
+        properties_copy(&draft->properties, first, last,
+                        conversion_section(draft->conversion, key));
+    }
+}
+
+static void add_landscape(struct draft *draft) {
+    const struct property_value *values = draft->properties.values;
+    const double origin[2] = {values[PROPERTY_ORIGIN_X].number + draft->canvas.origin[0],
+                              values[PROPERTY_ORIGIN_Z].number - draft->canvas.origin[1]};
+    cJSON *landscape = conversion_section(draft->conversion, "landscape");
+    cJSON_AddItemToObject(landscape, "origin", cJSON_CreateDoubleArray(origin, 2));
+    copy_section(draft, "landscape", PROPERTY_SEA_Z, PROPERTY_SEA_Z);
+}
+
+static void add_settings(struct draft *draft) {
+    const struct property_value *values = draft->properties.values;
+    cJSON *document = draft->conversion->import->document;
+    cJSON_AddNumberToObject(document, "tiltcast", 1);
+    properties_copy(&draft->properties, PROPERTY_NAME, PROPERTY_VIEW_DISTANCE, document);
+    copy_section(draft, "sky", PROPERTY_ZENITH, PROPERTY_GROUND);
+    copy_section(draft, "lighting", PROPERTY_LIGHT, PROPERTY_LIGHT);
+    copy_section(draft, "lighting", PROPERTY_DIMMING, PROPERTY_FOG_START);
+    if (values[PROPERTY_LANDSCAPE].number != 0) {
+        add_landscape(draft);
+    }
+    if (values[PROPERTY_WALL].is_set) {
+        draft->wall_material = tile_art_named(&draft->art, values[PROPERTY_WALL].text);
+    }
+    if (values[PROPERTY_FLOOR].is_set) {
+        draft->floor_material = tile_art_named(&draft->art, values[PROPERTY_FLOOR].text);
+    }
+}
+
+static void fill_draft(struct draft *draft, const struct layers *layers) {
+    struct conversion *conversion = draft->conversion;
+    properties_read_from(conversion, &conversion->map, &draft->properties);
+    tilesets_read(&draft->tilesets);
+    add_settings(draft);
+    tile_layers_convert(draft, layers);
+    object_layers_convert(draft, layers);
+    if (conversion_has_failed(conversion)) {
+        return;
+    }
+    enclosure_add(draft);
+    canvas_write(&draft->canvas);
+    if (draft->start_rank == 0) {
+        tc_json_warn(&conversion->map, "there is no start, so the largest open area is used; to "
+                                       "choose, add an object named \"start\"");
+    }
+}
+
+static void convert_map(struct conversion *conversion) {
+    struct layers layers;
+    struct draft draft = {.conversion = conversion, .tilesets = {.conversion = conversion}};
+    draft.art.tilesets = &draft.tilesets;
+    read_cell_size(conversion);
+    layers_read(conversion, &layers);
+    if (!conversion_has_failed(conversion) &&
+        canvas_open(&draft.canvas, conversion, find_extent(&conversion->map, &layers))) {
+        fill_draft(&draft, &layers);
+    }
+    canvas_release(&draft.canvas);
+    tile_art_release(&draft.art);
+    tilesets_release(&draft.tilesets);
+    layers_release(&layers);
+}
+
+static bool convert(const struct import_request *request, const char *bytes, size_t size,
+                    struct import *import, tc_report *report) {
+    tc_report unheard = {0}; /* errors are counted even when nobody asks for them */
+    report = report ? report : &unheard;
+    struct conversion conversion = {.import = import, .earlier_errors = report->error_count};
+    conversion.map = parts_parse(&conversion, bytes, size, request->path, report);
+    if (request->art_path) { /* the validator reports any fault in it */
+        conversion.game =
+            conversion_keep_document(&conversion, tc_json_load(request->art_path, NULL));
+    }
+    import->document = cJSON_CreateObject();
+    if (conversion.map.value && is_orthogonal_map(&conversion.map)) {
+        convert_map(&conversion);
+    }
+    bool converted = !conversion_has_failed(&conversion);
+    conversion_release(&conversion);
+    tc_report_clear(&unheard);
+    return converted;
+}
+
+const struct importer tiled_importer = {parts_recognise, convert};
