@@ -2,14 +2,14 @@
 #ifndef TILED_DRAFT_H
 #define TILED_DRAFT_H
 
-#include "import/tiled/canvas.h"
+#include "import/tiled/mosaic.h"
 #include "import/tiled/tile_art.h"
 
 struct draft {
     struct conversion *conversion;
     struct tilesets tilesets;
     struct tile_art art;
-    struct canvas canvas;
+    struct mosaic mosaic;
     struct properties properties; /* the map's */
     /* For what has no picture of its own: the map's property, or the commonest tile, or null. */
     const char *wall_material, *floor_material;

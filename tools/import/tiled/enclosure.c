@@ -5,15 +5,15 @@
 enum { MAX_IMPLIED_WALLS = 500000 };
 
 static void add_floor(struct draft *draft) {
-    struct canvas *canvas = &draft->canvas;
+    struct mosaic *mosaic = &draft->mosaic;
     cJSON *keys = cJSON_CreateObject();
     cJSON_AddStringToObject(keys, "floor",
                             draft->floor_material ? draft->floor_material : "builtin:floor");
-    int stamp = canvas_add_stamp(canvas, keys);
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            if (!canvas_at(canvas, x, y)->floor) {
-                canvas_stamp(canvas, stamp, x, y);
+    int stamp = mosaic_add_stamp(mosaic, keys);
+    for (int y = 0; y < mosaic->height; y++) {
+        for (int x = 0; x < mosaic->width; x++) {
+            if (!mosaic_at(mosaic, x, y)->floor) {
+                mosaic_stamp(mosaic, stamp, x, y);
             }
         }
     }
@@ -28,11 +28,11 @@ static void add_floor(struct draft *draft) {
 /* The material of the wall that is needed on the north (axis 0) or west (axis 1) side of a cell, or
  * null. With no wall tiles to go by, a wall looks like the floor beside it. */
 static const char *needed_wall(const struct draft *draft, int axis, int along, int across) {
-    const struct canvas *canvas = &draft->canvas;
-    const struct canvas_entry *before =
-        axis ? canvas_at(canvas, across - 1, along) : canvas_at(canvas, along, across - 1);
-    const struct canvas_entry *after =
-        axis ? canvas_at(canvas, across, along) : canvas_at(canvas, along, across);
+    const struct mosaic *mosaic = &draft->mosaic;
+    const struct mosaic_entry *before =
+        axis ? mosaic_at(mosaic, across - 1, along) : mosaic_at(mosaic, along, across - 1);
+    const struct mosaic_entry *after =
+        axis ? mosaic_at(mosaic, across, along) : mosaic_at(mosaic, along, across);
     if (before->is_bare == after->is_bare || before->is_wall || after->is_wall) {
         return NULL;
     }
@@ -45,7 +45,7 @@ static const char *needed_wall(const struct draft *draft, int axis, int along, i
 
 /* Adds the walls along one line between cells, joining those that are alike. */
 static int add_walls_along(struct draft *draft, int axis, int across) {
-    int length = axis ? draft->canvas.height : draft->canvas.width;
+    int length = axis ? draft->mosaic.height : draft->mosaic.width;
     int count = 0;
     double from[2] = {across, across};
     double to[2] = {across, across};
@@ -69,7 +69,7 @@ static int add_walls_along(struct draft *draft, int axis, int across) {
 static void add_walls(struct draft *draft) {
     int count = 0;
     for (int axis = 0; axis < 2; axis++) {
-        int lines = axis ? draft->canvas.width : draft->canvas.height;
+        int lines = axis ? draft->mosaic.width : draft->mosaic.height;
         for (int across = 0; across <= lines && count <= MAX_IMPLIED_WALLS; across++) {
             count += add_walls_along(draft, axis, across);
         }

@@ -113,8 +113,8 @@ static void inherit_layer(const struct layer *layer, struct object *object) {
     object->place[1] += layer->offset[1];
 }
 
-struct object object_read(struct draft *draft, struct template_entry **templates,
-                          const struct layer *layer, const tc_json *json) {
+struct object map_object_read(struct draft *draft, struct template_entry **templates,
+                              const struct layer *layer, const tc_json *json) {
     struct object object = *find_template(draft, templates, json);
     read_over(draft->conversion, json, &object);
     if (object.piece.gid) {
@@ -133,6 +133,6 @@ void object_locate(const struct draft *draft, const struct object *object, doubl
     const double turned[2] = {x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)};
     for (int axis = 0; axis < 2; axis++) {
         double cells = (object->place[axis] + turned[axis]) / draft->conversion->cell_size[axis];
-        point[axis] = round(cells * precision) / precision - draft->canvas.origin[axis];
+        point[axis] = round(cells * precision) / precision - draft->mosaic.origin[axis];
     }
 }

@@ -30,8 +30,8 @@ struct template_entry {
     const struct object *value;
 };
 
-struct object object_read(struct draft *draft, struct template_entry **templates,
-                          const struct layer *layer, const tc_json *json);
+struct object map_object_read(struct draft *draft, struct template_entry **templates,
+                              const struct layer *layer, const tc_json *json);
 
 /* From pixels right and down of its top left corner, before rotation, to a point of the level. */
 void object_locate(const struct draft *draft, const struct object *object, double x, double y,

@@ -20,7 +20,7 @@ static double yaw_of(const struct object *object) {
 
 static void add_thing(struct draft *draft, const struct object *object) {
     double middle[2];
-    outline_middle(draft, object, middle);
+    shape_middle(draft, object, middle);
     cJSON *thing = draft_thing(draft, &object->piece);
     cJSON_AddNumberToObject(thing, "x", middle[0]);
     cJSON_AddNumberToObject(thing, "y", middle[1]);
@@ -34,7 +34,7 @@ static void add_thing(struct draft *draft, const struct object *object) {
 }
 
 static void add_walls(struct walk *walk, const struct object *object) {
-    struct outline_point *points = outline_of(walk->draft, object);
+    struct shape_point *points = shape_of(walk->draft, object);
     const char *material = draft_wall_material(walk->draft, &object->piece);
     walk->point_count += arrlen(points);
     for (ptrdiff_t i = 1; walk->point_count <= MAX_POINTS && i < arrlen(points); i++) {
@@ -45,7 +45,7 @@ static void add_walls(struct walk *walk, const struct object *object) {
 }
 
 static void add_sector(struct walk *walk, const struct object *object, cJSON *sector) {
-    struct outline_point *points = outline_of(walk->draft, object);
+    struct shape_point *points = shape_of(walk->draft, object);
     cJSON *outline = cJSON_AddArrayToObject(sector, "outline");
     walk->point_count += arrlen(points);
     for (ptrdiff_t i = 0; walk->point_count <= MAX_POINTS && i < arrlen(points); i++) {
@@ -69,11 +69,11 @@ static void add_space(struct walk *walk, const struct object *object) {
     bool has_solid =
         has_floor || cJSON_HasObjectItem(keys, "wall") || cJSON_HasObjectItem(keys, "ceiling");
     struct cell_box box;
-    bool follows_cells = outline_cells(draft, object, &box) && draft->canvas.width > 0;
+    bool follows_cells = shape_cells(draft, object, &box) && draft->mosaic.width > 0;
     bool needs_cells = !has_solid || !has_area(object) || cJSON_HasObjectItem(keys, "push") ||
                        (object->shape == SHAPE_TILE && object->piece.role == ROLE_DOOR);
     if (follows_cells || needs_cells) {
-        canvas_stamp_box(&draft->canvas, canvas_add_stamp(&draft->canvas, keys), box);
+        mosaic_stamp_box(&draft->mosaic, mosaic_add_stamp(&draft->mosaic, keys), box);
     } else {
         add_sector(walk, object, keys);
     }
@@ -127,7 +127,7 @@ static bool convert_object(struct walk *walk, struct object *object) {
     bool has_kind = draft_kind(draft, piece) != NULL;
     if (piece->role == ROLE_START && !piece->properties.values[PROPERTY_KIND].is_set) {
         double middle[2];
-        outline_middle(draft, object, middle);
+        shape_middle(draft, object, middle);
         draft_offer_start(draft, piece, middle, yaw_of(object));
     } else if (!has_kind && object->shape == SHAPE_POLYLINE && piece->role == ROLE_WALL) {
         add_walls(walk, object);
@@ -159,7 +159,7 @@ static void convert_layer(struct walk *walk, const struct layer *layer) {
     walk->object_count += tc_json_list(&list, MAX_OBJECTS);
     for (tc_json item = tc_json_first(&list); is_within_limits(walk, &list) && item.value;
          tc_json_next(&item)) {
-        struct object object = object_read(walk->draft, &walk->templates, layer, &item);
+        struct object object = map_object_read(walk->draft, &walk->templates, layer, &item);
         if (object.piece.role != ROLE_IGNORE && object.shape != SHAPE_TEXT) {
             left_out += !convert_object(walk, &object);
         }

@@ -5,13 +5,13 @@
 enum { QUARTERS = 4, QUARTER_STEPS = 6, FAR_CELL = 1 << 24 };
 
 static void add_point(const struct draft *draft, const struct object *object, double x, double y,
-                      struct outline_point **points) {
+                      struct shape_point **points) {
     object_locate(draft, object, x, y, arraddnptr(*points, 1)->at);
 }
 
 /* A rectangle with rounded corners: an ellipse if the radii are half its size. */
 static void add_rounded(const struct draft *draft, const struct object *object, double radius_x,
-                        double radius_y, struct outline_point **points) {
+                        double radius_y, struct shape_point **points) {
     int steps = radius_x != 0 ? QUARTER_STEPS : 0;
     for (int quarter = 0; quarter < QUARTERS; quarter++) {
         double centre_x = quarter == 0 || quarter == 3 ? object->size[0] - radius_x : radius_x;
@@ -24,8 +24,8 @@ static void add_rounded(const struct draft *draft, const struct object *object, 
     }
 }
 
-struct outline_point *outline_of(const struct draft *draft, const struct object *object) {
-    struct outline_point *points = NULL;
+struct shape_point *shape_of(const struct draft *draft, const struct object *object) {
+    struct shape_point *points = NULL;
     if (object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE) {
         for (tc_json item = tc_json_first(&object->points); item.value; tc_json_next(&item)) {
             add_point(draft, object, pixels_in(&item, "x", 0), pixels_in(&item, "y", 0), &points);
@@ -40,7 +40,7 @@ struct outline_point *outline_of(const struct draft *draft, const struct object 
     return points;
 }
 
-void outline_middle(const struct draft *draft, const struct object *object, double point[2]) {
+void shape_middle(const struct draft *draft, const struct object *object, double point[2]) {
     object_locate(draft, object, object->size[0] / 2, object->size[1] / 2, point);
 }
 
@@ -48,8 +48,8 @@ static int to_cell(double place) {
     return (int)fmax(-FAR_CELL, fmin(floor(place), FAR_CELL));
 }
 
-bool outline_cells(const struct draft *draft, const struct object *object, struct cell_box *box) {
-    struct outline_point *points = outline_of(draft, object);
+bool shape_cells(const struct draft *draft, const struct object *object, struct cell_box *box) {
+    struct shape_point *points = shape_of(draft, object);
     bool is_exact = (object->shape == SHAPE_RECTANGLE || object->shape == SHAPE_TILE) &&
                     fmod(object->rotation, 90) == 0;
     for (int axis = 0; axis < 2; axis++) {

@@ -4,17 +4,17 @@
 
 #include "import/tiled/object.h"
 
-struct outline_point {
+struct shape_point {
     double at[2];
 };
 
 /* A list, to free with arrfree. */
-struct outline_point *outline_of(const struct draft *draft, const struct object *object);
+struct shape_point *shape_of(const struct draft *draft, const struct object *object);
 
-void outline_middle(const struct draft *draft, const struct object *object, double point[2]);
+void shape_middle(const struct draft *draft, const struct object *object, double point[2]);
 
 /* The cells whose middles a shape's bounds cover, or else the one under its own middle. Returns
  * whether they are the shape exactly. */
-bool outline_cells(const struct draft *draft, const struct object *object, struct cell_box *box);
+bool shape_cells(const struct draft *draft, const struct object *object, struct cell_box *box);
 
 #endif

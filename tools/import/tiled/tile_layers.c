@@ -145,9 +145,9 @@ static void prepare_stamp(struct survey *survey, struct tile_use *use) {
         cJSON *thing = draft_thing(draft, &piece);
         properties_copy(&piece.properties, PROPERTY_YAW, PROPERTY_YAW, thing);
         cJSON_AddItemToObject(keys, "thing", thing);
-        use->stamp = canvas_add_stamp(&draft->canvas, keys);
+        use->stamp = mosaic_add_stamp(&draft->mosaic, keys);
     } else if (piece.role != ROLE_START && piece.role != ROLE_IGNORE) {
-        use->stamp = canvas_add_stamp(&draft->canvas, draft_space(draft, &piece));
+        use->stamp = mosaic_add_stamp(&draft->mosaic, draft_space(draft, &piece));
         note_usual_material(survey, &piece, use->count);
     }
     use->is_overlay =
@@ -156,17 +156,17 @@ static void prepare_stamp(struct survey *survey, struct tile_use *use) {
 
 static void stamp_tile(void *context, int x, int y, uint32_t gid) {
     struct survey *survey = context;
-    struct canvas *canvas = &survey->draft->canvas;
+    struct mosaic *mosaic = &survey->draft->mosaic;
     struct tile_use *use = hmgetp(survey->uses, gid);
-    x -= canvas->origin[0];
-    y -= canvas->origin[1];
+    x -= mosaic->origin[0];
+    y -= mosaic->origin[1];
     if (use->is_start) {
         struct piece piece = piece_of(survey, gid);
         draft_offer_start(survey->draft, &piece, (double[]){x + 0.5, y + 0.5},
                           piece.properties.values[PROPERTY_YAW].number);
         use->is_start = false;
-    } else if (use->stamp != NO_STAMP && !(use->is_overlay && canvas_at(canvas, x, y)->floor)) {
-        canvas_stamp(canvas, use->stamp, x, y);
+    } else if (use->stamp != NO_STAMP && !(use->is_overlay && mosaic_at(mosaic, x, y)->floor)) {
+        mosaic_stamp(mosaic, use->stamp, x, y);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Stamps the tile layers onto the canvas, guessing what their tiles are where nothing says. */
+/* Stamps the tile layers onto the mosaic, guessing what their tiles are where nothing says. */
 #ifndef TILED_TILE_LAYERS_H
 #define TILED_TILE_LAYERS_H
 

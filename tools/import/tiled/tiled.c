@@ -59,8 +59,8 @@ static void copy_section(struct draft *draft, const char *key, enum property fir
 
 static void add_landscape(struct draft *draft) {
     const struct property_value *values = draft->properties.values;
-    const double origin[2] = {values[PROPERTY_ORIGIN_X].number + draft->canvas.origin[0],
-                              values[PROPERTY_ORIGIN_Z].number - draft->canvas.origin[1]};
+    const double origin[2] = {values[PROPERTY_ORIGIN_X].number + draft->mosaic.origin[0],
+                              values[PROPERTY_ORIGIN_Z].number - draft->mosaic.origin[1]};
     cJSON *landscape = conversion_section(draft->conversion, "landscape");
     cJSON_AddItemToObject(landscape, "origin", cJSON_CreateDoubleArray(origin, 2));
     copy_section(draft, "landscape", PROPERTY_SEA_Z, PROPERTY_SEA_Z);
@@ -96,7 +96,7 @@ static void fill_draft(struct draft *draft, const struct layers *layers) {
         return;
     }
     enclosure_add(draft);
-    canvas_write(&draft->canvas);
+    mosaic_write(&draft->mosaic);
     if (draft->start_rank == 0) {
         tc_json_warn(&conversion->map, "there is no start, so the largest open area is used; to "
                                        "choose, add an object named \"start\"");
@@ -110,10 +110,10 @@ static void convert_map(struct conversion *conversion) {
     read_cell_size(conversion);
     layers_read(conversion, &layers);
     if (!conversion_has_failed(conversion) &&
-        canvas_open(&draft.canvas, conversion, find_extent(&conversion->map, &layers))) {
+        mosaic_open(&draft.mosaic, conversion, find_extent(&conversion->map, &layers))) {
         fill_draft(&draft, &layers);
     }
-    canvas_release(&draft.canvas);
+    mosaic_release(&draft.mosaic);
     tile_art_release(&draft.art);
     tilesets_release(&draft.tilesets);
     layers_release(&layers);
