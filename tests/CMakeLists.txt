@@ -14,7 +14,8 @@ list(FILTER support_sources EXCLUDE REGEX "/isa_guard\\.c$")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
-                                                BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+                                                BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+                           SAMPLE_STRIDE=$<IF:$<BOOL:${TILTCAST_SANITIZE}>,8,1>)
 target_link_libraries(test_support PUBLIC tiltcast_engine tiltcast_engine_internals
                                           PkgConfig::CMOCKA)
 

@@ -21,3 +21,7 @@ void check_contains(const char *text, const char *part, const char *file, int li
         _fail(file, line);
     }
 }
+
+int sample_stride(void) {
+    return SAMPLE_STRIDE;
+}

@@ -21,6 +21,9 @@
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 
+/* The step for a loop through many slow cases: 1, but more under sanitizers. */
+int sample_stride(void);
+
 void check_between(double value, double low, double high, const char *name, const char *file,
                    int line);
 void check_near(double value, double expected, double tolerance, const char *name, const char *file,

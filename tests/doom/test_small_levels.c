@@ -1,0 +1,269 @@
+/* Levels that are built here, judged by where Doom's rules put each texel and solid. */
+#include <string.h>
+
+#include <tiltcast/world.h>
+
+#include "bench/canvas.h"
+#include "doom/small_wad.h"
+#include "import/formats.h"
+#include "support/run.h"
+#include "support/testing.h"
+
+enum { UPPER_UNPEGGED = 8, LOWER_UNPEGGED = 16, ALL_SKILLS = 7, EAST_X = 256 };
+
+static tc_vec3 at(double x, double y, double z) {
+    return (tc_vec3){x / 64, -y / 64, z * 1.2 / 64};
+}
+
+static tc_level *open_wad(const struct small_wad *wad, tc_report *report) {
+    return import_open(&(struct import_request){.path = small_wad_write(wad, "small.wad")}, report);
+}
+
+static tc_level *level_of(const struct small_wad *wad) {
+    tc_report report = {0};
+    tc_level *level = open_wad(wad, &report);
+    assert_string_equal(tc_report_first_error(&report), "");
+    tc_report_clear(&report);
+    return level;
+}
+
+/* What is due east of a point near the west wall. */
+static uint32_t colour_seen(const tc_level *level, double y, double z) {
+    struct canvas canvas;
+    assert_true(canvas_open(&canvas, &(tc_renderer_options){.width = 33, .height = 33}, NULL));
+    canvas_draw(&canvas, &(tc_frame){.level = level,
+                                     .camera = {.position = at(128, y, z), .fov = 10},
+                                     .mode = TC_VIEW_UNLIT});
+    uint32_t colour = canvas.picture.pixels[33 * 33 / 2] & WHITE;
+    canvas_close(&canvas);
+    return colour;
+}
+
+/* Three sides of a room of 256 by 256, 100 high, which is sector 0. */
+static void put_open_room(struct small_wad *wad) {
+    const int x[] = {EAST_X, 0, 0, EAST_X};
+    const int y[] = {0, 0, 256, 256};
+    put_sector(wad, (struct small_sector){.ceiling_z = 100});
+    for (int i = 0; i < 3; i++) {
+        put_line(wad, (struct small_line){
+                          .from = {x[i], y[i]}, .to = {x[i + 1], y[i + 1]}, .back = NO_SECTOR});
+    }
+    put_thing(wad, 64, 32, 90, 1, ALL_SKILLS);
+}
+
+/* The room with `east` as its fourth side, and beyond that a second room, unless `far` is null. */
+static struct small_wad two_rooms(struct small_line east, const struct small_sector *far) {
+    struct small_wad wad = {0};
+    put_open_room(&wad);
+    east.from[0] = east.to[0] = EAST_X;
+    east.from[1] = 256;
+    east.back = far ? put_sector(&wad, *far) : NO_SECTOR;
+    put_line(&wad, east);
+    const int x[] = {EAST_X, 512, 512, EAST_X};
+    const int y[] = {256, 256, 0, 0};
+    for (int i = 0; far && i < 3; i++) {
+        put_line(&wad, (struct small_line){.from = {x[i], y[i]},
+                                           .to = {x[i + 1], y[i + 1]},
+                                           .front = 1,
+                                           .back = NO_SECTOR,
+                                           .middle = "NOSUCH"});
+    }
+    return wad;
+}
+
+TEST(textures_hang_where_doom_pegs_them) {
+    static const struct small_sector window = {.floor_z = 40, .ceiling_z = 60};
+    static const struct small_sector same = {.ceiling_z = 100};
+    /* The east line's left end is at y = 256. Red meets blue 32 below the texture's top edge. */
+    static const struct {
+        struct small_line east;
+        const struct small_sector *far;
+        double y, z;
+        uint32_t above, below;
+    } cases[] = {
+        {{.flags = 0}, NULL, 240, 68, RED, BLUE},
+        {{.flags = 0}, NULL, 208, 68, GREEN, WHITE},
+        {{.x_offset = 20, .y_offset = 10}, NULL, 240, 78, GREEN, WHITE},
+        {{.flags = LOWER_UNPEGGED}, NULL, 240, 32, RED, BLUE},
+        {{.flags = 0}, &window, 240, 8, RED, BLUE},
+        {{.flags = LOWER_UNPEGGED}, &window, 240, 4, RED, BLUE},
+        {{.flags = 0}, &window, 240, 92, RED, BLUE},
+        {{.flags = UPPER_UNPEGGED}, &window, 240, 68, RED, BLUE},
+        {{.middle = "BARS"}, &same, 240, 68, RED, BLUE},
+        {{.middle = "BARS", .flags = LOWER_UNPEGGED}, &same, 240, 32, RED, BLUE},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct small_wad wad = two_rooms(cases[i].east, cases[i].far);
+        tc_level *level = level_of(&wad);
+        assert_int_equal(colour_seen(level, cases[i].y, cases[i].z + 2), cases[i].above);
+        assert_int_equal(colour_seen(level, cases[i].y, cases[i].z - 2), cases[i].below);
+        tc_level_destroy(level);
+    }
+}
+
+TEST(a_grate_shows_once_and_is_seen_through) {
+    enum { MISSING_TEXTURE = 0x606060 };
+    struct small_wad wad = two_rooms((struct small_line){.middle = "BARS"},
+                                     &(struct small_sector){.floor_z = -8, .ceiling_z = 100});
+    tc_level *level = level_of(&wad);
+    assert_int_equal(colour_seen(level, 240, 40), BLUE);
+    assert_int_equal(colour_seen(level, 240, 30), MISSING_TEXTURE);
+    assert_int_equal(colour_seen(level, 208, 40), MISSING_TEXTURE);
+    tc_level_destroy(level);
+}
+
+static double ground_at(const tc_level *level, double x, double y) {
+    return tc_point_room(level, at(x, y, 90)).ground_z * 64 / 1.2;
+}
+
+TEST(islands_and_pillars_are_holes) {
+    struct small_wad wad = two_rooms((struct small_line){0}, NULL);
+    put_box(&wad, 100, 100, 100, put_sector(&wad, (struct small_sector){16, 100, 0, 0, 0}), 0);
+    put_box(&wad, 120, 120, 20, put_sector(&wad, (struct small_sector){24, 100, 0, 0, 0}), 1);
+    const int x[] = {20, 40, 30, 20};
+    const int y[] = {200, 200, 220, 200};
+    for (int i = 0; i < 3; i++) {
+        put_line(&wad, (struct small_line){
+                           .from = {x[i], y[i]}, .to = {x[i + 1], y[i + 1]}, .back = NO_SECTOR});
+    }
+    tc_level *level = level_of(&wad);
+    assert_int_equal(tc_level_describe(level)->sectors, 3);
+    assert_near(ground_at(level, 50, 50), 0, 1e-3);
+    assert_near(ground_at(level, 180, 180), 16, 1e-3);
+    assert_near(ground_at(level, 130, 130), 24, 1e-3);
+    tc_hit hit = tc_trace(level, at(30, 100, 50), at(30, 250, 50), TC_TRACE_SOLID);
+    assert_near(hit.point.y * -64, 200, 1e-3);
+    tc_level_destroy(level);
+}
+
+TEST(a_gap_in_the_outer_wall_is_closed) {
+    struct small_wad wad = {0};
+    put_open_room(&wad);
+    tc_level *level = level_of(&wad);
+    assert_int_equal(tc_level_describe(level)->sectors, 1);
+    tc_hit hit = tc_trace(level, at(128, 128, 50), at(999, 128, 50), TC_TRACE_SOLID);
+    assert_near(hit.point.x * 64, EAST_X, 1e-3);
+    tc_level_destroy(level);
+}
+
+TEST(a_sector_that_faces_itself_takes_the_floor_around_it) {
+    struct small_wad wad = two_rooms((struct small_line){0}, NULL);
+    int pit = put_sector(&wad, (struct small_sector){.floor_z = -64, .ceiling_z = 100});
+    put_box(&wad, 100, 100, 64, pit, pit);
+    tc_level *level = level_of(&wad);
+    assert_near(ground_at(level, 130, 130), 0, 1e-3);
+    tc_level_destroy(level);
+}
+
+TEST(lines_that_cross_or_end_on_others_are_cut) {
+    struct small_wad wad = two_rooms((struct small_line){0}, NULL);
+    int dais = put_sector(&wad, (struct small_sector){.floor_z = 8, .ceiling_z = 100});
+    put_box(&wad, 200, 200, 30, dais, 0);
+    put_box(&wad, 210, 210, 30, dais, 0);
+    int ledge = put_sector(&wad, (struct small_sector){.floor_z = 20, .ceiling_z = 100});
+    put_box(&wad, 0, 100, 50, ledge, 0);
+    tc_level *level = level_of(&wad);
+    assert_near(ground_at(level, 220, 220), 8, 1e-3);
+    assert_near(ground_at(level, 25, 125), 20, 1e-3);
+    assert_near(ground_at(level, 100, 125), 0, 1e-3);
+    tc_level_destroy(level);
+}
+
+TEST(a_locked_door_opens_to_just_under_the_ceiling) {
+    struct small_wad wad = two_rooms((struct small_line){.special = 28}, &(struct small_sector){0});
+    tc_level *level = level_of(&wad);
+    const tc_level_info *info = tc_level_describe(level);
+    assert_int_equal(info->mover_count, 1);
+    assert_int_equal(info->movers[0].type, TC_MOVER_DOOR);
+    assert_string_equal(info->movers[0].key, "red_key");
+    assert_near(info->movers[0].travel.z, at(0, 0, 96).z, 1e-5);
+    tc_level_destroy(level);
+}
+
+TEST(a_switch_lowers_the_floor_with_its_tag) {
+    struct small_wad wad = two_rooms((struct small_line){.special = 23, .tag = 5},
+                                     &(struct small_sector){64, 100, .tag = 5});
+    tc_level *level = level_of(&wad);
+    const tc_level_info *info = tc_level_describe(level);
+    assert_int_equal(info->movers[0].type, TC_MOVER_LIFT);
+    assert_near(info->movers[0].travel.z, at(0, 0, -64).z, 1e-5);
+    assert_near(info->movers[0].wait, 0, 0);
+    assert_string_equal(info->things[0].kind, "switch");
+    assert_string_equal(info->things[0].target, info->movers[0].tag);
+    assert_between(info->things[0].position.x * 64, 224, 255);
+    assert_near(info->things[0].yaw, 180, 0);
+    tc_level_destroy(level);
+}
+
+TEST(things_become_kinds_and_decorations_and_the_rest_is_reported) {
+    enum { IMP = 3001, LAMP = 2028, CHAINSAW = 2005, HARD_ONLY = 4, MULTIPLAYER = 16, EXIT = 11 };
+    struct small_wad wad = two_rooms((struct small_line){.special = EXIT}, NULL);
+    put_thing(&wad, 128, 192, 270, IMP, HARD_ONLY);
+    put_thing(&wad, 100, 100, 0, LAMP, ALL_SKILLS);
+    put_thing(&wad, 100, 100, 0, IMP, ALL_SKILLS | MULTIPLAYER);
+    put_thing(&wad, 100, 100, 0, CHAINSAW, ALL_SKILLS);
+    tc_report report = {0};
+    tc_level *level = open_wad(&wad, &report);
+    const tc_level_info *info = tc_level_describe(level);
+    assert_near(info->start.y, -0.5, 0);
+    assert_near(info->start_yaw, 270, 0);
+    assert_int_equal(info->thing_count, 3);
+    assert_string_equal(info->things[0].kind, "sentry");
+    assert_int_equal(info->things[0].difficulty, 2);
+    assert_near(info->things[0].yaw, 90, 0);
+    assert_int_not_equal(info->things[1].sprite, TC_NONE);
+    assert_string_equal(info->things[2].kind, "exit");
+    assert_int_equal(report.problem_count, 1);
+    assert_contains(report.problems[0].text, "2005");
+    tc_report_clear(&report);
+    tc_level_destroy(level);
+}
+
+TEST(a_level_without_pictures_needs_an_iwad) {
+    struct small_wad wad = two_rooms((struct small_line){0}, NULL);
+    const char *iwad = small_wad_write(&wad, "game.wad");
+    wad.lacks_pictures = true;
+    const char *path = small_wad_write(&wad, "bare.wad");
+    struct run alone = run_tiltcast("import", path, "-o", scratch_path("bare"));
+    assert_status(alone, 1);
+    assert_contains(alone.err, "--iwad");
+    assert_status(run_tiltcast("import", path, "--iwad", iwad, "-o", scratch_path("bare")), 0);
+    assert_true(path_exists(scratch_path("bare/walls/WALL.png")));
+}
+
+TEST(a_name_in_a_wad_cannot_leave_the_folder) {
+    struct small_wad wad = two_rooms((struct small_line){.middle = "../../UP"}, NULL);
+    const char *path = small_wad_write(&wad, "names.wad");
+    assert_status(run_tiltcast("import", path, "-o", scratch_path("names/inner")), 0);
+    assert_string_equal(run_program("ls", scratch_path("names")).out, "inner\n");
+    assert_status(run_tiltcast("check", scratch_path("names/inner/map.json")), 0);
+}
+
+TEST(refusals_name_the_cause) {
+    struct small_wad wad = two_rooms((struct small_line){0}, NULL);
+    const char *whole = small_wad_write(&wad, "whole.wad");
+    assert_contains(run_tiltcast("check", whole, "--level", "E1M1").err, "it has MAP01");
+    size_t size = 0;
+    const char *bytes = contents_of(whole, &size);
+    assert_contains(run_tiltcast("check", scratch_write("cut.wad", bytes, size - 1)).err, "cut short");
+    wad.extra_lump = "BEHAVIOR";
+    assert_contains(run_tiltcast("check", small_wad_write(&wad, "hexen.wad")).err, "Hexen");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(textures_hang_where_doom_pegs_them),
+        cmocka_unit_test(a_grate_shows_once_and_is_seen_through),
+        cmocka_unit_test(islands_and_pillars_are_holes),
+        cmocka_unit_test(a_gap_in_the_outer_wall_is_closed),
+        cmocka_unit_test(a_sector_that_faces_itself_takes_the_floor_around_it),
+        cmocka_unit_test(lines_that_cross_or_end_on_others_are_cut),
+        cmocka_unit_test(a_locked_door_opens_to_just_under_the_ceiling),
+        cmocka_unit_test(a_switch_lowers_the_floor_with_its_tag),
+        cmocka_unit_test(things_become_kinds_and_decorations_and_the_rest_is_reported),
+        cmocka_unit_test(a_level_without_pictures_needs_an_iwad),
+        cmocka_unit_test(a_name_in_a_wad_cannot_leave_the_folder),
+        cmocka_unit_test(refusals_name_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
