@@ -7,6 +7,10 @@ if(NOT CMOCKA_FOUND)
 endif()
 
 set(skipped_status 77)
+set(sample_stride 1)
+if(TILTCAST_SANITIZE)
+  set(sample_stride 8)
+endif()
 get_property(parts GLOBAL PROPERTY tiltcast_parts)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
@@ -15,7 +19,7 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                                                 BUILD_FOLDER="${PROJECT_BINARY_DIR}"
-                           SAMPLE_STRIDE=$<IF:$<BOOL:${TILTCAST_SANITIZE}>,8,1>)
+                           SAMPLE_STRIDE=${sample_stride})
 target_link_libraries(test_support PUBLIC tiltcast_engine tiltcast_engine_internals
                                           PkgConfig::CMOCKA)
 
@@ -86,13 +90,22 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
-if(TILTCAST_FUZZ)
+# Without libFuzzer the targets are only compiled, so that they keep up with the code.
+function(add_fuzzer source)
+  get_filename_component(name ${source} NAME_WE)
+  if(TILTCAST_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source})
+  endif()
+  target_link_libraries(${name} PRIVATE tests_fuzz)
+endfunction()
+
+if(TILTCAST_PROGRAM)
   add_helpers(fuzz test_support ${parts})
   file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/fuzz_*.c)
   foreach(source IN LISTS fuzz_sources)
-    get_filename_component(name ${source} NAME_WE)
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE tests_fuzz)
-    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    add_fuzzer(${source})
   endforeach()
 endif()

@@ -48,7 +48,7 @@ install_missing() {
 
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
-    cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
+    cmake -S "$root" -B "$1" --log-level=WARNING --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF \
         -DCMAKE_TARGET_MESSAGES=OFF "${@:2}" >/dev/null
 }
 

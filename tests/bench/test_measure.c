@@ -21,7 +21,8 @@ TEST(percentiles_are_by_nearest_rank) {
 static double share_that_differs(const tc_frame *first, const tc_frame *second) {
     struct canvas canvases[2];
     for (int i = 0; i < 2; i++) {
-        assert_true(canvas_open(&canvases[i], &(tc_renderer_options){WIDTH, HEIGHT, .threads = 1}, NULL));
+        assert_true(
+            canvas_open(&canvases[i], &(tc_renderer_options){WIDTH, HEIGHT, .threads = 1}, NULL));
         canvas_draw(&canvases[i], i ? second : first);
     }
     int count = 0;

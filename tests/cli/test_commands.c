@@ -56,14 +56,14 @@ TEST(every_command_has_help) {
 
 TEST(bad_usage_exits_2_and_names_the_option) {
     static const char *const options[][2] = {
-        {"--size", "0x10"},     {"--size", "10"},      {"--size", "9000x10"}, {"--fov", "180"},
-        {"--fov", "nan"},       {"--threads", "1.5"},  {"--isa", "mmx"},      {"--mode", "x"},
-        {"--colours", "17"},    {"--camera", "1,2"},   {"--camera", "1,2,inf"}, {"--time", "-1"},
-        {"--pixel-size", "0"},  {"--nonsense", "--"},
+        {"--size", "0x10"},    {"--size", "10"},     {"--size", "9000x10"},   {"--fov", "180"},
+        {"--fov", "nan"},      {"--threads", "1.5"}, {"--isa", "mmx"},        {"--mode", "x"},
+        {"--colours", "17"},   {"--camera", "1,2"},  {"--camera", "1,2,inf"}, {"--time", "-1"},
+        {"--pixel-size", "0"}, {"--nonsense", "--"},
     };
     for (int i = 0; i < COUNT_OF(options); i++) {
-        struct run run =
-            run_tiltcast("shot", room(), "-o", scratch_path("no.png"), options[i][0], options[i][1]);
+        struct run run = run_tiltcast("shot", room(), "-o", scratch_path("no.png"), options[i][0],
+                                      options[i][1]);
         assert_status(run, 2);
         assert_contains(run.err, options[i][0]);
     }
@@ -77,20 +77,24 @@ TEST(bad_usage_exits_2_and_names_the_option) {
 
 TEST(shot_draws_from_the_start_or_the_camera) {
     const char *path = scratch_path("shot.png");
-    assert_status(run_tiltcast("shot", room(), "-o", path, "--size", "33x21", "--mode", "unlit"), 0);
+    assert_status(run_tiltcast("shot", room(), "-o", path, "--size", "33x21", "--mode", "unlit"),
+                  0);
     assert_int_equal(middle_of(path, 33, 21), 0xFFFF0000);
     assert_status(run_tiltcast("shot", room(), "-o", path, "--size", "33x21", "--mode", "unlit",
                                "--camera", "2.5,1.5,0.5,-180,0,0"),
                   0);
     assert_int_equal(middle_of(path, 33, 21), 0xFF0000FF);
-    assert_status(run_tiltcast("shot", room(), "-o", scratch_path("shot.IFF"), "--size", "32x8"), 0);
+    assert_status(run_tiltcast("shot", room(), "-o", scratch_path("shot.IFF"), "--size", "32x8"),
+                  0);
     assert_memory_equal(contents_of(scratch_path("shot.IFF"), NULL), "FORM", 4);
 }
 
 TEST(shot_shows_a_games_things_from_any_side) {
-    scratch_write_text("game/game.json", "{\"kinds\": {\"ghost\": {\"looks\": \"white\", \"glow\": true}},"
-                                         "\"sprites\": {\"white\": \"white.png\"}}");
-    tc_picture_save_png(&(tc_picture){1, 1, (uint32_t[]){0xFFFFFFFF}}, scratch_path("game/white.png"), NULL);
+    scratch_write_text("game/game.json",
+                       "{\"kinds\": {\"ghost\": {\"looks\": \"white\", \"glow\": true}},"
+                       "\"sprites\": {\"white\": \"white.png\"}}");
+    tc_picture_save_png(&(tc_picture){1, 1, (uint32_t[]){0xFFFFFFFF}},
+                        scratch_path("game/white.png"), NULL);
     const char *map = scratch_write_text(
         "game/map.json", "{\"grid\": [\"########\", \"#.....>#\", \"########\"],"
                          "\"things\": [{\"kind\": \"ghost\", \"x\": 1.5, \"y\": 1.5}]}");
@@ -103,8 +107,8 @@ TEST(shot_shows_a_games_things_from_any_side) {
 
 TEST(a_failed_write_exits_1_and_keeps_the_old_file) {
     const char *path = scratch_write_text("kept.png", "old");
-    struct run run = run_program("sh", "-c", "ulimit -f 1; exec \"$@\"", "sh", build_path("tiltcast"),
-                                 "shot", room(), "-o", path);
+    struct run run = run_program("sh", "-c", "ulimit -f 1; exec \"$@\"", "sh",
+                                 build_path("tiltcast"), "shot", room(), "-o", path);
     assert_status(run, 1);
     assert_contains(run.err, path);
     assert_string_equal(contents_of(path, NULL), "old");
@@ -116,8 +120,8 @@ TEST(a_failed_write_exits_1_and_keeps_the_old_file) {
 
 TEST(bench_prints_one_object_with_a_row_for_each_map) {
     const char *odd = scratch_write_text("\x1b[2J\xff\".json", contents_of(room(), NULL));
-    struct run run = run_tiltcast("bench", room(), odd, "--json", "--spin", "--frames", "3", "--size",
-                                  "64x36", "--threads", "2", "--isa", "baseline");
+    struct run run = run_tiltcast("bench", room(), odd, "--json", "--spin", "--frames", "3",
+                                  "--size", "64x36", "--threads", "2", "--isa", "baseline");
     assert_status(run, 0);
     cJSON *json = printed_json(run);
     const cJSON *results = cJSON_GetObjectItem(json, "results");
@@ -145,8 +149,8 @@ TEST(a_bad_map_exits_1_and_json_stays_json) {
 TEST(bench_runs_every_built_in_scene) {
     struct run run = run_tiltcast("bench", "--frames", "1", "--size", "320x180");
     assert_status(run, 0);
-    static const char *const scenes[] = {"hall-crowd", "painted-2048", "level-", "save-restore",
-                                         "screen-automap", "tick-500-enemies"};
+    static const char *const scenes[] = {"hall-crowd",   "painted-2048",   "level-",
+                                         "save-restore", "screen-automap", "tick-500-enemies"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         assert_contains(run.out, scenes[i]);
     }
@@ -174,8 +178,9 @@ TEST(import_takes_along_pictures_from_outside_the_folder) {
     tc_picture_save_png(&(tc_picture){2, 2, pixels}, scratch_path("from/art/a.png"), NULL);
     tc_picture_save_png(&(tc_picture){4, 1, pixels}, scratch_path("from/maps/near/a.png"), NULL);
     const char *source = scratch_write_text(
-        "from/maps/m.json", "{\"legend\": {\"#\": {\"wall\": \"..\\\\art\\\\a.png\"},"
-                            "\".\": {\"floor\": \"near/a.png\"}}, \"grid\": [\"#####\", \"#...#\"]}");
+        "from/maps/m.json",
+        "{\"legend\": {\"#\": {\"wall\": \"..\\\\art\\\\a.png\"},"
+        "\".\": {\"floor\": \"near/a.png\"}}, \"grid\": [\"#####\", \"#...#\"]}");
     assert_status(run_tiltcast("import", source, "-o", scratch_path("to")), 0);
     assert_same_shots(source, scratch_path("to/map.json"));
     assert_status(run_program("rm", "-r", scratch_path("from")), 0);

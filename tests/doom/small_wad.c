@@ -114,8 +114,8 @@ static void add_textures(struct archive *archive) {
 }
 
 static void add_pictures(struct archive *archive) {
-    const struct bytes palette = {{0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 255, 255, 255, 255, 255},
-                                  768};
+    const struct bytes palette = {
+        {0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 255, 255, 255, 255, 255}, 768};
     add_lump(archive, "PLAYPAL", &palette);
     add_textures(archive);
     struct bytes flat = {.size = (size_t)SIDE * SIDE};

@@ -17,36 +17,25 @@ static void expose_holes(cJSON *document) {
     replace(document, "sky", "{\"zenith\": \"#f0f\", \"horizon\": \"#f0f\", \"ground\": \"#f0f\"}");
 }
 
-static int holes_around(const struct canvas *canvas, const tc_level *level, tc_vec3 feet) {
+static int holes_around(const tc_level *level, tc_vec3 feet) {
+    struct canvas canvas;
+    assert_true(canvas_open(&canvas, &(tc_renderer_options){WIDTH, HEIGHT, .threads = 1}, NULL));
     tc_frame frame = {.level = level, .mode = TC_VIEW_UNLIT};
     /* Off the lattice, since a thing may stand exactly on a line. */
     frame.camera.position = (tc_vec3){feet.x + 0.003, feet.y + 0.002, feet.z + 0.01};
     int holes = 0;
     for (int quarter = 0; quarter < 4; quarter++) {
         frame.camera.yaw = 90 * quarter;
-        canvas_draw(canvas, &frame);
+        canvas_draw(&canvas, &frame);
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
-            holes += (canvas->picture.pixels[i] & 0xFFFFFF) == HOLE;
-        }
-    }
-    return holes;
-}
-
-static void assert_no_holes(const tc_level *level) {
-    struct canvas canvas;
-    assert_true(canvas_open(&canvas, &(tc_renderer_options){WIDTH, HEIGHT, .threads = 1}, NULL));
-    const tc_level_info *info = tc_level_describe(level);
-    assert_int_equal(holes_around(&canvas, level, info->start), 0);
-    for (int i = 0; i < info->thing_count; i += 1 + info->thing_count / SPOTS) {
-        tc_vec3 feet = info->things[i].position;
-        if (holes_around(&canvas, level, feet) > 0) {
-            fail_msg("%s has a hole, seen from %g,%g,%g", info->name, feet.x, feet.y, feet.z);
+            holes += (canvas.picture.pixels[i] & 0xFFFFFF) == HOLE;
         }
     }
     canvas_close(&canvas);
+    return holes;
 }
 
-static void check_level(int wad, const char *name) {
+static tc_level *open_level(int wad, const char *name, bool keeps_walls) {
     struct import_request request = {.path = text_of("/usr/share/games/doom/freedoom%d.wad", wad),
                                      .level = name};
     if (!path_exists(request.path)) {
@@ -56,11 +45,33 @@ static void check_level(int wad, const char *name) {
     tc_report report = {0};
     assert_true(import_read(&request, &import, NULL));
     expose_holes(import.document);
+    cJSON *sector = cJSON_GetObjectItem(import.document, "sectors")->child;
+    for (; sector && !keeps_walls; sector = sector->next) {
+        cJSON_DeleteItemFromObject(sector, "edges");
+    }
     tc_level *level = import_load(&request, &import, &report);
     assert_string_equal(report.problem_count ? report.problems[0].text : "", "");
-    assert_no_holes(level);
-    tc_level_destroy(level);
     import_clear(&import);
+    return level;
+}
+
+static void check_level(int wad, const char *name) {
+    tc_level *level = open_level(wad, name, true);
+    const tc_level_info *info = tc_level_describe(level);
+    assert_int_equal(holes_around(level, info->start), 0);
+    for (int i = 0; i < info->thing_count; i += 1 + info->thing_count / SPOTS) {
+        tc_vec3 feet = info->things[i].position;
+        if (holes_around(level, feet) > 0) {
+            fail_msg("%s has a hole, seen from %g,%g,%g", name, feet.x, feet.y, feet.z);
+        }
+    }
+    tc_level_destroy(level);
+}
+
+TEST(missing_walls_are_seen_as_holes) {
+    tc_level *level = open_level(2, "MAP01", false);
+    assert_true(holes_around(level, tc_level_describe(level)->start) > 0);
+    tc_level_destroy(level);
 }
 
 TEST(the_episodes_draw_without_holes) {
@@ -77,6 +88,7 @@ TEST(the_maps_draw_without_holes) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(missing_walls_are_seen_as_holes),
         cmocka_unit_test(the_episodes_draw_without_holes),
         cmocka_unit_test(the_maps_draw_without_holes),
     };

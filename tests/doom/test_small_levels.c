@@ -245,7 +245,8 @@ TEST(refusals_name_the_cause) {
     assert_contains(run_tiltcast("check", whole, "--level", "E1M1").err, "it has MAP01");
     size_t size = 0;
     const char *bytes = contents_of(whole, &size);
-    assert_contains(run_tiltcast("check", scratch_write("cut.wad", bytes, size - 1)).err, "cut short");
+    assert_contains(run_tiltcast("check", scratch_write("cut.wad", bytes, size - 1)).err,
+                    "cut short");
     wad.extra_lump = "BEHAVIOR";
     assert_contains(run_tiltcast("check", small_wad_write(&wad, "hexen.wad")).err, "Hexen");
 }

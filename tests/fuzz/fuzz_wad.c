@@ -7,7 +7,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void play(tc_level *level) {
-    struct game *game = game_create(game_data_load(NULL, NULL), level, &(struct game_setup){0}, NULL);
+    struct game *game =
+        game_create(game_data_load(NULL, NULL), level, &(struct game_setup){0}, NULL);
     struct canvas canvas;
     tc_renderer_options options = {.width = 48, .height = 27, .threads = 1};
     if (canvas_open(&canvas, &options, NULL) && game) {

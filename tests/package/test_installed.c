@@ -6,13 +6,15 @@
 
 static int install_and_move(void **state) {
     (void)state;
-    assert_status(run_program("cmake", "--install", build_path(""), "--prefix", scratch_path("first")), 0);
+    assert_status(
+        run_program("cmake", "--install", build_path(""), "--prefix", scratch_path("first")), 0);
     assert_status(run_program("mv", scratch_path("first"), scratch_path("prefix")), 0);
     return 0;
 }
 
 static const char *installed(const char *name) {
-    const char *found = run_program("find", scratch_path("prefix"), "-type", "f", "-name", name).out;
+    const char *found =
+        run_program("find", scratch_path("prefix"), "-type", "f", "-name", name).out;
     return text_of("%.*s", (int)strcspn(found, "\n"), found);
 }
 

@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include "bench/results.h"
+#include "bench/subject.h"
 
 enum { SLOW_REPEATS = 5 };
 
@@ -10,6 +11,7 @@ static const double SECONDS_A_FRAME = 1.0 / 60;
 
 struct view {
     tc_frame first;
+    struct game *game;
     double degrees_a_frame;
 };
 
@@ -25,21 +27,26 @@ tc_frame bench_restyle(const struct bench *bench, tc_frame frame) {
     return frame;
 }
 
-tc_frame bench_frame(const struct bench *bench, tc_frame frame) {
-    frame.camera = tc_camera_at_start(frame.level);
-    return bench_restyle(bench, frame);
+tc_frame bench_frame(const struct bench *bench, const tc_level *level) {
+    return bench_restyle(bench, (tc_frame){.level = level, .camera = tc_camera_at_start(level)});
 }
 
 static tc_frame view_frame(void *context, int index) {
     const struct view *view = context;
     tc_frame frame = view->first;
     frame.camera.yaw += view->degrees_a_frame * index;
-    frame.time += SECONDS_A_FRAME * index;
+    if (view->game) {
+        frame = subject_frame(&(struct subject){frame.level, view->game}, &frame.camera);
+        frame.mode = view->first.mode;
+        frame.colours = view->first.colours;
+    }
+    frame.time = SECONDS_A_FRAME * index;
     return frame;
 }
 
-void bench_view(struct bench *bench, const char *scene, const tc_frame *frame, bool spins) {
-    struct view view = {*frame, spins ? 360.0 / bench->frames : 0};
+void bench_view(struct bench *bench, const char *scene, const tc_frame *frame, struct game *game,
+                bool spins) {
+    struct view view = {*frame, game, spins ? 360.0 / bench->frames : 0};
     bench_record(bench, scene, measure_frames(&bench->canvas, view_frame, &view, bench->frames));
 }
 

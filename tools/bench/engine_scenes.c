@@ -51,9 +51,9 @@ struct loading {
     tc_report *report;
 };
 
-static tc_frame frame_of(const struct bench *bench, const struct scene *scene, const tc_level *level,
-                         struct stage_crowd *crowd) {
-    tc_frame frame = bench_frame(bench, (tc_frame){.level = level});
+static tc_frame frame_of(const struct bench *bench, const struct scene *scene,
+                         const tc_level *level, struct stage_crowd *crowd) {
+    tc_frame frame = bench_frame(bench, level);
     frame.mode = scene->mode ? scene->mode : frame.mode;
     frame.colours = scene->colours ? scene->colours : frame.colours;
     frame.camera.roll += scene->roll;
@@ -76,7 +76,7 @@ static void time_view(struct bench *bench, const struct scene *scene, const tc_l
     struct stage_crowd *crowd = malloc(sizeof *crowd);
     if (canvas_open(&bench->canvas, &options, bench->report) && crowd) {
         tc_frame frame = frame_of(bench, scene, level, crowd);
-        bench_view(bench, scene->name, &frame, scene->spins);
+        bench_view(bench, scene->name, &frame, NULL, scene->spins);
     }
     canvas_close(&bench->canvas);
     bench->canvas = usual;

@@ -50,10 +50,6 @@ static struct scene_name scene_name(const char *prefix, const char *path) {
     return name;
 }
 
-static tc_frame game_frame(struct game *game) {
-    return game_view_of(game, &(struct view_options){.between = 1, .tilt = 1, .bob = 1}).frame;
-}
-
 static tc_frame playback_frame(void *context, int index) {
     struct playback *playback = context;
     if (index == 0) {
@@ -64,7 +60,8 @@ static tc_frame playback_frame(void *context, int index) {
     for (; playback->ticks < due; playback->ticks++) {
         game_step(playback->game, recording_command(playback->recording, playback->ticks));
     }
-    return bench_restyle(playback->bench, game_frame(playback->game));
+    struct view_options options = {.between = 1, .tilt = 1, .bob = 1};
+    return bench_restyle(playback->bench, game_view_of(playback->game, &options).frame);
 }
 
 void bench_recording(struct bench *bench, const struct game_library *library, const char *scene,
@@ -132,8 +129,8 @@ static void time_level(struct bench *bench, struct file_work work) {
     struct game *game =
         bench_wants(bench, name.text) ? game_open(work.library, &work.setup, work.report) : NULL;
     if (game) {
-        tc_frame frame = bench_frame(bench, game_frame(game));
-        bench_view(bench, name.text, &frame, true);
+        tc_frame frame = bench_frame(bench, game_level(game));
+        bench_view(bench, name.text, &frame, game, true);
         game_destroy(game);
     }
     name = scene_name("load", work.setup.map_path);

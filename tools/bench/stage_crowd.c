@@ -6,8 +6,8 @@
 
 /* Sizes are on a screen that is one unit from the eye, and so two wide. */
 static const double HALF_HEIGHT = 9.0 / 16;
-static const double SPRITE_SIZE = 0.0205;
-static const double OBJECT_SIZE = 0.0415;
+static const double SPRITE_SIZE = 0.0227;
+static const double OBJECT_SIZE = 0.046;
 static const double PARTICLE_SIZE = 0.004;
 
 struct spot {
@@ -21,7 +21,8 @@ static double spread(int index, int axis) {
     return fmod(0.5 + index * steps[axis], 1);
 }
 
-/* Anywhere on the screen, and somewhere in front of the floor, ceiling or wall that is seen there. */
+/* Anywhere on the screen, and somewhere in front of the floor, ceiling or wall that is seen there.
+ */
 static struct spot spot_of(const tc_frame *frame, int index) {
     double right = 2 * spread(index, 0) - 1;
     double up = (2 * spread(index, 1) - 1) * HALF_HEIGHT;

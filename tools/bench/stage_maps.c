@@ -85,13 +85,15 @@ static uint32_t cave_colour(int x, int y) {
 }
 
 void make_painted(struct import *map) {
-    map->document = cJSON_Parse("{\"start\": {\"x\": 64, \"y\": 64}, \"painted\": {\"picture\": "
-                                "\"cave.png\", \"colours\": {\"#000\": " ROCK ", \"#fff\": " ROOM "}}}");
+    map->document =
+        cJSON_Parse("{\"start\": {\"x\": 64, \"y\": 64}, \"painted\": {\"picture\": "
+                    "\"cave.png\", \"colours\": {\"#000\": " ROCK ", \"#fff\": " ROOM "}}}");
     add_painting(map, "cave.png", PAINTED_SIDE, cave_colour);
 }
 
 void make_landscape(struct import *map) {
-    map->document = cJSON_Parse("{\"landscape\": {\"origin\": [0, 8]}, \"start\": {\"x\": 4, \"y\": 4}}");
+    map->document =
+        cJSON_Parse("{\"landscape\": {\"origin\": [0, 8]}, \"start\": {\"x\": 4, \"y\": 4}}");
 }
 
 void make_glass(struct import *map) {

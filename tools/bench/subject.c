@@ -13,51 +13,52 @@ static bool has_kinds(const tc_level *level) {
     return false;
 }
 
-/* Loads the level again, now with all of the game's art. Its warnings have been given already. */
-static bool start_game(struct subject *subject, const struct import_request *request,
-                       const struct import *import, tc_report *report) {
-    tc_level_destroy(subject->level);
+/* Loads the level with all of the game's art. Its warnings have been given already. */
+static struct game *start_game(const struct import_request *request, const struct import *import,
+                               tc_report *report) {
     tc_report again = {0};
-    subject->level = import_load(request, import, &again);
-    if (!subject->level) {
+    tc_level *level = import_load(request, import, &again);
+    if (!level) {
         tc_report_add(report, TC_ERROR, "%s", tc_report_first_error(&again));
     }
     tc_report_clear(&again);
-    struct game_data *data = subject->level ? game_data_load(request->art_path, report) : NULL;
+    struct game_data *data = level ? game_data_load(request->art_path, report) : NULL;
     if (!data) {
-        tc_level_destroy(subject->level);
-        return false;
+        tc_level_destroy(level);
+        return NULL;
     }
     struct game_setup setup = {request->art_path, request->path, DIFFICULTY_NORMAL, NULL};
-    subject->game = game_create(data, subject->level, &setup, report);
-    return subject->game != NULL;
+    return game_create(data, level, &setup, report);
 }
 
-bool subject_open(struct subject *subject, const struct import_request *request, tc_report *report) {
+bool subject_open(struct subject *subject, const struct import_request *request,
+                  tc_report *report) {
     struct import import = {0};
     struct import_request lean = *request;
     lean.skip_unused_art = true;
-    *subject = (struct subject){0};
-    if (import_read(request, &import, report)) {
-        subject->level = import_load(&lean, &import, report);
+    bool is_read = import_read(request, &import, report);
+    *subject = (struct subject){.level = is_read ? import_load(&lean, &import, report) : NULL};
+    if (subject->level && has_kinds(subject->level)) {
+        subject_close(subject);
+        struct game *game = start_game(request, &import, report);
+        *subject = (struct subject){game ? game_level(game) : NULL, game};
     }
-    bool opened = subject->level &&
-                  (!has_kinds(subject->level) || start_game(subject, request, &import, report));
     import_clear(&import);
-    return opened;
+    return subject->level != NULL;
 }
 
 void subject_close(struct subject *subject) {
     if (subject->game) {
         game_destroy(subject->game);
     } else {
-        tc_level_destroy(subject->level);
+        tc_level_destroy((tc_level *)subject->level);
     }
 }
 
-tc_frame subject_frame(const struct subject *subject) {
+tc_frame subject_frame(const struct subject *subject, const tc_camera *camera) {
     if (!subject->game) {
-        return (tc_frame){.level = subject->level};
+        return (tc_frame){.level = subject->level, .camera = *camera};
     }
-    return game_view_of(subject->game, &(struct view_options){.between = 1}).frame;
+    return game_view_of(subject->game, &(struct view_options){.between = 1, .camera = camera})
+        .frame;
 }

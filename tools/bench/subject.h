@@ -9,7 +9,7 @@
 
 /* Things with a kind get their looks from a game, so a map that has any is held by one. */
 struct subject {
-    tc_level *level;
+    const tc_level *level;
     struct game *game; /* or null */
 };
 
@@ -17,7 +17,7 @@ struct subject {
 bool subject_open(struct subject *subject, const struct import_request *request, tc_report *report);
 void subject_close(struct subject *subject);
 
-/* The level and its things, with no camera. */
-tc_frame subject_frame(const struct subject *subject);
+/* The level and its things, from a camera. Its lists last until the next call. */
+tc_frame subject_frame(const struct subject *subject, const tc_camera *camera);
 
 #endif

@@ -44,9 +44,9 @@ static void time_map(struct bench *bench, const struct request *request, const c
     if (!map_open_subject(&request->map, path, &subject, bench->report)) {
         return;
     }
-    tc_frame frame = bench_frame(bench, subject_frame(&subject));
+    tc_frame frame = bench_frame(bench, subject.level);
     frame.camera = request->camera ? bench->look.camera : frame.camera;
-    bench_view(bench, path, &frame, request->spin);
+    bench_view(bench, path, &frame, subject.game, request->spin);
     subject_close(&subject);
 }
 
@@ -95,7 +95,8 @@ int command_bench(int argc, const char **argv) {
         {"spin", 0, POPT_ARG_NONE, &request.spin, 0, "turn once round over the frames", NULL},
         {"roll", 0, POPT_ARG_STRING, &request.roll, 0, "tilt every frame", "DEG"},
         camera_option_entry(&request.camera),
-        {"scenes", 0, POPT_ARG_STRING, &request.scenes, 0, "built-in scenes, such as 'hall*'", "PATTERN"},
+        {"scenes", 0, POPT_ARG_STRING, &request.scenes, 0, "built-in scenes, such as 'hall*'",
+         "PATTERN"},
         {"json", 0, POPT_ARG_NONE, &request.json, 0, "print one JSON object", NULL},
         draw_options_entry(&request.draw),
         map_options_entry(&request.map),

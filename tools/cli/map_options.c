@@ -8,7 +8,8 @@
 
 struct poptOption map_options_entry(struct map_options *options) {
     const struct poptOption table[MAP_TABLE_SIZE] = {
-        {"level", 0, POPT_ARG_STRING, &options->level, 0, "which level; default: the first", "NAME"},
+        {"level", 0, POPT_ARG_STRING, &options->level, 0, "which level; default: the first",
+         "NAME"},
         {"iwad", 0, POPT_ARG_STRING, &options->iwad, 0, "a WAD with the missing textures", "FILE"},
         POPT_TABLEEND,
     };

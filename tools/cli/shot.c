@@ -27,15 +27,14 @@ static void draw_and_save(const struct shot *shot, const tc_frame *frame, tc_rep
 
 static void shoot(const struct shot *shot, const char *path, tc_report *report) {
     double time = shot->time ? option_number("time", shot->time, 0, MAX_TIME) : 0;
-    tc_camera camera =
-        shot->camera ? camera_option_parse(shot->camera) : (tc_camera){0};
+    tc_camera camera = shot->camera ? camera_option_parse(shot->camera) : (tc_camera){0};
     struct subject subject;
     if (!map_open_subject(&shot->map, path, &subject, report)) {
         return;
     }
-    tc_frame frame = subject_frame(&subject);
-    frame.camera = shot->camera ? camera : tc_camera_at_start(subject.level);
-    frame.camera.fov = shot->draw.fov;
+    camera = shot->camera ? camera : tc_camera_at_start(subject.level);
+    camera.fov = shot->draw.fov;
+    tc_frame frame = subject_frame(&subject, &camera);
     frame.mode = shot->draw.mode;
     frame.colours = shot->draw.colours;
     frame.time = time;

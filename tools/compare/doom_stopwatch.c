@@ -1,6 +1,7 @@
 /* Stands between dsda-doom and SDL, so that it can be timed on the work that `tiltcast bench` does:
  * from the camera to 32-bit pixels. It prints "frame WIDTH HEIGHT NANOSECONDS" as each frame is
- * finished, and makes showing the frame free. The time is the thread's own, so waits do not count. */
+ * finished, and makes showing the frame free. The time is the thread's own, so waits do not count.
+ */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdio.h>

@@ -59,7 +59,8 @@ static bool gather_colours(struct gathering *gathering, tc_memory_file model, co
     char *library = strndup(line, strcspn(line, "\r\n"));
     char *name = library ? tc_path_beside(model.name, library) : NULL;
     char *source = library ? tc_path_beside(path, library) : NULL;
-    bool is_wanted = name && exists(source) && stays_inside(name) && tc_path_has_suffix(name, ".mtl");
+    bool is_wanted =
+        name && exists(source) && stays_inside(name) && tc_path_has_suffix(name, ".mtl");
     bool copied = !is_wanted || bundle_copy(gathering->import, name, source, gathering->report);
     free(source);
     free(name);
@@ -76,7 +77,8 @@ static bool gather_file(struct gathering *gathering, const char *written, const 
         return false;
     }
     shput(gathering->file_of_path, written, index);
-    return !tc_path_has_suffix(path, ".obj") || gather_colours(gathering, import->files[index], path);
+    return !tc_path_has_suffix(path, ".obj") ||
+           gather_colours(gathering, import->files[index], path);
 }
 
 static bool gather_text(struct gathering *gathering, cJSON *item) {
@@ -87,7 +89,8 @@ static bool gather_text(struct gathering *gathering, cJSON *item) {
     ptrdiff_t at = shgeti(gathering->file_of_path, item->valuestring);
     if (at >= 0 && !stays_inside(item->valuestring)) {
         gathering->changed_paths++;
-        cJSON_SetValuestring(item, gathering->import->files[gathering->file_of_path[at].value].name);
+        cJSON_SetValuestring(item,
+                             gathering->import->files[gathering->file_of_path[at].value].name);
     }
     return gathered;
 }
@@ -143,7 +146,8 @@ static bool write_file(const char *folder, const tc_memory_file *file, tc_report
     return written;
 }
 
-bool bundle_write(const struct import *import, const char *folder, bool replace, tc_report *report) {
+bool bundle_write(const struct import *import, const char *folder, bool replace,
+                  tc_report *report) {
     /* Backwards, so that a refusal names the map, which is last, and not one of its pictures. */
     for (int i = import->file_count - 1; i >= 0; i--) {
         if (!may_write(folder, import->files[i].name, replace, report)) {

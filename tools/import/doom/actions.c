@@ -45,7 +45,7 @@ struct action action_of(int special) {
             }
         }
     }
-    return (struct action){EFFECT_NONE};
+    return (struct action){.effect = EFFECT_NONE};
 }
 
 const struct sector_effect *sector_effect_of(int special) {

@@ -5,13 +5,13 @@
 enum effect {
     EFFECT_NONE,
     EFFECT_EXIT,
-    EFFECT_DOOR,           /* opens, and shuts again */
-    EFFECT_DOOR_STAYS,     /* opens for good */
-    EFFECT_LIFT,           /* to the lowest floor around, and back */
-    EFFECT_FLOOR_LOWEST,   /* down to the lowest floor around */
-    EFFECT_FLOOR_HIGHEST,  /* down to the highest floor around */
-    EFFECT_FLOOR_NEXT,     /* up to the next higher floor around */
-    EFFECT_FLOOR_CEILING,  /* up to the lowest ceiling around */
+    EFFECT_DOOR,          /* opens, and shuts again */
+    EFFECT_DOOR_STAYS,    /* opens for good */
+    EFFECT_LIFT,          /* to the lowest floor around, and back */
+    EFFECT_FLOOR_LOWEST,  /* down to the lowest floor around */
+    EFFECT_FLOOR_HIGHEST, /* down to the highest floor around */
+    EFFECT_FLOOR_NEXT,    /* up to the next higher floor around */
+    EFFECT_FLOOR_CEILING, /* up to the lowest ceiling around */
 };
 
 enum cause {

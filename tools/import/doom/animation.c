@@ -18,7 +18,8 @@ static const struct run {
 };
 
 struct animation animation_of(const struct graphics *graphics, bool is_flat, struct wad_name name) {
-    struct name_index *index = is_flat ? graphics->wad->indexes[WAD_FLATS] : graphics->texture_index;
+    struct name_index *index =
+        is_flat ? graphics->wad->indexes[WAD_FLATS] : graphics->texture_index;
     int place = name_index_find(index, name);
     struct animation animation = {{name}, 1};
     for (const struct run *run = runs; run < runs + sizeof runs / sizeof *runs; run++) {

@@ -34,7 +34,8 @@ static void cut_if_between(struct cut **cuts, const struct span *span, struct do
 }
 
 static double crossing_coordinate(double from, double to, double fraction) {
-    /* Adding 0 turns a negative zero into the plain one, since vertices are matched by their bits. */
+    /* Adding 0 turns a negative zero into the plain one, since vertices are matched by their bits.
+     */
     return round((from + (to - from) * fraction) * CROSSING_STEPS) / CROSSING_STEPS + 0.0;
 }
 
@@ -74,7 +75,8 @@ static bool sweep(const struct span *spans, struct cut **cuts) {
         const struct span *a = &spans[i];
         add_cut(cuts, a, a->from);
         add_cut(cuts, a, a->to);
-        for (const struct span *b = a + 1; b < spans + arrlen(spans) && b->low.x <= a->high.x; b++) {
+        for (const struct span *b = a + 1; b < spans + arrlen(spans) && b->low.x <= a->high.x;
+             b++) {
             pairs++;
             if (b->low.y <= a->high.y && b->high.y >= a->low.y) {
                 cut_pair(cuts, a, b);

@@ -116,7 +116,7 @@ static void trace_faces(struct faces *faces) {
     struct tracer tracer = {.faces = faces,
                             .place_on_path = filled(arrlen(faces->graph.vertices), WAD_NONE),
                             .is_traced = filled(arrlen(faces->graph.halves), false)};
-    for (int half = 0; half < arrlen(tracer.is_traced); half++) {
+    for (int half = 0; tracer.place_on_path && half < arrlen(tracer.is_traced); half++) {
         trace_from(&tracer, half);
     }
     if (faces->list) {
@@ -144,8 +144,9 @@ static void settle_face(struct faces *faces, const struct doom_map *map, int ind
             int half = loop->halves[i];
             int side = faces->graph.halves[half].side;
             int sector = side == WAD_NONE ? WAD_NONE : map->sides[side].sector;
-            double total = hmget(votes, sector) + doom_distance(graph_start(&faces->graph, half),
-                                                                graph_start(&faces->graph, half ^ 1));
+            double total =
+                hmget(votes, sector) + doom_distance(graph_start(&faces->graph, half),
+                                                     graph_start(&faces->graph, half ^ 1));
             hmput(votes, sector, total);
             face->sector = total > most ? sector : face->sector;
             most = fmax(most, total);

@@ -92,7 +92,8 @@ static void offer(struct travel *travel, struct action action, const struct doom
     }
 }
 
-/* Of the actions on one tag, the first in the list of effects is kept: doors, lifts, then floors. */
+/* Of the actions on one tag, the first in the list of effects is kept: doors, lifts, then floors.
+ */
 static struct tagged_action *find_tagged_actions(const struct doom_map *map) {
     struct tagged_action *actions = NULL;
     for (int i = 0; i < arrlen(map->lines); i++) {

@@ -22,9 +22,12 @@ static void tally_name(struct tally *tally, struct wad_name name) {
     }
     hmput(tally->seen, name, 0);
     bool is_full = listed == MAX_LISTED;
-    tally->length += snprintf(tally->list + tally->length, sizeof tally->list - tally->length,
-                              "%s%s", is_full ? " and " : listed ? ", " : "",
-                              is_full ? "others" : name.text);
+    tally->length +=
+        snprintf(tally->list + tally->length, sizeof tally->list - tally->length, "%s%s",
+                 is_full  ? " and "
+                 : listed ? ", "
+                          : "",
+                 is_full ? "others" : name.text);
 }
 
 static void tally_number(struct tally *tally, uint16_t number) {
@@ -50,7 +53,8 @@ void omissions_report(const struct conversion *conversion, const char *path, tc_
     for (int i = 0; i < arrlen(conversion->art.missing); i++) {
         tally_name(&tally, conversion->art.missing[i]);
     }
-    tally_report(&tally, "pictures that are damaged or need another WAD (--iwad)", path, map, report);
+    tally_report(&tally, "pictures that are damaged or need another WAD (--iwad)", path, map,
+                 report);
     for (int i = 0; i < arrlen(conversion->unknown_things); i++) {
         tally_number(&tally, conversion->unknown_things[i]);
     }

@@ -28,8 +28,8 @@ static bool has_room(const struct doom_sector *sector) {
 static cJSON *add_decoration(struct conversion *conversion, cJSON *things,
                              const struct doom_thing *thing, const struct doom_sector *sector) {
     const struct decoration_type *type = thing_type_decoration(thing->type);
-    struct art_item sprite =
-        doom_art_sprite(&conversion->art, type->sprite, type->frames, type->flags & DECORATION_GLOWS);
+    struct art_item sprite = doom_art_sprite(&conversion->art, type->sprite, type->frames,
+                                             type->flags & DECORATION_GLOWS);
     if (sprite.name[0] == '\0') {
         return NULL;
     }
@@ -56,7 +56,8 @@ static bool is_in_single_player(const struct doom_thing *thing) {
            !(thing->flags & MULTIPLAYER_ONLY) && (thing->flags & (ON_EASY | ON_NORMAL | ON_HARD));
 }
 
-static void add_thing(struct conversion *conversion, cJSON *things, const struct doom_thing *thing) {
+static void add_thing(struct conversion *conversion, cJSON *things,
+                      const struct doom_thing *thing) {
     const struct doom_sector *sector = sector_at(conversion, thing->place);
     const char *kind = thing_type_kind(thing->type);
     if (!has_room(sector) || (!kind && !thing_type_decoration(thing->type))) {

@@ -1,5 +1,6 @@
 #include "import/doom/walls.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include <stb_ds.h>
@@ -13,7 +14,7 @@ struct view {
     struct art *art;
     const struct doom_line *line;
     const struct doom_side *side;
-    double distance; /* along the side, to the left end of what is in view */
+    double distance;                      /* along the side, to the left end of what is in view */
     const struct doom_sector *near, *far; /* `far` is null in the void */
     const struct travel *near_travel, *far_travel;
 };
@@ -21,6 +22,7 @@ struct view {
 static struct view view_of(struct conversion *conversion, int line, int side, int near, int far) {
     static const struct doom_side blank_side = {0};
     const struct doom_map *map = &conversion->map;
+    assert(map->sectors);
     return (struct view){.art = &conversion->art,
                          .line = &map->lines[line],
                          .side = side == WAD_NONE ? &blank_side : &map->sides[side],
@@ -43,7 +45,7 @@ static cJSON *facing(const struct view *view, const struct art_item *texture, in
 
 static cJSON *solid_wall(const struct view *view) {
     const struct doom_side *side = view->side;
-    struct wad_name name = side->middle.text[0] ? side->middle
+    struct wad_name name = side->middle.text[0]  ? side->middle
                            : side->lower.text[0] ? side->lower
                                                  : side->upper;
     struct art_item texture = doom_art_material(view->art, ART_WALL, name);
@@ -130,7 +132,7 @@ static cJSON *loose_wall(struct conversion *conversion, int index) {
     int near = doom_line_sector(&conversion->map, line, side);
     int far = doom_line_sector(&conversion->map, line, !side);
     struct view view = view_of(conversion, index, line->sides[side], near, far);
-    cJSON *wall = is_solid ? solid_wall(&view) : grate(&view);
+    cJSON *wall = view.far ? grate(&view) : solid_wall(&view);
     if (is_solid) {
         add_height(wall, "top_z", view.near_travel->highest_ceiling + 1);
     }
