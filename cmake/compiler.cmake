@@ -19,7 +19,8 @@ if(TILTCAST_SANITIZE)
 endif()
 
 if(TILTCAST_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # A call at every comparison would leave the fuzzers most of their time in the pixel loops.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 

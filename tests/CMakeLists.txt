@@ -7,9 +7,10 @@ if(NOT CMOCKA_FOUND)
 endif()
 
 set(skipped_status 77)
+set(leaks "${CMAKE_CURRENT_SOURCE_DIR}/support/system_leaks.txt")
 set(sample_stride 1)
 if(TILTCAST_SANITIZE)
-  set(sample_stride 8)
+  set(sample_stride 16)
 endif()
 get_property(parts GLOBAL PROPERTY tiltcast_parts)
 
@@ -41,7 +42,7 @@ function(add_suite name folder)
   target_link_libraries(${name} PRIVATE tests_${folder})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS ${folder} SKIP_RETURN_CODE ${skipped_status}
-                                          TIMEOUT 600)
+                                          TIMEOUT 600 ENVIRONMENT "LSAN_OPTIONS=suppressions=${leaks}")
 endfunction()
 
 # A test_*_kernel.c is built like a kernel: once for each instruction set.

@@ -1,4 +1,4 @@
-/* Every level of Freedoom, where it is installed. Under sanitizers, one in eight. */
+/* Every level of Freedoom, where it is installed. Under sanitizers, a sample. */
 #include "bench/canvas.h"
 #include "import/formats.h"
 #include "support/scratch.h"

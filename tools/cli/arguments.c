@@ -10,20 +10,25 @@
 
 enum { HELP_OPTION = 0x7FFF, MAX_USAGE = 256 };
 
+/* Ends the program in mid-command, where what it holds is left to the system and is no leak. */
+static _Noreturn void leave(int status) {
+    _Exit(fflush(stdout) == 0 ? status : STATUS_FAILED);
+}
+
 void usage_error(const char *format, ...) {
     va_list values;
     va_start(values, format);
     print_message(format, values);
     va_end(values);
     fputs("Try 'tiltcast --help' or 'tiltcast COMMAND --help'.\n", stderr);
-    exit(STATUS_BAD_USAGE);
+    leave(STATUS_BAD_USAGE);
 }
 
 static void read_options(poptContext context) {
     int result = poptGetNextOpt(context);
     if (result == HELP_OPTION) {
         poptPrintHelp(context, stdout, 0);
-        exit(STATUS_DONE);
+        leave(STATUS_DONE);
     }
     if (result < -1) {
         usage_error("%s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(result));
