@@ -15,7 +15,8 @@ static const char *material_of(struct draft *draft, const struct piece *piece,
 }
 
 const char *draft_wall_material(struct draft *draft, const struct piece *piece) {
-    return material_of(draft, piece, PROPERTY_WALL, draft->wall_material, "builtin:2");
+    const char *usual = draft->wall_material ? draft->wall_material : draft->floor_material;
+    return material_of(draft, piece, PROPERTY_WALL, usual, "builtin:2");
 }
 
 static bool asks_for(const struct piece *piece, enum role role, enum property material,

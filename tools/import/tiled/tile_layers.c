@@ -3,6 +3,7 @@
 enum { NO_STAMP = -1 };
 
 static const double ground_coverage = 0.75; /* of the map, above which a layer is not all walls */
+static const double room_coverage = 0.1;    /* below which one tile cannot be all of the floor */
 
 struct tile_use {
     uint32_t key; /* a GID */
@@ -80,8 +81,10 @@ static void choose_guess(struct survey *survey) {
                      !survey->draft->has_floor_cells && !names_a_floor(survey->layers);
     survey->guess = GUESS_STANDING;
     if (is_ground) {
-        survey->guess = survey->layers->with_tiles > 1 ? GUESS_FLOOR : GUESS_ROOMS;
         survey->floor_gid = find_floor_tile(survey);
+        double open_area = (double)hmgets(survey->uses, survey->floor_gid).count;
+        bool has_rooms = survey->layers->with_tiles == 1 && open_area >= room_coverage * area;
+        survey->guess = has_rooms ? GUESS_ROOMS : GUESS_FLOOR;
     }
 }
 
