@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "reference/sources.h"
+#include "render/contours.h"
 
 enum { PICTURE_COLUMNS = 256 };
 
@@ -22,14 +23,33 @@ static bool has_left_for_good(const struct ray *ray, const struct cell_map *map,
            (ray->along[1] > 0 ? square[1] >= map->height : square[1] < 0);
 }
 
-/* A painted wall is a staircase that stands for a curve, so the slant of its tiny faces does not
- * blur it. A pixel may show one column of its picture all over. */
-static void lay_paint(const struct ray *ray, const struct cell_map *map, const int square[2],
-                        struct passage *passage) {
-    int cell = cell_number(map, square);
+/* Units from the left end of the face by which the ray came in, and which face that is. */
+static double place_on_face(const struct ray *ray, const struct lattice_walk *walk,
+                            enum cell_face *face) {
+    static const enum cell_face faces[2][2] = {{FACE_MET_WESTWARDS, FACE_MET_EASTWARDS},
+                                               {FACE_MET_NORTHWARDS, FACE_MET_SOUTHWARDS}};
+    int along = 1 - walk->axis;
+    *face = faces[walk->axis][ray->along[walk->axis] > 0];
+    double place = ray_at(ray, along, walk->entry.depth) - walk->origin[along] -
+                   walk->square[along] * walk->side;
+    return *face == FACE_MET_EASTWARDS || *face == FACE_MET_NORTHWARDS ? place : walk->side - place;
+}
+
+/* A painted wall is a staircase that stands for a curve: its picture runs along the curve, and the
+ * slant of its tiny faces does not blur it. A pixel may instead show one column all over. */
+static void lay_paint(const struct ray *ray, const struct cell_map *map,
+                      const struct lattice_walk *walk, struct passage *passage) {
+    int cell = cell_number(map, walk->square);
     int side = passage->space->floor_side;
+    if (cell == TC_NONE || side == TC_NONE) {
+        return;
+    }
     passage->entry.u_step = passage->entry.depth / ray->focal;
-    if (cell != TC_NONE && map->columns[cell] != CELL_OWN_COLUMN && side != TC_NONE) {
+    if (map->columns[cell] == CELL_OWN_COLUMN) {
+        enum cell_face face = FACE_MET_EASTWARDS;
+        passage->entry.u = place_on_face(ray, walk, &face);
+        passage->entry.u += (double)map->arcs[cell * CELL_FACES + face] / ARC_STEPS_PER_UNIT;
+    } else {
         double part = (map->columns[cell] + 0.5) / PICTURE_COLUMNS;
         passage->entry.u = part / ray->level->materials[side].repeats_u;
     }
@@ -46,7 +66,7 @@ void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank) {
         const struct space *space = space_of_cell(ray->level, map, walk.square);
         struct passage passage = passage_into(space, before, walk.entry, walk.end, rank);
         if (map->columns) {
- lay_paint(ray, map, walk.square, &passage);
+ lay_paint(ray, map, &walk, &passage);
 }
         ray_add_passage(ray, &passage);
         before = space;

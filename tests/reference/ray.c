@@ -147,6 +147,7 @@ struct lattice_walk lattice_start(const struct ray *ray, const double origin[2],
 
 void lattice_step(struct lattice_walk *walk, const struct ray *ray) {
     int axis = way_out(walk, ray, 0).depth == walk->end ? 0 : 1;
+    walk->axis = axis;
     walk->entry = way_out(walk, ray, axis);
     walk->square[axis] += ray->along[axis] > 0 ? 1 : -1;
     find_end(walk, ray);

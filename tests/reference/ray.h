@@ -87,6 +87,7 @@ struct lattice_walk {
     int square[2];
     struct crossing entry; /* at depth 0 for the first */
     double end;
+    int axis; /* across which it came in */
     double origin[2], side;
 };
 
