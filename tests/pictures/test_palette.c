@@ -108,10 +108,10 @@ TEST(the_landscape_has_landers_rows_and_then_fog) {
         uint32_t nearest = tc_lander_colour_to_rgb(look_colour((uint8_t)look, 10)) | OPAQUE;
         assert_int_equal(palette->colours[palette->land[LAND_UNLIT][look]], nearest);
         assert_int_equal(palette->colours[palette->land[0][look]], nearest);
-        assert_nearest(palette, palette->land[LAND_STEPS / 2][look],
+        assert_nearest(palette, palette->land[7][look],
                        tc_lander_colour_to_rgb(look_colour((uint8_t)look, 5)));
         uint32_t fogged =
-            blend(tc_lander_colour_to_rgb(look_colour((uint8_t)look, 3)), GALLERY_HORIZON, 0.5);
+            blend(tc_lander_colour_to_rgb(look_colour((uint8_t)look, 1)), GALLERY_HORIZON, 0.5);
         assert_nearest(palette, palette->land[LAND_STEPS * 3 / 4][look], fogged);
     }
 }

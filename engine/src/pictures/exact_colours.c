@@ -63,7 +63,8 @@ void exact_colours_list(const struct art_source *source, struct colour_list *lis
     colour_set_number(&set, 0x000000);
     colour_set_number(&set, source->atmosphere.horizon);
     for (int look = 0; look < LOOK_COUNT && source->has_landscape; look++) {
-        colour_set_number(&set, shading_land_colour((uint8_t)look, LAND_UNLIT, &source->atmosphere));
+        colour_set_number(&set,
+                          shading_land_colour((uint8_t)look, LAND_UNLIT, &source->atmosphere));
     }
     if (try_group(&set, source, MAX_EXACT_COLOURS, add_materials)) {
         try_group(&set, source, MAX_EXACT_COLOURS, add_sprites);

@@ -20,8 +20,9 @@ struct palette {
     _Alignas(64) uint8_t shades[FOG_LEVELS][LIGHT_LEVELS][PALETTE_SIZE];
 
     /* land[step][look]: a landscape tile at a depth of step / LAND_STEPS of the view distance,
-     * with fog, and with Lander's `row` falling to 1 from 10 times the level's light. Step
-     * LAND_UNLIT is row 10, clear and exact. Looks are those of lander/look.h. */
+     * with fog, and with Lander's `row` falling to 1 from 10 times the level's light, by half in
+     * about 7 units. Step LAND_UNLIT is row 10, clear and exact. Looks are those of lander/look.h.
+     */
     _Alignas(64) uint8_t land[LAND_UNLIT + 1][PALETTE_SIZE];
 
     /* The nearest index to a colour, by the top INVERSE_BITS of red, green and blue. Never 0. */

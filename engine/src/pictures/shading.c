@@ -12,13 +12,21 @@ uint32_t shading_colour(uint32_t colour, int light, int fog, uint32_t horizon) {
                         FOG_LEVELS - 1);
 }
 
+/* Lander falls through all its rows in ten tiles, and the high ones are nearly white. So the row
+ * falls quickly at first, whatever the view distance, and reaches 1 at the end of the view. */
+static int row_at(int step, const struct atmosphere *atmosphere) {
+    const float halving_depth = 7;
+    float depth = (float)step / LAND_STEPS * atmosphere->view_distance;
+    float remaining = (1 - (float)step / (LAND_STEPS - 1)) / (1 + depth / halving_depth);
+    float rows_above_first = fmaxf(TC_LANDER_NEAREST_ROW * atmosphere->light - 1, 0);
+    return 1 + (int)roundf(rows_above_first * remaining);
+}
+
 uint32_t shading_land_colour(uint8_t look, int step, const struct atmosphere *atmosphere) {
     if (step == LAND_UNLIT) {
         return tc_lander_colour_to_rgb(look_colour(look, TC_LANDER_NEAREST_ROW));
     }
-    int nearest_row = (int)fmaxf(roundf(TC_LANDER_NEAREST_ROW * atmosphere->light), 1);
-    int row = nearest_row - step * nearest_row / LAND_STEPS;
-    uint32_t colour = tc_lander_colour_to_rgb(look_colour(look, row));
+    uint32_t colour = tc_lander_colour_to_rgb(look_colour(look, row_at(step, atmosphere)));
     float into_fog = (float)step / LAND_STEPS - atmosphere->fog_start;
     if (into_fog <= 0) {
         return colour;
