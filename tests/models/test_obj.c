@@ -97,7 +97,8 @@ TEST(corners_in_a_line_do_no_harm) {
 }
 
 TEST(emission_glows_in_its_own_colour) {
-    assert_true(read_text("mtllib my paint.mtl\n" THREE_VERTICES "usemtl a\nf 1 2 3\nusemtl b#2\nf 1 2 3",
+    assert_true(read_text("mtllib my paint.mtl\n" THREE_VERTICES
+                          "usemtl a\nf 1 2 3\nusemtl b#2\nf 1 2 3",
                           "newmtl a\nKe 0 5 0\nKd 1 1 1\nnewmtl b#2\nKd 1\n"));
     assert_true(model.triangles[0].glows);
     assert_int_equal(model.triangles[0].colour, 0x00FF00);

@@ -45,9 +45,9 @@ TEST(pixels_survive_a_png_with_and_without_alpha) {
 /* Two red pixels over two blue ones, 8 times enlarged, as Netpbm writes them. */
 TEST(other_programs_pictures_are_read) {
     program_or_skip("pnmtopng");
-    const char *const writers[] = {"pnmtopng",          "pnmtopng -force", "pnmtopng -interlace",
-                                   "pamdepth 65535 | pnmtopng -force", "ppmtobmp",
-                                   "ppmtobmp -bpp 24",  "pnmtojpeg -quality 100"};
+    const char *const writers[] = {
+        "pnmtopng", "pnmtopng -force",  "pnmtopng -interlace",   "pamdepth 65535 | pnmtopng -force",
+        "ppmtobmp", "ppmtobmp -bpp 24", "pnmtojpeg -quality 100"};
     const char *source = scratch_write_text("in.ppm", "P3 2 2 255 200 0 0 200 0 0 0 0 90 0 0 90\n");
     const char *path = scratch_path("out");
     for (int i = 0; i < COUNT_OF(writers); i++) {

@@ -73,12 +73,14 @@ TEST(few_colours_leave_room_for_smooth_light_and_fog) {
         assert_int_equal(palette->colours[entry], plain[i].colour | OPAQUE);
         for (int light = 0; light <= FULL; light++) {
             uint32_t lit = blend(0, plain[i].colour, (double)light / FULL);
-            assert_between(colour_gap(palette->colours[palette->shades[0][light][entry]], lit), 0, 8);
+            assert_between(colour_gap(palette->colours[palette->shades[0][light][entry]], lit), 0,
+                           8);
         }
         for (int fog = 0; fog < FOG_LEVELS; fog++) {
             uint32_t fogged = blend(blend(0, plain[i].colour, 17.0 / FULL), GALLERY_HORIZON,
                                     fog / (FOG_LEVELS - 1.0));
-            assert_between(colour_gap(palette->colours[palette->shades[fog][17][entry]], fogged), 0, 8);
+            assert_between(colour_gap(palette->colours[palette->shades[fog][17][entry]], fogged), 0,
+                           8);
         }
     }
 }
@@ -121,7 +123,8 @@ TEST(the_levels_light_sets_the_nearest_row) {
     const struct palette *palette =
         gallery_build((struct art_source){.has_landscape = true, .atmosphere = dusk}).palette;
     assert_nearest(palette, palette->land[0][0], tc_lander_colour_to_rgb(look_colour(0, 4)));
-    assert_nearest(palette, palette->land[LAND_UNLIT][0], tc_lander_colour_to_rgb(look_colour(0, 10)));
+    assert_nearest(palette, palette->land[LAND_UNLIT][0],
+                   tc_lander_colour_to_rgb(look_colour(0, 10)));
 }
 
 TEST(among_many_colours_no_material_is_starved_and_no_ramp_changes_hue) {
@@ -132,7 +135,8 @@ TEST(among_many_colours_no_material_is_starved_and_no_ramp_changes_hue) {
     struct rng rng = {9};
     for (int i = 0; i < COUNT; i++) {
         pictures[i] = grainy(pixels[i], i == 0 ? 0xFF20C0 : rng_next(&rng) & 0x7FBF7F, &rng);
-        materials[i] = (struct art_material){.frames = &pictures[i], .frame_count = 1, .level = true};
+        materials[i] =
+            (struct art_material){.frames = &pictures[i], .frame_count = 1, .level = true};
     }
     struct art art =
         gallery_build((struct art_source){.materials = materials, .material_count = COUNT + 1});

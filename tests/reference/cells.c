@@ -66,8 +66,8 @@ void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank) {
         const struct space *space = space_of_cell(ray->level, map, walk.square);
         struct passage passage = passage_into(space, before, walk.entry, walk.end, rank);
         if (map->columns) {
- lay_paint(ray, map, &walk, &passage);
-}
+            lay_paint(ray, map, &walk, &passage);
+        }
         ray_add_passage(ray, &passage);
         before = space;
     }

@@ -61,8 +61,8 @@ static void trace_triangle(struct ray *ray, const struct tile *tile, double star
 }
 
 static void trace_tile(struct ray *ray, const struct tile *tile, const struct lattice_walk *walk) {
-    double diagonal = ((ray->from[1] - tile->j) - (ray->from[0] - tile->i)) /
-                      (ray->along[0] - ray->along[1]);
+    double diagonal =
+        ((ray->from[1] - tile->j) - (ray->from[0] - tile->i)) / (ray->along[0] - ray->along[1]);
     diagonal = fmin(fmax(diagonal, walk->entry.depth), walk->end);
     trace_triangle(ray, tile, walk->entry.depth, diagonal);
     trace_triangle(ray, tile, diagonal, walk->end);

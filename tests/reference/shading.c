@@ -13,8 +13,8 @@ uint8_t mip_texel(const struct mip *mip, int u, int v) {
     if (mip->columns) {
         return mip->columns[u * (mip->period + COLUMN_WINDOW) + v];
     }
-    return mip->ribbons[(u / PATCH_STEP * (mip->height + PATCH_SIDE) + v) * PATCH_SIDE +
-                        u % PATCH_STEP];
+    return mip
+        ->ribbons[(u / PATCH_STEP * (mip->height + PATCH_SIDE) + v) * PATCH_SIDE + u % PATCH_STEP];
 }
 
 static int wrap(double pictures, int size) {
@@ -23,8 +23,8 @@ static int wrap(double pictures, int size) {
 
 /* From the finest level that steps under 2 texels a pixel. The hit's u and v are in pictures. */
 static uint8_t sample(const struct texture *texture, const struct hit *hit, double step_factor) {
-    double step = step_factor * fmax(hit->u_step * texture->mips[0].width,
-                                     hit->v_step * texture->mips[0].height);
+    double step = step_factor *
+                  fmax(hit->u_step * texture->mips[0].width, hit->v_step * texture->mips[0].height);
     int level = 0;
     while (level + 1 < texture->mip_count && ldexp(step, -level) >= 2) {
         level++;
@@ -77,7 +77,8 @@ static uint8_t shade_material(const tc_frame *frame, struct hit hit, double step
 
 static uint8_t shade_land(const tc_frame *frame, const struct hit *hit) {
     double steps = hit->shading_depth / frame->level->atmosphere.view_distance * LAND_STEPS;
-    int step = frame->mode == TC_VIEW_UNLIT ? LAND_UNLIT : (int)fmin(fmax(steps, 0), LAND_STEPS - 1);
+    int step =
+        frame->mode == TC_VIEW_UNLIT ? LAND_UNLIT : (int)fmin(fmax(steps, 0), LAND_STEPS - 1);
     return frame->level->palette->land[step][hit->value];
 }
 

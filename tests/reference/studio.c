@@ -67,21 +67,23 @@ static void keep_evidence(struct tracer *tracer, const tc_picture *drawn) {
     tc_file_write(text_of("%s/map.json", folder), last_map, strlen(last_map), NULL);
     tc_picture_free(&traced);
     const tc_camera *camera = &tracer->frame->camera;
-    print_error("tiltcast shot %s/map.json --size %dx%d --fov %g --camera %.9g,%.9g,%.9g,%g,%g,%g%s\n",
-                folder, drawn->width, drawn->height, camera->fov, camera->position.x,
-                camera->position.y, camera->position.z, camera->yaw, camera->pitch, camera->roll,
-                tracer->frame->mode == TC_VIEW_UNLIT ? " --mode unlit" : "");
+    print_error(
+        "tiltcast shot %s/map.json --size %dx%d --fov %g --camera %.9g,%.9g,%.9g,%g,%g,%g%s\n",
+        folder, drawn->width, drawn->height, camera->fov, camera->position.x, camera->position.y,
+        camera->position.z, camera->yaw, camera->pitch, camera->roll,
+        tracer->frame->mode == TC_VIEW_UNLIT ? " --mode unlit" : "");
 }
 
 static void show_fault(struct tracer *tracer, int x, int y, uint32_t colour) {
     struct ray ray;
     tracer_cast(tracer, x + 0.5, y + 0.5, &ray);
     double depth = ray.solid.depth;
-    print_error("pixel %d,%d is %08x, not %08x: hit kind %d, rank %d, at %.3f,%.3f,%.3f, depth %.3f, "
-                "behind %d veils\n",
-                x, y, colour, tracer_pixel(tracer, x, y), ray.solid.kind, ray.solid.rank,
-                ray_at(&ray, 0, depth), ray_at(&ray, 1, depth), ray_at(&ray, 2, depth), depth,
-                ray.veil_count);
+    print_error(
+        "pixel %d,%d is %08x, not %08x: hit kind %d, rank %d, at %.3f,%.3f,%.3f, depth %.3f, "
+        "behind %d veils\n",
+        x, y, colour, tracer_pixel(tracer, x, y), ray.solid.kind, ray.solid.rank,
+        ray_at(&ray, 0, depth), ray_at(&ray, 1, depth), ray_at(&ray, 2, depth), depth,
+        ray.veil_count);
 }
 
 bool studio_matches_tracer(const tc_frame *frame, int width, int height) {

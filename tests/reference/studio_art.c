@@ -26,7 +26,8 @@ const char studio_art_keys[] =
     "  'spark': {'picture': 'lamp.png', 'size': 0.3, 'glow': true}},\n"
     "'models': {'cube': 'cube.obj', 'kite': 'kite.obj'},\n";
 
-/* Blocks that each have a colour found nowhere else, so that a wrong texel cannot pass for right. */
+/* Blocks that each have a colour found nowhere else, so that a wrong texel cannot pass for right.
+ */
 static const struct patchwork {
     const char *name;
     int width, height;

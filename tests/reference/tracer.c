@@ -20,7 +20,8 @@ static const double TILTED_ROWS = 2.5;
 static const double LEVEL_STEP_FACTOR = 1.1;
 static const double TILTED_STEP_FACTOR = 1.5;
 
-/* Beyond this part of the view distance, and within the fog, pixels may give way to the gradient. */
+/* Beyond this part of the view distance, and within the fog, pixels may give way to the gradient.
+ */
 static const double FADE_START = 0.8;
 
 enum { FINEST_SEARCH = 32 }; /* points from the middle of a search to its edge */
@@ -117,7 +118,8 @@ static bool shading_allows(const struct tracer *tracer, const struct ray *ray, u
 }
 
 /* A tile fades as a whole, by its far edge, and a level surface by the row that it is judged at. */
-static double fading_depth(const struct tracer *tracer, const struct ray *ray, const struct hit *hit) {
+static double fading_depth(const struct tracer *tracer, const struct ray *ray,
+                           const struct hit *hit) {
     if (hit->kind == HIT_LEVEL) {
         double rows = fabs(ray->along[2]) * ray->focal;
         return hit->depth * rows / fmax(rows - (is_tilted(tracer) ? TILTED_ROWS : LEVEL_ROWS), 0);

@@ -14,12 +14,17 @@ enum ingredient {
     WITH_WALLS = 1 << 2,
     WITH_LANDSCAPE = 1 << 3,
     WITH_PAINTED = 1 << 4,
-    WITH_VEILS = 1 << 5,   /* cut-outs and glass among the walls and edges */
-    WITH_EDGES = 1 << 6,   /* sectors' edges have materials of their own */
-    WITH_MOVERS = 1 << 7,  /* in the grid, caught on their way */
+    WITH_VEILS = 1 << 5,  /* cut-outs and glass among the walls and edges */
+    WITH_EDGES = 1 << 6,  /* sectors' edges have materials of their own */
+    WITH_MOVERS = 1 << 7, /* in the grid, caught on their way */
     WITH_REGION_LIGHT = 1 << 8,
-    WITH_THINGS = 1 << 9,  /* in the frame, not the map */
-    WITH_LIGHT = 1 << 10,  /* the same */
+    WITH_THINGS = 1 << 9, /* in the frame, not the map */
+    WITH_LIGHT = 1 << 10, /* the same */
+};
+
+enum {
+    ALL_SOURCES = WITH_GRID | WITH_SECTORS | WITH_WALLS | WITH_LANDSCAPE | WITH_PAINTED,
+    EVERYTHING = ALL_SOURCES | WITH_VEILS | WITH_EDGES | WITH_MOVERS | WITH_THINGS,
 };
 
 tc_level *random_map(struct rng *rng, unsigned ingredients);

@@ -7,11 +7,6 @@
 
 enum { USUAL_MAPS = 3, VIEWS_PER_MAP = 3, WIDTH = 112, HEIGHT = 63 };
 
-enum {
-    ALL_SOURCES = WITH_GRID | WITH_SECTORS | WITH_WALLS | WITH_LANDSCAPE | WITH_PAINTED,
-    EVERYTHING = ALL_SOURCES | WITH_VEILS | WITH_EDGES | WITH_MOVERS | WITH_THINGS,
-};
-
 static const struct mixture {
     const char *name;
     unsigned ingredients;

@@ -18,8 +18,10 @@ enum { SAMPLES_PER_SUBJECT = 2048, VIEWS = 24000, MAX_PANES = 16 };
 
 /* Shares of the views of a colour. */
 #define FULL_LIGHT_SHARE 0.2F
-#define FOG_SHARE 0.1F
+#define LEAST_FOG_SHARE 0.06F
 #define GLASS_SHARE 0.06F
+
+#define TYPICAL_DEPTH 4.0F
 
 /* Flame from white to red, smoke, and spray. */
 static const uint32_t particle_colours[] = {0xFFFFFF, 0xFFEE55, 0xFF9922, 0xDD2211, 0x444444,
@@ -109,15 +111,23 @@ static void survey_landscape(struct survey *survey) {
     }
 }
 
+/* The share of a view that lies beyond a depth falls about as its inverse. */
+static float fog_share(const struct atmosphere *air) {
+    float clear_depth = air->fog_start * air->view_distance;
+    return LEAST_FOG_SHARE + TYPICAL_DEPTH / 2 / (TYPICAL_DEPTH + clear_depth);
+}
+
 /* Regions may have any light, though the brighter ones show more. Fog lies only on what is far,
- * and so dimmed, and mostly under the level's own light. */
+ * and so dimmed, and mostly under the level's own light; thin fog shows more than thick. */
 static uint32_t next_view(struct survey *survey, uint32_t colour) {
     const struct atmosphere *air = &survey->source->atmosphere;
     uint32_t n = survey->view_count++;
-    float light = fminf(sqrtf(scatter(n, 0) / (1 - FULL_LIGHT_SHARE)), 1);
+    float rank = fminf(scatter(n, 0) / (1 - FULL_LIGHT_SHARE), 1);
+    float light = (rank + sqrtf(rank)) / 2;
+    float into_fog = scatter(n, 1) / fog_share(air);
     int fog = 0;
-    if (scatter(n, 1) < FOG_SHARE) {
-        fog = 1 + (int)(scatter(n, 1) / FOG_SHARE * (FOG_LEVELS - 2));
+    if (into_fog < 1) {
+        fog = 1 + (int)(into_fog * into_fog * (FOG_LEVELS - 2));
         float depth = air->view_distance;
         light = air->light * (1 - air->dimming * depth / (depth + air->dimming_distance));
     }

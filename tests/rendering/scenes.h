@@ -1,0 +1,25 @@
+/* What the tests of single scenes share. Each frame's level lasts until the next is made. */
+#ifndef RENDERING_SCENES_H
+#define RENDERING_SCENES_H
+
+#include "reference/studio.h"
+
+enum { SCENE_WIDTH = 160, SCENE_HEIGHT = 90, SCENE_PIXELS = SCENE_WIDTH * SCENE_HEIGHT };
+
+/* The studio's plain materials. */
+#define RED 0xFFE02020U
+#define GREEN 0xFF20C040U
+#define BLUE 0xFF2030E0U
+#define WHITE 0xFFF0F0F0U
+
+/* An unlit view of a studio map, facing east with 90 degrees across. */
+tc_frame scene(const char *keys, tc_vec3 eye);
+
+/* These draw at the size above. The picture lasts until the next but one is drawn. */
+const tc_picture *scene_draw(const tc_frame *frame);
+bool scene_is_right(const tc_frame *frame);
+int scene_count(const tc_frame *frame, uint32_t colour);
+uint32_t scene_middle(const tc_frame *frame);
+int scene_differences(const tc_frame *a, const tc_frame *b);
+
+#endif

@@ -1,0 +1,85 @@
+/* Pictures from a ray tracer that owes nothing to this project, when their folder is there. They
+ * judge our own tracer as well as the renderer. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "reference/shading.h"
+#include "reference/studio.h"
+#include "reference/tracer.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+/* They show all the landscape and its cut faces in one green, since only its outline counts. */
+static bool is_given_green(uint32_t colour) {
+    return (colour >> 8 & 0xFF) > 2 * (colour >> 16 & 0xFF) && (colour & 0xFF) < 0x40 &&
+           (colour >> 16 & 0xFF) < 0x10;
+}
+
+static tc_camera camera_in(const char *command) {
+    double numbers[6];
+    char *at = strstr(command, "--camera") + strlen("--camera");
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        numbers[i] = strtod(at + 1, &at);
+    }
+    return (tc_camera){.position = {numbers[0], numbers[1], numbers[2]},
+                       .yaw = numbers[3],
+                       .pitch = numbers[4],
+                       .roll = numbers[5],
+                       .fov = strtod(strstr(command, "--fov") + strlen("--fov"), NULL)};
+}
+
+static bool tracer_agrees(struct tracer *tracer, const tc_picture *given, int x, int y) {
+    struct ray ray;
+    tracer_cast(tracer, x + 0.5, y + 0.5, &ray);
+    if (ray.solid.kind != HIT_NOTHING && ray.solid.rank == RANK_LAND) {
+        return is_given_green(pixel_at(given, x, y));
+    }
+    return shade_ray(&ray, tracer->frame, (struct liberty){0}) ==
+               tc_level_nearest_colour(ray.level, pixel_at(given, x, y)) ||
+           (ray.solid.kind == HIT_NOTHING && pixel_at(given, x, y) == STUDIO_SKY);
+}
+
+static void check_view(const char *name, tc_camera camera) {
+    const double most_rounding_faults = 0.001; /* of the pixels: those exactly on an edge */
+    tc_picture given;
+    assert_true(
+        tc_picture_load(shared_path_or_skip(text_of("pictures/%s.png", name)), &given, NULL));
+    tc_level *level =
+        tc_level_load(shared_path_or_skip(text_of("pictures/%s.json", name)), NULL, NULL);
+    assert_non_null(level);
+    tc_frame frame = {.level = level, .camera = camera, .mode = TC_VIEW_UNLIT};
+    tc_picture drawn = studio_draw(&frame, given.width, given.height);
+    struct tracer *tracer = tracer_create(&frame, given.width, given.height);
+    int count = given.width * given.height;
+    int disagreements = 0;
+    for (int i = 0; i < count; i++) {
+        int x = i % given.width;
+        int y = i / given.width;
+        disagreements += !tracer_agrees(tracer, &given, x, y);
+        if (drawn.pixels[i] != given.pixels[i] && !tracer_allows(tracer, x, y, drawn.pixels[i])) {
+            fail_msg("%s: pixel %d,%d is %08x", name, x, y, drawn.pixels[i]);
+        }
+    }
+    assert_between(disagreements, 0, most_rounding_faults * count);
+    free(tracer);
+    tc_picture_free(&drawn);
+    tc_picture_free(&given);
+    tc_level_destroy(level);
+}
+
+TEST(the_tracer_and_the_renderer_give_the_given_pictures) {
+    const char *commands = contents_of(shared_path_or_skip("pictures/commands.txt"), NULL);
+    int views = 0;
+    for (const char *at = strstr(commands, "shot "); at; at = strstr(at, "shot "), views++) {
+        at += strlen("shot ");
+        check_view(text_of("%.*s", (int)strcspn(at, "."), at), camera_in(at));
+    }
+    assert_true(views > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tracer_and_the_renderer_give_the_given_pictures),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

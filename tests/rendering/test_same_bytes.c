@@ -1,0 +1,99 @@
+/* A frame is the same for every instruction set and number of threads. */
+#include <inttypes.h>
+#include <string.h>
+
+#include <tiltcast/files.h>
+
+#include "reference/studio.h"
+#include "rendering/random_frame.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+enum { VIEW_MODES = TC_VIEW_OUTLINE + 1, VIEWS = 2 * VIEW_MODES };
+
+static const int sizes[][2] = {{321, 201}, {1, 1}, {17, 130}, {200, 3}, {64, 64}, {255, 129}};
+
+/* Goes through the modes, with and without each costly kind of frame. */
+static void view_number(struct random_frame *view, const tc_level *level, struct rng *rng, int i) {
+    random_frame(view, level, rng, EVERYTHING);
+    view->frame.mode = (tc_view_mode)(i % VIEW_MODES);
+    view->frame.colours = (int[]){0, 0, 16, 64}[i % 4];
+    for (int thing = 0; thing < RANDOM_THINGS; thing++) {
+        view->objects[thing].shadow = view->particles[thing].shadow = thing % 2;
+    }
+}
+
+static void assert_same_everywhere(const tc_frame *frame, tc_renderer_options options) {
+    const int threads[] = {1, 2, 7};
+    options.isa = TC_ISA_BASELINE;
+    options.threads = 1;
+    tc_picture first = studio_draw_with(frame, options);
+    assert_int_equal(count_colour(&first, 0), 0);
+    for (; options.isa <= TC_ISA_AVX512; options.isa++) {
+        for (int i = 0; i < COUNT_OF(threads) && tc_isa_available(options.isa); i++) {
+            options.threads = threads[i];
+            tc_picture other = studio_draw_with(frame, options);
+            if (count_differences(&first, &other) > 0) {
+                fail_msg("%d pixels of %dx%d differ in mode %d with %s on %d threads",
+                         count_differences(&first, &other), options.width, options.height,
+                         frame->mode, tc_isa_name(options.isa), options.threads);
+            }
+            tc_picture_free(&other);
+        }
+    }
+    tc_picture_free(&first);
+}
+
+TEST(every_instruction_set_and_thread_count_gives_the_same_bytes) {
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        struct rng rng = {(uint64_t)i};
+        tc_level *level = random_map(&rng, EVERYTHING | WITH_REGION_LIGHT);
+        for (int number = 0; number < VIEWS; number++) {
+            struct random_frame view;
+            view_number(&view, level, &rng, number);
+            assert_same_everywhere(&view.frame,
+                                   (tc_renderer_options){.width = sizes[i][0],
+                                                         .height = sizes[i][1],
+                                                         .pixel_size = number == 5 ? 3 : 1});
+        }
+        tc_level_destroy(level);
+    }
+}
+
+static uint64_t hash_of(const tc_picture *picture) {
+    uint64_t hash = 0xCBF29CE484222325;
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        hash = (hash ^ picture->pixels[i]) * 0x100000001B3;
+    }
+    return hash;
+}
+
+/* The hashes go to picture-hashes.txt in the build folder, to compare with another processor's. */
+TEST(a_frame_owes_nothing_to_those_before_it) {
+    tc_renderer_options options = {.width = 321, .height = 201, .threads = 2};
+    tc_renderer *renderer = tc_renderer_create(&options, NULL);
+    const char *hashes = "";
+    for (int number = 0; number < 2 * VIEWS; number++) {
+        struct rng rng = {(uint64_t)number + 100};
+        tc_level *level = random_map(&rng, number % 2 ? EVERYTHING : EVERYTHING & ~WITH_LANDSCAPE);
+        struct random_frame view;
+        view_number(&view, level, &rng, number);
+        tc_picture picture = studio_draw_with(&view.frame, options);
+        uint64_t fresh = hash_of(&picture);
+        tc_render(renderer, &view.frame, picture.pixels, picture.width);
+        assert_int_equal(hash_of(&picture), fresh);
+        hashes = text_of("%s%d %016" PRIx64 "\n", hashes, number, fresh);
+        tc_picture_free(&picture);
+        tc_level_destroy(level);
+    }
+    assert_true(tc_file_write(build_path("picture-hashes.txt"), hashes, strlen(hashes), NULL));
+    tc_renderer_destroy(renderer);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_instruction_set_and_thread_count_gives_the_same_bytes),
+        cmocka_unit_test(a_frame_owes_nothing_to_those_before_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
