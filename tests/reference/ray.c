@@ -19,14 +19,17 @@ static bool may_have_holes(const struct ray *ray, const struct hit *hit) {
 }
 
 void ray_add(struct ray *ray, struct hit hit) {
-    if (!(hit.depth >= 0 && hit_order(&hit) < hit_order(&ray->solid))) {
+    if (!(hit.depth >= 0 && hit_order(&hit) < hit_order(&ray->second))) {
         return;
     }
     if (may_have_holes(ray, &hit)) {
         assert_true(ray->veil_count < MAX_VEILS);
         ray->veils[ray->veil_count++] = hit;
-    } else {
+    } else if (hit_order(&hit) < hit_order(&ray->solid)) {
+        ray->second = ray->solid;
         ray->solid = hit;
+    } else {
+        ray->second = hit;
     }
 }
 

@@ -37,6 +37,7 @@ struct ray {
     double forward[2];
     double focal;                /* pixels */
     struct hit solid;            /* the nearest so far that hides all behind it */
+    struct hit second;           /* the next such */
     struct hit veils[MAX_VEILS]; /* those that may have holes, in no order */
     int veil_count;
 };

@@ -57,18 +57,24 @@ static uint8_t light_and_fog(const tc_frame *frame, const struct hit *hit, uint8
                                         [lround(light * (LIGHT_LEVELS - 1))][index];
 }
 
-static uint8_t shade_material(const tc_frame *frame, struct hit hit, double step_factor,
+/* Places in a picture are rounded to 16 bits, so a surface may end in a hair of the next texel. The
+ * hair is widened to a sliver of a pixel, which the search for a right point can find. */
+static double rounding_reach(double step) {
+    return 3.0 / 65536 + fmin(step, 1) / 128;
+}
+
+static uint8_t shade_material(const tc_frame *frame, struct hit hit, struct liberty liberty,
                               uint8_t behind) {
     const struct material *material = &frame->level->materials[hit.material];
     const struct texture *texture =
         &material->frames[(int)(frame->time * material->frames_per_second) % material->frame_count];
-    hit.u *= material->repeats_u;
     hit.u_step *= material->repeats_u;
-    hit.v *= material->repeats_v;
     hit.v_step *= material->repeats_v;
+    hit.u = hit.u * material->repeats_u + liberty.slip[0] * rounding_reach(hit.u_step);
+    hit.v = hit.v * material->repeats_v + liberty.slip[1] * rounding_reach(hit.v_step);
     hit.glows = material->glows;
     bool plain = frame->mode == TC_VIEW_FLAT && material->kind == MATERIAL_OPAQUE;
-    uint8_t texel = sample(texture, &hit, plain ? INFINITY : step_factor);
+    uint8_t texel = sample(texture, &hit, plain ? INFINITY : liberty.step_factor);
     if (texel == 0) {
         return material->tint ? material->tint[behind] : behind;
     }
@@ -87,9 +93,9 @@ static uint8_t shade_hit(const struct ray *ray, const tc_frame *frame, struct hi
     switch (hit.kind) {
     case HIT_LEVEL:
         measure_level(ray, &hit, liberty.rows);
-        return shade_material(frame, hit, liberty.step_factor, behind);
+        return shade_material(frame, hit, liberty, behind);
     case HIT_UPRIGHT:
-        return shade_material(frame, hit, liberty.step_factor, behind);
+        return shade_material(frame, hit, liberty, behind);
     case HIT_LAND:
         return shade_land(frame, &hit);
     case HIT_SPRITE: {

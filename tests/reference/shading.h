@@ -8,6 +8,7 @@
 struct liberty {
     double rows;        /* a level surface is judged this many pixels further from the horizon */
     double step_factor; /* multiplies the texels a pixel */
+    double slip[2];     /* -1 to 1: which way rounding moves u and v of a material */
 };
 
 /* A palette index, or 0 for the gradient. The ray's veils must be sorted, the farthest first. */

@@ -7,24 +7,19 @@
 
 #include "reference/studio_art.h"
 #include "reference/tracer.h"
-#include "support/scratch.h"
+#include "support/quotes.h"
 #include "support/testing.h"
 
-enum { MOST_FAULTS_SHOWN = 4 };
+enum { MOST_FAULTS_SHOWN = 2 };
 
-static char *last_map;
+static const char *last_map;
 
 tc_level *studio_load(const char *keys) {
     const char *path = scratch_path("studio/map.json");
     if (!last_map) {
         studio_art_write(scratch_path("studio"));
     }
-    free(last_map);
-    last_map = strdup(text_of("{%s%s}\n", studio_art_keys, keys));
-    assert_non_null(last_map);
-    for (char *quote = strchr(last_map, '\''); quote; quote = strchr(quote, '\'')) {
-        *quote = '"';
-    }
+    last_map = double_quoted(text_of("{%s%s}\n", studio_art_keys, keys));
     tc_report report = {0};
     tc_level *level = tc_level_parse(last_map, strlen(last_map), path, NULL, &report);
     if (!level) {

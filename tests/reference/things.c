@@ -106,38 +106,26 @@ static double meet_triangle(const struct model *model, const struct model_triang
     return inside ? volume(corners[0], corners[1], corners[2]) / (a + b + c) : NAN;
 }
 
-/* The first face along a line, or null. */
-static const struct model_triangle *meet_object(const tc_level *level,
-                                                const tc_polygon_object *object,
-                                                const double start[3], const double way[3],
-                                                double *depth) {
-    const struct model *model = &level->models[object->model];
-    double scale = scale_or_one(object->scale);
-    double from[3] = {(start[0] - object->position.x) / scale,
-                      (start[1] - object->position.y) / scale,
-                      (start[2] - object->position.z) / scale};
-    double along[3] = {way[0] / scale, way[1] / scale, way[2] / scale};
-    turn_to_model(object, from);
-    turn_to_model(object, along);
-    const struct model_triangle *first = NULL;
-    *depth = INFINITY;
-    for (int i = 0; i < model->triangle_count; i++) {
-        double met = meet_triangle(model, &model->triangles[i], from, along);
-        if (met > NEAREST_THING && met < *depth) {
-            *depth = met;
-            first = &model->triangles[i];
-        }
+/* A line in an object's own axes. */
+struct line {
+    double from[3], along[3];
+};
+
+static struct line line_for(const tc_polygon_object *object, const double start[3],
+                            const double way[3]) {
+    const double origin[3] = {object->position.x, object->position.y, object->position.z};
+    struct line line;
+    for (int axis = 0; axis < 3; axis++) {
+        line.from[axis] = (start[axis] - origin[axis]) / scale_or_one(object->scale);
+        line.along[axis] = way[axis] / scale_or_one(object->scale);
     }
-    return first;
+    turn_to_model(object, line.from);
+    turn_to_model(object, line.along);
+    return line;
 }
 
-static void trace_object(struct ray *ray, const tc_polygon_object *object, bool lit) {
-    double depth = 0;
-    const struct model_triangle *face =
-        meet_object(ray->level, object, ray->from, ray->along, &depth);
-    if (!face) {
-        return;
-    }
+static void add_face(struct ray *ray, const tc_polygon_object *object,
+                     const struct model_triangle *face, double depth, bool lit) {
     double normal[3] = {face->normal[0], face->normal[1], face->normal[2]};
     turn_to_level(object, normal);
     int brightness = face_brightness((float)normal[0], (float)normal[2]);
@@ -149,6 +137,17 @@ static void trace_object(struct ray *ray, const tc_polygon_object *object, bool 
                               .light = 1 - object->darkness,
                               .glows = face->glows,
                               .value = tc_level_nearest_colour(ray->level, colour)});
+}
+
+static void trace_object(struct ray *ray, const tc_polygon_object *object, bool lit) {
+    const struct model *model = &ray->level->models[object->model];
+    struct line line = line_for(object, ray->from, ray->along);
+    for (int i = 0; i < model->triangle_count; i++) {
+        double depth = meet_triangle(model, &model->triangles[i], line.from, line.along);
+        if (depth > NEAREST_THING) {
+            add_face(ray, object, &model->triangles[i], depth, lit);
+        }
+    }
 }
 
 void trace_things(struct ray *ray, const tc_frame *frame) {
@@ -163,11 +162,21 @@ void trace_things(struct ray *ray, const tc_frame *frame) {
     }
 }
 
+static bool object_is_above(const tc_level *level, const tc_polygon_object *object,
+                            const double point[3]) {
+    const struct model *model = &level->models[object->model];
+    struct line line = line_for(object, point, (double[]){0, 0, 1});
+    for (int i = 0; i < model->triangle_count; i++) {
+        if (meet_triangle(model, &model->triangles[i], line.from, line.along) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool point_is_shadowed(const tc_frame *frame, const double point[3]) {
     for (int i = 0; i < frame->object_count; i++) {
-        double height = 0;
-        if (frame->objects[i].shadow &&
-            meet_object(frame->level, &frame->objects[i], point, (double[]){0, 0, 1}, &height)) {
+        if (frame->objects[i].shadow && object_is_above(frame->level, &frame->objects[i], point)) {
             return true;
         }
     }

@@ -20,11 +20,14 @@ static const double TILTED_ROWS = 2.5;
 static const double LEVEL_STEP_FACTOR = 1.1;
 static const double TILTED_STEP_FACTOR = 1.5;
 
+/* Things keep 16 bits of depth, so of two faces that are closer than this part, either may show. */
+static const double DEPTH_PRECISION = 1.0 / (1 << 14);
+
 /* Beyond this part of the view distance, and within the fog, pixels may give way to the gradient.
  */
 static const double FADE_START = 0.8;
 
-enum { FINEST_SEARCH = 32 }; /* points from the middle of a search to its edge */
+enum { FINEST_SEARCH = 256 }; /* points from the middle of a search to its edge */
 
 struct tracer *tracer_create(const tc_frame *frame, int width, int height) {
     struct tracer *tracer = calloc(1, sizeof *tracer);
@@ -73,6 +76,7 @@ void tracer_cast(struct tracer *tracer, double x, double y, struct ray *ray) {
     const tc_level *level = tracer->frame->level;
     ray->level = level;
     ray->solid = (struct hit){.kind = HIT_NOTHING, .depth = level->atmosphere.view_distance};
+    ray->second = ray->solid;
     ray->veil_count = 0;
     aim(tracer, x, y, ray);
     trace_cells(ray, &level->grid, RANK_GRID);
@@ -93,11 +97,23 @@ static uint32_t colour_of(const struct tracer *tracer, const struct ray *ray,
 uint32_t tracer_pixel(struct tracer *tracer, int x, int y) {
     struct ray ray;
     tracer_cast(tracer, x + 0.5, y + 0.5, &ray);
-    return colour_of(tracer, &ray, (struct liberty){0, 1});
+    return colour_of(tracer, &ray, (struct liberty){.step_factor = 1});
 }
 
 static bool is_tilted(const struct tracer *tracer) {
     return tracer->frame->camera.roll != 0;
+}
+
+static bool rounding_allows(const struct tracer *tracer, const struct ray *ray,
+                            struct liberty liberty, uint32_t colour) {
+    for (int corner = 0; corner < 4; corner++) {
+        liberty.slip[0] = corner & 1 ? 1 : -1;
+        liberty.slip[1] = corner & 2 ? 1 : -1;
+        if (colour_of(tracer, ray, liberty) == colour) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool shading_allows(const struct tracer *tracer, const struct ray *ray, uint32_t colour) {
@@ -108,8 +124,8 @@ static bool shading_allows(const struct tracer *tracer, const struct ray *ray, u
     int row_count = ray->solid.kind == HIT_LEVEL ? COUNT_OF(row_shares) : 1;
     for (int f = 0; f < COUNT_OF(factors); f++) {
         for (int r = 0; r < row_count; r++) {
-            if (colour_of(tracer, ray, (struct liberty){rows * row_shares[r], factors[f]}) ==
-                colour) {
+            struct liberty liberty = {.rows = rows * row_shares[r], .step_factor = factors[f]};
+            if (rounding_allows(tracer, ray, liberty, colour)) {
                 return true;
             }
         }
@@ -142,9 +158,22 @@ static bool fade_farthest(const struct tracer *tracer, struct ray *ray) {
     return true;
 }
 
+static bool second_allows(const struct tracer *tracer, const struct ray *ray, uint32_t colour) {
+    if ((ray->solid.kind != HIT_COLOUR && ray->second.kind != HIT_COLOUR) ||
+        ray->second.depth > ray->solid.depth * (1 + DEPTH_PRECISION)) {
+        return false;
+    }
+    struct ray other = *ray;
+    other.solid = ray->second;
+    return shading_allows(tracer, &other, colour);
+}
+
 static bool point_allows(struct tracer *tracer, double x, double y, uint32_t colour) {
     struct ray ray;
     tracer_cast(tracer, x, y, &ray);
+    if (second_allows(tracer, &ray, colour)) {
+        return true;
+    }
     while (!shading_allows(tracer, &ray, colour)) {
         if (!fade_farthest(tracer, &ray)) {
             return false;

@@ -10,10 +10,7 @@
 #include "support/testing.h"
 
 /* They show all the landscape and its cut faces in one green, since only its outline counts. */
-static bool is_given_green(uint32_t colour) {
-    return (colour >> 8 & 0xFF) > 2 * (colour >> 16 & 0xFF) && (colour & 0xFF) < 0x40 &&
-           (colour >> 16 & 0xFF) < 0x10;
-}
+static const uint32_t GIVEN_GREEN = 0xFF40C840;
 
 static tc_camera camera_in(const char *command) {
     double numbers[6];
@@ -32,7 +29,7 @@ static bool tracer_agrees(struct tracer *tracer, const tc_picture *given, int x,
     struct ray ray;
     tracer_cast(tracer, x + 0.5, y + 0.5, &ray);
     if (ray.solid.kind != HIT_NOTHING && ray.solid.rank == RANK_LAND) {
-        return is_given_green(pixel_at(given, x, y));
+        return pixel_at(given, x, y) == GIVEN_GREEN;
     }
     return shade_ray(&ray, tracer->frame, (struct liberty){0}) ==
                tc_level_nearest_colour(ray.level, pixel_at(given, x, y)) ||

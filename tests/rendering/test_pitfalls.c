@@ -87,7 +87,9 @@ TEST(a_hugged_wall_shows_the_texel_before_the_eye) {
             tc_picture picture = studio_draw(&frame, 1200, 2160);
             int right = count_colour(&picture, texel);
             tc_picture_free(&picture);
-            assert_true(right == 1200 * 2160 || gaps[i] == 0); /* on it, either side will do */
+            if (right != 1200 * 2160 && gaps[i] > 0) { /* right on it, either side will do */
+                fail_msg("map %d from %g away: only %d pixels are right", map, gaps[i], right);
+            }
             draw_guarded(&frame, 40, 2160);
         }
     }
@@ -178,19 +180,31 @@ TEST(of_coincident_walls_the_same_one_always_wins) {
     }
 }
 
-TEST(of_two_sprites_on_one_spot_the_same_one_always_wins) {
+/* Wherever the same two texels meet, in any frame, the same one shows. */
+TEST(two_sprites_on_one_spot_do_not_flicker) {
+    static uint32_t winners[256][256];
     tc_frame frame = scene(ROOM, (tc_vec3){1.2, 2.5, 0.5});
-    tc_sprite pair[2] = {{.position = {3, 2.5, 0}}, {.position = {3, 2.5, 0}, .darkness = 0.7F}};
-    frame.mode = TC_VIEW_TEXTURED;
-    frame.sprites = pair;
-    frame.sprite_count = 1;
-    tc_frame both = frame;
-    both.sprite_count = 2;
-    frame.sprites += scene_differences(&frame, &both) > 0;
+    tc_sprite pair[2] = {{.position = {3, 2.5, 0}}, {.sprite = 1, .position = {3, 2.5, 0}}};
     for (int step = 0; step < 20; step++) {
-        both.camera.yaw = frame.camera.yaw += 1.3;
-        both.camera.position.x = frame.camera.position.x += 0.03;
-        assert_int_equal(scene_differences(&frame, &both), 0);
+        frame.camera.yaw += 1.3;
+        frame.camera.position.x += 0.03;
+        tc_picture pictures[3]; /* the first, the second, both */
+        for (int i = 0; i < 3; i++) {
+            frame.sprites = &pair[i % 2];
+            frame.sprite_count = 1 + i / 2;
+            pictures[i] = studio_draw(&frame, SCENE_WIDTH, SCENE_HEIGHT);
+        }
+        for (int i = 0; i < SCENE_PIXELS; i++) {
+            uint32_t *winner =
+                &winners[tc_level_nearest_colour(frame.level, pictures[0].pixels[i])]
+                        [tc_level_nearest_colour(frame.level, pictures[1].pixels[i])];
+            *winner = *winner ? *winner : pictures[2].pixels[i];
+            assert_int_equal(pictures[2].pixels[i], *winner);
+            assert_true(*winner == pictures[0].pixels[i] || *winner == pictures[1].pixels[i]);
+        }
+        for (int i = 0; i < 3; i++) {
+            tc_picture_free(&pictures[i]);
+        }
     }
 }
 
@@ -266,7 +280,7 @@ int main(void) {
         cmocka_unit_test(the_longest_wall_is_right_far_from_the_origin),
         cmocka_unit_test(crossing_walls_are_decided_by_column),
         cmocka_unit_test(of_coincident_walls_the_same_one_always_wins),
-        cmocka_unit_test(of_two_sprites_on_one_spot_the_same_one_always_wins),
+        cmocka_unit_test(two_sprites_on_one_spot_do_not_flicker),
         cmocka_unit_test(pictures_of_any_size_wrap_on_both_sides_of_zero),
         cmocka_unit_test(the_landscape_is_safe_from_under_over_and_far_round),
         cmocka_unit_test(no_number_in_a_frame_does_harm),

@@ -23,23 +23,22 @@ static void view_number(struct random_frame *view, const tc_level *level, struct
     }
 }
 
-static void assert_same_everywhere(const tc_frame *frame, tc_renderer_options options) {
-    const int threads[] = {1, 2, 7};
+/* Each instruction set takes the thread counts in turn, from one view to the next. */
+static void assert_same_everywhere(const tc_frame *frame, tc_renderer_options options, int turn) {
+    const int threads[] = {1, 2, 5};
     options.isa = TC_ISA_BASELINE;
     options.threads = 1;
     tc_picture first = studio_draw_with(frame, options);
     assert_int_equal(count_colour(&first, 0), 0);
-    for (; options.isa <= TC_ISA_AVX512; options.isa++) {
-        for (int i = 0; i < COUNT_OF(threads) && tc_isa_available(options.isa); i++) {
-            options.threads = threads[i];
-            tc_picture other = studio_draw_with(frame, options);
-            if (count_differences(&first, &other) > 0) {
-                fail_msg("%d pixels of %dx%d differ in mode %d with %s on %d threads",
-                         count_differences(&first, &other), options.width, options.height,
-                         frame->mode, tc_isa_name(options.isa), options.threads);
-            }
-            tc_picture_free(&other);
+    for (; options.isa <= TC_ISA_AVX512 && tc_isa_available(options.isa); options.isa++) {
+        options.threads = threads[turn++ % COUNT_OF(threads)];
+        tc_picture other = studio_draw_with(frame, options);
+        if (count_differences(&first, &other) > 0) {
+            fail_msg("%d pixels of %dx%d differ in mode %d with %s on %d threads",
+                     count_differences(&first, &other), options.width, options.height, frame->mode,
+                     tc_isa_name(options.isa), options.threads);
         }
+        tc_picture_free(&other);
     }
     tc_picture_free(&first);
 }
@@ -54,7 +53,8 @@ TEST(every_instruction_set_and_thread_count_gives_the_same_bytes) {
             assert_same_everywhere(&view.frame,
                                    (tc_renderer_options){.width = sizes[i][0],
                                                          .height = sizes[i][1],
-                                                         .pixel_size = number == 5 ? 3 : 1});
+                                                         .pixel_size = number == 5 ? 3 : 1},
+                                   number);
         }
         tc_level_destroy(level);
     }

@@ -10,9 +10,9 @@
 #include <tiltcast/report.h>
 
 enum {
-    TC_MAX_PICTURE_SIDE = 8192,         /* of a picture that is read */
+    TC_MAX_PICTURE_SIDE = 8192, /* of a picture that is read */
     TC_MAX_PICTURE_PIXELS = 4096 * 4096,
-    TC_MAX_PICTURE_FILE = 160 << 20,    /* bytes */
+    TC_MAX_PICTURE_FILE = 160 << 20, /* bytes */
 };
 
 typedef struct tc_picture {

@@ -111,6 +111,17 @@ static void survey_landscape(struct survey *survey) {
     }
 }
 
+/* A third of the views through glass go through two panes, as every view through a block does. */
+static uint32_t through_glass(const struct survey *survey, uint32_t n, uint32_t colour) {
+    const struct art_material *pane =
+        survey->panes[(int)(scatter(n, 3) * (double)survey->pane_count)];
+    float draw = scatter(n, 2);
+    for (int panes = (draw < GLASS_SHARE) + (draw < GLASS_SHARE / 3); panes > 0; panes--) {
+        colour = colour_mix(colour, pane->tint, pane->opacity);
+    }
+    return colour;
+}
+
 /* The share of a view that lies beyond a depth falls about as its inverse. */
 static float fog_share(const struct atmosphere *air) {
     float clear_depth = air->fog_start * air->view_distance;
@@ -132,12 +143,7 @@ static uint32_t next_view(struct survey *survey, uint32_t colour) {
         light = air->light * (1 - air->dimming * depth / (depth + air->dimming_distance));
     }
     colour = shading_colour(colour, (int)(light * (LIGHT_LEVELS - 1) + 0.5F), fog, air->horizon);
-    if (survey->pane_count > 0 && scatter(n, 2) < GLASS_SHARE) {
-        const struct art_material *pane =
-            survey->panes[(int)(scatter(n, 3) * (double)survey->pane_count)];
-        colour = colour_mix(colour, pane->tint, pane->opacity);
-    }
-    return colour;
+    return survey->pane_count > 0 ? through_glass(survey, n, colour) : colour;
 }
 
 static void view_art(struct survey *survey) {
