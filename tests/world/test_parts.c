@@ -150,8 +150,10 @@ static tc_level *wooded_level(int seed) {
         "tree.obj", "v -0.3 0 0\nv 0.3 0 0\nv 0 0 0.3\nv 0 2 0\nf 1 2 4\nf 2 3 4\nf 3 1 4\n");
     return level_from(
         text_of("{'models': {'tree': '%s'}, 'legend': {'.': {'floor': '#444'}},"
+                "'things': [{'x': 20, 'y': -20, 'model': 'tree'}, {'x': -30, 'y': 10, 'model': "
+                "'tree'}],"
                 "'grid': ['........', '........'], 'landscape': {'origin': [20, 40],"
-                "'scenery': {'count': 9000, 'seed': %d, 'kinds': [{'model': 'tree'}]}}}",
+                "'scenery': {'count': 40000, 'seed': %d, 'kinds': [{'model': 'tree'}]}}}",
                 model, seed),
         NULL);
 }
@@ -160,12 +162,16 @@ TEST(scenery_stands_on_free_land_where_its_seed_puts_it) {
     tc_level *level = wooded_level(1);
     tc_level *same = wooded_level(1);
     tc_level *other = wooded_level(2);
-    assert_between(tc_scenery_count(level), 4000, 9000);
+    assert_between(tc_scenery_count(level), 12000, 20000);
     for (int i = 0; i < tc_scenery_count(level); i++) {
         tc_vec3 foot = tc_scenery_get(level, i, 0, 0).position;
         assert_false(tc_landscape_is_sea(level, foot.x, foot.y));
         assert_false(tc_landscape_is_pad(level, foot.x, foot.y));
         assert_between(tc_landscape_height(level, foot.x, foot.y) - foot.z, 0, 0.3);
+        for (int n = 0; n < level->info.thing_count; n++) {
+            assert_true(
+                point_distance(point_under(foot), point_under(level->info.things[n].position)) > 2);
+        }
         assert_near(tc_scenery_get(same, i, 0, 0).position.x, foot.x, 0);
     }
     assert_true(tc_scenery_get(other, 9, 0, 0).position.x !=

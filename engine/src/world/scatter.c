@@ -3,6 +3,8 @@
 #include "world/decorations.h"
 #include "world/terrain.h"
 
+enum { TILES_ROUND_THING = 2 }; /* kept bare */
+
 #define BARE_MARGIN 1.0 /* units kept clear round the pad, the start and what is built */
 #define JITTER 0.5      /* tiles across the square that an item may stand in */
 #define FULL_TURN 360.0
@@ -11,6 +13,7 @@ struct tile_item {
     const struct scenery_kind *kind; /* null for a bare tile */
     struct point point;
     double yaw;
+    bool near_thing;
 };
 
 struct scatter {
@@ -77,17 +80,31 @@ static bool is_built_on(const tc_level *level, struct point point, double radius
            meets_cells(&level->grid, point, margin) || meets_cells(&level->painted, point, margin);
 }
 
+static void keep_clear_of_things(struct scatter *scatter) {
+    const tc_level_info *info = &scatter->level->info;
+    for (int n = 0; n < info->thing_count; n++) {
+        int column = whole_part(info->things[n].position.x);
+        int row = whole_part(info->things[n].position.y);
+        for (int j = row - TILES_ROUND_THING; j <= row + TILES_ROUND_THING; j++) {
+            for (int i = column - TILES_ROUND_THING; i <= column + TILES_ROUND_THING; i++) {
+                scatter->tiles[(j & (LAND_SIZE - 1)) * LAND_SIZE + (i & (LAND_SIZE - 1))]
+                    .near_thing = true;
+            }
+        }
+    }
+}
+
 static void try_tile(struct scatter *scatter) {
     int i = (int)(next_random(scatter) * LAND_SIZE);
     int j = (int)(next_random(scatter) * LAND_SIZE);
     int kind = pick_kind(scatter);
-    struct tile_item item = {&scatter->settings->kinds[kind], {i + 0.5, j + 0.5}, 0};
+    struct tile_item item = {&scatter->settings->kinds[kind], {i + 0.5, j + 0.5}, 0, false};
     item.point.x += (next_random(scatter) - 0.5) * JITTER;
     item.point.y += (next_random(scatter) - 0.5) * JITTER;
     item.yaw = next_random(scatter) * FULL_TURN;
     struct tile_item *tile = &scatter->tiles[j * LAND_SIZE + i];
     double radius = scatter->figures[kind].radius;
-    if (!tile->kind && has_room(scatter->level, item.point, radius) &&
+    if (!tile->kind && !tile->near_thing && has_room(scatter->level, item.point, radius) &&
         !is_built_on(scatter->level, item.point, radius)) {
         *tile = item;
         scatter->count++;
@@ -156,6 +173,7 @@ bool scenery_scatter(struct job *job, const struct scenery_settings *settings) {
         return false;
     }
     measure_kinds(&scatter, scenery);
+    keep_clear_of_things(&scatter);
     for (int i = 0; i < settings->tries; i++) {
         try_tile(&scatter);
     }
