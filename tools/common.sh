@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Shared by the scripts: installing what is missing, and building.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # Each need is DEBIAN_PACKAGE=PROOF, where the proof is a program, a file or a pkg-config module.

@@ -20,5 +20,6 @@ configure build
 mkdir -p build/lint
 jq 'group_by(.file) | to_entries | map(.value[.key % (.value | length)])' \
     build/compile_commands.json >build/lint/compile_commands.json
-printf '%s\n' "$@" | grep '\.c$' | xargs -P "$jobs" -n 8 clang-tidy -p build/lint --quiet 2>&1 |
+jq -r '.[].file' build/lint/compile_commands.json | grep -Fxf <(realpath "$@") |
+    xargs -P "$jobs" -n 8 clang-tidy -p build/lint --quiet 2>&1 |
     sed '/^[0-9]* warnings\? generated\.$/d'
