@@ -40,7 +40,7 @@ static double level_area(void) {
         const float *a = model.vertices[model.triangles[i].corners[0]];
         const float *b = model.vertices[model.triangles[i].corners[1]];
         const float *c = model.vertices[model.triangles[i].corners[2]];
-        area += fabs((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])) / 2;
+        area += fabsf((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])) / 2;
         assert_near(model.triangles[i].normal[2], 1, 1e-5);
     }
     return area;

@@ -27,7 +27,7 @@ static const double DEPTH_PRECISION = 1.0 / (1 << 14);
  */
 static const double FADE_START = 0.8;
 
-enum { FINEST_SEARCH = 256 }; /* points from the middle of a search to its edge */
+enum { FINEST_SEARCH = 256, ROW_TRIES = 8 }; /* points from the middle of a search to its edge */
 
 struct tracer *tracer_create(const tc_frame *frame, int width, int height) {
     struct tracer *tracer = calloc(1, sizeof *tracer);
@@ -117,14 +117,13 @@ static bool rounding_allows(const struct tracer *tracer, const struct ray *ray,
 }
 
 static bool shading_allows(const struct tracer *tracer, const struct ray *ray, uint32_t colour) {
-    static const double row_shares[] = {0, -1, 1, -0.67, 0.67, -0.33, 0.33};
     double rows = is_tilted(tracer) ? TILTED_ROWS : LEVEL_ROWS;
     double factor = is_tilted(tracer) ? TILTED_STEP_FACTOR : LEVEL_STEP_FACTOR;
     const double factors[] = {1, factor, 1 / factor};
-    int row_count = ray->solid.kind == HIT_LEVEL ? COUNT_OF(row_shares) : 1;
+    int last_try = ray->solid.kind == HIT_LEVEL ? ROW_TRIES : 0;
     for (int f = 0; f < COUNT_OF(factors); f++) {
-        for (int r = 0; r < row_count; r++) {
-            struct liberty liberty = {.rows = rows * row_shares[r], .step_factor = factors[f]};
+        for (int r = -last_try; r <= last_try; r++) {
+            struct liberty liberty = {.rows = rows * r / ROW_TRIES, .step_factor = factors[f]};
             if (rounding_allows(tracer, ray, liberty, colour)) {
                 return true;
             }
@@ -185,7 +184,7 @@ static bool point_allows(struct tracer *tracer, double x, double y, uint32_t col
 /* Searches ever finer lattices, since the right point may lie in a sliver. */
 bool tracer_allows(struct tracer *tracer, int x, int y, uint32_t colour) {
     double reach = is_tilted(tracer) ? TILTED_REACH : LEVEL_REACH;
-    if (point_allows(tracer, x + 0.5, y + 0.5, colour)) {
+    if (tracer_pixel(tracer, x, y) == colour || point_allows(tracer, x + 0.5, y + 0.5, colour)) {
         return true;
     }
     for (int points = 2; points <= FINEST_SEARCH; points *= 2) {
