@@ -57,24 +57,19 @@ struct tc_level {
 
     /* The plan. */
     struct space *spaces; /* EMPTY_SPACE first */
-    int space_count;
     struct cell_map grid;
     struct cell_map painted;
     struct plan_sector *sectors;
-    int sector_count;
     struct plan_wall *walls;
-    int wall_count;
     struct block *blocks;
-    int block_count;
+    int space_count, sector_count, wall_count, block_count;
 
     /* The art. */
     struct palette *palette;
     struct material *materials;
-    int material_count;
     struct sprite *sprites;
-    int sprite_count;
     struct model *models;
-    int model_count;
+    int material_count, sprite_count, model_count;
     struct name_table sprite_names, model_names; /* in the order of their numbers */
 
     /* What follows from them. */
