@@ -13,6 +13,7 @@ if(TILTCAST_WERROR)
 endif()
 
 if(TILTCAST_SANITIZE)
+  add_compile_definitions(TILTCAST_SANITIZED)
   add_compile_options(-fsanitize=${TILTCAST_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${TILTCAST_SANITIZE})

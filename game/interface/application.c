@@ -77,7 +77,6 @@ static void loop(app *self, platform *host) {
 }
 
 bool application_run(const application_options *options) {
-    platform_keep_memory_lean();
     char *data_folder = platform_data_folder();
     app *self = app_create(options, data_folder, platform_seconds());
     free(data_folder);

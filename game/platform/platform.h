@@ -78,10 +78,6 @@ bool platform_next_event(platform *host, double seconds, platform_event *event);
 double platform_seconds(void);
 void platform_sleep(double seconds);
 
-/* Has large blocks come from the system, untouched, and go back to it. Call it before any is made.
- */
-void platform_keep_memory_lean(void);
-
 /* The folder for the user's settings and saves, made if need be, to free(); null if there is none.
  */
 char *platform_data_folder(void);

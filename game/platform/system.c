@@ -1,10 +1,6 @@
 #include <string.h>
 #include <time.h>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "platform/host.h"
 
 double platform_seconds(void) {
@@ -17,15 +13,6 @@ void platform_sleep(double seconds) {
         time_t whole = (time_t)seconds;
         nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
     }
-}
-
-/* Once it has freed a large block, glibc serves the next from its heap and clears it there. All the
- * spare room of a renderer that is made again for a resize would then be real memory. */
-void platform_keep_memory_lean(void) {
-#ifdef __GLIBC__
-    enum { LARGE_BLOCK = 72 << 10 };
-    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
-#endif
 }
 
 char *platform_data_folder(void) {

@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum {
     CACHE_LINE = 64,
@@ -11,8 +12,17 @@ enum {
     LARGEST_SHARED_BLOCK = SHARED_CHUNK_SIZE / 8,
 };
 
+/* The heap would clear a recycled block by touching all of it. AddressSanitizer guards only the
+ * heap. */
+#if defined(TILTCAST_SANITIZED)
+static const size_t LEAST_MAPPED_SIZE = SIZE_MAX;
+#else
+static const size_t LEAST_MAPPED_SIZE = 1 << 17;
+#endif
+
 struct chunk {
     struct chunk *next;
+    size_t size;
 };
 
 struct arena {
@@ -20,6 +30,23 @@ struct arena {
     char *shared; /* the chunk that small blocks are cut from */
     size_t used;
 };
+
+static struct chunk *new_chunk(size_t size) {
+    if (size < LEAST_MAPPED_SIZE) {
+        return calloc(1, size);
+    }
+    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL
+                               : pages; /* NOLINT(performance-no-int-to-ptr): in MAP_FAILED */
+}
+
+static void free_chunk(struct chunk *chunk) {
+    if (chunk->size < LEAST_MAPPED_SIZE) {
+        free(chunk);
+    } else {
+        munmap(chunk, chunk->size);
+    }
+}
 
 struct arena *arena_create(void) {
     return calloc(1, sizeof(struct arena));
@@ -31,18 +58,19 @@ void arena_destroy(struct arena *arena) {
     }
     while (arena->chunks) {
         struct chunk *next = arena->chunks->next;
-        free(arena->chunks);
+        free_chunk(arena->chunks);
         arena->chunks = next;
     }
     free(arena);
 }
 
 static char *add_chunk(struct arena *arena, size_t size) {
-    struct chunk *chunk = calloc(1, sizeof *chunk + CACHE_LINE + size);
+    struct chunk *chunk = new_chunk(sizeof *chunk + CACHE_LINE + size);
     if (!chunk) {
         return NULL;
     }
     chunk->next = arena->chunks;
+    chunk->size = sizeof *chunk + CACHE_LINE + size;
     arena->chunks = chunk;
     char *start = (char *)(chunk + 1);
     return start + (-(uintptr_t)start % CACHE_LINE);

@@ -6,7 +6,7 @@
 #include "scene/shading.h"
 
 /* Places in a picture, and in a column of texels, have this many bits of fraction. */
-enum { PLACE_BITS = 24, PLACE_ONE = 1 << PLACE_BITS, LONGEST_STEP = 2 * PLACE_ONE - 1 };
+enum { PLACE_BITS = 24, PLACE_ONE = 1 << PLACE_BITS, LONGEST_STEP = 2 * PLACE_ONE - 2 };
 
 /* For each lane. */
 struct column_plans {

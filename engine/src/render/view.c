@@ -12,7 +12,7 @@ static const double DEFAULT_ASPECT = 16.0 / 9;
 
 /* Maps and cameras are full of round numbers, and an eye exactly on an edge is in neither of the
  * spaces beside it. This much off, which no picture shows, it is in one. */
-static const double EYE_NUDGE[2] = {1.37e-5, 0.83e-5};
+static const double EYE_NUDGE[2] = {2.37e-7, 1.83e-7};
 
 /* The part of the view distance at which the fog begins to dither into the gradient. */
 static const float FADE_START = 0.8F;
