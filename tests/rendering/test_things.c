@@ -40,6 +40,14 @@ TEST(an_object_may_reach_behind_the_eye) {
     assert_true(scene_differences(&frame, &bare) > SCENE_PIXELS / 5);
 }
 
+TEST(a_face_cut_by_the_near_plane_keeps_its_depth) {
+    tc_polygon_object kite = {
+        1, {4.88315259, 0.595630363, 0.503}, -18.63F, -64.35F, 149.19F, .scale = 1.69F};
+    tc_frame frame = with_objects(scene("'name': 'void'", EYE), &kite, 1);
+    frame.camera = (tc_camera){{3.873, 0.843, 1.003}, .yaw = 11.38, .pitch = -13.75, .fov = 82.05};
+    assert_true(studio_matches_tracer(&frame, 112, 63));
+}
+
 TEST(faces_are_lit_by_the_way_that_they_look) {
     tc_polygon_object cube = {.position = {2.5, 0, -0.6}, .yaw = 140};
     tc_frame frame = with_objects(scene("'name': 'void'", EYE), &cube, 1);
@@ -140,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(objects_cut_into_a_wall_the_floor_and_each_other),
         cmocka_unit_test(an_object_may_reach_behind_the_eye),
+        cmocka_unit_test(a_face_cut_by_the_near_plane_keeps_its_depth),
         cmocka_unit_test(faces_are_lit_by_the_way_that_they_look),
         cmocka_unit_test(a_shadow_falls_straight_down),
         cmocka_unit_test(a_shadow_moving_over_the_landscape_neither_flickers_nor_sinks),
