@@ -45,7 +45,10 @@ TEST(a_face_cut_by_the_near_plane_keeps_its_depth) {
         1, {4.88315259, 0.595630363, 0.503}, -18.63F, -64.35F, 149.19F, .scale = 1.69F};
     tc_frame frame = with_objects(scene("'name': 'void'", EYE), &kite, 1);
     frame.camera = (tc_camera){{3.873, 0.843, 1.003}, .yaw = 11.38, .pitch = -13.75, .fov = 82.05};
-    assert_true(studio_matches_tracer(&frame, 112, 63));
+    for (int step = 0; step < 40; step++) {
+        assert_true(studio_matches_tracer(&frame, 112, 63));
+        frame.camera.position.y += 1e-4; /* so that the rounding differs */
+    }
 }
 
 TEST(faces_are_lit_by_the_way_that_they_look) {
