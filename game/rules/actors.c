@@ -138,6 +138,9 @@ void actors_answer_tags(struct game *game) {
             continue;
         }
         actor->locked = false;
+        if (actor->kind->type == KIND_GOAL || actor->kind->type == KIND_EXIT) {
+            actor_show_text(game, actor);
+        }
         if (actor->state == ACTOR_ABSENT) {
             actor_enter(actor, ACTOR_IDLE);
             actor_wake(game, actor);

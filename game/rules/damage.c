@@ -61,7 +61,7 @@ void actor_wake(struct game *game, struct actor *actor) {
     }
 }
 
-static void show_text(struct game *game, const struct actor *actor) {
+void actor_show_text(struct game *game, const struct actor *actor) {
     if (actor_text(actor)) {
         message_show(game, "%s", actor_text(actor));
     }
@@ -69,7 +69,7 @@ static void show_text(struct game *game, const struct actor *actor) {
 
 void actor_set_off(struct game *game, const struct actor *actor) {
     tags_raise(&game->tags, actor->target);
-    show_text(game, actor);
+    actor_show_text(game, actor);
 }
 
 static void leave_drop(const struct actor *actor, struct actor *drop) {
@@ -87,7 +87,7 @@ static void actor_kill(struct game *game, struct actor *actor) {
     actor_enter(actor, ACTOR_DEAD);
     game->tally.kills += actor->kind->type == KIND_ENEMY;
     tags_lose_guard(&game->tags, actor->target);
-    show_text(game, actor);
+    actor_show_text(game, actor);
     sound_play(game, actor->kind->sounds[CRY_DIE], &actor->position);
     particles_add(
         game, (struct puff){PARTICLE_DEBRIS, 18, middle, {0, 0, 1.5}, size, actor->kind->colour});

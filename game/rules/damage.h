@@ -12,6 +12,7 @@ void player_kill(struct game *game);
 void actor_hurt(struct game *game, struct actor *actor, int damage, tc_vec3 point);
 /* Sets an idle enemy hunting. */
 void actor_wake(struct game *game, struct actor *actor);
+void actor_show_text(struct game *game, const struct actor *actor);
 /* Raises its target and shows its text. */
 void actor_set_off(struct game *game, const struct actor *actor);
 

@@ -163,11 +163,13 @@ static uint64_t fingerprint_of(const tc_json *root) {
     return hash;
 }
 
-static void read_document(struct game_data *data, tc_report *report) {
+static bool read_document(struct game_data *data, tc_report *report) {
     static const char *const keys[] = {"tiltcast",   "title",   "ending",    "levels", "player",
                                        "ammunition", "weapons", "kinds",     "sounds", "materials",
                                        "sprites",    "models",  "interface", NULL};
-    tc_json root = tc_json_root(data->document, data->path, report);
+    tc_report unread = {0};
+    tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
+    int errors_before = root.report->error_count;
     tc_json_object(&root, keys);
     data_integer(&root, "tiltcast", DATA_VERSION, DATA_VERSION, DATA_VERSION);
     data->title = data_text(&root, "title", "Tiltcast");
@@ -178,11 +180,13 @@ static void read_document(struct game_data *data, tc_report *report) {
     read_ammunition(data, &root);
     read_kinds_and_weapons(data, &root);
     data->fingerprint = fingerprint_of(&root);
+    bool valid = root.report->error_count == errors_before;
+    tc_report_clear(&unread);
+    return valid;
 }
 
 /* Owns the document from now on. */
 static struct game_data *data_create(cJSON *document, const char *path, tc_report *report) {
-    int errors_before = report->error_count;
     struct game_data *data = calloc(1, sizeof *data);
     char *own_path = path ? strdup(path) : NULL;
     if (!data || (path && !own_path)) {
@@ -194,8 +198,7 @@ static struct game_data *data_create(cJSON *document, const char *path, tc_repor
     }
     data->document = document;
     data->path = own_path;
-    read_document(data, report);
-    if (report->error_count > errors_before) {
+    if (!read_document(data, report)) {
         game_data_destroy(data);
         return NULL;
     }

@@ -8,10 +8,11 @@
 static const double PAD_Z = 2;
 
 static struct game *boarded(void) {
-    struct game *game = game_of_map("{'landscape': {'origin': [0, 8]}, 'start': {'x': 2.5, 'y': "
-                                    "4}, 'things': [{'kind': 'craft', 'x': 4, 'y': 4},"
-                                    " {'kind': 'pad', 'x': 4, 'y': 4, 'tag': 'clear'}, {'kind': "
-                                    "'post', 'x': 7, 'y': 7, 'target': 'clear'}]}");
+    struct game *game = game_of_map(
+        "{'landscape': {'origin': [0, 8]}, 'start': {'x': 2.5, 'y': "
+        "4}, 'things': [{'kind': 'craft', 'x': 4, 'y': 4},"
+        " {'kind': 'pad', 'x': 4, 'y': 4, 'tag': 'clear', 'text': 'Come home'}, {'kind': "
+        "'post', 'x': 7, 'y': 7, 'target': 'clear'}]}");
     assert_string_equal(game_status_of(game).hint, "Board the craft");
     game_step(game, USE);
     assert_true(game_status_of(game).flight.aboard);
@@ -130,6 +131,8 @@ TEST(it_settles_on_the_pad_which_ends_the_level_once_open) {
     assert_int_equal(game->phase, PHASE_PLAYING);
     assert_near(game_status_of(game).objective.x, 7, 0);
     actor_hurt(game, post, post->health, post->position);
+    game_step(game, NOTHING);
+    assert_string_equal(last_message(game), "Come home");
     play_for(game, 1, CLIMB);
     play_for(game, 20, DESCEND);
     assert_int_equal(game->phase, PHASE_FINISHED);
