@@ -122,7 +122,7 @@ static tc_vec3 lead_target(const struct game *game, const struct actor *enemy,
                            const struct kind *missile) {
     double seconds = lesser(vec_distance(enemy->position, enemy->aim) / missile->speed, 4);
     tc_vec3 aim =
-        vec_along(enemy->aim, game->player.body.velocity, player_craft(game) ? seconds : 0);
+        vec_along(enemy->aim, game->player.body.velocity, player_is_aboard(game) ? seconds : 0);
     return vec_raise(aim, missile->gravity * seconds * seconds / 2);
 }
 

@@ -196,7 +196,7 @@ static void resume_place(struct game *game, const struct game *old) {
     if (!walking_place(game, feet)) {
         walking_place(game, old->player.body.position);
     }
-    if (player_craft(old) && old->phase == PHASE_PLAYING) {
+    if (player_is_aboard(old) && old->phase == PHASE_PLAYING) {
         resume_flight(game, old);
     }
     game->player.yaw = old->player.yaw;

@@ -64,7 +64,7 @@ void motion_settle(const struct game *game, struct actor *actor) {
 static double climb_rate(const struct game *game, const struct actor *enemy) {
     double height = enemy->ground_z + enemy->kind->flies;
     double player_z = game->player.body.position.z;
-    if (player_craft(game)) {
+    if (player_is_aboard(game)) {
         height = greater(height, player_z);
     } else if (enemy->detour > 0 && !enemy->sees_player) {
         height = enemy->ground_z + RESTING;

@@ -52,7 +52,7 @@ void pose_end_tick(struct game *game, struct command command) {
     show->pose.eye = player_eye(&game->player);
     show->pose.yaw = game->player.yaw;
     show->pose.pitch = game->player.pitch;
-    if (player_craft(game)) {
+    if (player_is_aboard(game)) {
         show->pose.roll = show->reel - game->flight.bank;
         show->pose.pace = show->pose.bob = 0;
     } else {
@@ -112,7 +112,7 @@ tc_camera pose_camera(const struct game *game, const struct view_options *option
         .position = vec_raise(pose.eye, pose.bob * options->bob),
         .yaw = pose.yaw,
         .pitch = pose.pitch + pose.kick * options->bob,
-        .roll = scale_roll(pose.roll, options->tilt, player_craft(game) != NULL),
+        .roll = scale_roll(pose.roll, options->tilt, player_is_aboard(game)),
         .fov = options->fov,
     };
 }

@@ -281,8 +281,12 @@ static inline tc_body_size actor_size(const struct actor *actor, const tc_level_
     return (tc_body_size){actor->radius, actor->height, actor->height * 0.75, info->body.step};
 }
 
+static inline bool player_is_aboard(const struct game *game) {
+    return game->player.craft != TC_NONE;
+}
+
 static inline struct actor *player_craft(const struct game *game) {
-    return game->player.craft == TC_NONE ? NULL : &game->actors[game->player.craft];
+    return player_is_aboard(game) ? &game->actors[game->player.craft] : NULL;
 }
 
 static inline tc_vec3 player_eye(const struct player *player) {

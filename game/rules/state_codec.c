@@ -67,7 +67,7 @@ static void code_player(struct codec *codec, struct game *game) {
     code_number(codec, "player's lift", &player->region_mover, game->info->mover_count);
     code_number(codec, "craft", &player->craft, game->actor_count);
     codec_require(codec, "craft",
-                  !player_craft(game) || player_craft(game)->kind->type == KIND_CRAFT);
+                  !player_is_aboard(game) || player_craft(game)->kind->type == KIND_CRAFT);
     code_angle(codec, "craft's pitch", &game->flight.nose);
     code_angle(codec, "craft's bank", &game->flight.bank);
     codec_bool(codec, "craft's footing", &game->flight.landed);
@@ -120,6 +120,16 @@ static void code_mover(struct codec *codec, struct mover_state *mover) {
     codec_bool(codec, "mover's history", &mover->has_moved);
 }
 
+/* Only nodes that are in use are listed, each after its number. PATH_NODES ends the list. */
+static int code_next_slot(struct codec *codec, const struct paths *paths, int first) {
+    int slot = first;
+    while (codec->mode != CODEC_READ && slot < PATH_NODES && paths->nodes[slot].sweep == 0) {
+        slot++;
+    }
+    codec_int(codec, "path", &slot, first, PATH_NODES);
+    return codec->fault ? PATH_NODES : slot;
+}
+
 static void code_paths(struct codec *codec, struct game *game) {
     struct paths *paths = &game->paths;
     code_ticks(codec, "path search", &paths->sweep);
@@ -128,15 +138,15 @@ static void code_paths(struct codec *codec, struct game *game) {
     for (int i = 0; i < paths->tail; i++) {
         codec_int(codec, "path search", &paths->queue[i], 0, PATH_NODES - 1);
     }
-    for (struct path_node *node = paths->nodes; node < paths->nodes + PATH_NODES; node++) {
-        codec_int(codec, "path", &node->sweep, 0, paths->sweep);
-        if (node->sweep > 0) {
-            codec_vector(codec, "path", &node->position, FARTHEST);
-            codec_int(codec, "path", &node->next, 0, PATH_NODES - 1);
-            codec_int(codec, "path", &node->steps, 0, PATH_NODES);
-            codec_bool(codec, "path", &node->muffled);
-            code_number(codec, "path", &node->door, game->info->mover_count);
-        }
+    for (int slot = code_next_slot(codec, paths, 0); slot < PATH_NODES;
+         slot = code_next_slot(codec, paths, slot + 1)) {
+        struct path_node *node = &paths->nodes[slot];
+        codec_int(codec, "path", &node->sweep, 1, paths->sweep);
+        codec_vector(codec, "path", &node->position, FARTHEST);
+        codec_int(codec, "path", &node->next, 0, PATH_NODES - 1);
+        codec_int(codec, "path", &node->steps, 0, PATH_NODES);
+        codec_bool(codec, "path", &node->muffled);
+        code_number(codec, "path", &node->door, game->info->mover_count);
     }
 }
 
@@ -157,7 +167,7 @@ static void restore(struct game *game) {
     for (int i = 0; i < game->info->mover_count; i++) {
         tc_mover_set_position(game->level, i, game->movers[i].position);
     }
-    if (player_craft(game)) {
+    if (player_is_aboard(game)) {
         game->player.body.size = actor_size(player_craft(game), game->info);
     }
     tags_count_guards(game);

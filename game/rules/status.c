@@ -18,7 +18,7 @@ static int weapon_frame(const struct game *game) {
 }
 
 static double weapon_lowered(const struct game *game) {
-    if (player_craft(game)) {
+    if (player_is_aboard(game)) {
         return 1;
     }
     int ticks = game->phase == PHASE_DEAD ? game->phase_age : game->player.raising;
@@ -64,7 +64,7 @@ static const struct actor *find_objective(const struct game *game) {
 }
 
 struct game_status game_status_of(const struct game *game) {
-    const struct actor *objective = player_craft(game) ? find_objective(game) : NULL;
+    const struct actor *objective = player_is_aboard(game) ? find_objective(game) : NULL;
     return (struct game_status){
         .phase = game->phase,
         .phase_seconds = game->phase_age * TICK,

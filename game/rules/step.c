@@ -23,7 +23,7 @@ static void step_player(struct game *game, struct command command) {
     if (presses_use) {
         use_press(game);
     }
-    if (!player_craft(game)) {
+    if (!player_is_aboard(game)) {
         walking_step(game, command);
         weapons_step(game, command);
     } else if (game->phase == PHASE_PLAYING) {

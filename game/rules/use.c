@@ -26,13 +26,13 @@ static bool is_within_reach(const struct game *game, const struct actor *actor) 
 
 struct actor *use_find_actor(const struct game *game) {
     struct actor *found = NULL;
-    tc_vec3 feet = game->player.body.position;
+    double nearest = INFINITY;
     for (int i = 0; i < game->actor_count; i++) {
         struct actor *actor = &game->actors[i];
+        double distance = flat_distance(game->player.body.position, actor->position);
         if ((actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT) &&
-            actor_is_present(actor) && is_within_reach(game, actor) &&
-            (!found ||
-             flat_distance(feet, actor->position) < flat_distance(feet, found->position))) {
+            actor_is_present(actor) && distance < nearest && is_within_reach(game, actor)) {
+            nearest = distance;
             found = actor;
         }
     }
@@ -57,7 +57,7 @@ int use_find_mover(const struct game *game) {
 }
 
 void use_press(struct game *game) {
-    if (player_craft(game)) {
+    if (player_is_aboard(game)) {
         craft_leave(game);
         return;
     }
@@ -80,7 +80,7 @@ void use_press(struct game *game) {
 }
 
 const char *use_hint(const struct game *game) {
-    if (player_craft(game)) {
+    if (player_is_aboard(game)) {
         return game->flight.landed ? "Leave the craft" : NULL;
     }
     const struct actor *actor = use_find_actor(game);

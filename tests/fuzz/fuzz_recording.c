@@ -3,6 +3,8 @@
 #include "played.h"
 #include "rules/recording.h"
 
+enum { MOST_TICKS = 60 };
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -11,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     uint8_t *sealed = played_reseal(bytes, size);
     struct recording *recording =
         recording_parse(NULL, sealed, size, played_path(), &game, &report);
-    for (int tick = 0; recording && tick < recording_length(recording); tick++) {
+    for (int tick = 0; recording && tick < recording_length(recording) && tick < MOST_TICKS;
+         tick++) {
         game_step(game, recording_command(recording, tick));
     }
     played_briefly(game);

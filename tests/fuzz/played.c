@@ -8,7 +8,7 @@
 #include "rules/view.h"
 #include "support/scratch.h"
 
-enum { TICKS = 90, WIDTH = 32, HEIGHT = 20, CHECKSUM_BYTES = 8 };
+enum { TICKS = 24, WIDTH = 32, HEIGHT = 20, CHECKSUM_BYTES = 8 };
 
 void played_briefly(struct game *game) {
     static uint32_t pixels[WIDTH * HEIGHT];

@@ -85,7 +85,7 @@ TEST(a_save_that_is_cut_or_has_a_bit_flipped_is_refused) {
     const char *path = saved(game);
     char *bytes = (char *)contents_of(path, &size);
     tc_report report = {0};
-    for (size_t at = 0; at < size; at += at < 600 || size - at < 200 ? 1 : 97) {
+    for (size_t at = 0; at < size; at++) {
         assert_refused(save_parse(NULL, bytes, at, path, &report), &report, "damaged");
         bytes[at] ^= 4;
         assert_refused(save_parse(NULL, bytes, size, path, &report), &report,

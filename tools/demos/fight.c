@@ -21,8 +21,8 @@ static const struct actor *pick_foe(const struct bot *bot) {
     const struct game *game = bot->game;
     tc_vec3 eye = player_eye(&game->player);
     const struct actor *foe = NULL;
-    tc_trace_mode mode = player_craft(game) ? TC_TRACE_SIGHT : TC_TRACE_SHOT;
-    double nearest = player_craft(game) ? RANGE_ALOFT : RANGE_ON_FOOT;
+    tc_trace_mode mode = player_is_aboard(game) ? TC_TRACE_SIGHT : TC_TRACE_SHOT;
+    double nearest = player_is_aboard(game) ? RANGE_ALOFT : RANGE_ON_FOOT;
     for (int i = 0; i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
         tc_vec3 way = vec_sub(actor_middle(actor), eye);
@@ -89,7 +89,7 @@ const struct actor *fight_shoot(struct bot *bot, struct command *command) {
     double error =
         controls_aim(&game->player, vec_along(actor_middle(foe), drift, 3 * TICK), command);
     command->weapon = pick_weapon(game, foe);
-    if (error < bearing(distance, foe->radius) + (player_craft(game) ? 5 : 1)) {
+    if (error < bearing(distance, foe->radius) + (player_is_aboard(game) ? 5 : 1)) {
         command->buttons |= COMMAND_FIRE;
     }
     return foe;

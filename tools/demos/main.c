@@ -17,7 +17,8 @@ static const char *play(struct bot *bot, struct recording *recording) {
     struct game *game = bot->game;
     while (game->phase == PHASE_PLAYING) {
         struct command command = {0};
-        if (!(player_craft(game) ? aloft_decide(bot, &command) : on_foot_decide(bot, &command))) {
+        if (!(player_is_aboard(game) ? aloft_decide(bot, &command)
+                                     : on_foot_decide(bot, &command))) {
             return "found no way on";
         }
         if (game->tally.ticks == MOST_TICKS || !recording_add(recording, command)) {
