@@ -1,6 +1,5 @@
 #include "import/doom/walls.h"
 
-#include <assert.h>
 #include <math.h>
 
 #include <stb_ds.h>
@@ -15,21 +14,25 @@ struct view {
     const struct doom_line *line;
     const struct doom_side *side;
     double distance;                      /* along the side, to the left end of what is in view */
-    const struct doom_sector *near, *far; /* `far` is null in the void */
+    const struct doom_sector *near, *far; /* the same, where the void is beyond */
     const struct travel *near_travel, *far_travel;
+    bool is_solid;
 };
 
 static struct view view_of(struct conversion *conversion, int line, int side, int near, int far) {
     static const struct doom_side blank_side = {0};
     const struct doom_map *map = &conversion->map;
-    assert(map->sectors);
+    int beyond = far == WAD_NONE ? near : far;
     return (struct view){.art = &conversion->art,
                          .line = &map->lines[line],
                          .side = side == WAD_NONE ? &blank_side : &map->sides[side],
                          .near = &map->sectors[near],
                          .near_travel = &conversion->travels[near],
-                         .far = far == WAD_NONE ? NULL : &map->sectors[far],
-                         .far_travel = far == WAD_NONE ? NULL : &conversion->travels[far]};
+                         .far = &map->sectors[beyond],
+                         .far_travel = &conversion->travels[beyond],
+                         .is_solid =
+                             far == WAD_NONE ||
+                             (side != WAD_NONE && doom_line_is_one_sided(&map->lines[line]))};
 }
 
 /* `peg` is the height of the texture's top edge, before the side's own offset. */
@@ -95,11 +98,11 @@ static cJSON *upper_wall(const struct view *view) {
     return texture.name[0] ? facing(view, &texture, peg) : NULL;
 }
 
-static void add_facings(cJSON *edge, const struct view *view, bool is_solid) {
+static void add_facings(cJSON *edge, const struct view *view) {
     if (view->near_travel->lowest_floor >= view->near_travel->highest_ceiling) {
         return; /* no eye is ever in it */
     }
-    if (is_solid || !view->far) {
+    if (view->is_solid) {
         cJSON_AddItemToObject(edge, "middle", solid_wall(view));
         return;
     }
@@ -116,7 +119,7 @@ cJSON *doom_walls_edge(struct conversion *conversion, int half) {
                                doom_faces_sector(faces, faces->face_of_half[half ^ 1]));
     view.distance = halves[half].distance;
     cJSON *edge = cJSON_CreateObject();
-    add_facings(edge, &view, halves[half].side != WAD_NONE && doom_line_is_one_sided(view.line));
+    add_facings(edge, &view);
     if (edge && edge->child) {
         return edge;
     }
@@ -132,7 +135,7 @@ static cJSON *loose_wall(struct conversion *conversion, int index) {
     int near = doom_line_sector(&conversion->map, line, side);
     int far = doom_line_sector(&conversion->map, line, !side);
     struct view view = view_of(conversion, index, line->sides[side], near, far);
-    cJSON *wall = view.far ? grate(&view) : solid_wall(&view);
+    cJSON *wall = is_solid ? solid_wall(&view) : grate(&view);
     if (is_solid) {
         add_height(wall, "top_z", view.near_travel->highest_ceiling + 1);
     }
