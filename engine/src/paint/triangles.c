@@ -16,8 +16,9 @@ struct corner {
  * that share it agree on it exactly. */
 struct setups {
     struct corner left, middle;
+    struct corner farthest;
     vf32 long_slope, first_slope, second_slope;
-    vf32 nearness_per_column, nearness_per_row, least_nearness, most_nearness;
+    vf32 nearness_per_column, nearness_per_row, most_nearness;
     vi32 first_column, end_column, first_row, end_row;
 };
 
@@ -47,6 +48,26 @@ LANES_INLINE vf32 edge_slope(struct corner edge) {
     return edge.y / vf_max(edge.x, vf_all(LEAST_RUN));
 }
 
+/* The plane is measured from the farthest corner. One that the near depth has cut lies so far off
+ * the screen, and is so near, that sums from it would lose the others' precision. Returns twice the
+ * signed area. */
+LANES_INLINE vf32 set_plane(struct setups *setups, struct corner right) {
+    vmask middle_is_farther = vf_less(setups->middle.nearness, setups->left.nearness);
+    struct corner farther = select_corner(middle_is_farther, setups->middle, setups->left);
+    struct corner nearer = select_corner(middle_is_farther, setups->left, setups->middle);
+    vmask right_is_farthest = vf_less(right.nearness, farther.nearness);
+    struct corner other = select_corner(right_is_farthest, farther, right);
+    setups->farthest = select_corner(right_is_farthest, right, farther);
+    struct corner a = corner_minus(nearer, setups->farthest);
+    struct corner b = corner_minus(other, setups->farthest);
+    vf32 area = a.x * b.y - a.y * b.x;
+    vf32 per_area = 1 / area;
+    setups->nearness_per_column = (a.nearness * b.y - b.nearness * a.y) * per_area;
+    setups->nearness_per_row = (b.nearness * a.x - a.nearness * b.x) * per_area;
+    setups->most_nearness = vf_max(nearer.nearness, other.nearness);
+    return area;
+}
+
 /* Returns the lanes whose triangles may have a pixel in the band. */
 LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
                           const struct triangles *triangles) {
@@ -58,8 +79,6 @@ LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
     order_corners(&left, &middle);
     struct corner first = corner_minus(middle, left);
     struct corner whole = corner_minus(right, left);
-    vf32 area = first.x * whole.y - first.y * whole.x;
-    vf32 per_area = 1 / area;
     vi32 rows = vi_all(band->view->picture->height);
     *setups = (struct setups){
         .left = left,
@@ -67,15 +86,12 @@ LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
         .long_slope = edge_slope(whole),
         .first_slope = edge_slope(first),
         .second_slope = edge_slope(corner_minus(right, middle)),
-        .nearness_per_column = (first.nearness * whole.y - whole.nearness * first.y) * per_area,
-        .nearness_per_row = (whole.nearness * first.x - first.nearness * whole.x) * per_area,
-        .least_nearness = vf_min(vf_min(left.nearness, middle.nearness), right.nearness),
-        .most_nearness = vf_max(vf_max(left.nearness, middle.nearness), right.nearness),
         .first_column = vi_max(row_below(left.x), vi_all(band->first_column)),
         .end_column = vi_min(row_below(right.x), vi_all(band->end_column)),
         .first_row = row_below(vf_min(vf_min(left.y, middle.y), right.y)),
         .end_row = vi_min(row_below(vf_max(vf_max(left.y, middle.y), right.y)), rows),
     };
+    vf32 area = set_plane(setups, right);
     return vi_less(setups->first_column, setups->end_column) &
            vi_less(setups->first_row, setups->end_row) & vf_less(vf_all(0), vf_abs(area));
 }
@@ -108,20 +124,20 @@ LANES_INLINE void fill_in_beam(const struct setups *setups, int lane, vi32 colou
             return;
         }
     }
-    float least = setups->least_nearness[lane];
+    float least = setups->farthest.nearness[lane];
     float most = setups->most_nearness[lane];
     float per_row = setups->nearness_per_row[lane];
     layer_mark(column, first, end, least);
-    vf32 at_left_y = setups->left.nearness[lane] +
-                     (x - setups->left.x[lane]) * setups->nearness_per_column[lane];
-    vf32 row_zero = vf_all(0.5F - setups->left.y[lane]);
+    vf32 at_corner_y = least + (x - setups->farthest.x[lane]) * setups->nearness_per_column[lane];
+    vf32 row_zero = vf_all(0.5F - setups->farthest.y[lane]);
     vi32 *rows = column->rows;
     for (int tile = first; tile < end; tile += TILE_ROWS) {
 #pragma GCC unroll 4
         for (int offset = 0; offset < TILE_ROWS; offset++) {
             vi32 row = vi_all(tile) + offset;
             vmask lanes = mask_without(vi_less(row, strips.bottom), vi_less(row, strips.top));
-            vf32 nearness = vf_clamp(at_left_y + (vf_from(row) + row_zero) * per_row, least, most);
+            vf32 nearness =
+                vf_clamp(at_corner_y + (vf_from(row) + row_zero) * per_row, least, most);
             layer_plot(&rows[tile + offset], lanes, layer_pixels(nearness, colour));
         }
     }
