@@ -22,7 +22,7 @@ static int size_of(text_style style) {
 
 static void shorten(const font *face, text_style style, const char *text,
                     char shown[LABEL_MAX_BYTES]) {
-    snprintf(shown, LABEL_MAX_BYTES - sizeof ELLIPSIS, "%s", text);
+    snprintf(shown, LABEL_MAX_BYTES, "%.*s", (int)(LABEL_MAX_BYTES - sizeof ELLIPSIS - 1), text);
     int room = style.max_width / size_of(style);
     if (style.max_width > 0 && font_width(face, shown) > room) {
         size_t kept = font_fit(face, shown, room - font_width(face, ELLIPSIS));
