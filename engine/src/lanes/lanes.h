@@ -19,9 +19,12 @@
  *   vh_scale                       (a * b) >> 16, for unsigned 16-bit halves
  *   vb_is_zero                     whether every byte is 0
  *   vb_lookup                      table[index] for a table of 256 bytes
- *   vb_lookup_twice                second[first[index]], for indices below a bound
- *   vi_pick                        window[index] for an index below 2 * LANE_BYTES in each lane
- *   vb_store_first                 the first `count` bytes; it may rewrite the others unchanged */
+ *   vb_lookup_each                 the same for indices in memory
+ *   vb_stretch                     window[(start + n * step) >> STRETCH_BITS] in byte n, for a
+ * start under 1 and a step under 2 vb_lookup_twice                second[first[index]], for indices
+ * below a bound vi_pick                        window[index] for an index below 2 * LANE_BYTES in
+ * each lane vb_store_first                 the first `count` bytes; it may rewrite the others
+ * unchanged */
 #ifndef LANES_LANES_H
 #define LANES_LANES_H
 
@@ -39,7 +42,12 @@
 #define LANES 4
 #endif
 
-enum { LANE_BYTES = 4 * LANES, FLOAT_MANTISSA_BITS = 23, FLOAT_EXPONENT_BIAS = 127 };
+enum {
+    LANE_BYTES = 4 * LANES,
+    STRETCH_BITS = 24,
+    FLOAT_MANTISSA_BITS = 23,
+    FLOAT_EXPONENT_BIAS = 127
+};
 
 #define LANES_INLINE static inline __attribute__((always_inline))
 
@@ -99,6 +107,17 @@ LANES_INLINE vu8 vb_select(vu8 mask, vu8 chosen, vu8 other) {
     return (chosen & mask) | (other & ~mask);
 }
 
+/* The indices that vb_stretch picks by. Each is the top byte of a place. */
+LANES_INLINE vu8 stretch_indices(uint32_t start, uint32_t step) {
+    vu32 first = (vu32)(vi_iota() * 4) * step + start;
+    vu32 second = first + step;
+    vu32 third = second + step;
+    vu32 fourth = third + step;
+    vu16 even = (vu16)(first >> 16 | (third & 0xFFFF0000U));
+    vu16 odd = (vu16)(second >> 16 | (fourth & 0xFFFF0000U));
+    return (vu8)(even >> 8 | (odd & 0xFF00));
+}
+
 #if LANES == 16
 #include "lanes/lanes_avx512.h"
 #elif LANES == 8
@@ -128,13 +147,6 @@ LANES_INLINE vf32 vf_select(vmask mask, vf32 chosen, vf32 other) {
 
 LANES_INLINE vf32 vf_abs(vf32 values) {
     return (vf32)((vi32)values & INT32_MAX);
-}
-
-/* The top byte of each lane of four vectors, as that lane's four bytes. */
-LANES_INLINE vu8 vb_top_bytes(vu32 first, vu32 second, vu32 third, vu32 fourth) {
-    vu16 even = (vu16)(first >> 16 | (third & 0xFFFF0000U));
-    vu16 odd = (vu16)(second >> 16 | (fourth & 0xFFFF0000U));
-    return (vu8)(even >> 8 | (odd & 0xFF00));
 }
 
 LANES_INLINE vf32 vf_power_of_two(vi32 exponents) {

@@ -146,4 +146,12 @@ LANES_INLINE vu8 vb_lookup_twice(const uint8_t *first, int bound, const uint8_t 
     return vb_lookup(second, found);
 }
 
+LANES_INLINE vu8 vb_lookup_each(const uint8_t *table, const uint8_t *indices) {
+    return vb_lookup(table, vb_load(indices));
+}
+
+LANES_INLINE vu8 vb_stretch(const uint8_t *window, uint32_t start, uint32_t step) {
+    return shuffle_four_parts(window, 0, stretch_indices(start, step));
+}
+
 #endif

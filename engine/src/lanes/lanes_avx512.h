@@ -142,4 +142,12 @@ LANES_INLINE void vb_store_first(uint8_t *to, vu8 bytes, int count) {
     _mm512_mask_storeu_epi8(to, _bzhi_u64(UINT64_MAX, (unsigned)count), (__m512i)bytes);
 }
 
+LANES_INLINE vu8 vb_lookup_each(const uint8_t *table, const uint8_t *indices) {
+    return vb_lookup(table, vb_load(indices));
+}
+
+LANES_INLINE vu8 vb_stretch(const uint8_t *window, uint32_t start, uint32_t step) {
+    return vb_pick(window, stretch_indices(start, step));
+}
+
 #endif

@@ -42,26 +42,68 @@ LANES_INLINE bool vb_is_zero(vu8 bytes) {
     return _mm_movemask_epi8((__m128i)(bytes == 0)) == UINT16_MAX;
 }
 
-/* SSE2 has no byte shuffle. */
-LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
-    vu16 pairs = {0};
-#pragma GCC unroll 8
-    for (int pair = 0; pair < LANE_BYTES / 2; pair++) {
-        pairs[pair] = (uint16_t)(table[indices[2 * pair]] | table[indices[2 * pair + 1]] << 8);
+/* SSE2 has no byte shuffle, so it loads one byte at a time. Each half of a vector is put together
+ * in an integer register. */
+enum { HALF_BYTES = LANE_BYTES / 2 };
+
+typedef uint64_t vector_halves __attribute__((vector_size(LANE_BYTES)));
+
+/* `second` may be null. */
+LANES_INLINE vu8 look_up_bytes(const uint8_t *first, const uint8_t *second,
+                               const uint8_t *indices) {
+    uint64_t halves[2] = {0};
+#pragma GCC unroll 16
+    for (int byte = 0; byte < LANE_BYTES; byte++) {
+        uint64_t found = first[indices[byte]];
+        halves[byte / HALF_BYTES] |= (second ? second[found] : found) << 8 * (byte % HALF_BYTES);
     }
-    return (vu8)pairs;
+    return (vu8)(vector_halves){halves[0], halves[1]};
 }
 
-LANES_INLINE vu8 vb_lookup_twice(const uint8_t *first, int bound, const uint8_t *second,
-                                 vu8 indices) {
+/* Left to itself, GCC stores the vector afresh for each byte that it reads. */
+LANES_INLINE const uint8_t *in_memory(vu8 *bytes) {
+    __asm__("" : "+m"(*bytes));
+    return (const uint8_t *)bytes;
+}
+
+LANES_INLINE vu8 vb_lookup_each(const uint8_t *table, const uint8_t *indices) {
+    return look_up_bytes(table, NULL, indices);
+}
+
+LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {
+    return look_up_bytes(table, NULL, in_memory(&indices));
+}
+
+LANES_INLINE __attribute__((nonnull)) vu8 vb_lookup_twice(const uint8_t *first, int bound,
+                                                          const uint8_t *second, vu8 indices) {
     (void)bound;
-    vu16 pairs = {0};
-#pragma GCC unroll 8
-    for (int pair = 0; pair < LANE_BYTES / 2; pair++) {
-        pairs[pair] = (uint16_t)(second[first[indices[2 * pair]]] |
-                                 second[first[indices[2 * pair + 1]]] << 8);
+    return look_up_bytes(first, second, in_memory(&indices));
+}
+
+/* window[index] for indices below 4, by comparing. */
+LANES_INLINE vu8 pick_of_four(const uint8_t *window, vu8 indices) {
+    __m128i bytes = _mm_loadu_si32(window);
+    __m128i doubled = _mm_unpacklo_epi8(bytes, bytes);
+    vi32 spread = (vi32)_mm_unpacklo_epi16(doubled, doubled);
+    vu8 picked = (vu8)vi_all(spread[0]) & (vu8)(indices == 0);
+#pragma GCC unroll 3
+    for (uint8_t index = 1; index < 4; index++) {
+        picked |= (vu8)vi_all(spread[index]) & (vu8)(indices == index);
     }
-    return (vu8)pairs;
+    return picked;
+}
+
+LANES_INLINE vu8 vb_stretch(const uint8_t *window, uint32_t start, uint32_t step) {
+    if (step * (LANE_BYTES - 1) <= 3U << STRETCH_BITS) {
+        return pick_of_four(window, stretch_indices(start, step));
+    }
+    uint64_t halves[2] = {0};
+#pragma GCC unroll 16
+    for (uint32_t byte = 0; byte < LANE_BYTES; byte++) {
+        uint64_t found = window[(start + byte * step) >> STRETCH_BITS];
+        halves[byte / HALF_BYTES] |= found << 8 * (byte % HALF_BYTES);
+    }
+    return (vu8)(vector_halves){halves[0], halves[1]};
 }
 
 #endif

@@ -7,10 +7,12 @@
  *   vb_add_signed                  sums of signed bytes that stop at -128 and 127
  *   vp_where_zero                  a mask of which of LANES bytes in memory are 0
  *   vp_load_first, vp_store_first  fewer than LANES pixels, touching no memory beyond them
+ *   vp_put, vp_end_stream          a store that may be streamed past the cache, if it is aligned;
+ *                                  and what must follow a run of those
  *   vp_gather_run                  table[indices[lane]], for indices in memory that only rise or
- *                                  only fall, by at most 1; it may read LANES entries past the
- * least vp_palette, vp_load_palette    a pixel_table, made ready for a loop vp_look_up stores the
- * pixels of LANE_BYTES indices */
+ *                                  only fall, by at most 1; it may read LANES entries further
+ *   vp_palette, vp_load_palette    a pixel_table, made ready for a loop
+ *   vp_look_up                     puts the pixels of LANE_BYTES indices */
 #ifndef LANES_PIXEL_LANES_H
 #define LANES_PIXEL_LANES_H
 

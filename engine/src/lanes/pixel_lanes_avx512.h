@@ -40,6 +40,18 @@ LANES_INLINE void vp_store_first(uint32_t *to, vi32 pixels, int count) {
     _mm512_mask_storeu_epi32(to, (vmask)((1u << count) - 1), (__m512i)pixels);
 }
 
+LANES_INLINE void vp_put(uint32_t *to, vi32 pixels, bool streamed) {
+    if (streamed) {
+        _mm512_stream_si512((void *)to, (__m512i)pixels);
+    } else {
+        vb_store(to, (vu8)pixels);
+    }
+}
+
+LANES_INLINE void vp_end_stream(void) {
+    _mm_sfence();
+}
+
 /* The whole palette fits in twelve registers. */
 typedef struct {
     vu8 channels[PIXEL_CHANNELS][PIXEL_TABLE_SIZE / LANE_BYTES];
@@ -64,7 +76,8 @@ LANES_INLINE __m512i look_up_channel(const vu8 *table, __m512i indices) {
 }
 
 /* The indices are first put out of order, in the way that interleaving by parts undoes. */
-LANES_INLINE void vp_look_up(const vp_palette *palette, const uint8_t *indices, uint32_t *to) {
+LANES_INLINE void vp_look_up(const vp_palette *palette, const uint8_t *indices, uint32_t *to,
+                             bool streamed) {
     const vi32 order = (vi_iota() >> 2) + (vi_iota() & 3) * 4;
     __m512i spread = _mm512_permutexvar_epi32((__m512i)order, _mm512_loadu_si512(indices));
     __m512i blue = look_up_channel(palette->channels[0], spread);
@@ -75,9 +88,9 @@ LANES_INLINE void vp_look_up(const vp_palette *palette, const uint8_t *indices, 
     __m512i high[] = {_mm512_unpacklo_epi8(red, alpha), _mm512_unpackhi_epi8(red, alpha)};
 #pragma GCC unroll 2
     for (size_t half = 0; half < 2; half++) {
-        _mm512_storeu_si512(to + 2 * half * LANES, _mm512_unpacklo_epi16(low[half], high[half]));
-        _mm512_storeu_si512(to + (2 * half + 1) * LANES,
-                            _mm512_unpackhi_epi16(low[half], high[half]));
+        vp_put(to + 2 * half * LANES, (vi32)_mm512_unpacklo_epi16(low[half], high[half]), streamed);
+        vp_put(to + (2 * half + 1) * LANES, (vi32)_mm512_unpackhi_epi16(low[half], high[half]),
+               streamed);
     }
 }
 

@@ -103,8 +103,9 @@ LANES_INLINE struct floor_mapping map_floor(const struct view *view, const struc
 
 /* `least` and `most` bound the reaches of the tile's rows. A patch's corner is a multiple of
  * `alignment`. */
-LANES_INLINE struct axis_plan plan_axis(const struct floor_axis *axis, const vf32 reach[TILE_ROWS],
-                                        vf32 least, vf32 most, vi32 mip, int alignment) {
+LANES_INLINE void plan_axis(struct axis_plan *plan, const struct floor_axis *axis,
+                            const vf32 reach[TILE_ROWS], vf32 least, vf32 most, vi32 mip,
+                            int alignment) {
     float end_run = axis->run + axis->step * LAST_COLUMN;
     vf32 size = vf_max(vf_from(vi_truncate(axis->size * vf_power_of_two(-mip))), vf_all(1));
     vf32 low = vf_min(least * axis->run, most * axis->run) -
@@ -113,13 +114,14 @@ LANES_INLINE struct axis_plan plan_axis(const struct floor_axis *axis, const vf3
     vf32 pictures = vf_clamp(low + axis->origin, -MOST_PICTURES, MOST_PICTURES);
     vf32 texels = (pictures - vf_from(vi_floor(pictures))) * size;
 
-    struct axis_plan plan = {.mirror = axis->mirror,
-                             .corner = vi_truncate(vf_min(texels, size - 1)) & -alignment};
-    vf32 inset = texels - vf_from(plan.corner);
+    vi32 corner = vi_truncate(vf_min(texels, size - 1)) & -alignment;
+    plan->corner = corner;
+    plan->mirror = axis->mirror;
+    vf32 inset = texels - vf_from(corner);
     vf32 extent = (high - low) * size + inset + (1 + PATCH_MARGIN_TEXELS);
     /* Nor does a tile fit whose step is a whole texel, as that would overflow 16 bits. */
     extent = vf_max(extent, most * size * (axis->step * (PATCH_SIDE + 1 + PATCH_MARGIN_TEXELS)));
-    plan.extent = vi_truncate(vf_min(extent, vf_all(MOST_TEXELS)));
+    plan->extent = vi_truncate(vf_min(extent, vf_all(MOST_TEXELS)));
     /* A tile that is too close to the horizon to mean anything is all one texel. */
     vf32 scale =
         vf_select(vf_less(extent, vf_all(MOST_TEXELS)), size * (1 << TEXEL_BITS), vf_all(0));
@@ -128,14 +130,13 @@ LANES_INLINE struct axis_plan plan_axis(const struct floor_axis *axis, const vf3
     vf32 step = scale * (axis->step * (1 << (STEP_BITS - TEXEL_BITS)));
 #pragma GCC unroll 4
     for (int row = 0; row < TILE_ROWS; row++) {
-        plan.starts[row] = vi_round(reach[row] * run + start);
-        plan.steps[row] = vi_round(reach[row] * step);
+        plan->starts[row] = vi_round(reach[row] * run + start);
+        plan->steps[row] = vi_round(reach[row] * step);
     }
-    return plan;
 }
 
-LANES_INLINE struct floor_plan plan_floor(const struct view *view,
-                                          const struct floor_mapping *mapping, int first_tile) {
+LANES_INLINE void plan_floor(struct floor_plan *plan, const struct view *view,
+                             const struct floor_mapping *mapping, int first_tile) {
     vf32 reach[TILE_ROWS];
 #pragma GCC unroll 4
     for (int row = 0; row < TILE_ROWS; row++) {
@@ -147,13 +148,11 @@ LANES_INLINE struct floor_plan plan_floor(const struct view *view,
     vf32 depth = middle * mapping->distance;
     vf32 step = middle * vf_max(middle * mapping->texels_down, vf_all(mapping->texels_along));
     vi32 mip = mip_levels(step, mapping->picture.finest_mip, mapping->picture.coarsest_mip);
-    return (struct floor_plan){
-        .axes = {plan_axis(&mapping->axes[0], reach, least, most, mip, PATCH_STEP),
-                 plan_axis(&mapping->axes[1], reach, least, most, mip, 1)},
-        .mip = mip,
-        .shade = shade_offsets(view, vf_all(mapping->light), mapping->glows, depth),
-        .fade = fade_levels(view, depth),
-    };
+    plan->mip = mip;
+    plan->shade = shade_offsets(view, vf_all(mapping->light), mapping->glows, depth);
+    plan->fade = fade_levels(view, depth);
+    plan_axis(&plan->axes[0], &mapping->axes[0], reach, least, most, mip, PATCH_STEP);
+    plan_axis(&plan->axes[1], &mapping->axes[1], reach, least, most, mip, 1);
 }
 
 #endif

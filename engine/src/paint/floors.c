@@ -6,12 +6,27 @@
 #include "paint/floor_plan.h"
 #include "paint/painters.h"
 
-/* One surface's strips over a block: a packet, or none, from each beam. */
+struct tile_range {
+    int first, end;
+};
+
+/* One beam's share of a surface; with no packet its ranges are empty. */
+struct floor_part {
+    const struct packet *packet;
+    struct tile_range touched;
+    struct tile_range filled; /* in every lane */
+};
+
+/* One surface's strips over a block. */
 struct floor_strips {
     const struct surface *surface;
-    const struct packet *parts[BLOCK_BEAMS];
-    int first_tile, end_tile;
+    struct floor_part parts[BLOCK_BEAMS];
+    struct tile_range touched;
 };
+
+LANES_INLINE bool range_has(struct tile_range range, int tile) {
+    return tile >= range.first && tile < range.end;
+}
 
 /* One coordinate of LANES tiles, as 16-bit places: rows 0 and 2 in the halves of one word and rows
  * 1 and 3 in another, so that their top bytes interleave into a tile's own order. */
@@ -28,17 +43,15 @@ LANES_INLINE vi32 columns_of(int part, int mirror) {
     return (vi_iota() + part * LANES) ^ mirror;
 }
 
-LANES_INLINE struct paired_rows pair_rows(const struct axis_plan *plan) {
-    struct paired_rows rows;
+LANES_INLINE void pair_rows(struct paired_rows *rows, const struct axis_plan *plan) {
     for (int odd = 0; odd < 2; odd++) {
-        rows.starts[odd] = pair_halves(plan->starts[odd], plan->starts[odd + 2]);
-        rows.steps[odd] = pair_halves(plan->steps[odd], plan->steps[odd + 2]);
+        rows->starts[odd] = pair_halves(plan->starts[odd], plan->starts[odd + 2]);
+        rows->steps[odd] = pair_halves(plan->steps[odd], plan->steps[odd + 2]);
     }
     for (int part = 0; part < BLOCK_BEAMS; part++) {
         vi32 columns = columns_of(part, plan->mirror) << TEXEL_BITS;
-        rows.columns[part] = (vu16)pair_halves(columns, columns);
+        rows->columns[part] = (vu16)pair_halves(columns, columns);
     }
-    return rows;
 }
 
 LANES_INLINE vu16 places_of(const struct paired_rows *rows, int odd, int tile, int part) {
@@ -90,9 +103,8 @@ LANES_INLINE void paint_tile(const struct floor_strips *strips, const struct tex
     bool fits = patch_rows <= PATCH_SIDE && plan->axes[0].extent[index] <= PATCH_SIDE;
 #pragma GCC unroll 4
     for (int part = 0; part < BLOCK_BEAMS; part++) {
-        const struct packet *packet = strips->parts[part];
-        if (BLOCK_BEAMS > 1 &&
-            (!packet || tile < packet_first_tile(packet) || tile >= packet_end_tile(packet))) {
+        const struct floor_part *share = &strips->parts[part];
+        if (BLOCK_BEAMS > 1 && !range_has(share->touched, tile)) {
             continue;
         }
         vu8 pixels = __builtin_expect(fits, 1)
@@ -102,7 +114,10 @@ LANES_INLINE void paint_tile(const struct floor_strips *strips, const struct tex
         if (__builtin_expect(plan->fade[index], 0)) {
             pixels &= dither_survivors(dither_tile(), vb_all((uint8_t)plan->fade[index]));
         }
-        tiles[part][tile] |= pixels & tile_coverage(packet, tile);
+        if (!range_has(share->filled, tile)) {
+            pixels = tiles[part][tile] | (pixels & tile_coverage(share->packet, tile));
+        }
+        tiles[part][tile] = pixels;
     }
 }
 
@@ -111,10 +126,13 @@ static void paint_floor(const struct view *view, const struct floor_strips *stri
     const struct floor_mapping mapping = map_floor(view, strips->surface, column);
     const struct floor_strips own = *strips;
     const uint8_t *shades = shade_tables(view);
-    for (int first = own.first_tile; first < own.end_tile; first += LANES) {
-        struct floor_plan plan = plan_floor(view, &mapping, first);
-        const struct paired_rows rows[2] = {pair_rows(&plan.axes[0]), pair_rows(&plan.axes[1])};
-        int count = own.end_tile - first < LANES ? own.end_tile - first : LANES;
+    for (int first = own.touched.first; first < own.touched.end; first += LANES) {
+        struct floor_plan plan;
+        plan_floor(&plan, view, &mapping, first);
+        struct paired_rows rows[2];
+        pair_rows(&rows[0], &plan.axes[0]);
+        pair_rows(&rows[1], &plan.axes[1]);
+        int count = own.touched.end - first < LANES ? own.touched.end - first : LANES;
         for (int index = 0; index < count; index++) {
             paint_tile(&own, mapping.picture.texture, shades + plan.shade[index], &plan, rows,
                        index, first + index, tiles);
@@ -122,17 +140,28 @@ static void paint_floor(const struct view *view, const struct floor_strips *stri
     }
 }
 
+LANES_INLINE void add_part(struct floor_strips *strips, int part, const struct packet *packet) {
+    struct tile_range touched = {packet_first_tile(packet), packet_end_tile(packet)};
+    strips->parts[part] = (struct floor_part){.packet = packet, .touched = touched};
+    /* With a whole block to a vector, coverage is cheaper to apply than to test for. */
+    if (BLOCK_BEAMS > 1) {
+        strips->parts[part].filled =
+            (struct tile_range){(vi_greatest(packet->top) + TILE_ROWS - 1) / TILE_ROWS,
+                                vi_least(packet->bottom) / TILE_ROWS};
+    }
+    strips->touched.first =
+        touched.first < strips->touched.first ? touched.first : strips->touched.first;
+    strips->touched.end = touched.end > strips->touched.end ? touched.end : strips->touched.end;
+}
+
 /* Takes from a list the first packet that is of the same surface, and near the same rows. */
 static void take_matching(struct floor_strips *strips, int part, struct packet **list) {
     for (; *list; list = &(*list)->next_floor) {
         const struct packet *packet = *list;
-        int first = packet_first_tile(packet);
-        int end = packet_end_tile(packet);
-        if (surfaces_match(&packet->surface, strips->surface) && first <= strips->end_tile &&
-            end >= strips->first_tile) {
-            strips->parts[part] = packet;
-            strips->first_tile = first < strips->first_tile ? first : strips->first_tile;
-            strips->end_tile = end > strips->end_tile ? end : strips->end_tile;
+        if (surfaces_match(&packet->surface, strips->surface) &&
+            packet_first_tile(packet) <= strips->touched.end &&
+            packet_end_tile(packet) >= strips->touched.first) {
+            add_part(strips, part, packet);
             *list = packet->next_floor;
             return;
         }
@@ -144,9 +173,8 @@ void paint_floors(const struct view *view, int column, struct packet *lists[BLOC
     for (int part = 0; part < BLOCK_BEAMS; part++) {
         for (const struct packet *packet = lists[part]; packet; packet = packet->next_floor) {
             struct floor_strips strips = {.surface = &packet->surface,
-                                          .first_tile = packet_first_tile(packet),
-                                          .end_tile = packet_end_tile(packet)};
-            strips.parts[part] = packet;
+                                          .touched = {BEYOND_ALL_ROWS, 0}};
+            add_part(&strips, part, packet);
             for (int later = part + 1; later < BLOCK_BEAMS; later++) {
                 take_matching(&strips, later, &lists[later]);
             }

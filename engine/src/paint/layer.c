@@ -177,7 +177,7 @@ LANES_INLINE void paint_layer(const struct view *view, const struct beam *beam,
 }
 
 void paint_things(const struct view *view, const struct beam *beam, struct layer_column *column,
-                  vu8 *tiles) {
+                  vu8 *tiles, uint8_t *wall_scratch) {
     bool has_things = column->end_row > 0;
     if (has_things) {
         for (struct packet *strip = beam->strips; strip; strip = strip->next) {
@@ -190,7 +190,7 @@ void paint_things(const struct view *view, const struct beam *beam, struct layer
             packet_measure(veil);
             paint_layer(view, beam, column, veil, tiles);
         }
-        paint_veil(view, beam, veil);
+        paint_upright(view, beam, veil, wall_scratch);
     }
     paint_layer(view, beam, column, NULL, tiles);
     reset_bounds(column);

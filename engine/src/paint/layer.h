@@ -78,6 +78,6 @@ void paint_shadows(const struct view *view, const struct beam *beam, struct laye
 /* Paints a beam's things and see-through walls from far to near, and empties the column. `tiles` is
  * zeroed scratch, and is left so. */
 void paint_things(const struct view *view, const struct beam *beam, struct layer_column *column,
-                  vu8 *tiles) KERNEL(paint_things);
+                  vu8 *tiles, uint8_t *wall_scratch) KERNEL(paint_things);
 
 #endif

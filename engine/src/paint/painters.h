@@ -52,9 +52,14 @@ void paint_tiles_out(const struct view *view, const struct beam *beam, vu8 *tile
 void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int first_row,
                       int end_row) KERNEL(paint_tiles_over);
 
-void paint_walls(const struct view *view, const struct beam *beam) KERNEL(paint_walls);
-void paint_veil(const struct view *view, const struct beam *beam, const struct packet *packet)
-    KERNEL(paint_veil);
+/* `scratch` holds WALL_SCRATCH_PER_ROW bytes for each row of the picture, and a block of rows more.
+ */
+enum { WALL_SCRATCH_PER_ROW = 2 * LANES };
+void paint_upright(const struct view *view, const struct beam *beam, const struct packet *packet,
+                   uint8_t *scratch) KERNEL(paint_upright);
+/* All of a beam's upright strips. */
+void paint_walls(const struct view *view, const struct beam *beam, uint8_t *scratch)
+    KERNEL(paint_walls);
 
 /* From 255 at the eye, through half at this many units, towards 1. */
 LANES_INLINE vi32 grey_of_nearness(vf32 nearness) {

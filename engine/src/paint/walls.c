@@ -6,7 +6,7 @@
 #include "scene/shading.h"
 
 /* Places in a picture, and in a column of texels, have this many bits of fraction. */
-enum { PLACE_BITS = 24, PLACE_ONE = 1 << PLACE_BITS, LONGEST_STEP = 2 * PLACE_ONE - 2 };
+enum { PLACE_BITS = STRETCH_BITS, PLACE_ONE = 1 << PLACE_BITS, LONGEST_STEP = 2 * PLACE_ONE - 2 };
 
 /* For each lane. */
 struct column_plans {
@@ -43,39 +43,47 @@ LANES_INLINE struct column_plans plan_columns(const struct view *view, const str
     };
 }
 
-/* Reads down a column of texels, LANE_BYTES rows at a time. */
-struct texel_reader {
-    const uint8_t *column;
-    uint64_t place, period;
-    uint32_t step;
-    vu32 lane_places; /* of each lane's first row, from the vector's first */
+/* A strip's texels, lit and in a row. Most walls are magnified, so there are fewer of them to light
+ * than there are pixels. */
+struct lit_run {
+    const uint8_t *texels;
+    uint32_t start, step; /* places in the run: of the top row, and from row to row */
 };
 
-LANES_INLINE struct texel_reader start_reader(const struct texture *texture,
-                                              const struct column_plans *plans, int lane) {
-    const struct mip *mip = &texture->mips[plans->mip[lane]];
-    uint64_t column = (uint64_t)plans->u[lane] * (uint64_t)mip->width >> PLACE_BITS;
+/* Returns the end of what it has written, which is a whole number of vectors. */
+LANES_INLINE uint8_t *light_run(struct lit_run *run, const struct mip *mip, const uint8_t *shade,
+                                const struct column_plans *plans, int lane, int rows, uint8_t *to) {
+    uint64_t u = (uint64_t)plans->u[lane] * (uint64_t)mip->width >> PLACE_BITS;
+    const uint8_t *column = mip->columns + u * (uint64_t)(mip->period + COLUMN_WINDOW);
+    uint64_t place = (uint64_t)plans->v[lane] * (uint64_t)mip->height;
     int64_t step = (int64_t)(plans->v_step[lane] * (float)mip->height);
-    struct texel_reader reader = {
-        .column = mip->columns + column * (uint64_t)(mip->period + COLUMN_WINDOW),
-        .place = (uint64_t)plans->v[lane] * (uint64_t)mip->height,
-        .period = (uint64_t)mip->period << PLACE_BITS,
-        .step = (uint32_t)(step < LONGEST_STEP ? step : LONGEST_STEP),
-    };
-    reader.lane_places = (vu32)(vi_iota() * 4) * reader.step;
-    return reader;
+    *run = (struct lit_run){to, place % PLACE_ONE,
+                            (uint32_t)(step < LONGEST_STEP ? step : LONGEST_STEP)};
+    const uint8_t *last =
+        to + ((run->start + (uint64_t)run->step * (uint64_t)(rows - 1)) >> PLACE_BITS);
+    size_t period = (size_t)mip->period;
+    for (size_t v = place >> PLACE_BITS; to <= last; to += LANE_BYTES) {
+        vb_store(to, vb_lookup_each(shade, column + v));
+        v += LANE_BYTES;
+        v -= v >= period ? period : 0;
+    }
+    return to;
 }
 
-LANES_INLINE vu8 read_pixels(struct texel_reader *reader, const uint8_t *shade) {
-    vu32 row_0 = reader->lane_places + (uint32_t)(reader->place % PLACE_ONE);
-    vu32 row_1 = row_0 + reader->step;
-    vu32 row_2 = row_1 + reader->step;
-    vu32 row_3 = row_2 + reader->step;
-    vu8 pixels = vb_lookup_twice(reader->column + (reader->place >> PLACE_BITS), 2 * LANE_BYTES,
-                                 shade, vb_top_bytes(row_0, row_1, row_2, row_3));
-    reader->place += (uint64_t)reader->step * LANE_BYTES;
-    reader->place -= reader->place >= reader->period ? reader->period : 0;
-    return pixels;
+LANES_INLINE void light_runs(struct lit_run runs[LANES], const struct view *view,
+                             const struct packet *packet, const struct texture *texture,
+                             const struct column_plans *plans, uint8_t *scratch) {
+    const uint8_t *shades = shade_tables(view);
+    for (unsigned lanes = mask_bits(packet_lanes(packet)); lanes; lanes &= lanes - 1) {
+        int lane = __builtin_ctz(lanes);
+        scratch =
+            light_run(&runs[lane], &texture->mips[plans->mip[lane]], shades + plans->shade[lane],
+                      plans, lane, packet->bottom[lane] - packet->top[lane], scratch);
+    }
+}
+
+LANES_INLINE vu8 stretch_run(struct lit_run run, uint64_t place) {
+    return vb_stretch(run.texels + (place >> PLACE_BITS), place % PLACE_ONE, run.step);
 }
 
 /* The dither's thresholds down a column, from a row. */
@@ -99,55 +107,51 @@ LANES_INLINE vu8 blend_pixels(enum blend blend, vu8 pixels, vu8 survivors, const
 }
 
 LANES_INLINE void paint_columns(const struct view *view, const struct beam *beam,
-                                const struct packet *packet, const struct texture *texture,
-                                const struct column_plans *plans, enum blend blend) {
+                                const struct packet *packet, const struct lit_run runs[LANES],
+                                const vi32 *fade, enum blend blend) {
     const uint8_t *tint = view->level->materials[packet->surface.material].tint;
-    const uint8_t *shades = shade_tables(view);
     uint8_t *columns = chunky_column(view, beam->column);
     size_t stride = view->picture->stride;
     for (unsigned lanes = mask_bits(packet_lanes(packet)); lanes; lanes &= lanes - 1) {
         int lane = __builtin_ctz(lanes);
-        struct texel_reader reader = start_reader(texture, plans, lane);
-        const uint8_t *shade = shades + plans->shade[lane];
+        struct lit_run run = runs[lane];
+        uint64_t place = run.start;
         uint8_t *to = columns + lane * stride + packet->top[lane];
         int count = packet->bottom[lane] - packet->top[lane];
         vu8 survivors = vb_all(0);
         if (blend != BLEND_OPAQUE) {
             survivors = dither_survivors(dither_column(lane, packet->top[lane]),
-                                         vb_all((uint8_t)plans->fade[lane]));
+                                         vb_all((uint8_t)(*fade)[lane]));
         }
         for (; count > LANE_BYTES; count -= LANE_BYTES, to += LANE_BYTES) {
-            vu8 pixels = read_pixels(&reader, shade);
-            vb_store(to, blend_pixels(blend, pixels, survivors, to, tint));
+            vb_store(to, blend_pixels(blend, stretch_run(run, place), survivors, to, tint));
+            place += (uint64_t)run.step * LANE_BYTES;
         }
-        vu8 pixels = read_pixels(&reader, shade);
-        vb_store_first(to, blend_pixels(blend, pixels, survivors, to, tint), count);
+        vb_store_first(to, blend_pixels(blend, stretch_run(run, place), survivors, to, tint),
+                       count);
     }
 }
 
-static void paint_wall(const struct view *view, const struct beam *beam,
-                       const struct packet *packet) {
+void paint_upright(const struct view *view, const struct beam *beam, const struct packet *packet,
+                   uint8_t *scratch) {
     const struct material *material = &view->level->materials[packet->surface.material];
     struct picture_now picture = material_picture(view, material);
     struct column_plans plans = plan_columns(view, packet, material, picture);
-    if (mask_any(packet_lanes(packet) & vi_less(vi_all(0), plans.fade))) {
-        paint_columns(view, beam, packet, picture.texture, &plans, BLEND_FADING);
+    struct lit_run runs[LANES];
+    light_runs(runs, view, packet, picture.texture, &plans, scratch);
+    if (packet->surface.see_through) {
+        paint_columns(view, beam, packet, runs, &plans.fade, BLEND_SEE_THROUGH);
+    } else if (mask_any(packet_lanes(packet) & vi_less(vi_all(0), plans.fade))) {
+        paint_columns(view, beam, packet, runs, &plans.fade, BLEND_FADING);
     } else {
-        paint_columns(view, beam, packet, picture.texture, &plans, BLEND_OPAQUE);
+        paint_columns(view, beam, packet, runs, &plans.fade, BLEND_OPAQUE);
     }
 }
 
-void paint_walls(const struct view *view, const struct beam *beam) {
+void paint_walls(const struct view *view, const struct beam *beam, uint8_t *scratch) {
     for (const struct packet *packet = beam->strips; packet; packet = packet->next) {
         if (packet->surface.kind == SURFACE_UPRIGHT && !packet_shows_sky(view, packet)) {
-            paint_wall(view, beam, packet);
+            paint_upright(view, beam, packet, scratch);
         }
     }
-}
-
-void paint_veil(const struct view *view, const struct beam *beam, const struct packet *packet) {
-    const struct material *material = &view->level->materials[packet->surface.material];
-    struct picture_now picture = material_picture(view, material);
-    struct column_plans plans = plan_columns(view, packet, material, picture);
-    paint_columns(view, beam, packet, picture.texture, &plans, BLEND_SEE_THROUGH);
 }

@@ -13,6 +13,7 @@ struct workspace {
     struct band band;
     struct thing_layers layers;
     vu8 *tiles[BLOCK_BEAMS];
+    uint8_t *wall_scratch;
 };
 
 static struct workspace *create_workspace(struct arena *arena, int rows) {
@@ -22,7 +23,8 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     struct packet *packets = ARENA_NEW(arena, struct packet, packet_count);
     struct window *windows = ARENA_NEW(arena, struct window, padded_rows / 2 * BAND_BEAMS);
     vu8 *tiles = ARENA_NEW(arena, vu8, padded_rows / TILE_ROWS * BLOCK_BEAMS);
-    if (!workspace || !packets || !windows || !tiles ||
+    uint8_t *wall_scratch = ARENA_NEW(arena, uint8_t, padded_rows * WALL_SCRATCH_PER_ROW);
+    if (!workspace || !wall_scratch || !packets || !windows || !tiles ||
         !layer_allocate(&workspace->layers.solids, arena, (int)padded_rows) ||
         !layer_allocate(&workspace->layers.shadows, arena, (int)padded_rows)) {
         return NULL;
@@ -33,6 +35,7 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     for (size_t part = 0; part < BLOCK_BEAMS; part++) {
         workspace->tiles[part] = tiles + part * (padded_rows / TILE_ROWS);
     }
+    workspace->wall_scratch = wall_scratch;
     return workspace;
 }
 
@@ -80,12 +83,12 @@ static void finish_beam(struct workspace *workspace, int index, struct stage_clo
     paint_tiles_out(view, beam, tiles);
     stage_clock_charge(clock, TC_STAGE_FLOORS);
     if (!view_is_diagram(view)) {
-        paint_walls(view, beam);
+        paint_walls(view, beam, workspace->wall_scratch);
     }
     stage_clock_charge(clock, TC_STAGE_WALLS);
     struct layer_column *things = &workspace->layers.solids.columns[index];
     if (beam->veils || things->end_row > 0) {
-        paint_things(view, beam, things, tiles);
+        paint_things(view, beam, things, tiles, workspace->wall_scratch);
         stage_clock_charge(clock, TC_STAGE_THINGS);
     }
 }

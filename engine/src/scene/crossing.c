@@ -57,8 +57,8 @@ LANES_INLINE void leave_ground(struct band *band, struct beam *beam, vmask lanes
                                const struct space *space, vf32 nearness) {
     float height = space->floor_z - (float)band->view->eye[2];
     if (height < 0 && space->floor != TC_NONE) {
-        struct surface surface = {SURFACE_LEVEL, space->floor,        space->light,
-                                  height,        space->region.mover, 0};
+        struct surface surface = {
+            SURFACE_LEVEL, space->floor, space->light, height, space->region.mover, false, 0};
         struct window rows = {row_below_height(band->view, height, nearness),
                               vi_all(BEYOND_ALL_ROWS)};
         claim_level(band, beam, lanes, &surface, rows);
@@ -74,7 +74,8 @@ LANES_INLINE void leave_slab(struct band *band, struct beam *beam, vmask lanes,
         return;
     }
     float height = (overhead ? space->ceiling_z : space->top_z) - eye_z;
-    struct surface surface = {SURFACE_LEVEL, space->ceiling, space->light, height, TC_NONE, 0};
+    struct surface surface = {
+        SURFACE_LEVEL, space->ceiling, space->light, height, TC_NONE, false, 0};
     vi32 near_edge = row_below_height(band->view, height, beam->entry);
     vi32 far_edge = row_below_height(band->view, height, nearness);
     struct window rows = {overhead ? near_edge : far_edge, overhead ? far_edge : near_edge};
@@ -148,6 +149,7 @@ static void note_veil(struct band *band, struct beam *beam, const struct crossin
         if (window_overlap(beam_window(beam, index), crossing->lanes, &rows)) {
             struct packet *packet = packet_new(&band->pool, &beam->veils);
             fill_upright(packet, band->view, crossing, facing, 0, rows);
+            packet->surface.see_through = true;
         }
     }
 }

@@ -18,8 +18,9 @@ struct surface {
     enum surface_kind kind;
     int32_t material; /* not for land */
     float light;
-    float height;    /* level: above the eye. Upright: where v is 0, above the eye */
-    int32_t mover;   /* level: what may carry its picture along, or TC_NONE */
+    float height;  /* level: above the eye. Upright: where v is 0, above the eye */
+    int32_t mover; /* level: what may carry its picture along, or TC_NONE */
+    bool see_through;
     double u_origin; /* upright: added to each lane's u, in units; it keeps those small and exact */
 };
 

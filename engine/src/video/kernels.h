@@ -33,6 +33,7 @@ struct view_colours {
     /* Null, or a second colour for each entry, to show in so many pixels of every DITHER_LEVELS.
      * That share is in its top byte. */
     const uint32_t *dither_ramp;
+    bool streamed; /* the frame is too large for the cache, so it is written straight to memory */
 };
 
 struct view_kernels {

@@ -4,6 +4,9 @@
 #include "video/frame_colours.h"
 #include "video/sloped_lines.h"
 
+/* Some 20 MB, about what a large cache holds beside the chunky buffer. */
+enum { MOST_CACHED_PIXELS = 5000000 };
+
 struct video {
     struct frame_colours colours;
     struct sloped_lines lines;
@@ -153,7 +156,8 @@ static void show_frame(struct video *video, struct thread_pool *pool,
         .video = video,
         .frame = frame,
         .view_colours = {&video->colours.table, tilt->upright_row, tilt->row_step, video->ramp,
-                         frame_colours_reduced(&video->colours) ? video->dither_ramp : NULL},
+                         frame_colours_reduced(&video->colours) ? video->dither_ramp : NULL,
+                         (int64_t)tilt->view_width * tilt->view_height > MOST_CACHED_PIXELS},
         .view = {.objects = view, .count = sizeof view / sizeof *view, .palette = frame->palette},
     };
     thread_pool_run(pool, show_lines, &show, blocks_in(tilt->frame_height, TRANSPOSE_LINES));

@@ -3,7 +3,7 @@
 #include "video/kernels.h"
 
 /* A group is as many pixels as a vector holds indices. */
-enum { GROUP = LANE_BYTES };
+enum { GROUP = LANE_BYTES, LINE_BYTES = 64 /* of the cache */ };
 
 LANES_INLINE void transpose_block(const uint8_t *source, const int32_t *starts, uint8_t *lines,
                                   ptrdiff_t line_step) {
@@ -53,30 +53,31 @@ LANES_INLINE vi32 gradient_at(const struct view_line *line, int i, bool dithered
     return vi_select(chosen, others | (int32_t)OPAQUE_ALPHA, colours);
 }
 
-LANES_INLINE void paint_gradient(const struct view_line *line, int i, uint32_t *to, bool dithered) {
+LANES_INLINE void paint_gradient(const struct view_line *line, int i, uint32_t *to, bool dithered,
+                                 bool streamed) {
     if (!dithered && line->rows[i] == line->rows[i + GROUP - 1]) {
         vi32 colour = vi_all((int32_t)line->ramp[line->rows[i]]);
 #pragma GCC unroll 4
         for (int part = 0; part < GROUP; part += LANES) {
-            vp_store(to + part, colour);
+            vp_put(to + part, colour, streamed);
         }
         return;
     }
 #pragma GCC unroll 4
     for (int part = 0; part < GROUP; part += LANES) {
-        vp_store(to + part, gradient_at(line, i + part, dithered));
+        vp_put(to + part, gradient_at(line, i + part, dithered), streamed);
     }
 }
 
 LANES_INLINE void paint_group(const struct view_line *line, const vp_palette *palette, int i,
-                              uint32_t *to, bool dithered) {
+                              uint32_t *to, bool dithered, bool streamed) {
     vu8 indices = vb_load(line->indices + i);
     if (!vb_has_zero(indices)) {
-        vp_look_up(palette, line->indices + i, to);
+        vp_look_up(palette, line->indices + i, to, streamed);
     } else if (vb_is_zero(indices)) {
-        paint_gradient(line, i, to, dithered);
+        paint_gradient(line, i, to, dithered, streamed);
     } else {
-        vp_look_up(palette, line->indices + i, to);
+        vp_look_up(palette, line->indices + i, to, false);
 #pragma GCC unroll 4
         for (int part = 0; part < GROUP; part += LANES) {
             vmask open = vp_where_zero(line->indices + i + part);
@@ -88,29 +89,32 @@ LANES_INLINE void paint_group(const struct view_line *line, const vp_palette *pa
 
 /* Groups at the two ends overlap their neighbours, so that those between them are aligned. */
 LANES_INLINE void paint_line(const struct view_line *line, const struct pixel_table *table,
-                             uint32_t *to, int count, bool dithered) {
+                             uint32_t *to, int count, bool dithered, bool streamed) {
     vp_palette palette = vp_load_palette(table);
     int last = count - GROUP;
     int i = 0;
-    if ((uintptr_t)to % LANE_BYTES != 0 && last > 0) {
-        paint_group(line, &palette, 0, to, dithered);
-        i = GROUP - (int)((uintptr_t)to / sizeof *to % LANES);
+    if ((uintptr_t)to % LINE_BYTES != 0 && last > 0) {
+        paint_group(line, &palette, 0, to, dithered, false);
+        i = GROUP - (int)((uintptr_t)to / sizeof *to % (LINE_BYTES / sizeof *to));
     }
     for (; i < last; i += GROUP) {
-        paint_group(line, &palette, i, to + i, dithered);
+        paint_group(line, &palette, i, to + i, dithered, streamed);
     }
-    paint_group(line, &palette, last, to + last, dithered);
+    paint_group(line, &palette, last, to + last, dithered, false);
 }
 
 /* Paints at least a group. The stores to the frame cannot change a copy of the line. */
 static void paint_wide_line(const struct view_line *line, const struct pixel_table *table,
-                            uint32_t *to, int count) {
+                            uint32_t *to, int count, bool streamed) {
     struct view_line own = {line->indices,     line->rows, line->ramp,
                             line->dither_ramp, line->x,    line->y};
     if (own.dither_ramp) {
-        paint_line(&own, table, to, count, true);
+        paint_line(&own, table, to, count, true, false);
+    } else if (streamed) {
+        paint_line(&own, table, to, count, false, true);
+        vp_end_stream();
     } else {
-        paint_line(&own, table, to, count, false);
+        paint_line(&own, table, to, count, false, false);
     }
 }
 
@@ -130,10 +134,10 @@ static void paint_view(const struct canvas *canvas, const struct placed_bitmap *
         };
         uint32_t *to = canvas_line(canvas, y) + placed->area.left;
         if (count >= GROUP) {
-            paint_wide_line(&line, colours->table, to, count);
+            paint_wide_line(&line, colours->table, to, count, colours->streamed);
         } else {
             uint32_t group[GROUP];
-            paint_wide_line(&line, colours->table, group, GROUP);
+            paint_wide_line(&line, colours->table, group, GROUP, false);
             memcpy(to, group, count * sizeof *to);
         }
     }
