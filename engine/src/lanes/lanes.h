@@ -6,25 +6,26 @@
  * combine with & and |.
  *
  * Each instruction set's header supplies:
- *   vf_less, vi_less, vi_equal     comparisons, as masks
- *   mask_bits, mask_without        a mask as bits, lane 0 lowest; a and not b
- *   vi_select                      the first value where the mask is set, else the second
- *   vf_min, vf_max                 the second value if either is not a number
- *   vi_min, vi_max, vi_least, vi_greatest   by lane; and across the lanes
- *   vi_round, vi_floor, vf_sqrt    for values that fit an integer; ties round to even
- *   vi_gather, vi_gather_bytes     table[index]; the second may read three bytes further
- *   vi_gather_near                 the same for indices below NEAR_WINDOW, all of them readable
- *   vi_bytes_from                  in each lane, 0xFF in the bytes from the given one upwards
- *   vi_transpose                   LANES vectors, as a square of 32-bit words
- *   vh_scale                       (a * b) >> 16, for unsigned 16-bit halves
- *   vb_is_zero                     whether every byte is 0
- *   vb_lookup                      table[index] for a table of 256 bytes
- *   vb_lookup_each                 the same for indices in memory
- *   vb_stretch                     window[(start + n * step) >> STRETCH_BITS] in byte n, for a
- * start under 1 and a step under 2 vb_lookup_twice                second[first[index]], for indices
- * below a bound vi_pick                        window[index] for an index below 2 * LANE_BYTES in
- * each lane vb_store_first                 the first `count` bytes; it may rewrite the others
- * unchanged */
+ *   vf_less, vi_less, vi_equal   comparisons, as masks
+ *   mask_bits, mask_without      a mask as bits, lane 0 lowest; a and not b
+ *   vi_select                    the first value where the mask is set, else the second
+ *   vf_min, vf_max               the second value if either is not a number
+ *   vi_min, vi_max               by lane; vi_least and vi_greatest go across the lanes
+ *   vi_round, vi_floor, vf_sqrt  for values that fit an integer; ties round to even
+ *   vi_gather, vi_gather_bytes   table[index]; the second may read three bytes further
+ *   vi_gather_near               the same for indices below NEAR_WINDOW, all readable
+ *   vi_bytes_from                in each lane, 0xFF in the bytes from the given one upwards
+ *   vi_with_low_byte             the first value, with a byte of the second as its lowest
+ *   vi_transpose                 LANES vectors, as a square of 32-bit words
+ *   vh_scale                     (a * b) >> 16, for unsigned 16-bit halves
+ *   vb_is_zero                   whether every byte is 0
+ *   vb_lookup, vb_lookup_each    table[index] for 256 bytes; the second has indices in memory
+ *   vb_lookup_twice              second[first[index]], for indices below a bound
+ *   vb_stretch                   window[(start + n * step) >> STRETCH_BITS] in byte n, for a
+ *                                start under 1 and a step under 2
+ *   vb_pick_four                 windows[n][index] in byte n of each lane, for an index below
+ *                                2 * LANES in all four bytes of the lane
+ *   vb_store_first               the first `count` bytes; it may rewrite others unchanged */
 #ifndef LANES_LANES_H
 #define LANES_LANES_H
 

@@ -123,8 +123,15 @@ LANES_INLINE vu8 shuffle_eight_parts(const uint8_t *table, size_t part, vu8 indi
                          shuffle_four_parts(table, part + 4, indices));
 }
 
-LANES_INLINE vi32 vi_pick(const uint8_t *window, vi32 indices) {
-    return (vi32)shuffle_four_parts(window, 0, (vu8)indices) & UINT8_MAX;
+LANES_INLINE vu8 vb_pick_four(const uint8_t *const windows[4], vu8 indices) {
+    vu32 picked = {0};
+#pragma GCC unroll 4
+    for (int byte = 0; byte < 4; byte++) {
+        vu8 found = choose_by_bit(indices, 4, shuffle_part(windows[byte], 0, indices),
+                                  shuffle_part(windows[byte], 1, indices));
+        picked |= (vu32)found & (uint32_t)UINT8_MAX << 8 * byte;
+    }
+    return (vu8)picked;
 }
 
 LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {

@@ -85,6 +85,13 @@ LANES_INLINE vi32 vi_bytes_from(vi32 first) {
     return (vi32)_mm512_sllv_epi32(_mm512_set1_epi32(-1), (__m512i)shifts);
 }
 
+LANES_INLINE vi32 vi_with_low_byte(vi32 words, vi32 source, int byte) {
+    const uint64_t first_bytes = 0x1111111111111111U;
+    vi32 places = (vi_iota() & 3) * 4 + byte;
+    return (vi32)_mm512_mask_shuffle_epi8((__m512i)words, first_bytes, (__m512i)source,
+                                          (__m512i)places);
+}
+
 /* Four rounds that each interleave row n with row n + 8 move every bit of the row's number into
  * the column's, and back. */
 LANES_INLINE void vi_transpose(vi32 rows[LANES]) {
@@ -121,8 +128,15 @@ LANES_INLINE vu8 vb_pick(const uint8_t *window, vu8 indices) {
     return (vu8)_mm512_permutex2var_epi8(first, (__m512i)indices, second);
 }
 
-LANES_INLINE vi32 vi_pick(const uint8_t *window, vi32 indices) {
-    return (vi32)vb_pick(window, (vu8)indices) & UINT8_MAX;
+LANES_INLINE vu8 vb_pick_four(const uint8_t *const windows[4], vu8 indices) {
+    const uint64_t first_bytes = 0x1111111111111111U;
+    __m512i picked = _mm512_setzero_si512();
+#pragma GCC unroll 4
+    for (int byte = 0; byte < 4; byte++) {
+        picked = _mm512_mask_permutexvar_epi8(picked, first_bytes << byte, (__m512i)indices,
+                                              _mm512_loadu_si512(windows[byte]));
+    }
+    return (vu8)picked;
 }
 
 LANES_INLINE vu8 vb_lookup(const uint8_t *table, vu8 indices) {

@@ -36,8 +36,15 @@ LANES_INLINE vi32 vi_gather_near(const void *table, vi32 indices) {
     return vi_gather(table, indices);
 }
 
-LANES_INLINE vi32 vi_pick(const uint8_t *window, vi32 indices) {
-    return vi_gather_bytes(window, indices);
+LANES_INLINE vu8 vb_pick_four(const uint8_t *const windows[4], vu8 indices) {
+    vu32 picked = {0};
+#pragma GCC unroll 4
+    for (int lane = 0; lane < LANES; lane++) {
+        size_t index = ((vu32)indices)[lane] & UINT8_MAX;
+        picked[lane] = windows[0][index] | windows[1][index] << 8 | windows[2][index] << 16 |
+                       (uint32_t)windows[3][index] << 24;
+    }
+    return (vu8)picked;
 }
 
 LANES_INLINE void vi_transpose(vi32 rows[LANES]) {

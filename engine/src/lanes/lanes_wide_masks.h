@@ -21,6 +21,10 @@ LANES_INLINE vmask mask_without(vmask a, vmask b) {
     return a & ~b;
 }
 
+LANES_INLINE vi32 vi_with_low_byte(vi32 words, vi32 source, int byte) {
+    return (words & ~UINT8_MAX) | ((vi32)((vu32)source >> 8 * byte) & UINT8_MAX);
+}
+
 LANES_INLINE vi32 vi_gather(const void *table, vi32 indices) {
     vi32 words = {0};
 #pragma GCC unroll 8

@@ -3,10 +3,14 @@
 #include "scene/shading.h"
 #include "scene/span.h"
 
+enum { V_BITS = 32 };
+static const float LEAST_HEIGHT = 0.5F; /* rows; anything lower has one texel, and needs no step */
+
 /* A billboard's picture at the size at which it shows. */
 struct sprite_plan {
     const struct mip *mip;
-    float texels_per_column, texels_per_row;
+    float texels_per_column;
+    int64_t first_v, v_step; /* texels, with V_BITS of fraction */
 };
 
 static struct sprite_plan plan_sprite(const struct billboard *board) {
@@ -15,20 +19,23 @@ static struct sprite_plan plan_sprite(const struct billboard *board) {
     float down = (float)texture->mips[0].height / board->height;
     vi32 levels = mip_levels(vf_all(across > down ? across : down), 0, texture->mip_count - 1);
     const struct mip *mip = &texture->mips[levels[0]];
+    float v_step = (float)mip->height * (float)((int64_t)1 << V_BITS) /
+                   (board->height > LEAST_HEIGHT ? board->height : LEAST_HEIGHT);
+    float first_v = ((float)board->first_row + 0.5F - board->top) * v_step;
     return (struct sprite_plan){mip, (float)mip->width / board->width,
-                                (float)mip->height / board->height};
+                                first_v > 0 ? (int64_t)first_v : 0, (int64_t)v_step};
 }
 
-LANES_INLINE vu8 fetch_sprite_tile(const struct billboard *board, const struct sprite_plan *plan,
-                                   const uint8_t *window, vi32 offsets, int first_row) {
-    vf32 rows = vf_from(vi_iota() + first_row) + (0.5F - board->top);
-    vi32 v = vi_truncate(vf_clamp(rows * plan->texels_per_row, 0, (float)(plan->mip->height - 1)));
-    vu32 texels = {0};
+LANES_INLINE vu8 fetch_sprite_tile(const struct sprite_plan *plan, const uint8_t *window,
+                                   vu8 offsets, int row) {
+    const uint8_t *windows[TILE_ROWS];
 #pragma GCC unroll 4
-    for (int row = 0; row < TILE_ROWS; row++) {
-        texels |= (vu32)vi_pick(window + v[row] * plan->mip->width, offsets) << 8 * row;
+    for (int offset = 0; offset < TILE_ROWS; offset++) {
+        int64_t v = (plan->first_v + plan->v_step * (row + offset)) >> V_BITS;
+        windows[offset] =
+            window + (v < plan->mip->height ? v : plan->mip->height - 1) * plan->mip->width;
     }
-    return (vu8)texels;
+    return vb_pick_four(windows, offsets);
 }
 
 static void draw_sprite(const struct billboard *board, const struct sprite_plan *plan,
@@ -37,16 +44,18 @@ static void draw_sprite(const struct billboard *board, const struct sprite_plan 
     vi32 u =
         vi_truncate(vf_clamp(columns * plan->texels_per_column, 0, (float)(plan->mip->width - 1)));
     const uint8_t *window = plan->mip->rows + u[0];
-    vi32 offsets = u - u[0];
+    vu8 offsets = spread_bytes(u - u[0]);
     vmask lanes = span_lanes(beam, (struct span){board->first_column, board->end_column});
     vi32 blank = layer_pixels(vf_all(board->nearness), vi_all(0));
-    int end = board->end_row;
-    for (int row = board->first_row; row < end; row += TILE_ROWS) {
-        vu32 tile = (vu32)vb_lookup(shade, fetch_sprite_tile(board, plan, window, offsets, row));
+    int count = board->end_row - board->first_row;
+    rows += board->first_row;
+    for (int row = 0; row < count; row += TILE_ROWS) {
+        vi32 tile = (vi32)vb_lookup(shade, fetch_sprite_tile(plan, window, offsets, row));
+        tile = vi_select(lanes, tile & ~vi_bytes_from(vi_all(count - row)), vi_all(0));
 #pragma GCC unroll 4
         for (int offset = 0; offset < TILE_ROWS; offset++) {
-            vi32 colours = (vi32)(tile >> 8 * offset) & (row + offset < end ? UINT8_MAX : 0);
-            layer_plot(&rows[row + offset], lanes & vi_less(vi_all(0), colours), blank | colours);
+            vi32 pixels = vi_with_low_byte(blank, tile, offset);
+            layer_plot(&rows[row + offset], vi_less(blank, pixels), pixels);
         }
     }
 }

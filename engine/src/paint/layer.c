@@ -12,22 +12,37 @@ static void reset_bounds(struct layer_column *column) {
 }
 
 bool layer_allocate(struct layer *layer, struct arena *arena, int rows) {
-    for (int index = 0; index < BAND_BEAMS; index++) {
-        struct layer_column *column = &layer->columns[index];
-        column->rows = ARENA_NEW(arena, vi32, (size_t)rows);
-        column->chunk_used = ARENA_NEW(arena, bool, (size_t)rows / CHUNK_ROWS + 1);
-        reset_bounds(column);
-        if (!column->rows || !column->chunk_used) {
-            return false;
-        }
+    /* An odd number of rows apart, the columns fall in different sets of the cache. */
+    size_t column_rows = (size_t)rows | 1;
+    size_t chunks = column_rows / CHUNK_ROWS + 1;
+    vi32 *pixels = ARENA_NEW(arena, vi32, column_rows * BAND_BEAMS);
+    float *nearnesses = ARENA_NEW(arena, float, (size_t)BAND_BEAMS *chunks);
+    if (!pixels || !nearnesses) {
+        return false;
+    }
+    for (size_t chunk = 0; chunk < chunks * BAND_BEAMS; chunk++) {
+        nearnesses[chunk] = UNUSED_CHUNK;
+    }
+    for (size_t index = 0; index < BAND_BEAMS; index++) {
+        layer->columns[index].rows = pixels + index * column_rows;
+        layer->columns[index].chunk_nearness = nearnesses + index * chunks;
+        reset_bounds(&layer->columns[index]);
     }
     return true;
+}
+
+LANES_INLINE float *chunk_at(const struct layer_column *column, int row) {
+    return &column->chunk_nearness[(unsigned)row / CHUNK_ROWS];
+}
+
+LANES_INLINE bool is_used(const struct layer_column *column, int row) {
+    return *chunk_at(column, row) < UNUSED_CHUNK;
 }
 
 /* The first row of the next used chunk, looking from `row`; `end_row` or more if there is none. */
 LANES_INLINE int next_used(const struct layer_column *column, int row, int end_row) {
     row &= -CHUNK_ROWS;
-    while (row < end_row && !column->chunk_used[row / CHUNK_ROWS]) {
+    while (row < end_row && !is_used(column, row)) {
         row += CHUNK_ROWS;
     }
     return row;
@@ -58,7 +73,7 @@ static void shade_ground(const struct view *view, const struct packet *ground,
     int end = ground->end_row < column->end_row ? ground->end_row : column->end_row;
     int first = ground->first_row > column->first_row ? ground->first_row : column->first_row;
     for (int row = first & -TILE_ROWS; row < end; row += TILE_ROWS) {
-        if (column->chunk_used[row / CHUNK_ROWS]) {
+        if (is_used(column, row)) {
             vu8 *tile = &tiles[row / TILE_ROWS];
             vu8 shadowed = shadowed_pixels(view, ground, column->rows, row);
             *tile = vb_select(shadowed, vb_lookup(darker, *tile), *tile);
@@ -73,7 +88,7 @@ static void empty_column(struct layer_column *column) {
         for (int offset = 0; offset < CHUNK_ROWS; offset++) {
             column->rows[row + offset] = vi_all(0);
         }
-        column->chunk_used[row / CHUNK_ROWS] = false;
+        *chunk_at(column, row) = UNUSED_CHUNK;
     }
     reset_bounds(column);
 }
@@ -92,12 +107,27 @@ void paint_shadows(const struct view *view, const struct beam *beam, struct laye
     empty_column(column);
 }
 
+/* Whether a strip is nearer than `bound` anywhere between two rows. */
+LANES_INLINE bool may_hide(const struct view *view, const struct packet *strip, int first_row,
+                           int end_row, float bound) {
+    vi32 top = vi_max(strip->top, vi_all(first_row));
+    vi32 bottom = vi_min(strip->bottom, vi_all(end_row));
+    vi32 nearest_row = vi_select(vf_less(strip->slope, vf_all(0)), top, bottom);
+    vf32 nearest = strip->nearness + (vf_from(nearest_row) - view->horizon_row) * strip->slope;
+    return mask_any(vi_less(top, bottom) & vf_less(vf_all(bound * (1 - TIE_MARGIN)), nearest));
+}
+
+LANES_INLINE void hide_rows(const struct view *view, const struct packet *strip,
+                            vi32 *restrict rows, int first_row, int end_row) {
+    for (int row = first_row; row < end_row; row++) {
+        vmask behind = vf_less((vf32)(rows[row] | UINT8_MAX), packet_nearness_at(strip, view, row));
+        rows[row] = vi_select(behind & covers_row(strip, row), vi_all(0), rows[row]);
+    }
+}
+
 static void hide_behind(const struct view *view, struct packet *strip,
                         const struct layer_column *column) {
-    vf32 at_top = strip->nearness + (vf_from(strip->top) - view->horizon_row) * strip->slope;
-    vf32 at_bottom = strip->nearness + (vf_from(strip->bottom) - view->horizon_row) * strip->slope;
-    if (!mask_any(packet_lanes(strip) & vf_less(vf_all(column->least_nearness * (1 - TIE_MARGIN)),
-                                                vf_max(at_top, at_bottom)))) {
+    if (!may_hide(view, strip, column->first_row, column->end_row, column->least_nearness)) {
         return;
     }
     if (strip->surface.kind == SURFACE_UPRIGHT) {
@@ -105,22 +135,17 @@ static void hide_behind(const struct view *view, struct packet *strip,
     }
     int end = strip->end_row < column->end_row ? strip->end_row : column->end_row;
     int first = strip->first_row > column->first_row ? strip->first_row : column->first_row;
-    for (int chunk = next_used(column, first, end); chunk < end;
-         chunk = next_used(column, chunk + CHUNK_ROWS, end)) {
+    for (int chunk = first & -CHUNK_ROWS; chunk < end; chunk += CHUNK_ROWS) {
         int stop = chunk + CHUNK_ROWS < end ? chunk + CHUNK_ROWS : end;
-        for (int row = chunk > first ? chunk : first; row < stop; row++) {
-            vi32 pixels = column->rows[row];
-            vmask behind =
-                vf_less((vf32)(pixels | UINT8_MAX), packet_nearness_at(strip, view, row));
-            column->rows[row] = vi_select(behind & covers_row(strip, row), vi_all(0), pixels);
+        if (may_hide(view, strip, chunk, stop, *chunk_at(column, chunk))) {
+            hide_rows(view, strip, column->rows, chunk > first ? chunk : first, stop);
         }
     }
 }
 
 /* Things have their colours already, except near the view distance and in the diagrams. */
-static vi32 finish_row(const struct view *view, vi32 pixels, int row) {
+static vi32 finish_row(const struct view *view, vi32 pixels, vi32 thresholds) {
     vf32 nearness = vf_max((vf32)(pixels | UINT8_MAX), vf_all(view->far_nearness / 2));
-    vi32 thresholds = (vi32)((vu32)dither_tile() >> 8 * (row % TILE_ROWS)) & UINT8_MAX;
     vmask kept = mask_without(vf_less(vf_all(view->far_nearness), nearness),
                               vi_less(thresholds, fade_levels(view, 1 / nearness)));
     if (view_is_diagram(view)) {
@@ -129,22 +154,38 @@ static vi32 finish_row(const struct view *view, vi32 pixels, int row) {
     return vi_select(kept, pixels, vi_all(0));
 }
 
+static bool needs_finishing(const struct view *view, float least_nearness) {
+    float most_depth = (1 + TIE_MARGIN) / least_nearness;
+    return least_nearness < UNUSED_CHUNK &&
+           (most_depth * view->far_nearness >= 1 || view_is_diagram(view) ||
+            fade_levels(view, vf_all(most_depth))[0] > 0);
+}
+
 static void finish_colours(const struct view *view, const struct layer_column *column) {
-    float most_depth = (1 + TIE_MARGIN) / column->least_nearness;
-    if (most_depth * view->far_nearness < 1 && !view_is_diagram(view) &&
-        fade_levels(view, vf_all(most_depth))[0] == 0) {
+    if (!needs_finishing(view, column->least_nearness)) {
         return;
     }
-    for (int row = column->first_row; row < column->end_row; row++) {
-        if (column->chunk_used[row / CHUNK_ROWS]) {
-            column->rows[row] = finish_row(view, column->rows[row], row);
+    vu8 thresholds = dither_tile();
+    for (int chunk = column->first_row & -CHUNK_ROWS; chunk < column->end_row;
+         chunk += CHUNK_ROWS) {
+        if (!needs_finishing(view, *chunk_at(column, chunk))) {
+            continue;
+        }
+        for (int row = chunk; row < chunk + CHUNK_ROWS; row++) {
+            vi32 row_thresholds = (vi32)((vu32)thresholds >> 8 * (row % TILE_ROWS)) & UINT8_MAX;
+            column->rows[row] = finish_row(view, column->rows[row], row_thresholds);
         }
     }
 }
 
-/* Takes a chunk's pixels out of the layer into tiles: all, or only those behind a veil. */
-LANES_INLINE void take_chunk(vi32 *rows, int first_row, const struct packet *veil, vu8 *tiles) {
-    for (int row = first_row; row < first_row + CHUNK_ROWS; row += TILE_ROWS) {
+/* Takes a chunk's pixels out of the layer, over those in tiles: all, or only those behind a veil.
+ */
+LANES_INLINE void take_chunk(struct layer_column *column, int first_row, const struct packet *veil,
+                             vu8 *restrict tiles) {
+    vi32 *restrict rows = column->rows + first_row;
+    tiles += (unsigned)first_row / TILE_ROWS;
+#pragma GCC unroll 4
+    for (int row = 0; row < CHUNK_ROWS; row += TILE_ROWS) {
         vu32 colours = {0};
 #pragma GCC unroll 4
         for (int offset = 0; offset < TILE_ROWS; offset++) {
@@ -152,13 +193,54 @@ LANES_INLINE void take_chunk(vi32 *rows, int first_row, const struct packet *vei
             vi32 taken = pixels;
             if (veil) {
                 vmask behind = vf_less((vf32)(pixels | UINT8_MAX), veil->nearness);
-                taken = vi_select(behind & covers_row(veil, row + offset), pixels, vi_all(0));
+                taken = vi_select(behind & covers_row(veil, first_row + row + offset), pixels,
+                                  vi_all(0));
             }
             rows[row + offset] = pixels ^ taken;
-            colours |= (vu32)(taken & UINT8_MAX) << 8 * offset;
+            colours |= (vu32)taken << 8 * offset & (uint32_t)UINT8_MAX << 8 * offset;
         }
-        tiles[row / TILE_ROWS] = (vu8)colours;
+        tiles[row / TILE_ROWS] = vb_over((vu8)colours, tiles[row / TILE_ROWS]);
     }
+    if (!veil) {
+        *chunk_at(column, first_row) = UNUSED_CHUNK;
+    }
+}
+
+static void take_chunks(struct layer_column *column, int first_row, int end_row, vu8 *tiles) {
+    first_row = first_row > column->first_row ? first_row : column->first_row;
+    end_row = end_row < column->end_row ? end_row : column->end_row;
+    for (int row = first_row & -CHUNK_ROWS; row < end_row; row += CHUNK_ROWS) {
+        if (is_used(column, row)) {
+            take_chunk(column, row, NULL, tiles);
+        }
+    }
+}
+
+/* Widens the bounds of `all` by the upright packets of a list. */
+static void include_uprights(struct window *all, const struct packet *list) {
+    for (const struct packet *packet = list; packet; packet = packet->next) {
+        vmask lanes = packet->surface.kind == SURFACE_UPRIGHT ? packet_lanes(packet) : mask_none();
+        all->top = vi_select(lanes, vi_min(all->top, packet->top), all->top);
+        all->bottom = vi_select(lanes, vi_max(all->bottom, packet->bottom), all->bottom);
+    }
+}
+
+void paint_things_in_tiles(const struct view *view, const struct beam *beam,
+                           struct layer_column *column, vu8 *tiles) {
+    if (column->end_row == 0) {
+        return;
+    }
+    for (struct packet *strip = beam->strips; strip; strip = strip->next) {
+        hide_behind(view, strip, column);
+    }
+    finish_colours(view, column);
+    struct window walls = {vi_all(BEYOND_ALL_ROWS), vi_all(0)};
+    include_uprights(&walls, beam->strips);
+    include_uprights(&walls, beam->veils);
+    int above = vi_least(walls.top) & -CHUNK_ROWS;
+    int below = vi_greatest(walls.bottom) + CHUNK_ROWS - 1;
+    take_chunks(column, beam->first_row, above < beam->end_row ? above : beam->end_row, tiles);
+    take_chunks(column, below > beam->first_row ? below : beam->first_row, beam->end_row, tiles);
 }
 
 LANES_INLINE void paint_layer(const struct view *view, const struct beam *beam,
@@ -167,8 +249,7 @@ LANES_INLINE void paint_layer(const struct view *view, const struct beam *beam,
     int row = next_used(column, veil ? veil->first_row : column->first_row, end);
     while (row < end) {
         int next = next_used(column, row + CHUNK_ROWS, end);
-        take_chunk(column->rows, row, veil, tiles);
-        column->chunk_used[row / CHUNK_ROWS] = veil != NULL;
+        take_chunk(column, row, veil, tiles);
         if (next >= end || next / LANE_BYTES != row / LANE_BYTES) {
             paint_tiles_over(view, beam, tiles, row, row + 1);
         }
@@ -176,17 +257,10 @@ LANES_INLINE void paint_layer(const struct view *view, const struct beam *beam,
     }
 }
 
-void paint_things(const struct view *view, const struct beam *beam, struct layer_column *column,
-                  vu8 *tiles, uint8_t *wall_scratch) {
-    bool has_things = column->end_row > 0;
-    if (has_things) {
-        for (struct packet *strip = beam->strips; strip; strip = strip->next) {
-            hide_behind(view, strip, column);
-        }
-        finish_colours(view, column);
-    }
+void paint_things_over_walls(const struct view *view, const struct beam *beam,
+                             struct layer_column *column, vu8 *tiles, uint8_t *wall_scratch) {
     for (struct packet *veil = beam->veils; veil && !view_is_diagram(view); veil = veil->next) {
-        if (has_things) {
+        if (column->end_row > 0) {
             packet_measure(veil);
             paint_layer(view, beam, column, veil, tiles);
         }

@@ -10,10 +10,12 @@
 
 enum { CHUNK_ROWS = 16 }; /* rows that are marked as used together */
 
+static const float UNUSED_CHUNK = 1e30F;
+
 /* The part of a layer over one beam. */
 struct layer_column {
     vi32 *rows;
-    bool *chunk_used;
+    float *chunk_nearness;  /* the least that has been drawn in each chunk, or UNUSED_CHUNK */
     int first_row, end_row; /* bounds of what has been drawn */
     float least_nearness;   /* likewise */
 };
@@ -45,21 +47,19 @@ LANES_INLINE bool shadow_may_reach(float nearness, float bound) {
 bool layer_allocate(struct layer *layer, struct arena *arena, int rows) KERNEL(layer_allocate);
 
 LANES_INLINE vi32 layer_pixels(vf32 nearness, vi32 colours) {
-    return ((vi32)nearness & ~UINT8_MAX) | colours;
+    return vi_with_low_byte((vi32)nearness, colours, 0);
 }
 
 LANES_INLINE void layer_plot(vi32 *row, vmask lanes, vi32 pixels) {
-    *row = vi_max(*row, vi_select(lanes, pixels, vi_all(0)));
+    *row = vi_select(lanes, vi_max(*row, pixels), *row);
 }
 
+/* Must cover all that is plotted. */
 LANES_INLINE void layer_mark(struct layer_column *column, int first_row, int end_row,
                              float nearness) {
-    unsigned first = (unsigned)first_row / CHUNK_ROWS;
-    unsigned last = (unsigned)(end_row - 1) / CHUNK_ROWS;
-    column->chunk_used[first] = true;
-    column->chunk_used[last] = true;
-    for (unsigned chunk = first + 1; chunk < last; chunk++) {
-        column->chunk_used[chunk] = true;
+    for (int chunk = first_row / CHUNK_ROWS; chunk * CHUNK_ROWS < end_row; chunk++) {
+        float before = column->chunk_nearness[chunk];
+        column->chunk_nearness[chunk] = nearness < before ? nearness : before;
     }
     column->first_row = first_row < column->first_row ? first_row : column->first_row;
     column->end_row = end_row > column->end_row ? end_row : column->end_row;
@@ -75,9 +75,15 @@ void draw_models(const struct band *band, struct thing_layers *layers,
 void paint_shadows(const struct view *view, const struct beam *beam, struct layer_column *column,
                    vu8 *tiles) KERNEL(paint_shadows);
 
-/* Paints a beam's things and see-through walls from far to near, and empties the column. `tiles` is
+/* Erases what the strips hide of a beam's things, and paints those that are above or below all its
+ * walls into its tiles. */
+void paint_things_in_tiles(const struct view *view, const struct beam *beam,
+                           struct layer_column *column, vu8 *tiles) KERNEL(paint_things_in_tiles);
+
+/* Paints the rest and the see-through walls, from far to near, and empties the column. `tiles` is
  * zeroed scratch, and is left so. */
-void paint_things(const struct view *view, const struct beam *beam, struct layer_column *column,
-                  vu8 *tiles, uint8_t *wall_scratch) KERNEL(paint_things);
+void paint_things_over_walls(const struct view *view, const struct beam *beam,
+                             struct layer_column *column, vu8 *tiles, uint8_t *wall_scratch)
+    KERNEL(paint_things_over_walls);
 
 #endif

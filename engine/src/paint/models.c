@@ -23,6 +23,7 @@ LANES_INLINE vf32 dot(const vf32 vector[3], float x, float y, float z) {
 }
 
 LANES_INLINE void load_vector(const float from[3][FACE_BATCH], int first, vf32 vector[3]) {
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         vector[axis] = vf_load(from[axis] + first);
     }
@@ -30,6 +31,7 @@ LANES_INLINE void load_vector(const float from[3][FACE_BATCH], int first, vf32 v
 
 LANES_INLINE void turn_to_eye(const struct placed_model *placed, const vf32 vector[3],
                               vf32 turned[3]) {
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         turned[axis] =
             dot(vector, placed->axes[0][axis], placed->axes[1][axis], placed->axes[2][axis]);
@@ -42,6 +44,7 @@ LANES_INLINE void place_corners(const struct placed_model *placed, const struct 
         vf32 point[3];
         load_vector(faces->batch->corners[corner], faces->first, point);
         turn_to_eye(placed, point, triangles->corners[corner]);
+#pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++) {
             triangles->corners[corner][axis] += placed->origin[axis];
         }
@@ -56,12 +59,11 @@ LANES_INLINE vmask facing_eye(const struct placed_model *placed, const struct fa
     return vf_less(normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2], vf_all(0));
 }
 
-LANES_INLINE vi32 colour_faces(const struct view *view, const struct placed_model *placed,
+LANES_INLINE void colour_faces(const struct view *view, const struct placed_model *placed,
                                const struct faces *faces, const struct object_shades *shades,
-                               vmask lanes) {
+                               vmask lanes, int32_t colours[LANES]) {
     vf32 east = dot(faces->normal, placed->east[0], placed->east[1], placed->east[2]);
     vf32 up = dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]);
-    int32_t colours[LANES] = {0};
     for (unsigned bits = mask_bits(lanes); bits; bits &= bits - 1) {
         int lane = __builtin_ctz(bits);
         bool glows = faces->batch->glows[faces->first + lane];
@@ -69,7 +71,6 @@ LANES_INLINE vi32 colour_faces(const struct view *view, const struct placed_mode
         int choice = glows || !view_is_lit(view) ? FACE_OWN_COLOUR : brightness;
         colours[lane] = shades->tables[glows][faces->batch->colours[faces->first + lane][choice]];
     }
-    return vi_load(colours);
 }
 
 /* The height of the ground below a vertex, above the eye. Lander's sampler is a fine staircase that
@@ -101,9 +102,8 @@ static vf32 land_below_vertex(const struct view *view, const vf32 point[3]) {
 }
 
 /* As in Lander: each vertex drops straight down, and the upward faces make the shadow. */
-static void draw_shadows(const struct band *band, struct layer *layer,
-                         const struct placed_model *placed, const struct faces *faces,
-                         struct triangles *triangles, vmask lanes) {
+static void draw_shadows(struct triangle_run *run, const struct placed_model *placed,
+                         const struct faces *faces, struct triangles *triangles, vmask lanes) {
     if (placed->model->closed) {
         lanes &=
             vf_less(vf_all(0), dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]));
@@ -113,11 +113,11 @@ static void draw_shadows(const struct band *band, struct layer *layer,
     }
     for (int corner = 0; corner < 3; corner++) {
         vf32 *point = triangles->corners[corner];
-        point[EYE_UP] = placed->shadow == SHADOW_ON_LAND ? land_below_vertex(band->view, point)
+        point[EYE_UP] = placed->shadow == SHADOW_ON_LAND ? land_below_vertex(run->band->view, point)
                                                          : vf_all(placed->ground_height);
     }
-    triangles->colours = vi_all(0);
-    draw_triangles(band, layer, triangles, lanes);
+    memset(triangles->colours, 0, sizeof triangles->colours);
+    triangles_draw(run, triangles, lanes);
 }
 
 static struct object_shades shades_of(const struct view *view, const struct placed_model *placed) {
@@ -132,6 +132,10 @@ static void draw_model(const struct band *band, struct thing_layers *layers,
                        const struct placed_model *placed, bool solid) {
     const struct model *model = placed->model;
     struct object_shades shades = shades_of(band->view, placed);
+    struct triangle_run solids;
+    struct triangle_run shadows;
+    triangles_begin(&solids, band, &layers->solids);
+    triangles_begin(&shadows, band, &layers->shadows);
     for (int first = 0; first < model->triangle_count; first += LANES) {
         struct faces faces = {.batch = &model->batches[first / FACE_BATCH],
                               .first = first % FACE_BATCH};
@@ -141,13 +145,15 @@ static void draw_model(const struct band *band, struct thing_layers *layers,
         vmask lanes = vi_less(vi_iota(), vi_all(model->triangle_count - first));
         vmask shown = model->closed ? lanes & facing_eye(placed, &faces, &triangles) : lanes;
         if (solid && mask_any(shown)) {
-            triangles.colours = colour_faces(band->view, placed, &faces, &shades, shown);
-            draw_triangles(band, &layers->solids, &triangles, shown);
+            colour_faces(band->view, placed, &faces, &shades, shown, triangles.colours);
+            triangles_draw(&solids, &triangles, shown);
         }
         if (placed->shadow != SHADOW_NONE) {
-            draw_shadows(band, &layers->shadows, placed, &faces, &triangles, lanes);
+            draw_shadows(&shadows, placed, &faces, &triangles, lanes);
         }
     }
+    triangles_end(&solids);
+    triangles_end(&shadows);
 }
 
 /* A shadow may darken ground that is a little nearer than it is, so it is looked for longer. */

@@ -12,6 +12,11 @@ LANES_INLINE uint8_t *chunky_column(const struct view *view, int column) {
     return view->picture->pixels + (size_t)column * view->picture->stride;
 }
 
+/* Index 0 lets what is below show. */
+LANES_INLINE vu8 vb_over(vu8 pixels, vu8 below) {
+    return pixels | ((vu8)(pixels == 0) & below);
+}
+
 /* Such strips are left as the gradient's index. */
 LANES_INLINE bool packet_shows_sky(const struct view *view, const struct packet *packet) {
     return packet->surface.kind != SURFACE_LAND &&

@@ -28,7 +28,7 @@ LANES_INLINE void move_tiles(const struct view *view, const struct beam *beam, v
         for (int lane = 0; lane < LANES; lane++) {
             uint8_t *to = columns + lane * stride + row;
             vu8 pixels = (vu8)square[lane];
-            vb_store(to, over ? vb_select((vu8)(pixels == 0), vb_load(to), pixels) : pixels);
+            vb_store(to, over ? vb_over(pixels, vb_load(to)) : pixels);
         }
     }
 }
@@ -62,8 +62,5 @@ struct packet *paint_by_tiles(const struct view *view, const struct beam *beam, 
 }
 
 void paint_tiles_out(const struct view *view, const struct beam *beam, vu8 *tiles) {
-    struct packet all = {.top = vi_load(view->picture->first_row + beam->column),
-                         .bottom = vi_load(view->picture->end_row + beam->column)};
-    packet_measure(&all);
-    move_tiles(view, beam, tiles, all.first_row, all.end_row, false);
+    move_tiles(view, beam, tiles, beam->first_row, beam->end_row, false);
 }

@@ -3,10 +3,13 @@
 #include "scene/span.h"
 
 /* Above this many rows it pays to find which of them a triangle has in each beam. */
-enum { TALL_TRIANGLE_ROWS = 12 };
+enum { TALL_TRIANGLE_ROWS = 20 };
 
 /* Keeps the slope of an edge that is upright on the screen finite. */
 static const float LEAST_RUN = 1e-6F;
+
+/* The plane of a thinner triangle, in square pixels, is mostly rounding, so it is taken as flat. */
+static const float LEAST_SLOPED_AREA = 0.02F;
 
 struct corner {
     vf32 x, y, nearness;
@@ -18,7 +21,7 @@ struct setups {
     struct corner left, middle;
     struct corner farthest;
     vf32 long_slope, first_slope, second_slope;
-    vf32 nearness_per_column, nearness_per_row, most_nearness;
+    vf32 nearness_per_column, nearness_per_row;
     vi32 first_column, end_column, first_row, end_row;
 };
 
@@ -61,10 +64,10 @@ LANES_INLINE vf32 set_plane(struct setups *setups, struct corner right) {
     struct corner a = corner_minus(nearer, setups->farthest);
     struct corner b = corner_minus(other, setups->farthest);
     vf32 area = a.x * b.y - a.y * b.x;
-    vf32 per_area = 1 / area;
+    vf32 per_area =
+        vf_select(vf_less(vf_abs(area), vf_all(LEAST_SLOPED_AREA)), vf_all(0), 1 / area);
     setups->nearness_per_column = (a.nearness * b.y - b.nearness * a.y) * per_area;
     setups->nearness_per_row = (b.nearness * a.x - a.nearness * b.x) * per_area;
-    setups->most_nearness = vf_max(nearer.nearness, other.nearness);
     return area;
 }
 
@@ -80,81 +83,104 @@ LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
     struct corner first = corner_minus(middle, left);
     struct corner whole = corner_minus(right, left);
     vi32 rows = vi_all(band->view->picture->height);
-    *setups = (struct setups){
-        .left = left,
-        .middle = middle,
-        .long_slope = edge_slope(whole),
-        .first_slope = edge_slope(first),
-        .second_slope = edge_slope(corner_minus(right, middle)),
-        .first_column = vi_max(row_below(left.x), vi_all(band->first_column)),
-        .end_column = vi_min(row_below(right.x), vi_all(band->end_column)),
-        .first_row = row_below(vf_min(vf_min(left.y, middle.y), right.y)),
-        .end_row = vi_min(row_below(vf_max(vf_max(left.y, middle.y), right.y)), rows),
-    };
+    setups->left = left;
+    setups->middle = middle;
+    setups->long_slope = edge_slope(whole);
+    setups->first_slope = edge_slope(first);
+    setups->second_slope = edge_slope(corner_minus(right, middle));
+    setups->first_column = vi_max(row_below(left.x), vi_all(band->first_column));
+    setups->end_column = vi_min(row_below(right.x), vi_all(band->end_column));
+    setups->first_row = row_below(vf_min(vf_min(left.y, middle.y), right.y));
+    setups->end_row = vi_min(row_below(vf_max(vf_max(left.y, middle.y), right.y)), rows);
     vf32 area = set_plane(setups, right);
     return vi_less(setups->first_column, setups->end_column) &
            vi_less(setups->first_row, setups->end_row) & vf_less(vf_all(0), vf_abs(area));
 }
 
-/* The strips of one triangle, in the lanes of a beam. */
-LANES_INLINE struct window strips_of(const struct setups *setups, int lane, vf32 x, vmask lanes) {
+/* In each lane, a triangle has the pixels whose centres are below `top` and not below `bottom`. */
+struct edges {
+    vf32 top, bottom;
+};
+
+LANES_INLINE struct edges edges_of(const struct setups *setups, int lane, vf32 x, vmask lanes) {
     vf32 from_left = x - setups->left.x[lane];
     vf32 from_middle = x - setups->middle.x[lane];
     vf32 on_long = setups->left.y[lane] + from_left * setups->long_slope[lane];
     vf32 on_short = vf_select(vf_less(from_middle, vf_all(0)),
                               setups->left.y[lane] + from_left * setups->first_slope[lane],
                               setups->middle.y[lane] + from_middle * setups->second_slope[lane]);
-    vi32 top = vi_max(row_below(vf_min(on_long, on_short)), vi_all(setups->first_row[lane]));
-    vi32 bottom = vi_min(row_below(vf_max(on_long, on_short)), vi_all(setups->end_row[lane]));
-    return (struct window){vi_select(lanes, top, vi_all(BEYOND_ALL_ROWS)),
-                           vi_select(lanes, bottom, vi_all(0))};
+    vf32 bottom = vf_min(vf_max(on_long, on_short), vf_from(vi_all(setups->end_row[lane])));
+    return (struct edges){vf_min(on_long, on_short), vf_select(lanes, bottom, vf_all(-1))};
 }
 
 LANES_INLINE void fill_in_beam(const struct setups *setups, int lane, vi32 colour,
-                               const struct beam *beam, struct layer_column *column) {
-    struct span span = {setups->first_column[lane], setups->end_column[lane]};
+                               const struct beam *beam, const float *row_centres,
+                               vi32 *restrict rows) {
+    vmask lanes =
+        span_lanes(beam, (struct span){setups->first_column[lane], setups->end_column[lane]});
     vf32 x = vf_from(vi_iota() + beam->column) + 0.5F;
-    struct window strips = strips_of(setups, lane, x, span_lanes(beam, span));
+    struct edges edges = edges_of(setups, lane, x, lanes);
     int first = setups->first_row[lane];
     int end = setups->end_row[lane];
     if (end - first > TALL_TRIANGLE_ROWS) {
-        first = vi_least(strips.top);
-        end = vi_greatest(strips.bottom);
-        if (first >= end) {
-            return;
-        }
+        int highest = vi_least(
+            vi_select(lanes, vi_max(row_below(edges.top - 0.5F), vi_all(first)), vi_all(end)));
+        first += (highest - first) & -TILE_ROWS;
+        end = vi_greatest(vi_min(row_below(edges.bottom + 0.5F), vi_all(end)));
     }
-    float least = setups->farthest.nearness[lane];
-    float most = setups->most_nearness[lane];
     float per_row = setups->nearness_per_row[lane];
-    layer_mark(column, first, end, least);
-    vf32 at_corner_y = least + (x - setups->farthest.x[lane]) * setups->nearness_per_column[lane];
-    vf32 row_zero = vf_all(0.5F - setups->farthest.y[lane]);
-    vi32 *rows = column->rows;
+    vf32 at_row_zero = (setups->farthest.nearness[lane] - setups->farthest.y[lane] * per_row) +
+                       (x - setups->farthest.x[lane]) * setups->nearness_per_column[lane];
     for (int tile = first; tile < end; tile += TILE_ROWS) {
+        vf32 nearness = at_row_zero + vf_all(row_centres[tile]) * per_row;
 #pragma GCC unroll 4
         for (int offset = 0; offset < TILE_ROWS; offset++) {
-            vi32 row = vi_all(tile) + offset;
-            vmask lanes = mask_without(vi_less(row, strips.bottom), vi_less(row, strips.top));
-            vf32 nearness =
-                vf_clamp(at_corner_y + (vf_from(row) + row_zero) * per_row, least, most);
-            layer_plot(&rows[tile + offset], lanes, layer_pixels(nearness, colour));
+            vf32 y = vf_all(row_centres[tile + offset]);
+            vmask inside = mask_without(vf_less(edges.top, y), vf_less(edges.bottom, y));
+            layer_plot(&rows[tile + offset], inside, layer_pixels(nearness, colour));
+            nearness += per_row;
         }
     }
 }
 
-static void draw_whole_triangles(const struct band *band, struct layer *layer,
-                                 const struct triangles *triangles, vmask lanes) {
+LANES_INLINE void widen_bounds(struct triangle_run *run, const struct setups *setups, vmask lanes) {
+    run->first_column =
+        vi_select(lanes, vi_min(run->first_column, setups->first_column), run->first_column);
+    run->end_column =
+        vi_select(lanes, vi_max(run->end_column, setups->end_column), run->end_column);
+    run->first_row = vi_select(lanes, vi_min(run->first_row, setups->first_row), run->first_row);
+    run->end_row = vi_select(lanes, vi_max(run->end_row, setups->end_row), run->end_row);
+    run->least_nearness = vf_select(lanes, vf_min(run->least_nearness, setups->farthest.nearness),
+                                    run->least_nearness);
+}
+
+static void draw_whole_triangles(struct triangle_run *run, const struct triangles *triangles,
+                                 vmask lanes) {
+    const struct band *band = run->band;
     struct setups setups;
     lanes &= set_up(&setups, band, triangles);
+    widen_bounds(run, &setups, lanes);
     for (unsigned bits = mask_bits(lanes); bits; bits &= bits - 1) {
         int lane = __builtin_ctz(bits);
         struct span span = {setups.first_column[lane], setups.end_column[lane]};
         int end = span_end_beam(band, span);
         for (int index = span_first_beam(band, span); index < end; index++) {
             fill_in_beam(&setups, lane, vi_all(triangles->colours[lane]), &band->beams[index],
-                         &layer->columns[index]);
+                         band->view->row_centres, run->layer->columns[index].rows);
         }
+    }
+}
+
+void triangles_end(const struct triangle_run *run) {
+    /* Rounding may put a pixel this much of the way behind its triangle's farthest corner. */
+    const float slack = 0.01F;
+    struct span span = {vi_least(run->first_column), vi_greatest(run->end_column)};
+    int first_row = vi_least(run->first_row);
+    int end_row = vi_greatest(run->end_row);
+    float nearness = vf_least(run->least_nearness) * (1 - slack);
+    for (int index = span_first_beam(run->band, span); index < span_end_beam(run->band, span);
+         index++) {
+        layer_mark(&run->layer->columns[index], first_row, end_row, nearness);
     }
 }
 
@@ -191,10 +217,9 @@ static struct outline clip_triangle(const struct triangles *triangles, int lane)
     return outline;
 }
 
-static void draw_clipped(const struct band *band, struct layer *layer,
-                         const struct triangles *triangles, int lane) {
+static void draw_clipped(struct triangle_run *run, const struct triangles *triangles, int lane) {
     struct outline outline = clip_triangle(triangles, lane);
-    struct triangles fan = {.colours = vi_all(triangles->colours[lane])};
+    struct triangles fan = {.colours = {triangles->colours[lane], triangles->colours[lane]}};
     for (int piece = 0; piece < outline.count - 2; piece++) {
         for (int axis = 0; axis < 3; axis++) {
             fan.corners[0][axis][piece] = outline.corners[0][axis];
@@ -202,17 +227,16 @@ static void draw_clipped(const struct band *band, struct layer *layer,
             fan.corners[2][axis][piece] = outline.corners[piece + 2][axis];
         }
     }
-    draw_whole_triangles(band, layer, &fan, vi_less(vi_iota(), vi_all(outline.count - 2)));
+    draw_whole_triangles(run, &fan, vi_less(vi_iota(), vi_all(outline.count - 2)));
 }
 
-void draw_triangles(const struct band *band, struct layer *layer, const struct triangles *triangles,
-                    vmask lanes) {
+void triangles_draw(struct triangle_run *run, const struct triangles *triangles, vmask lanes) {
     vf32 least_depth =
         vf_min(triangles->corners[0][EYE_DEPTH],
                vf_min(triangles->corners[1][EYE_DEPTH], triangles->corners[2][EYE_DEPTH]));
     vmask crossing = lanes & vf_less(least_depth, vf_all(THING_NEAR_DEPTH));
-    draw_whole_triangles(band, layer, triangles, mask_without(lanes, crossing));
+    draw_whole_triangles(run, triangles, mask_without(lanes, crossing));
     for (unsigned bits = mask_bits(crossing); bits; bits &= bits - 1) {
-        draw_clipped(band, layer, triangles, __builtin_ctz(bits));
+        draw_clipped(run, triangles, __builtin_ctz(bits));
     }
 }

@@ -100,7 +100,7 @@ LANES_INLINE vu8 blend_pixels(enum blend blend, vu8 pixels, vu8 survivors, const
                               const uint8_t *tint) {
     if (blend == BLEND_SEE_THROUGH) {
         vu8 before = vb_load(behind);
-        pixels = vb_select((vu8)(pixels == 0), tint ? vb_lookup(tint, before) : before, pixels);
+        pixels = vb_over(pixels, tint ? vb_lookup(tint, before) : before);
         return vb_select(survivors, pixels, before);
     }
     return blend == BLEND_FADING ? pixels & survivors : pixels;

@@ -79,16 +79,22 @@ static void finish_beam(struct workspace *workspace, int index, struct stage_clo
     const struct view *view = workspace->band.view;
     const struct beam *beam = &workspace->band.beams[index];
     vu8 *tiles = workspace->tiles[index % BLOCK_BEAMS];
-    paint_shadows(view, beam, &workspace->layers.shadows.columns[index], tiles);
+    struct layer_column *things = &workspace->layers.solids.columns[index];
+    struct layer_column *shadows = &workspace->layers.shadows.columns[index];
+    if (things->end_row > 0 || shadows->end_row > 0) {
+        stage_clock_charge(clock, TC_STAGE_FLOORS);
+        paint_shadows(view, beam, shadows, tiles);
+        paint_things_in_tiles(view, beam, things, tiles);
+        stage_clock_charge(clock, TC_STAGE_THINGS);
+    }
     paint_tiles_out(view, beam, tiles);
     stage_clock_charge(clock, TC_STAGE_FLOORS);
     if (!view_is_diagram(view)) {
         paint_walls(view, beam, workspace->wall_scratch);
     }
     stage_clock_charge(clock, TC_STAGE_WALLS);
-    struct layer_column *things = &workspace->layers.solids.columns[index];
     if (beam->veils || things->end_row > 0) {
-        paint_things(view, beam, things, tiles, workspace->wall_scratch);
+        paint_things_over_walls(view, beam, things, tiles, workspace->wall_scratch);
         stage_clock_charge(clock, TC_STAGE_THINGS);
     }
 }

@@ -35,6 +35,7 @@ struct view {
      * each tile, and for each tile's middle. */
     float *row_reach[TILE_ROWS];
     float *tile_reach;
+    float *row_centres; /* row + 0.5, which is quicker to load than to work out */
 
     float least_light; /* 1 when unlit, else 0 */
     float dimming, dimming_distance;

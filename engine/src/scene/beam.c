@@ -4,6 +4,10 @@ static void beam_aim(const struct view *view, struct beam *beam, int column) {
     float forward_x = (float)view->forward[0];
     float forward_y = (float)view->forward[1];
     beam->column = column;
+    vi32 top = vi_load(view->picture->first_row + column);
+    vi32 bottom = vi_load(view->picture->end_row + column);
+    beam->first_row = vi_least(vi_select(vi_less(top, bottom), top, vi_all(BEYOND_ALL_ROWS)));
+    beam->end_row = vi_greatest(bottom);
     beam->tangent = (vf_from(vi_iota() + column) + (0.5F - view->centre_x)) / view->focal_x;
     beam->ray[0] = forward_x - forward_y * beam->tangent;
     beam->ray[1] = forward_y + forward_x * beam->tangent;

@@ -36,7 +36,8 @@ struct beam {
     vmask live;   /* the lanes that can still meet something in this source */
     float height; /* above the eye, of the top of all that this source has */
 
-    int column; /* of lane 0 */
+    int column;             /* of lane 0 */
+    int first_row, end_row; /* bounds of the rows that end up on the screen */
     int window_count;
     struct window *windows; /* BAND_BEAMS apart, so that the first ones of a band lie together */
     struct packet *recent_levels[RECENT_LEVELS];

@@ -41,6 +41,8 @@ struct view_kernels {
     void (*transpose)(const struct transposition *block);
     /* Paints a plain 8-bit bitmap. The canvas's context is a struct view_colours. */
     bitmap_painter *paint;
+    /* Lets other threads see what this one has streamed. */
+    void (*finish_painting)(void);
 };
 
 struct bitmap_kernels {

@@ -141,6 +141,7 @@ static void show_lines(void *context, int job, int worker) {
         }
         show_overlay(show, &canvas);
     }
+    show->video->lines.kernels->finish_painting();
 }
 
 /* The list of the original demo: an interrupt, and a bitmap that its handler fills and moves. */

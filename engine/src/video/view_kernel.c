@@ -112,7 +112,6 @@ static void paint_wide_line(const struct view_line *line, const struct pixel_tab
         paint_line(&own, table, to, count, true, false);
     } else if (streamed) {
         paint_line(&own, table, to, count, false, true);
-        vp_end_stream();
     } else {
         paint_line(&own, table, to, count, false, false);
     }
@@ -143,7 +142,12 @@ static void paint_view(const struct canvas *canvas, const struct placed_bitmap *
     }
 }
 
+static void finish_painting(void) {
+    vp_end_stream();
+}
+
 const struct view_kernels KERNEL_EXPORT(view_kernels) = {
     .transpose = transpose,
     .paint = paint_view,
+    .finish_painting = finish_painting,
 };
