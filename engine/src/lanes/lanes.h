@@ -14,6 +14,8 @@
  *   vi_round, vi_floor, vf_sqrt  for values that fit an integer; ties round to even
  *   vi_gather, vi_gather_bytes   table[index]; the second may read three bytes further
  *   vi_gather_near               the same for indices below NEAR_WINDOW, all readable
+ *   vi_gather_paged              table[page * PAGE_BYTES + index] for indices below 128; best
+ *                                when the lanes have only two pages between them
  *   vi_bytes_from                in each lane, 0xFF in the bytes from the given one upwards
  *   vi_with_low_byte             the first value, with a byte of the second as its lowest
  *   vi_transpose                 LANES vectors, as a square of 32-bit words
@@ -46,6 +48,7 @@
 enum {
     LANE_BYTES = 4 * LANES,
     STRETCH_BITS = 24,
+    PAGE_BYTES = 256,
     FLOAT_MANTISSA_BITS = 23,
     FLOAT_EXPONENT_BIAS = 127
 };

@@ -128,6 +128,18 @@ LANES_INLINE vu8 vb_pick(const uint8_t *window, vu8 indices) {
     return (vu8)_mm512_permutex2var_epi8(first, (__m512i)indices, second);
 }
 
+LANES_INLINE vi32 vi_gather_paged(const uint8_t *table, vi32 pages, vi32 indices) {
+    int32_t first = pages[0];
+    int32_t last = pages[LANES - 1];
+    vmask on_first = vi_equal(pages, vi_all(first));
+    if ((vmask)(on_first | vi_equal(pages, vi_all(last))) != UINT16_MAX) {
+        return vi_gather_bytes(table, pages * PAGE_BYTES + indices);
+    }
+    return vi_select(on_first, (vi32)vb_pick(table + first * PAGE_BYTES, (vu8)indices),
+                     (vi32)vb_pick(table + last * PAGE_BYTES, (vu8)indices)) &
+           UINT8_MAX;
+}
+
 LANES_INLINE vu8 vb_pick_four(const uint8_t *const windows[4], vu8 indices) {
     const uint64_t first_bytes = 0x1111111111111111U;
     __m512i picked = _mm512_setzero_si512();

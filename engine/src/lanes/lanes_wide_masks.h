@@ -45,6 +45,10 @@ LANES_INLINE vi32 vi_gather_bytes(const uint8_t *table, vi32 indices) {
     return words;
 }
 
+LANES_INLINE vi32 vi_gather_paged(const uint8_t *table, vi32 pages, vi32 indices) {
+    return vi_gather_bytes(table, pages * PAGE_BYTES + indices);
+}
+
 LANES_INLINE void vb_store_first(uint8_t *to, vu8 bytes, int count) {
     static const int32_t edge[16] = {-1, -1, -1, -1, -1, -1, -1, -1};
     vu8 first = vb_load((const uint8_t *)edge + sizeof edge / 2 - count);

@@ -3,38 +3,32 @@
 #include "scene/shading.h"
 #include "scene/span.h"
 
-enum { V_BITS = 32 };
-static const float LEAST_HEIGHT = 0.5F; /* rows; anything lower has one texel, and needs no step */
-
 /* A billboard's picture at the size at which it shows. */
 struct sprite_plan {
     const struct mip *mip;
     float texels_per_column;
-    int64_t first_v, v_step; /* texels, with V_BITS of fraction */
+    const int32_t *row_starts; /* in the picture, for each of the billboard's rows */
 };
 
-static struct sprite_plan plan_sprite(const struct billboard *board) {
+static struct sprite_plan plan_sprite(const struct billboard *board, int32_t *row_starts) {
     const struct texture *texture = board->texture;
-    float across = (float)texture->mips[0].width / board->width;
-    float down = (float)texture->mips[0].height / board->height;
+    float per_column = 1 / board->width;
+    float per_row = 1 / board->height;
+    float across = (float)texture->mips[0].width * per_column;
+    float down = (float)texture->mips[0].height * per_row;
     vi32 levels = mip_levels(vf_all(across > down ? across : down), 0, texture->mip_count - 1);
     const struct mip *mip = &texture->mips[levels[0]];
-    float v_step = (float)mip->height * (float)((int64_t)1 << V_BITS) /
-                   (board->height > LEAST_HEIGHT ? board->height : LEAST_HEIGHT);
-    float first_v = ((float)board->first_row + 0.5F - board->top) * v_step;
-    return (struct sprite_plan){mip, (float)mip->width / board->width,
-                                first_v > 0 ? (int64_t)first_v : 0, (int64_t)v_step};
+    for (int row = board->first_row; row < board->end_row; row += LANES) {
+        vf32 rows_down = vf_from(vi_iota() + row) + (0.5F - board->top);
+        vf32 v = vf_clamp(rows_down * (per_row * (float)mip->height), 0, (float)(mip->height - 1));
+        vb_store(row_starts + (row - board->first_row), (vu8)(vi_truncate(v) * mip->width));
+    }
+    return (struct sprite_plan){mip, (float)mip->width * per_column, row_starts};
 }
 
-LANES_INLINE vu8 fetch_sprite_tile(const struct sprite_plan *plan, const uint8_t *window,
-                                   vu8 offsets, int row) {
-    const uint8_t *windows[TILE_ROWS];
-#pragma GCC unroll 4
-    for (int offset = 0; offset < TILE_ROWS; offset++) {
-        int64_t v = (plan->first_v + plan->v_step * (row + offset)) >> V_BITS;
-        windows[offset] =
-            window + (v < plan->mip->height ? v : plan->mip->height - 1) * plan->mip->width;
-    }
+LANES_INLINE vu8 fetch_sprite_tile(const uint8_t *window, const int32_t *starts, vu8 offsets) {
+    const uint8_t *const windows[TILE_ROWS] = {window + starts[0], window + starts[1],
+                                               window + starts[2], window + starts[3]};
     return vb_pick_four(windows, offsets);
 }
 
@@ -50,7 +44,8 @@ static void draw_sprite(const struct billboard *board, const struct sprite_plan 
     int count = board->end_row - board->first_row;
     rows += board->first_row;
     for (int row = 0; row < count; row += TILE_ROWS) {
-        vi32 tile = (vi32)vb_lookup(shade, fetch_sprite_tile(plan, window, offsets, row));
+        vi32 tile =
+            (vi32)vb_lookup(shade, fetch_sprite_tile(window, plan->row_starts + row, offsets));
         tile = vi_select(lanes, tile & ~vi_bytes_from(vi_all(count - row)), vi_all(0));
 #pragma GCC unroll 4
         for (int offset = 0; offset < TILE_ROWS; offset++) {
@@ -76,7 +71,8 @@ static void draw_billboard(const struct band *band, struct thing_layers *layers,
     vi32 shades =
         shade_offsets(view, vf_all(board->light), board->glows, vf_all(1 / board->nearness));
     const uint8_t *shade = shade_tables(view) + shades[0];
-    struct sprite_plan plan = board->texture ? plan_sprite(board) : (struct sprite_plan){0};
+    struct sprite_plan plan =
+        board->texture ? plan_sprite(board, layers->row_starts) : (struct sprite_plan){0};
     struct span span = span_in_band(band, board->first_column, board->end_column);
     for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
         struct layer_column *column = &layer->columns[index];

@@ -11,7 +11,7 @@ static void reset_bounds(struct layer_column *column) {
     column->least_nearness = NEAREST;
 }
 
-bool layer_allocate(struct layer *layer, struct arena *arena, int rows) {
+static bool allocate_layer(struct layer *layer, struct arena *arena, int rows) {
     /* An odd number of rows apart, the columns fall in different sets of the cache. */
     size_t column_rows = (size_t)rows | 1;
     size_t chunks = column_rows / CHUNK_ROWS + 1;
@@ -29,6 +29,12 @@ bool layer_allocate(struct layer *layer, struct arena *arena, int rows) {
         reset_bounds(&layer->columns[index]);
     }
     return true;
+}
+
+bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows) {
+    layers->row_starts = ARENA_NEW(arena, int32_t, (size_t)rows);
+    return layers->row_starts && allocate_layer(&layers->solids, arena, rows) &&
+           allocate_layer(&layers->shadows, arena, rows);
 }
 
 LANES_INLINE float *chunk_at(const struct layer_column *column, int row) {

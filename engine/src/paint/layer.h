@@ -27,6 +27,7 @@ struct layer {
 struct thing_layers {
     struct layer solids;
     struct layer shadows; /* lying on the ground, with no colour */
+    int32_t *row_starts;  /* scratch, for each row */
     /* For each beam: whatever is less near than this is hidden in all its lanes. */
     float hidden_beyond[BAND_BEAMS];
 };
@@ -44,7 +45,8 @@ LANES_INLINE bool shadow_may_reach(float nearness, float bound) {
     return bound - nearness < nearness * (LAND_REACH.part + LAND_REACH.units * bound);
 }
 
-bool layer_allocate(struct layer *layer, struct arena *arena, int rows) KERNEL(layer_allocate);
+bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
+    KERNEL(layers_allocate);
 
 LANES_INLINE vi32 layer_pixels(vf32 nearness, vi32 colours) {
     return vi_with_low_byte((vi32)nearness, colours, 0);

@@ -64,12 +64,16 @@ LANES_INLINE void colour_faces(const struct view *view, const struct placed_mode
                                vmask lanes, int32_t colours[LANES]) {
     vf32 east = dot(faces->normal, placed->east[0], placed->east[1], placed->east[2]);
     vf32 up = dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]);
+    int32_t choices[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        choices[lane] = face_brightness(east[lane], up[lane]);
+    }
+    vb_store(choices, (vu8)(view_is_lit(view) ? vi_load(choices) : vi_all(FACE_OWN_COLOUR)));
     for (unsigned bits = mask_bits(lanes); bits; bits &= bits - 1) {
         int lane = __builtin_ctz(bits);
-        bool glows = faces->batch->glows[faces->first + lane];
-        int brightness = face_brightness(east[lane], up[lane]);
-        int choice = glows || !view_is_lit(view) ? FACE_OWN_COLOUR : brightness;
-        colours[lane] = shades->tables[glows][faces->batch->colours[faces->first + lane][choice]];
+        int face = faces->first + lane;
+        colours[lane] =
+            shades->tables[faces->batch->glows[face]][faces->batch->colours[face][choices[lane]]];
     }
 }
 

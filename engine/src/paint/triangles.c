@@ -2,8 +2,7 @@
 
 #include "scene/span.h"
 
-/* Above this many rows it pays to find which of them a triangle has in each beam. */
-enum { TALL_TRIANGLE_ROWS = 20 };
+enum { ROWS_AT_ONCE = 4 };
 
 /* Keeps the slope of an edge that is upright on the screen finite. */
 static const float LEAST_RUN = 1e-6F;
@@ -17,10 +16,14 @@ struct corner {
 
 /* Corners go from left to right. An edge is always followed from its left end, so two triangles
  * that share it agree on it exactly. */
-struct setups {
+struct outline {
     struct corner left, middle;
-    struct corner farthest;
     vf32 long_slope, first_slope, second_slope;
+};
+
+struct setups {
+    struct outline outline;
+    struct corner farthest;
     vf32 nearness_per_column, nearness_per_row;
     vi32 first_column, end_column, first_row, end_row;
 };
@@ -55,9 +58,12 @@ LANES_INLINE vf32 edge_slope(struct corner edge) {
  * the screen, and is so near, that sums from it would lose the others' precision. Returns twice the
  * signed area. */
 LANES_INLINE vf32 set_plane(struct setups *setups, struct corner right) {
-    vmask middle_is_farther = vf_less(setups->middle.nearness, setups->left.nearness);
-    struct corner farther = select_corner(middle_is_farther, setups->middle, setups->left);
-    struct corner nearer = select_corner(middle_is_farther, setups->left, setups->middle);
+    vmask middle_is_farther =
+        vf_less(setups->outline.middle.nearness, setups->outline.left.nearness);
+    struct corner farther =
+        select_corner(middle_is_farther, setups->outline.middle, setups->outline.left);
+    struct corner nearer =
+        select_corner(middle_is_farther, setups->outline.left, setups->outline.middle);
     vmask right_is_farthest = vf_less(right.nearness, farther.nearness);
     struct corner other = select_corner(right_is_farthest, farther, right);
     setups->farthest = select_corner(right_is_farthest, right, farther);
@@ -83,11 +89,11 @@ LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
     struct corner first = corner_minus(middle, left);
     struct corner whole = corner_minus(right, left);
     vi32 rows = vi_all(band->view->picture->height);
-    setups->left = left;
-    setups->middle = middle;
-    setups->long_slope = edge_slope(whole);
-    setups->first_slope = edge_slope(first);
-    setups->second_slope = edge_slope(corner_minus(right, middle));
+    setups->outline.left = left;
+    setups->outline.middle = middle;
+    setups->outline.long_slope = edge_slope(whole);
+    setups->outline.first_slope = edge_slope(first);
+    setups->outline.second_slope = edge_slope(corner_minus(right, middle));
     setups->first_column = vi_max(row_below(left.x), vi_all(band->first_column));
     setups->end_column = vi_min(row_below(right.x), vi_all(band->end_column));
     setups->first_row = row_below(vf_min(vf_min(left.y, middle.y), right.y));
@@ -102,43 +108,66 @@ struct edges {
     vf32 top, bottom;
 };
 
-LANES_INLINE struct edges edges_of(const struct setups *setups, int lane, vf32 x, vmask lanes) {
-    vf32 from_left = x - setups->left.x[lane];
-    vf32 from_middle = x - setups->middle.x[lane];
-    vf32 on_long = setups->left.y[lane] + from_left * setups->long_slope[lane];
+LANES_INLINE struct edges edges_at(const struct outline *outline, vf32 x) {
+    vf32 from_left = x - outline->left.x;
+    vf32 from_middle = x - outline->middle.x;
+    vf32 on_long = outline->left.y + from_left * outline->long_slope;
     vf32 on_short = vf_select(vf_less(from_middle, vf_all(0)),
-                              setups->left.y[lane] + from_left * setups->first_slope[lane],
-                              setups->middle.y[lane] + from_middle * setups->second_slope[lane]);
-    vf32 bottom = vf_min(vf_max(on_long, on_short), vf_from(vi_all(setups->end_row[lane])));
-    return (struct edges){vf_min(on_long, on_short), vf_select(lanes, bottom, vf_all(-1))};
+                              outline->left.y + from_left * outline->first_slope,
+                              outline->middle.y + from_middle * outline->second_slope);
+    return (struct edges){vf_min(on_long, on_short), vf_max(on_long, on_short)};
 }
 
-LANES_INLINE void fill_in_beam(const struct setups *setups, int lane, vi32 colour,
-                               const struct beam *beam, const float *row_centres,
-                               vi32 *restrict rows) {
-    vmask lanes =
-        span_lanes(beam, (struct span){setups->first_column[lane], setups->end_column[lane]});
-    vf32 x = vf_from(vi_iota() + beam->column) + 0.5F;
-    struct edges edges = edges_of(setups, lane, x, lanes);
-    int first = setups->first_row[lane];
-    int end = setups->end_row[lane];
-    if (end - first > TALL_TRIANGLE_ROWS) {
-        int highest = vi_least(
-            vi_select(lanes, vi_max(row_below(edges.top - 0.5F), vi_all(first)), vi_all(end)));
-        first += (highest - first) & -TILE_ROWS;
-        end = vi_greatest(vi_min(row_below(edges.bottom + 0.5F), vi_all(end)));
+/* The rows that each triangle has in one beam of its own, which starts at `column`. Its edges are
+ * straight, so they are highest and lowest at the beam's sides or by the middle corner. */
+LANES_INLINE struct window rows_in_beams(const struct setups *setups, vi32 column) {
+    const struct outline *outline = &setups->outline;
+    const float margin = 0.01F; /* rows; covers a centre that is exactly on an edge */
+    vf32 left = vf_from(vi_max(column, setups->first_column)) + 0.5F;
+    vf32 right = vf_from(vi_min(column + LANES, setups->end_column)) - 0.5F;
+    vf32 by_middle = vf_from(row_below(outline->middle.x));
+    const vf32 places[] = {right, vf_max(left, vf_min(by_middle - 0.5F, right)),
+                           vf_max(left, vf_min(by_middle + 0.5F, right))};
+    struct edges all = edges_at(outline, left);
+#pragma GCC unroll 3
+    for (int index = 0; index < 3; index++) {
+        struct edges edges = edges_at(outline, places[index]);
+        all = (struct edges){vf_min(all.top, edges.top), vf_max(all.bottom, edges.bottom)};
     }
+    return (struct window){vi_max(row_below(all.top - margin), setups->first_row),
+                           vi_min(row_below(all.bottom + margin), setups->end_row)};
+}
+
+LANES_INLINE struct corner corner_of_lane(const struct corner *corner, int lane) {
+    return (struct corner){.x = vf_all(corner->x[lane]), .y = vf_all(corner->y[lane])};
+}
+
+LANES_INLINE void fill_in_beam(const struct setups *setups, const struct window *wanted, int lane,
+                               vi32 colour, int column, const float *centres, vi32 *restrict rows) {
+    const struct outline *all = &setups->outline;
+    const struct outline outline = {corner_of_lane(&all->left, lane),
+                                    corner_of_lane(&all->middle, lane),
+                                    vf_all(all->long_slope[lane]), vf_all(all->first_slope[lane]),
+                                    vf_all(all->second_slope[lane])};
+    vi32 columns = vi_iota() + column;
+    vmask lanes = mask_without(vi_less(columns, vi_all(setups->end_column[lane])),
+                               vi_less(columns, vi_all(setups->first_column[lane])));
+    vf32 x = vf_load(centres + column);
+    struct edges edges = edges_at(&outline, x);
+    int end = wanted->bottom[lane];
+    edges.bottom = vf_select(lanes, vf_min(edges.bottom, vf_all(centres[end - 1])), vf_all(0));
     float per_row = setups->nearness_per_row[lane];
     vf32 at_row_zero = (setups->farthest.nearness[lane] - setups->farthest.y[lane] * per_row) +
                        (x - setups->farthest.x[lane]) * setups->nearness_per_column[lane];
-    for (int tile = first; tile < end; tile += TILE_ROWS) {
-        vf32 nearness = at_row_zero + vf_all(row_centres[tile]) * per_row;
+    /* Were all its lanes the same, GCC would multiply by it in scalars, which is slower. */
+    vf32 row_step = vf_select(lanes, vf_all(per_row), vf_all(0));
+    for (int row = wanted->top[lane]; row < end; row += ROWS_AT_ONCE) {
 #pragma GCC unroll 4
-        for (int offset = 0; offset < TILE_ROWS; offset++) {
-            vf32 y = vf_all(row_centres[tile + offset]);
+        for (int offset = 0; offset < ROWS_AT_ONCE; offset++) {
+            vf32 y = vf_all(centres[row + offset]);
             vmask inside = mask_without(vf_less(edges.top, y), vf_less(edges.bottom, y));
-            layer_plot(&rows[tile + offset], inside, layer_pixels(nearness, colour));
-            nearness += per_row;
+            layer_plot(&rows[row + offset], inside,
+                       layer_pixels(at_row_zero + y * row_step, colour));
         }
     }
 }
@@ -160,14 +189,20 @@ static void draw_whole_triangles(struct triangle_run *run, const struct triangle
     struct setups setups;
     lanes &= set_up(&setups, band, triangles);
     widen_bounds(run, &setups, lanes);
-    for (unsigned bits = mask_bits(lanes); bits; bits &= bits - 1) {
-        int lane = __builtin_ctz(bits);
-        struct span span = {setups.first_column[lane], setups.end_column[lane]};
-        int end = span_end_beam(band, span);
-        for (int index = span_first_beam(band, span); index < end; index++) {
-            fill_in_beam(&setups, lane, vi_all(triangles->colours[lane]), &band->beams[index],
-                         band->view->row_centres, run->layer->columns[index].rows);
+    /* Every triangle's first beam, then the second of those that have one, and so on: how many a
+     * triangle has is too hard to predict for that to be the inner loop. */
+    vi32 beams = (vi32)((vu32)(setups.first_column - band->first_column) / LANES);
+    while (mask_any(lanes)) {
+        struct window wanted = rows_in_beams(&setups, beams * LANES + band->first_column);
+        for (unsigned bits = mask_bits(lanes & vi_less(wanted.top, wanted.bottom)); bits;
+             bits &= bits - 1) {
+            int lane = __builtin_ctz(bits);
+            fill_in_beam(&setups, &wanted, lane, vi_all(triangles->colours[lane]),
+                         band->first_column + beams[lane] * LANES, band->view->pixel_centres,
+                         run->layer->columns[beams[lane]].rows);
         }
+        beams += 1;
+        lanes &= vi_less(beams * LANES + band->first_column, setups.end_column);
     }
 }
 
@@ -185,22 +220,22 @@ void triangles_end(const struct triangle_run *run) {
 }
 
 /* What is left of a triangle in front of the near depth. */
-struct outline {
+struct polygon {
     float corners[4][3];
     int count;
 };
 
-static struct outline clip_triangle(const struct triangles *triangles, int lane) {
-    struct outline outline = {0};
+static struct polygon clip_triangle(const struct triangles *triangles, int lane) {
+    struct polygon polygon = {0};
     for (int corner = 0; corner < 3; corner++) {
         const vf32 *here = triangles->corners[corner];
         const vf32 *next = triangles->corners[(corner + 1) % 3];
         bool here_shows = here[EYE_DEPTH][lane] >= THING_NEAR_DEPTH;
         bool next_shows = next[EYE_DEPTH][lane] >= THING_NEAR_DEPTH;
         for (int axis = 0; here_shows && axis < 3; axis++) {
-            outline.corners[outline.count][axis] = here[axis][lane];
+            polygon.corners[polygon.count][axis] = here[axis][lane];
         }
-        outline.count += here_shows;
+        polygon.count += here_shows;
         if (here_shows == next_shows) {
             continue;
         }
@@ -209,25 +244,25 @@ static struct outline clip_triangle(const struct triangles *triangles, int lane)
         double part = ((double)front[EYE_DEPTH][lane] - THING_NEAR_DEPTH) /
                       ((double)front[EYE_DEPTH][lane] - back[EYE_DEPTH][lane]);
         for (int axis = 0; axis < 3; axis++) {
-            outline.corners[outline.count][axis] =
+            polygon.corners[polygon.count][axis] =
                 (float)(front[axis][lane] + ((double)back[axis][lane] - front[axis][lane]) * part);
         }
-        outline.count++;
+        polygon.count++;
     }
-    return outline;
+    return polygon;
 }
 
 static void draw_clipped(struct triangle_run *run, const struct triangles *triangles, int lane) {
-    struct outline outline = clip_triangle(triangles, lane);
+    struct polygon polygon = clip_triangle(triangles, lane);
     struct triangles fan = {.colours = {triangles->colours[lane], triangles->colours[lane]}};
-    for (int piece = 0; piece < outline.count - 2; piece++) {
+    for (int piece = 0; piece < polygon.count - 2; piece++) {
         for (int axis = 0; axis < 3; axis++) {
-            fan.corners[0][axis][piece] = outline.corners[0][axis];
-            fan.corners[1][axis][piece] = outline.corners[piece + 1][axis];
-            fan.corners[2][axis][piece] = outline.corners[piece + 2][axis];
+            fan.corners[0][axis][piece] = polygon.corners[0][axis];
+            fan.corners[1][axis][piece] = polygon.corners[piece + 1][axis];
+            fan.corners[2][axis][piece] = polygon.corners[piece + 2][axis];
         }
     }
-    draw_whole_triangles(run, &fan, vi_less(vi_iota(), vi_all(outline.count - 2)));
+    draw_whole_triangles(run, &fan, vi_less(vi_iota(), vi_all(polygon.count - 2)));
 }
 
 void triangles_draw(struct triangle_run *run, const struct triangles *triangles, vmask lanes) {

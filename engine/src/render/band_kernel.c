@@ -25,8 +25,7 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     vu8 *tiles = ARENA_NEW(arena, vu8, padded_rows / TILE_ROWS * BLOCK_BEAMS);
     uint8_t *wall_scratch = ARENA_NEW(arena, uint8_t, padded_rows * WALL_SCRATCH_PER_ROW);
     if (!workspace || !wall_scratch || !packets || !windows || !tiles ||
-        !layer_allocate(&workspace->layers.solids, arena, (int)padded_rows) ||
-        !layer_allocate(&workspace->layers.shadows, arena, (int)padded_rows)) {
+        !layers_allocate(&workspace->layers, arena, (int)padded_rows)) {
         return NULL;
     }
     workspace->band.pool =

@@ -75,6 +75,9 @@ static void add_face(const struct model *model, int number, const uint8_t *indic
         batch->normals[axis][place] = triangle->normal[axis];
     }
     memcpy(batch->colours[place], indices, sizeof batch->colours[place]);
+    if (triangle->glows) {
+        memset(batch->colours[place], indices[FACE_OWN_COLOUR], sizeof batch->colours[place]);
+    }
     batch->glows[place] = triangle->glows;
 }
 

@@ -40,7 +40,7 @@ static bool allocate_scratch(tc_renderer *renderer) {
             return false;
         }
     }
-    return view_allocate(&renderer->view, renderer->arena, rows) &&
+    return view_allocate(&renderer->view, renderer->arena, rows > columns ? rows : columns) &&
            thing_list_allocate(&renderer->things, renderer->arena);
 }
 

@@ -108,11 +108,11 @@ bool view_allocate(struct view *view, struct arena *arena, int rows) {
     for (size_t row = 0; view->tile_reach && row < TILE_ROWS; row++) {
         view->row_reach[row] = view->tile_reach + (row + 1) * count;
     }
-    view->row_centres = ARENA_NEW(arena, float, TILE_ROWS *count);
-    for (size_t row = 0; view->row_centres && row < TILE_ROWS * count; row++) {
-        view->row_centres[row] = (float)row + 0.5F;
+    view->pixel_centres = ARENA_NEW(arena, float, TILE_ROWS *count);
+    for (size_t row = 0; view->pixel_centres && row < TILE_ROWS * count; row++) {
+        view->pixel_centres[row] = (float)row + 0.5F;
     }
-    return view->tile_reach && view->row_centres;
+    return view->tile_reach && view->pixel_centres;
 }
 
 void view_set(struct view *view, const tc_frame *frame, const struct chunky *picture, int width,

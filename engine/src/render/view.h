@@ -35,7 +35,7 @@ struct view {
      * each tile, and for each tile's middle. */
     float *row_reach[TILE_ROWS];
     float *tile_reach;
-    float *row_centres; /* row + 0.5, which is quicker to load than to work out */
+    float *pixel_centres; /* n + 0.5, which is quicker to load than to work out */
 
     float least_light; /* 1 when unlit, else 0 */
     float dimming, dimming_distance;
@@ -68,7 +68,7 @@ static inline bool view_is_diagram(const struct view *view) {
     return view->mode == TC_VIEW_DEPTH || view->mode == TC_VIEW_OUTLINE;
 }
 
-/* Finds room for the tables, for pictures of up to `rows`. False if memory runs out. */
+/* Finds room for the tables, for pictures of up to `rows` each way. False if memory runs out. */
 bool view_allocate(struct view *view, struct arena *arena, int rows);
 
 /* `width` and `height` are the frame's. */

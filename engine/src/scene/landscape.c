@@ -27,8 +27,9 @@ struct march {
     float gap;              /* the progress at the first line */
     float eye_aside;        /* within its tile */
     float least_drift, most_drift;
-    vf32 drift; /* tiles aside for each tile along */
-    vf32 speed; /* tiles along for each unit of depth */
+    vf32 drift;    /* tiles aside for each tile along */
+    vf32 speed;    /* tiles along for each unit of depth */
+    vf32 slowness; /* its inverse */
     vf32 far_progress;
     vi32 open_bottom; /* ground only ever closes a column from below */
     vmask lanes;
@@ -103,9 +104,8 @@ LANES_INLINE vi32 tile_colours(const struct march *march, const struct slice *sl
     vf32 depth =
         along * (float)view->forward[march->axis] + aside * (float)view->forward[1 - march->axis];
     vi32 step = vi_truncate(vf_clamp(depth * view->land_steps_per_unit, 0, LAND_STEPS - 1));
-    return vi_gather_bytes((const uint8_t *)view->level->palette->land +
-                               view->first_land_step * PALETTE_SIZE,
-                           step * PALETTE_SIZE + read_line(march, slice, looks, number, 0));
+    return vi_gather_paged((const uint8_t *)view->level->palette->land,
+                           step + view->first_land_step, read_line(march, slice, looks, number, 0));
 }
 
 /* Claims the open rows below `to` for the flat piece of ground that ends there. */
@@ -126,7 +126,7 @@ LANES_INLINE void claim_ground(struct march *march, const struct slice *slice, v
         (from->nearness - to->nearness) / vf_max(from->y - to->y, vf_all(LEAST_PIECE_ROWS));
     packet->nearness = to->nearness - packet->slope * to->y;
     packet->colour = tile_colours(march, slice, number);
-    packet->fade = fade_levels(view, 1 / to->nearness);
+    packet->fade = fade_levels(view, to->progress * march->slowness);
     march->open_bottom = vi_select(lanes, top, march->open_bottom);
 }
 
@@ -310,6 +310,7 @@ static void aim_march(struct march *march, vmask lanes) {
     vf32 speed = vf_abs(beam->ray[march->axis]);
     march->lanes = lanes;
     march->speed = vf_select(lanes, speed, vf_all(speed[lane]));
+    march->slowness = 1 / march->speed;
     vf32 drift = beam->ray[1 - march->axis] / march->speed;
     march->drift = vf_select(lanes, drift, vf_all(drift[lane]));
     march->far_progress = march->speed / beam->far_nearness;

@@ -91,7 +91,8 @@ LANES_INLINE vi32 row_below_height(const struct view *view, float height, vf32 n
 
 LANES_INLINE vf32 packet_nearness_at(const struct packet *packet, const struct view *view,
                                      int row) {
-    return packet->nearness + (vf_all(view->row_centres[row]) - view->horizon_row) * packet->slope;
+    return packet->nearness +
+           (vf_all(view->pixel_centres[row]) - view->horizon_row) * packet->slope;
 }
 
 #endif
