@@ -131,13 +131,10 @@ LANES_INLINE void hide_rows(const struct view *view, const struct packet *strip,
     }
 }
 
-static void hide_behind(const struct view *view, struct packet *strip,
+static void hide_behind(const struct view *view, const struct packet *strip,
                         const struct layer_column *column) {
     if (!may_hide(view, strip, column->first_row, column->end_row, column->least_nearness)) {
         return;
-    }
-    if (strip->surface.kind == SURFACE_UPRIGHT) {
-        packet_measure(strip);
     }
     int end = strip->end_row < column->end_row ? strip->end_row : column->end_row;
     int first = strip->first_row > column->first_row ? strip->first_row : column->first_row;

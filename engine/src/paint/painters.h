@@ -37,7 +37,7 @@ LANES_INLINE int packet_end_tile(const struct packet *packet) {
     return (int)((unsigned)(packet->end_row + TILE_ROWS - 1) / TILE_ROWS);
 }
 
-/* Measures a beam's strips that are not upright, and paints them into zeroed tiles; but floors it
+/* Measures a beam's strips, and paints those that are not upright into zeroed tiles; but floors it
  * only returns, as a list. */
 struct packet *paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles)
     KERNEL(paint_by_tiles);

@@ -2,12 +2,18 @@
 #include "paint/painters.h"
 #include "scene/shading.h"
 
-static void paint_land(const struct packet *packet, vu8 thresholds, vu8 *tiles) {
+enum { LAND_TILES_AT_ONCE = 3 };
+
+static void paint_land(const struct packet *packet, vu8 thresholds, vu8 *restrict tiles) {
     vu8 colours = spread_bytes(packet->colour);
     colours &= dither_survivors(thresholds, spread_bytes(packet->fade));
     int end = packet_end_tile(packet);
-    for (int tile = packet_first_tile(packet); tile < end; tile++) {
-        tiles[tile] |= colours & tile_coverage(packet, tile);
+    /* Most are a few rows high, so a few tiles at a time make the count easy to predict. */
+    for (int tile = packet_first_tile(packet); tile < end; tile += LAND_TILES_AT_ONCE) {
+#pragma GCC unroll 4
+        for (int offset = 0; offset < LAND_TILES_AT_ONCE; offset++) {
+            tiles[tile + offset] |= colours & tile_coverage(packet, tile + offset);
+        }
     }
 }
 
@@ -40,12 +46,15 @@ void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *til
 
 struct packet *paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles) {
     vu8 thresholds = dither_tile();
+    /* In a loop of their own, one packet's sums need not wait for the last one's branches. */
+    for (struct packet *packet = beam->strips; packet; packet = packet->next) {
+        packet_measure(packet);
+    }
     struct packet *floors = NULL;
     for (struct packet *packet = beam->strips; packet; packet = packet->next) {
         if (packet->surface.kind == SURFACE_UPRIGHT && !view_is_diagram(view)) {
             continue;
         }
-        packet_measure(packet);
         if (packet_shows_sky(view, packet)) {
             continue;
         }

@@ -115,10 +115,12 @@ LANES_INLINE void claim_ground(struct march *march, const struct slice *slice, v
     const struct view *view = march->view;
     vi32 top = vi_max(row_below(view->horizon_row + to->y), march->beam->windows->top);
     lanes &= vi_less(top, march->open_bottom);
-    if (!mask_any(lanes)) {
-        return;
-    }
-    struct packet *packet = packet_new(&march->band->pool, &march->beam->found);
+    /* Whether any of it shows is known late and is hard to predict, so it is written regardless. */
+    struct packet *packet = march->band->pool.next;
+    packet->next = march->beam->found;
+    bool kept = mask_any(lanes) & (packet < march->band->pool.last);
+    march->band->pool.next += kept;
+    march->beam->found = kept ? packet : march->beam->found;
     packet->surface.kind = SURFACE_LAND;
     packet->top = top;
     packet->bottom = vi_select(lanes, march->open_bottom, vi_all(0));
