@@ -67,18 +67,18 @@ static void draw_dot(const struct billboard *board, uint8_t colour, const struct
 static void draw_billboard(const struct band *band, struct thing_layers *layers,
                            const struct billboard *board) {
     const struct view *view = band->view;
+    struct span span = span_in_band(band, board->first_column, board->end_column);
+    if (!board->is_shadow && board->nearness < layers_hidden_beyond(layers, band, span)) {
+        return;
+    }
+    float light = thing_light(view, board->darkness, board->place[0], board->place[1]);
     struct layer *layer = board->is_shadow ? &layers->shadows : &layers->solids;
-    vi32 shades =
-        shade_offsets(view, vf_all(board->light), board->glows, vf_all(1 / board->nearness));
+    vi32 shades = shade_offsets(view, vf_all(light), board->glows, vf_all(1 / board->nearness));
     const uint8_t *shade = shade_tables(view) + shades[0];
     struct sprite_plan plan =
         board->texture ? plan_sprite(board, layers->row_starts) : (struct sprite_plan){0};
-    struct span span = span_in_band(band, board->first_column, board->end_column);
     for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
         struct layer_column *column = &layer->columns[index];
-        if (board->nearness < layers->hidden_beyond[index] && !board->is_shadow) {
-            continue;
-        }
         layer_mark(column, board->first_row, board->end_row, board->nearness);
         if (plan.mip) {
             draw_sprite(board, &plan, shade, &band->beams[index], column->rows);

@@ -6,7 +6,7 @@
 #define PAINT_LAYER_H
 
 #include "render/thing_list.h"
-#include "scene/beam.h"
+#include "scene/span.h"
 
 enum { CHUNK_ROWS = 16 }; /* rows that are marked as used together */
 
@@ -47,6 +47,16 @@ LANES_INLINE bool shadow_may_reach(float nearness, float bound) {
 
 bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
     KERNEL(layers_allocate);
+
+/* Whatever is less near than this is hidden all across a span. */
+LANES_INLINE float layers_hidden_beyond(const struct thing_layers *layers, const struct band *band,
+                                        struct span span) {
+    float least = NEAREST;
+    for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
+        least = layers->hidden_beyond[index] < least ? layers->hidden_beyond[index] : least;
+    }
+    return least;
+}
 
 LANES_INLINE vi32 layer_pixels(vf32 nearness, vi32 colours) {
     return vi_with_low_byte((vi32)nearness, colours, 0);

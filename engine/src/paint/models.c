@@ -29,41 +29,39 @@ LANES_INLINE void load_vector(const float from[3][FACE_BATCH], int first, vf32 v
     }
 }
 
-LANES_INLINE void turn_to_eye(const struct placed_model *placed, const vf32 vector[3],
-                              vf32 turned[3]) {
+LANES_INLINE void turn_to_eye(const struct pose *pose, const vf32 vector[3], vf32 turned[3]) {
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
-        turned[axis] =
-            dot(vector, placed->axes[0][axis], placed->axes[1][axis], placed->axes[2][axis]);
+        turned[axis] = dot(vector, pose->axes[0][axis], pose->axes[1][axis], pose->axes[2][axis]);
     }
 }
 
-LANES_INLINE void place_corners(const struct placed_model *placed, const struct faces *faces,
+LANES_INLINE void place_corners(const struct pose *pose, const struct faces *faces,
                                 struct triangles *triangles) {
     for (int corner = 0; corner < 3; corner++) {
         vf32 point[3];
         load_vector(faces->batch->corners[corner], faces->first, point);
-        turn_to_eye(placed, point, triangles->corners[corner]);
+        turn_to_eye(pose, point, triangles->corners[corner]);
 #pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++) {
-            triangles->corners[corner][axis] += placed->origin[axis];
+            triangles->corners[corner][axis] += pose->origin[axis];
         }
     }
 }
 
-LANES_INLINE vmask facing_eye(const struct placed_model *placed, const struct faces *faces,
+LANES_INLINE vmask facing_eye(const struct pose *pose, const struct faces *faces,
                               const struct triangles *triangles) {
     vf32 normal[3];
-    turn_to_eye(placed, faces->normal, normal);
+    turn_to_eye(pose, faces->normal, normal);
     const vf32 *point = triangles->corners[0];
     return vf_less(normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2], vf_all(0));
 }
 
-LANES_INLINE void colour_faces(const struct view *view, const struct placed_model *placed,
+LANES_INLINE void colour_faces(const struct view *view, const struct pose *pose,
                                const struct faces *faces, const struct object_shades *shades,
                                vmask lanes, int32_t colours[LANES]) {
-    vf32 east = dot(faces->normal, placed->east[0], placed->east[1], placed->east[2]);
-    vf32 up = dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]);
+    vf32 east = dot(faces->normal, pose->east[0], pose->east[1], pose->east[2]);
+    vf32 up = dot(faces->normal, pose->up[0], pose->up[1], pose->up[2]);
     int32_t choices[LANES];
     for (int lane = 0; lane < LANES; lane++) {
         choices[lane] = face_brightness(east[lane], up[lane]);
@@ -106,36 +104,35 @@ static vf32 land_below_vertex(const struct view *view, const vf32 point[3]) {
 }
 
 /* As in Lander: each vertex drops straight down, and the upward faces make the shadow. */
-static void draw_shadows(struct triangle_run *run, const struct placed_model *placed,
+static void draw_shadows(struct triangle_run *run, const struct pose *pose,
                          const struct faces *faces, struct triangles *triangles, vmask lanes) {
-    if (placed->model->closed) {
-        lanes &=
-            vf_less(vf_all(0), dot(faces->normal, placed->up[0], placed->up[1], placed->up[2]));
+    if (pose->model->closed) {
+        lanes &= vf_less(vf_all(0), dot(faces->normal, pose->up[0], pose->up[1], pose->up[2]));
     }
     if (!mask_any(lanes)) {
         return;
     }
     for (int corner = 0; corner < 3; corner++) {
         vf32 *point = triangles->corners[corner];
-        point[EYE_UP] = placed->shadow == SHADOW_ON_LAND ? land_below_vertex(run->band->view, point)
-                                                         : vf_all(placed->ground_height);
+        point[EYE_UP] = pose->shadow == SHADOW_ON_LAND ? land_below_vertex(run->band->view, point)
+                                                       : vf_all(pose->ground_height);
     }
     memset(triangles->colours, 0, sizeof triangles->colours);
     triangles_draw(run, triangles, lanes);
 }
 
-static struct object_shades shades_of(const struct view *view, const struct placed_model *placed) {
-    vf32 depth = vf_max(vf_all(placed->origin[EYE_DEPTH]), vf_all(0));
-    vf32 light = vf_all(placed->light);
+static struct object_shades shades_of(const struct view *view, const struct pose *pose) {
+    vf32 depth = vf_max(vf_all(pose->origin[EYE_DEPTH]), vf_all(0));
+    vf32 light = vf_all(pose->light);
     return (struct object_shades){
         {shade_tables(view) + shade_offsets(view, light, false, depth)[0],
          shade_tables(view) + shade_offsets(view, light, true, depth)[0]}};
 }
 
 static void draw_model(const struct band *band, struct thing_layers *layers,
-                       const struct placed_model *placed, bool solid) {
-    const struct model *model = placed->model;
-    struct object_shades shades = shades_of(band->view, placed);
+                       const struct pose *pose, bool solid) {
+    const struct model *model = pose->model;
+    struct object_shades shades = shades_of(band->view, pose);
     struct triangle_run solids;
     struct triangle_run shadows;
     triangles_begin(&solids, band, &layers->solids);
@@ -145,15 +142,15 @@ static void draw_model(const struct band *band, struct thing_layers *layers,
                               .first = first % FACE_BATCH};
         load_vector(faces.batch->normals, faces.first, faces.normal);
         struct triangles triangles;
-        place_corners(placed, &faces, &triangles);
+        place_corners(pose, &faces, &triangles);
         vmask lanes = vi_less(vi_iota(), vi_all(model->triangle_count - first));
-        vmask shown = model->closed ? lanes & facing_eye(placed, &faces, &triangles) : lanes;
+        vmask shown = model->closed ? lanes & facing_eye(pose, &faces, &triangles) : lanes;
         if (solid && mask_any(shown)) {
-            colour_faces(band->view, placed, &faces, &shades, shown, triangles.colours);
+            colour_faces(band->view, pose, &faces, &shades, shown, triangles.colours);
             triangles_draw(&solids, &triangles, shown);
         }
-        if (placed->shadow != SHADOW_NONE) {
-            draw_shadows(&shadows, placed, &faces, &triangles, lanes);
+        if (pose->shadow != SHADOW_NONE) {
+            draw_shadows(&shadows, pose, &faces, &triangles, lanes);
         }
     }
     triangles_end(&solids);
@@ -161,27 +158,23 @@ static void draw_model(const struct band *band, struct thing_layers *layers,
 }
 
 /* A shadow may darken ground that is a little nearer than it is, so it is looked for longer. */
-static void draw_model_unless_hidden(const struct band *band, struct thing_layers *layers,
-                                     const struct placed_model *placed) {
-    struct span span = span_in_band(band, placed->first_column, placed->end_column);
-    float hidden_beyond = NEAREST;
-    for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
-        float bound = layers->hidden_beyond[index];
-        hidden_beyond = bound < hidden_beyond ? bound : hidden_beyond;
-    }
-    bool solid = placed->most_nearness >= hidden_beyond;
-    if (solid ||
-        (placed->shadow != SHADOW_NONE && shadow_may_reach(placed->most_nearness, hidden_beyond))) {
-        draw_model(band, layers, placed, solid);
+static void draw_unless_hidden(const struct band *band, struct thing_layers *layers,
+                               const struct listed_object *listed) {
+    float bound = layers_hidden_beyond(
+        layers, band, span_in_band(band, listed->first_column, listed->end_column));
+    bool solid = listed->most_nearness >= bound;
+    if (solid || (listed->object.shadow && shadow_may_reach(listed->most_nearness, bound))) {
+        struct pose pose = pose_of(band->view, &listed->object);
+        draw_model(band, layers, &pose, solid);
     }
 }
 
 void draw_models(const struct band *band, struct thing_layers *layers,
                  const struct thing_list *things) {
-    for (int index = 0; index < things->model_count; index++) {
-        const struct placed_model *placed = &things->models[index];
-        if ((placed->first_column < band->end_column) & (placed->end_column > band->first_column)) {
-            draw_model_unless_hidden(band, layers, placed);
+    for (int index = 0; index < things->object_count; index++) {
+        const struct listed_object *listed = &things->objects[index];
+        if ((listed->first_column < band->end_column) & (listed->end_column > band->first_column)) {
+            draw_unless_hidden(band, layers, listed);
         }
     }
 }

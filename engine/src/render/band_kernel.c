@@ -64,7 +64,7 @@ static void scan_sources(struct band *band, struct stage_clock *clock) {
 
 static void draw_things(struct workspace *workspace, const struct thing_list *things) {
     const struct band *band = &workspace->band;
-    if (things->billboard_count + things->model_count == 0) {
+    if (things->billboard_count + things->object_count == 0) {
         return;
     }
     for (int index = 0; index < band->beam_count; index++) {

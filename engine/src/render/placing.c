@@ -2,17 +2,12 @@
 
 #include <math.h>
 
-#include <cglm/affine.h>
-#include <cglm/mat3.h>
+#include <cglm/util.h>
 
-#include <tiltcast/world.h>
-
+#include "render/pose.h"
 #include "video/colour.h"
 
 static const float FULL_TURN = 360;
-static const double MAX_HEIGHT = 1e6;
-/* A thing's origin may be this far into the ground that takes its shadow. */
-static const double GROUND_SLACK = 0.1;
 static const float LEAST_SHADOW_PIXELS = 1;
 
 /* The first pixel whose centre is past `place`, within 0 to `size`. */
@@ -85,18 +80,11 @@ void place_sprite(struct thing_list *list, const struct view *view, const tc_spr
                     : 0;
     board.texture = &art->pictures[frame * art->direction_count +
                                    facing_direction(view, sprite, art->direction_count)];
-    board.light = 1 - sprite->darkness;
+    board.darkness = sprite->darkness;
+    board.place[0] = (float)sprite->position.x;
+    board.place[1] = (float)sprite->position.y;
     board.glows = art->glows;
     add_billboard(list, view, board);
-}
-
-/* The height of the ground that would take a shadow, or -INFINITY. */
-static double shadow_ground_z(const struct view *view, tc_vec3 position) {
-    if (!view_is_lit(view) || !(fabs(position.z) < MAX_HEIGHT)) {
-        return -INFINITY;
-    }
-    position.z += GROUND_SLACK;
-    return tc_point_room(view->level, position).ground_z;
 }
 
 /* Centres a dot of at least a pixel on a projected point. */
@@ -137,81 +125,37 @@ void place_particle(struct thing_list *list, const struct view *view, const tc_p
     }
 }
 
-/* The columns of the result are the model's axes in the level's. In those axes a turn about y
- * lowers the nose, and a turn about x leans the top to the left. */
-static void turn_of(const tc_polygon_object *object, mat3 turn) {
-    mat4 matrix = GLM_MAT4_IDENTITY_INIT;
-    glm_rotate_z(matrix, glm_rad(object->yaw), matrix);
-    if (object->pitch != 0 || object->roll != 0) {
-        glm_rotate_y(matrix, -glm_rad(object->pitch), matrix);
-        glm_rotate_x(matrix, glm_rad(object->roll), matrix);
-    }
-    glm_mat4_pick3(matrix, turn);
-}
-
-static void set_axes(struct placed_model *placed, const struct view *view,
-                     const tc_polygon_object *object) {
-    float scale = scale_or_one(object->scale);
-    float forward_x = (float)view->forward[0] * scale;
-    float forward_y = (float)view->forward[1] * scale;
-    mat3 to_eye = {{-forward_y, forward_x, 0}, {forward_x, forward_y, 0}, {0, 0, scale}};
-    mat3 turn;
-    turn_of(object, turn);
-    glm_mat3_mul(to_eye, turn, placed->axes);
-    for (int axis = 0; axis < 3; axis++) {
-        placed->east[axis] = turn[axis][0];
-        placed->up[axis] = turn[axis][2];
-    }
-}
-
 /* By the corners of the square round the model's bounding sphere. */
-static void set_columns(struct placed_model *placed, const struct view *view, float radius) {
-    float most = 1 / fmaxf(placed->origin[EYE_DEPTH] - radius, THING_NEAR_DEPTH);
-    float least = 1 / (placed->origin[EYE_DEPTH] + radius);
-    float left = (placed->origin[EYE_ACROSS] - radius) * view->focal_x;
-    float right = (placed->origin[EYE_ACROSS] + radius) * view->focal_x;
+static struct listed_object bounds_of(const struct view *view, tc_vec3 position, float radius) {
+    struct view_point point = view_point_of(view, position.x, position.y);
+    float most = 1 / fmaxf((float)point.depth - radius, THING_NEAR_DEPTH);
+    float least = 1 / ((float)point.depth + radius);
+    float left = ((float)point.across - radius) * view->focal_x;
+    float right = ((float)point.across + radius) * view->focal_x;
     int width = view->picture->width;
-    placed->most_nearness = most;
-    placed->first_column =
-        pixel_after(view->centre_x + left * (left < 0 ? most : least) - 1, width);
-    placed->end_column =
-        pixel_after(view->centre_x + right * (right > 0 ? most : least) + 1, width);
-}
-
-static void set_shadow(struct placed_model *placed, const struct view *view, tc_vec3 position) {
-    double ground_z = shadow_ground_z(view, position);
-    if (isfinite(ground_z)) {
-        double land_z = tc_landscape_height(view->level, position.x, position.y);
-        placed->shadow =
-            fabs(ground_z - land_z) < THING_NEAR_DEPTH ? SHADOW_ON_LAND : SHADOW_ON_LEVEL;
-        placed->ground_height = (float)(ground_z - view->eye[2]);
-    }
+    return (struct listed_object){
+        .first_column = pixel_after(view->centre_x + left * (left < 0 ? most : least) - 1, width),
+        .end_column = pixel_after(view->centre_x + right * (right > 0 ? most : least) + 1, width),
+        .most_nearness = most,
+    };
 }
 
 void place_object(struct thing_list *list, const struct view *view,
                   const tc_polygon_object *object) {
     if (object->model < 0 || object->model >= view->level->model_count ||
-        list->model_count == MAX_THINGS_IN_VIEW) {
+        list->object_count == MAX_THINGS_IN_VIEW) {
         return;
     }
-    const struct model *model = &view->level->models[object->model];
-    float radius = model->radius * scale_or_one(object->scale);
+    float scale = scale_or_one(object->scale);
+    float radius = view->level->models[object->model].radius * scale;
     if (!place_is_in_view(view, object->position.x, object->position.y, radius) ||
-        !(fabs(object->position.z) + radius < MAX_HEIGHT) ||
+        !(fabs(object->position.z) + radius < MAX_THING_HEIGHT) ||
         !isfinite(object->yaw + object->pitch + object->roll)) {
         return;
     }
-    struct view_point point = view_point_of(view, object->position.x, object->position.y);
-    struct placed_model *placed = &list->models[list->model_count++];
-    *placed = (struct placed_model){
-        .model = model,
-        .origin = {(float)point.across, (float)point.depth,
-                   (float)(object->position.z - view->eye[2])},
-        .light = 1 - object->darkness,
-    };
-    set_axes(placed, view, object);
-    set_columns(placed, view, radius);
-    if (object->shadow && radius * view->focal_x * placed->most_nearness > LEAST_SHADOW_PIXELS) {
-        set_shadow(placed, view, object->position);
-    }
+    struct listed_object listed = bounds_of(view, object->position, radius);
+    listed.object = *object;
+    listed.object.scale = scale;
+    listed.object.shadow &= radius * view->focal_x * listed.most_nearness > LEAST_SHADOW_PIXELS;
+    list->objects[list->object_count++] = listed;
 }

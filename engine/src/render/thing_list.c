@@ -2,15 +2,13 @@
 
 #include <math.h>
 
-#include <tiltcast/world.h>
-
 #include "render/placing.h"
 #include "world/scenery.h"
 
 bool thing_list_allocate(struct thing_list *list, struct arena *arena) {
     list->billboards = ARENA_NEW(arena, struct billboard, MAX_THINGS_IN_VIEW);
-    list->models = ARENA_NEW(arena, struct placed_model, MAX_THINGS_IN_VIEW);
-    return list->billboards && list->models;
+    list->objects = ARENA_NEW(arena, struct listed_object, MAX_THINGS_IN_VIEW);
+    return list->billboards && list->objects;
 }
 
 static double reach_of(const tc_level *level, const tc_thing *thing) {
@@ -27,15 +25,15 @@ static void place_decoration(struct thing_list *list, const struct view *view,
     if (!place_is_in_view(view, at.x, at.y, reach_of(view->level, thing))) {
         return;
     }
-    float darkness = 1 - (float)tc_light_at(view->level, at.x, at.y);
     float yaw = (float)thing->yaw;
     float scale = (float)thing->scale;
     if (thing->sprite != TC_NONE) {
         float time = (float)fmod(view->time, longest_time);
-        place_sprite(list, view, &(tc_sprite){thing->sprite, at, yaw, scale, time, darkness});
+        place_sprite(list, view,
+                     &(tc_sprite){thing->sprite, at, yaw, scale, time, DARKNESS_OF_PLACE});
     }
     place_object(list, view,
-                 &(tc_polygon_object){thing->model, at, yaw, 0, 0, scale, darkness, true});
+                 &(tc_polygon_object){thing->model, at, yaw, 0, 0, scale, DARKNESS_OF_PLACE, true});
 }
 
 static void place_scenery_block(struct thing_list *list, const struct view *view, int i, int j) {
@@ -75,7 +73,7 @@ static void place_scenery(struct thing_list *list, const struct view *view) {
 void thing_list_fill(struct thing_list *list, const struct view *view, const tc_frame *frame) {
     const tc_level *level = view->level;
     list->billboard_count = 0;
-    list->model_count = 0;
+    list->object_count = 0;
     for (int index = 0; index < frame->sprite_count; index++) {
         place_sprite(list, view, &frame->sprites[index]);
     }

@@ -2,48 +2,51 @@
 #ifndef RENDER_THING_LIST_H
 #define RENDER_THING_LIST_H
 
+#include <tiltcast/world.h>
+
 #include "base/arena.h"
 #include "render/view.h"
 
-enum { MAX_THINGS_IN_VIEW = 1 << 17 }; /* of billboards, and of models */
+enum { MAX_THINGS_IN_VIEW = 1 << 17 }; /* of billboards, and of objects */
 
 /* Things are cut off at this depth. */
 static const float THING_NEAR_DEPTH = 1e-3F;
+
+/* Things further from z = 0 than this are left out. */
+static const double MAX_THING_HEIGHT = 1e6;
+
+/* In place of a darkness: that of where the thing stands, which is looked up only if it shows. */
+static const float DARKNESS_OF_PLACE = -1e30F;
+
+static inline float thing_light(const struct view *view, float darkness, double x, double y) {
+    return darkness == DARKNESS_OF_PLACE ? (float)tc_light_at(view->level, x, y) : 1 - darkness;
+}
 
 /* An upright rectangle that faces the eye: a sprite, a particle or a particle's shadow. */
 struct billboard {
     int first_column, end_column, first_row, end_row;
     float left, top, width, height; /* flat pixels */
     float nearness;
-    float light;
+    float darkness;
+    float place[2];                /* on the plan */
     const struct texture *texture; /* null for a plain colour */
     uint8_t colour;
     bool glows;
     bool is_shadow;
 };
 
-enum shadow_ground { SHADOW_NONE, SHADOW_ON_LEVEL, SHADOW_ON_LAND };
-
-/* The axes of the eye's own space. */
-enum { EYE_ACROSS, EYE_DEPTH, EYE_UP };
-
-struct placed_model {
+/* A polygon object, before anything is spent on it that a wall may make needless. */
+struct listed_object {
     int first_column, end_column;
-    const struct model *model;
-    float axes[3][3]; /* the model's x, y and z in the eye's space, scaled */
-    float origin[3];
-    float east[3], up[3]; /* those directions in the model's space, for lighting */
     float most_nearness;
-    float light;
-    enum shadow_ground shadow;
-    float ground_height; /* above the eye */
+    tc_polygon_object object;
 };
 
 struct thing_list {
     struct billboard *billboards;
     int billboard_count;
-    struct placed_model *models;
-    int model_count;
+    struct listed_object *objects;
+    int object_count;
 };
 
 /* False if memory runs out. */

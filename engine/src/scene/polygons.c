@@ -116,12 +116,52 @@ static void scan_segment(struct band *band, struct live_columns *live,
     }
 }
 
-LANES_INLINE bool may_show(const struct band *band, const struct live_columns *live,
+static bool any_slab_in(const tc_level *level, const struct beam *beam, vmask lanes) {
+    while (mask_any(lanes)) {
+        int32_t space = 0;
+        mask_take_alike(&lanes, beam->space, &space);
+        if (level->spaces[space].ceiling != TC_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a span's rays all rise clear over a branch that is at least so far away. They may then
+ * be in the wrong space, but none that they have missed can show, if it counts as entered there. A
+ * ray in a slab's space still needs the crossing that ends the slab. */
+static bool pass_over(struct band *band, struct span span, float height, double least_depth) {
+    vf32 nearness = vf_all((1 + TIE_MARGIN) / (float)least_depth);
+    vi32 highest = row_below_height(band->view, height, nearness);
+    int end = span_end_beam(band, span);
+    for (int index = span_first_beam(band, span); index < end; index++) {
+        const struct beam *beam = &band->beams[index];
+        vmask lanes = beam->live & span_lanes(beam, span);
+        if (mask_any(lanes & vi_less(highest, beam_open_bottom(beam))) ||
+            any_slab_in(band->view->level, beam, lanes)) {
+            return false;
+        }
+    }
+    for (int index = span_first_beam(band, span); index < end; index++) {
+        struct beam *beam = &band->beams[index];
+        beam->entry = vf_select(span_lanes(beam, span), vf_min(beam->entry, nearness), beam->entry);
+    }
+    return true;
+}
+
+LANES_INLINE bool may_show(struct band *band, const struct live_columns *live,
                            const struct bsp_node *node, double far_depth) {
     const double low[2] = {node->low[0], node->low[1]};
     const double high[2] = {node->high[0], node->high[1]};
-    return least_depth_of_box(band->view, low, high) <= far_depth &&
-           any_live_in(band, live, span_of_box(band, low, high));
+    double least_depth = least_depth_of_box(band->view, low, high);
+    struct span span = span_of_box(band, low, high);
+    if (least_depth > far_depth || !any_live_in(band, live, span)) {
+        return false;
+    }
+    /* Above the whole tree, beams retire by themselves. */
+    float height = node->top_z - (float)band->view->eye[2];
+    bool low_branch = height > 0 && node->top_z < band->view->level->bsp.nodes[0].top_z;
+    return !(low_branch && least_depth > 1 / NEAREST && pass_over(band, span, height, least_depth));
 }
 
 LANES_INLINE int eye_side(const struct view *view, const struct bsp_node *node) {

@@ -1,0 +1,68 @@
+#include "render/pose.h"
+
+#include <math.h>
+
+#include <cglm/affine.h>
+#include <cglm/mat3.h>
+
+/* A thing's origin may be this far into the ground that takes its shadow. */
+static const double GROUND_SLACK = 0.1;
+
+/* The columns of the result are the model's axes in the level's. In those axes a turn about y
+ * lowers the nose, and a turn about x leans the top to the left. */
+static void turn_of(const tc_polygon_object *object, mat3 turn) {
+    mat4 matrix = GLM_MAT4_IDENTITY_INIT;
+    glm_rotate_z(matrix, glm_rad(object->yaw), matrix);
+    if (object->pitch != 0 || object->roll != 0) {
+        glm_rotate_y(matrix, -glm_rad(object->pitch), matrix);
+        glm_rotate_x(matrix, glm_rad(object->roll), matrix);
+    }
+    glm_mat4_pick3(matrix, turn);
+}
+
+static void set_axes(struct pose *pose, const struct view *view, const tc_polygon_object *object) {
+    float scale = object->scale;
+    float forward_x = (float)view->forward[0] * scale;
+    float forward_y = (float)view->forward[1] * scale;
+    mat3 to_eye = {{-forward_y, forward_x, 0}, {forward_x, forward_y, 0}, {0, 0, scale}};
+    mat3 turn;
+    turn_of(object, turn);
+    glm_mat3_mul(to_eye, turn, pose->axes);
+    for (int axis = 0; axis < 3; axis++) {
+        pose->east[axis] = turn[axis][0];
+        pose->up[axis] = turn[axis][2];
+    }
+}
+
+double shadow_ground_z(const struct view *view, tc_vec3 position) {
+    if (!view_is_lit(view) || !(fabs(position.z) < MAX_THING_HEIGHT)) {
+        return -INFINITY;
+    }
+    position.z += GROUND_SLACK;
+    return tc_point_room(view->level, position).ground_z;
+}
+
+static void set_shadow(struct pose *pose, const struct view *view, tc_vec3 position) {
+    double ground_z = shadow_ground_z(view, position);
+    if (isfinite(ground_z)) {
+        double land_z = tc_landscape_height(view->level, position.x, position.y);
+        pose->shadow =
+            fabs(ground_z - land_z) < THING_NEAR_DEPTH ? SHADOW_ON_LAND : SHADOW_ON_LEVEL;
+        pose->ground_height = (float)(ground_z - view->eye[2]);
+    }
+}
+
+struct pose pose_of(const struct view *view, const tc_polygon_object *object) {
+    tc_vec3 at = object->position;
+    struct view_point point = view_point_of(view, at.x, at.y);
+    struct pose pose = {
+        .model = &view->level->models[object->model],
+        .origin = {(float)point.across, (float)point.depth, (float)(at.z - view->eye[2])},
+        .light = thing_light(view, object->darkness, at.x, at.y),
+    };
+    set_axes(&pose, view, object);
+    if (object->shadow) {
+        set_shadow(&pose, view, at);
+    }
+    return pose;
+}
