@@ -3,14 +3,6 @@
 #include "paint/painters.h"
 #include "scene/shading.h"
 
-enum { SHADOW_LIGHT_LEVEL = 12 };
-
-static void reset_bounds(struct layer_column *column) {
-    column->first_row = BEYOND_ALL_ROWS;
-    column->end_row = 0;
-    column->least_nearness = NEAREST;
-}
-
 static bool allocate_layer(struct layer *layer, struct arena *arena, int rows) {
     /* An odd number of rows apart, the columns fall in different sets of the cache. */
     size_t column_rows = (size_t)rows | 1;
@@ -26,7 +18,7 @@ static bool allocate_layer(struct layer *layer, struct arena *arena, int rows) {
     for (size_t index = 0; index < BAND_BEAMS; index++) {
         layer->columns[index].rows = pixels + index * column_rows;
         layer->columns[index].chunk_nearness = nearnesses + index * chunks;
-        reset_bounds(&layer->columns[index]);
+        layer_reset_bounds(&layer->columns[index]);
     }
     return true;
 }
@@ -37,80 +29,8 @@ bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
            allocate_layer(&layers->shadows, arena, rows);
 }
 
-LANES_INLINE float *chunk_at(const struct layer_column *column, int row) {
-    return &column->chunk_nearness[(unsigned)row / CHUNK_ROWS];
-}
-
-LANES_INLINE bool is_used(const struct layer_column *column, int row) {
-    return *chunk_at(column, row) < UNUSED_CHUNK;
-}
-
-/* The first row of the next used chunk, looking from `row`; `end_row` or more if there is none. */
-LANES_INLINE int next_used(const struct layer_column *column, int row, int end_row) {
-    row &= -CHUNK_ROWS;
-    while (row < end_row && !is_used(column, row)) {
-        row += CHUNK_ROWS;
-    }
-    return row;
-}
-
 LANES_INLINE vmask covers_row(const struct packet *packet, int row) {
     return mask_without(vi_less(vi_all(row), packet->bottom), vi_less(vi_all(row), packet->top));
-}
-
-static vu8 shadowed_pixels(const struct view *view, const struct packet *ground, const vi32 *rows,
-                           int first_row) {
-    struct shadow_reach reach = ground->surface.kind == SURFACE_LAND ? LAND_REACH : LEVEL_REACH;
-    vu32 shadowed = {0};
-    for (int offset = 0; offset < TILE_ROWS; offset++) {
-        int row = first_row + offset;
-        vf32 nearness = packet_nearness_at(ground, view, row);
-        vf32 shadow = (vf32)rows[row];
-        vmask close =
-            vf_less(vf_abs(nearness - shadow), shadow * (reach.part + reach.units * nearness));
-        shadowed |= (vu32)vi_select(close, vi_all(UINT8_MAX), vi_all(0)) << 8 * offset;
-    }
-    return (vu8)shadowed & tile_coverage(ground, first_row / TILE_ROWS);
-}
-
-static void shade_ground(const struct view *view, const struct packet *ground,
-                         const struct layer_column *column, vu8 *tiles) {
-    const uint8_t *darker = view->level->palette->shades[0][SHADOW_LIGHT_LEVEL];
-    int end = ground->end_row < column->end_row ? ground->end_row : column->end_row;
-    int first = ground->first_row > column->first_row ? ground->first_row : column->first_row;
-    for (int row = first & -TILE_ROWS; row < end; row += TILE_ROWS) {
-        if (is_used(column, row)) {
-            vu8 *tile = &tiles[row / TILE_ROWS];
-            vu8 shadowed = shadowed_pixels(view, ground, column->rows, row);
-            *tile = vb_select(shadowed, vb_lookup(darker, *tile), *tile);
-        }
-    }
-}
-
-static void empty_column(struct layer_column *column) {
-    int end = column->end_row;
-    for (int row = next_used(column, column->first_row, end); row < end;
-         row = next_used(column, row, end)) {
-        for (int offset = 0; offset < CHUNK_ROWS; offset++) {
-            column->rows[row + offset] = vi_all(0);
-        }
-        *chunk_at(column, row) = UNUSED_CHUNK;
-    }
-    reset_bounds(column);
-}
-
-void paint_shadows(const struct view *view, const struct beam *beam, struct layer_column *column,
-                   vu8 *tiles) {
-    if (column->end_row == 0) {
-        return;
-    }
-    for (const struct packet *packet = beam->strips; packet; packet = packet->next) {
-        enum surface_kind kind = packet->surface.kind;
-        if (kind == SURFACE_LAND || (kind == SURFACE_LEVEL && packet->surface.height < 0)) {
-            shade_ground(view, packet, column, tiles);
-        }
-    }
-    empty_column(column);
 }
 
 /* Whether a strip is nearer than `bound` anywhere between two rows. */
@@ -140,7 +60,7 @@ static void hide_behind(const struct view *view, const struct packet *strip,
     int first = strip->first_row > column->first_row ? strip->first_row : column->first_row;
     for (int chunk = first & -CHUNK_ROWS; chunk < end; chunk += CHUNK_ROWS) {
         int stop = chunk + CHUNK_ROWS < end ? chunk + CHUNK_ROWS : end;
-        if (may_hide(view, strip, chunk, stop, *chunk_at(column, chunk))) {
+        if (may_hide(view, strip, chunk, stop, *layer_chunk(column, chunk))) {
             hide_rows(view, strip, column->rows, chunk > first ? chunk : first, stop);
         }
     }
@@ -171,7 +91,7 @@ static void finish_colours(const struct view *view, const struct layer_column *c
     vu8 thresholds = dither_tile();
     for (int chunk = column->first_row & -CHUNK_ROWS; chunk < column->end_row;
          chunk += CHUNK_ROWS) {
-        if (!needs_finishing(view, *chunk_at(column, chunk))) {
+        if (!needs_finishing(view, *layer_chunk(column, chunk))) {
             continue;
         }
         for (int row = chunk; row < chunk + CHUNK_ROWS; row++) {
@@ -205,7 +125,7 @@ LANES_INLINE void take_chunk(struct layer_column *column, int first_row, const s
         tiles[row / TILE_ROWS] = vb_over((vu8)colours, tiles[row / TILE_ROWS]);
     }
     if (!veil) {
-        *chunk_at(column, first_row) = UNUSED_CHUNK;
+        *layer_chunk(column, first_row) = UNUSED_CHUNK;
     }
 }
 
@@ -213,7 +133,7 @@ static void take_chunks(struct layer_column *column, int first_row, int end_row,
     first_row = first_row > column->first_row ? first_row : column->first_row;
     end_row = end_row < column->end_row ? end_row : column->end_row;
     for (int row = first_row & -CHUNK_ROWS; row < end_row; row += CHUNK_ROWS) {
-        if (is_used(column, row)) {
+        if (layer_is_used(column, row)) {
             take_chunk(column, row, NULL, tiles);
         }
     }
@@ -249,9 +169,9 @@ void paint_things_in_tiles(const struct view *view, const struct beam *beam,
 LANES_INLINE void paint_layer(const struct view *view, const struct beam *beam,
                               struct layer_column *column, const struct packet *veil, vu8 *tiles) {
     int end = veil && veil->end_row < column->end_row ? veil->end_row : column->end_row;
-    int row = next_used(column, veil ? veil->first_row : column->first_row, end);
+    int row = layer_next_used(column, veil ? veil->first_row : column->first_row, end);
     while (row < end) {
-        int next = next_used(column, row + CHUNK_ROWS, end);
+        int next = layer_next_used(column, row + CHUNK_ROWS, end);
         take_chunk(column, row, veil, tiles);
         if (next >= end || next / LANE_BYTES != row / LANE_BYTES) {
             paint_tiles_over(view, beam, tiles, row, row + 1);
@@ -270,5 +190,5 @@ void paint_things_over_walls(const struct view *view, const struct beam *beam,
         paint_upright(view, beam, veil, wall_scratch);
     }
     paint_layer(view, beam, column, NULL, tiles);
-    reset_bounds(column);
+    layer_reset_bounds(column);
 }

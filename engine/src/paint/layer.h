@@ -66,6 +66,29 @@ LANES_INLINE void layer_plot(vi32 *row, vmask lanes, vi32 pixels) {
     *row = vi_select(lanes, vi_max(*row, pixels), *row);
 }
 
+LANES_INLINE float *layer_chunk(const struct layer_column *column, int row) {
+    return &column->chunk_nearness[(unsigned)row / CHUNK_ROWS];
+}
+
+LANES_INLINE bool layer_is_used(const struct layer_column *column, int row) {
+    return *layer_chunk(column, row) < UNUSED_CHUNK;
+}
+
+/* The first row of the next used chunk, looking from `row`; `end_row` or more if there is none. */
+LANES_INLINE int layer_next_used(const struct layer_column *column, int row, int end_row) {
+    row &= -CHUNK_ROWS;
+    while (row < end_row && !layer_is_used(column, row)) {
+        row += CHUNK_ROWS;
+    }
+    return row;
+}
+
+LANES_INLINE void layer_reset_bounds(struct layer_column *column) {
+    column->first_row = BEYOND_ALL_ROWS;
+    column->end_row = 0;
+    column->least_nearness = NEAREST;
+}
+
 /* Must cover all that is plotted. */
 LANES_INLINE void layer_mark(struct layer_column *column, int first_row, int end_row,
                              float nearness) {

@@ -1,11 +1,8 @@
 /* Lander's landscape. Rays that head mostly the same way cross each line of tile corners together,
- * and close to each other, so a beam reads its corners from one short run of a table.
- *
- * "Along" is the axis that a ray mostly follows, and "aside" the other. A ray's progress is the
- * distance that it has come along, in tiles. */
+ * and close to each other, so a beam reads its corners from one short run of a table. */
 #include <math.h>
 
-#include "scene/crossing.h"
+#include "scene/march.h"
 #include "scene/shading.h"
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
@@ -17,44 +14,11 @@ static const float LEAST_PIECE_ROWS = 1e-3F;
 /* Covers rounding when a block's highest corner stands in for its tiles. */
 static const float BLOCK_MARGIN = 0.01F;
 
-struct march {
-    struct band *band;
-    struct beam *beam;
-    const struct view *view;
-    const struct landscape *land;
-    int axis, sign;
-    int eye_line, eye_tile; /* the eye's tile, along and aside */
-    float gap;              /* the progress at the first line */
-    float eye_aside;        /* within its tile */
-    float least_drift, most_drift;
-    vf32 drift;    /* tiles aside for each tile along */
-    vf32 speed;    /* tiles along for each unit of depth */
-    vf32 slowness; /* its inverse */
-    vf32 far_progress;
-    vi32 open_bottom; /* ground only ever closes a column from below */
-    vmask lanes;
-};
-
-/* The row of tiles between two lines of corners. */
-struct slice {
-    int line;         /* the lesser of the two */
-    float start, end; /* progress */
-    int first_tile;   /* aside from the eye's; no lane has a lesser one */
-    bool narrow;      /* whether all the lanes' tiles are within a window of that */
-    bool over_grid;
-};
-
 /* The surface is base + along * p + aside * q + fold * min(p, q) above the eye, where p and q run
  * from 0 to 1 over the tile. */
 struct tile {
     vi32 number; /* aside from the eye's */
     vf32 base, along, aside, fold;
-};
-
-struct ground_point {
-    vf32 progress, nearness;
-    vf32 y;        /* rows below the horizon */
-    vf32 diagonal; /* p - q: its sign tells the tile's two triangles apart */
 };
 
 LANES_INLINE vi32 read_line(const struct march *march, const struct slice *slice, const void *line,
@@ -132,63 +96,6 @@ LANES_INLINE void claim_ground(struct march *march, const struct slice *slice, v
     march->open_bottom = vi_select(lanes, top, march->open_bottom);
 }
 
-/* The spaces of the grid's cells over some tiles; EMPTY_SPACE for those that cut nothing. */
-static vi32 cutting_spaces(const struct march *march, int line, vi32 number) {
-    const tc_level *level = march->view->level;
-    vi32 cell[2];
-    cell[march->axis] = vi_all(line);
-    cell[1 - march->axis] = number + march->eye_tile;
-    vmask inside = vi_within(cell[0], level->grid.width) & vi_within(cell[1], level->grid.height);
-    vi32 index = vi_select(inside, cell[1], vi_all(0)) * level->grid.width +
-                 vi_select(inside, cell[0], vi_all(0));
-    vi32 spaces = vi_gather(level->grid.cells, index) & CELL_SPACE_MASK;
-    vmask cutting = mask_none();
-    while (mask_any(inside)) {
-        int32_t space = 0;
-        vmask alike = mask_take_alike(&inside, spaces, &space);
-        cutting |= level->spaces[space].floor != TC_NONE ? alike : mask_none();
-    }
-    return vi_select(cutting, spaces, vi_all(EMPTY_SPACE));
-}
-
-/* The face of earth that rays meet as they come out of cut cells, across an axis. */
-static void claim_cut_faces(struct march *march, vmask lanes, vi32 spaces, int axis,
-                            const struct ground_point *edge) {
-    struct beam *beam = march->beam;
-    vi32 top = row_below(march->view->horizon_row + edge->y);
-    vi32 keys = spaces * 2 + vi_select(vf_less(vf_all(0), beam->ray[axis]), vi_all(1), vi_all(0));
-    lanes = mask_without(lanes, vi_equal(spaces, vi_all(EMPTY_SPACE)));
-    beam->windows->bottom = march->open_bottom;
-    while (mask_any(lanes)) {
-        int32_t key = 0;
-        vmask alike = mask_take_alike(&lanes, keys, &key);
-        const struct space *space = &march->view->level->spaces[key / 2];
-        struct crossing crossing =
-            crossing_of_axis(march->view, beam, alike, axis, 1 / edge->nearness, 0);
-        crossing.light = space->light;
-        struct facing facing = {.material = space->floor_side};
-        cross_face(march->band, beam, &crossing, &facing, 0, top, vi_all(BEYOND_ALL_ROWS));
-        vi32 closed_from = vi_min(vi_max(top, beam->windows->top), march->open_bottom);
-        march->open_bottom = vi_select(alike, closed_from, march->open_bottom);
-    }
-}
-
-/* Returns the lanes whose tile is not cut away. They come from the tile beside it if `sideways`, or
- * else from the last slice. */
-static vmask meet_grid(struct march *march, const struct slice *slice, vmask lanes, vi32 number,
-                       bool sideways, const struct ground_point *edge) {
-    lanes &= vi_equal(cutting_spaces(march, slice->line, number), vi_all(EMPTY_SPACE));
-    if (sideways) {
-        vi32 before = number + vi_select(vf_less(march->drift, vf_all(0)), vi_all(1), vi_all(-1));
-        claim_cut_faces(march, lanes, cutting_spaces(march, slice->line, before), 1 - march->axis,
-                        edge);
-    } else if (slice->line != march->eye_line) {
-        claim_cut_faces(march, lanes, cutting_spaces(march, slice->line - march->sign, number),
-                        march->axis, edge);
-    }
-    return lanes;
-}
-
 /* Follows rays over one tile each, between two progresses. */
 LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vmask lanes,
                              vi32 number, bool sideways, vf32 start, vf32 end) {
@@ -197,7 +104,7 @@ LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vma
     struct ground_point to = ground_at(march, slice, &tile, end);
     if (slice->over_grid) {
         struct ground_point edge = from;
-        lanes = meet_grid(march, slice, lanes, number, sideways, &edge);
+        lanes = march_meet_grid(march, slice, lanes, number, sideways, &edge);
     }
     vf32 fold_rows = vf_abs(tile.fold) * from.nearness * (march->view->focal_y / 2);
     vmask folded = lanes & vf_less(from.diagonal * to.diagonal, vf_all(0)) &
