@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "reference/sources.h"
-#include "render/contours.h"
+#include "world/contours.h"
 
 enum { PICTURE_COLUMNS = 256 };
 

@@ -5,8 +5,9 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "base/numbers.h"
+
 enum {
-    CACHE_LINE = 64,
     SMALL_ALIGNMENT = 16,
     SHARED_CHUNK_SIZE = 1 << 16,
     LARGEST_SHARED_BLOCK = SHARED_CHUNK_SIZE / 8,

@@ -5,11 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_WORD = 40, MAX_SLIPS = 3 };
+#include "base/numbers.h"
 
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
+enum { MAX_WORD = 40, MAX_SLIPS = 3 };
 
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
@@ -24,11 +22,11 @@ static int count_slips(const char *a, int a_length, const char *b, int b_length)
                 slips[i][j] = i + j;
                 continue;
             }
-            int best = least(least(slips[i - 1][j], slips[i][j - 1]) + 1,
-                             slips[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            int best = int_min(int_min(slips[i - 1][j], slips[i][j - 1]) + 1,
+                               slips[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
             bool swapped = i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                            same_letter(a[i - 2], b[j - 1]);
-            slips[i][j] = swapped ? least(best, slips[i - 2][j - 2] + 1) : best;
+            slips[i][j] = swapped ? int_min(best, slips[i - 2][j - 2] + 1) : best;
         }
     }
     return slips[a_length][b_length];
@@ -36,7 +34,7 @@ static int count_slips(const char *a, int a_length, const char *b, int b_length)
 
 const char *tc_nearest_name(const char *word, const char *const *names) {
     int length = (int)strnlen(word, MAX_WORD + 1);
-    int allowed = length > MAX_WORD ? -1 : least(MAX_SLIPS, (length + 1) / 3);
+    int allowed = length > MAX_WORD ? -1 : int_min(MAX_SLIPS, (length + 1) / 3);
     const char *nearest = NULL;
     for (; *names; names++) {
         int name_length = (int)strnlen(*names, MAX_WORD + 1);

@@ -1,6 +1,6 @@
 #include "lander/face_light.h"
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 
 enum { UPWARD = 10, AMBIENT = 8 };
 

@@ -2,7 +2,6 @@
 #include "world/level.h"
 
 #include "base/arena.h"
-#include "map/nearest_colour.h"
 
 void tc_level_destroy(tc_level *level) {
     if (level) {
@@ -33,6 +32,5 @@ const uint32_t *tc_level_palette(const tc_level *level) {
 }
 
 uint8_t tc_level_nearest_colour(const tc_level *level, uint32_t colour) {
-    const uint32_t *colours = level->palette->colours;
-    return (uint8_t)(1 + nearest_colour_index(colours + 1, PALETTE_SIZE - 1, colour));
+    return palette_nearest(level->palette, colour);
 }

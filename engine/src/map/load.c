@@ -12,8 +12,8 @@
 #include "map/sources.h"
 #include "map/things.h"
 #include "map/walls.h"
-#include "render/contours.h"
-#include "render/faces.h"
+#include "world/contours.h"
+#include "world/face_batches.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -99,7 +99,7 @@ static bool build(struct loader *loader) {
     if (!world_build(loader->level, &loader->world, loader->root.report)) {
         return false;
     }
-    if (!faces_build(loader->level) || !contours_build(loader->level)) {
+    if (!face_batches_build(loader->level) || !contours_build(loader->level)) {
         loader_run_out_of_memory(loader);
         return false;
     }

@@ -1,8 +1,8 @@
 #include "map/painted.h"
 
+#include "base/colour.h"
 #include "base/hash.h"
 #include "map/cell_entries.h"
-#include "map/nearest_colour.h"
 #include "map/sheet.h"
 
 enum {
@@ -32,7 +32,7 @@ static struct paint match(const struct paint_box *box, uint32_t pixel) {
     if (pixel >> 24 < HALF_ALPHA) {
         return (struct paint){.space = EMPTY_SPACE, .column = CELL_OWN_COLUMN};
     }
-    int nearest = nearest_colour_index(box->colours, box->count, pixel);
+    int nearest = colour_nearest(box->colours, box->count, pixel);
     bool is_listed = box->count > 0 && colour_difference(box->colours[nearest], pixel) == 0;
     if (!is_listed && box->strips != TC_NONE) {
         return (struct paint){.space = box->strips, .column = (int16_t)(pixel >> 16 & 0xFF)};

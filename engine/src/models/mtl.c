@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 
 /* Blender writes linear light, and its colour picker shows sRGB. */
 static int srgb_of_linear(float light) {

@@ -10,7 +10,7 @@
 #include <tiltcast/report.h>
 
 #include "base/arena.h"
-#include "world/model.h"
+#include "models/model.h"
 
 enum {
     MAX_MODEL_FILE = 16 << 20, /* bytes, of an OBJ or MTL file */

@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "paint/triangles.h"
-#include "render/faces.h"
 #include "scene/shading.h"
 #include "scene/span.h"
+#include "world/face_batches.h"
 
 /* LANES of a model's triangles. */
 struct faces {

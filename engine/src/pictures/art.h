@@ -7,9 +7,9 @@
 #include <tiltcast/report.h>
 
 #include "base/arena.h"
+#include "models/model.h"
 #include "pictures/palette.h"
 #include "pictures/texture.h"
-#include "world/model.h"
 
 enum {
     MAX_TEXTURE_SIDE = 1 << (MAX_MIPS - 1), /* the caller refuses more, by the picture's name */

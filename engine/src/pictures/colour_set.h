@@ -2,7 +2,7 @@
 #ifndef PICTURES_COLOUR_SET_H
 #define PICTURES_COLOUR_SET_H
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 #include "pictures/palette.h"
 
 enum { COLOUR_SET_SLOT_BITS = 11 };

@@ -2,7 +2,7 @@
 #ifndef PICTURES_HISTOGRAM_H
 #define PICTURES_HISTOGRAM_H
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 
 enum { HISTOGRAM_BITS = 6, HISTOGRAM_BINS = 1 << (CHANNELS * HISTOGRAM_BITS) };
 

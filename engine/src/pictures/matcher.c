@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 #include "pictures/palette.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 
 /* A level by rows with no gaps. Alpha is the share of the pixel that is not hole. */
 struct plane {

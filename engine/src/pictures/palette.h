@@ -2,7 +2,7 @@
 #ifndef PICTURES_PALETTE_H
 #define PICTURES_PALETTE_H
 
-#include <stdint.h>
+#include "base/colour.h"
 
 enum {
     PALETTE_SIZE = 256, /* index 0 means "the gradient shows here" */
@@ -11,6 +11,7 @@ enum {
     LAND_STEPS = 64,
     LAND_UNLIT = LAND_STEPS,
     INVERSE_BITS = 5, /* a channel, in `inverse` */
+    COLOUR_CELLS = 1 << (CHANNELS * INVERSE_BITS),
 };
 
 struct palette {
@@ -26,10 +27,24 @@ struct palette {
     _Alignas(64) uint8_t land[LAND_UNLIT + 1][PALETTE_SIZE];
 
     /* The nearest index to a colour, by the top INVERSE_BITS of red, green and blue. Never 0. */
-    uint8_t inverse[1 << (3 * INVERSE_BITS)];
+    uint8_t inverse[COLOUR_CELLS];
 
     uint32_t colours[PALETTE_SIZE]; /* 0xFFRRGGBB; entry 0 holds the horizon's */
 };
+
+/* A colour's place in `inverse`. */
+static inline int colour_cell(uint32_t colour) {
+    int cell = 0;
+    for (int c = 0; c < CHANNELS; c++) {
+        cell = cell << INVERSE_BITS | colour_channel(colour, c) >> (CHAR_BIT - INVERSE_BITS);
+    }
+    return cell;
+}
+
+/* Slower than `inverse`, and exact. Never 0. */
+static inline uint8_t palette_nearest(const struct palette *palette, uint32_t colour) {
+    return (uint8_t)(1 + colour_nearest(palette->colours + 1, PALETTE_SIZE - 1, colour));
+}
 
 /* The air of a level. Colours are 0xRRGGBB. */
 struct atmosphere {

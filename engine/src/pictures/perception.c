@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 
 #define GLARE 0.006F
 #define CHROMA_WEIGHT 2.0F

@@ -4,7 +4,7 @@
 
 #include <tiltcast/files.h>
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC

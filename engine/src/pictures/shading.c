@@ -4,8 +4,8 @@
 
 #include <tiltcast/lander.h>
 
+#include "base/colour.h"
 #include "lander/look.h"
-#include "pictures/colour.h"
 
 uint32_t shading_colour(uint32_t colour, int light, int fog, uint32_t horizon) {
     return colour_blend(colour_scale(colour, light, LIGHT_LEVELS - 1), horizon, fog,

@@ -4,8 +4,8 @@
 
 #include <cglm/util.h>
 
+#include "pictures/palette.h"
 #include "render/pose.h"
-#include "video/colour.h"
 
 static const float FULL_TURN = 360;
 static const float LEAST_SHADOW_PIXELS = 1;

@@ -2,10 +2,10 @@
  * and leaps over those that their clearance says are all alike. */
 #include <math.h>
 
-#include "render/contours.h"
 #include "scene/crossing.h"
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
+#include "world/contours.h"
 
 /* A ray along one axis still has this much of the other, so that nothing divides by zero. */
 static const float LEAST_SPEED = 1e-12F;

@@ -4,7 +4,7 @@
 
 #include <tiltcast/object_processor.h>
 
-#include "pictures/colour.h"
+#include "base/colour.h"
 #include "video/region.h"
 
 enum { LARGEST_PALETTED_DEPTH = 8 };

@@ -56,8 +56,8 @@ static void find_columns(const struct placed_bitmap *placed, struct slice *slice
     bitmap_columns(placed, slice->x, count, columns);
     int last = columns[count - 1];
     vb_store(columns + count, (vu8)vi_all(last));
-    slice->first_stored = placed->scale_x < TC_SCALE_ONE ? 0 : lesser(columns[0], last);
-    slice->stored_count = greater(columns[0], last) + 1 - slice->first_stored;
+    slice->first_stored = placed->scale_x < TC_SCALE_ONE ? 0 : int_min(columns[0], last);
+    slice->stored_count = int_max(columns[0], last) + 1 - slice->first_stored;
     for (int i = 0; i < count; i += LANES) {
         vb_store(columns + i, (vu8)(vi_load(columns + i) - slice->first_stored));
     }
@@ -108,7 +108,7 @@ static void paint_bitmap(const struct canvas *canvas, const struct placed_bitmap
     struct slice slice;
     slice.resampled = placed->scale_x != TC_SCALE_ONE || placed->bitmap->flags & TC_BITMAP_REFLECT;
     for (slice.x = placed->area.left; slice.x < placed->area.right; slice.x += slice.count) {
-        slice.count = lesser(SLICE, placed->area.right - slice.x);
+        slice.count = int_min(SLICE, placed->area.right - slice.x);
         paint_slice(canvas, placed, &slice);
     }
 }

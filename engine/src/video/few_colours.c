@@ -21,7 +21,7 @@ static uint32_t cell_colour(int cell) {
 static int nearest_index(const struct few_colours *few, uint32_t colour) {
     int best = INT_MAX;
     for (int i = 0; i < few->count; i++) {
-        best = lesser(best, colour_difference(few->colours[i], colour) * MOST_FEW_COLOURS + i);
+        best = int_min(best, colour_difference(few->colours[i], colour) * MOST_FEW_COLOURS + i);
     }
     return best % MOST_FEW_COLOURS;
 }
@@ -38,7 +38,7 @@ static uint32_t most_useful(const struct colour_sample *samples, const int *erro
         int64_t gain = 0;
         for (int i = 0; i < count; i++) {
             int error = colour_difference(samples[candidate].colour, samples[i].colour);
-            gain += (int64_t)samples[i].weight * greater(errors[i] - error, 0);
+            gain += (int64_t)samples[i].weight * int_max(errors[i] - error, 0);
         }
         if (gain > best_gain) {
             best = candidate;
@@ -59,7 +59,7 @@ static void pick_greedily(struct few_colours *few, const struct colour_sample *s
             picked < fixed ? samples[picked].colour : most_useful(samples, errors, count);
         few->colours[picked] = colour | OPAQUE_ALPHA;
         for (int i = 0; i < count; i++) {
-            errors[i] = lesser(errors[i], colour_difference(colour, samples[i].colour));
+            errors[i] = int_min(errors[i], colour_difference(colour, samples[i].colour));
         }
     }
 }

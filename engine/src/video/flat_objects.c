@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "video/colour.h"
+#include "pictures/palette.h"
 #include "video/list_walk.h"
 
 enum { MOST_COLUMNS = 64 }; /* that are painted at a time, so that they stay in the cache */
@@ -27,7 +27,7 @@ static int frame_pixel(const struct axis *axis, int flat) {
 /* The first flat pixel that shows a frame pixel or a later one. */
 static int first_flat_pixel(const struct axis *axis, int frame) {
     int estimate = (int)((frame - axis->frame_centre) * axis->scale + axis->flat_centre) - 1;
-    int flat = lesser(greater(estimate, 0), axis->length);
+    int flat = int_min(int_max(estimate, 0), axis->length);
     while (flat < axis->length && frame_pixel(axis, flat) < frame) {
         flat++;
     }
@@ -38,7 +38,7 @@ static uint32_t add_offsets(uint32_t colour, uint32_t offsets) {
     int channels[CHANNELS];
     for (int channel = 0; channel < CHANNELS; channel++) {
         int sum = colour_channel(colour, channel) + (int8_t)colour_channel(offsets, channel);
-        channels[channel] = lesser(greater(sum, 0), CHANNEL_MAX);
+        channels[channel] = int_min(int_max(sum, 0), CHANNEL_MAX);
     }
     return colour_pack(channels);
 }
@@ -114,7 +114,7 @@ static void paint_flat(const struct canvas *canvas, const struct placed_bitmap *
     struct run run;
     run.first = first_flat_pixel(&flat->across, placed->area.left);
     for (; run.first < end; run.first += MOST_COLUMNS) {
-        run.count = lesser(end - run.first, MOST_COLUMNS);
+        run.count = int_min(end - run.first, MOST_COLUMNS);
         for (int i = 0; i < run.count; i++) {
             bitmap_columns(placed, frame_pixel(&flat->across, run.first + i), 1, &run.columns[i]);
         }
@@ -127,7 +127,7 @@ static void paint_band(void *context, int band, int worker) {
     const struct video_frame *frame = flat->objects->frame;
     struct canvas canvas = {.area = flat->whole, .paint = paint_flat, .context = flat};
     canvas.area.top += band * WALK_LINES;
-    canvas.area.bottom = lesser(canvas.area.bottom, canvas.area.top + WALK_LINES);
+    canvas.area.bottom = int_min(canvas.area.bottom, canvas.area.top + WALK_LINES);
     canvas.thread = worker;
     tc_object_list list = *frame->flat;
     list.palette = list.palette ? list.palette : frame->palette;

@@ -31,8 +31,8 @@ static int palette_weight(uint32_t colour) {
     int least = CHANNEL_MAX;
     int most = 0;
     for (int channel = 0; channel < CHANNELS; channel++) {
-        least = lesser(least, colour_channel(colour, channel));
-        most = greater(most, colour_channel(colour, channel));
+        least = int_min(least, colour_channel(colour, channel));
+        most = int_max(most, colour_channel(colour, channel));
     }
     int spread = HALF_WEIGHT_CHROMA * HALF_WEIGHT_CHROMA;
     return 1 + GREY_WEIGHT * spread / (spread + (most - least) * (most - least));

@@ -156,7 +156,7 @@ struct region list_walk(const tc_object_list *list, const struct canvas *canvas)
     struct walker walker = {.list = list, .canvas = canvas};
     if (list && list->objects) {
         int right = canvas->area.right;
-        int middle = list->second_half > 0 ? lesser(list->second_half, right) : right;
+        int middle = list->second_half > 0 ? int_min(list->second_half, right) : right;
         walk_half(&walker, canvas->area.left, middle, false);
         walk_half(&walker, middle, right, true);
     }

@@ -2,7 +2,7 @@
 
 #include <sys/mman.h>
 
-enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+enum { HUGE_PAGE = 2 << 20 };
 
 /* Columns are read in turn, each far from the last, which with small pages misses the TLB. */
 static uint8_t *allocate_on_huge_pages(struct arena *arena, size_t size) {
@@ -58,10 +58,10 @@ static void turn_columns(void *context, int job, int worker) {
     int first_row = flat->height;
     int end_row = 0;
     for (int i = 0; i < CACHE_LINE; i++) {
-        int column = lesser(left + i, flat->width - 1);
+        int column = int_min(left + i, flat->width - 1);
         starts[i] = column * (int)flat->stride;
-        first_row = lesser(first_row, flat->first_row[column]);
-        end_row = greater(end_row, flat->end_row[column]);
+        first_row = int_min(first_row, flat->first_row[column]);
+        end_row = int_max(end_row, flat->end_row[column]);
     }
     ptrdiff_t step = (ptrdiff_t)lines->tilt->turned_stride;
     for (int row = first_row - first_row % TRANSPOSE_LINES; row < end_row; row += TRANSPOSE_LINES) {
@@ -85,9 +85,9 @@ void sloped_lines_prepare(struct sloped_lines *lines, struct thread_pool *pool) 
  * last line, and stored upwards. */
 static void fetch_band(const struct sloped_lines *lines, const struct line_band *band) {
     const struct tilt *tilt = lines->tilt;
-    int bottom = lesser(band->top + TRANSPOSE_LINES, tilt->view_height);
-    int left = lesser(tilt->shift[band->top], tilt->shift[bottom - 1]);
-    int right = greater(tilt->shift[band->top], tilt->shift[bottom - 1]) + tilt->view_width;
+    int bottom = int_min(band->top + TRANSPOSE_LINES, tilt->view_height);
+    int left = int_min(tilt->shift[band->top], tilt->shift[bottom - 1]);
+    int right = int_max(tilt->shift[band->top], tilt->shift[bottom - 1]) + tilt->view_width;
     left -= left % TRANSPOSE_COLUMNS;
     ptrdiff_t first_line = tilt->direction > 0 ? 0 : TRANSPOSE_LINES - 1;
     const uint8_t *picture = tilt->sideways ? lines->turned : tilt->flat.pixels;

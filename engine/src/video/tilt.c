@@ -8,7 +8,6 @@
 enum {
     QUARTER_TURN = 90,
     ROUNDING_MARGIN = 4, /* pixels by which whole-pixel shears can outgrow exact ones */
-    CACHE_LINE = 64,
 };
 
 /* The turned picture. Its u or v is mirrored if it falls as the upright coordinate rises. */
@@ -79,9 +78,9 @@ static void shear_lines(struct tilt *tilt, double slope, struct turned *turned) 
     int32_t *shift = tilt->shift;
     int last = tilt->view_height - 1;
     fill_shear(shift, tilt->view_height, slope, 0.5 * tilt->frame_height / tilt->pixel_size);
-    int least = lesser(shift[0], shift[last]);
+    int least = int_min(shift[0], shift[last]);
     add_to_all(shift, tilt->view_height, -least);
-    tilt->turned_width = tilt->view_width + greater(shift[0], shift[last]);
+    tilt->turned_width = tilt->view_width + int_max(shift[0], shift[last]);
     turned->centre_u = 0.5 * tilt->frame_width / tilt->pixel_size - least;
 }
 
@@ -115,8 +114,8 @@ static void shear_columns(struct tilt *tilt, double slope, struct turned *turned
     for (int u = 0; u < width; u++) {
         tilt->first_v[u] += tilt->drop[u];
         tilt->end_v[u] += tilt->drop[u];
-        top = lesser(top, tilt->first_v[u]);
-        bottom = greater(bottom, tilt->end_v[u]);
+        top = int_min(top, tilt->first_v[u]);
+        bottom = int_max(bottom, tilt->end_v[u]);
     }
     add_to_all(tilt->drop, width, -top);
     add_to_all(tilt->first_v, width, -top);

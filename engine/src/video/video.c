@@ -125,10 +125,10 @@ static void show_overlay(const struct presentation *show, const struct canvas *c
 static void show_lines(void *context, int job, int worker) {
     const struct presentation *show = context;
     const struct tilt *tilt = &show->video->tilt;
-    int end = lesser((job + 1) * TRANSPOSE_LINES, tilt->frame_height);
+    int end = int_min((job + 1) * TRANSPOSE_LINES, tilt->frame_height);
     for (int top = job * TRANSPOSE_LINES; top < end; top += WALK_LINES) {
         struct canvas canvas = {
-            .area = {0, top, tilt->frame_width, lesser(top + WALK_LINES, end)},
+            .area = {0, top, tilt->frame_width, int_min(top + WALK_LINES, end)},
             .pixels = show->frame->pixels + (ptrdiff_t)top * show->frame->pitch,
             .pitch = show->frame->pitch,
             .paint = show->video->bitmap_kernels->paint,

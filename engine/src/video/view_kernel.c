@@ -3,7 +3,7 @@
 #include "video/kernels.h"
 
 /* A group is as many pixels as a vector holds indices. */
-enum { GROUP = LANE_BYTES, LINE_BYTES = 64 /* of the cache */ };
+enum { GROUP = LANE_BYTES };
 
 LANES_INLINE void transpose_block(const uint8_t *source, const int32_t *starts, uint8_t *lines,
                                   ptrdiff_t line_step) {
@@ -93,9 +93,9 @@ LANES_INLINE void paint_line(const struct view_line *line, const struct pixel_ta
     vp_palette palette = vp_load_palette(table);
     int last = count - GROUP;
     int i = 0;
-    if ((uintptr_t)to % LINE_BYTES != 0 && last > 0) {
+    if ((uintptr_t)to % CACHE_LINE != 0 && last > 0) {
         paint_group(line, &palette, 0, to, dithered, false);
-        i = GROUP - (int)((uintptr_t)to / sizeof *to % (LINE_BYTES / sizeof *to));
+        i = GROUP - (int)((uintptr_t)to / sizeof *to % (CACHE_LINE / sizeof *to));
     }
     for (; i < last; i += GROUP) {
         paint_group(line, &palette, i, to + i, dithered, streamed);

@@ -22,7 +22,7 @@ struct cell_map {
      * shows, in 256ths of the width, or CELL_OWN_COLUMN to lay the picture along the wall. */
     int16_t *columns;
     /* Likewise: for each face of each cell, where its left end is along the wall; see
-     * render/contours.h. */
+     * world/contours.h. */
     uint16_t *arcs;
 };
 

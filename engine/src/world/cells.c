@@ -1,18 +1,16 @@
 #include "world/cells.h"
 
-enum { OPEN_CELL = CELL_MAX_CLEARANCE << CELL_CLEARANCE_SHIFT };
+#include "base/numbers.h"
 
-static int32_t least(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
+enum { OPEN_CELL = CELL_MAX_CLEARANCE << CELL_CLEARANCE_SHIFT };
 
 /* The best that a cell of some space can be, given one of its neighbours. A cell that is one step
  * clearer than its neighbour differs from it only in the top byte. */
 static int32_t limit_by(int32_t cell, int32_t neighbour) {
     int32_t space = cell & CELL_SPACE_MASK;
-    int32_t clearer = least(neighbour, OPEN_CELL - (1 << CELL_CLEARANCE_SHIFT) + space) +
+    int32_t clearer = int_min(neighbour, OPEN_CELL - (1 << CELL_CLEARANCE_SHIFT) + space) +
                       (1 << CELL_CLEARANCE_SHIFT);
-    return least(cell, (neighbour & CELL_SPACE_MASK) == space ? clearer : space);
+    return int_min(cell, (neighbour & CELL_SPACE_MASK) == space ? clearer : space);
 }
 
 /* Limits a row by the three cells next to each in a finished row, or by the outside if null. */

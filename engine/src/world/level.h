@@ -6,12 +6,12 @@
 #include <tiltcast/level.h>
 
 #include "base/name_table.h"
+#include "models/model.h"
 #include "pictures/palette.h"
 #include "pictures/texture.h"
 #include "world/bsp.h"
 #include "world/cell_map.h"
 #include "world/landscape.h"
-#include "world/model.h"
 #include "world/scenery.h"
 #include "world/space.h"
 

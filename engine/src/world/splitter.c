@@ -3,6 +3,8 @@
  * judged on a sample, so a node costs no more to choose than to divide. */
 #include "world/splitter.h"
 
+#include "base/numbers.h"
+
 enum {
     SAMPLE_SIZE = 96,
     OWN_LINE_CANDIDATES = 8,
@@ -85,7 +87,7 @@ struct line splitter_choose(const struct face *faces, const struct piece *pieces
         return face_line(&faces[pieces->face]);
     }
     struct choice choice;
-    choice.sample_count = count < SAMPLE_SIZE ? count : SAMPLE_SIZE;
+    choice.sample_count = int_min(count, SAMPLE_SIZE);
     choice.best_cost = INFINITY;
     for (int i = 0; i < choice.sample_count; i++) {
         choice.sample[i] = &pieces[count > SAMPLE_SIZE ? spread(i, SAMPLE_SIZE, count) : i];
@@ -94,7 +96,7 @@ struct line splitter_choose(const struct face *faces, const struct piece *pieces
         consider_axes(&choice);
     }
     if (choice.best_cost > (0.5 + OWN_LINE_COST) * choice.sample_count) {
-        int candidates = count < OWN_LINE_CANDIDATES ? count : OWN_LINE_CANDIDATES;
+        int candidates = int_min(count, OWN_LINE_CANDIDATES);
         for (int i = 0; i < candidates; i++) {
             consider(&choice, face_line(&faces[pieces[spread(i, candidates, count)].face]),
                      OWN_LINE_COST, true);

@@ -35,7 +35,7 @@ bool doom_sectors_trace(struct conversion *conversion) {
             arrput(lines, i);
         }
     }
-    bool traced = doom_faces_build(&conversion->faces, &conversion->map, lines);
+    bool traced = doom_face_batches_build(&conversion->faces, &conversion->map, lines);
     arrfree(lines);
     return traced;
 }

@@ -1,6 +1,6 @@
 /* A flat-shaded triangle model, in the level's axes, with its front towards +x. */
-#ifndef WORLD_MODEL_H
-#define WORLD_MODEL_H
+#ifndef MODELS_MODEL_H
+#define MODELS_MODEL_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -19,7 +19,7 @@ struct model {
     int triangle_count;
     float radius; /* about the origin */
 
-    /* For the renderer; see render/faces.h. */
+    /* For the renderer; see world/face_batches.h. */
     const struct face_batch *batches;
     bool closed; /* so that the backs of its faces can never be seen */
 };

@@ -1,4 +1,4 @@
-#include "render/contours.h"
+#include "world/contours.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* How far along its curve each tiny face of a painted map is, so that a picture can run round a
  * cave wall unbroken. */
-#ifndef RENDER_CONTOURS_H
-#define RENDER_CONTOURS_H
+#ifndef WORLD_CONTOURS_H
+#define WORLD_CONTOURS_H
 
 #include "world/level.h"
 

@@ -1,4 +1,4 @@
-#include "render/faces.h"
+#include "world/face_batches.h"
 
 #include <string.h>
 
@@ -24,9 +24,9 @@ static const uint8_t *indices_of(const tc_level *level, struct colour_memory *me
         *entry = (struct remembered_colour){.known = true, .colour = colour};
         for (int brightness = 0; brightness <= MAX_FACE_BRIGHTNESS; brightness++) {
             entry->indices[brightness] =
-                tc_level_nearest_colour(level, face_colour(colour, brightness));
+                palette_nearest(level->palette, face_colour(colour, brightness));
         }
-        entry->indices[FACE_OWN_COLOUR] = tc_level_nearest_colour(level, colour);
+        entry->indices[FACE_OWN_COLOUR] = palette_nearest(level->palette, colour);
     }
     return entry->indices;
 }
@@ -81,7 +81,7 @@ static void add_face(const struct model *model, int number, const uint8_t *indic
     batch->glows[place] = triangle->glows;
 }
 
-bool faces_build(tc_level *level) {
+bool face_batches_build(tc_level *level) {
     struct colour_memory memory = {0};
     for (int index = 0; index < level->model_count; index++) {
         struct model *model = &level->models[index];

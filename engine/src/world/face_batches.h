@@ -1,6 +1,6 @@
 /* Models as the renderer reads them: a vector of triangles at a time, with their colours ready. */
-#ifndef RENDER_FACES_H
-#define RENDER_FACES_H
+#ifndef WORLD_FACE_BATCHES_H
+#define WORLD_FACE_BATCHES_H
 
 #include "lander/face_light.h"
 #include "world/level.h"
@@ -20,6 +20,6 @@ struct face_batch {
 
 /* Fills in every model's `batches` and `closed`, once the palette is built. False if memory runs
  * out. */
-bool faces_build(tc_level *level);
+bool face_batches_build(tc_level *level);
 
 #endif

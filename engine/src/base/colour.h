@@ -1,7 +1,8 @@
 /* Arithmetic on colours held as 0xRRGGBB. Results have no alpha. */
-#ifndef PICTURES_COLOUR_H
-#define PICTURES_COLOUR_H
+#ifndef BASE_COLOUR_H
+#define BASE_COLOUR_H
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -37,6 +38,31 @@ static inline uint32_t colour_scale(uint32_t colour, int part, int whole) {
 static inline uint32_t colour_mix(uint32_t from, uint32_t to, float fraction) {
     enum { WHOLE = 4096 };
     return colour_blend(from, to, (int)(fraction * WHOLE), WHOLE);
+}
+
+/* A squared distance, with each channel weighted by how much it shows. */
+static inline int colour_difference(uint32_t first, uint32_t second) {
+    static const int weights[CHANNELS] = {3, 4, 2};
+    int sum = 0;
+    for (int c = 0; c < CHANNELS; c++) {
+        int step = colour_channel(first, c) - colour_channel(second, c);
+        sum += weights[c] * step * step;
+    }
+    return sum;
+}
+
+/* The place in a short list of the nearest colour. Alpha is ignored. An empty list gives 0. */
+static inline int colour_nearest(const uint32_t *colours, int count, uint32_t colour) {
+    int nearest = 0;
+    int least = INT_MAX;
+    for (int i = 0; i < count; i++) {
+        int difference = colour_difference(colours[i], colour);
+        if (difference < least) {
+            least = difference;
+            nearest = i;
+        }
+    }
+    return nearest;
 }
 
 /* A well-stirred number of `bits` bits. */
