@@ -96,7 +96,9 @@ function(add_fuzzer source)
   get_filename_component(name ${source} NAME_WE)
   if(TILTCAST_FUZZ)
     add_executable(${name} ${source})
-    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer
+                        LINKER:--undefined=LLVMFuzzerCustomMutator,--undefined=quick_palette_begin
+                        LINKER:--wrap=demand_estimate,--wrap=shading_fill_tables)
   else()
     add_library(${name} OBJECT ${source})
   endif()

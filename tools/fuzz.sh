@@ -16,13 +16,19 @@ install_missing "${build_needs[@]}" libcmocka-dev=cmocka
 configure_sanitized "$folder" address,undefined -DTILTCAST_FUZZ=ON
 build "$folder" "${readers[@]/#/fuzz_}"
 
+# A reader's dictionary is the words that its sources have in quotes.
+declare -A sources=([map]=engine/src/map [obj]=engine/src/models [tiled]=tools/import/tiled
+    [wad]=tools/import/doom [settings]=game/interface)
+
 for reader in "${readers[@]}"; do
     corpus=$folder/corpus/$reader
     seeds=$root/tests/fuzz/seeds/$reader
     mkdir -p "$corpus"
     [[ -d $seeds ]] || seeds=$corpus
+    grep -rhoE '"[A-Za-z_][A-Za-z0-9_]{0,24}"' "$root/${sources[$reader]:-game/rules}" |
+        sort -u >"$corpus.dict"
     if ! "$folder/tests/fuzz_$reader" -seed="${SEED:-1}" -max_total_time="$seconds" -timeout=20 \
-        -artifact_prefix="$folder/" "$corpus" "$seeds" 2>"$corpus.log"; then
+        -dict="$corpus.dict" -artifact_prefix="$folder/" "$corpus" "$seeds" 2>"$corpus.log"; then
         tail -n 60 "$corpus.log"
         exit 1
     fi

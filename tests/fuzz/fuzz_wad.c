@@ -10,11 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct import import = {0};
     tc_report report = {0};
     if (doom_importer.convert(&request, (const char *)data, size, &import, &report)) {
-        tc_level *level = import_load(&request, &import, &report);
-        if (level) {
-            played_briefly(game_create(game_data_load(NULL, &report), level,
-                                       &(struct game_setup){0}, &report));
-        }
+        played_level(import_load(&request, &import, &report));
     }
     import_clear(&import);
     tc_report_clear(&report);

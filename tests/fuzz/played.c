@@ -8,7 +8,7 @@
 #include "rules/view.h"
 #include "support/scratch.h"
 
-enum { TICKS = 24, WIDTH = 32, HEIGHT = 20, CHECKSUM_BYTES = 8 };
+enum { TICKS = 24, WIDTH = 32, HEIGHT = 20, LOOK_BACK = 135, CHECKSUM_BYTES = 8 };
 
 void played_briefly(struct game *game) {
     static uint32_t pixels[WIDTH * HEIGHT];
@@ -29,7 +29,18 @@ void played_briefly(struct game *game) {
     struct game_view view =
         game_view_of(game, &(struct view_options){.between = 0.5, .tilt = 1, .bob = 1});
     tc_render(renderer, &view.frame, pixels, WIDTH);
+    view.frame.camera.yaw += LOOK_BACK;
+    tc_render(renderer, &view.frame, pixels, WIDTH);
     game_destroy(game);
+}
+
+void played_level(tc_level *level) {
+    tc_report report = {0};
+    if (level) {
+        played_briefly(game_create(game_data_load(played_path(), &report), level,
+                                   &(struct game_setup){0}, &report));
+    }
+    tc_report_clear(&report);
 }
 
 uint8_t *played_reseal(const uint8_t *bytes, size_t size) {

@@ -1,4 +1,4 @@
-/* What the fuzz targets of the rules share. */
+/* What the fuzz targets share. */
 #ifndef FUZZ_PLAYED_H
 #define FUZZ_PLAYED_H
 
@@ -9,6 +9,9 @@
 
 /* Runs some ticks, draws a small frame, and destroys the game, which may be null. */
 void played_briefly(struct game *game);
+
+/* The same, for a level in the fixture game. */
+void played_level(tc_level *level);
 
 /* A copy of a save or a recording with its checksum put right, so that a changed field is read.
  * Free it with free(). */

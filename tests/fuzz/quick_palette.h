@@ -1,0 +1,11 @@
+/* Choosing a palette takes a hundred times as long as reading a small file. So the fuzz targets
+ * are linked with --wrap, and most inputs get a palette of their exact colours and flat tables. */
+#ifndef FUZZ_QUICK_PALETTE_H
+#define FUZZ_QUICK_PALETTE_H
+
+#include <stddef.h>
+
+/* Lets a few inputs, picked by their size, have the whole palette. */
+void quick_palette_begin(size_t input_size);
+
+#endif
