@@ -9,6 +9,7 @@
 #include "rules/motion.h"
 #include "rules/particles.h"
 #include "rules/tags.h"
+#include "rules/teleporters.h"
 #include "rules/things.h"
 
 enum {
@@ -125,6 +126,8 @@ void actors_step(struct game *game) {
             step_wreck(game, actor);
         } else if (actor->kind->type == KIND_ENEMY) {
             enemy_step(game, actor);
+        } else if (actor->kind->type == KIND_TELEPORTER) {
+            teleporter_meet_player(game, actor);
         } else {
             thing_meet_player(game, actor);
         }

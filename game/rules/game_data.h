@@ -67,6 +67,7 @@ enum kind_type {
     KIND_EXIT,
     KIND_CRAFT,
     KIND_GOAL,
+    KIND_TELEPORTER,
     KIND_PROJECTILE,
 };
 

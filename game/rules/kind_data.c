@@ -3,9 +3,9 @@
 enum { MAX_SIZE = 64, MAX_RANGE = 1024, MAX_SHOTS = 32, STARTING_FUEL = 3413 };
 
 /* In the order of enum kind_type, enum action and enum cry. */
-static const char *const type_names[] = {"decoration", "enemy",      "pickup", "key",
-                                         "switch",     "trigger",    "exit",   "craft",
-                                         "goal",       "projectile", NULL};
+static const char *const type_names[] = {"decoration", "enemy",      "pickup",     "key",
+                                         "switch",     "trigger",    "exit",       "craft",
+                                         "goal",       "teleporter", "projectile", NULL};
 static const char *const action_names[] = {"idle", "move", "attack", "pain", "die", "on", NULL};
 static const char *const cry_names[] = {"see", "pain", "die", "use", NULL};
 

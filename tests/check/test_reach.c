@@ -8,7 +8,8 @@
 static const char game[] = "{'kinds': {'gold': {'type': 'key', 'radius': 0.45}, 'iron': {'type': "
                            "'key'}, 'lever': {'type': 'switch'},"
                            "'gate': {'type': 'exit'}, 'guard': {'type': 'enemy', 'drops': 'gold'},"
-                           "'ship': {'type': 'craft'}, 'pad': {'type': 'goal'}}}";
+                           "'ship': {'type': 'craft'}, 'pad': {'type': 'goal'},"
+                           "'portal': {'type': 'teleporter'}}}";
 
 #define FLOOR "'floor': '#444'"
 #define DOOR FLOOR ", 'ceiling': '#444', 'top_z': 9, 'door': "
@@ -29,6 +30,8 @@ static const char legend[] =
     "'e': {" FLOOR ", 'thing': 'guard'}, 'c': {" FLOOR ", 'thing': 'ship'},"
     "'p': {" FLOOR ", 'thing': 'pad'}, '?': {" FLOOR ", 'thing': 'golt'},"
     "'l': {" FLOOR ", 'thing': {'kind': 'lever', 'target': 'power'}},"
+    "'a': {" FLOOR ", 'thing': {'kind': 'portal', 'target': 'far'}},"
+    "'b': {" FLOOR ", 'thing': {'kind': 'portal', 'tag': 'far'}},"
     "'x': {" FLOOR ", 'thing': {'kind': 'gate', 'tag': 'power'}}";
 
 static const char *write_map(const char *rows, const char *more) {
@@ -46,9 +49,9 @@ static const char *warnings_of(const char *rows, const char *more) {
 
 TEST(levels_that_can_be_finished_get_no_warning) {
     const char *const levels[] = {
-        "S..X",   "S.s.X",  "T..X",  "S.D.X", "gS.G.X", "iG.gS.I.X",
-        "eS.G.X", "S.LY",   "S.UY",  "S.VY",  "KS.G.X", "lS.MY",
-        "lS.R.X", "tS.R.X", "lS..x", "cS#.X", "cS#.p",  "S.P..', '##X##",
+        "S..X",  "S.s.X", "T..X",  "S.D.X",   "gS.G.X",         "iG.gS.I.X", "eS.G.X",
+        "S.LY",  "S.UY",  "S.VY",  "KS.G.X",  "lS.MY",          "lS.R.X",    "tS.R.X",
+        "lS..x", "cS#.X", "cS#.p", "Sa.#b.X", "S.P..', '##X##",
     };
     for (int i = 0; i < COUNT_OF(levels); i++) {
         assert_string_equal(text_of("%s%s", levels[i], warnings_of(levels[i], "")), levels[i]);
@@ -58,6 +61,7 @@ TEST(levels_that_can_be_finished_get_no_warning) {
 TEST(each_way_of_being_cut_off_is_named_with_its_place) {
     const char *const cases[][2] = {
         {"S.#X", "at 3.5, 0.5: the exit cannot be reached"},
+        {"Sb.#a.X", "the exit cannot be reached"},
         {"S.HY", "the exit cannot be reached"},
         {"S. X", "the exit cannot be reached"},
         {"S#', '#X", "the exit cannot be reached"},

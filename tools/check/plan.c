@@ -133,6 +133,7 @@ static uint32_t thing_colour(const struct kind *sort) {
         return EXIT_COLOUR;
     case KIND_SWITCH:
     case KIND_TRIGGER:
+    case KIND_TELEPORTER:
     case KIND_CRAFT:
         return MOVER_COLOUR;
     default:

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "check/explorer.h"
+#include "rules/teleporters.h"
 
 enum { MAX_ROUNDS = 1000 }; /* of walking and then using what was found */
 
@@ -75,8 +76,26 @@ static bool can_use(const struct playthrough *play, const tc_thing *thing,
                      sort->radius * thing->scale + (by_hand ? ARM_LENGTH : 0));
 }
 
+static void teleport(struct player *player, const tc_thing *teleporter) {
+    const tc_thing *destination = teleporter_destination(player->info, teleporter);
+    tc_vec3 feet = destination ? destination->position : (tc_vec3){0};
+    if (destination && tc_body_push_out(player->play->level, &player->info->body, &feet)) {
+        explorer_drop(&player->explorer, feet);
+    }
+}
+
+/* A teleporter's tag only names it as a destination. */
+static bool is_unlocked(const struct playthrough *play, const tc_thing *thing,
+                        const struct kind *sort) {
+    return sort->type == KIND_TELEPORTER || names_are_met(&play->tags, thing->tag);
+}
+
 static void use_thing(struct player *player, const tc_thing *thing, const struct kind *sort) {
     struct playthrough *play = player->play;
+    if (sort->type == KIND_TELEPORTER) {
+        teleport(player, thing);
+        return;
+    }
     names_earn(&play->tags, thing->target);
     names_earn(&play->keys, thing->kind);
     names_earn(&play->keys, dropped_by(play->game, sort));
@@ -92,7 +111,7 @@ static bool use_things(struct player *player) {
     for (int i = 0; i < player->info->thing_count; i++) {
         const tc_thing *thing = &player->info->things[i];
         const struct kind *sort = play->used[i] ? NULL : playthrough_kind_of(play->game, thing);
-        if (sort && names_are_met(&play->tags, thing->tag) && can_use(play, thing, sort)) {
+        if (sort && is_unlocked(play, thing, sort) && can_use(play, thing, sort)) {
             use_thing(player, thing, sort);
             play->used[i] = true;
             progress = true;
