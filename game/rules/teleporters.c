@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/damage.h"
 #include "rules/events.h"
 #include "rules/walking.h"
 
