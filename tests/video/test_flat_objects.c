@@ -4,7 +4,7 @@
 #include "video/list_model.h"
 #include "video/screen.h"
 
-enum { WIDTH = 120, HEIGHT = 90, BACKGROUND = 100, CELLS = 1 << (3 * INVERSE_BITS) };
+enum { WIDTH = 120, HEIGHT = 90, BACKGROUND = 100 };
 
 static uint8_t paint_background(const struct chunky *flat, int column, int row, void *data) {
     (void)flat, (void)column, (void)row, (void)data;
@@ -12,18 +12,23 @@ static uint8_t paint_background(const struct chunky *flat, int column, int row, 
 }
 
 /* The palette is of greys, and a colour's nearest is taken to be by its red. */
-static struct screen *show(const tc_object_list *list, double roll) {
-    static uint8_t inverse[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
+static struct screen *show(const tc_object_list *list, double roll, tc_isa isa) {
+    static uint8_t inverse[COLOUR_CELLS];
+    for (int cell = 0; cell < COLOUR_CELLS; cell++) {
         inverse[cell] = (uint8_t)((cell >> 2 * INVERSE_BITS) * 8 + 4);
     }
-    struct screen *screen =
-        screen_create((tc_renderer_options){.width = WIDTH, .height = HEIGHT, .threads = 2});
+    struct screen *screen = screen_create(
+        (tc_renderer_options){.width = WIDTH, .height = HEIGHT, .threads = 2, .isa = isa});
     screen->frame.flat = list;
     screen->frame.inverse = inverse;
     screen_begin(screen, roll, paint_background, NULL);
     screen_present(screen);
     return screen;
+}
+
+static tc_isa isa_of_round(int round) {
+    tc_isa isa = TC_ISA_BASELINE + round % (TC_ISA_AVX512 - TC_ISA_BEST);
+    return tc_isa_available(isa) ? isa : TC_ISA_BASELINE;
 }
 
 /* Leaves objects that the model paints in the same way: in the level's palette, and not added. */
@@ -40,13 +45,13 @@ static void make_paletted(tc_object *object) {
 TEST(with_no_roll_they_match_the_model) {
     static struct random_list random;
     struct rng rng = {6};
-    for (int round = 0; round < 30; round++) {
+    for (int round = 0; round < 90; round++) {
         random_list_fill(&random, &rng, WIDTH, HEIGHT);
         for (int i = 0; i < random.list.count; i++) {
             make_paletted(&random.objects[i]);
         }
         random.list.palette = NULL;
-        struct screen *screen = show(&random.list, 0);
+        struct screen *screen = show(&random.list, 0, isa_of_round(round));
         random.list.palette = screen->palette;
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             uint32_t expected =
@@ -73,7 +78,8 @@ static tc_object rectangle(const uint32_t *colour, int x, int y, int width, int 
 TEST(they_turn_with_the_picture) {
     tc_object object = rectangle(&(uint32_t){0xC80000}, 70, -20, 30, 60);
     for (int roll = 0; roll < 360; roll += 23) {
-        struct screen *screen = show(&(tc_object_list){.objects = &object, .count = 1}, roll);
+        struct screen *screen =
+            show(&(tc_object_list){.objects = &object, .count = 1}, roll, TC_ISA_BEST);
         double sine = sin(roll * M_PI / 180);
         double cosine = cos(roll * M_PI / 180);
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -91,10 +97,36 @@ TEST(they_turn_with_the_picture) {
     }
 }
 
+/* Stored 0 is not skipped here, and the stripes cross a band of rows. */
+TEST(a_palette_of_its_own_gives_the_nearest_indices) {
+    const uint32_t palette[8] = {[4] = 0x100000, 0x500000, 0x900000, 0xD00000};
+    const uint8_t stripes = 0x1B; /* 0, 1, 2, 3 */
+    tc_object object = {.type = TC_OBJECT_BITMAP,
+                        .bitmap = {.pixels = &stripes,
+                                   .y = 50,
+                                   .width = 4,
+                                   .height = 30,
+                                   .depth = 2,
+                                   .palette = palette,
+                                   .palette_offset = 4}};
+    for (int round = 0; round < TC_ISA_AVX512; round++) {
+        struct screen *screen =
+            show(&(tc_object_list){.objects = &object, .count = 1}, 0, isa_of_round(round));
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            int x = i % WIDTH;
+            int y = i / WIDTH;
+            bool inside = x < 4 && y >= 50 && y < 80;
+            assert_int_equal(screen_pixel(screen, x, y) & UINT8_MAX,
+                             inside ? 0x14 + 0x40 * x : BACKGROUND);
+        }
+        screen_destroy(screen);
+    }
+}
+
 TEST(rmw_adds_to_the_colour_below) {
     tc_object object = rectangle(&(uint32_t){0xC0C0C0}, 0, 0, 10, 10);
     object.bitmap.flags = TC_BITMAP_RMW;
-    struct screen *screen = show(&(tc_object_list){.objects = &object, .count = 1}, 0);
+    struct screen *screen = show(&(tc_object_list){.objects = &object, .count = 1}, 0, TC_ISA_BEST);
     assert_int_equal(screen_pixel(screen, 9, 9) & UINT8_MAX, BACKGROUND - 64);
     assert_int_equal(screen_pixel(screen, 10, 9) & UINT8_MAX, BACKGROUND);
     screen_destroy(screen);
@@ -104,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_roll_they_match_the_model),
         cmocka_unit_test(they_turn_with_the_picture),
+        cmocka_unit_test(a_palette_of_its_own_gives_the_nearest_indices),
         cmocka_unit_test(rmw_adds_to_the_colour_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@
 #include "bench/stage_maps.h"
 #include "import/formats.h"
 
-enum { SPRITES = 1, OBJECTS = 2, PARTICLES = 4 };
+enum { SPRITES = 1, OBJECTS = 2, PARTICLES = 4, FLAT_GLYPHS = 8, OVERLAY_GLYPHS = 16 };
 
 /* Zero in a field leaves it as the options say. */
 static const struct scene {
@@ -30,6 +30,10 @@ static const struct scene {
     {"hall-crowd", make_hall, .things = SPRITES | OBJECTS},
     {"hall-particles", make_hall, .things = PARTICLES},
     {"hall-glass", make_glass, .things = 0},
+    {"hall-overlay", make_hall, .things = OVERLAY_GLYPHS},
+    {"hall-flat", make_hall, .things = FLAT_GLYPHS},
+    {"hall-rolled", make_hall, .roll = 30},
+    {"hall-flat-rolled", make_hall, .things = FLAT_GLYPHS, .roll = 30},
     {"roll-15", make_grid, .spins = true, .roll = 15},
     {"roll-45", make_grid, .spins = true, .roll = 45},
     {"roll-90", make_grid, .spins = true, .roll = 90},
@@ -39,6 +43,7 @@ static const struct scene {
     {"mode-outline", make_grid, .spins = true, .mode = TC_VIEW_OUTLINE},
     {"colours-16", make_grid, .spins = true, .colours = 16},
     {"colours-64", make_grid, .spins = true, .colours = 64},
+    {"pixel-size-2", make_grid, .spins = true, .pixel_size = 2},
     {"pixel-size-4", make_grid, .spins = true, .pixel_size = 4},
     {"load-grid-1024", make_huge_grid, .times_loading = true},
     {"load-walls-50000", make_walls, .times_loading = true},
@@ -65,6 +70,10 @@ static tc_frame frame_of(const struct bench *bench, const struct scene *scene,
     }
     if (scene->things & PARTICLES) {
         stage_particles(crowd, &frame);
+    }
+    if (scene->things & (FLAT_GLYPHS | OVERLAY_GLYPHS)) {
+        const tc_object_list *glyphs = stage_glyphs(crowd, level, &bench->canvas.picture);
+        *(scene->things & FLAT_GLYPHS ? &frame.flat : &frame.overlay) = glyphs;
     }
     return frame;
 }

@@ -67,3 +67,26 @@ void stage_particles(struct stage_crowd *crowd, tc_frame *frame) {
     frame->particles = crowd->particles;
     frame->particle_count = CROWD_PARTICLES;
 }
+
+const tc_object_list *stage_glyphs(struct stage_crowd *crowd, const tc_level *level,
+                                   const tc_picture *frame) {
+    enum { SIDE = 8, SCALE = 2 * TC_SCALE_ONE };
+    static const uint8_t letter[SIDE] = {0x18, 0x3C, 0x66, 0x66, 0x7E, 0x66, 0x66, 0x00};
+    for (int i = 0; i < CROWD_GLYPHS; i++) {
+        crowd->glyphs[i] = (tc_object){.type = TC_OBJECT_SCALED_BITMAP,
+                                       .bitmap = {.pixels = letter,
+                                                  .stride = 1,
+                                                  .x = (int)(spread(i, 0) * frame->width),
+                                                  .y = (int)(spread(i, 1) * frame->height),
+                                                  .width = SIDE,
+                                                  .height = SIDE,
+                                                  .depth = 1,
+                                                  .palette_offset = (uint8_t)i,
+                                                  .flags = TC_BITMAP_TRANS,
+                                                  .scale_x = SCALE,
+                                                  .scale_y = SCALE}};
+    }
+    crowd->glyph_list = (tc_object_list){
+        .objects = crowd->glyphs, .count = CROWD_GLYPHS, .palette = tc_level_palette(level)};
+    return &crowd->glyph_list;
+}

@@ -2,14 +2,18 @@
 #ifndef BENCH_STAGE_CROWD_H
 #define BENCH_STAGE_CROWD_H
 
+#include <tiltcast/object_processor.h>
+#include <tiltcast/picture.h>
 #include <tiltcast/render.h>
 
-enum { CROWD_SPRITES = 1000, CROWD_OBJECTS = 200, CROWD_PARTICLES = 2000 };
+enum { CROWD_SPRITES = 1000, CROWD_OBJECTS = 200, CROWD_PARTICLES = 2000, CROWD_GLYPHS = 300 };
 
 struct stage_crowd {
     tc_sprite sprites[CROWD_SPRITES];
     tc_polygon_object objects[CROWD_OBJECTS];
     tc_particle particles[CROWD_PARTICLES];
+    tc_object glyphs[CROWD_GLYPHS];
+    tc_object_list glyph_list;
 };
 
 /* Each places things in `crowd` and gives them to the frame. At 16:9 and a field of view of 90,
@@ -17,5 +21,9 @@ struct stage_crowd {
 void stage_sprites(struct stage_crowd *crowd, tc_frame *frame);
 void stage_objects(struct stage_crowd *crowd, tc_frame *frame);
 void stage_particles(struct stage_crowd *crowd, tc_frame *frame);
+
+/* Letters of 16 by 16 pixels in the level's palette, all over a frame. */
+const tc_object_list *stage_glyphs(struct stage_crowd *crowd, const tc_level *level,
+                                   const tc_picture *frame);
 
 #endif

@@ -18,19 +18,6 @@ static inline uint32_t stored_value(const uint8_t *row, size_t column, unsigned 
     return row[bit / CHAR_BIT] >> (CHAR_BIT - depth - bit % CHAR_BIT) & ((1u << depth) - 1);
 }
 
-static inline unsigned first_entry(const tc_bitmap *bitmap, unsigned depth) {
-    return (unsigned)bitmap->palette_offset >> depth << depth;
-}
-
-void bitmap_indices(const tc_bitmap *bitmap, const uint8_t *row, const int32_t *columns, int count,
-                    uint8_t *indices) {
-    unsigned depth = bitmap->depth;
-    unsigned first = first_entry(bitmap, depth);
-    for (int i = 0; i < count; i++) {
-        indices[i] = (uint8_t)(first + stored_value(row, columns[i], depth));
-    }
-}
-
 /* The chip's RGB16 is in the order red, blue, green, and is widened with zeros. */
 static inline uint32_t widen_rgb16(uint32_t value) {
     uint32_t red = value >> 11;
@@ -53,7 +40,7 @@ __attribute__((always_inline)) static inline void decode_depth(const struct plac
                                                                uint32_t *restrict colours) {
     bool paletted = depth <= LARGEST_PALETTED_DEPTH;
     const uint32_t *palette =
-        paletted ? placed->palette + first_entry(placed->bitmap, depth) : NULL;
+        paletted ? placed->palette + bitmap_first_entry(placed->bitmap, depth) : NULL;
     uint32_t always_shown = !(placed->bitmap->flags & TC_BITMAP_TRANS);
     for (int i = 0; i < from.count; i++) {
         int column = from.columns ? from.columns[i] : from.first + i;

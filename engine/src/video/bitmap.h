@@ -21,6 +21,11 @@ static inline bool bitmap_is_paletted(const tc_bitmap *bitmap) {
     return bitmap->depth <= LARGEST_PALETTED_DEPTH;
 }
 
+/* The palette entry of a stored 0. */
+static inline unsigned bitmap_first_entry(const tc_bitmap *bitmap, unsigned depth) {
+    return (unsigned)bitmap->palette_offset >> depth << depth;
+}
+
 /* The stored pixel that shows `offset` frame pixels from the first: the least i for which
  * floor((i + 1) * scale / ONE) > offset. The dividend is half-way between whole numbers, so the
  * rounding of `reciprocal`, which is 1 / scale, never changes the result. */
@@ -55,9 +60,5 @@ void bitmap_decode(const struct placed_bitmap *placed, const uint8_t *row, int f
 /* The same for pixels that need not be neighbours. */
 void bitmap_sample(const struct placed_bitmap *placed, const uint8_t *row, const int32_t *columns,
                    int count, uint32_t *colours);
-
-/* The palette entries of some pixels of a paletted bitmap. */
-void bitmap_indices(const tc_bitmap *bitmap, const uint8_t *row, const int32_t *columns, int count,
-                    uint8_t *indices);
 
 #endif

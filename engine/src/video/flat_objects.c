@@ -1,34 +1,35 @@
 #include "video/flat_objects.h"
 
-#include <math.h>
-
-#include "pictures/palette.h"
-#include "video/list_walk.h"
-
-enum { MOST_COLUMNS = 64 }; /* that are painted at a time, so that they stay in the cache */
+#include <string.h>
 
 /* One direction of the flat picture, against the same direction of the frame with no roll. */
 struct axis {
-    double flat_centre, frame_centre, scale;
-    int length; /* in flat pixels */
+    double flat_centre, frame_centre;
+    double scale, inverse_scale; /* flat pixels to one of the frame, and the other way */
 };
 
-struct flat_canvas {
+/* The rows that one job paints. They are a cache line of each column, which no other job shares. */
+struct flat_band {
     const struct flat_objects *objects;
     struct axis across, down;
-    struct region whole; /* the frame pixels that the flat picture covers */
+    int top, bottom;
 };
+
+static struct axis axis_of(double flat_centre, int frame_length, double scale) {
+    return (struct axis){flat_centre, 0.5 * frame_length, scale, 1 / scale};
+}
 
 /* The frame pixel under the middle of a flat one. */
 static int frame_pixel(const struct axis *axis, int flat) {
-    return (int)floor((flat + 0.5 - axis->flat_centre) / axis->scale + axis->frame_centre);
+    double place = (flat + 0.5 - axis->flat_centre) * axis->inverse_scale + axis->frame_centre;
+    return (int)place - (place < (int)place);
 }
 
-/* The first flat pixel that shows a frame pixel or a later one. */
-static int first_flat_pixel(const struct axis *axis, int frame) {
+/* The first flat pixel, from `low` to `high`, that shows a frame pixel or a later one. */
+static int first_flat_pixel(const struct axis *axis, int frame, int low, int high) {
     int estimate = (int)((frame - axis->frame_centre) * axis->scale + axis->flat_centre) - 1;
-    int flat = int_min(int_max(estimate, 0), axis->length);
-    while (flat < axis->length && frame_pixel(axis, flat) < frame) {
+    int flat = int_clamp(estimate, low, high);
+    while (flat < high && frame_pixel(axis, flat) < frame) {
         flat++;
     }
     return flat;
@@ -38,112 +39,125 @@ static uint32_t add_offsets(uint32_t colour, uint32_t offsets) {
     int channels[CHANNELS];
     for (int channel = 0; channel < CHANNELS; channel++) {
         int sum = colour_channel(colour, channel) + (int8_t)colour_channel(offsets, channel);
-        channels[channel] = int_min(int_max(sum, 0), CHANNEL_MAX);
+        channels[channel] = int_clamp(sum, 0, CHANNEL_MAX);
     }
     return colour_pack(channels);
 }
 
-/* Flat pixels side by side, and what one stored row puts on them. */
-struct run {
-    int first, count;
-    int32_t columns[MOST_COLUMNS];
-    uint32_t colours[MOST_COLUMNS];
-    uint8_t indices[MOST_COLUMNS];
-    uint8_t kept[MOST_COLUMNS]; /* 0xFF where the flat picture shows through, and the index is 0 */
-};
-
-/* A bitmap in the level's own palette keeps its indices. Other colours go to the nearest. */
-static void read_run(const struct video_frame *frame, const struct placed_bitmap *placed,
-                     const uint8_t *stored, struct run *run) {
-    bool own_indices = placed->palette == frame->palette && bitmap_is_paletted(placed->bitmap);
-    int count = run->count;
-    bitmap_sample(placed, stored, run->columns, count, run->colours);
-    if (own_indices) {
-        bitmap_indices(placed->bitmap, stored, run->columns, count, run->indices);
-    }
-    for (int i = 0; !own_indices && i < count; i++) {
-        run->indices[i] = frame->inverse[colour_cell(run->colours[i])];
-    }
-    for (int i = 0; i < count; i++) {
-        run->kept[i] = run->colours[i] == 0 ? UINT8_MAX : 0;
-        run->indices[i] &= ~run->kept[i];
-    }
-}
-
-static void add_run(const struct flat_objects *objects, const struct run *run, int row) {
+/* What a bitmap's colour makes of an index on a row. */
+static uint8_t combined(const struct flat_objects *objects, const tc_bitmap *bitmap,
+                        uint32_t colour, uint8_t index, int row) {
     const struct video_frame *frame = objects->frame;
-    for (int i = 0; i < run->count; i++) {
-        uint8_t *pixel = objects->flat->pixels + (run->first + i) * objects->flat->stride + row;
-        if (run->colours[i] & RGB_MASK) {
-            uint32_t below = *pixel ? frame->palette[*pixel] : objects->ramp[row];
-            *pixel = frame->inverse[colour_cell(add_offsets(below, run->colours[i]))];
+    bool adds = bitmap->flags & TC_BITMAP_RMW;
+    if ((adds ? colour & RGB_MASK : colour) == 0) {
+        return index;
+    }
+    if (adds) {
+        colour = add_offsets(index ? frame->palette[index] : objects->ramp[row], colour);
+    }
+    return frame->inverse[colour_cell(colour)];
+}
+
+/* For true colour and RMW, where each pixel needs a search for its nearest index. */
+static void paint_by_colours(const struct flat_band *band, const struct placed_bitmap *placed,
+                             const struct flat_patch *patch) {
+    uint32_t colours[FLAT_PATCH_COLUMNS];
+    for (int row = patch->first_row; row < patch->end_row; row++) {
+        bitmap_sample(placed, patch->stored_rows[row], patch->stored_columns, patch->column_count,
+                      colours);
+        for (int i = 0; i < patch->column_count; i++) {
+            uint8_t *pixel = patch->pixels + i * patch->stride + row;
+            *pixel = combined(band->objects, placed->bitmap, colours[i], *pixel, band->top + row);
         }
     }
 }
 
-static void put_run(const struct chunky *flat, const struct run *run, int row) {
-    size_t stride = flat->stride;
-    uint8_t *pixel = flat->pixels + run->first * stride + row;
-    int count = run->count;
-    for (int i = 0; i < count; i++, pixel += stride) {
-        *pixel = (*pixel & run->kept[i]) | run->indices[i];
-    }
+static bool is_painted_by_indices(const tc_bitmap *bitmap) {
+    return bitmap_is_paletted(bitmap) && !(bitmap->flags & TC_BITMAP_RMW);
 }
 
-static void paint_run(const struct flat_canvas *flat, const struct placed_bitmap *placed,
-                      struct run *run) {
-    int bottom = first_flat_pixel(&flat->down, placed->area.bottom);
-    const uint8_t *last_stored = NULL;
-    for (int row = first_flat_pixel(&flat->down, placed->area.top); row < bottom; row++) {
-        const uint8_t *stored = bitmap_row(placed, frame_pixel(&flat->down, row));
-        if (!last_stored || stored != last_stored) {
-            read_run(flat->objects->frame, placed, stored, run);
-            last_stored = stored;
-        }
-        if (placed->bitmap->flags & TC_BITMAP_RMW) {
-            add_run(flat->objects, run, row);
-        } else {
-            put_run(flat->objects->flat, run, row);
-        }
+/* Fills in and returns a patch's `nearest`, if the bitmap needs one. */
+static const uint8_t *match_palette(const struct video_frame *frame,
+                                    const struct placed_bitmap *placed,
+                                    uint8_t nearest[PALETTE_SIZE]) {
+    const tc_bitmap *bitmap = placed->bitmap;
+    if (!is_painted_by_indices(bitmap) || placed->palette == frame->palette) {
+        return NULL;
+    }
+    const uint32_t *colours = placed->palette + bitmap_first_entry(bitmap, bitmap->depth);
+    memset(nearest, 0, PALETTE_SIZE);
+    for (int value = 0; value < 1 << bitmap->depth; value++) {
+        nearest[value] = frame->inverse[colour_cell(colours[value])];
+    }
+    return nearest;
+}
+
+static void find_rows(const struct flat_band *band, const struct placed_bitmap *placed,
+                      struct flat_patch *patch) {
+    int first = first_flat_pixel(&band->down, placed->area.top, band->top, band->bottom);
+    int end = first_flat_pixel(&band->down, placed->area.bottom, first, band->bottom);
+    for (int row = first; row < end; row++) {
+        patch->stored_rows[row - band->top] = bitmap_row(placed, frame_pixel(&band->down, row));
+    }
+    patch->first_row = first - band->top;
+    patch->end_row = end - band->top;
+}
+
+static void find_columns(const struct flat_band *band, const struct placed_bitmap *placed,
+                         int first, int end, struct flat_patch *patch) {
+    const struct chunky *flat = band->objects->flat;
+    patch->stride = flat->stride;
+    patch->pixels = flat->pixels + first * flat->stride + band->top;
+    patch->column_count = int_min(end - first, FLAT_PATCH_COLUMNS);
+    for (int i = 0; i < patch->column_count; i++) {
+        __builtin_prefetch(patch->pixels + i * patch->stride, 1); /* each is a cache line */
+        bitmap_columns(placed, frame_pixel(&band->across, first + i), 1, &patch->stored_columns[i]);
     }
 }
 
 static void paint_flat(const struct canvas *canvas, const struct placed_bitmap *placed) {
-    const struct flat_canvas *flat = canvas->context;
-    int end = first_flat_pixel(&flat->across, placed->area.right);
-    struct run run;
-    run.first = first_flat_pixel(&flat->across, placed->area.left);
-    for (; run.first < end; run.first += MOST_COLUMNS) {
-        run.count = int_min(end - run.first, MOST_COLUMNS);
-        for (int i = 0; i < run.count; i++) {
-            bitmap_columns(placed, frame_pixel(&flat->across, run.first + i), 1, &run.columns[i]);
+    const struct flat_band *band = canvas->context;
+    uint8_t nearest[PALETTE_SIZE];
+    struct flat_patch patch;
+    patch.bitmap = placed->bitmap;
+    patch.nearest = match_palette(band->objects->frame, placed, nearest);
+    find_rows(band, placed, &patch);
+    int width = band->objects->flat->width;
+    int first = first_flat_pixel(&band->across, placed->area.left, 0, width);
+    int end = first_flat_pixel(&band->across, placed->area.right, first, width);
+    for (; first < end; first += FLAT_PATCH_COLUMNS) {
+        find_columns(band, placed, first, end, &patch);
+        if (is_painted_by_indices(placed->bitmap)) {
+            band->objects->kernels->paint(&patch);
+        } else {
+            paint_by_colours(band, placed, &patch);
         }
-        paint_run(flat, placed, &run);
     }
 }
 
-static void paint_band(void *context, int band, int worker) {
-    const struct flat_canvas *flat = context;
-    const struct video_frame *frame = flat->objects->frame;
-    struct canvas canvas = {.area = flat->whole, .paint = paint_flat, .context = flat};
-    canvas.area.top += band * WALK_LINES;
-    canvas.area.bottom = int_min(canvas.area.bottom, canvas.area.top + WALK_LINES);
-    canvas.thread = worker;
-    tc_object_list list = *frame->flat;
-    list.palette = list.palette ? list.palette : frame->palette;
-    list_walk(&list, &canvas);
+static void paint_band(void *context, int job, int worker) {
+    const struct flat_objects *objects = context;
+    const struct chunky *flat = objects->flat;
+    const struct flat_band band = {
+        .objects = objects,
+        .across = axis_of(flat->centre_x, objects->frame_width, flat->scale_x),
+        .down = axis_of(flat->centre_y, objects->frame_height, flat->scale_y),
+        .top = job * FLAT_BAND_ROWS,
+        .bottom = int_min((job + 1) * FLAT_BAND_ROWS, flat->height),
+    };
+    tc_object_list list = *objects->frame->flat;
+    list.palette = list.palette ? list.palette : objects->frame->palette;
+    int left = frame_pixel(&band.across, 0);
+    int right = frame_pixel(&band.across, flat->width - 1) + 1;
+    int bottom = frame_pixel(&band.down, band.bottom - 1) + 1;
+    for (int top = frame_pixel(&band.down, band.top); top < bottom; top += WALK_LINES) {
+        struct region area = {left, top, right, int_min(top + WALK_LINES, bottom)};
+        list_walk(&list,
+                  &(struct canvas){
+                      .area = area, .paint = paint_flat, .context = &band, .thread = worker});
+    }
 }
 
-void flat_objects_paint(const struct flat_objects *objects, struct thread_pool *pool) {
-    const struct chunky *chunky = objects->flat;
-    struct flat_canvas flat = {
-        .objects = objects,
-        .across = {chunky->centre_x, 0.5 * objects->frame_width, chunky->scale_x, chunky->width},
-        .down = {chunky->centre_y, 0.5 * objects->frame_height, chunky->scale_y, chunky->height},
-    };
-    flat.whole = (struct region){frame_pixel(&flat.across, 0), frame_pixel(&flat.down, 0),
-                                 frame_pixel(&flat.across, chunky->width - 1) + 1,
-                                 frame_pixel(&flat.down, chunky->height - 1) + 1};
-    int bands = blocks_in(flat.whole.bottom - flat.whole.top, WALK_LINES);
-    thread_pool_run(pool, paint_band, &flat, bands);
+void flat_objects_paint(struct flat_objects objects, struct thread_pool *pool) {
+    thread_pool_run(pool, paint_band, &objects, blocks_in(objects.flat->height, FLAT_BAND_ROWS));
 }

@@ -4,7 +4,7 @@
 
 #include "lanes/pixel_table.h"
 #include "video/few_colours.h"
-#include "video/video.h"
+#include "video/frame.h"
 
 enum {
     GRADIENT_STEPS = 255, /* on each side of the horizon: enough for any 8-bit channel */

@@ -12,6 +12,8 @@ enum {
     KERNEL_REACH = 64, /* how far past their ends the view's tables and indices must be readable */
     SHARE_SHIFT = 24,
     DITHER_LEVELS = 16,
+    FLAT_BAND_ROWS = CACHE_LINE,
+    FLAT_PATCH_COLUMNS = 64,
 };
 
 /* Byte n of column c is source[starts[c] + n], and goes to lines[n * line_step + c]. */
@@ -41,6 +43,10 @@ struct view_kernels {
     void (*transpose)(const struct transposition *block);
     /* Paints a plain 8-bit bitmap. The canvas's context is a struct view_colours. */
     bitmap_painter *paint;
+    /* Fills a canvas from one whose pixels are `size` times as big. columns[x] is x / size, and
+     * both it and the small canvas's pixels are readable to KERNEL_REACH past their ends. */
+    void (*enlarge)(const struct canvas *small, const int32_t *columns, int size,
+                    const struct canvas *canvas);
     /* Lets other threads see what this one has streamed. */
     void (*finish_painting)(void);
 };
@@ -49,6 +55,24 @@ struct bitmap_kernels {
     bitmap_painter *paint;
 };
 
+/* Part of a bitmap, in one band of the flat picture. Rows count from the band's top. */
+struct flat_patch {
+    const tc_bitmap *bitmap;
+    /* The level's index for each stored value; null if the bitmap is in the level's palette. */
+    const uint8_t *nearest;
+    uint8_t *pixels; /* row 0 of the first column */
+    size_t stride;
+    int first_row, end_row, column_count;
+    const uint8_t *stored_rows[FLAT_BAND_ROWS];
+    int32_t stored_columns[FLAT_PATCH_COLUMNS];
+};
+
+struct flat_kernels {
+    /* For a paletted bitmap without RMW. It may rewrite the band's other rows unchanged. */
+    void (*paint)(const struct flat_patch *patch);
+};
+
+KERNEL_DECLARE(struct flat_kernels, flat_kernels);
 KERNEL_DECLARE(struct view_kernels, view_kernels);
 KERNEL_DECLARE(struct bitmap_kernels, bitmap_kernels);
 

@@ -3,6 +3,7 @@
 #ifndef VIDEO_SLOPED_LINES_H
 #define VIDEO_SLOPED_LINES_H
 
+#include "base/thread_pool.h"
 #include "video/kernels.h"
 #include "video/tilt.h"
 

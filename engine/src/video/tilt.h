@@ -15,7 +15,7 @@
 #include <stdint.h>
 
 #include "base/arena.h"
-#include "video/video.h"
+#include "video/frame.h"
 
 struct tilt {
     int frame_width, frame_height, pixel_size;

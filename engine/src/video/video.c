@@ -13,8 +13,11 @@ struct video {
     struct tilt tilt;
     struct arena *arena;
     const struct bitmap_kernels *bitmap_kernels;
+    const struct flat_kernels *flat_kernels;
     uint32_t *ramp, *dither_ramp;
-    uint32_t *small_lines; /* with big pixels: WALK_LINES of the view for each thread */
+    /* With big pixels: WALK_LINES of the view for each thread, and its column at each frame's x. */
+    uint32_t *small_lines;
+    int32_t *small_columns;
     double roll;
 };
 
@@ -33,16 +36,27 @@ static uint32_t *allocate_ramp(struct video *video) {
     return ramp ? ramp + margin : NULL;
 }
 
+static bool allocate_big_pixels(struct video *video, const tc_renderer_options *options) {
+    size_t lines = (size_t)options->threads * WALK_LINES;
+    int columns = options->width + KERNEL_REACH;
+    video->small_lines =
+        ARENA_NEW(video->arena, uint32_t, lines * video->tilt.view_width + KERNEL_REACH);
+    video->small_columns = ARENA_NEW(video->arena, int32_t, columns);
+    for (int x = 0; video->small_columns && x < columns; x++) {
+        video->small_columns[x] = x / options->pixel_size;
+    }
+    return video->small_lines && video->small_columns;
+}
+
 static bool allocate_buffers(struct video *video, const tc_renderer_options *options) {
     if (!tilt_create(&video->tilt, options, video->arena) ||
         !sloped_lines_create(&video->lines, &video->tilt, options, video->arena)) {
         return false;
     }
-    size_t small_lines = options->pixel_size > 1 ? (size_t)options->threads * WALK_LINES : 1;
-    video->small_lines = ARENA_NEW(video->arena, uint32_t, small_lines * video->tilt.view_width);
     video->ramp = allocate_ramp(video);
     video->dither_ramp = allocate_ramp(video);
-    return video->small_lines && video->ramp && video->dither_ramp;
+    return video->ramp && video->dither_ramp &&
+           (options->pixel_size == 1 || allocate_big_pixels(video, options));
 }
 
 struct video *video_create(const tc_renderer_options *options) {
@@ -51,6 +65,7 @@ struct video *video_create(const tc_renderer_options *options) {
     if (video) {
         video->arena = arena;
         video->bitmap_kernels = KERNEL_PICK(bitmap_kernels, options->isa);
+        video->flat_kernels = KERNEL_PICK(flat_kernels, options->isa);
     }
     if (!video || !allocate_buffers(video, options)) {
         arena_destroy(arena);
@@ -86,7 +101,7 @@ static void show_view(const struct presentation *show, struct canvas canvas) {
     list_walk(&show->view, &canvas);
 }
 
-/* Draws the view small, and shows that as a scaled bitmap. */
+/* Draws the view small, and enlarges that. */
 static void show_view_in_big_pixels(const struct presentation *show, const struct canvas *canvas) {
     const struct tilt *tilt = &show->video->tilt;
     int size = tilt->pixel_size;
@@ -98,18 +113,7 @@ static void show_view_in_big_pixels(const struct presentation *show, const struc
         .thread = canvas->thread,
     };
     show_view(show, small);
-    tc_object enlarged = {
-        .type = TC_OBJECT_SCALED_BITMAP,
-        .bitmap = {.pixels = small.pixels,
-                   .stride = width * (ptrdiff_t)sizeof *small.pixels,
-                   .y = small.area.top * size,
-                   .width = width,
-                   .height = small.area.bottom - small.area.top,
-                   .depth = 32,
-                   .scale_x = (uint32_t)size * TC_SCALE_ONE,
-                   .scale_y = (uint32_t)size * TC_SCALE_ONE},
-    };
-    list_walk(&(tc_object_list){.objects = &enlarged, .count = 1}, canvas);
+    show->video->lines.kernels->enlarge(&small, show->video->small_columns, size, canvas);
 }
 
 static void show_overlay(const struct presentation *show, const struct canvas *canvas) {
@@ -170,8 +174,9 @@ void video_present(struct video *video, struct thread_pool *pool, const struct v
     frame_colours_ramp(&video->colours, &frame->gradient, tilt->flat.height, video->ramp,
                        video->dither_ramp);
     if (frame->flat) {
-        flat_objects_paint(&(struct flat_objects){frame, &tilt->flat, video->ramp,
-                                                  tilt->frame_width, tilt->frame_height},
+        flat_objects_paint((struct flat_objects){video->flat_kernels, frame, &tilt->flat,
+                                                 video->ramp, tilt->frame_width,
+                                                 tilt->frame_height},
                            pool);
     }
     sloped_lines_prepare(&video->lines, pool);

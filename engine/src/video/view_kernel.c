@@ -142,6 +142,30 @@ static void paint_view(const struct canvas *canvas, const struct placed_bitmap *
     }
 }
 
+static void enlarge_line(const uint32_t *from, const int32_t *columns, uint32_t *to, int count) {
+    int x = 0;
+#pragma GCC unroll 4
+    for (; x + LANES <= count; x += LANES) {
+        vp_store(to + x, vp_gather_run(from, columns + x));
+    }
+    if (x < count) {
+        vp_store_first(to + x, vp_gather_run(from, columns + x), count - x);
+    }
+}
+
+static void enlarge(const struct canvas *small, const int32_t *columns, int size,
+                    const struct canvas *canvas) {
+    int width = canvas->area.right;
+    for (int y = canvas->area.top; y < canvas->area.bottom; y++) {
+        uint32_t *to = canvas_line(canvas, y);
+        if (y == canvas->area.top || y % size == 0) {
+            enlarge_line(canvas_line(small, y / size), columns, to, width);
+        } else {
+            memcpy(to, canvas_line(canvas, y - 1), width * sizeof *to);
+        }
+    }
+}
+
 static void finish_painting(void) {
     vp_end_stream();
 }
@@ -149,5 +173,6 @@ static void finish_painting(void) {
 const struct view_kernels KERNEL_EXPORT(view_kernels) = {
     .transpose = transpose,
     .paint = paint_view,
+    .enlarge = enlarge,
     .finish_painting = finish_painting,
 };
