@@ -21,8 +21,7 @@ static double spread(int index, int axis) {
     return fmod(0.5 + index * steps[axis], 1);
 }
 
-/* Anywhere on the screen, and somewhere in front of the floor, ceiling or wall that is seen there.
- */
+/* Anywhere on the screen, and in front of the floor, ceiling or wall that is seen there. */
 static struct spot spot_of(const tc_frame *frame, int index) {
     double right = 2 * spread(index, 0) - 1;
     double up = (2 * spread(index, 1) - 1) * HALF_HEIGHT;

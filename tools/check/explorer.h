@@ -1,5 +1,4 @@
-/* Walks the player's own body over a level, by the engine's own collision, to fill in a territory.
- */
+/* Walks the player's own body over a level, by the engine's collision, to fill in a territory. */
 #ifndef CHECK_EXPLORER_H
 #define CHECK_EXPLORER_H
 

@@ -1,5 +1,4 @@
-/* A fixed set of names, each of which may be earned: tags that are set off, or keys that are held.
- */
+/* A fixed set of names that may be earned: tags that are set off, or keys that are held. */
 #ifndef CHECK_NAMES_H
 #define CHECK_NAMES_H
 

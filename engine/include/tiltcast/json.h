@@ -17,8 +17,8 @@ enum {
 };
 
 /* Each returns a document to give to cJSON_Delete, or null after adding an error with the line,
- * column and cause. The text is UTF-8, may start with a byte order mark, and needs no final zero.
- */
+ * column and cause. The text is UTF-8, may start with a byte order mark, and needs no zero at its
+ * end. */
 cJSON *tc_json_parse(const char *text, size_t size, const char *file, tc_report *report);
 cJSON *tc_json_load(const char *path, tc_report *report);
 

@@ -44,8 +44,8 @@ typedef struct tc_bitmap {
      * alpha is not blended. */
     int depth;
     unsigned flags; /* tc_bitmap_flag */
-    const uint32_t
-        *palette; /* 0xRRGGBB, as far as the depth and offset reach; default: the list's */
+    /* 0xRRGGBB, as far as the depth and offset reach; default: the list's. */
+    const uint32_t *palette;
     uint8_t palette_offset; /* the entry is this with its low `depth` bits replaced by the pixel */
     /* Scaled bitmaps only: frame pixels to a stored pixel; default TC_SCALE_ONE. The first n stored
      * pixels cover floor(n * scale / TC_SCALE_ONE), so one pixel can fill any rectangle. */

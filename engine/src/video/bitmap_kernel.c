@@ -48,8 +48,7 @@ LANES_INLINE void combine(uint32_t *line, const void *colours, int count, unsign
     }
 }
 
-/* Only the stored pixels that the slice shows are decoded, so its columns count from their first.
- */
+/* Only the stored pixels that the slice shows are decoded, so columns count from the first. */
 static void find_columns(const struct placed_bitmap *placed, struct slice *slice) {
     int32_t *columns = slice->columns;
     int count = slice->count;

@@ -33,8 +33,7 @@ static inline bool frame_colours_reduced(const struct frame_colours *colours) {
 /* Does next to nothing while the palette, the gradient's colours and the count stay the same. */
 void frame_colours_update(struct frame_colours *colours, const struct video_frame *frame);
 
-/* Gives the gradient on each row of the flat picture; `dither_ramp` only if the frame is reduced.
- */
+/* Gives the gradient on each flat row; `dither_ramp` only if the frame is reduced. */
 void frame_colours_ramp(const struct frame_colours *colours, const struct gradient *gradient,
                         int rows, uint32_t *ramp, uint32_t *dither_ramp);
 

@@ -17,8 +17,7 @@ struct turned {
     bool mirror_u, mirror_v;
 };
 
-/* An odd number of cache lines, so that neighbouring columns fall in different sets of the cache.
- */
+/* An odd number of cache lines, so that neighbouring columns fall in different cache sets. */
 static size_t column_stride(int rows) {
     return (size_t)(whole_blocks(rows, CHUNKY_BLOCK_ROWS) + CHUNKY_BLOCK_ROWS) | CACHE_LINE;
 }

@@ -3,20 +3,7 @@
 #define WORLD_BUILD_H
 
 #include "world/level.h"
-
-struct scenery_kind {
-    int model, sprite; /* one of them is TC_NONE */
-    int wreck;         /* the model of it once destroyed, or TC_NONE */
-    double scale;      /* above 0 */
-    double weight;     /* above 0: its share of the items */
-};
-
-struct scenery_settings {
-    const struct scenery_kind *kinds;
-    int kind_count;
-    int tries; /* random tiles, of 65,536; sea, pad, taken and built-on ones stay bare */
-    uint32_t seed;
-};
+#include "world/scatter.h"
 
 struct world_settings {
     const char *path; /* of the map, for messages */

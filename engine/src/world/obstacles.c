@@ -1,7 +1,7 @@
 #include "world/obstacles.h"
 
-#include "world/decorations.h"
 #include "world/places.h"
+#include "world/scenery_search.h"
 #include "world/terrain.h"
 
 static void visit_solids(const struct obstacle_search *search, const struct space *space,

@@ -1,7 +1,8 @@
 /* The level is sampled on a lattice. Samples that can see each other at about one height form an
  * area, and the start is the sample of the largest area that is furthest from its rim. */
+#include "world/open_area.h"
+
 #include "world/bounds.h"
-#include "world/start.h"
 
 enum { MIN_SIDE = 3, MAX_SIDE = 160, FINE_SIDE = 32, MAX_VISITS = 4000000, WAYS = 4 };
 
@@ -21,6 +22,11 @@ struct lattice {
     int *queue;
     int width, height;
 };
+
+bool body_can_stand(const tc_level *level, const tc_body_size *size, tc_vec3 *feet) {
+    feet->z = tc_ground_at(level, feet->x, feet->y, 0);
+    return !tc_wall_at(level, feet->x, feet->y) && tc_body_fits(level, size, *feet);
+}
 
 static int neighbour(const struct lattice *lattice, int index, int way) {
     const int steps[WAYS] = {1, -1, lattice->width, -lattice->width};
@@ -65,7 +71,7 @@ static bool lay_samples(struct job *job, struct lattice *lattice) {
             struct sample *sample = &lattice->samples[j * lattice->width + i];
             struct point point = point_moved(bounds.low, (struct point){i - 0.5, j - 0.5}, spacing);
             sample->feet = point_raised(point, 0);
-            sample->open = start_can_stand(level, &level->info.body, &sample->feet) &&
+            sample->open = body_can_stand(level, &level->info.body, &sample->feet) &&
                            !tc_landscape_is_sea(level, point.x, point.y);
         }
     }
@@ -124,7 +130,7 @@ static tc_vec3 deepest_sample(struct lattice *lattice, int area) {
     return lattice->samples[lattice->queue[count > 0 ? count - 1 : 0]].feet;
 }
 
-bool start_find_open_area(struct job *job, tc_vec3 *feet) {
+bool open_area_find(struct job *job, tc_vec3 *feet) {
     struct lattice lattice = {.level = job->level};
     if (!lay_samples(job, &lattice)) {
         return false;

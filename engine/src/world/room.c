@@ -102,8 +102,8 @@ bool room_search(const tc_level *level, const tc_body_size *size, room_test *tes
     return false;
 }
 
-/* As settles, after ducking under a ceiling or rising out of the ground by up to half its height.
- */
+/* Whether it settles once it has ducked under a ceiling or risen out of the ground, by up to half
+ * its height. */
 static bool settles_nearby(const tc_level *level, const tc_body_size *size, tc_vec3 *feet) {
     tc_body_size climber = *size;
     climber.step = greater(size->step, size->height / 2);

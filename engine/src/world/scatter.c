@@ -1,6 +1,8 @@
 /* Scattering scenery as Lander does: a number of tries at random tiles, one item to a tile. */
+#include "world/scatter.h"
+
 #include "world/bounds.h"
-#include "world/decorations.h"
+#include "world/figure.h"
 #include "world/terrain.h"
 
 enum { TILES_ROUND_THING = 2 }; /* kept bare */

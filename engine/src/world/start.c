@@ -1,15 +1,11 @@
 #include "world/start.h"
 
 #include "world/bounds.h"
+#include "world/open_area.h"
 #include "world/room.h"
 
 #define UNSEEN_FLOOR_MARGIN 4.0 /* units round what is built */
 #define QUARTER_TURN 90.0
-
-bool start_can_stand(const tc_level *level, const tc_body_size *size, tc_vec3 *feet) {
-    feet->z = tc_ground_at(level, feet->x, feet->y, 0);
-    return !tc_wall_at(level, feet->x, feet->y) && tc_body_fits(level, size, *feet);
-}
 
 /* The way along an axis with the longest view. */
 static double most_open_yaw(const tc_level *level, tc_vec3 feet) {
@@ -44,9 +40,9 @@ static void choose_start(struct job *job, const char *path, tc_report *report) {
     info->start = point_raised(middle, 0);
     if (!is_built && level->landscape) {
         info->start = tc_landscape_nearest_pad(level, 0, 0);
-    } else if (!start_find_open_area(job, &info->start)) {
+    } else if (!open_area_find(job, &info->start)) {
         lay_unseen_floor(level, info->start);
-        if (!start_find_open_area(job, &info->start) && is_built) {
+        if (!open_area_find(job, &info->start) && is_built) {
             info->start.z = tc_ground_at(level, middle.x, middle.y, info->body.height);
             tc_report_add(report, TC_WARNING,
                           "%s: start: there is no open place to stand; leave room for one", path);
@@ -68,7 +64,7 @@ static bool find_ground_nearby(const tc_level *level, tc_vec3 *feet) {
     if (clear && !tc_wall_at(level, given.x, given.y)) {
         return true;
     }
-    bool found = room_search(level, &level->info.body, start_can_stand, feet);
+    bool found = room_search(level, &level->info.body, body_can_stand, feet);
     if (clear && (!found || given.z - feet->z < level->info.body.height)) {
         *feet = given;
     }

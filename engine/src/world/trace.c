@@ -1,5 +1,5 @@
-#include "world/decorations.h"
 #include "world/ray.h"
+#include "world/scenery_search.h"
 #include "world/sweep.h"
 
 enum { MAX_SCENERY_LEGS = 256 }; /* of a block's length each */

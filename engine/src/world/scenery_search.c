@@ -1,4 +1,5 @@
-#include "world/decorations.h"
+#include "world/scenery_search.h"
+
 #include "world/terrain.h"
 
 static void visit_block(const struct scenery *scenery, struct scenery_block block, struct box box,
