@@ -3,21 +3,10 @@
 #include <tiltcast/world.h>
 
 #include "map/keys.h"
-#include "support/quotes.h"
+#include "parsing.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 #include "world/level.h"
-
-static tc_level *parse(const char *text, tc_report *report) {
-    return tc_level_parse(double_quoted(text), strlen(text), scratch_path("map.json"), NULL,
-                          report);
-}
-
-static tc_level *parse_cleanly(const char *text) {
-    tc_report report = {0};
-    tc_level *level = parse(text, &report);
-    assert_string_equal(report.problem_count ? report.problems[0].text : "", "");
-    return level;
-}
 
 static uint64_t fingerprint(const char *text) {
     tc_level *level = parse_cleanly(text);
@@ -82,11 +71,7 @@ TEST(each_fault_is_named_with_its_place) {
         {"[1, 0, 1]", "needs its width"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        tc_report report = {0};
-        tc_level_destroy(parse(cases[i][0], &report));
-        assert_true(report.problem_count > 0);
-        assert_contains(report.problems[0].text, cases[i][1]);
-        tc_report_clear(&report);
+        assert_first_problem(cases[i][0], cases[i][1]);
     }
 }
 
@@ -114,6 +99,35 @@ TEST(painted_pixels_take_the_nearest_colour) {
     tc_level_destroy(level);
 }
 
+static uint64_t fingerprint_with(const char *thing) {
+    return fingerprint(
+        text_of("{'sprites': {'s': 'dot.png'}, 'grid': ['>  '], 'things': [%s]}", thing));
+}
+
+TEST(what_is_only_seen_leaves_the_fingerprint_alone) {
+    assert_true(tc_picture_save_png(&(tc_picture){1, 1, &(uint32_t){0xFFFFFFFF}},
+                                    scratch_path("dot.png"), NULL));
+    uint64_t bare = fingerprint_with("");
+    assert_int_equal(fingerprint_with("{'sprite': 's', 'x': 2, 'y': 0.5}"), bare);
+    assert_int_not_equal(fingerprint_with("{'sprite': 's', 'x': 2, 'y': 0.5, 'radius': 0.1}"),
+                         bare);
+    assert_int_not_equal(fingerprint_with("{'kind': 'key', 'x': 2, 'y': 0.5}"), bare);
+}
+
+TEST(a_floors_side_leaves_a_glass_wall_clear) {
+    tc_level *level = parse_cleanly(
+        "{'materials': {'pane': {'glass': '#8cf'}}, 'grid': ['G.'], 'legend': {'.': {'floor': "
+        "'#111'},"
+        " 'G': {'wall': 'pane', 'floor': '#111', 'floor_z': 0.25, 'floor_side': '#f00'}}}");
+    const struct space *cell = &level->spaces[level->grid.cells[0] & CELL_SPACE_MASK];
+    assert_near(cell->floor_z, 0.25, 0);
+    assert_int_equal(level->palette->colours[level->materials[cell->floor_side].frames->mean],
+                     0xFFFF0000);
+    assert_int_equal(level->wall_count, 4);
+    assert_int_equal(level->materials[level->walls[0].facing.material].kind, MATERIAL_GLASS);
+    tc_level_destroy(level);
+}
+
 TEST(the_schema_has_the_keys_of_the_loader) {
     cJSON *schema = tc_json_load(source_path("docs/map.schema.json"), NULL);
     const cJSON *definitions = cJSON_GetObjectItem(schema, "definitions");
@@ -136,6 +150,8 @@ int main(void) {
         cmocka_unit_test(each_fault_is_named_with_its_place),
         cmocka_unit_test(one_run_finds_every_error),
         cmocka_unit_test(painted_pixels_take_the_nearest_colour),
+        cmocka_unit_test(what_is_only_seen_leaves_the_fingerprint_alone),
+        cmocka_unit_test(a_floors_side_leaves_a_glass_wall_clear),
         cmocka_unit_test(the_schema_has_the_keys_of_the_loader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

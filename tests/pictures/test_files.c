@@ -71,6 +71,16 @@ TEST(a_huge_picture_is_refused_by_its_header) {
     free(png);
 }
 
+TEST(a_png_that_inflates_past_its_size_is_refused) {
+    enum { SIDE = 256 };
+    static uint32_t blank[SIDE * SIDE];
+    size_t size = 0;
+    uint8_t *png = tc_picture_encode_png(&(tc_picture){SIDE, SIDE, blank}, &size);
+    memcpy(png + PNG_HEIGHT_OFFSET, (uint8_t[]){0, 0, 0, 1}, 4);
+    assert_refused(png, size, "far more data than its pixels need");
+    free(png);
+}
+
 TEST(cut_and_foreign_files_are_refused) {
     const size_t trailer = 12;
     size_t size = 0;
@@ -87,6 +97,7 @@ int main(void) {
         cmocka_unit_test(pixels_survive_a_png_with_and_without_alpha),
         cmocka_unit_test(other_programs_pictures_are_read),
         cmocka_unit_test(a_huge_picture_is_refused_by_its_header),
+        cmocka_unit_test(a_png_that_inflates_past_its_size_is_refused),
         cmocka_unit_test(cut_and_foreign_files_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -86,13 +86,20 @@ static void add_slab(struct loader *loader, const struct entry_materials *materi
         use_side(loader, &materials->ceiling_side, &materials->ceiling, space->ceiling, USE_SIDE);
 }
 
+static bool has_floor_or_ceiling(const struct entry_materials *materials) {
+    return materials->floor.value || materials->ceiling.value;
+}
+
 static void add_wall(struct loader *loader, const struct entry_materials *materials,
                      const struct heights *heights, enum material_use use, struct space *space) {
     space->is_wall = true;
     space->floor_z = (float)heights->top_z;
     space->floor = materials_use(loader, &materials->wall, USE_LEVEL);
-    space->floor_side =
-        use_side(loader, &materials->wall_side, &materials->wall, space->floor, use);
+    /* Where a floor or a ceiling shows through the wall, the sides that are given are theirs. */
+    bool keeps_own = use == USE_SHEET && has_floor_or_ceiling(materials) &&
+                     space->floor != TC_NONE && materials_has_holes(loader, &materials->wall);
+    const tc_json *side = keeps_own ? &materials->wall : &materials->wall_side;
+    space->floor_side = use_side(loader, side, &materials->wall, space->floor, use);
     space->see_through = materials_is_see_through(loader, space->floor_side);
 }
 
@@ -113,7 +120,7 @@ static void add_solids(struct loader *loader, const struct entry_materials *mate
         add_wall(loader, materials, heights, entry->moves ? USE_SIDE : USE_SHEET, &wall);
     }
     bool is_block = entry->moves && entry->mover.type == TC_MOVER_BLOCK;
-    bool is_fence = wall.see_through && (materials->floor.value || materials->ceiling.value);
+    bool is_fence = wall.see_through && has_floor_or_ceiling(materials);
     if (wall.is_wall && !is_block && !is_fence) {
         entry->space = wall;
         return;

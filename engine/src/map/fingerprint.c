@@ -70,12 +70,19 @@ static uint64_t hash_plan(uint64_t hash, const tc_level *level) {
     return hash_cells(hash_cells(hash, &level->grid), &level->painted);
 }
 
-static uint64_t hash_contents(uint64_t hash, const tc_level_info *info) {
+static uint64_t hash_thing(uint64_t hash, const tc_thing *thing) {
+    hash = hash_text(hash_text(hash_text(hash, thing->kind), thing->tag), thing->target);
+    return HASH_NUMBERS(hash, thing->position.x, thing->position.y, thing->position.z, thing->yaw,
+                        thing->scale, thing->radius, thing->difficulty);
+}
+
+/* What is only seen is left out, unless there is scenery, which keeps clear of every thing. */
+static uint64_t hash_contents(uint64_t hash, const tc_level_info *info, bool has_scenery) {
     for (int i = 0; i < info->thing_count; i++) {
         const tc_thing *thing = &info->things[i];
-        hash = hash_text(hash_text(hash_text(hash, thing->kind), thing->tag), thing->target);
-        hash = HASH_NUMBERS(hash, thing->position.x, thing->position.y, thing->position.z,
-                            thing->yaw, thing->scale, thing->radius, thing->difficulty);
+        if (thing->kind || thing->tag || thing->radius > 0 || has_scenery) {
+            hash = hash_thing(hash, thing);
+        }
     }
     for (int i = 0; i < info->mover_count; i++) {
         const tc_mover *mover = &info->movers[i];
@@ -98,5 +105,6 @@ static uint64_t hash_landscape(uint64_t hash, const struct world_settings *world
 }
 
 uint64_t fingerprint_of(const tc_level *level, const struct world_settings *world) {
-    return hash_landscape(hash_contents(hash_plan(0, level), &level->info), world);
+    bool has_scenery = world->scenery.kind_count > 0;
+    return hash_landscape(hash_contents(hash_plan(0, level), &level->info, has_scenery), world);
 }

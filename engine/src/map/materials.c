@@ -76,6 +76,11 @@ int32_t materials_use(struct loader *loader, const tc_json *json, enum material_
     return *number;
 }
 
+bool materials_has_holes(struct loader *loader, const tc_json *json) {
+    const struct known_material *material = find_decoded(loader, json);
+    return material && material->see_through;
+}
+
 bool materials_is_see_through(const struct loader *loader, int32_t number) {
     return number != TC_NONE && !loader->art_materials[number].solid;
 }

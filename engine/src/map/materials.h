@@ -18,4 +18,7 @@ int32_t materials_use(struct loader *loader, const tc_json *json, enum material_
 
 bool materials_is_see_through(const struct loader *loader, int32_t number);
 
+/* Whether a material, by its name, is a cut-out or glass. */
+bool materials_has_holes(struct loader *loader, const tc_json *json);
+
 #endif

@@ -154,7 +154,7 @@ static void add_fence(struct loader *loader, const struct plan_ring *ring, struc
 static void read_sector(struct loader *loader, const tc_json *json) {
     struct entry entry = entry_read(loader, json, KEYS_SECTOR);
     struct plan_edge bare = bare_edge(loader, &entry);
-    struct plan_sector sector = {0};
+    struct plan_sector sector = {.listed_at = json->index};
     if (!cJSON_IsObject(json->value) || !read_rings(loader, json, &bare, &sector)) {
         return;
     }

@@ -4,6 +4,18 @@
 
 #include <tiltcast/files.h>
 
+/* A small PNG can inflate without end, so the decoder's buffers may grow only as far as the picture
+ * in hand could need. It takes no context, so this is kept for each thread. */
+static _Thread_local struct {
+    size_t limit;
+    bool refused;
+} growth;
+
+static void *grow_block(void *block, size_t size) {
+    growth.refused = size > growth.limit;
+    return growth.refused ? NULL : realloc(block, size);
+}
+
 /* Compiled in, not linked, so that the formats that we do not accept cannot be reached. */
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
@@ -13,10 +25,10 @@
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_FAILURE_USERMSG
-/* A small PNG can inflate without end; no picture within the limits needs a block of this size. */
+/* No picture within the limits needs a block of this size. */
 #define MAX_BLOCK ((size_t)2 * TC_MAX_PICTURE_FILE)
 #define STBI_MALLOC(size) ((size_t)(size) > MAX_BLOCK ? NULL : calloc(1, size))
-#define STBI_REALLOC(block, size) ((size_t)(size) > MAX_BLOCK ? NULL : realloc(block, size))
+#define STBI_REALLOC(block, size) grow_block(block, size)
 #define STBI_FREE(block) free(block)
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_image.h>
@@ -54,16 +66,26 @@ bool tc_picture_measure(const void *bytes, size_t size, const char *name, tc_pic
     return true;
 }
 
+/* A buffer holds the file's data or the inflated rows, and grows by doubling. */
+static void limit_growth(const tc_picture *picture, size_t file_size) {
+    enum { WIDEST_PIXEL = 8, LEAST_BUFFER = 1 << 16 }; /* bytes */
+    size_t rows = WIDEST_PIXEL * (size_t)(picture->width + 1) * (size_t)picture->height;
+    growth.limit = 2 * (rows > file_size ? rows : file_size) + LEAST_BUFFER;
+    growth.refused = false;
+}
+
 bool tc_picture_decode(const void *bytes, size_t size, const char *name, tc_picture *picture,
                        tc_report *report) {
     if (!tc_picture_measure(bytes, size, name, picture, report)) {
         return false;
     }
+    limit_growth(picture, size);
     uint8_t *rgba = stbi_load_from_memory(bytes, (int)size, &picture->width, &picture->height, NULL,
                                           STBI_rgb_alpha);
     if (!rgba) {
-        tc_report_add(report, TC_ERROR, "%s: the picture cannot be decoded (%s); save it again",
-                      name, stbi_failure_reason());
+        tc_report_add(
+            report, TC_ERROR, "%s: the picture cannot be decoded (%s); save it again", name,
+            growth.refused ? "it holds far more data than its pixels need" : stbi_failure_reason());
         *picture = (tc_picture){0};
         return false;
     }

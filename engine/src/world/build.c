@@ -75,7 +75,7 @@ static bool run_stages(struct job *job, const struct world_settings *settings, t
 }
 
 bool world_build(tc_level *level, const struct world_settings *settings, tc_report *report) {
-    struct job job = {level, arena_create(), NULL};
+    struct job job = {level, arena_create(), .report = report, .path = settings->path};
     bool built = job.scratch ? run_stages(&job, settings, report) : job_fail(&job, OUT_OF_MEMORY);
     if (!built) {
         tc_report_add(report, TC_ERROR, "%s: %s", settings->path, job.failure);

@@ -10,6 +10,8 @@ struct job {
     tc_level *level;
     struct arena *scratch; /* given back when the build ends */
     const char *failure;   /* "PLACE: fault; cure", or null while all is well */
+    tc_report *report;     /* for warnings */
+    const char *path;      /* of the map, for them */
 };
 
 /* Keeps the first failure. Returns false. */

@@ -33,6 +33,7 @@ struct plan_sector {
     struct plan_ring *rings; /* the outline, then the holes */
     int ring_count;
     int32_t space;
+    int listed_at; /* its place in the map's list, for messages */
 };
 
 struct plan_wall {

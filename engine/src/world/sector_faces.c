@@ -1,6 +1,6 @@
 /* One face for each joint of the sectors' arrangement, dressed as seen from each side. */
 #include "world/faces.h"
-#include "world/nesting.h"
+#include "world/overlaps.h"
 
 /* A joint as a viewer on one side of it has it. */
 struct view {
@@ -168,6 +168,7 @@ void faces_add_sectors(struct job *job, struct faces *faces) {
         return;
     }
     const struct nest **nests = nesting_find(job, &arrangement);
+    overlaps_report(job, &arrangement, nests);
     for (int i = 0; nests && i < arrangement.joints.count; i++, nests += 2) {
         const struct joint *joint = &arrangement.joints.items[i];
         add_face(

@@ -1,0 +1,97 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <tiltcast/files.h>
+
+#include "support/run.h"
+#include "support/testing.h"
+
+enum { NOBODY = 65534 };
+
+static void assert_error(tc_report *report, const char *path, const char *cause) {
+    assert_contains(tc_report_first_error(report), path);
+    assert_contains(tc_report_first_error(report), cause);
+    tc_report_clear(report);
+}
+
+static void assert_unreadable(const char *path, size_t limit, const char *cause) {
+    tc_report report = {0};
+    assert_null(tc_file_read(path, limit, NULL, &report));
+    assert_error(&report, path, cause);
+}
+
+TEST(only_regular_files_within_the_limit_are_read) {
+    const char *path = scratch_write_text("folder/four", "1234");
+    char *bytes = tc_file_read(path, 4, NULL, NULL);
+    assert_string_equal(bytes, "1234");
+    free(bytes);
+    assert_unreadable(path, 3, "too large");
+    assert_unreadable(scratch_path("folder"), SIZE_MAX, "a folder");
+    assert_unreadable("/dev/zero", SIZE_MAX, "not a regular file");
+    assert_int_equal(mkfifo(scratch_path("pipe"), S_IRWXU), 0);
+    assert_unreadable(scratch_path("pipe"), SIZE_MAX, "not a regular file");
+}
+
+TEST(a_write_that_runs_out_of_room_leaves_only_the_old_file) {
+    const char *path = scratch_write_text("full/kept", "old");
+    struct rlimit before;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &before), 0);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, before.rlim_max}), 0);
+    tc_report report = {0};
+    bool written = tc_file_write(path, "too long", 8, &report);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &before), 0);
+    assert_false(written);
+    assert_error(&report, path, "cannot write");
+    assert_string_equal(contents_of(path, NULL), "old");
+    assert_string_equal(run_program("ls", "-A", scratch_path("full")).out, "kept\n");
+}
+
+/* Root may write anything, so it steps down for the attempt. */
+TEST(a_file_without_permission_is_kept) {
+    const char *path = scratch_write_text("locked", "old");
+    assert_int_equal(chmod(path, S_IRUSR), 0);
+    bool is_root = geteuid() == 0;
+    if (is_root && seteuid(NOBODY) != 0) {
+        skip();
+    }
+    tc_report report = {0};
+    bool written = tc_file_write(path, "new", 3, &report);
+    assert_true(!is_root || seteuid(0) == 0);
+    assert_false(written);
+    assert_error(&report, path, "Permission denied");
+    assert_string_equal(contents_of(path, NULL), "old");
+}
+
+TEST(a_replaced_file_keeps_its_permissions_and_its_links) {
+    const char *path = scratch_write_text("target", "old");
+    const mode_t mode = S_IRUSR | S_IWUSR | S_IRGRP;
+    assert_int_equal(chmod(path, mode), 0);
+    assert_int_equal(symlink("target", scratch_path("link")), 0);
+    assert_true(tc_file_write(scratch_path("link"), "new", 3, NULL));
+    assert_string_equal(contents_of(path, NULL), "new");
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    assert_int_equal(status.st_mode & ~S_IFMT, mode);
+}
+
+TEST(a_message_holds_no_escape_and_only_utf8) {
+    tc_report report = {0};
+    tc_report_add(&report, TC_ERROR, "%s", "\x1b[2J \xC2\x9B \xFF \xED\xA0\x80 \xC3\xA9 %n\n");
+    assert_string_equal(tc_report_first_error(&report), "?[2J ?? ? ??? \xC3\xA9 %n?");
+    tc_report_clear(&report);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_regular_files_within_the_limit_are_read),
+        cmocka_unit_test(a_write_that_runs_out_of_room_leaves_only_the_old_file),
+        cmocka_unit_test(a_file_without_permission_is_kept),
+        cmocka_unit_test(a_replaced_file_keeps_its_permissions_and_its_links),
+        cmocka_unit_test(a_message_holds_no_escape_and_only_utf8),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

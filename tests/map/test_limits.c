@@ -1,0 +1,129 @@
+/* The sizes that the manual promises load, and those past its limits are refused by name. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <tiltcast/json.h>
+#include <tiltcast/picture.h>
+
+#include "parsing.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+/* Copies of an item with something between them. */
+static const char *repeated(const char *item, const char *between, int count) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    for (int i = 0; i < count; i++) {
+        (void)fputs(i ? between : "", stream);
+        (void)fputs(item, stream);
+    }
+    assert_int_equal(fclose(stream), 0);
+    const char *kept = text_of("%s", text);
+    free(text);
+    return kept;
+}
+
+static const char *list_of(const char *item, int count) {
+    return text_of("[%s]", repeated(item, ",", count));
+}
+
+static const char *rows(int width, int height) {
+    return list_of(text_of("'%s'", repeated(".", "", width)), height);
+}
+
+static tc_level_info described(const char *map) {
+    tc_level *level = parse_cleanly(map);
+    tc_level_info info = *tc_level_describe(level);
+    tc_level_destroy(level);
+    return info;
+}
+
+static void write_picture(const char *name, int width, int height) {
+    tc_picture picture = {width, height, calloc((size_t)width * height, sizeof(uint32_t))};
+    assert_true(tc_picture_save_png(&picture, scratch_path(name), NULL));
+    tc_picture_free(&picture);
+}
+
+TEST(a_grid_may_be_4096_each_way) {
+    tc_level_info info = described(rows(4096, 4096 / sample_stride()));
+    assert_true(info.width == 4096 && info.height == 4096 / sample_stride());
+    assert_first_problem(rows(4097, 1), "4097 by 1, and the limit is 4096");
+    assert_first_problem(rows(1, 4097), "1 by 4097, and the limit is 4096");
+}
+
+TEST(a_grid_of_numbers_may_be_2048_each_way) {
+    int height = 2048 / sample_stride();
+    assert_int_equal(described(list_of(list_of("0", 2048), height)).height, height);
+    assert_first_problem(list_of(list_of("0", 3001), 3001), "more than 9,000,000 values");
+}
+
+TEST(long_lists_load_up_to_their_limits) {
+    int walls = 200000 / sample_stride();
+    const char *wall = "{'from':[0,0],'to':[1,0],'material':'#f00'}";
+    assert_int_equal(described(text_of("{'grid': ['>'], 'walls': %s}", list_of(wall, walls))).walls,
+                     walls);
+    const char *things =
+        text_of("{'grid': ['>'], 'things': %s}", list_of("{'kind':'a','x':0,'y':0}", 100000));
+    assert_int_equal(described(things).thing_count, 100000);
+}
+
+TEST(longer_lists_are_refused) {
+    static const char *const shapes[] = {"walls", "sectors", "vertices"};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        assert_first_problem(text_of("{'%s': %s}", shapes[i], list_of("0", 500001)),
+                             "500001 items, and the limit is 500000");
+    }
+    assert_first_problem(text_of("{'things': %s}", list_of("0", 100001)), "the limit is 100000");
+}
+
+TEST(what_cells_make_counts_too) {
+    const char *grid = rows(400, 400);
+    assert_first_problem(text_of("{'legend': {'.': {'thing': 'a'}}, 'grid': %s}", grid),
+                         "too many things: the limit is 100000");
+    assert_first_problem(
+        text_of("{'legend': {'.': {'wall': '#f00', 'floor': '#111', 'push': 'east'}}, 'grid': %s}",
+                grid),
+        "too many movers: the limit is 20000");
+}
+
+TEST(pictures_are_limited_each_and_together) {
+    write_picture("wide.png", 4097, 1);
+    assert_first_problem("{'materials': {'1': 'wide.png'}, 'grid': ['01']}", "the limit is 4096");
+    write_picture("frame.png", 1024, 512);
+    assert_first_problem(text_of("{'materials': {'1': {'frames': %s}}, 'grid': ['01']}",
+                                 list_of("'frame.png'", 129)),
+                         "more than 67108864 pixels");
+}
+
+TEST(a_file_is_limited_in_size_and_depth) {
+    const char *path = scratch_write_text("huge.json", "");
+    assert_int_equal(truncate(path, (off_t)TC_JSON_MAX_BYTES + 1), 0);
+    tc_report report = {0};
+    assert_null(tc_level_load(path, NULL, &report));
+    assert_contains(tc_report_first_error(&report), "huge.json: too large");
+    tc_report_clear(&report);
+    assert_first_problem(repeated("[", "", 100000), "column 65: nested more than 64 deep");
+}
+
+TEST(cycles_end_in_an_error) {
+    assert_first_problem("{'materials': {'a': 'b', 'b': 'a'}}", "neither a colour nor a picture");
+    assert_int_equal(symlink("loop.png", scratch_path("loop.png")), 0);
+    assert_first_problem("{'materials': {'a': 'loop.png'}}", "loop.png: cannot read");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_grid_may_be_4096_each_way),
+        cmocka_unit_test(a_grid_of_numbers_may_be_2048_each_way),
+        cmocka_unit_test(long_lists_load_up_to_their_limits),
+        cmocka_unit_test(longer_lists_are_refused),
+        cmocka_unit_test(what_cells_make_counts_too),
+        cmocka_unit_test(pictures_are_limited_each_and_together),
+        cmocka_unit_test(a_file_is_limited_in_size_and_depth),
+        cmocka_unit_test(cycles_end_in_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
