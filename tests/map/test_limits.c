@@ -86,7 +86,7 @@ TEST(what_cells_make_counts_too) {
     assert_first_problem(
         text_of("{'legend': {'.': {'wall': '#f00', 'floor': '#111', 'push': 'east'}}, 'grid': %s}",
                 grid),
-        "too many movers: the limit is 20000");
+        "push-walls: the limit is 20000");
 }
 
 TEST(pictures_are_limited_each_and_together) {
