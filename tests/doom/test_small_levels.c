@@ -187,12 +187,50 @@ TEST(a_switch_lowers_the_floor_with_its_tag) {
     const tc_level_info *info = tc_level_describe(level);
     assert_int_equal(info->movers[0].type, TC_MOVER_LIFT);
     assert_near(info->movers[0].travel.z, at(0, 0, -64).z, 1e-5);
-    assert_near(info->movers[0].wait, 0, 0);
-    assert_string_equal(info->things[0].kind, "switch");
+    assert_near(info->movers[0].wait, 3600, 0);
+    assert_string_equal(info->things[0].kind, "wall_switch");
     assert_string_equal(info->things[0].target, info->movers[0].tag);
     assert_between(info->things[0].position.x * 64, 224, 255);
     assert_near(info->things[0].yaw, 180, 0);
     tc_level_destroy(level);
+}
+
+TEST(stairs_rise_by_a_step_more_in_each_sector) {
+    struct small_wad wad = two_rooms((struct small_line){.special = 127, .tag = 3}, NULL);
+    int low = put_sector(&wad, (struct small_sector){.ceiling_z = 100, .tag = 3});
+    int high = put_sector(&wad, (struct small_sector){.ceiling_z = 100});
+    const int x[] = {120, 160, 160, 120, 120};
+    const int y[] = {120, 120, 160, 160, 120};
+    for (int i = 0; i < 4; i++) {
+        put_line(&wad,
+                 (struct small_line){
+                     .from = {x[i], y[i]}, .to = {x[i + 1], y[i + 1]}, .front = low, .back = high});
+    }
+    put_box(&wad, 100, 100, 80, low, 0);
+    tc_level *level = level_of(&wad);
+    const tc_level_info *info = tc_level_describe(level);
+    assert_int_equal(info->mover_count, 2);
+    for (int i = 0; i < info->mover_count; i++) {
+        assert_string_equal(info->movers[i].tag, info->things[0].target);
+        tc_mover_set_position(level, i, 1);
+    }
+    assert_near(ground_at(level, 110, 110), 16, 1e-3);
+    assert_near(ground_at(level, 140, 140), 32, 1e-3);
+    tc_level_destroy(level);
+}
+
+TEST(a_teleporter_leads_to_the_exit_on_a_ledge) {
+    enum { TELEPORT = 97, DESTINATION = 14, ENDS_LEVEL = 11 };
+    struct small_wad wad =
+        two_rooms((struct small_line){0}, &(struct small_sector){40, 100, ENDS_LEVEL, .tag = 9});
+    put_thing(&wad, 400, 128, 0, DESTINATION, ALL_SKILLS);
+    const char *unreached = "cannot be reached";
+    assert_contains(run_tiltcast("check", small_wad_write(&wad, "ledge.wad")).err, unreached);
+    put_line(&wad, (struct small_line){
+                       .from = {100, 100}, .to = {164, 100}, .special = TELEPORT, .tag = 9});
+    struct run run = run_tiltcast("check", small_wad_write(&wad, "gate.wad"));
+    assert_status(run, 0);
+    assert_null(strstr(run.err, unreached));
 }
 
 TEST(things_become_kinds_and_decorations_and_the_rest_is_reported) {
@@ -212,7 +250,7 @@ TEST(things_become_kinds_and_decorations_and_the_rest_is_reported) {
     assert_int_equal(info->things[0].difficulty, 2);
     assert_near(info->things[0].yaw, 90, 0);
     assert_int_not_equal(info->things[1].sprite, TC_NONE);
-    assert_string_equal(info->things[2].kind, "exit");
+    assert_string_equal(info->things[2].kind, "wall_exit");
     assert_int_equal(report.problem_count, 1);
     assert_contains(report.problems[0].text, "2005");
     tc_report_clear(&report);
@@ -261,6 +299,8 @@ int main(void) {
         cmocka_unit_test(lines_that_cross_or_end_on_others_are_cut),
         cmocka_unit_test(a_locked_door_opens_to_just_under_the_ceiling),
         cmocka_unit_test(a_switch_lowers_the_floor_with_its_tag),
+        cmocka_unit_test(stairs_rise_by_a_step_more_in_each_sector),
+        cmocka_unit_test(a_teleporter_leads_to_the_exit_on_a_ledge),
         cmocka_unit_test(things_become_kinds_and_decorations_and_the_rest_is_reported),
         cmocka_unit_test(a_level_without_pictures_needs_an_iwad),
         cmocka_unit_test(a_name_in_a_wad_cannot_leave_the_folder),

@@ -11,19 +11,6 @@
 
 enum { MIN_VIEW = 1024, MAX_VIEW = 65536 }; /* map units */
 
-static const double DIMMING = 0.4;
-static const double DIMMING_DISTANCE = 3;
-static const double DARKEST = 0.2;
-
-/* Doom draws a surface d map units away at 1 - (60 - light / 4 - 1280 / d) / 32 of its colour. Our
- * curve has another shape, so the two are matched at a room's width. */
-double doom_atmosphere_light(int doom_light) {
-    const double depth = 2; /* units */
-    double wanted = 1 - (60 - doom_light / 4.0 - 1280 / (64 * depth)) / 32;
-    double light = wanted / (1 - DIMMING * depth / (depth + DIMMING_DISTANCE));
-    return round(fmin(fmax(light, DARKEST), 1) * 100) / 100;
-}
-
 static struct wad_name sky_texture(struct wad_name level) {
     enum { FIRST_CITY_MAP = 12, FIRST_HELL_MAP = 21 };
     struct wad_name name = wad_name_of("SKY1");
@@ -75,8 +62,8 @@ static double view_distance(const struct graph *graph) {
 void doom_atmosphere_add(struct conversion *conversion) {
     add_sky(conversion);
     cJSON *lighting = cJSON_AddObjectToObject(conversion->document, "lighting");
-    cJSON_AddNumberToObject(lighting, "dimming", DIMMING);
-    cJSON_AddNumberToObject(lighting, "dimming_distance", DIMMING_DISTANCE);
+    cJSON_AddNumberToObject(lighting, "dimming", conversion->dimming.amount);
+    cJSON_AddNumberToObject(lighting, "dimming_distance", conversion->dimming.distance);
     cJSON_AddNumberToObject(lighting, "fog_start", 1);
     add_length(conversion->document, "view_distance", view_distance(&conversion->faces.graph));
 }

@@ -4,6 +4,7 @@
 
 #include "import/doom/art.h"
 #include "import/doom/faces.h"
+#include "import/doom/lighting.h"
 #include "import/doom/movers.h"
 
 struct conversion {
@@ -11,6 +12,7 @@ struct conversion {
     struct travel *travels; /* for each sector */
     struct faces faces;
     struct art art;
+    struct dimming dimming;
     cJSON *document;
     int *unknown_things; /* the type of each one that was left out */
 };

@@ -24,6 +24,7 @@ static const char *write_document(struct conversion *conversion) {
     if (!conversion->faces.list) {
         return "its lines enclose no sector";
     }
+    conversion->dimming = lighting_fit(&conversion->map);
     doom_atmosphere_add(conversion);
     doom_things_add(conversion);
     doom_sectors_add(conversion);

@@ -9,18 +9,21 @@
 
 enum { DOOR_LIP = 4, LIFT_SPEED = 140, FLOOR_SPEED = 70 }; /* map units; those a second */
 
+/* Seconds. A lift with no wait at all would go back when it is set off again. */
+enum { LONGEST_WAIT = 3600 };
+
 /* Heights among a sector's neighbours; infinite where there is none. */
 struct surroundings {
-    double lowest_floor, highest_floor, next_floor, lowest_ceiling;
+    double lowest_floor, highest_floor, next_floor, lowest_ceiling, highest_ceiling;
 };
 
 struct tagged_action {
-    int key;
+    int key; /* from action_key */
     struct action value;
 };
 
 static bool is_door(enum effect effect) {
-    return effect == EFFECT_DOOR || effect == EFFECT_DOOR_STAYS;
+    return effect == EFFECT_DOOR || effect == EFFECT_DOOR_STAYS || effect == EFFECT_CEILING_RISE;
 }
 
 static bool goes_back(enum effect effect) {
@@ -32,6 +35,7 @@ static void note_neighbour(struct surroundings *around, const struct doom_sector
     around->lowest_floor = fmin(around->lowest_floor, other->floor_z);
     around->highest_floor = fmax(around->highest_floor, other->floor_z);
     around->lowest_ceiling = fmin(around->lowest_ceiling, other->ceiling_z);
+    around->highest_ceiling = fmax(around->highest_ceiling, other->ceiling_z);
     if (other->floor_z > own->floor_z) {
         around->next_floor = fmin(around->next_floor, other->floor_z);
     }
@@ -40,7 +44,7 @@ static void note_neighbour(struct surroundings *around, const struct doom_sector
 static struct surroundings *find_surroundings(const struct doom_map *map) {
     struct surroundings *list = NULL;
     for (int i = 0; i < arrlen(map->sectors); i++) {
-        arrput(list, ((struct surroundings){INFINITY, -INFINITY, INFINITY, INFINITY}));
+        arrput(list, ((struct surroundings){INFINITY, -INFINITY, INFINITY, INFINITY, -INFINITY}));
     }
     for (int i = 0; list && i < arrlen(map->lines); i++) {
         int front = doom_line_sector(map, &map->lines[i], FRONT);
@@ -53,9 +57,9 @@ static struct surroundings *find_surroundings(const struct doom_map *map) {
     return list;
 }
 
-static double destination(enum effect effect, const struct doom_sector *sector,
+static double destination(struct action action, const struct doom_sector *sector,
                           const struct surroundings *around) {
-    switch (effect) {
+    switch (action.effect) {
     case EFFECT_DOOR:
     case EFFECT_DOOR_STAYS:
         return fmax(around->lowest_ceiling - DOOR_LIP, sector->ceiling_z);
@@ -63,11 +67,16 @@ static double destination(enum effect effect, const struct doom_sector *sector,
     case EFFECT_FLOOR_LOWEST:
         return fmin(around->lowest_floor, sector->floor_z);
     case EFFECT_FLOOR_HIGHEST:
-        return fmin(around->highest_floor, sector->floor_z);
+        return fmin(around->highest_floor + action.amount, sector->floor_z);
     case EFFECT_FLOOR_NEXT:
         return around->next_floor <= sector->ceiling_z ? around->next_floor : NAN;
     case EFFECT_FLOOR_CEILING:
-        return fmax(fmin(around->lowest_ceiling, sector->ceiling_z), sector->floor_z);
+        return fmax(fmin(around->lowest_ceiling, sector->ceiling_z) + action.amount,
+                    sector->floor_z);
+    case EFFECT_FLOOR_RISE:
+        return fmin(sector->floor_z + action.amount, sector->ceiling_z);
+    case EFFECT_CEILING_RISE:
+        return fmax(around->highest_ceiling, sector->ceiling_z);
     default:
         return NAN;
     }
@@ -75,8 +84,7 @@ static double destination(enum effect effect, const struct doom_sector *sector,
 
 /* Gives a sector an action, unless it has one or this one would not move it. */
 static void offer(struct travel *travel, struct action action, const struct doom_sector *sector,
-                  const struct surroundings *around) {
-    double to_z = destination(action.effect, sector, around);
+                  double to_z) {
     int from_z = is_door(action.effect) ? sector->ceiling_z : sector->floor_z;
     if (travel->action.effect != EFFECT_NONE || !isfinite(to_z) || to_z == from_z) {
         return;
@@ -92,26 +100,93 @@ static void offer(struct travel *travel, struct action action, const struct doom
     }
 }
 
-/* Of the actions on one tag, the first in the list of effects is kept: doors, lifts, then floors.
- */
+static void note_action(struct tagged_action **actions, int tag, struct action action) {
+    if (action.effect > EFFECT_TELEPORT && action.cause != CAUSE_PUSH && tag != 0 &&
+        hmgeti(*actions, action_key(tag, action.effect)) < 0) {
+        hmput(*actions, action_key(tag, action.effect), action);
+    }
+}
+
 static struct tagged_action *find_tagged_actions(const struct doom_map *map) {
     struct tagged_action *actions = NULL;
     for (int i = 0; i < arrlen(map->lines); i++) {
-        struct action action = action_of(map->lines[i].special);
-        int tag = map->lines[i].tag;
-        if (action.effect > EFFECT_EXIT && action.cause != CAUSE_PUSH && tag != 0 &&
-            (hmgeti(actions, tag) < 0 || action.effect < hmget(actions, tag).effect)) {
-            hmput(actions, tag, action);
+        note_action(&actions, map->lines[i].tag, action_of(map->lines[i].special));
+    }
+    for (int i = 0; i < arrlen(map->things); i++) {
+        const struct boss *boss = boss_of(map->name.text, map->things[i].type);
+        if (boss) {
+            note_action(&actions, boss->tag, boss->action);
         }
     }
     return actions;
+}
+
+/* For each sector, the one behind the first line that faces it and has the same flat beyond. */
+static int *find_next_steps(const struct doom_map *map) {
+    int *next_steps = NULL;
+    for (int i = 0; i < arrlen(map->sectors); i++) {
+        arrput(next_steps, WAD_NONE);
+    }
+    for (ptrdiff_t i = arrlen(map->lines) - 1; next_steps && i >= 0; i--) {
+        int front = doom_line_sector(map, &map->lines[i], FRONT);
+        int back = doom_line_sector(map, &map->lines[i], BACK);
+        if (back != WAD_NONE && back != front &&
+            wad_name_is(map->sectors[front].floor, map->sectors[back].floor.text)) {
+            next_steps[front] = back;
+        }
+    }
+    return next_steps;
+}
+
+/* Each sector is a step once at most, so stairs that lead in a ring end. */
+static void build_stairs(const struct doom_map *map, struct travel *travels, int *next_steps,
+                         int first, struct action action) {
+    int to_z = map->sectors[first].floor_z;
+    for (int step = first; step != WAD_NONE && travels[step].action.effect == EFFECT_NONE;) {
+        const struct doom_sector *sector = &map->sectors[step];
+        int next = next_steps[step];
+        to_z += action.amount;
+        offer(&travels[step], action, sector, fmin(to_z, sector->ceiling_z));
+        travels[step].tag = map->sectors[first].tag;
+        next_steps[step] = WAD_NONE;
+        step = next;
+    }
+}
+
+/* A floor that is raised once and then serves as a lift is a lift between those two heights. */
+static void keep_as_lift(struct travel *travel, struct action lift) {
+    if (lift.effect == EFFECT_LIFT && travel->highest_floor > travel->lowest_floor) {
+        travel->action = lift;
+    }
+}
+
+/* Of the actions on a sector's tag, it takes the first in the list of effects that moves it. */
+static void offer_tagged_actions(const struct doom_map *map, struct travel *travels,
+                                 const struct surroundings *around) {
+    struct tagged_action *actions = find_tagged_actions(map);
+    int *next_steps = find_next_steps(map);
+    for (int i = 0; next_steps && i < arrlen(travels); i++) {
+        const struct doom_sector *sector = &map->sectors[i];
+        for (enum effect effect = EFFECT_DOOR; effect < EFFECT_COUNT; effect++) {
+            struct action action = hmget(actions, action_key(sector->tag, effect));
+            if (action.effect == EFFECT_STAIRS) {
+                build_stairs(map, travels, next_steps, i, action);
+            } else {
+                offer(&travels[i], action, sector, destination(action, sector, &around[i]));
+            }
+        }
+        keep_as_lift(&travels[i], hmget(actions, action_key(sector->tag, EFFECT_LIFT)));
+    }
+    arrfree(next_steps);
+    hmfree(actions);
 }
 
 struct travel *doom_movers_find(const struct doom_map *map) {
     struct travel *travels = NULL;
     for (int i = 0; i < arrlen(map->sectors); i++) {
         const struct doom_sector *sector = &map->sectors[i];
-        arrput(travels, ((struct travel){.lowest_floor = sector->floor_z,
+        arrput(travels, ((struct travel){.tag = sector->tag,
+                                         .lowest_floor = sector->floor_z,
                                          .highest_floor = sector->floor_z,
                                          .highest_ceiling = sector->ceiling_z}));
     }
@@ -120,14 +195,11 @@ struct travel *doom_movers_find(const struct doom_map *map) {
         struct action action = action_of(map->lines[i].special);
         int back = doom_line_sector(map, &map->lines[i], BACK);
         if (action.cause == CAUSE_PUSH && back != WAD_NONE) {
-            offer(&travels[back], action, &map->sectors[back], &around[back]);
+            const struct doom_sector *sector = &map->sectors[back];
+            offer(&travels[back], action, sector, destination(action, sector, &around[back]));
         }
     }
-    struct tagged_action *actions = find_tagged_actions(map);
-    for (int i = 0; i < arrlen(travels); i++) {
-        offer(&travels[i], hmget(actions, map->sectors[i].tag), &map->sectors[i], &around[i]);
-    }
-    hmfree(actions);
+    offer_tagged_actions(map, travels, around);
     arrfree(around);
     return travels;
 }
@@ -143,7 +215,7 @@ void doom_mover_add_tag(cJSON *object, const char *key, int tag) {
     cJSON_AddStringToObject(object, key, text);
 }
 
-void doom_mover_add(cJSON *sector, const struct travel *travel, int tag) {
+void doom_mover_add(cJSON *sector, const struct travel *travel) {
     enum effect effect = travel->action.effect;
     if (effect == EFFECT_NONE) {
         return;
@@ -154,12 +226,12 @@ void doom_mover_add(cJSON *sector, const struct travel *travel, int tag) {
         add_height(mover, "speed", effect == EFFECT_LIFT ? LIFT_SPEED : FLOOR_SPEED);
     }
     if (!goes_back(effect)) {
-        cJSON_AddNumberToObject(mover, "wait", 0);
+        cJSON_AddNumberToObject(mover, "wait", is_door(effect) ? 0 : LONGEST_WAIT);
     }
     if (travel->action.key) {
         cJSON_AddStringToObject(mover, "key", travel->action.key);
     }
     if (doom_mover_is_remote(travel)) {
-        doom_mover_add_tag(mover, "tag", tag);
+        doom_mover_add_tag(mover, "tag", travel->tag);
     }
 }

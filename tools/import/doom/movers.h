@@ -10,6 +10,7 @@
 struct travel {
     struct action action; /* EFFECT_NONE if the sector is still */
     int to_z;
+    int tag; /* that sets it off: its own, or that of the first of its stairs */
     int lowest_floor, highest_floor, highest_ceiling; /* that it ever has */
 };
 
@@ -21,7 +22,7 @@ struct travel *doom_movers_find(const struct doom_map *map);
 bool doom_mover_is_remote(const struct travel *travel);
 
 /* Adds "door" or "lift", if the sector is one. */
-void doom_mover_add(cJSON *sector, const struct travel *travel, int tag);
+void doom_mover_add(cJSON *sector, const struct travel *travel);
 void doom_mover_add_tag(cJSON *object, const char *key, int tag);
 
 #endif

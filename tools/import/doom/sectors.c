@@ -2,7 +2,6 @@
 
 #include <stb_ds.h>
 
-#include "import/doom/atmosphere.h"
 #include "import/doom/units.h"
 #include "import/doom/walls.h"
 
@@ -40,6 +39,12 @@ bool doom_sectors_trace(struct conversion *conversion) {
     return traced;
 }
 
+const struct doom_sector *doom_sector_at(const struct conversion *conversion,
+                                         struct doom_point place) {
+    int sector = doom_faces_sector(&conversion->faces, doom_faces_find(&conversion->faces, place));
+    return sector == WAD_NONE ? NULL : &conversion->map.sectors[sector];
+}
+
 static void add_flat(struct art *art, cJSON *json, const char *key, struct wad_name name) {
     if (wad_name_is(name, DOOM_SKY_FLAT)) {
         cJSON_AddStringToObject(json, key, "sky");
@@ -63,9 +68,9 @@ static void add_space(struct conversion *conversion, cJSON *json, int index) {
     add_flat(&conversion->art, json, "ceiling", sector->ceiling);
     add_height(json, "ceiling_z", sector->ceiling_z);
     add_height(json, "top_z", SLAB_TOP);
-    cJSON_AddNumberToObject(json, "light", doom_atmosphere_light(sector->light));
+    cJSON_AddNumberToObject(json, "light", lighting_of_sector(conversion->dimming, sector->light));
     add_effect(json, sector_effect_of(sector->special));
-    doom_mover_add(json, &conversion->travels[index], sector->tag);
+    doom_mover_add(json, &conversion->travels[index]);
 }
 
 static void add_loop(struct conversion *conversion, cJSON *json, const struct loop *loop) {

@@ -10,4 +10,8 @@ bool doom_sectors_trace(struct conversion *conversion);
 /* Adds "sectors". */
 void doom_sectors_add(struct conversion *conversion);
 
+/* Null outside the level. */
+const struct doom_sector *doom_sector_at(const struct conversion *conversion,
+                                         struct doom_point place);
+
 #endif

@@ -42,3 +42,10 @@ cJSON *append_object(cJSON *list) {
     cJSON_AddItemToArray(list, object);
     return object;
 }
+
+cJSON *append_thing(cJSON *things, const char *kind, struct doom_point place, int z, double angle) {
+    cJSON *json = append_object(things);
+    cJSON_AddStringToObject(json, "kind", kind);
+    add_place(json, place, z, angle);
+    return json;
+}

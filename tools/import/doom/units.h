@@ -17,5 +17,6 @@ cJSON *point_json(struct doom_point point);
 
 /* Adds an empty object to a list, and returns it. */
 cJSON *append_object(cJSON *list);
+cJSON *append_thing(cJSON *things, const char *kind, struct doom_point place, int z, double angle);
 
 #endif

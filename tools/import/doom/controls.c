@@ -1,0 +1,125 @@
+#include "import/doom/controls.h"
+
+#include <math.h>
+
+#include <stb_ds.h>
+
+#include "import/doom/sectors.h"
+#include "import/doom/units.h"
+
+enum { SWITCH_DISTANCE = 8, TRIGGER_SPACING = 96, MAX_TRIGGERS = 16 }; /* map units, and a count */
+enum { LONGEST_GATE = 4096 };
+
+/* Doom has one set of tags. These keep a teleporter from answering to a switch. */
+enum { FIRST_DESTINATION_TAG = 100000 };
+
+struct tag_entry {
+    int key; /* from action_key */
+    bool value;
+};
+
+/* A thing a little before a line, facing as its front does. `along` is 0 to 1. May be null. */
+static cJSON *add_at_line(const struct conversion *conversion, cJSON *things, const char *kind,
+                          const struct doom_line *line, double along) {
+    struct doom_point from = line->ends[0];
+    struct doom_point to = line->ends[1];
+    bool is_on_wall = action_of(line->special).cause != CAUSE_WALK;
+    struct doom_point place = doom_point_beside(from, to, is_on_wall ? SWITCH_DISTANCE : 1);
+    place.x += (to.x - from.x) * (along - 0.5);
+    place.y += (to.y - from.y) * (along - 0.5);
+    const struct doom_sector *sector = doom_sector_at(conversion, place);
+    double angle = atan2(from.x - to.x, to.y - from.y) * 180 / M_PI;
+    return sector ? append_thing(things, kind, place, sector->floor_z, angle) : NULL;
+}
+
+static const char *kind_of(struct action action) {
+    if (action.effect == EFFECT_EXIT) {
+        return action.cause == CAUSE_WALK ? "exit" : "wall_exit";
+    }
+    return action.cause == CAUSE_WALK   ? "trigger"
+           : action.cause == CAUSE_SHOT ? "wall_target"
+                                        : "wall_switch";
+}
+
+/* A switch stands before the middle of its line, and triggers lie all along theirs. */
+static void add_control(const struct conversion *conversion, cJSON *things,
+                        const struct doom_line *line, struct action action) {
+    double spaces = ceil(doom_distance(line->ends[0], line->ends[1]) / TRIGGER_SPACING);
+    int count = action.cause == CAUSE_WALK ? (int)fmin(spaces, MAX_TRIGGERS) : 1;
+    for (int i = 0; i < count; i++) {
+        cJSON *json = add_at_line(conversion, things, kind_of(action), line, (i + 0.5) / count);
+        if (json && action.effect != EFFECT_EXIT) {
+            doom_mover_add_tag(json, "target", line->tag);
+        }
+    }
+}
+
+/* The kind is one unit wide. */
+static void add_teleporter(const struct conversion *conversion, cJSON *things,
+                           const struct doom_line *line) {
+    cJSON *json = add_at_line(conversion, things, "teleporter", line, 0.5);
+    if (json) {
+        add_length(json, "scale", fmin(doom_distance(line->ends[0], line->ends[1]), LONGEST_GATE));
+        doom_mover_add_tag(json, "target", FIRST_DESTINATION_TAG + line->tag);
+    }
+}
+
+static void add_destinations(const struct conversion *conversion, cJSON *things) {
+    for (int i = 0; i < arrlen(conversion->map.things); i++) {
+        const struct doom_thing *thing = &conversion->map.things[i];
+        const struct doom_sector *sector =
+            thing->type == TELEPORT_DESTINATION ? doom_sector_at(conversion, thing->place) : NULL;
+        if (sector) {
+            cJSON *json =
+                append_thing(things, "teleporter", thing->place, sector->floor_z, thing->angle);
+            doom_mover_add_tag(json, "tag", FIRST_DESTINATION_TAG + sector->tag);
+        }
+    }
+}
+
+/* Where a boss's death would end the level, it opens an exit at the place where the boss began. */
+static void add_boss_exit(const struct conversion *conversion, cJSON *things) {
+    for (int i = 0; i < arrlen(conversion->map.things); i++) {
+        const struct doom_thing *thing = &conversion->map.things[i];
+        const struct boss *boss = boss_of(conversion->map.name.text, thing->type);
+        const struct doom_sector *sector = boss && boss->action.effect == EFFECT_EXIT
+                                               ? doom_sector_at(conversion, thing->place)
+                                               : NULL;
+        if (sector) {
+            cJSON *json = append_thing(things, "exit", thing->place, sector->floor_z, 0);
+            doom_mover_add_tag(json, "tag", boss->tag);
+            cJSON_AddStringToObject(json, "text", "An exit has opened in the lair");
+        }
+    }
+}
+
+/* The effects that the movers of each tag are waiting for. */
+static struct tag_entry *find_awaited(const struct conversion *conversion) {
+    struct tag_entry *awaited = NULL;
+    for (int i = 0; i < arrlen(conversion->faces.list); i++) {
+        int sector = conversion->faces.list[i].sector;
+        const struct travel *travel = sector == WAD_NONE ? NULL : &conversion->travels[sector];
+        if (travel && doom_mover_is_remote(travel)) {
+            hmput(awaited, action_key(travel->tag, travel->action.effect), true);
+        }
+    }
+    return awaited;
+}
+
+void doom_controls_add(struct conversion *conversion, cJSON *things) {
+    struct tag_entry *awaited = find_awaited(conversion);
+    for (int i = 0; i < arrlen(conversion->map.lines); i++) {
+        const struct doom_line *line = &conversion->map.lines[i];
+        struct action action = action_of(line->special);
+        bool is_awaited =
+            action.cause != CAUSE_PUSH && hmget(awaited, action_key(line->tag, action.effect));
+        if (action.effect == EFFECT_TELEPORT) {
+            add_teleporter(conversion, things, line);
+        } else if (is_awaited || action.effect == EFFECT_EXIT) {
+            add_control(conversion, things, line, action);
+        }
+    }
+    hmfree(awaited);
+    add_destinations(conversion, things);
+    add_boss_exit(conversion, things);
+}
