@@ -89,6 +89,20 @@ TEST(shot_draws_from_the_start_or_the_camera) {
     assert_memory_equal(contents_of(scratch_path("shot.IFF"), NULL), "FORM", 4);
 }
 
+TEST(shot_draws_a_moment_of_a_recording) {
+    const char *demo = source_path("maps/demos/tidegate.demo");
+    const char *early = scratch_path("early.png");
+    const char *late = scratch_path("late.png");
+    assert_status(run_tiltcast("shot", demo, "-o", early, "--size", "32x18", "--mode", "depth"), 0);
+    assert_status(
+        run_tiltcast("shot", demo, "-o", late, "--size", "32x18", "--mode", "depth", "--time", "5"),
+        0);
+    assert_status(run_program("cmp", "-s", early, late), 1);
+    struct run past = run_tiltcast("shot", demo, "-o", late, "--time", "99999");
+    assert_status(past, 1);
+    assert_contains(past.err, "ends after");
+}
+
 TEST(shot_shows_a_games_things_from_any_side) {
     scratch_write_text("game/game.json",
                        "{\"kinds\": {\"ghost\": {\"looks\": \"white\", \"glow\": true}},"
@@ -150,7 +164,8 @@ TEST(bench_runs_every_built_in_scene) {
     struct run run = run_tiltcast("bench", "--frames", "1", "--size", "320x180");
     assert_status(run, 0);
     static const char *const scenes[] = {"hall-crowd",   "painted-2048",   "level-",
-                                         "save-restore", "screen-automap", "tick-500-enemies"};
+                                         "save-restore", "screen-automap", "tick-500-enemies",
+                                         "hall-flat",    "bitmap-rmw",     "planar-8"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         assert_contains(run.out, scenes[i]);
     }
@@ -202,6 +217,7 @@ int main(void) {
         cmocka_unit_test(every_command_has_help),
         cmocka_unit_test(bad_usage_exits_2_and_names_the_option),
         cmocka_unit_test(shot_draws_from_the_start_or_the_camera),
+        cmocka_unit_test(shot_draws_a_moment_of_a_recording),
         cmocka_unit_test(shot_shows_a_games_things_from_any_side),
         cmocka_unit_test(a_failed_write_exits_1_and_keeps_the_old_file),
         cmocka_unit_test(bench_prints_one_object_with_a_row_for_each_map),

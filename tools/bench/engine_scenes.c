@@ -6,7 +6,14 @@
 #include "bench/stage_maps.h"
 #include "import/formats.h"
 
-enum { SPRITES = 1, OBJECTS = 2, PARTICLES = 4, FLAT_GLYPHS = 8, OVERLAY_GLYPHS = 16 };
+enum {
+    SPRITES = 1,
+    OBJECTS = 2,
+    PARTICLES = 4,
+    FLAT_GLYPHS = 8,
+    OVERLAY_GLYPHS = 16,
+    SHADOWS = 32
+};
 
 /* Zero in a field leaves it as the options say. */
 static const struct scene {
@@ -24,12 +31,15 @@ static const struct scene {
     {"walls-50000", make_walls, .spins = true},
     {"painted-2048", make_painted, .spins = true},
     {"landscape", make_landscape, .spins = true},
+    {"landscape-scenery", make_scenery, .spins = true},
     {"hall", make_hall, .things = 0},
     {"hall-sprites", make_hall, .things = SPRITES},
     {"hall-objects", make_hall, .things = OBJECTS},
+    {"hall-shadows", make_hall, .things = OBJECTS | SHADOWS},
     {"hall-crowd", make_hall, .things = SPRITES | OBJECTS},
     {"hall-particles", make_hall, .things = PARTICLES},
     {"hall-glass", make_glass, .things = 0},
+    {"hall-grates", make_grates, .things = 0},
     {"hall-overlay", make_hall, .things = OVERLAY_GLYPHS},
     {"hall-flat", make_hall, .things = FLAT_GLYPHS},
     {"hall-rolled", make_hall, .roll = 30},
@@ -66,7 +76,7 @@ static tc_frame frame_of(const struct bench *bench, const struct scene *scene,
         stage_sprites(crowd, &frame);
     }
     if (scene->things & OBJECTS) {
-        stage_objects(crowd, &frame);
+        stage_objects(crowd, &frame, scene->things & SHADOWS);
     }
     if (scene->things & PARTICLES) {
         stage_particles(crowd, &frame);

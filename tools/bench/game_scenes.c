@@ -9,6 +9,7 @@
 
 #include <tiltcast/files.h>
 
+#include "bench/subject.h"
 #include "interface/showcase.h"
 #include "rules/recording.h"
 #include "rules/save.h"

@@ -5,8 +5,6 @@
 #include "bench/bench.h"
 #include "interface/application.h"
 
-#define RECORDING_SUFFIX ".demo"
-
 /* Each level and its recording, loading and saving, the screens, and a busy tick. */
 void bench_game_scenes(struct bench *bench, const struct game_library *library,
                        problem_printer *print);

@@ -43,7 +43,7 @@ void stage_sprites(struct stage_crowd *crowd, tc_frame *frame) {
     frame->sprite_count = CROWD_SPRITES;
 }
 
-void stage_objects(struct stage_crowd *crowd, tc_frame *frame) {
+void stage_objects(struct stage_crowd *crowd, tc_frame *frame, bool shadows) {
     int ball = tc_level_find_model(frame->level, "ball");
     for (int i = 0; i < CROWD_OBJECTS; i++) {
         struct spot spot = spot_of(frame, CROWD_SPRITES + i);
@@ -51,7 +51,8 @@ void stage_objects(struct stage_crowd *crowd, tc_frame *frame) {
                                                 .position = spot.middle,
                                                 .yaw = (float)i,
                                                 .roll = (float)i,
-                                                .scale = (float)OBJECT_SIZE * spot.depth};
+                                                .scale = (float)OBJECT_SIZE * spot.depth,
+                                                .shadow = shadows};
     }
     frame->objects = crowd->objects;
     frame->object_count = CROWD_OBJECTS;

@@ -19,7 +19,7 @@ struct stage_crowd {
 /* Each places things in `crowd` and gives them to the frame. At 16:9 and a field of view of 90,
  * the sprites and the objects together cover a quarter of the view. */
 void stage_sprites(struct stage_crowd *crowd, tc_frame *frame);
-void stage_objects(struct stage_crowd *crowd, tc_frame *frame);
+void stage_objects(struct stage_crowd *crowd, tc_frame *frame, bool shadows);
 void stage_particles(struct stage_crowd *crowd, tc_frame *frame);
 
 /* Letters of 16 by 16 pixels in the level's palette, all over a frame. */

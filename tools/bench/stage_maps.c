@@ -91,23 +91,6 @@ void make_painted(struct import *map) {
     add_painting(map, "cave.png", PAINTED_SIDE, cave_colour);
 }
 
-void make_landscape(struct import *map) {
-    map->document =
-        cJSON_Parse("{\"landscape\": {\"origin\": [0, 8]}, \"start\": {\"x\": 4, \"y\": 4}}");
-}
-
-void make_glass(struct import *map) {
-    enum { PANES = 4 };
-    make_empty_hall(map);
-    cJSON_AddItemToObject(map->document, "materials",
-                          cJSON_Parse("{\"pane\": {\"glass\": \"#70c8e8\"}}"));
-    cJSON *walls = cJSON_AddArrayToObject(map->document, "walls");
-    for (int i = 0; i < PANES; i++) {
-        double x = HALL_REACH + 2.5 + i;
-        add_wall(walls, (double[]){x, 1}, (double[]){x, 2 * HALL_REACH + 2}, "pane");
-    }
-}
-
 static uint32_t disc_colour(int x, int y) {
     double radius = hypot(2 * x + 1 - DISC_SIDE, 2 * y + 1 - DISC_SIDE);
     return radius > DISC_SIDE ? 0 : 0xFFC00000U | 3 * x << 8 | 3 * y;
@@ -140,8 +123,7 @@ static void write_ball(FILE *file) {
     }
 }
 
-void make_hall(struct import *map) {
-    make_empty_hall(map);
+static void add_disc_and_ball(struct import *map) {
     cJSON_AddItemToObject(map->document, "sprites", cJSON_Parse("{\"disc\": \"disc.png\"}"));
     cJSON_AddItemToObject(map->document, "models", cJSON_Parse("{\"ball\": \"ball.obj\"}"));
     add_painting(map, "disc.png", DISC_SIDE, disc_colour);
@@ -153,4 +135,40 @@ void make_hall(struct import *map) {
         fclose(file);
         import_add_file(map, "ball.obj", text, size);
     }
+}
+
+void make_hall(struct import *map) {
+    make_empty_hall(map);
+    add_disc_and_ball(map);
+}
+
+static void make_panes(struct import *map, const char *materials) {
+    enum { PANES = 4 };
+    make_hall(map);
+    cJSON_AddItemToObject(map->document, "materials", cJSON_Parse(materials));
+    cJSON *walls = cJSON_AddArrayToObject(map->document, "walls");
+    for (int i = 0; i < PANES; i++) {
+        double x = HALL_REACH + 2.5 + i;
+        add_wall(walls, (double[]){x, 1}, (double[]){x, 2 * HALL_REACH + 2}, "pane");
+    }
+}
+
+void make_glass(struct import *map) {
+    make_panes(map, "{\"pane\": {\"glass\": \"#70c8e8\"}}");
+}
+
+void make_grates(struct import *map) {
+    make_panes(map, "{\"pane\": {\"picture\": \"disc.png\", \"frames\": 2, \"glow\": true}}");
+}
+
+void make_landscape(struct import *map) {
+    map->document =
+        cJSON_Parse("{\"landscape\": {\"origin\": [0, 8]}, \"start\": {\"x\": 4, \"y\": 4}}");
+}
+
+void make_scenery(struct import *map) {
+    make_landscape(map);
+    add_disc_and_ball(map);
+    cJSON_AddItemToObject(cJSON_GetObjectItem(map->document, "landscape"), "scenery",
+                          cJSON_Parse("{\"kinds\": [{\"model\": \"ball\"}]}"));
 }

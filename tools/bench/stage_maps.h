@@ -12,7 +12,9 @@ map_maker make_huge_grid; /* the same view, in 1024 a side */
 map_maker make_walls;     /* 50,000 thin walls */
 map_maker make_painted;   /* a cave of 2048 pixels a side */
 map_maker make_landscape;
-map_maker make_glass; /* four panes, one behind another */
+map_maker make_scenery; /* the same, strewn with balls */
+map_maker make_glass;   /* four panes, one behind another */
+map_maker make_grates;  /* the same, of an animated, glowing cut-out */
 /* An empty hall, a unit high, that reaches HALL_REACH from the start in every direction. It has
  * the sprite "disc", a unit across, and the model "ball", a unit across and of 100 triangles. */
 map_maker make_hall;

@@ -1,6 +1,9 @@
 #include "bench/subject.h"
 
+#include <math.h>
+
 #include "import/formats.h"
+#include "rules/recording.h"
 #include "rules/view.h"
 
 static bool has_kinds(const tc_level *level) {
@@ -47,12 +50,40 @@ bool subject_open(struct subject *subject, const struct import_request *request,
     return subject->level != NULL;
 }
 
+bool subject_open_recording(struct subject *subject, const struct game_library *library,
+                            const char *path, double seconds, tc_report *report) {
+    struct game *game = NULL;
+    struct recording *recording = recording_load(library, path, &game, report);
+    if (!recording) {
+        return false;
+    }
+    double ticks = round(seconds * TICKS_PER_SECOND);
+    bool is_within = ticks <= recording_length(recording);
+    if (is_within) {
+        for (int tick = 0; tick < ticks; tick++) {
+            game_step(game, recording_command(recording, tick));
+        }
+        *subject = (struct subject){game_level(game), game};
+    } else {
+        tc_report_add(report, TC_ERROR, "%s: it ends after %.2f seconds; give an earlier time",
+                      path, (double)recording_length(recording) / TICKS_PER_SECOND);
+        game_destroy(game);
+    }
+    recording_destroy(recording);
+    return is_within;
+}
+
 void subject_close(struct subject *subject) {
     if (subject->game) {
         game_destroy(subject->game);
     } else {
         tc_level_destroy((tc_level *)subject->level);
     }
+}
+
+tc_camera subject_player_camera(const struct subject *subject) {
+    struct view_options as_played = {.between = 1, .tilt = 1, .bob = 1};
+    return game_view_of(subject->game, &as_played).frame.camera;
 }
 
 tc_frame subject_frame(const struct subject *subject, const tc_camera *camera) {

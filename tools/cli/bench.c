@@ -3,6 +3,7 @@
 
 #include <tiltcast/files.h>
 
+#include "bench/bitmap_scenes.h"
 #include "bench/engine_scenes.h"
 #include "bench/game_scenes.h"
 #include "cli/arguments.h"
@@ -20,7 +21,6 @@ struct request {
     char *frames, *roll, *camera, *scenes;
     int spin, json;
     struct draw_options draw;
-    struct map_options map;
 };
 
 static struct bench bench_of(const struct request *request) {
@@ -41,7 +41,7 @@ static struct bench bench_of(const struct request *request) {
 
 static void time_map(struct bench *bench, const struct request *request, const char *path) {
     struct subject subject;
-    if (!map_open_subject(&request->map, path, &subject, bench->report)) {
+    if (!map_open_subject(library_map_options(), path, &subject, bench->report)) {
         return;
     }
     tc_frame frame = bench_frame(bench, subject.level);
@@ -63,6 +63,7 @@ static void time_all(struct bench *bench, const struct request *request,
     }
     if (arguments->count == 0 || request->scenes) {
         bench_engine_scenes(bench);
+        bench_bitmap_scenes(bench);
         bench_game_scenes(bench, &library, print_report);
     }
     if (request->scenes && bench->row_count == 0) {
@@ -99,7 +100,7 @@ int command_bench(int argc, const char **argv) {
          "PATTERN"},
         {"json", 0, POPT_ARG_NONE, &request.json, 0, "print one JSON object", NULL},
         draw_options_entry(&request.draw),
-        map_options_entry(&request.map),
+        library_options_entry(),
         POPT_TABLEEND,
     };
     struct arguments arguments =

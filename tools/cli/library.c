@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "cli/data.h"
-#include "cli/map_options.h"
 #include "import/formats.h"
 
 /* Here because a level_opener is given nothing of its caller's. */
@@ -27,4 +26,8 @@ void library_destroy(struct game_library *library) {
 
 struct poptOption library_options_entry(void) {
     return map_options_entry(&wad);
+}
+
+const struct map_options *library_map_options(void) {
+    return &wad;
 }

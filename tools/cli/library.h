@@ -2,8 +2,7 @@
 #ifndef CLI_LIBRARY_H
 #define CLI_LIBRARY_H
 
-#include <popt.h>
-
+#include "cli/map_options.h"
 #include "rules/game.h"
 
 struct game_library library_create(void);
@@ -11,5 +10,6 @@ void library_destroy(struct game_library *library);
 
 /* An entry for a command's popt table, with the options that levels are then opened by. */
 struct poptOption library_options_entry(void);
+const struct map_options *library_map_options(void);
 
 #endif
