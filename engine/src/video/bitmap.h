@@ -53,12 +53,21 @@ static inline void bitmap_columns(const struct placed_bitmap *placed, int x, int
     }
 }
 
+/* What turns a bitmap's stored values into colours. */
+struct bitmap_reader {
+    uint32_t colours[1 << LARGEST_PALETTED_DEPTH]; /* of each value, if the bitmap is paletted */
+    int depth;
+    bool skips_zero;
+};
+
+void bitmap_reader_init(struct bitmap_reader *reader, const struct placed_bitmap *placed);
+
 /* Gives the colours of `count` stored pixels: OPAQUE_ALPHA, or 0 where TRANS skips one. */
-void bitmap_decode(const struct placed_bitmap *placed, const uint8_t *row, int first, int count,
+void bitmap_decode(const struct bitmap_reader *reader, const uint8_t *row, int first, int count,
                    uint32_t *colours);
 
 /* The same for pixels that need not be neighbours. */
-void bitmap_sample(const struct placed_bitmap *placed, const uint8_t *row, const int32_t *columns,
+void bitmap_sample(const struct bitmap_reader *reader, const uint8_t *row, const int32_t *columns,
                    int count, uint32_t *colours);
 
 #endif

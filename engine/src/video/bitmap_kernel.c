@@ -9,6 +9,7 @@ struct slice {
     _Alignas(LANE_BYTES) uint32_t colours[SLICE + LANES];
     _Alignas(LANE_BYTES) int32_t columns[SLICE + LANES]; /* set only if `resampled` */
     _Alignas(LANE_BYTES) uint32_t decoded[SLICE + LANES];
+    struct bitmap_reader reader;
     int x, count;
     int first_stored, stored_count;
     bool resampled;
@@ -63,8 +64,8 @@ static void find_columns(const struct placed_bitmap *placed, struct slice *slice
 }
 
 /* For scales of 1 or more, which pass over no stored pixel. */
-static void stretch(const struct placed_bitmap *placed, const uint8_t *row, struct slice *slice) {
-    bitmap_decode(placed, row, slice->first_stored, slice->stored_count, slice->decoded);
+static void stretch(const uint8_t *row, struct slice *slice) {
+    bitmap_decode(&slice->reader, row, slice->first_stored, slice->stored_count, slice->decoded);
     int count = slice->count;
     for (int i = 0; i < count; i += LANES) {
         vp_store(slice->colours + i, vp_gather_run(slice->decoded, slice->columns + i));
@@ -75,13 +76,14 @@ static void stretch(const struct placed_bitmap *placed, const uint8_t *row, stru
 static const void *colours_of_row(const struct placed_bitmap *placed, const uint8_t *row,
                                   struct slice *slice) {
     if (placed->scale_x < TC_SCALE_ONE) {
-        bitmap_sample(placed, row, slice->columns, slice->count, slice->colours);
+        bitmap_sample(&slice->reader, row, slice->columns, slice->count, slice->colours);
     } else if (slice->resampled) {
-        stretch(placed, row, slice);
+        stretch(row, slice);
     } else if (placed->bitmap->depth == 32) {
         return row + (size_t)(slice->x - placed->bitmap->x) * sizeof(uint32_t);
     } else {
-        bitmap_decode(placed, row, slice->x - placed->bitmap->x, slice->count, slice->colours);
+        bitmap_decode(&slice->reader, row, slice->x - placed->bitmap->x, slice->count,
+                      slice->colours);
     }
     return slice->colours;
 }
@@ -105,6 +107,7 @@ static void paint_slice(const struct canvas *canvas, const struct placed_bitmap 
 
 static void paint_bitmap(const struct canvas *canvas, const struct placed_bitmap *placed) {
     struct slice slice;
+    bitmap_reader_init(&slice.reader, placed);
     slice.resampled = placed->scale_x != TC_SCALE_ONE || placed->bitmap->flags & TC_BITMAP_REFLECT;
     for (slice.x = placed->area.left; slice.x < placed->area.right; slice.x += slice.count) {
         slice.count = int_min(SLICE, placed->area.right - slice.x);

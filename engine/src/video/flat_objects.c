@@ -61,9 +61,11 @@ static uint8_t combined(const struct flat_objects *objects, const tc_bitmap *bit
 /* For true colour and RMW, where each pixel needs a search for its nearest index. */
 static void paint_by_colours(const struct flat_band *band, const struct placed_bitmap *placed,
                              const struct flat_patch *patch) {
+    struct bitmap_reader reader;
+    bitmap_reader_init(&reader, placed);
     uint32_t colours[FLAT_PATCH_COLUMNS];
     for (int row = patch->first_row; row < patch->end_row; row++) {
-        bitmap_sample(placed, patch->stored_rows[row], patch->stored_columns, patch->column_count,
+        bitmap_sample(&reader, patch->stored_rows[row], patch->stored_columns, patch->column_count,
                       colours);
         for (int i = 0; i < patch->column_count; i++) {
             uint8_t *pixel = patch->pixels + i * patch->stride + row;
