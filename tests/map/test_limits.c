@@ -87,6 +87,19 @@ TEST(what_cells_make_counts_too) {
         text_of("{'legend': {'.': {'wall': '#f00', 'floor': '#111', 'push': 'east'}}, 'grid': %s}",
                 grid),
         "push-walls: the limit is 20000");
+    const char *chequer = text_of("'%s','%s'", repeated("g ", "", 256), repeated(" g", "", 256));
+    assert_first_problem(
+        text_of(
+            "{'materials': {'g': {'glass': '#fff'}}, 'legend': {'g': {'wall': 'g'}}, 'grid': %s}",
+            list_of(chequer, 256)),
+        "see-through cells: the limit is 500000");
+}
+
+TEST(text_may_be_1024_bytes) {
+    tc_level_destroy(
+        parse_cleanly(text_of("{'grid': ['>'], 'name': '%s'}", repeated("a", "", 1024))));
+    assert_first_problem(text_of("{'legend': {'.': {'thing': '%s'}}}", repeated("a", "", 1025)),
+                         "thing: too long");
 }
 
 TEST(pictures_are_limited_each_and_together) {
@@ -121,6 +134,7 @@ int main(void) {
         cmocka_unit_test(long_lists_load_up_to_their_limits),
         cmocka_unit_test(longer_lists_are_refused),
         cmocka_unit_test(what_cells_make_counts_too),
+        cmocka_unit_test(text_may_be_1024_bytes),
         cmocka_unit_test(pictures_are_limited_each_and_together),
         cmocka_unit_test(a_file_is_limited_in_size_and_depth),
         cmocka_unit_test(cycles_end_in_an_error),

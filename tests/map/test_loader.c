@@ -53,6 +53,7 @@ TEST(each_fault_is_named_with_its_place) {
     static const char *const cases[][2] = {
         {"[[1],\n [1],]", "line 2, column 5: a trailing comma"},
         {"{\n// note\n}", "line 2, column 1: JSON has no comments"},
+        {"```json\n{}\n```", "Markdown"},
         {"\xFF\xFE{", "UTF-16"},
         {"{'name': 'caf\xE9'}", "not UTF-8"},
         {"{'name': 'a' 'grid': []}", "column 14: a comma or colon is missing"},

@@ -42,17 +42,27 @@ TEST(pixels_survive_a_png_with_and_without_alpha) {
     }
 }
 
-/* Two red pixels over two blue ones, 8 times enlarged, as Netpbm writes them. */
+/* The path of a PNM picture, 8 times enlarged, as a Netpbm program writes it. */
+static const char *written_by(const char *writer, const char *picture) {
+    const char *path = scratch_path("out");
+    const char *script = text_of("pamenlarge 8 \"$0\" | %s > \"$1\"", writer);
+    assert_status(run_program("sh", "-c", script, scratch_write_text("in.pnm", picture), path), 0);
+    return path;
+}
+
 TEST(other_programs_pictures_are_read) {
     program_or_skip("pnmtopng");
-    const char *const writers[] = {
-        "pnmtopng", "pnmtopng -force",  "pnmtopng -interlace",   "pamdepth 65535 | pnmtopng -force",
-        "ppmtobmp", "ppmtobmp -bpp 24", "pnmtojpeg -quality 100"};
-    const char *source = scratch_write_text("in.ppm", "P3 2 2 255 200 0 0 200 0 0 0 0 90 0 0 90\n");
-    const char *path = scratch_path("out");
+    const char *const writers[] = {"pnmtopng",
+                                   "pnmtopng -force",
+                                   "pnmtopng -interlace",
+                                   "pamdepth 65535 | pnmtopng -force",
+                                   "ppmtobmp",
+                                   "ppmtobmp -bpp 24",
+                                   "pnmtojpeg -quality 100",
+                                   "pnmtojpeg -quality 100 -progressive"};
+    const char *red_over_blue = "P3 2 2 255 200 0 0 200 0 0 0 0 90 0 0 90\n";
     for (int i = 0; i < COUNT_OF(writers); i++) {
-        const char *script = text_of("pamenlarge 8 \"$0\" | %s > \"$1\"", writers[i]);
-        assert_status(run_program("sh", "-c", script, source, path), 0);
+        const char *path = written_by(writers[i], red_over_blue);
         tc_picture picture;
         assert_true(tc_picture_load(path, &picture, NULL));
         assert_int_equal(picture.width * picture.height, 256);
@@ -60,6 +70,25 @@ TEST(other_programs_pictures_are_read) {
         assert_near(picture.pixels[255] & 0xFF, 90, 2);
         tc_picture_free(&picture);
     }
+}
+
+TEST(grey_pictures_are_read) {
+    program_or_skip("pnmtopng");
+    const char *const writers[] = {"pnmtopng -force", "pamdepth 65535 | pnmtopng -force",
+                                   "pnmtojpeg -quality 100"};
+    for (int i = 0; i < COUNT_OF(writers); i++) {
+        tc_picture picture;
+        assert_true(tc_picture_load(written_by(writers[i], "P2 1 1 255 77\n"), &picture, NULL));
+        assert_int_equal(picture.pixels[0], 0xFF4D4D4D);
+        tc_picture_free(&picture);
+    }
+}
+
+TEST(a_cut_bmp_is_refused) {
+    program_or_skip("ppmtobmp");
+    size_t size = 0;
+    const char *bmp = contents_of(written_by("ppmtobmp -bpp 24", "P3 1 1 255 1 2 3\n"), &size);
+    assert_refused(bmp, size - 1, "cut short");
 }
 
 TEST(a_huge_picture_is_refused_by_its_header) {
@@ -96,6 +125,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pixels_survive_a_png_with_and_without_alpha),
         cmocka_unit_test(other_programs_pictures_are_read),
+        cmocka_unit_test(grey_pictures_are_read),
+        cmocka_unit_test(a_cut_bmp_is_refused),
         cmocka_unit_test(a_huge_picture_is_refused_by_its_header),
         cmocka_unit_test(a_png_that_inflates_past_its_size_is_refused),
         cmocka_unit_test(cut_and_foreign_files_are_refused),

@@ -95,6 +95,7 @@ static const char *name_stray(const struct scanner *scanner) {
     } strays[] = {
         {"/", "JSON has no comments; remove it, or use a \"comment\" key"},
         {"#", "JSON has no comments, and a colour needs double quotes round it"},
+        {"`", "a Markdown code fence; remove the lines of backticks"},
         {"'", "single quotes; use double quotes"},
         {"\xE2\x80\x9C", "curly quotes; use straight double quotes"},
         {"\xE2\x80\x9D", "curly quotes; use straight double quotes"},

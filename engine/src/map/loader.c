@@ -1,5 +1,7 @@
 #include "map/loader.h"
 
+#include <string.h>
+
 void loader_run_out_of_memory(struct loader *loader) {
     if (!loader->out_of_memory) {
         tc_json_error(&loader->root, "out of memory");
@@ -59,6 +61,11 @@ uint32_t member_colour(const tc_json *object, const char *key, uint32_t fallback
 
 const char *loader_keep_text(struct loader *loader, const tc_json *json) {
     const char *text = tc_json_text(json, NULL);
+    if (text && strlen(text) > MAX_TEXT_BYTES) {
+        tc_json_error(json, "too long: it has %zu bytes, and the limit is %d", strlen(text),
+                      MAX_TEXT_BYTES);
+        text = "";
+    }
     const char *copy = text ? arena_copy_text(loader->level->arena, text) : NULL;
     if (text && !copy) {
         loader_run_out_of_memory(loader);

@@ -18,6 +18,7 @@ enum {
     MAX_NAMES = 65536,
     MAX_COORDINATE = 100000,
     MAX_FRAMES = 256,
+    MAX_TEXT_BYTES = 1024, /* every cell of a grid may repeat a kind or a tag */
 };
 
 /* What the map has read besides itself. */

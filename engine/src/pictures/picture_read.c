@@ -42,6 +42,13 @@ static bool read_header(const void *bytes, size_t size, int *width, int *height)
     return *width > 0 && *height > 0;
 }
 
+/* The decoder would make up the missing rows. A BMP starts with "BM" and its own length. */
+static bool is_cut_bmp(const uint8_t *bytes, size_t size) {
+    enum { LENGTH_END = 6 };
+    return size >= LENGTH_END && bytes[0] == 'B' && bytes[1] == 'M' &&
+           size < (bytes[2] | bytes[3] << 8 | bytes[4] << 16 | (uint32_t)bytes[5] << 24);
+}
+
 bool tc_picture_measure(const void *bytes, size_t size, const char *name, tc_picture *picture,
                         tc_report *report) {
     int width = 0;
@@ -49,8 +56,8 @@ bool tc_picture_measure(const void *bytes, size_t size, const char *name, tc_pic
     *picture = (tc_picture){0};
     if (!read_header(bytes, size, &width, &height)) {
         tc_report_add(report, TC_ERROR,
-                      "%s: not a PNG, JPEG or BMP picture that can be read; save it as a PNG of at "
-                      "most 4096x4096",
+                      "%s: not a PNG, JPEG or BMP picture that can be read (a BMP must be "
+                      "uncompressed); save it as a PNG of at most 4096x4096",
                       name);
         return false;
     }
@@ -60,6 +67,10 @@ bool tc_picture_measure(const void *bytes, size_t size, const char *name, tc_pic
                       "%s: the picture is %dx%d; the limit is %d on a side and as many pixels as "
                       "4096x4096, so scale it down",
                       name, width, height, TC_MAX_PICTURE_SIDE);
+        return false;
+    }
+    if (is_cut_bmp(bytes, size)) {
+        tc_report_add(report, TC_ERROR, "%s: the file is cut short; save it again", name);
         return false;
     }
     *picture = (tc_picture){.width = width, .height = height};

@@ -3,6 +3,8 @@
 
 #define MIN_WALL_LENGTH 1e-6
 
+enum { MAX_CELL_SHEETS = 500000 };
+
 struct face face_between(struct point from, struct point to) {
     const struct facing bare = {.material = TC_NONE};
     const struct segment_side side = {EMPTY_SPACE, LIGHT_OF_THE_PLACE, bare, bare, bare, 0, 0};
@@ -42,6 +44,7 @@ static void add_wall(struct job *job, struct faces *faces, const struct plan_wal
 struct cell_sheets {
     struct job *job;
     struct faces *faces;
+    int count;
 };
 
 static bool hides(const struct space *space, const struct space *see_through) {
@@ -49,21 +52,26 @@ static bool hides(const struct space *space, const struct space *see_through) {
 }
 
 static void add_cell_sheet(void *context, const struct cell_edge *edge) {
-    const struct cell_sheets *sheets = context;
+    struct cell_sheets *sheets = context;
     const struct space *spaces = sheets->job->level->spaces;
     int inside = spaces[edge->spaces[0]].see_through ? 0 : 1;
     const struct space *space = &spaces[edge->spaces[inside]];
-    if (space->see_through && !hides(&spaces[edge->spaces[1 - inside]], space)) {
-        struct plan_wall wall = {
-            .from = {edge->from.x, edge->from.y},
-            .to = {edge->to.x, edge->to.y},
-            .facing = {.material = space->floor_side},
-            .bottom_z = -INFINITY,
-            .top_z = space->floor_z,
-            .light = LIGHT_OF_THE_PLACE,
-        };
-        add_drawn_wall(sheets->job, sheets->faces, &wall);
+    if (!space->see_through || hides(&spaces[edge->spaces[1 - inside]], space)) {
+        return;
     }
+    if (++sheets->count > MAX_CELL_SHEETS) {
+        job_fail(sheets->job, "too many faces of see-through cells: the limit is 500000");
+        return;
+    }
+    struct plan_wall wall = {
+        .from = {edge->from.x, edge->from.y},
+        .to = {edge->to.x, edge->to.y},
+        .facing = {.material = space->floor_side},
+        .bottom_z = -INFINITY,
+        .top_z = space->floor_z,
+        .light = LIGHT_OF_THE_PLACE,
+    };
+    add_drawn_wall(sheets->job, sheets->faces, &wall);
 }
 
 static bool has_see_through_space(const tc_level *level) {
@@ -81,7 +89,7 @@ void faces_add_walls(struct job *job, struct faces *faces) {
         add_wall(job, faces, &level->walls[i]);
     }
     if (has_see_through_space(level)) {
-        struct cell_sheets sheets = {job, faces};
+        struct cell_sheets sheets = {job, faces, 0};
         struct box all = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
         cells_visit_edges(&level->grid, all, add_cell_sheet, &sheets);
         cells_visit_edges(&level->painted, all, add_cell_sheet, &sheets);
