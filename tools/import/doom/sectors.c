@@ -17,7 +17,7 @@ static bool are_alike(const struct conversion *conversion, int first, int second
                      conversion->travels[second].action.effect == EFFECT_NONE;
     return are_still && a->floor_z == b->floor_z && a->ceiling_z == b->ceiling_z &&
            wad_name_is(a->floor, b->floor.text) && wad_name_is(a->ceiling, b->ceiling.text) &&
-           a->light == b->light && a->special == b->special;
+           a->light == b->light && a->special == b->special && a->tag == b->tag;
 }
 
 /* Whether a line marks any change. Many only carry a trigger or stop sound. */

@@ -1,5 +1,7 @@
 #include "import/tiled/draft.h"
 
+#include "import/tiled/kinds.h"
+
 static const char *material_of(struct draft *draft, const struct piece *piece,
                                enum property property, const char *usual, const char *built_in) {
     const struct property_value *values = piece->properties.values;
@@ -16,6 +18,9 @@ static const char *material_of(struct draft *draft, const struct piece *piece,
 
 const char *draft_wall_material(struct draft *draft, const struct piece *piece) {
     const char *usual = draft->wall_material ? draft->wall_material : draft->floor_material;
+    if (piece->role == ROLE_DOOR && conversion_game_has(draft->conversion, "materials", "door")) {
+        usual = "door";
+    }
     return material_of(draft, piece, PROPERTY_WALL, usual, "builtin:2");
 }
 
@@ -58,6 +63,7 @@ static void add_mover(const struct piece *piece, cJSON *keys) {
         cJSON_AddNumberToObject(mover, "to_z", values[PROPERTY_LIFT].number);
     } else if (piece->role == ROLE_DOOR) {
         mover = cJSON_AddObjectToObject(keys, "door");
+        kinds_mark_lock(piece, mover);
     } else {
         return;
     }
@@ -89,9 +95,12 @@ const char *draft_kind(const struct draft *draft, const struct piece *piece) {
 cJSON *draft_thing(struct draft *draft, const struct piece *piece) {
     cJSON *thing = cJSON_CreateObject();
     const char *kind = draft_kind(draft, piece);
+    bool has_own_look = !kind && piece->gid;
+    kind = kind ? kind : kinds_guess(draft, piece);
     if (kind) {
         cJSON_AddStringToObject(thing, "kind", kind);
-    } else {
+    }
+    if (has_own_look) {
         cJSON_AddStringToObject(thing, "sprite", tile_art_sprite(&draft->art, piece->gid));
     }
     properties_copy(&piece->properties, PROPERTY_TAG, PROPERTY_Z, thing);
@@ -120,7 +129,9 @@ void draft_offer_start(struct draft *draft, const struct piece *piece, const dou
     cJSON *start = conversion_section(draft->conversion, "start");
     cJSON_AddNumberToObject(start, "x", place[0]);
     cJSON_AddNumberToObject(start, "y", place[1]);
-    cJSON_AddNumberToObject(start, "yaw", yaw);
+    if (yaw != 0 || piece->properties.values[PROPERTY_YAW].is_set) {
+        cJSON_AddNumberToObject(start, "yaw", yaw);
+    }
     properties_copy(&piece->properties, PROPERTY_Z, PROPERTY_Z, start);
 }
 

@@ -15,6 +15,14 @@ struct draft {
     const char *wall_material, *floor_material;
     bool has_floor_cells, has_wall_cells, has_sectors;
     int start_rank; /* how surely the start that has been chosen was meant as one; 0 for none */
+    struct lock_key {
+        char *key;         /* what the author calls a lock */
+        const char *value; /* the game's kind of key for it */
+    } * keys;              /* a table */
+    struct guess_count {
+        char *key; /* a kind */
+        int value;
+    } * guess_counts; /* a table */
 };
 
 /* A tile or an object. */
@@ -22,7 +30,7 @@ struct piece {
     enum role role;
     struct properties properties;
     uint32_t gid; /* or 0 */
-    const char *class, *name;
+    const char *class, *name, *layer_name;
 };
 
 /* Keys of a legend entry or a sector, to give to cJSON_Delete. */

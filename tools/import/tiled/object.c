@@ -109,6 +109,7 @@ static void inherit_layer(const struct layer *layer, struct object *object) {
     properties_overlay(&properties, &piece->properties);
     piece->properties = properties;
     piece->properties.role = stated;
+    piece->layer_name = layer->name;
     object->place[0] += layer->offset[0];
     object->place[1] += layer->offset[1];
 }

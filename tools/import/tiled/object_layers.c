@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "import/tiled/kinds.h"
 #include "import/tiled/outline.h"
 
 enum { MAX_OBJECTS = 200000, MAX_POINTS = 500000, MAX_SCALE = 256 };
@@ -89,7 +90,6 @@ static bool is_space(const struct object *object) {
     case ROLE_CEILING: /* a picture on a layer called "ground" still stands up */
         return is_stated || (object->shape != SHAPE_TILE && has_area(object));
     case ROLE_DOOR:
-        return is_stated || has_area(object);
     case ROLE_EXIT:
         return true;
     default:
@@ -133,7 +133,8 @@ static bool convert_object(struct walk *walk, struct object *object) {
         add_walls(walk, object);
     } else if (!has_kind && object->shape != SHAPE_POLYLINE && is_space(object)) {
         add_space(walk, object);
-    } else if (has_kind || object->shape == SHAPE_TILE) {
+    } else if (has_kind || object->shape == SHAPE_TILE ||
+               (object->shape != SHAPE_POLYLINE && kinds_can_guess(draft, piece))) {
         add_thing(draft, object);
     } else {
         return false;

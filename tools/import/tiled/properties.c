@@ -67,12 +67,10 @@ static const struct meaning {
     [PROPERTY_ORIGIN_Z] = {"origin_z", WHOLE_NUMBER, -FAR, FAR},
     [PROPERTY_SEA_Z] = {"sea_z", NUMBER, -FAR, FAR},
     [PROPERTY_ENCLOSE] = {"enclose", FLAG, 0, 1},
+    [PROPERTY_LOCK] = {"lock", TEXT, 0, 0},
+    [PROPERTY_LOCKED] = {"locked", FLAG, 0, 1},
     [PROPERTY_ROLE] = {"role", TEXT, 0, 0},
 };
-
-const char *property_name(enum property property) {
-    return meanings[property].name;
-}
 
 /* Authors often leave numbers and flags as text. These give NAN for anything else. */
 static double as_flag(const cJSON *value) {
@@ -149,6 +147,10 @@ static void read_one(struct conversion *conversion, const char *name, const tc_j
     enum role named = as_flag(json->value) == 1 ? role_of_name(name) : ROLE_UNKNOWN;
     if (named != ROLE_IGNORE && named != ROLE_EXIT) {
         properties->role = role_either(named, properties->role);
+    }
+    if (strncasecmp(name, "key", strlen("key")) == 0 && name[strlen("key")] &&
+        isnan(as_flag(json->value))) {
+        set(conversion, PROPERTY_LOCK, json, properties);
     }
     for (enum property property = 0; property < PROPERTY_COUNT; property++) {
         if (strcasecmp(name, meanings[property].name) == 0) {

@@ -54,6 +54,8 @@ enum property {
     PROPERTY_SEA_Z,
     PROPERTY_ENCLOSE,
 
+    PROPERTY_LOCK, /* or any other name that goes on from "key" */
+    PROPERTY_LOCKED,
     PROPERTY_ROLE,
     PROPERTY_COUNT,
 };
@@ -84,7 +86,5 @@ bool properties_any(const struct properties *properties, enum property first, en
 /* Adds those that are set to a native object. */
 void properties_copy(const struct properties *properties, enum property first, enum property last,
                      cJSON *object);
-
-const char *property_name(enum property property);
 
 #endif

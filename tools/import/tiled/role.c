@@ -15,7 +15,7 @@ static const struct {
     {ROLE_IGNORE, {"ignore", "collision", "^zone", "^trigger", "^navigation"}},
     {ROLE_THING, {"thing", "enem", "monster", "item", "pickup", "decor", "sprite", "entit"}},
     {ROLE_START, {"player", "start", "spawn"}},
-    {ROLE_DOOR, {"^door"}},
+    {ROLE_DOOR, {"^door", "^gate"}},
     {ROLE_CEILING, {"ceil", "^roof"}},
     {ROLE_WALL, {"wall", "^solid", "collide", "^north", "^south", "^east", "^west"}},
     {ROLE_FLOOR, {"floor", "^ground"}},

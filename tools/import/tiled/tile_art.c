@@ -126,7 +126,61 @@ const char *tile_art_material(struct tile_art *art, uint32_t gid) {
         properties_copy(&tilesets_find(art->tilesets, gid)->properties, PROPERTY_GLASS,
                         PROPERTY_GLASS, definition);
         hmput(art->materials, gid, name);
+        shputs(art->coats, ((struct coat){(char *)name, tilesets_find(art->tilesets, gid)->picture,
+                                          gid_turns(gid)}));
     }
+    return name;
+}
+
+/* Stretched to the size of `whole`. */
+static uint32_t coat_pixel(const struct coat *coat, const struct cutting *whole, int index) {
+    struct film film = {.frames = {&coat->picture}, .width = whole->width, .height = whole->height};
+    return turned_pixel(&film, 0, coat->turns, index % whole->width, index / whole->width);
+}
+
+static uint32_t pixel_over(uint32_t under, uint32_t over) {
+    enum { ALPHA_SHIFT = 24, FULL = 255 };
+    uint32_t alpha = over >> ALPHA_SHIFT;
+    uint32_t opaque = over | (uint32_t)FULL << ALPHA_SHIFT;
+    uint32_t mixed = 0;
+    for (int shift = 0; shift <= ALPHA_SHIFT; shift += 8) {
+        uint32_t sum = (opaque >> shift & FULL) * alpha + (under >> shift & FULL) * (FULL - alpha);
+        mixed |= (sum + FULL / 2) / FULL << shift;
+    }
+    return mixed;
+}
+
+/* Its pixels are null after an error. */
+static struct cutting blend_coats(struct conversion *conversion, const struct coat *under,
+                                  const struct coat *over) {
+    int width = (int)fmax(under->picture.width, over->picture.width);
+    int height = (int)fmax(under->picture.height, over->picture.height);
+    uint32_t *pixels =
+        images_reserve(conversion, (int64_t)width * height)
+            ? conversion_keep(conversion, calloc((size_t)width * (size_t)height, sizeof *pixels))
+            : NULL;
+    struct cutting blend = {pixels, width, height, width, -1};
+    for (int i = 0; pixels && i < width * height; i++) {
+        pixels[i] = pixel_over(coat_pixel(under, &blend, i), coat_pixel(over, &blend, i));
+    }
+    return blend;
+}
+
+const char *tile_art_blend(struct tile_art *art, const char *under, uint32_t gid) {
+    struct conversion *conversion = art->tilesets->conversion;
+    if (shgeti(art->coats, under) < 0) {
+        return under;
+    }
+    struct coat over = {NULL, tilesets_find(art->tilesets, gid)->picture, gid_turns(gid)};
+    struct cutting blend = blend_coats(conversion, shgetp(art->coats, under), &over);
+    if (!blend.pixels) {
+        return under;
+    }
+    const char *name = name_of(conversion, "blend", (uint32_t)shlen(art->coats));
+    struct film film = film_of(&blend, 0);
+    cJSON_AddStringToObject(conversion_section(conversion, "materials"), name,
+                            store(conversion, &film, 0, name));
+    shputs(art->coats, ((struct coat){(char *)name, blend, 0}));
     return name;
 }
 
@@ -165,4 +219,5 @@ void tile_art_release(struct tile_art *art) {
     hmfree(art->materials);
     hmfree(art->sprites);
     shfree(art->pictures);
+    shfree(art->coats);
 }

@@ -15,11 +15,20 @@ struct tile_art {
         char *key; /* a path */
         const char *value;
     } * pictures; /* a table */
+    struct coat {
+        char *key; /* a material */
+        struct cutting picture;
+        uint32_t turns; /* as in a GID */
+    } * coats;          /* a table */
 };
 
 /* Each gives a name that is defined in the native document. */
 const char *tile_art_material(struct tile_art *art, uint32_t gid);
 const char *tile_art_sprite(struct tile_art *art, uint32_t gid);
+
+/* A material that shows a tile with transparent parts over another tile's material, or over such a
+ * blend. It is still. Any other material is given back as it is. */
+const char *tile_art_blend(struct tile_art *art, const char *under, uint32_t gid);
 
 /* What to write in the native document for the value of a property that is a material. */
 const char *tile_art_named(struct tile_art *art, const char *material);

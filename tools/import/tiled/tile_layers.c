@@ -10,7 +10,8 @@ struct tile_use {
     int64_t count, rim_count;
     int stamp;
     bool is_start;
-    bool is_overlay; /* a floor with holes, which gives way to one under it */
+    const char
+        *overlays; /* if it has transparent parts, the key of the material that it lies over */
 };
 
 /* What tiles are taken for when nothing says. */
@@ -27,6 +28,10 @@ struct survey {
     const struct layers *layers;
     const struct layer *layer;
     struct tile_use *uses; /* a table */
+    struct blend {
+        uint64_t key; /* a GID, and the mosaic's entry under it */
+        int value;    /* a stamp */
+    } * blends;       /* a table */
     enum guess guess;
     uint32_t floor_gid; /* with GUESS_ROOMS */
     bool has_guessed;
@@ -97,8 +102,7 @@ static enum role guess_role(struct survey *survey, uint32_t gid, const struct ti
     return survey->guess == GUESS_STANDING && tile->has_holes ? ROLE_THING : ROLE_WALL;
 }
 
-/* The layer decides, but for a tile that says it is something that stands in a wall or on a floor.
- */
+/* The layer decides, but for a tile that says it stands in a wall or on a floor. */
 static enum role choose_role(struct survey *survey, const struct piece *piece,
                              const struct tile *tile) {
     enum role layer_role = survey->layer->properties.role;
@@ -132,11 +136,21 @@ static void note_usual_material(struct survey *survey, const struct piece *piece
 
 static struct piece piece_of(struct survey *survey, uint32_t gid) {
     const struct tile *tile = tilesets_find(&survey->draft->tilesets, gid);
-    struct piece piece = {
-        .properties = survey->layer->properties, .gid = gid, .class = tile->class, .name = ""};
+    struct piece piece = {.properties = survey->layer->properties,
+                          .gid = gid,
+                          .class = tile->class,
+                          .name = "",
+                          .layer_name = survey->layer->name};
     properties_overlay(&piece.properties, &tile->properties);
     piece.role = choose_role(survey, &piece, tile);
     return piece;
+}
+
+static const char *surface_of(enum role role) {
+    return role == ROLE_FLOOR     ? "floor"
+           : role == ROLE_WALL    ? "wall"
+           : role == ROLE_CEILING ? "ceiling"
+                                  : NULL;
 }
 
 static void prepare_stamp(struct survey *survey, struct tile_use *use) {
@@ -153,8 +167,30 @@ static void prepare_stamp(struct survey *survey, struct tile_use *use) {
         use->stamp = mosaic_add_stamp(&draft->mosaic, draft_space(draft, &piece));
         note_usual_material(survey, &piece, use->count);
     }
-    use->is_overlay =
-        piece.role == ROLE_FLOOR && tilesets_find(&draft->tilesets, use->key)->has_holes;
+    use->overlays =
+        tilesets_find(&draft->tilesets, use->key)->has_holes ? surface_of(piece.role) : NULL;
+}
+
+/* The stamp that shows a tile over the one that is in a cell already, if both are needed. */
+static int blended_stamp(struct survey *survey, const struct tile_use *use, int x, int y) {
+    struct mosaic *mosaic = &survey->draft->mosaic;
+    const struct mosaic_entry *entry = mosaic_at(mosaic, x, y);
+    const char *under = use->overlays
+                            ? cJSON_GetStringValue(cJSON_GetObjectItem(entry->keys, use->overlays))
+                            : NULL;
+    if (!under) {
+        return use->stamp;
+    }
+    uint64_t key = (uint64_t)use->key << 32 | (uint64_t)(entry - mosaic->entries);
+    if (hmgeti(survey->blends, key) < 0) {
+        cJSON *keys = cJSON_Duplicate(mosaic->stamps[use->stamp], true);
+        cJSON_DeleteItemFromObject(keys, use->overlays);
+        cJSON_AddStringToObject(keys, use->overlays,
+                                tile_art_blend(&survey->draft->art, under, use->key));
+        int stamp = mosaic_add_stamp(mosaic, keys);
+        hmput(survey->blends, key, stamp);
+    }
+    return hmget(survey->blends, key);
 }
 
 static void stamp_tile(void *context, int x, int y, uint32_t gid) {
@@ -168,8 +204,8 @@ static void stamp_tile(void *context, int x, int y, uint32_t gid) {
         draft_offer_start(survey->draft, &piece, (double[]){x + 0.5, y + 0.5},
                           piece.properties.values[PROPERTY_YAW].number);
         use->is_start = false;
-    } else if (use->stamp != NO_STAMP && !(use->is_overlay && mosaic_at(mosaic, x, y)->floor)) {
-        mosaic_stamp(mosaic, use->stamp, x, y);
+    } else if (use->stamp != NO_STAMP && !conversion_has_failed(survey->draft->conversion)) {
+        mosaic_stamp(mosaic, blended_stamp(survey, use, x, y), x, y);
     }
 }
 
@@ -199,6 +235,7 @@ void tile_layers_convert(struct draft *draft, const struct layers *layers) {
         if (survey.layer->tile_count > 0 && survey.layer->properties.role != ROLE_IGNORE) {
             convert_layer(&survey);
             hmfree(survey.uses);
+            hmfree(survey.blends);
         }
     }
 }

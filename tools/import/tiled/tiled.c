@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "import/tiled/enclosure.h"
+#include "import/tiled/facing.h"
+#include "import/tiled/kinds.h"
 #include "import/tiled/object_layers.h"
 #include "import/tiled/parts.h"
 #include "import/tiled/tile_layers.h"
@@ -97,6 +99,8 @@ static void fill_draft(struct draft *draft, const struct layers *layers) {
     }
     enclosure_add(draft);
     mosaic_write(&draft->mosaic);
+    kinds_fit_locks(draft);
+    facing_choose(draft);
     if (draft->start_rank == 0) {
         tc_json_warn(&conversion->map, "there is no start, so the largest open area is used; to "
                                        "choose, add an object named \"start\"");
@@ -113,6 +117,8 @@ static void convert_map(struct conversion *conversion) {
         mosaic_open(&draft.mosaic, conversion, find_extent(&conversion->map, &layers))) {
         fill_draft(&draft, &layers);
     }
+    shfree(draft.keys);
+    shfree(draft.guess_counts);
     mosaic_release(&draft.mosaic);
     tile_art_release(&draft.art);
     tilesets_release(&draft.tilesets);

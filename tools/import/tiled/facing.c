@@ -1,0 +1,38 @@
+#include "import/tiled/facing.h"
+
+#include <math.h>
+
+enum { QUARTER_TURN = 90 };
+
+/* A door is a way on, so it counts as open. */
+static int open_cells(const struct mosaic *mosaic, const int from[2], const int way[2]) {
+    for (int count = 1;; count++) {
+        const struct mosaic_entry *entry =
+            mosaic_at(mosaic, from[0] + count * way[0], from[1] + count * way[1]);
+        if (entry->is_bare || entry->is_wall) {
+            return count - 1;
+        }
+    }
+}
+
+static int cell_of(const cJSON *start, const char *axis) {
+    return (int)floor(
+        fmin(fmax(cJSON_GetNumberValue(cJSON_GetObjectItem(start, axis)), -1), MAX_MAP_SIDE));
+}
+
+void facing_choose(struct draft *draft) {
+    static const int ways[][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    cJSON *start = cJSON_GetObjectItem(draft->conversion->import->document, "start");
+    if (!start || cJSON_HasObjectItem(start, "yaw")) {
+        return;
+    }
+    const int from[2] = {cell_of(start, "x"), cell_of(start, "y")};
+    int best = 0;
+    for (int i = 1; i < 4; i++) {
+        if (open_cells(&draft->mosaic, from, ways[i]) >
+            open_cells(&draft->mosaic, from, ways[best])) {
+            best = i;
+        }
+    }
+    cJSON_AddNumberToObject(start, "yaw", best * QUARTER_TURN);
+}
