@@ -45,8 +45,7 @@ static enum material_kind kind_of(const struct art_material *material) {
 }
 
 bool art_material_is_see_through(const struct art_material *material) {
-    enum material_kind kind = kind_of(material);
-    return kind == MATERIAL_CUTOUT || kind == MATERIAL_GLASS;
+    return material_is_see_through(kind_of(material));
 }
 
 static struct layouts layouts_of(const struct art_material *material) {

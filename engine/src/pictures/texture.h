@@ -48,6 +48,10 @@ enum material_kind {
     MATERIAL_GLASS,  /* tints what is behind its holes; a plain colour is all hole */
 };
 
+static inline bool material_is_see_through(enum material_kind kind) {
+    return kind == MATERIAL_CUTOUT || kind == MATERIAL_GLASS;
+}
+
 struct material {
     enum material_kind kind;
     const struct texture *frames;

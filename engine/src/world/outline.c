@@ -53,8 +53,7 @@ static void add_barrier(struct outline *outline, const struct barrier *barrier) 
     } else if (barrier->type == BARRIER_BLOCK) {
         add_block(outline, &outline->level->blocks[barrier->block]);
     } else if (barrier->type == BARRIER_SHEET && barrier->material != TC_NONE) {
-        enum material_kind kind = outline->level->materials[barrier->material].kind;
-        bool clear = kind == MATERIAL_CUTOUT || kind == MATERIAL_GLASS;
+        bool clear = material_is_see_through(outline->level->materials[barrier->material].kind);
         add_line(outline, barrier->from, barrier->to, clear ? TC_LINE_SEE_THROUGH : TC_LINE_WALL,
                  TC_NONE);
     }
