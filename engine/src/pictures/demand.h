@@ -2,7 +2,8 @@
 #ifndef PICTURES_DEMAND_H
 #define PICTURES_DEMAND_H
 
-#include "pictures/art.h"
+#include "base/arena.h"
+#include "pictures/art_source.h"
 #include "pictures/histogram.h"
 
 /* Null when memory runs out. */

@@ -2,7 +2,7 @@
 #ifndef PICTURES_EXACT_COLOURS_H
 #define PICTURES_EXACT_COLOURS_H
 
-#include "pictures/art.h"
+#include "pictures/art_source.h"
 #include "pictures/quantiser.h"
 
 /* Beyond these, too few entries would be left for light and fog. */

@@ -2,7 +2,7 @@
 #ifndef PICTURES_MIP_CHAIN_H
 #define PICTURES_MIP_CHAIN_H
 
-#include "pictures/art.h"
+#include "pictures/art_source.h"
 #include "pictures/matcher.h"
 #include "pictures/mip_layout.h"
 

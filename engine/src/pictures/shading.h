@@ -2,7 +2,7 @@
 #ifndef PICTURES_SHADING_H
 #define PICTURES_SHADING_H
 
-#include "pictures/art.h"
+#include "pictures/art_source.h"
 #include "pictures/matcher.h"
 
 /* The true colours that palette.shades and palette.land stand for. */

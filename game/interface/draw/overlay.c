@@ -40,10 +40,6 @@ box overlay_whole(const overlay *layer) {
     return (box){0, 0, layer->width + 1, layer->height + 1};
 }
 
-bool box_contains(box area, int x, int y) {
-    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-}
-
 /* When the list is full, its last place takes all further objects and is not shown. */
 static void add(overlay *layer, tc_object object) {
     layer->objects[layer->list.count] = object;

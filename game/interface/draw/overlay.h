@@ -50,7 +50,6 @@ void overlay_free_labels(overlay *layer);
 
 /* Covers the frame, with the part of a layout pixel that may be left at its edges. */
 box overlay_whole(const overlay *layer);
-bool box_contains(box area, int x, int y);
 
 /* Scanlines that miss all that is added between these two calls branch round it. */
 int overlay_begin_group(overlay *layer);
