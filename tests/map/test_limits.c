@@ -111,6 +111,25 @@ TEST(pictures_are_limited_each_and_together) {
                          "more than 67108864 pixels");
 }
 
+TEST(frames_are_limited_together) {
+    write_picture("sheet.png", 256, 32);
+    const char *sprites = "";
+    for (int i = 0; i < 31; i++) {
+        sprites = text_of("%s'%d': {'picture': 'sheet.png', 'frames': 256, 'directions': 32},",
+                          sprites, i);
+    }
+    assert_first_problem(text_of("{'sprites': {%s 'last': 'sheet.png'}}", sprites),
+                         "too many frames of materials and sprites: the limit is 250000");
+}
+
+TEST(errors_past_the_first_thousand_are_only_counted) {
+    tc_report report = {0};
+    assert_null(parse(list_of(list_of("true", 50), 50), &report));
+    assert_true(report.error_count == 2500 && report.problem_count == 1000);
+    assert_contains(report.problems[999].text, "[19][49]: found true");
+    tc_report_clear(&report);
+}
+
 TEST(a_file_is_limited_in_size_and_depth) {
     const char *path = scratch_write_text("huge.json", "");
     assert_int_equal(truncate(path, (off_t)TC_JSON_MAX_BYTES + 1), 0);
@@ -136,6 +155,8 @@ int main(void) {
         cmocka_unit_test(what_cells_make_counts_too),
         cmocka_unit_test(text_may_be_1024_bytes),
         cmocka_unit_test(pictures_are_limited_each_and_together),
+        cmocka_unit_test(frames_are_limited_together),
+        cmocka_unit_test(errors_past_the_first_thousand_are_only_counted),
         cmocka_unit_test(a_file_is_limited_in_size_and_depth),
         cmocka_unit_test(cycles_end_in_an_error),
     };

@@ -5,12 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/report_room.h"
 #include "base/text.h"
 
-enum {
-    MAX_LISTED = 1000, /* of each severity, so that warnings never crowd out an error */
-    MAX_TEXT = 2048,
-};
+enum { MAX_TEXT = 2048 };
 
 __attribute__((format(printf, 3, 0))) static void add(tc_report *report, tc_problem problem,
                                                       const char *format, va_list arguments) {

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/report_room.h"
+
 enum { MAX_PLACE = 512, MAX_FAULT = 1024 };
 
 tc_json tc_json_root(const cJSON *document, const char *file, tc_report *report) {
@@ -63,6 +65,10 @@ static void describe_place(const tc_json *json, char place[MAX_PLACE]) {
 
 __attribute__((format(printf, 3, 0))) static void add(const tc_json *json, tc_severity severity,
                                                       const char *format, va_list arguments) {
+    if (!report_has_room(json->report, severity)) {
+        tc_report_add(json->report, severity, "only counted");
+        return;
+    }
     char place[MAX_PLACE];
     char fault[MAX_FAULT];
     describe_place(json, place);

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/report_room.h"
+
 enum { MAX_NAME_LIST = 400 };
 
 static const char *type_name(const cJSON *value) {
@@ -200,7 +202,9 @@ bool tc_json_object(const tc_json *json, const char *const *keys) {
         }
         if (!known && find_name(item.key, free_keys) < 0) {
             char cure[MAX_NAME_LIST];
-            tc_json_warn(&item, "unknown key, so it is ignored; %s", advise(item.key, keys, cure));
+            bool is_listed = report_has_room(json->report, TC_WARNING);
+            tc_json_warn(&item, "unknown key, so it is ignored; %s",
+                         is_listed ? advise(item.key, keys, cure) : "");
         }
     }
     return true;

@@ -28,6 +28,7 @@ struct sources {
     struct name_table disk_paths;   /* in the level's arena */
     size_t bytes_read, model_bytes;
     int64_t pixels;
+    int frames; /* cells of all sheets */
 };
 
 /* The names of one kind of art, each with the tc_json that defines it. */

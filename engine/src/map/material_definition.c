@@ -20,8 +20,11 @@ bool material_definition_is_inline(const char *text) {
     return text[0] == '#' || strcmp(text, "sky") == 0 || masonry_find(text);
 }
 
-static void paint_masonry(struct loader *loader, const struct masonry *style,
+static void paint_masonry(struct loader *loader, const tc_json *place, const struct masonry *style,
                           struct art_material *art) {
+    if (!sources_count_pixels(loader, place, MASONRY_SIDE * MASONRY_SIDE)) {
+        return;
+    }
     uint32_t *pixels = SCRATCH_NEW(loader, uint32_t, MASONRY_SIDE * MASONRY_SIDE);
     struct art_picture *frame = SCRATCH_NEW(loader, struct art_picture, 1);
     if (pixels && frame) {
@@ -57,7 +60,7 @@ static void read_text(struct loader *loader, const tc_json *json,
     const char *text = json->value->valuestring;
     const struct masonry *style = masonry_find(text);
     if (style) {
-        paint_masonry(loader, style, &material->art);
+        paint_masonry(loader, json, style, &material->art);
     } else if (strcmp(text, "sky") == 0) {
         material->art.sky = true;
     } else if (text[0] == '#' && !strchr(text, '.')) {

@@ -1,6 +1,6 @@
 #include "map/sheet.h"
 
-enum { DEFAULT_RATE = 8, MAX_RATE = 1000 };
+enum { DEFAULT_RATE = 8, MAX_RATE = 1000, MAX_LEVEL_FRAMES = 250000 };
 
 struct sheet sheet_open(struct loader *loader, const tc_json *json, int columns, int rows) {
     struct picture_file *file = sources_open_picture(loader, json);
@@ -21,6 +21,11 @@ struct sheet sheet_open(struct loader *loader, const tc_json *json, int columns,
                       file->path, width, height, MAX_TEXTURE_SIDE);
         return (struct sheet){0};
     }
+    if (columns * rows > MAX_LEVEL_FRAMES - loader->sources.frames) {
+        loader_refuse_more(loader, "frames of materials and sprites", MAX_LEVEL_FRAMES);
+        return (struct sheet){0};
+    }
+    loader->sources.frames += columns * rows;
     return (struct sheet){file, columns, rows};
 }
 

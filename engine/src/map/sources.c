@@ -117,6 +117,16 @@ static bool is_over_budget(const struct loader *loader) {
     return loader->sources.pixels > MAX_ART_PIXELS;
 }
 
+bool sources_count_pixels(struct loader *loader, const tc_json *place, int pixels) {
+    bool was_over = is_over_budget(loader);
+    loader->sources.pixels += pixels;
+    if (is_over_budget(loader) && !was_over) {
+        tc_json_error(place, "the level's pictures come to more than %d pixels; use smaller ones",
+                      MAX_ART_PIXELS);
+    }
+    return !is_over_budget(loader);
+}
+
 struct picture_file *sources_open_picture(struct loader *loader, const tc_json *json) {
     const char *name =
         tc_json_require(json, "the path of a picture") ? tc_json_text(json, NULL) : NULL;
@@ -126,13 +136,8 @@ struct picture_file *sources_open_picture(struct loader *loader, const tc_json *
     if (!file || file->picture.width == 0) {
         return NULL;
     }
-    loader->sources.pixels += (int64_t)file->picture.width * file->picture.height;
-    if (is_over_budget(loader)) {
-        tc_json_error(json, "the level's pictures come to more than %d pixels; use smaller ones",
-                      MAX_ART_PIXELS);
-        return NULL;
-    }
-    return file;
+    return sources_count_pixels(loader, json, file->picture.width * file->picture.height) ? file
+                                                                                          : NULL;
 }
 
 const tc_picture *sources_decode(struct loader *loader, struct picture_file *file,

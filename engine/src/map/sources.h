@@ -37,4 +37,7 @@ struct picture_file *sources_open_picture(struct loader *loader, const tc_json *
 const tc_picture *sources_decode(struct loader *loader, struct picture_file *file,
                                  const tc_json *place);
 
+/* Counts pixels against the level's limit. False once past it, the first time with an error. */
+bool sources_count_pixels(struct loader *loader, const tc_json *place, int pixels);
+
 #endif
