@@ -40,5 +40,6 @@ const struct key_table key_tables[KEY_SET_COUNT] = {
     [KEYS_START] = {"start", KEYS("x", "y", "z", "yaw")},
     [KEYS_BODY] = {"body", KEYS("radius", "height", "eye", "step")},
     [KEYS_SKY] = {"sky", KEYS("zenith", "horizon", "ground")},
-    [KEYS_LIGHTING] = {"lighting", KEYS("light", "dimming", "dimming_distance", "fog_start")},
+    [KEYS_LIGHTING] = {"lighting",
+                       KEYS("light", "land_shade", "dimming", "dimming_distance", "fog_start")},
 };

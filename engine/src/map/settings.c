@@ -42,6 +42,7 @@ static struct atmosphere read_air(const tc_json *root) {
         (float)member_number(root, "view_distance", 1, MAX_VIEW_DISTANCE, air.view_distance);
     tc_json lighting = section(root, "lighting", KEYS_LIGHTING);
     air.light = (float)member_number(&lighting, "light", 0, 1, air.light);
+    air.land_shade = (float)member_number(&lighting, "land_shade", 0, 1, air.land_shade);
     air.dimming = (float)member_number(&lighting, "dimming", 0, 1, air.dimming);
     air.dimming_distance = (float)member_number(&lighting, "dimming_distance", smallest,
                                                 MAX_VIEW_DISTANCE, air.dimming_distance);

@@ -54,7 +54,8 @@ struct atmosphere {
     float fog_start;
     /* Light at a depth is light * (1 - dimming * depth / (depth + dimming_distance)). */
     float dimming, dimming_distance;
-    float light; /* 0 to 1, where no cell or sector sets its own */
+    float light;      /* 0 to 1, where no cell or sector sets its own */
+    float land_shade; /* 0 to 1: the share of that light that the landscape loses */
 };
 
 #endif

@@ -18,7 +18,8 @@ static int row_at(int step, const struct atmosphere *atmosphere) {
     const float halving_depth = 7;
     float depth = (float)step / LAND_STEPS * atmosphere->view_distance;
     float remaining = (1 - (float)step / (LAND_STEPS - 1)) / (1 + depth / halving_depth);
-    float rows_above_first = fmaxf(TC_LANDER_NEAREST_ROW * atmosphere->light - 1, 0);
+    float light = atmosphere->light * (1 - atmosphere->land_shade);
+    float rows_above_first = fmaxf(TC_LANDER_NEAREST_ROW * light - 1, 0);
     return 1 + (int)roundf(rows_above_first * remaining);
 }
 
