@@ -3,9 +3,9 @@
 enum { MAX_SIZE = 64, MAX_RANGE = 1024, MAX_SHOTS = 32, STARTING_FUEL = 3413 };
 
 /* In the order of enum kind_type, enum action and enum cry. */
-static const char *const type_names[] = {"decoration", "enemy",      "pickup",     "key",
-                                         "switch",     "trigger",    "exit",       "craft",
-                                         "goal",       "teleporter", "projectile", NULL};
+static const char *const type_names[] = {"decoration", "enemy", "pickup", "key",  "switch",
+                                         "trigger",    "exit",  "craft",  "goal", "teleporter",
+                                         "projectile", "task",  NULL};
 static const char *const action_names[] = {"idle", "move", "attack", "pain", "die", "on", NULL};
 static const char *const cry_names[] = {"see", "pain", "die", "use", NULL};
 
@@ -89,7 +89,7 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
 }
 
 static void read_body(const tc_json *json, struct kind *kind) {
-    static const int healths[KIND_PROJECTILE + 1] = {[KIND_ENEMY] = 30, [KIND_CRAFT] = 100};
+    static const int healths[KIND_TYPE_COUNT] = {[KIND_ENEMY] = 30, [KIND_CRAFT] = 100};
     bool lives = healths[kind->type] > 0;
     kind->radius =
         data_number(json, "radius", 0.01, MAX_SIZE, kind->type == KIND_PROJECTILE ? 0.05 : 0.25);

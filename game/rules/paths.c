@@ -111,8 +111,31 @@ static void spread_from(struct game *game, int slot) {
     }
 }
 
+/* Paths guide hunters and carry sound. */
+static bool are_needed(const struct game *game) {
+    bool needed = game->noise > 0 && game->tally.kills < game->tally.enemies;
+    for (int i = 0; i < game->actor_count && !needed; i++) {
+        enum actor_state state = game->actors[i].state;
+        needed = state == ACTOR_HUNTING || state == ACTOR_ATTACKING || state == ACTOR_FLINCHING;
+    }
+    return needed;
+}
+
+/* A sweep's number is skipped, so that the next does not fall back on nodes that have gone stale.
+ */
+static void abandon_sweep(struct paths *paths) {
+    if (paths->tail > 0) {
+        paths->head = paths->tail = 0;
+        count_up(&paths->sweep);
+    }
+}
+
 void paths_step(struct game *game) {
     struct paths *paths = &game->paths;
+    if (!are_needed(game)) {
+        abandon_sweep(paths);
+        return;
+    }
     if (paths->head == paths->tail && game->player.body.on_ground) {
         paths->head = paths->tail = 0;
         count_up(&paths->sweep);

@@ -2,6 +2,7 @@
 
 #include "rules/craft.h"
 #include "rules/hull.h"
+#include "rules/objectives.h"
 #include "rules/use.h"
 #include "rules/weapons.h"
 
@@ -44,27 +45,7 @@ static struct flight_status flight_status_of(const struct game *game) {
     };
 }
 
-/* The first goal, or while that is locked, the nearest thing that would unlock it. */
-static const struct actor *find_objective(const struct game *game) {
-    const struct actor *goal = NULL;
-    for (int i = 0; i < game->actor_count && !goal; i++) {
-        goal = game->actors[i].kind->type == KIND_GOAL ? &game->actors[i] : NULL;
-    }
-    const struct actor *nearest = goal;
-    double least = INFINITY;
-    for (int i = 0; goal && goal->locked && i < game->actor_count; i++) {
-        const struct actor *actor = &game->actors[i];
-        double distance = vec_distance(actor->position, game->player.body.position);
-        if (actor->target == goal->tag && actor_is_present(actor) && distance < least) {
-            nearest = actor;
-            least = distance;
-        }
-    }
-    return nearest;
-}
-
 struct game_status game_status_of(const struct game *game) {
-    const struct actor *objective = player_is_aboard(game) ? find_objective(game) : NULL;
     return (struct game_status){
         .phase = game->phase,
         .phase_seconds = game->phase_age * TICK,
@@ -81,8 +62,7 @@ struct game_status game_status_of(const struct game *game) {
         .bonus = game->show.bonus,
         .hit_marker = game->show.hit_marker,
         .flight = flight_status_of(game),
-        .has_objective = objective != NULL,
-        .objective = objective ? actor_middle(objective) : (tc_vec3){0},
+        .objective = objective_of(game),
         .hint = game->phase == PHASE_PLAYING ? use_hint(game) : NULL,
     };
 }

@@ -24,6 +24,14 @@ struct flight_status {
     double speed;
 };
 
+/* From the level's tasks. With none, a pilot's objective is the goal, or what would unlock it. */
+struct objective {
+    bool exists;
+    const char *task; /* or null */
+    tc_vec3 place;
+    int foes_left; /* that have to be destroyed */
+};
+
 struct game_status {
     enum game_phase phase;
     double phase_seconds; /* since the player died */
@@ -39,8 +47,7 @@ struct game_status {
     double hurt, bonus;    /* 0 to 1, fading: for flashes of the screen */
     double hit_marker;     /* likewise, after the player's shot has hurt something */
     struct flight_status flight;
-    bool has_objective; /* in the craft: the next thing to destroy, or else where to land */
-    tc_vec3 objective;
+    struct objective objective;
     const char *hint; /* what the use button would do now, such as "Board the craft"; or null */
 };
 

@@ -59,9 +59,7 @@ void game_step(struct game *game, struct command command) {
     crowd_update(game);
     movers_step(game);
     step_player(game, obeyed);
-    if (game->tally.kills < game->tally.enemies) {
-        paths_step(game);
-    }
+    paths_step(game);
     actors_step(game);
     projectiles_step(game);
     answer_tags(game);

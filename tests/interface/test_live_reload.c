@@ -75,12 +75,26 @@ TEST(it_reloads_behind_the_pause_menu_while_the_maker_is_in_an_editor) {
     app_destroy(self);
 }
 
+TEST(an_icon_is_picked_up_when_it_changes) {
+    application_options options = rig_game("icon");
+    paint_wall("icon/heart.png", 0xFFC02020);
+    scratch_write_text("icon/game.json",
+                       "{\"levels\": [\"first.json\"],"
+                       "\"interface\": {\"icons\": {\"health\": \"heart.png\"}}}");
+    app *self = rig_start("icon", options);
+    paint_wall("icon/heart.png", 0xFF2020C0);
+    rig_wait(self, PROMISED_SECONDS);
+    assert_int_equal(skin_icon(&self->theme, "health")->pixels[0], 0xFF2020C0);
+    app_destroy(self);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_map_shows_with_the_player_where_they_stood),
         cmocka_unit_test(a_broken_map_shows_its_error_and_keeps_the_level),
         cmocka_unit_test(a_texture_is_picked_up_when_it_arrives_and_when_it_changes),
         cmocka_unit_test(it_reloads_behind_the_pause_menu_while_the_maker_is_in_an_editor),
+        cmocka_unit_test(an_icon_is_picked_up_when_it_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -244,6 +244,51 @@ TEST(a_screenshot_holds_the_frame) {
     app_destroy(self);
 }
 
+/* The east end of the corridor ends the first task, and the west end burns. */
+static app *play_with_tasks(const char *folder) {
+    application_options options = rig_game(folder);
+    scratch_write_text(
+        text_of("%s/game.json", folder),
+        "{\"levels\": [\"first.json\"], \"kinds\": {\"task\": {\"type\": \"task\"}}}");
+    scratch_write_text(
+        text_of("%s/first.json", folder),
+        "{\"legend\": {\"#\": {\"wall\": \"#888\"}, \".\": {\"floor\": \"#444\"},"
+        "\"~\": {\"floor\": \"#444\", \"damage\": 80}, \"P\": {\"floor\": \"#444\", \"start\": 0},"
+        "\"a\": {\"floor\": \"#444\", \"target\": \"a\"}}, \"grid\": [\"#~.P.a#\"], \"things\": ["
+        "{\"kind\": \"task\", \"x\": 5, \"y\": 0.5, \"tag\": \"a\", \"text\": \"Go east\"},"
+        "{\"kind\": \"task\", \"x\": 2, \"y\": 0.5, \"text\": \"Go west\"}]}");
+    app *self = rig_start(folder, options);
+    assert_true(app_new_game(self, DIFFICULTY_NORMAL));
+    return self;
+}
+
+TEST(a_new_task_is_shown_and_is_where_a_retry_begins) {
+    app *self = play_with_tasks("tasks");
+    assert_contains(rig_screen_text(self), "Go east");
+    walk(self, "W", 1);
+    assert_contains(rig_screen_text(self), "Go west");
+    walk(self, "S", 6);
+    rig_choose(self, "Try again");
+    assert_contains(rig_screen_text(self), "Go west");
+    assert_near(rig_status(self).eye.x, 5, 0.1);
+    app_destroy(self);
+}
+
+TEST(there_is_no_checkpoint_at_deaths_door) {
+    app *self = play_with_tasks("weak");
+    rig_press(self, "S");
+    while (rig_status(self).inventory.health > 45) {
+        rig_wait(self, 0.05);
+    }
+    rig_release(self, "S");
+    walk(self, "W", 2);
+    assert_in_range(rig_status(self).inventory.health, 1, 29);
+    assert_contains(rig_screen_text(self), "Go west");
+    app_load(self, SLOT_AUTO);
+    assert_contains(rig_screen_text(self), "Go east");
+    app_destroy(self);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_runs_from_its_title_to_its_ending),
@@ -261,6 +306,8 @@ int main(void) {
         cmocka_unit_test(a_recording_that_cannot_be_written_fails_the_run),
         cmocka_unit_test(options_last_but_the_command_lines_do_not),
         cmocka_unit_test(a_screenshot_holds_the_frame),
+        cmocka_unit_test(a_new_task_is_shown_and_is_where_a_retry_begins),
+        cmocka_unit_test(there_is_no_checkpoint_at_deaths_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,7 +129,7 @@ TEST(it_settles_on_the_pad_which_ends_the_level_once_open) {
     play_for(game, 20, NOTHING);
     assert_true(game_status_of(game).flight.landed);
     assert_int_equal(game->phase, PHASE_PLAYING);
-    assert_near(game_status_of(game).objective.x, 7, 0);
+    assert_near(game_status_of(game).objective.place.x, 7, 0);
     actor_hurt(game, post, post->health, post->position);
     game_step(game, NOTHING);
     assert_string_equal(last_message(game), "Come home");

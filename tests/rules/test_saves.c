@@ -142,6 +142,46 @@ TEST(a_save_of_format_1_still_opens) {
     game_destroy(game);
 }
 
+static struct game *game_on_a_rising_lift(void) {
+    struct game *game = game_of_grid("'########', '#PL^...#', '########'");
+    play_for(game, 0.35, FORWARD);
+    game_step(game, USE);
+    play_for(game, 1.2, NOTHING);
+    assert_int_equal(game->movers[0].phase, MOVER_GOING);
+    assert_true(game->player.body.position.z > 0.3);
+    return game;
+}
+
+TEST(a_save_on_a_moving_lift_goes_on_the_same) {
+    assert_goes_on_in_a_new_process(game_on_a_rising_lift());
+}
+
+TEST(a_save_in_a_leap_goes_on_the_same) {
+    struct game *game = game_on_a_rising_lift();
+    play_for(game, 1, NOTHING);
+    play_for(game, 0.8, FORWARD);
+    assert_false(game->player.body.on_ground);
+    assert_goes_on_in_a_new_process(game);
+}
+
+TEST(a_save_upside_down_goes_on_the_same) {
+    struct game *game = game_at(fixture_path("strip.json"), DIFFICULTY_NORMAL);
+    play_for(game, 0.5, FORWARD);
+    game_step(game, USE);
+    play_for(game, 3, (struct command){.buttons = COMMAND_CLIMB});
+    play_for(game, 0.7, (struct command){.lean = COMMAND_FULL});
+    assert_true(fabs(game->flight.bank) > 170);
+    assert_goes_on_in_a_new_process(game);
+}
+
+TEST(a_save_while_dying_goes_on_the_same) {
+    struct game *game = game_of_grid("'####', '#P~#', '####'");
+    game->player.inventory.health = 5;
+    play_for(game, 1.5, FORWARD);
+    assert_int_equal(game->phase, PHASE_DEAD);
+    assert_goes_on_in_a_new_process(game);
+}
+
 /* With a save as its argument, this program is the new process. */
 static int play_on_from(const char *path) {
     tc_report report = {0};
@@ -164,6 +204,10 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_changed_or_missing_map_is_named),
         cmocka_unit_test(a_failed_write_is_reported),
         cmocka_unit_test(a_save_of_format_1_still_opens),
+        cmocka_unit_test(a_save_on_a_moving_lift_goes_on_the_same),
+        cmocka_unit_test(a_save_in_a_leap_goes_on_the_same),
+        cmocka_unit_test(a_save_upside_down_goes_on_the_same),
+        cmocka_unit_test(a_save_while_dying_goes_on_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

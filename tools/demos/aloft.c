@@ -65,7 +65,7 @@ bool aloft_decide(struct bot *bot, struct command *command) {
         craft->fuel < FUEL_TO_LAND + FUEL_PER_UNIT * flat_distance(pad, craft->position);
     bot->refuelling &= craft->fuel < FUEL_CAPACITY;
     bool landing = bot->refuelling || goal_is_open(game);
-    tc_vec3 goal = bot->refuelling ? pad : status.objective;
+    tc_vec3 goal = bot->refuelling ? pad : status.objective.place;
     if (landing &&
         flat_distance(goal, craft->position) < OVERHEAD * (status.flight.over_pad ? 2 : 1)) {
         command->buttons = COMMAND_DESCEND;
@@ -87,5 +87,5 @@ bool aloft_decide(struct bot *bot, struct command *command) {
     } else if (status.flight.height > 2 * CRUISING_HEIGHT) {
         command->buttons |= COMMAND_DESCEND;
     }
-    return status.has_objective;
+    return status.objective.exists;
 }

@@ -27,7 +27,8 @@ typedef struct app {
 
     session run;
     file_watch watch;
-    int saved_ticks; /* the level's age when it was last saved or loaded */
+    int saved_ticks;        /* the level's age when it was last saved or loaded */
+    const char *saved_task; /* what the player was to do at the last checkpoint */
     input hands;
     bool on_gamepad; /* it was pressed last */
     menu_facts facts;
@@ -87,6 +88,8 @@ void app_next_level(app *self);
 void app_restart_level(app *self);
 void app_resume(app *self);
 void app_save(app *self, int slot);
+/* Saves to the automatic slot if there is a new task, once the player is fit to go on from here. */
+void app_pass_checkpoint(app *self);
 void app_load(app *self, int slot);
 void app_reload_if_changed(app *self);
 

@@ -57,39 +57,42 @@ static void draw_map(app *self, const hud *shown) {
                          found.kind->type == KIND_KEY ? found.kind->colour : self->theme.accent);
         }
     }
-    if (shown->status->has_objective) {
-        automap_mark(&self->layer, &self->map, shown->status->objective, COLOUR_DANGER);
+    if (shown->status->objective.exists && self->chosen.values[SETTING_TASKS]) {
+        automap_ring(&self->layer, &self->map, shown->status->objective.place, COLOUR_GOOD);
     }
     hud_draw_map_legend(&self->layer, shown, app_level_name(self));
     status_bar_draw(&self->layer, shown->theme, shown->data, shown->status);
 }
 
-static void draw_play(app *self, const struct game_view *view) {
+/* Returns the height that it took at the top of the frame. */
+static int draw_play(app *self, const struct game_view *view) {
     struct game_status status = game_status_of(self->run.played);
     hud shown = {&self->theme, &self->chosen, game_data_of(self->run.played),
                  &status,      view,          self->on_gamepad};
     if (self->map.shown) {
         draw_map(self, &shown);
-        return;
+        return hud_draw_task(&self->layer, &shown);
     }
     hud_draw(&self->layer, &shown);
     const char *name = tc_level_describe(view->frame.level)->name;
     if (self->now < self->banner_end && name) {
         hud_draw_banner(&self->layer, &shown, name);
     }
+    return hud_draw_task(&self->layer, &shown);
 }
 
 static void build_overlay(app *self, const struct game_view *view, platform_frame target) {
     overlay_begin(&self->layer, &self->theme.face, target.width, target.height);
+    int taken = 0;
     if (app_is_playing(self)) {
-        draw_play(self, view);
+        taken = draw_play(self, view);
     } else {
         menu_draw(&self->layer, &self->theme, &self->screen);
     }
     if (self->chosen.values[SETTING_FRAME_TIMES]) {
         frame_meter_draw(&self->layer, &self->meter, self->theme.accent);
     }
-    messages_draw(&self->layer, &self->news, self->theme.accent);
+    messages_draw(&self->layer, &self->news, self->theme.accent, taken);
 }
 
 static bool fit_renderer(app *self, platform_frame target) {

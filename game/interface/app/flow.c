@@ -4,6 +4,16 @@
 #include "interface/app/app.h"
 #include "interface/session/save_slots.h"
 
+/* Below these shares of health or hull, and of fuel, a checkpoint might be a trap. */
+static const double FIT_HEALTH = 0.3;
+static const double FIT_FUEL = 0.15;
+
+static void note_progress(app *self) {
+    struct game_status status = game_status_of(self->run.played);
+    self->saved_ticks = status.tally.ticks;
+    self->saved_task = status.objective.task;
+}
+
 /* Whatever pointed into the last game now points into the session's. */
 static void follow_game(app *self) {
     const struct game_data *data = game_data_of(self->run.played);
@@ -12,10 +22,10 @@ static void follow_game(app *self) {
     outline_cache_clear(&self->map.outline);
     skin_free(&self->theme);
     skin_load(&self->theme, data, &self->problems);
-    file_watch_reset(&self->watch, self->run.played);
+    file_watch_reset(&self->watch, self->run.played, &self->theme);
     self->news = (messages){0};
     self->facts.retry_slot = SLOT_NONE;
-    self->saved_ticks = game_status_of(self->run.played).tally.ticks;
+    note_progress(self);
     self->needs_frame = true;
 }
 
@@ -103,7 +113,7 @@ void app_next_level(app *self) {
 
 void app_restart_level(app *self) {
     session_restart(&self->run, &self->problems);
-    self->saved_ticks = 0;
+    note_progress(self);
     announce_level(self);
     app_resume(self);
 }
@@ -113,10 +123,31 @@ void app_save(app *self, int slot) {
     if (status.phase != PHASE_PLAYING) {
         app_say(self, "It is too late to save");
     } else if (slot_save(self->save_folder, slot, &self->run, &self->problems)) {
-        self->saved_ticks = status.tally.ticks;
+        note_progress(self);
         self->facts.retry_slot = slot;
         app_say(self, "Saved: %s", slot_label(slot));
         app_resume(self);
+    }
+}
+
+static bool is_fit(const app *self, const struct game_status *status) {
+    if (status->flight.aboard) {
+        return status->flight.hull >= FIT_HEALTH && status->flight.fuel >= FIT_FUEL;
+    }
+    return status->inventory.health >= FIT_HEALTH * game_data_of(self->run.played)->player_health;
+}
+
+void app_pass_checkpoint(app *self) {
+    struct game_status status = game_status_of(self->run.played);
+    if (status.objective.task == self->saved_task || status.phase != PHASE_PLAYING ||
+        !self->save_folder || !is_fit(self, &status)) {
+        return;
+    }
+    self->saved_task = status.objective.task;
+    if (slot_save(self->save_folder, SLOT_AUTO, &self->run, &self->problems)) {
+        note_progress(self);
+        self->facts.retry_slot = SLOT_AUTO;
+        app_say(self, "Checkpoint");
     }
 }
 
@@ -152,7 +183,8 @@ static void adopt_reloaded(app *self, struct game *reloaded) {
 }
 
 void app_reload_if_changed(app *self) {
-    if (self->run.watched || !file_watch_is_due(&self->watch, self->run.played, self->now)) {
+    if (self->run.watched ||
+        !file_watch_is_due(&self->watch, self->run.played, &self->theme, self->now)) {
         return;
     }
     tc_report report = {0};

@@ -60,6 +60,7 @@ static void tick(app *self) {
     session_step(&self->run, input_take_command(&self->hands, &self->chosen), &self->problems);
     pass_on_events(self);
     if (!self->run.watched) {
+        app_pass_checkpoint(self);
         meet_end_of_level(self);
     }
 }

@@ -18,13 +18,17 @@ static void cut_out_load(const char *path, tc_picture *picture, tc_report *repor
     }
 }
 
-static char *read_path(const tc_json *json) {
+static const char *read_path(skin *theme, const tc_json *json) {
     const char *name = tc_json_text(json, NULL);
-    return name ? tc_path_beside(json->file, name) : NULL;
+    if (!name) {
+        return NULL;
+    }
+    theme->files[theme->file_count] = tc_path_beside(json->file, name);
+    return theme->files[theme->file_count++];
 }
 
-static void read_picture(const tc_json *json, int max_side, tc_picture *picture) {
-    char *path = read_path(json);
+static void read_picture(skin *theme, const tc_json *json, int max_side, tc_picture *picture) {
+    const char *path = read_path(theme, json);
     if (path) {
         cut_out_load(path, picture, json->report);
     }
@@ -33,7 +37,6 @@ static void read_picture(const tc_json *json, int max_side, tc_picture *picture)
                       picture->width, picture->height, max_side);
         tc_picture_free(picture);
     }
-    free(path);
 }
 
 /* Cuts off the clear columns at each side, so that the picture lines up with text. */
@@ -60,7 +63,7 @@ static void read_icons(skin *theme, const tc_json *icons) {
     for (tc_json item = tc_json_first(icons); item.value; tc_json_next(&item)) {
         icon *added = &theme->icons[theme->icon_count++];
         added->name = strdup(item.key);
-        read_picture(&item, MAX_ICON_SIDE, &added->picture);
+        read_picture(theme, &item, MAX_ICON_SIDE, &added->picture);
     }
 }
 
@@ -73,12 +76,11 @@ static void read_skin(skin *theme, const tc_json *json) {
     tc_json logo = tc_json_member(json, "logo");
     tc_json accent = tc_json_member(json, "accent");
     tc_json icons = tc_json_member(json, "icons");
-    char *font_path = read_path(&sheet);
+    const char *font_path = read_path(theme, &sheet);
     if (font_path) {
         font_load(&theme->face, font_path, json->report);
     }
-    free(font_path);
-    read_picture(&logo, MAX_LOGO_SIDE, &theme->logo);
+    read_picture(theme, &logo, MAX_LOGO_SIDE, &theme->logo);
     trim_sides(&theme->logo);
     theme->accent = tc_json_colour(&accent, PLAIN_ACCENT);
     read_icons(theme, &icons);
@@ -108,6 +110,9 @@ void skin_free(skin *theme) {
     }
     for (int i = 0; i < MAX_WEAPONS; i++) {
         tc_picture_free(&theme->weapons[i]);
+    }
+    while (theme->file_count > 0) {
+        free(theme->files[--theme->file_count]);
     }
     theme->icon_count = 0;
 }

@@ -15,7 +15,7 @@ enum {
     COLOUR_GOOD = 0x6FE08A,
 };
 
-enum { SKIN_MAX_ICONS = 64 };
+enum { SKIN_MAX_ICONS = 64, SKIN_MAX_FILES = SKIN_MAX_ICONS + 2 };
 
 typedef struct icon {
     char *name;
@@ -30,6 +30,8 @@ typedef struct skin {
     icon icons[SKIN_MAX_ICONS];
     int icon_count;
     tc_picture weapons[MAX_WEAPONS]; /* each may be empty */
+    char *files[SKIN_MAX_FILES];     /* the paths of the font, the logo and the icons */
+    int file_count;
 } skin;
 
 /* What the game leaves out, or names wrongly (which is reported), is plain or absent. */

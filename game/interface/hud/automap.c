@@ -191,3 +191,17 @@ void automap_mark(overlay *layer, const automap *map, tc_vec3 place, uint32_t co
         overlay_slant(layer, (box){(int)pixel[0] - 2, (int)pixel[1] - 2, 5, 5}, colour);
     }
 }
+
+void automap_ring(overlay *layer, const automap *map, tc_vec3 place, uint32_t colour) {
+    enum { RADIUS = 6, SIDE = 2 * RADIUS + 1, MARGIN = 40 };
+    vec2 pixel;
+    to_pixels(map, (double[]){place.x, place.y}, pixel);
+    int left = (int)glm_clamp(pixel[0], MARGIN, (float)(map->width - MARGIN)) - RADIUS;
+    int top = (int)glm_clamp(pixel[1], MARGIN, (float)(map->height - MARGIN)) - RADIUS;
+    int group = overlay_begin_group(layer);
+    for (int far = 0; far < SIDE; far += SIDE - 1) {
+        overlay_fill(layer, (box){left, top + far, SIDE, 1}, colour);
+        overlay_fill(layer, (box){left + far, top, 1, SIDE}, colour);
+    }
+    overlay_end_group(layer, group);
+}

@@ -24,5 +24,7 @@ void automap_draw(overlay *layer, automap *map, const tc_frame *view, const expl
 
 /* Marks a place on the map that has just been drawn. */
 void automap_mark(overlay *layer, const automap *map, tc_vec3 place, uint32_t colour);
+/* Rings a place, or the nearest point to it that is well within the frame. */
+void automap_ring(overlay *layer, const automap *map, tc_vec3 place, uint32_t colour);
 
 #endif

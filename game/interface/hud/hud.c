@@ -1,6 +1,7 @@
 #include "interface/hud/hud.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #include <cglm/cglm.h>
 
@@ -89,7 +90,8 @@ static float project(const overlay *layer, const tc_camera *camera, tc_vec3 poin
 
 static void draw_objective(overlay *layer, const hud *shown) {
     vec2 spot;
-    float distance = project(layer, &shown->view->frame.camera, shown->status->objective, spot);
+    float distance =
+        project(layer, &shown->view->frame.camera, shown->status->objective.place, spot);
     int x = layer->width / 2 + (int)spot[0];
     int y = layer->height / 2 + (int)spot[1];
     draw_sight(layer, x, y, 6, 5, shown->theme->accent);
@@ -107,15 +109,33 @@ void hud_draw(overlay *layer, const hud *shown) {
     if (status->phase == PHASE_PLAYING && shown->chosen->values[SETTING_CROSSHAIR]) {
         draw_crosshair(layer, shown);
     }
-    if (status->has_objective) {
+    if (status->objective.exists && status->flight.aboard) {
         draw_objective(layer, shown);
     }
     prompts_draw(layer, shown->theme, &shown->chosen->keys, shown->on_gamepad, status);
     status_bar_draw(layer, shown->theme, shown->data, status);
 }
 
+int hud_draw_task(overlay *layer, const hud *shown) {
+    enum { LEFT = 16, TOP = 6, HEIGHT = 13, PADDING = 7 };
+    const struct objective *objective = &shown->status->objective;
+    if (!objective->task || !shown->chosen->values[SETTING_TASKS]) {
+        return 0;
+    }
+    char text[LABEL_MAX_BYTES];
+    snprintf(text, sizeof text, objective->foes_left > 1 ? "%s: %d left" : "%s", objective->task,
+             objective->foes_left);
+    text_style style = {.colour = shown->theme->accent, .max_width = layer->width - 3 * LEFT};
+    int width = (int)fmin(style.max_width, font_width(layer->face, text));
+    int group = overlay_begin_group(layer);
+    overlay_panel(layer, (box){LEFT - PADDING, TOP, width + 2 * PADDING, HEIGHT});
+    overlay_text(layer, LEFT, TOP + HEIGHT / 2, style, text);
+    overlay_end_group(layer, group);
+    return HEIGHT + 1;
+}
+
 void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name) {
-    enum { HEIGHT = 28, PADDING = 16, BELOW_MESSAGES = 66 };
+    enum { HEIGHT = 28, PADDING = 16, BELOW_MESSAGES = 80 };
     text_style style = {.colour = COLOUR_BRIGHT,
                         .size = 2,
                         .align = ALIGN_CENTRE,
@@ -130,7 +150,7 @@ void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name) {
 }
 
 void hud_draw_map_legend(overlay *layer, const hud *shown, const char *level_name) {
-    enum { LEFT = 16, TOP = 18, LINE = 13 };
+    enum { LEFT = 16, TOP = 34, LINE = 13 };
     const struct tally *count = &shown->status->tally;
     text_style plain = {.colour = COLOUR_TEXT};
     int group = overlay_begin_group(layer);

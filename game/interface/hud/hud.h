@@ -20,6 +20,9 @@ typedef struct hud {
 /* The weapon, flashes, sights, hints and the status bar. */
 void hud_draw(overlay *layer, const hud *shown);
 
+/* What to do next, along the top edge. Returns the height that it took. */
+int hud_draw_task(overlay *layer, const hud *shown);
+
 /* The level's name as it begins; and over the automap, with how much is left to find. */
 void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name);
 void hud_draw_map_legend(overlay *layer, const hud *shown, const char *level_name);

@@ -63,8 +63,8 @@ static int draw_notice(overlay *layer, int top, uint32_t mark, const char *text)
     return top + height + 2;
 }
 
-void messages_draw(overlay *layer, const messages *news, uint32_t accent) {
-    int top = MARGIN;
+void messages_draw(overlay *layer, const messages *news, uint32_t accent, int below) {
+    int top = MARGIN + below;
     if (news->fault[0]) {
         top = draw_notice(layer, top, COLOUR_DANGER, news->fault);
     }

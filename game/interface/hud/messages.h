@@ -25,6 +25,7 @@ bool messages_expire(messages *news, double now);
 /* Shows the report's first error; a report with none clears it. */
 void messages_set_fault(messages *news, const tc_report *report);
 
-void messages_draw(overlay *layer, const messages *news, uint32_t accent);
+/* `below` is the height at the top of the frame that is already in use. */
+void messages_draw(overlay *layer, const messages *news, uint32_t accent, int below);
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { FIRST_CAPACITY = 1024 };
 
-static const double MARGIN = 0.25; /* of the box, on each side */
+static const double MARGIN = 1; /* of the box, on each side */
 
 void outline_cache_clear(outline_cache *cache) {
     free(cache->lines);

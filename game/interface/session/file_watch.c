@@ -19,7 +19,7 @@ static uint64_t add_file(uint64_t digest, const char *path) {
     return digest_add(digest, &file.st_ino, sizeof file.st_ino);
 }
 
-static uint64_t digest_files(const struct game *played) {
+static uint64_t digest_files(const struct game *played, const skin *theme) {
     const struct game_data *data = game_data_of(played);
     const tc_level_info *info = tc_level_describe(game_level(played));
     uint64_t digest = add_file(add_file(DIGEST_START, game_map_path(played)), data->path);
@@ -32,21 +32,25 @@ static uint64_t digest_files(const struct game *played) {
     for (int i = 0; i < data->sound_count; i++) {
         digest = add_file(digest, data->sounds[i].path);
     }
+    for (int i = 0; i < theme->file_count; i++) {
+        digest = add_file(digest, theme->files[i]);
+    }
     return digest;
 }
 
-void file_watch_reset(file_watch *watch, const struct game *played) {
-    uint64_t digest = digest_files(played);
+void file_watch_reset(file_watch *watch, const struct game *played, const skin *theme) {
+    uint64_t digest = digest_files(played, theme);
     *watch = (file_watch){.loaded = digest, .latest = digest};
 }
 
-bool file_watch_is_due(file_watch *watch, const struct game *played, double now) {
+bool file_watch_is_due(file_watch *watch, const struct game *played, const skin *theme,
+                       double now) {
     if (now < watch->next_look) {
         return false;
     }
     uint64_t before = watch->latest;
     watch->next_look = now + LOOK_SECONDS;
-    watch->latest = digest_files(played);
+    watch->latest = digest_files(played, theme);
     bool retry = watch->retry_time > 0 && now >= watch->retry_time;
     return watch->latest == before && (watch->latest != watch->loaded || retry);
 }

@@ -2,6 +2,7 @@
 #ifndef INTERFACE_SESSION_FILE_WATCH_H
 #define INTERFACE_SESSION_FILE_WATCH_H
 
+#include "interface/draw/skin.h"
 #include "rules/game.h"
 
 typedef struct file_watch {
@@ -10,10 +11,10 @@ typedef struct file_watch {
     double retry_time; /* 0 unless the last reload failed */
 } file_watch;
 
-void file_watch_reset(file_watch *watch, const struct game *played);
+void file_watch_reset(file_watch *watch, const struct game *played, const skin *theme);
 
 /* Whether to reload now: the files have changed and then kept still for a moment. */
-bool file_watch_is_due(file_watch *watch, const struct game *played, double now);
+bool file_watch_is_due(file_watch *watch, const struct game *played, const skin *theme, double now);
 
 /* The fault may lie in a file that is not watched yet, so a failed reload is tried again. */
 void file_watch_failed(file_watch *watch, double now, double seconds_taken);

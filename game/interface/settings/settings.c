@@ -40,6 +40,8 @@ static const setting_info SETTINGS[SETTING_COUNT] = {
     [SETTING_FLASHES] = {"flashes", "Flashes", "How strongly wounds and pickups tint the view.",
                          RANGE(100, 0, 100, 10, "%")},
     [SETTING_CROSSHAIR] = {"crosshair", "Crosshair", "Marks where your shots go.", SWITCH(true)},
+    [SETTING_TASKS] = {"tasks", "Tasks", "Says what to do next, and marks it on the map.",
+                       SWITCH(true)},
     [SETTING_MOUSE_SPEED] = {"mouse_sensitivity", "Mouse sensitivity",
                              "How far the mouse turns you.", RANGE(100, 10, 500, 10, "%")},
     [SETTING_MOUSE_INVERT] = {"invert_mouse", "Invert mouse", "Push forward to look down.",

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { PLAN_WIDTH = 50, PLAN_HEIGHT = 38, PIXELS_PER_UNIT = 32 };
+enum { PLAN_WIDTH = 64, PLAN_HEIGHT = 38, PIXELS_PER_UNIT = 32 };
 
 enum { ROCK = 0x000000, MOSSY_ROCK = 0x004000, WATER = 0x0040FF };
 enum { BRINE = 0xFF0080, PLANKS = 0x804000, LOW_TERRACE = 0x00A000, HIGH_TERRACE = 0x00FF00 };
@@ -41,12 +41,23 @@ static const struct dab HOLLOWS[] = {
     {23, 18.5F, 20, 22.5F, 1.2F, 0},
     {20, 22.5F, 20, 25.5F, 1.2F, 0},
     {20, 25.5F, 15, 28, 1.2F, 0},
-    /* The gate, the cathedral and the way out. */
+    /* The gate, the cathedral and the way north. */
     {32, 18.5F, 35, 21.5F, 1.2F, 0},
     {35, 21.5F, 35, 27, 1.2F, 0},
     {36.5F, 31, 41, 30.5F, 5.2F, 0},
     {44, 28, 46.5F, 24, 1.3F, 0},
     {46.5F, 24, 46.5F, 18.5F, 1.3F, 0},
+    /* The salt pans, with another crack. */
+    {46.5F, 18.5F, 45, 12, 1.3F, 0},
+    {43.5F, 7.8F, 46, 7.8F, 4.6F, 0},
+    {42.5F, 4.5F, 42.6F, 2, 0.7F, 0},
+    {42.6F, 2, 40.5F, 1.8F, 0.8F, 0},
+    SPOT(40.5F, 1.8F, 1.1F, 0),
+    {49, 6, 54, 5, 1.3F, 0},
+    {54, 5, 57.6F, 9.4F, 1.3F, 0},
+    /* The geode and the way out. */
+    {57, 15, 57, 20, 5.4F, 0},
+    {57, 24, 57, 32.5F, 1.3F, 0},
 };
 
 /* Pillars left standing in the hollows. */
@@ -57,19 +68,24 @@ static const struct dab PILLARS[] = {
 
 /* Laid over the ground in order. */
 static const struct dab FEATURES[] = {
-    {8.6F, 27.8F, 10.8F, 25.6F, 2.5F, WATER}, SPOT(10.4F, 26, 1, LOW_TERRACE),
-    SPOT(6.6F, 8.6F, 2.3F, LOW_TERRACE),      SPOT(6.1F, 8.1F, 1.4F, HIGH_TERRACE),
-    {27, 13.5F, 28.5F, 14.5F, 4.1F, BRINE},   {28, 14, 28, 19.5F, 0.6F, PLANKS},
-    {28, 14, 33.2F, 13, 0.6F, PLANKS},        SPOT(28, 14, 1.5F, LOW_TERRACE),
+    {8.6F, 27.8F, 10.8F, 25.6F, 2.5F, WATER},  SPOT(10.4F, 26, 1, LOW_TERRACE),
+    SPOT(6.6F, 8.6F, 2.3F, LOW_TERRACE),       SPOT(6.1F, 8.1F, 1.4F, HIGH_TERRACE),
+    {27, 13.5F, 28.5F, 14.5F, 4.1F, BRINE},    {28, 14, 28, 19.5F, 0.6F, PLANKS},
+    {28, 14, 33.2F, 13, 0.6F, PLANKS},         SPOT(28, 14, 1.5F, LOW_TERRACE),
+    {43.2F, 8, 46.2F, 8, 2.3F, BRINE},         {44.7F, 11, 44.6F, 5, 0.6F, PLANKS},
+    SPOT(44.6F, 7.6F, 0.9F, LOW_TERRACE),      SPOT(57, 17.5F, 3.1F, WATER),
+    {57, 17.5F, 57, 19.2F, 1.4F, LOW_TERRACE}, {57, 20, 57, 21.4F, 0.6F, PLANKS},
 };
 
 /* Where the map stands something that glows. */
 static const vec2s LAMPS[] = {
-    {{10.4F, 26}},   {{6.6F, 24.6F}}, {{9, 31.6F}},     {{13.6F, 28}},    {{14.2F, 19.4F}},
-    {{8.8F, 13.2F}}, {{13.4F, 11}},   {{9, 6.6F}},      {{18, 4.5F}},     {{23, 10.5F}},
-    {{25, 18.5F}},   {{32, 10.5F}},   {{33, 16.5F}},    {{20.4F, 25.8F}}, {{35, 22.5F}},
-    {{38, 34}},      {{44, 31.5F}},   {{33.4F, 31.5F}}, {{39, 27}},       {{46.5F, 21}},
-    {{3.6F, 19.5F}},
+    {{10.4F, 26}},    {{6.6F, 24.6F}},  {{9, 31.6F}},     {{13.6F, 28}},    {{14.2F, 19.4F}},
+    {{8.8F, 13.2F}},  {{13.4F, 11}},    {{9, 6.6F}},      {{18, 4.5F}},     {{23, 10.5F}},
+    {{25, 18.5F}},    {{32, 10.5F}},    {{33, 16.5F}},    {{20.4F, 25.8F}}, {{35, 22.5F}},
+    {{38, 34}},       {{44, 31.5F}},    {{33.4F, 31.5F}}, {{39, 27}},       {{46.5F, 21}},
+    {{3.6F, 19.5F}},  {{45.6F, 14.6F}}, {{41, 9.6F}},     {{45, 4.6F}},     {{49.4F, 9}},
+    {{40, 1.6F}},     {{54, 4.4F}},     {{53.6F, 14}},    {{60.4F, 14.4F}}, {{53.8F, 21.6F}},
+    {{60.2F, 21.8F}}, {{57.4F, 26.6F}},
 };
 
 static const vec2s GARDEN = {{9, 10}};
@@ -81,7 +97,9 @@ static float dab_depth(const struct dab *dab, vec2s point) {
 
 /* From -0.5 to 0.5: the unsteadiness of the brush. */
 static float wobble(vec2s point, int seed) {
-    return noise_clouds(point.x / PLAN_WIDTH, point.y / PLAN_HEIGHT, 25, 19, seed) - 0.5F;
+    return noise_clouds(point.x / PLAN_WIDTH, point.y / PLAN_HEIGHT, PLAN_WIDTH / 2,
+                        PLAN_HEIGHT / 2, seed) -
+           0.5F;
 }
 
 /* The distance from the nearest wall; negative in the rock. Wide hollows have rougher walls. */

@@ -198,5 +198,5 @@ void make_station_walls(void) {
     material_save("sign_tide", sign("TIDEGATE", AMBER_LIGHT));
     material_save("sign_pumps", sign("PUMPS", CYAN_LIGHT));
     material_save("sign_stores", sign("STORES", CYAN_LIGHT));
-    material_save("sign_exit", sign("WAY ON", GREEN_LIGHT));
+    material_save("sign_exit", sign("WAY OUT", GREEN_LIGHT));
 }
