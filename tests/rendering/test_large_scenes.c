@@ -56,6 +56,29 @@ TEST(a_band_with_too_many_strips_is_drawn_in_parts) {
     tc_picture_free(&picture);
 }
 
+/* However many panes there are, they leave room for the sources that come after them. */
+TEST(the_landscape_shows_beside_thousands_of_panes) {
+    enum { PANES = 20000 };
+    struct keys keys;
+    keys_open(&keys);
+    fprintf(keys.file, "'landscape': {'sea_z': -6}, 'walls': [");
+    for (int i = 0; i < PANES; i++) {
+        double x = 1 + i * 1e-3;
+        fprintf(
+            keys.file,
+            "%s{'from': [%f, -50], 'to': [%f, 50], 'bottom_z': 0, 'top_z': 9, 'material': 'glass'}",
+            i ? "," : "", x, x);
+    }
+    fprintf(keys.file, "]");
+    tc_frame frame = scene_of_keys(&keys, (tc_vec3){0, 0, 0});
+    for (tc_isa isa = TC_ISA_BASELINE; isa <= TC_ISA_AVX512 && tc_isa_available(isa); isa++) {
+        tc_picture picture =
+            studio_draw_with(&frame, (tc_renderer_options){.width = 64, .height = 36, .isa = isa});
+        assert_int_not_equal(pixel_at(&picture, 32, 35), STUDIO_SKY);
+        tc_picture_free(&picture);
+    }
+}
+
 static void write_building(FILE *file, struct rng *rng, int x, int y) {
     double top = rng_chance(rng, 0.1) ? rng_real(rng, 3, 9) : rng_real(rng, 0.7, 1.4);
     double skew = rng_real(rng, 0, 0.5);
@@ -112,6 +135,7 @@ TEST(a_large_frame_has_the_pixels_of_a_small_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_band_with_too_many_strips_is_drawn_in_parts),
+        cmocka_unit_test(the_landscape_shows_beside_thousands_of_panes),
         cmocka_unit_test(towers_show_over_a_town_of_low_roofs),
         cmocka_unit_test(a_large_frame_has_the_pixels_of_a_small_one),
     };

@@ -132,7 +132,7 @@ static void paint_floor(const struct view *view, const struct floor_strips *stri
         struct paired_rows rows[2];
         pair_rows(&rows[0], &plan.axes[0]);
         pair_rows(&rows[1], &plan.axes[1]);
-        int count = own.touched.end - first < LANES ? own.touched.end - first : LANES;
+        int count = int_min(own.touched.end - first, LANES);
         for (int index = 0; index < count; index++) {
             paint_tile(&own, mapping.picture.texture, shades + plan.shade[index], &plan, rows,
                        index, first + index, tiles);
@@ -149,9 +149,8 @@ LANES_INLINE void add_part(struct floor_strips *strips, int part, const struct p
             (struct tile_range){(vi_greatest(packet->top) + TILE_ROWS - 1) / TILE_ROWS,
                                 vi_least(packet->bottom) / TILE_ROWS};
     }
-    strips->touched.first =
-        touched.first < strips->touched.first ? touched.first : strips->touched.first;
-    strips->touched.end = touched.end > strips->touched.end ? touched.end : strips->touched.end;
+    strips->touched.first = int_min(touched.first, strips->touched.first);
+    strips->touched.end = int_max(touched.end, strips->touched.end);
 }
 
 /* Takes from a list the first packet that is of the same surface, and near the same rows. */

@@ -7,12 +7,13 @@ static bool allocate_layer(struct layer *layer, struct arena *arena, int rows) {
     /* An odd number of rows apart, the columns fall in different sets of the cache. */
     size_t column_rows = (size_t)rows | 1;
     size_t chunks = column_rows / CHUNK_ROWS + 1;
+    size_t all_chunks = chunks * BAND_BEAMS;
     vi32 *pixels = ARENA_NEW(arena, vi32, column_rows * BAND_BEAMS);
-    float *nearnesses = ARENA_NEW(arena, float, (size_t)BAND_BEAMS *chunks);
+    float *nearnesses = ARENA_NEW(arena, float, all_chunks);
     if (!pixels || !nearnesses) {
         return false;
     }
-    for (size_t chunk = 0; chunk < chunks * BAND_BEAMS; chunk++) {
+    for (size_t chunk = 0; chunk < all_chunks; chunk++) {
         nearnesses[chunk] = UNUSED_CHUNK;
     }
     for (size_t index = 0; index < BAND_BEAMS; index++) {
@@ -56,12 +57,12 @@ static void hide_behind(const struct view *view, const struct packet *strip,
     if (!may_hide(view, strip, column->first_row, column->end_row, column->least_nearness)) {
         return;
     }
-    int end = strip->end_row < column->end_row ? strip->end_row : column->end_row;
-    int first = strip->first_row > column->first_row ? strip->first_row : column->first_row;
+    int end = int_min(strip->end_row, column->end_row);
+    int first = int_max(strip->first_row, column->first_row);
     for (int chunk = first & -CHUNK_ROWS; chunk < end; chunk += CHUNK_ROWS) {
-        int stop = chunk + CHUNK_ROWS < end ? chunk + CHUNK_ROWS : end;
+        int stop = int_min(chunk + CHUNK_ROWS, end);
         if (may_hide(view, strip, chunk, stop, *layer_chunk(column, chunk))) {
-            hide_rows(view, strip, column->rows, chunk > first ? chunk : first, stop);
+            hide_rows(view, strip, column->rows, int_max(chunk, first), stop);
         }
     }
 }
@@ -101,8 +102,7 @@ static void finish_colours(const struct view *view, const struct layer_column *c
     }
 }
 
-/* Takes a chunk's pixels out of the layer, over those in tiles: all, or only those behind a veil.
- */
+/* Moves a chunk's pixels from the layer over those in tiles: all, or those behind a veil. */
 LANES_INLINE void take_chunk(struct layer_column *column, int first_row, const struct packet *veil,
                              vu8 *restrict tiles) {
     vi32 *restrict rows = column->rows + first_row;
@@ -130,8 +130,8 @@ LANES_INLINE void take_chunk(struct layer_column *column, int first_row, const s
 }
 
 static void take_chunks(struct layer_column *column, int first_row, int end_row, vu8 *tiles) {
-    first_row = first_row > column->first_row ? first_row : column->first_row;
-    end_row = end_row < column->end_row ? end_row : column->end_row;
+    first_row = int_max(first_row, column->first_row);
+    end_row = int_min(end_row, column->end_row);
     for (int row = first_row & -CHUNK_ROWS; row < end_row; row += CHUNK_ROWS) {
         if (layer_is_used(column, row)) {
             take_chunk(column, row, NULL, tiles);
@@ -162,13 +162,13 @@ void paint_things_in_tiles(const struct view *view, const struct beam *beam,
     include_uprights(&walls, beam->veils);
     int above = vi_least(walls.top) & -CHUNK_ROWS;
     int below = vi_greatest(walls.bottom) + CHUNK_ROWS - 1;
-    take_chunks(column, beam->first_row, above < beam->end_row ? above : beam->end_row, tiles);
-    take_chunks(column, below > beam->first_row ? below : beam->first_row, beam->end_row, tiles);
+    take_chunks(column, beam->first_row, int_min(above, beam->end_row), tiles);
+    take_chunks(column, int_max(below, beam->first_row), beam->end_row, tiles);
 }
 
 LANES_INLINE void paint_layer(const struct view *view, const struct beam *beam,
                               struct layer_column *column, const struct packet *veil, vu8 *tiles) {
-    int end = veil && veil->end_row < column->end_row ? veil->end_row : column->end_row;
+    int end = veil ? int_min(veil->end_row, column->end_row) : column->end_row;
     int row = layer_next_used(column, veil ? veil->first_row : column->first_row, end);
     while (row < end) {
         int next = layer_next_used(column, row + CHUNK_ROWS, end);

@@ -5,8 +5,8 @@
 #ifndef PAINT_LAYER_H
 #define PAINT_LAYER_H
 
-#include "render/thing_list.h"
 #include "scene/span.h"
+#include "view/thing_list.h"
 
 enum { CHUNK_ROWS = 16 }; /* rows that are marked as used together */
 
@@ -96,8 +96,8 @@ LANES_INLINE void layer_mark(struct layer_column *column, int first_row, int end
         float before = column->chunk_nearness[chunk];
         column->chunk_nearness[chunk] = nearness < before ? nearness : before;
     }
-    column->first_row = first_row < column->first_row ? first_row : column->first_row;
-    column->end_row = end_row > column->end_row ? end_row : column->end_row;
+    column->first_row = int_min(first_row, column->first_row);
+    column->end_row = int_max(end_row, column->end_row);
     column->least_nearness = nearness < column->least_nearness ? nearness : column->least_nearness;
 }
 

@@ -57,8 +57,7 @@ void paint_tiles_out(const struct view *view, const struct beam *beam, vu8 *tile
 void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int first_row,
                       int end_row) KERNEL(paint_tiles_over);
 
-/* `scratch` holds WALL_SCRATCH_PER_ROW bytes for each row of the picture, and a block of rows more.
- */
+/* Bytes of `scratch` for each row of the picture, and for a block of rows more. */
 enum { WALL_SCRATCH_PER_ROW = 2 * LANES };
 void paint_upright(const struct view *view, const struct beam *beam, const struct packet *packet,
                    uint8_t *scratch) KERNEL(paint_upright);

@@ -22,8 +22,8 @@ static vu8 shadowed_pixels(const struct view *view, const struct packet *ground,
 static void shade_ground(const struct view *view, const struct packet *ground,
                          const struct layer_column *column, vu8 *tiles) {
     const uint8_t *darker = view->level->palette->shades[0][SHADOW_LIGHT_LEVEL];
-    int end = ground->end_row < column->end_row ? ground->end_row : column->end_row;
-    int first = ground->first_row > column->first_row ? ground->first_row : column->first_row;
+    int end = int_min(ground->end_row, column->end_row);
+    int first = int_max(ground->first_row, column->first_row);
     for (int row = first & -TILE_ROWS; row < end; row += TILE_ROWS) {
         if (layer_is_used(column, row)) {
             vu8 *tile = &tiles[row / TILE_ROWS];

@@ -3,7 +3,7 @@
 #define PAINT_TRIANGLES_H
 
 #include "paint/layer.h"
-#include "render/pose.h"
+#include "view/pose.h"
 
 /* A triangle in each lane, in the eye's space. */
 struct triangles {

@@ -5,8 +5,8 @@
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
 
-/* A band of ordinary scenery needs a few thousand packets. A lone block cannot need more than one
- * for each of its pixels from each source. */
+/* A band of ordinary scenery needs a few thousand packets. A lone block of columns gets enough for
+ * its veils, and for every one of its pixels to be a strip twice over. */
 enum { PACKETS_PER_PIXEL = 2, LEAST_PACKETS = 1 << 15 };
 
 struct workspace {

@@ -5,9 +5,7 @@
 #include "base/arena.h"
 #include "lanes/kernel.h"
 #include "render/stage_clock.h"
-#include "render/thing_list.h"
-
-enum { BAND_COLUMNS = 256 }; /* at most */
+#include "view/thing_list.h"
 
 /* One worker's scratch memory. */
 struct workspace;

@@ -3,6 +3,7 @@
 
 #include "base/renderer_options.h"
 #include "render/band_kernels.h"
+#include "view/gathering.h"
 
 enum {
     /* Wide bands share more work, but each thread needs several for the load to even out. */
@@ -25,10 +26,6 @@ struct tc_renderer {
     struct band_task task;
     int picture_columns, band_columns;
 };
-
-static int divide_up(int count, int size) {
-    return (count + size - 1) / size;
-}
 
 static bool allocate_scratch(tc_renderer *renderer) {
     int columns = 0;
@@ -99,7 +96,7 @@ static void draw_band_job(void *context, int job, int worker) {
     tc_renderer *renderer = context;
     int first = job * renderer->band_columns;
     int end = first + renderer->band_columns;
-    end = end < renderer->picture_columns ? end : renderer->picture_columns;
+    end = int_min(end, renderer->picture_columns);
     stage_clock_resume(&renderer->clocks[worker]);
     renderer->kernels->draw_band(renderer->workspaces[worker], &renderer->task, first, end,
                                  &renderer->clocks[worker]);
@@ -107,18 +104,18 @@ static void draw_band_job(void *context, int job, int worker) {
 
 static void draw_flat_picture(tc_renderer *renderer) {
     const struct view *view = &renderer->view;
-    int blocks = divide_up(view->picture->width, CHUNKY_BLOCK_COLUMNS);
+    int blocks = blocks_in(view->picture->width, CHUNKY_BLOCK_COLUMNS);
     int threads = renderer->options.threads;
-    int band_blocks = threads > 1 ? divide_up(blocks, threads * BANDS_PER_THREAD) : blocks;
+    int band_blocks = threads > 1 ? blocks_in(blocks, threads * BANDS_PER_THREAD) : blocks;
     int columns = band_blocks * CHUNKY_BLOCK_COLUMNS;
     renderer->picture_columns = blocks * CHUNKY_BLOCK_COLUMNS;
-    renderer->band_columns = columns < BAND_COLUMNS ? columns : BAND_COLUMNS;
+    renderer->band_columns = int_min(columns, BAND_COLUMNS);
     renderer->task.view = view;
     renderer->task.things = &renderer->things;
     renderer->task.eye_sector_space =
         level_sector_space_at(view->level, view->eye[0], view->eye[1]);
     thread_pool_run(renderer->pool, draw_band_job, renderer,
-                    divide_up(renderer->picture_columns, renderer->band_columns));
+                    blocks_in(renderer->picture_columns, renderer->band_columns));
 }
 
 static void present(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch) {

@@ -15,6 +15,7 @@ static void beam_aim(const struct view *view, struct beam *beam, int column) {
     beam->found = NULL;
     beam->strips = NULL;
     beam->veils = NULL;
+    beam->veil_count = vi_all(0);
 }
 
 void band_aim(struct band *band, int first_column, int end_column) {

@@ -5,13 +5,13 @@
 #ifndef SCENE_BEAM_H
 #define SCENE_BEAM_H
 
-#include "render/band_kernels.h"
 #include "scene/packet.h"
 
 enum {
     BAND_BEAMS = BAND_COLUMNS / LANES,
     BLOCK_BEAMS = CHUNKY_BLOCK_COLUMNS / LANES,
     RECENT_LEVELS = 8,
+    MAX_VEILS = 256, /* see-through strips in a column; any further ones are left out */
 };
 
 /* Stands for the nearness of the eye itself. */
@@ -29,10 +29,11 @@ struct window {
 struct beam {
     vf32 tangent; /* of the angle to the right of the view direction */
     vf32 ray[2];  /* x and y travelled for each unit of depth */
-    vf32
-        far_nearness; /* nothing further can show: the view distance, or an earlier source's wall */
-    vf32 entry;       /* the nearness at which each ray came into its space */
+    /* Nothing further can show: the view distance, or an earlier source's wall. */
+    vf32 far_nearness;
+    vf32 entry; /* the nearness at which each ray came into its space */
     vi32 space;
+    vi32 veil_count;
     vmask live;   /* the lanes that can still meet something in this source */
     float height; /* above the eye, of the top of all that this source has */
 

@@ -146,7 +146,9 @@ static void note_veil(struct band *band, struct beam *beam, const struct crossin
                       const struct facing *facing, struct window wanted) {
     for (int index = 0; index < beam->window_count; index++) {
         struct window rows = wanted;
-        if (window_overlap(beam_window(beam, index), crossing->lanes, &rows)) {
+        vmask lanes = crossing->lanes & vi_less(beam->veil_count, vi_all(MAX_VEILS));
+        if (window_overlap(beam_window(beam, index), lanes, &rows)) {
+            beam->veil_count += vi_select(vi_less(rows.top, rows.bottom), vi_all(1), vi_all(0));
             struct packet *packet = packet_new(&band->pool, &beam->veils);
             fill_upright(packet, band->view, crossing, facing, 0, rows);
             packet->surface.see_through = true;

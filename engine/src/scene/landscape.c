@@ -119,15 +119,15 @@ LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vma
 }
 
 /* The tiles aside that the beam can be over between two progresses. */
-struct tile_range {
+struct tiles_aside {
     int first, last;
 };
 
-LANES_INLINE struct tile_range tiles_between(const struct march *march, float start, float end) {
+LANES_INLINE struct tiles_aside tiles_between(const struct march *march, float start, float end) {
     float least = march->least_drift * (march->least_drift < 0 ? end : start);
     float most = march->most_drift * (march->most_drift < 0 ? start : end);
     vi32 tiles = vi_floor(march->eye_aside + (vf32){least, most});
-    return (struct tile_range){tiles[0], tiles[1]};
+    return (struct tiles_aside){tiles[0], tiles[1]};
 }
 
 LANES_INLINE float slice_start(const struct march *march, int step) {
@@ -142,7 +142,7 @@ LANES_INLINE struct slice slice_at(const struct march *march, int step) {
         .start = slice_start(march, step),
         .end = (float)step + march->gap,
     };
-    struct tile_range range = tiles_between(march, slice.start, slice.end);
+    struct tiles_aside range = tiles_between(march, slice.start, slice.end);
     slice.first_tile = range.first;
     slice.narrow = range.last - range.first < NEAR_WINDOW;
     slice.over_grid = grid->cells && slice.line >= -1 && slice.line <= sizes[march->axis] &&
@@ -179,7 +179,7 @@ LANES_INLINE vmask could_show(const struct march *march, float top_z, float star
 LANES_INLINE float block_top(const struct march *march, int line, float start, float end) {
     const unsigned wrap = LAND_BLOCKS;
     const float *tops = march->land->block_tops[march->axis][(unsigned)line / LAND_BLOCK % wrap];
-    struct tile_range range = tiles_between(march, start, end);
+    struct tiles_aside range = tiles_between(march, start, end);
     unsigned first = (unsigned)(march->eye_tile + range.first) % LAND_SIZE;
     unsigned last = first + (unsigned)(range.last - range.first);
     float top = -INFINITY;

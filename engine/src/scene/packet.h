@@ -7,7 +7,7 @@
 #define SCENE_PACKET_H
 
 #include "lanes/lanes.h"
-#include "render/view.h"
+#include "view/view.h"
 
 enum { BEYOND_ALL_ROWS = 1 << 15 };
 

@@ -1,6 +1,7 @@
 /* Polygon walls and sectors: a walk through the BSP from near to far, which passes over every
  * branch whose columns are closed. */
 #include "scene/crossing.h"
+#include "scene/live_columns.h"
 #include "scene/sources.h"
 #include "scene/span.h"
 #include "scene/strip_buffer.h"
@@ -10,8 +11,8 @@
  *   u        = u_origin + (along_ahead + t * along_per_tangent) / nearness. */
 struct projection {
     float nearness_ahead, nearness_per_tangent;
-    float least_nearness,
-        most_nearness; /* of its ends: rounding cannot throw an edge-on wall out */
+    /* Those of its ends, so that rounding cannot throw an edge-on wall out of place. */
+    float least_nearness, most_nearness;
     float along_ahead, along_per_tangent;
     float u_step_at_unit_depth;
     double u_origin;
@@ -62,34 +63,6 @@ LANES_INLINE void cross_segment(struct band *band, struct beam *beam, vmask lane
     } else {
         cross_sheet(band, beam, &crossing, &segment->sides[side]);
     }
-}
-
-enum { WORD_BITS = 64 };
-
-/* The band's live lanes again, a bit to a column, to be tested many at a time. */
-struct live_columns {
-    uint64_t words[BAND_COLUMNS / WORD_BITS];
-};
-
-LANES_INLINE void live_columns_update(struct live_columns *live, int beam_index, vmask lanes) {
-    unsigned column = (unsigned)beam_index * LANES;
-    uint64_t *word = &live->words[column / WORD_BITS];
-    *word &= ~((((uint64_t)1 << LANES) - 1) << column % WORD_BITS);
-    *word |= (uint64_t)mask_bits(lanes) << column % WORD_BITS;
-}
-
-LANES_INLINE uint64_t bits_below(int count) {
-    return count >= WORD_BITS ? UINT64_MAX : ((uint64_t)1 << (count > 0 ? count : 0)) - 1;
-}
-
-LANES_INLINE bool any_live_in(const struct band *band, const struct live_columns *live,
-                              struct span span) {
-    uint64_t found = 0;
-    for (int word = 0; word < BAND_COLUMNS / WORD_BITS; word++) {
-        int start = band->first_column + word * WORD_BITS;
-        found |= live->words[word] & bits_below(span.end - start) & ~bits_below(span.first - start);
-    }
-    return found != 0;
 }
 
 static void scan_segment(struct band *band, struct live_columns *live,

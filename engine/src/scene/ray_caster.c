@@ -123,8 +123,7 @@ static enum cell_face face_met(const struct walk *walk, int lane) {
     return walk->axes[1].flip[lane] ? FACE_MET_NORTHWARDS : FACE_MET_SOUTHWARDS;
 }
 
-/* A painted wall is a staircase of tiny faces, which is textured as the curve that it stands for.
- */
+/* A painted wall is a staircase of tiny faces, textured as the curve that it stands for. */
 static void lay_on_painted_wall(struct crossing *crossing, const struct view *view,
                                 const struct cell_map *map, const struct walk *walk,
                                 int32_t material) {

@@ -3,7 +3,7 @@
 #define SCENE_SHADING_H
 
 #include "lanes/lanes.h"
-#include "render/view.h"
+#include "view/view.h"
 
 LANES_INLINE vf32 ramp_at(struct ramp ramp, vf32 depth, float most) {
     return vf_clamp(ramp.at_eye + depth * ramp.per_unit, 0, most);
@@ -64,8 +64,7 @@ LANES_INLINE struct picture_now material_picture(const struct view *view,
                                                  const struct material *material) {
     const struct texture *texture = material->frames;
     if (material->frame_count > 1) {
-        texture +=
-            view_animation_frame(view->time, material->frames_per_second, material->frame_count);
+        texture += cycle_step(view->time, material->frames_per_second, material->frame_count);
     }
     int coarsest = texture->mip_count - 1;
     bool plain = view->mode == TC_VIEW_FLAT && material->kind == MATERIAL_OPAQUE;

@@ -61,8 +61,7 @@ LANES_INLINE double least_depth_of_box(const struct view *view, const double low
 }
 
 LANES_INLINE struct span span_in_band(const struct band *band, int first, int end) {
-    return (struct span){first > band->first_column ? first : band->first_column,
-                         end < band->end_column ? end : band->end_column};
+    return (struct span){int_max(first, band->first_column), int_min(end, band->end_column)};
 }
 
 LANES_INLINE int span_first_beam(const struct band *band, struct span span) {

@@ -1,4 +1,4 @@
-#include "render/view.h"
+#include "view/view.h"
 
 #include <math.h>
 
@@ -108,8 +108,9 @@ bool view_allocate(struct view *view, struct arena *arena, int rows) {
     for (size_t row = 0; view->tile_reach && row < TILE_ROWS; row++) {
         view->row_reach[row] = view->tile_reach + (row + 1) * count;
     }
-    view->pixel_centres = ARENA_NEW(arena, float, TILE_ROWS *count);
-    for (size_t row = 0; view->pixel_centres && row < TILE_ROWS * count; row++) {
+    size_t pixels = count * TILE_ROWS;
+    view->pixel_centres = ARENA_NEW(arena, float, pixels);
+    for (size_t row = 0; view->pixel_centres && row < pixels; row++) {
         view->pixel_centres[row] = (float)row + 0.5F;
     }
     return view->tile_reach && view->pixel_centres;
@@ -131,8 +132,8 @@ void view_set(struct view *view, const tc_frame *frame, const struct chunky *pic
     fill_reach(view, view->tile_reach, TILE_ROWS / 2.0F);
 }
 
-int view_animation_frame(double time, float frames_per_second, int count) {
-    double turns = time * frames_per_second / count;
-    int frame = isfinite(turns) ? (int)((turns - floor(turns)) * count) : 0;
-    return frame < count ? frame : 0;
+int cycle_step(double amount, float rate, int count) {
+    double turns = amount * rate / count;
+    int step = isfinite(turns) ? (int)((turns - floor(turns)) * count) : 0;
+    return step < count ? step : 0;
 }

@@ -1,9 +1,9 @@
 /* Projecting one thing, and adding it to the list if any of it is in view. Things with a number
  * that is out of range or not finite are left out. */
-#ifndef RENDER_PLACING_H
-#define RENDER_PLACING_H
+#ifndef VIEW_PLACING_H
+#define VIEW_PLACING_H
 
-#include "render/thing_list.h"
+#include "view/thing_list.h"
 
 /* Whether anything within `radius` of a point can be in view, however high or low. */
 bool place_is_in_view(const struct view *view, double x, double y, double radius);

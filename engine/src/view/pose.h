@@ -1,8 +1,8 @@
 /* How a polygon object stands before the eye. */
-#ifndef RENDER_POSE_H
-#define RENDER_POSE_H
+#ifndef VIEW_POSE_H
+#define VIEW_POSE_H
 
-#include "render/thing_list.h"
+#include "view/thing_list.h"
 
 enum shadow_ground { SHADOW_NONE, SHADOW_ON_LEVEL, SHADOW_ON_LAND };
 

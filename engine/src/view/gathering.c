@@ -1,8 +1,8 @@
-#include "render/thing_list.h"
+#include "view/gathering.h"
 
 #include <math.h>
 
-#include "render/placing.h"
+#include "view/placing.h"
 #include "world/scenery.h"
 
 bool thing_list_allocate(struct thing_list *list, struct arena *arena) {

@@ -2,16 +2,18 @@
  *
  * "Nearness" is 1 / depth. It is linear in the columns and rows of any plane's picture, so the
  * stages compare and interpolate it instead of depth. */
-#ifndef RENDER_VIEW_H
-#define RENDER_VIEW_H
+#ifndef VIEW_VIEW_H
+#define VIEW_VIEW_H
 
 #include "base/arena.h"
+#include "base/numbers.h"
 #include "video/video.h"
 #include "world/level.h"
 
 enum {
-    TILE_ROWS = 4,    /* level surfaces are painted this many rows at a time */
-    FADE_LEVELS = 16, /* the thresholds of a 4 by 4 ordered dither */
+    BAND_COLUMNS = 256, /* the most that one worker draws together */
+    TILE_ROWS = 4,      /* level surfaces are painted this many rows at a time */
+    FADE_LEVELS = 16,   /* the thresholds of a 4 by 4 ordered dither */
 };
 
 /* A quantity that grows evenly with depth. */
@@ -78,7 +80,7 @@ void view_set(struct view *view, const tc_frame *frame, const struct chunky *pic
 /* The camera with every number finite and within its range. */
 tc_camera view_tame_camera(tc_camera camera);
 
-/* Which of `count` pictures shows at a time. */
-int view_animation_frame(double time, float frames_per_second, int count);
+/* The whole part of amount * rate, counted round and round from 0 to count - 1. */
+int cycle_step(double amount, float rate, int count);
 
 #endif

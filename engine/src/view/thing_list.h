@@ -1,11 +1,11 @@
 /* The sprites, particles and polygon objects that are in view, placed once for all the bands. */
-#ifndef RENDER_THING_LIST_H
-#define RENDER_THING_LIST_H
+#ifndef VIEW_THING_LIST_H
+#define VIEW_THING_LIST_H
 
 #include <tiltcast/world.h>
 
 #include "base/arena.h"
-#include "render/view.h"
+#include "view/view.h"
 
 enum { MAX_THINGS_IN_VIEW = 1 << 17 }; /* of billboards, and of objects */
 
@@ -48,11 +48,5 @@ struct thing_list {
     struct listed_object *objects;
     int object_count;
 };
-
-/* False if memory runs out. */
-bool thing_list_allocate(struct thing_list *list, struct arena *arena);
-
-/* Lists the frame's things, and the level's own decorations and scenery. */
-void thing_list_fill(struct thing_list *list, const struct view *view, const tc_frame *frame);
 
 #endif

@@ -1,11 +1,11 @@
-#include "render/placing.h"
+#include "view/placing.h"
 
 #include <math.h>
 
 #include <cglm/util.h>
 
 #include "pictures/palette.h"
-#include "render/pose.h"
+#include "view/pose.h"
 
 static const float FULL_TURN = 360;
 static const float LEAST_SHADOW_PIXELS = 1;
@@ -54,7 +54,7 @@ static int facing_direction(const struct view *view, const tc_sprite *sprite, in
     }
     float to_eye = glm_deg(atan2f((float)(view->eye[1] - sprite->position.y),
                                   (float)(view->eye[0] - sprite->position.x)));
-    return view_animation_frame((to_eye - sprite->yaw) / FULL_TURN * (float)count + 0.5F, 1, count);
+    return cycle_step((to_eye - sprite->yaw) / FULL_TURN * (float)count + 0.5F, 1, count);
 }
 
 static float scale_or_one(float scale) {
@@ -76,7 +76,7 @@ void place_sprite(struct thing_list *list, const struct view *view, const tc_spr
         return;
     }
     int frame = art->frame_count > 1
-                    ? view_animation_frame(sprite->time, art->frames_per_second, art->frame_count)
+                    ? cycle_step(sprite->time, art->frames_per_second, art->frame_count)
                     : 0;
     board.texture = &art->pictures[frame * art->direction_count +
                                    facing_direction(view, sprite, art->direction_count)];

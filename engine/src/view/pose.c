@@ -1,4 +1,4 @@
-#include "render/pose.h"
+#include "view/pose.h"
 
 #include <math.h>
 
