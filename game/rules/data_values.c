@@ -56,24 +56,3 @@ int data_reference(const struct game_data *data, enum name_list list, const tc_j
     tc_json member = tc_json_member(object, key);
     return data_resolve(data, list, &member, tc_json_text(&member, NULL));
 }
-
-double data_number(const tc_json *object, const char *key, double low, double high,
-                   double fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_number(&member, low, high, fallback);
-}
-
-int data_integer(const tc_json *object, const char *key, int low, int high, int fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_integer(&member, low, high, fallback);
-}
-
-bool data_bool(const tc_json *object, const char *key, bool fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_bool(&member, fallback);
-}
-
-const char *data_text(const tc_json *object, const char *key, const char *fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_text(&member, fallback);
-}

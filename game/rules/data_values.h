@@ -18,10 +18,4 @@ int data_reference(const struct game_data *data, enum name_list list, const tc_j
 /* The name for which this one is a likely slip, or null. */
 const char *data_nearest_name(const struct game_data *data, enum name_list list, const char *name);
 
-double data_number(const tc_json *object, const char *key, double low, double high,
-                   double fallback);
-int data_integer(const tc_json *object, const char *key, int low, int high, int fallback);
-bool data_bool(const tc_json *object, const char *key, bool fallback);
-const char *data_text(const tc_json *object, const char *key, const char *fallback);
-
 #endif

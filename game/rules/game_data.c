@@ -39,7 +39,7 @@ static struct level_entry read_level(const tc_json *json) {
     tc_json map = *json;
     if (cJSON_IsObject(json->value)) {
         tc_json_object(json, keys);
-        level.intro = data_text(json, "intro", "");
+        level.intro = tc_json_get_text(json, "intro", "");
         map = tc_json_member(json, "map");
     }
     tc_json_require(&map, "the path of a map");
@@ -72,8 +72,8 @@ static void read_ammunition(struct game_data *data, const tc_json *root) {
         struct ammunition *sort = &data->ammunition[data->ammunition_count++];
         tc_json_object(&item, keys);
         sort->name = item.key;
-        sort->most = data_integer(&item, "most", 1, MAX_AMOUNT, 100);
-        sort->start = data_integer(&item, "start", 0, sort->most, 0);
+        sort->most = tc_json_get_integer(&item, "most", 1, MAX_AMOUNT, 100);
+        sort->start = tc_json_get_integer(&item, "start", 0, sort->most, 0);
     }
 }
 
@@ -87,13 +87,13 @@ static void read_weapons(struct game_data *data, const tc_json *root) {
         tc_json picture = tc_json_member(&item, "picture");
         tc_json_object(&item, keys);
         weapon->name = item.key;
-        weapon->title = data_text(&item, "title", item.key);
+        weapon->title = tc_json_get_text(&item, "title", item.key);
         weapon->picture = read_path(&picture);
-        weapon->frames = data_integer(&item, "frames", 1, MAX_WEAPON_FRAMES, 1);
+        weapon->frames = tc_json_get_integer(&item, "frames", 1, MAX_WEAPON_FRAMES, 1);
         weapon->ammunition = data_reference(data, NAMES_AMMUNITION, &item, "ammunition");
-        weapon->uses = data_integer(&item, "uses", 0, MAX_AMOUNT, 1);
-        weapon->at_start = data_bool(&item, "start", false);
-        weapon->kick = data_number(&item, "kick", 0, 30, 1);
+        weapon->uses = tc_json_get_integer(&item, "uses", 0, MAX_AMOUNT, 1);
+        weapon->at_start = tc_json_get_bool(&item, "start", false);
+        weapon->kick = tc_json_get_number(&item, "kick", 0, 30, 1);
         weapon->attack = attack_read(data, &item);
     }
 }
@@ -115,8 +115,8 @@ static void read_player(struct game_data *data, const tc_json *root) {
     static const char *const keys[] = {"health", "speed", NULL};
     tc_json player = tc_json_member(root, "player");
     tc_json_object(&player, keys);
-    data->player_health = data_integer(&player, "health", 1, MAX_AMOUNT, 100);
-    data->player_speed = data_number(&player, "speed", 0.1, 50, 3);
+    data->player_health = tc_json_get_integer(&player, "health", 1, MAX_AMOUNT, 100);
+    data->player_speed = tc_json_get_number(&player, "speed", 0.1, 50, 3);
 }
 
 static bool is_only_for_show(const char *key) {
@@ -171,9 +171,9 @@ static bool read_document(struct game_data *data, tc_report *report) {
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;
     tc_json_object(&root, keys);
-    data_integer(&root, "tiltcast", DATA_VERSION, DATA_VERSION, DATA_VERSION);
-    data->title = data_text(&root, "title", "Tiltcast");
-    data->ending = data_text(&root, "ending", "");
+    tc_json_get_integer(&root, "tiltcast", DATA_VERSION, DATA_VERSION, DATA_VERSION);
+    data->title = tc_json_get_text(&root, "title", "Tiltcast");
+    data->ending = tc_json_get_text(&root, "ending", "");
     read_levels(data, &root);
     read_player(data, &root);
     read_sounds(data, &root);

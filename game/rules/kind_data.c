@@ -19,11 +19,11 @@ struct attack attack_read(const struct game_data *data, const tc_json *owner) {
     tc_json json = tc_json_member(owner, "attack");
     tc_json_object(&json, keys);
     struct attack attack;
-    attack.damage = data_integer(&json, "damage", 0, MAX_AMOUNT, 10);
-    attack.pellets = data_integer(&json, "pellets", 1, MAX_SHOTS, 1);
-    attack.spread = data_number(&json, "spread", 0, 90, 0);
-    attack.range = data_number(&json, "range", 0.01, MAX_RANGE, 64);
-    attack.cooldown = data_number(&json, "cooldown", 0, MAX_SECONDS, 1);
+    attack.damage = tc_json_get_integer(&json, "damage", 0, MAX_AMOUNT, 10);
+    attack.pellets = tc_json_get_integer(&json, "pellets", 1, MAX_SHOTS, 1);
+    attack.spread = tc_json_get_number(&json, "spread", 0, 90, 0);
+    attack.range = tc_json_get_number(&json, "range", 0.01, MAX_RANGE, 64);
+    attack.cooldown = tc_json_get_number(&json, "cooldown", 0, MAX_SECONDS, 1);
     attack.sound = data_reference(data, NAMES_SOUNDS, &json, "sound");
     attack.projectile = data_reference(data, NAMES_KINDS, &json, "projectile");
     if (attack.projectile != TC_NONE && data->kinds[attack.projectile].type != KIND_PROJECTILE) {
@@ -76,11 +76,11 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     tc_json colour = tc_json_member(json, "colour");
     tc_json sounds = tc_json_member(json, "sounds");
     read_looks(json, kind);
-    kind->title = data_text(json, "title", kind->name);
-    kind->fps = data_number(json, "fps", 0, 1000, 8);
-    kind->scale = data_number(json, "scale", 0.001, MAX_SIZE, 1);
-    kind->spin = data_number(json, "spin", -3600, 3600, 0);
-    kind->glow = data_bool(json, "glow", kind->type == KIND_PROJECTILE);
+    kind->title = tc_json_get_text(json, "title", kind->name);
+    kind->fps = tc_json_get_number(json, "fps", 0, 1000, 8);
+    kind->scale = tc_json_get_number(json, "scale", 0.001, MAX_SIZE, 1);
+    kind->spin = tc_json_get_number(json, "spin", -3600, 3600, 0);
+    kind->glow = tc_json_get_bool(json, "glow", kind->type == KIND_PROJECTILE);
     kind->colour = tc_json_colour(&colour, 0x909090) & 0xffffff;
     tc_json_object(&sounds, cry_names);
     for (int cry = 0; cry < CRY_COUNT; cry++) {
@@ -91,19 +91,19 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
 static void read_body(const tc_json *json, struct kind *kind) {
     static const int healths[KIND_TYPE_COUNT] = {[KIND_ENEMY] = 30, [KIND_CRAFT] = 100};
     bool lives = healths[kind->type] > 0;
-    kind->radius =
-        data_number(json, "radius", 0.01, MAX_SIZE, kind->type == KIND_PROJECTILE ? 0.05 : 0.25);
-    kind->height = data_number(json, "height", 0.01, MAX_SIZE, 0.7);
-    kind->solid = data_bool(json, "solid", lives);
-    kind->health = data_integer(json, "health", lives, MAX_AMOUNT, healths[kind->type]);
+    kind->radius = tc_json_get_number(json, "radius", 0.01, MAX_SIZE,
+                                      kind->type == KIND_PROJECTILE ? 0.05 : 0.25);
+    kind->height = tc_json_get_number(json, "height", 0.01, MAX_SIZE, 0.7);
+    kind->solid = tc_json_get_bool(json, "solid", lives);
+    kind->health = tc_json_get_integer(json, "health", lives, MAX_AMOUNT, healths[kind->type]);
 }
 
 static void read_remains(const struct game_data *data, const tc_json *json, struct kind *kind) {
     static const char *const blast_keys[] = {"radius", "damage", NULL};
     tc_json blast = tc_json_member(json, "blast");
     if (tc_json_object(&blast, blast_keys)) {
-        kind->blast_radius = data_number(&blast, "radius", 0.01, MAX_SIZE, 2);
-        kind->blast_damage = data_integer(&blast, "damage", 0, MAX_AMOUNT, 50);
+        kind->blast_radius = tc_json_get_number(&blast, "radius", 0.01, MAX_SIZE, 2);
+        kind->blast_damage = tc_json_get_integer(&blast, "damage", 0, MAX_AMOUNT, 50);
     }
     kind->drops = data_reference(data, NAMES_KINDS, json, "drops");
     const struct kind *drop = kind->drops == TC_NONE ? NULL : &data->kinds[kind->drops];
@@ -125,14 +125,14 @@ static void read_enemy(const struct game_data *data, const tc_json *json, struct
     tc_json tactic = tc_json_member(json, "tactic");
     tc_json_object(json, keys);
     kind->tactic = (enum tactic)tc_json_choice(&tactic, tactics, TACTIC_CHARGE);
-    kind->speed = data_number(json, "speed", 0, MAX_SPEED, 1.5);
-    kind->flies = data_number(json, "flies", 0, MAX_SIZE, 0);
-    kind->sight = data_number(json, "sight", 0, MAX_RANGE, 20);
-    kind->hearing = data_number(json, "hearing", 0, MAX_RANGE, 12);
-    kind->keep_distance = data_number(json, "keep_distance", 0, MAX_RANGE, 4);
-    kind->wind_up = data_number(json, "wind_up", 0, MAX_SECONDS, 0.4);
-    kind->burst = data_integer(json, "burst", 1, MAX_SHOTS, 1);
-    kind->flinch = data_number(json, "flinch", 0, 1, 0.5);
+    kind->speed = tc_json_get_number(json, "speed", 0, MAX_SPEED, 1.5);
+    kind->flies = tc_json_get_number(json, "flies", 0, MAX_SIZE, 0);
+    kind->sight = tc_json_get_number(json, "sight", 0, MAX_RANGE, 20);
+    kind->hearing = tc_json_get_number(json, "hearing", 0, MAX_RANGE, 12);
+    kind->keep_distance = tc_json_get_number(json, "keep_distance", 0, MAX_RANGE, 4);
+    kind->wind_up = tc_json_get_number(json, "wind_up", 0, MAX_SECONDS, 0.4);
+    kind->burst = tc_json_get_integer(json, "burst", 1, MAX_SHOTS, 1);
+    kind->flinch = tc_json_get_number(json, "flinch", 0, 1, 0.5);
     read_attack(data, json, kind);
 }
 
@@ -143,8 +143,8 @@ static void read_pickup(const struct game_data *data, const tc_json *json, struc
     tc_json amounts = tc_json_member(&gives, "ammunition");
     tc_json_object(json, keys);
     tc_json_object(&gives, gifts);
-    kind->gives_health = data_integer(&gives, "health", 0, MAX_AMOUNT, 0);
-    kind->gives_fuel = data_integer(&gives, "fuel", 0, MAX_AMOUNT, 0);
+    kind->gives_health = tc_json_get_integer(&gives, "health", 0, MAX_AMOUNT, 0);
+    kind->gives_fuel = tc_json_get_integer(&gives, "fuel", 0, MAX_AMOUNT, 0);
     kind->gives_weapon = data_reference(data, NAMES_WEAPONS, &gives, "weapon");
     if (!tc_json_names(&amounts, MAX_AMMUNITION)) {
         return;
@@ -160,16 +160,16 @@ static void read_pickup(const struct game_data *data, const tc_json *json, struc
 static void read_projectile(const tc_json *json, struct kind *kind) {
     static const char *const keys[] = {COMMON_KEYS, "speed", "gravity", "homing", "trail", NULL};
     tc_json_object(json, keys);
-    kind->speed = data_number(json, "speed", 0.1, MAX_SPEED, 10);
-    kind->gravity = data_number(json, "gravity", 0, MAX_SPEED, 0);
-    kind->homing = data_number(json, "homing", 0, 3600, 0);
-    kind->trail = data_bool(json, "trail", false);
+    kind->speed = tc_json_get_number(json, "speed", 0.1, MAX_SPEED, 10);
+    kind->gravity = tc_json_get_number(json, "gravity", 0, MAX_SPEED, 0);
+    kind->homing = tc_json_get_number(json, "homing", 0, 3600, 0);
+    kind->trail = tc_json_get_bool(json, "trail", false);
 }
 
 static void read_craft(const struct game_data *data, const tc_json *json, struct kind *kind) {
     static const char *const keys[] = {COMMON_KEYS, "fuel", "attack", NULL};
     tc_json_object(json, keys);
-    kind->fuel = data_integer(json, "fuel", 0, FUEL_CAPACITY, STARTING_FUEL);
+    kind->fuel = tc_json_get_integer(json, "fuel", 0, FUEL_CAPACITY, STARTING_FUEL);
     read_attack(data, json, kind);
 }
 

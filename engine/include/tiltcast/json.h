@@ -72,6 +72,14 @@ int tc_json_names(const tc_json *json, int limit);
  * "comment" and "$schema" gets a warning that suggests the one meant. */
 bool tc_json_object(const tc_json *json, const char *const *keys);
 
+/* The first five of those, for a member of an object. */
+double tc_json_get_number(const tc_json *object, const char *key, double low, double high,
+                          double fallback);
+int tc_json_get_integer(const tc_json *object, const char *key, int low, int high, int fallback);
+bool tc_json_get_bool(const tc_json *object, const char *key, bool fallback);
+const char *tc_json_get_text(const tc_json *object, const char *key, const char *fallback);
+uint32_t tc_json_get_colour(const tc_json *object, const char *key, uint32_t fallback);
+
 /* The name, of a list that ends in null, for which `word` is a likely slip; else null. */
 const char *tc_nearest_name(const char *word, const char *const *names);
 

@@ -159,9 +159,9 @@ static void check_heights(const tc_json *json, const struct entry_materials *mat
 
 static tc_region read_region(struct loader *loader, const tc_json *json) {
     tc_region region = {.mover = TC_NONE};
-    region.exit = member_bool(json, "exit", false);
-    region.secret = member_bool(json, "secret", false);
-    region.damage = member_number(json, "damage", 0, MAX_DAMAGE, 0);
+    region.exit = tc_json_get_bool(json, "exit", false);
+    region.secret = tc_json_get_bool(json, "secret", false);
+    region.damage = tc_json_get_number(json, "damage", 0, MAX_DAMAGE, 0);
     region.target = member_text(loader, json, "target");
     return region;
 }
@@ -174,7 +174,7 @@ struct entry entry_read(struct loader *loader, const tc_json *json, enum key_set
     struct entry_materials materials = find_materials(json);
     struct heights heights = heights_read(json, loader->default_top_z);
     check_heights(json, &materials, &heights);
-    entry.space.light = (float)member_number(json, "light", 0, 1, entry.space.light);
+    entry.space.light = (float)tc_json_get_number(json, "light", 0, 1, entry.space.light);
     entry.space.region = read_region(loader, json);
     entry.moves = mover_read(loader, json, keys, &heights, &entry.mover);
     add_solids(loader, &materials, &heights, &entry);

@@ -30,8 +30,8 @@ static void load_sprite(struct loader *loader, const tc_json *json, int number) 
     if (!cJSON_IsString(json->value) && !is_object_of(json, KEYS_SPRITE)) {
         return;
     }
-    int frames = member_integer(json, "frames", 1, MAX_FRAMES, 1);
-    int directions = member_integer(json, "directions", 1, MAX_DIRECTIONS, 1);
+    int frames = tc_json_get_integer(json, "frames", 1, MAX_FRAMES, 1);
+    int directions = tc_json_get_integer(json, "directions", 1, MAX_DIRECTIONS, 1);
     tc_json path = member_or_shorthand(json, "picture");
     struct sheet sheet = sheet_open(loader, &path, frames, directions);
     struct art_picture *cells = SCRATCH_NEW(loader, struct art_picture, sheet.columns * sheet.rows);
@@ -39,7 +39,7 @@ static void load_sprite(struct loader *loader, const tc_json *json, int number) 
     struct sprite settings = {.frame_count = frames,
                               .direction_count = directions,
                               .frames_per_second = sheet_read_rate(json),
-                              .glows = member_bool(json, "glow", false)};
+                              .glows = tc_json_get_bool(json, "glow", false)};
     read_sprite_size(json, cut ? (double)cells->width / cells->height : 1, &settings);
     loader->art_sprites[number] = (struct art_sprite){cells, settings};
 }

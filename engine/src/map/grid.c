@@ -73,8 +73,8 @@ static void check_stated_size(const tc_json *root, const char *key, int stated, 
 
 /* Returns whether it is one flat list of cells. */
 static bool measure(const tc_json *root, const tc_json *grid, int count, struct cell_map *map) {
-    int width = member_integer(root, "width", 1, MAX_GRID_SIDE, 0);
-    int height = member_integer(root, "height", 1, MAX_GRID_SIDE, 0);
+    int width = tc_json_get_integer(root, "width", 1, MAX_GRID_SIDE, 0);
+    int height = tc_json_get_integer(root, "height", 1, MAX_GRID_SIDE, 0);
     const cJSON *first = grid->value->child;
     bool is_flat =
         cJSON_IsNumber(first) || (cJSON_IsString(first) && width > 1 && count == width * height);

@@ -21,7 +21,7 @@ static bool is_readable(const tc_json *root) {
     if (cJSON_IsArray(root->value)) {
         return true;
     }
-    int version = member_integer(root, "tiltcast", 1, INT_MAX, FORMAT_VERSION);
+    int version = tc_json_get_integer(root, "tiltcast", 1, INT_MAX, FORMAT_VERSION);
     if (version > FORMAT_VERSION) {
         tc_json member = tc_json_member(root, "tiltcast");
         tc_json_error(&member, "this map is in format %d, but this program reads %d; update it",

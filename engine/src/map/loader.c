@@ -34,29 +34,8 @@ bool has_member(const tc_json *object, const char *key) {
     return tc_json_member(object, key).value != NULL;
 }
 
-double member_number(const tc_json *object, const char *key, double low, double high,
-                     double fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_number(&member, low, high, fallback);
-}
-
-int member_integer(const tc_json *object, const char *key, int low, int high, int fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_integer(&member, low, high, fallback);
-}
-
 double member_coordinate(const tc_json *object, const char *key, double fallback) {
-    return member_number(object, key, -MAX_COORDINATE, MAX_COORDINATE, fallback);
-}
-
-bool member_bool(const tc_json *object, const char *key, bool fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_bool(&member, fallback);
-}
-
-uint32_t member_colour(const tc_json *object, const char *key, uint32_t fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_colour(&member, fallback);
+    return tc_json_get_number(object, key, -MAX_COORDINATE, MAX_COORDINATE, fallback);
 }
 
 const char *loader_keep_text(struct loader *loader, const tc_json *json) {

@@ -76,12 +76,7 @@ bool is_object_of(const tc_json *json, enum key_set keys);
 
 /* Members of an object, as by the readers of <tiltcast/json.h>. */
 bool has_member(const tc_json *object, const char *key);
-double member_number(const tc_json *object, const char *key, double low, double high,
-                     double fallback);
-int member_integer(const tc_json *object, const char *key, int low, int high, int fallback);
 double member_coordinate(const tc_json *object, const char *key, double fallback);
-bool member_bool(const tc_json *object, const char *key, bool fallback);
-uint32_t member_colour(const tc_json *object, const char *key, uint32_t fallback);
 /* A copy that lasts as long as the level, or null. */
 const char *member_text(struct loader *loader, const tc_json *object, const char *key);
 const char *loader_keep_text(struct loader *loader, const tc_json *json);

@@ -106,10 +106,10 @@ static void read_object(struct loader *loader, const tc_json *json,
                         struct material_definition *material) {
     struct art_material *art = &material->art;
     art->glass = has_member(json, "glass");
-    art->tint = member_colour(json, "glass", 0);
-    art->opacity = (float)member_number(json, "opacity", 0, 1, default_opacity);
-    art->colour = member_colour(json, "colour", art->tint);
-    art->glows = member_bool(json, "glow", false);
+    art->tint = tc_json_get_colour(json, "glass", 0);
+    art->opacity = (float)tc_json_get_number(json, "opacity", 0, 1, default_opacity);
+    art->colour = tc_json_get_colour(json, "colour", art->tint);
+    art->glows = tc_json_get_bool(json, "glow", false);
     art->frames_per_second = sheet_read_rate(json);
     read_size(json, art);
     read_look(loader, json, material);

@@ -55,7 +55,7 @@ static tc_vec3 read_push(const tc_json *entry, const tc_json *json) {
         tc_json_error(json, "there is no wall to push; give \"wall\" a material");
     }
     const int *step = steps[tc_json_choice(&direction, directions, 0)];
-    int distance = member_integer(json, "distance", 1, MAX_GRID_SIDE, DEFAULT_PUSH_DISTANCE);
+    int distance = tc_json_get_integer(json, "distance", 1, MAX_GRID_SIDE, DEFAULT_PUSH_DISTANCE);
     return (tc_vec3){.x = step[0] * distance, .y = step[1] * distance};
 }
 
@@ -66,9 +66,9 @@ static tc_mover read_settings(struct loader *loader, const tc_json *json, tc_mov
     tc_mover mover = {.type = type};
     mover.tag = member_text(loader, json, "tag");
     mover.key = member_text(loader, json, "key");
-    mover.speed = member_number(json, "speed", min_speed, MAX_SPEED, types[type].speed);
-    mover.wait = member_number(json, "wait", 0, MAX_WAIT, types[type].wait);
-    mover.secret = member_bool(json, "secret", type == TC_MOVER_BLOCK);
+    mover.speed = tc_json_get_number(json, "speed", min_speed, MAX_SPEED, types[type].speed);
+    mover.wait = tc_json_get_number(json, "wait", 0, MAX_WAIT, types[type].wait);
+    mover.secret = tc_json_get_bool(json, "secret", type == TC_MOVER_BLOCK);
     return mover;
 }
 

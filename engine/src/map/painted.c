@@ -68,7 +68,8 @@ static void read_paints(struct loader *loader, const tc_json *json, struct cell_
         struct paint *paint = &box->paints[item.index];
         box->colours[item.index] = read_key_colour(&item);
         paint->space = cell_entries_add(loader, entries, &item, KEYS_PAINTED_ENTRY)->space;
-        paint->column = (int16_t)member_integer(&item, "column", 0, LAST_COLUMN, CELL_OWN_COLUMN);
+        paint->column =
+            (int16_t)tc_json_get_integer(&item, "column", 0, LAST_COLUMN, CELL_OWN_COLUMN);
     }
     box->strips = strips.value
                       ? cell_entries_add(loader, entries, &strips, KEYS_PAINTED_ENTRY)->space
@@ -80,8 +81,8 @@ static void read_paints(struct loader *loader, const tc_json *json, struct cell_
 
 static struct cell_map read_placement(const tc_json *json) {
     struct cell_map map = {.cells_per_unit =
-                               member_number(json, "pixels_per_unit", 1, MAX_PIXELS_PER_UNIT,
-                                             DEFAULT_PIXELS_PER_UNIT)};
+                               tc_json_get_number(json, "pixels_per_unit", 1, MAX_PIXELS_PER_UNIT,
+                                                  DEFAULT_PIXELS_PER_UNIT)};
     tc_json origin = tc_json_member(json, "origin");
     tc_json_numbers(&origin, -MAX_COORDINATE, MAX_COORDINATE, map.origin, 2);
     return map;

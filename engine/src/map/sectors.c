@@ -39,7 +39,7 @@ static void read_edge(struct loader *loader, const tc_json *json, struct plan_ed
     if (!walls_read_span(&middle, &edge->middle_bottom, &edge->middle_top)) {
         edge->middle.material = TC_NONE;
     }
-    edge->blocks = member_bool(&middle, "blocks", true) && edge->middle.material != TC_NONE;
+    edge->blocks = tc_json_get_bool(&middle, "blocks", true) && edge->middle.material != TC_NONE;
 }
 
 static void read_edges(struct loader *loader, const tc_json *list, struct plan_ring *ring) {

@@ -35,18 +35,18 @@ static tc_json section(const tc_json *parent, const char *key, enum key_set keys
 static struct atmosphere read_air(const tc_json *root) {
     struct atmosphere air = default_air;
     tc_json sky = section(root, "sky", KEYS_SKY);
-    air.zenith = member_colour(&sky, "zenith", air.zenith);
-    air.horizon = member_colour(&sky, "horizon", air.horizon);
-    air.ground = member_colour(&sky, "ground", air.ground);
+    air.zenith = tc_json_get_colour(&sky, "zenith", air.zenith);
+    air.horizon = tc_json_get_colour(&sky, "horizon", air.horizon);
+    air.ground = tc_json_get_colour(&sky, "ground", air.ground);
     air.view_distance =
-        (float)member_number(root, "view_distance", 1, MAX_VIEW_DISTANCE, air.view_distance);
+        (float)tc_json_get_number(root, "view_distance", 1, MAX_VIEW_DISTANCE, air.view_distance);
     tc_json lighting = section(root, "lighting", KEYS_LIGHTING);
-    air.light = (float)member_number(&lighting, "light", 0, 1, air.light);
-    air.land_shade = (float)member_number(&lighting, "land_shade", 0, 1, air.land_shade);
-    air.dimming = (float)member_number(&lighting, "dimming", 0, 1, air.dimming);
-    air.dimming_distance = (float)member_number(&lighting, "dimming_distance", smallest,
-                                                MAX_VIEW_DISTANCE, air.dimming_distance);
-    air.fog_start = (float)member_number(&lighting, "fog_start", 0, 1, air.fog_start);
+    air.light = (float)tc_json_get_number(&lighting, "light", 0, 1, air.light);
+    air.land_shade = (float)tc_json_get_number(&lighting, "land_shade", 0, 1, air.land_shade);
+    air.dimming = (float)tc_json_get_number(&lighting, "dimming", 0, 1, air.dimming);
+    air.dimming_distance = (float)tc_json_get_number(&lighting, "dimming_distance", smallest,
+                                                     MAX_VIEW_DISTANCE, air.dimming_distance);
+    air.fog_start = (float)tc_json_get_number(&lighting, "fog_start", 0, 1, air.fog_start);
     return air;
 }
 
@@ -54,12 +54,12 @@ static struct atmosphere read_air(const tc_json *root) {
 static tc_body_size read_body(const tc_json *root) {
     tc_json json = section(root, "body", KEYS_BODY);
     tc_body_size body = default_body;
-    double eye = member_number(&json, "eye", smallest, MAX_BODY_SIZE, NAN);
-    body.height = member_number(&json, "height", smallest, MAX_BODY_SIZE,
-                                isnan(eye) ? body.height : eye / body.eye * body.height);
+    double eye = tc_json_get_number(&json, "eye", smallest, MAX_BODY_SIZE, NAN);
+    body.height = tc_json_get_number(&json, "height", smallest, MAX_BODY_SIZE,
+                                     isnan(eye) ? body.height : eye / body.eye * body.height);
     body.eye = isnan(eye) ? body.height / default_body.height * body.eye : eye;
-    body.radius = member_number(&json, "radius", smallest, MAX_BODY_SIZE, body.radius);
-    body.step = member_number(&json, "step", 0, MAX_BODY_SIZE, body.step);
+    body.radius = tc_json_get_number(&json, "radius", smallest, MAX_BODY_SIZE, body.radius);
+    body.step = tc_json_get_number(&json, "step", 0, MAX_BODY_SIZE, body.step);
     if (body.eye > body.height) {
         tc_json_error(&json, "the eye (%g) is above the height (%g); lower it", body.eye,
                       body.height);
@@ -85,7 +85,7 @@ static struct scenery_kind read_scenery_kind(struct loader *loader, const tc_jso
     kind.sprite = figures_use_sprite(loader, json, "sprite");
     kind.wreck = figures_use_model(loader, json, "wreck");
     kind.scale = things_read_scale(json);
-    kind.weight = member_number(json, "weight", smallest, MAX_WEIGHT, 1);
+    kind.weight = tc_json_get_number(json, "weight", smallest, MAX_WEIGHT, 1);
     return kind;
 }
 
@@ -99,8 +99,9 @@ static void read_scenery(struct loader *loader, const tc_json *json) {
     }
     struct scenery_settings *scenery = &loader->world.scenery;
     *scenery = (struct scenery_settings){.kinds = kinds, .kind_count = kinds ? count : 0};
-    scenery->tries = member_integer(json, "count", 0, LAND_SIZE * LAND_SIZE, DEFAULT_SCENERY_COUNT);
-    scenery->seed = (uint32_t)member_integer(json, "seed", 0, INT_MAX, 0);
+    scenery->tries =
+        tc_json_get_integer(json, "count", 0, LAND_SIZE * LAND_SIZE, DEFAULT_SCENERY_COUNT);
+    scenery->seed = (uint32_t)tc_json_get_integer(json, "seed", 0, INT_MAX, 0);
 }
 
 static void read_landscape(struct loader *loader) {

@@ -48,5 +48,5 @@ bool sheet_cut(struct loader *loader, const struct sheet *sheet, const tc_json *
 }
 
 float sheet_read_rate(const tc_json *json) {
-    return (float)member_number(json, "fps", 0, MAX_RATE, DEFAULT_RATE);
+    return (float)tc_json_get_number(json, "fps", 0, MAX_RATE, DEFAULT_RATE);
 }

@@ -9,7 +9,7 @@ enum { HARDEST_DIFFICULTY = 2, MAX_SCALE = 256, MAX_RADIUS = 64 };
 static const double min_scale = 1.0 / 256;
 
 double things_read_scale(const tc_json *json) {
-    return member_number(json, "scale", min_scale, MAX_SCALE, 1);
+    return tc_json_get_number(json, "scale", min_scale, MAX_SCALE, 1);
 }
 
 static tc_thing read_all_but_place(struct loader *loader, const tc_json *json) {
@@ -23,8 +23,8 @@ static tc_thing read_all_but_place(struct loader *loader, const tc_json *json) {
     thing.position.z = member_coordinate(json, "z", NAN);
     thing.yaw = member_coordinate(json, "yaw", 0);
     thing.scale = things_read_scale(json);
-    thing.radius = member_number(json, "radius", 0, MAX_RADIUS, 0);
-    thing.difficulty = member_integer(json, "difficulty", 0, HARDEST_DIFFICULTY, 0);
+    thing.radius = tc_json_get_number(json, "radius", 0, MAX_RADIUS, 0);
+    thing.difficulty = tc_json_get_integer(json, "difficulty", 0, HARDEST_DIFFICULTY, 0);
     if (!kind.value && !has_member(json, "sprite") && !has_member(json, "model") &&
         thing.radius == 0) {
         tc_json_warn(json, "this thing is nothing; give it a \"kind\", \"sprite\" or \"model\"");

@@ -91,8 +91,8 @@ static void read_wall(struct loader *loader, const tc_json *json) {
     bool has_ends = walls_read_point(loader, &from, wall.from);
     has_ends &= walls_read_point(loader, &to, wall.to);
     wall.facing = walls_read_facing(loader, json, USE_SHEET);
-    wall.light = (float)member_number(json, "light", 0, 1, -1);
-    wall.blocks = member_bool(json, "blocks", true);
+    wall.light = (float)tc_json_get_number(json, "light", 0, 1, -1);
+    wall.blocks = tc_json_get_bool(json, "blocks", true);
     bool has_height = walls_read_span(json, &wall.bottom_z, &wall.top_z);
     if (has_ends && wall.from[0] == wall.to[0] && wall.from[1] == wall.to[1]) {
         tc_json_warn(json, "its ends are one point, so it is left out; move one, or remove it");

@@ -63,18 +63,15 @@ cJSON *conversion_section(struct conversion *conversion, const char *key) {
 }
 
 const char *text_in(const tc_json *object, const char *key) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_text(&member, "");
+    return tc_json_get_text(object, key, "");
 }
 
 int integer_in(const tc_json *object, const char *key, int low, int fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_integer(&member, low, INT_MAX, fallback);
+    return tc_json_get_integer(object, key, low, INT_MAX, fallback);
 }
 
 double pixels_in(const tc_json *object, const char *key, double fallback) {
-    tc_json member = tc_json_member(object, key);
-    return tc_json_number(&member, -MAX_PIXELS, MAX_PIXELS, fallback);
+    return tc_json_get_number(object, key, -MAX_PIXELS, MAX_PIXELS, fallback);
 }
 
 const char *class_of(const tc_json *object) {
