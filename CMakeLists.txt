@@ -22,9 +22,12 @@ include(cmake/parts.cmake)
 add_subdirectory(engine)
 include(cmake/library.cmake)
 
+if(TILTCAST_PROGRAM OR TILTCAST_TESTS)
+  add_subdirectory(game/rules)
+endif()
+
 if(TILTCAST_PROGRAM)
   set(data_folders maps textures tools/starter)
-  add_subdirectory(game/rules)
   add_subdirectory(game/platform)
   add_subdirectory(game/interface)
   add_subdirectory(tools/check)

@@ -20,9 +20,7 @@ target_include_directories(tiltcast_engine PUBLIC include)
 target_link_libraries(tiltcast_engine PUBLIC PkgConfig::CJSON m
                       PRIVATE tiltcast_engine_internals Threads::Threads)
 
-if(kernel_sources)
-  foreach(isa IN LISTS kernel_isas)
-    tiltcast_add_kernels(tiltcast_kernels_${isa} ${isa} ${kernel_sources})
-    target_sources(tiltcast_engine PRIVATE $<TARGET_OBJECTS:tiltcast_kernels_${isa}>)
-  endforeach()
-endif()
+foreach(isa IN LISTS kernel_isas)
+  tiltcast_add_kernels(tiltcast_kernels_${isa} ${isa} ${kernel_sources})
+  target_sources(tiltcast_engine PRIVATE $<TARGET_OBJECTS:tiltcast_kernels_${isa}>)
+endforeach()

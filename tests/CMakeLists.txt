@@ -71,13 +71,15 @@ endfunction()
 
 add_helpers(reference test_support)
 add_suites(reference)
+add_helpers(replays test_support tiltcast_rules)
+add_suites(replays)
 
 # These folders test the game and the tools. The others need only the engine.
-set(program_folders art bench check cli doom game import interface platform play rules tiled)
+set(program_folders art bench check cli doom import interface platform rules tiled)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
-list(REMOVE_ITEM folders reference)
+list(REMOVE_ITEM folders reference replays)
 if(TILTCAST_SANITIZE OR NOT TILTCAST_PROGRAM)
   list(REMOVE_ITEM folders package) # it installs this build and links to it with plain flags
 endif()

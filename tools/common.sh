@@ -6,9 +6,9 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 # Each need is DEBIAN_PACKAGE=PROOF, where the proof is a program, a file or a pkg-config module.
 # shellcheck disable=SC2034
-build_needs=(build-essential=cc make=make cmake=cmake pkg-config=pkg-config libsdl2-dev=sdl2
-    libcglm-dev=cglm libcjson-dev=libcjson libstb-dev=stb libpopt-dev=popt zlib1g-dev=zlib
-    libzstd-dev=libzstd libexpat1-dev=expat)
+build_needs=(build-essential=cc ninja-build=ninja cmake=cmake pkg-config=pkg-config
+    libsdl2-dev=sdl2 libcglm-dev=cglm libcjson-dev=libcjson libstb-dev=stb libpopt-dev=popt
+    zlib1g-dev=zlib libzstd-dev=libzstd libexpat1-dev=expat)
 # shellcheck disable=SC2034
 test_needs=(libcmocka-dev=cmocka xvfb=Xvfb xauth=xauth xdotool=xdotool netpbm=ilbmtoppm
     freedoom=/usr/share/games/doom/freedoom2.wad)
@@ -29,6 +29,13 @@ can_install() {
     command -v apt-get >/dev/null && { [[ $EUID -eq 0 ]] || command -v sudo >/dev/null; }
 }
 
+install_packages() {
+    echo "Installing $*"
+    as_root true || return # sudo may be there and refuse
+    as_root apt-get update -qq || true # one dead source need not stop the rest
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
 # Fails, naming the packages, where it cannot install them.
 install_missing() {
     local need missing=()
@@ -36,20 +43,16 @@ install_missing() {
         is_present "${need#*=}" || missing+=("${need%%=*}")
     done
     [[ ${#missing[@]} -gt 0 ]] || return 0
-    if ! can_install; then
+    if ! { can_install && install_packages "${missing[@]}" >&2; }; then
         echo "Please install these packages (by their Debian names): ${missing[*]}" >&2
         return 1
     fi
-    echo "Installing ${missing[*]}" >&2
-    as_root apt-get update -qq >&2 || true # one dead source need not stop the rest
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        "${missing[@]}" >&2
 }
 
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
-    cmake -S "$root" -B "$1" --log-level=WARNING --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF \
-        -DCMAKE_TARGET_MESSAGES=OFF "${@:2}" >/dev/null
+    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$1" --log-level=WARNING --no-warn-unused-cli \
+        "${@:2}" >/dev/null
 }
 
 # build FOLDER [TARGET...]

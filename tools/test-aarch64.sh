@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the engine for AArch64 and runs its tests under qemu-user, on Debian. Arguments go to ctest.
+# Builds the engine for AArch64 and, on Debian, runs its tests and the shipped recordings under
+# qemu-user. Arguments go to ctest; with none, its pictures are also compared with this processor's.
 # The arm64 libraries are unpacked in the build folder, so the system gains no second architecture.
 set -euo pipefail
 # shellcheck source=tools/common.sh
@@ -21,10 +22,17 @@ unpack_libraries() {
     done
 }
 
-install_missing make=make cmake=cmake pkg-config=pkg-config qemu-user=qemu-aarch64 \
+install_missing "${build_needs[@]}" libcmocka-dev=cmocka qemu-user=qemu-aarch64 \
     gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc \
     libc6-dev-arm64-cross=/usr/aarch64-linux-gnu/include/stdio.h
 [[ -d $AARCH64_ROOT ]] || (unpack_libraries)
 configure "$folder" --toolchain "$root/cmake/aarch64.cmake" -DTILTCAST_PROGRAM=OFF
 build "$folder"
 run_tests "$folder" "$@"
+
+[[ $# -eq 0 ]] || exit 0
+configure "$root/build" -DTILTCAST_TESTS=ON
+build "$root/build" rendering_same_bytes
+run_tests "$root/build" -R rendering_same_bytes
+diff "$root/build/picture-hashes.txt" "$folder/picture-hashes.txt"
+echo "All $(wc -l <"$folder/picture-hashes.txt") pictures are the same on AArch64 as on $(uname -m)."

@@ -49,8 +49,6 @@ static void start_server(void) {
     setenv("DISPLAY", text_of(":%ld", strtol(number, NULL, 10)), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    setenv("LSAN_OPTIONS",
-           text_of("suppressions=%s", source_path("tests/interface/fixtures/system-leaks.txt")), 0);
     setenv("XDG_DATA_HOME", scratch_path("home"), 1);
 }
 

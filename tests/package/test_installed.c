@@ -52,6 +52,14 @@ TEST(the_program_finds_its_own_data) {
     assert_status(run_program(program, "new", scratch_path("other")), 1);
 }
 
+TEST(a_lone_copy_of_the_program_draws_a_map_that_needs_no_game) {
+    const char *map = scratch_write_text("lone/room.json", "[\"####\", \"#>.#\", \"####\"]");
+    const char *program = scratch_path("lone/tiltcast");
+    assert_status(run_program("cp", installed("tiltcast"), program), 0);
+    assert_status(run_program(program, "shot", map, "-o", scratch_path("lone/room.png")), 0);
+    assert_status(run_program(program, "check", map), 0);
+}
+
 TEST(pkg_config_builds_the_example) {
     static const char script[] = "export PKG_CONFIG_PATH=${2%/*}; "
                                  "cc \"$0\" -o \"$1\" $(pkg-config --cflags --libs tiltcast)";
@@ -89,6 +97,7 @@ TEST(the_manual_prints_the_example_as_it_is) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_program_finds_its_own_data),
+        cmocka_unit_test(a_lone_copy_of_the_program_draws_a_map_that_needs_no_game),
         cmocka_unit_test(pkg_config_builds_the_example),
         cmocka_unit_test(find_package_builds_the_example),
         cmocka_unit_test(fetch_content_builds_the_example),

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
@@ -33,9 +34,15 @@ bool import_read(const struct import_request *request, struct import *import, tc
     return converted;
 }
 
+/* A map that uses none of a game's art opens even where the game is not installed. */
+static const char *art_of(const struct import_request *request) {
+    bool is_optional = request->art_path && request->skip_unused_art;
+    return is_optional && access(request->art_path, F_OK) != 0 ? NULL : request->art_path;
+}
+
 tc_level *import_load(const struct import_request *request, const struct import *import,
                       tc_report *report) {
-    tc_load_options options = {.art_path = request->art_path,
+    tc_load_options options = {.art_path = art_of(request),
                                .files = import->files,
                                .file_count = import->file_count,
                                .sources = (const char *const *)import->sources,

@@ -1,0 +1,41 @@
+/* Needs only the rules, so that it also runs where the engine is built for another processor. */
+#include <glob.h>
+#include <unistd.h>
+
+#include "rules/recording.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+static void assert_ends_as_recorded(const char *path) {
+    const struct game_library library = {.shipped_game = source_path("maps/game.json")};
+    tc_report report = {0};
+    struct game *game = NULL;
+    struct recording *recording = recording_load(&library, path, &game, &report);
+    assert_string_equal(tc_report_first_error(&report), "");
+    for (int tick = 0; tick < recording_length(recording); tick++) {
+        game_step(game, recording_command(recording, tick));
+    }
+    if (!recording_matches(recording, game)) {
+        fail_msg("%s ends with another hash", path);
+    }
+    recording_destroy(recording);
+    game_destroy(game);
+    tc_report_clear(&report);
+}
+
+TEST(each_shipped_recording_ends_with_the_hash_that_it_was_made_with) {
+    assert_int_equal(chdir(source_path("maps/demos")), 0);
+    glob_t found;
+    assert_int_equal(glob("*.demo", 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        assert_ends_as_recorded(found.gl_pathv[i]);
+    }
+    globfree(&found);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_shipped_recording_ends_with_the_hash_that_it_was_made_with),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
