@@ -1,4 +1,4 @@
-/* The mixer on SDL's audio thread, with a device that plays to nowhere. Worth running under TSan. */
+/* The mixer on SDL's audio thread, with a device that plays to nowhere. TSan runs it too. */
 #include <stdlib.h>
 
 #include "interface/sound/speaker.h"

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 enum {
-    LAND_SIZE = 256, /* tiles, after which it repeats */
+    LAND_SIZE = 256,  /* tiles, after which it repeats */
     LAND_MARGIN = 64, /* each line goes on round this far, so that a window never wraps */
     LAND_LINE = LAND_SIZE + LAND_MARGIN,
     LAND_BLOCK = 4, /* tiles across one entry of `block_tops` */
