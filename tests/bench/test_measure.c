@@ -42,7 +42,7 @@ TEST(the_crowd_covers_a_quarter_of_the_view) {
     tc_frame empty = {.level = level, .camera = tc_camera_at_start(level)};
     tc_frame crowded = empty;
     stage_sprites(&crowd, &crowded);
-    stage_objects(&crowd, &crowded);
+    stage_objects(&crowd, &crowded, false);
     assert_between(share_that_differs(&empty, &crowded), 0.25, 0.27);
     tc_level_destroy(level);
     import_clear(&map);

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "base/arena.h"
-#include "render/contours.h"
 #include "support/testing.h"
+#include "world/contours.h"
 
 enum { SIDE = 100, CELLS_PER_UNIT = 16, PILLAR = 1 };
 static const double RADIUS = 40;

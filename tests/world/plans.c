@@ -65,7 +65,8 @@ static struct plan_ring *add_ring(tc_level *level, struct plan_sector *sector,
 struct plan_ring *plan_add_sector(tc_level *level, int32_t space, const struct point *points,
                                   int count) {
     struct plan_sector *sector = &level->sectors[level->sector_count++];
-    *sector = (struct plan_sector){ARENA_NEW(level->arena, struct plan_ring, 2), 0, space};
+    *sector =
+        (struct plan_sector){.rings = ARENA_NEW(level->arena, struct plan_ring, 2), .space = space};
     return add_ring(level, sector, points, count);
 }
 
