@@ -1,10 +1,17 @@
 /* Every level of Freedoom, where it is installed. Under sanitizers, a sample. */
+#include <math.h>
+
+#include <tiltcast/world.h>
+
 #include "bench/canvas.h"
 #include "import/formats.h"
+#include "support/random.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
 enum { WIDTH = 96, HEIGHT = 54, SPOTS = 24, HOLE = 0xFF00FF };
+
+#define CLEARANCE 0.05 /* units */
 
 static void replace(cJSON *object, const char *key, const char *json) {
     cJSON_DeleteItemFromObject(object, key);
@@ -17,15 +24,16 @@ static void expose_holes(cJSON *document) {
     replace(document, "sky", "{\"zenith\": \"#f0f\", \"horizon\": \"#f0f\", \"ground\": \"#f0f\"}");
 }
 
-static int holes_around(const tc_level *level, tc_vec3 feet) {
+/* Looks four ways, each tilted at random. */
+static int holes_around(const tc_level *level, tc_vec3 eye, struct rng *rng) {
     struct canvas canvas;
     assert_true(canvas_open(&canvas, &(tc_renderer_options){WIDTH, HEIGHT, .threads = 1}, NULL));
-    tc_frame frame = {.level = level, .mode = TC_VIEW_UNLIT};
-    /* Off the lattice, since a thing may stand exactly on a line. */
-    frame.camera.position = (tc_vec3){feet.x + 0.003, feet.y + 0.002, feet.z + 0.01};
+    tc_frame frame = {.level = level, .camera.position = eye, .mode = TC_VIEW_UNLIT};
     int holes = 0;
     for (int quarter = 0; quarter < 4; quarter++) {
-        frame.camera.yaw = 90 * quarter;
+        frame.camera.yaw = 90 * quarter + rng_real(rng, 0, 90);
+        frame.camera.pitch = rng_real(rng, -45, 45);
+        frame.camera.roll = rng_real(rng, -20, 20);
         canvas_draw(&canvas, &frame);
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             holes += (canvas.picture.pixels[i] & 0xFFFFFF) == HOLE;
@@ -33,6 +41,22 @@ static int holes_around(const tc_level *level, tc_vec3 feet) {
     }
     canvas_close(&canvas);
     return holes;
+}
+
+/* Anywhere between a floor and its ceiling. */
+static tc_vec3 random_eye(const tc_level *level, struct rng *rng) {
+    const tc_level_info *info = tc_level_describe(level);
+    for (;;) {
+        tc_vec3 eye = {rng_real(rng, info->low.x, info->high.x),
+                       rng_real(rng, info->low.y, info->high.y), 0};
+        eye.z = tc_ground_at(level, eye.x, eye.y, CLEARANCE) + CLEARANCE;
+        tc_room room = tc_point_room(level, eye);
+        if (isfinite(room.ground_z) && isfinite(room.ceiling_z) &&
+            room.ceiling_z > eye.z + CLEARANCE) {
+            eye.z = rng_real(rng, eye.z, room.ceiling_z - CLEARANCE);
+            return eye;
+        }
+    }
 }
 
 static tc_level *open_level(int wad, const char *name, bool keeps_walls) {
@@ -58,11 +82,14 @@ static tc_level *open_level(int wad, const char *name, bool keeps_walls) {
 static void check_level(int wad, const char *name) {
     tc_level *level = open_level(wad, name, true);
     const tc_level_info *info = tc_level_describe(level);
-    assert_int_equal(holes_around(level, info->start), 0);
-    for (int i = 0; i < info->thing_count; i += 1 + info->thing_count / SPOTS) {
-        tc_vec3 feet = info->things[i].position;
-        if (holes_around(level, feet) > 0) {
-            fail_msg("%s has a hole, seen from %g,%g,%g", name, feet.x, feet.y, feet.z);
+    struct rng rng = {1};
+    for (int i = 0; i < SPOTS; i++) {
+        for (int mover = 0; i >= SPOTS / 2 && mover < info->mover_count; mover++) {
+            tc_mover_set_position(level, mover, rng_int(&rng, 0, 2) / 2.0);
+        }
+        tc_vec3 eye = random_eye(level, &rng);
+        if (holes_around(level, eye, &rng) > 0) {
+            fail_msg("%s has a hole, seen from %g,%g,%g", name, eye.x, eye.y, eye.z);
         }
     }
     tc_level_destroy(level);
@@ -70,7 +97,8 @@ static void check_level(int wad, const char *name) {
 
 TEST(missing_walls_are_seen_as_holes) {
     tc_level *level = open_level(2, "MAP01", false);
-    assert_true(holes_around(level, tc_level_describe(level)->start) > 0);
+    struct rng rng = {1};
+    assert_true(holes_around(level, random_eye(level, &rng), &rng) > 0);
     tc_level_destroy(level);
 }
 

@@ -36,6 +36,7 @@ TEST(the_forms_of_a_plain_level_agree) {
     static const char *const forms[] = {
         "{'width': 3, 'data': [1,1,1, 1,0,1, 1,1,1]}",
         "['###', '# #', '###']",
+        "{'map': ['xxx', 'xox', 'xxx'], 'legend': {'x': 'Wall', 'o': 0}}",
         "\xEF\xBB\xBF{'MAP':\r\n[[1.0,1,1],[1,0.0,1],[1,1,1]]}",
         "[['\xC3\xA9','\xC3\xA9','\xC3\xA9'], '\xC3\xA9.\xC3\xA9', '\xC3\xA9\xC3\xA9\xC3\xA9']",
     };
@@ -67,7 +68,7 @@ TEST(each_fault_is_named_with_its_place) {
          "walls[0].material: \"brik\" is not among the materials; did you mean \"brick\"?"},
         {"{'sectors': [{'outline': [0, 1, 2]}]}", "sectors[0].outline[0]: there is no vertex 0"},
         {"{'materials': {'a': '/dev/null'}}", "not a regular file"},
-        {"{'legend': {'\\u001b[2J': 1}}", "legend[\"?[2J\"]"},
+        {"{'legend': {'\\u001b[2J': true}}", "legend[\"?[2J\"]"},
         {"{'tiltcast': 2}", "in format 2"},
         {"[1, 0, 1]", "needs its width"},
     };

@@ -20,6 +20,32 @@ static struct cell_entry *add_entry(struct legend *legend, const tc_json *json) 
     return item;
 }
 
+static void *make_up_entry(struct legend *legend, const char *symbol, const tc_json *place) {
+    if (strcmp(symbol, ",") == 0) {
+        tc_json_warn(place, "each character of a row is a cell, so commas are walls; to list "
+                            "numbers, write the row as [1, 0, 1] with no quotes");
+    }
+    cJSON *document = plain_entry(legend->loader, symbol);
+    tc_json json = tc_json_root(document, place->file, place->report);
+    struct cell_entry *entry = document ? add_entry(legend, &json) : NULL;
+    cJSON_Delete(document);
+    return entry;
+}
+
+/* A number or a word in place of an entry means what it would in a grid with no legend. */
+static void *read_meaning(struct legend *legend, const tc_json *item) {
+    const char *word = cJSON_GetStringValue(item->value);
+    if (cJSON_IsNumber(item->value)) {
+        char symbol[sizeof "-2147483648"];
+        (void)snprintf(symbol, sizeof symbol, "%d", tc_json_integer(item, INT_MIN, INT_MAX, 0));
+        return make_up_entry(legend, symbol, item);
+    }
+    if (word && plain_is_word(word)) {
+        return make_up_entry(legend, word, item);
+    }
+    return cJSON_IsNull(item->value) ? legend : (void *)add_entry(legend, item);
+}
+
 struct legend *legend_read(struct loader *loader) {
     tc_json json = tc_json_member(&loader->root, "legend");
     int count = tc_json_names(&json, MAX_NAMES);
@@ -31,23 +57,10 @@ struct legend *legend_read(struct loader *loader) {
     legend->is_plain = count == 0;
     for (tc_json item = tc_json_first(&json); count && item.value; tc_json_next(&item)) {
         if (!name_table_find(&legend->symbols, item.key)) {
-            void *meaning = cJSON_IsNull(item.value) ? legend : (void *)add_entry(legend, &item);
-            loader_add_name(loader, &legend->symbols, item.key, meaning);
+            loader_add_name(loader, &legend->symbols, item.key, read_meaning(legend, &item));
         }
     }
     return legend;
-}
-
-static void *make_up_entry(struct legend *legend, const char *symbol, const tc_json *place) {
-    if (strcmp(symbol, ",") == 0) {
-        tc_json_warn(place, "each character of a row is a cell, so commas are walls; to list "
-                            "numbers, write the row as [1, 0, 1] with no quotes");
-    }
-    cJSON *document = plain_entry(legend->loader, symbol);
-    tc_json json = tc_json_root(document, place->file, place->report);
-    struct cell_entry *entry = document ? add_entry(legend, &json) : NULL;
-    cJSON_Delete(document);
-    return entry;
 }
 
 static void *meet_symbol(struct legend *legend, const char *symbol, const tc_json *place) {

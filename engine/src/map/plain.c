@@ -28,8 +28,13 @@ static const struct open_symbol *find_open_symbol(const char *symbol) {
     return strtol(symbol, NULL, 10) < 0 ? &open_symbols[0] : NULL;
 }
 
+bool plain_is_word(const char *word) {
+    return find_open_symbol(word) || strcasecmp(word, "wall") == 0;
+}
+
 static int wall_style(const char *symbol) {
-    long number = symbol[0] == '#' ? 1 : strtol(symbol, NULL, 10);
+    long number =
+        symbol[0] == '#' || strcasecmp(symbol, "wall") == 0 ? 1 : strtol(symbol, NULL, 10);
     uint64_t choice = number > 0 ? (uint64_t)number - 1 : hash_text(0, symbol);
     return 1 + (int)(choice % MASONRY_WALLS);
 }

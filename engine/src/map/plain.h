@@ -7,4 +7,7 @@
 /* A legend entry, to give to cJSON_Delete. Null only when memory runs out. */
 cJSON *plain_entry(const struct loader *loader, const char *symbol);
 
+/* Whether a word says what a cell is, as "wall", "floor" and "player" do. */
+bool plain_is_word(const char *word);
+
 #endif
