@@ -27,7 +27,8 @@ static const double UPRIGHT = 0.9;                 /* the cosine of 26 degrees *
 static const double HARMLESS_BUMP = 2.5;           /* units a second */
 static const double LOW_FUEL = 700;
 
-void craft_seat_player(struct game *game) {
+/* Gives the player the size and place of the craft that they are in. */
+static void craft_seat_player(struct game *game) {
     const struct actor *craft = player_craft(game);
     game->player.body = (tc_body){
         .size = actor_size(craft, game->info),
@@ -163,6 +164,9 @@ static void meet_ground(struct game *game, struct actor *craft, const struct att
         touch_down(game, craft, ground.z);
     } else if ((down && ground.is_built) || hull_is_under_landscape(game, craft, attitude)) {
         craft->position.z = greater(craft->position.z, ground.z);
+        message_show(game, ground.is_pad || ground.is_built
+                               ? "Crashed: come down slowly and upright"
+                               : "Crashed: only a pad or a built floor is safe to land on");
         player_kill(game);
     }
 }

@@ -9,8 +9,6 @@ void craft_board(struct game *game, struct actor *craft);
 void craft_leave(struct game *game);
 void craft_step(struct game *game, struct command command);
 
-/* Gives the player the size and place of the craft that they are in. */
-void craft_seat_player(struct game *game);
 bool craft_is_slow_enough(const struct actor *craft);
 
 #endif

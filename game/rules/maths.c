@@ -60,7 +60,7 @@ double random_unit(uint64_t *state) {
     return (double)((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
 }
 
-double random_signed(uint64_t *state) {
+static double random_signed(uint64_t *state) {
     return random_unit(state) * 2 - 1;
 }
 

@@ -14,9 +14,8 @@ double bearing(double x, double y);
 /* The same direction, from -180 up to 180. */
 double angle_wrap(double degrees);
 
-/* The next number of a seeded sequence: from 0 up to 1, and from -1 up to 1. */
+/* The next number of a seeded sequence: from 0 up to 1; and three, each from -size up to size. */
 double random_unit(uint64_t *state);
-double random_signed(uint64_t *state);
 tc_vec3 random_vector(uint64_t *state, double size);
 
 /* FNV-1a. Start from HASH_START. */

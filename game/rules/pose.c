@@ -102,7 +102,27 @@ static double scale_roll(double roll, double tilt, bool flying) {
     return tilt * (fabs(roll) > 90 ? (roll > 0 ? 180 : -180) - roll : roll);
 }
 
+bool pose_is_outside_craft(const struct game *game) {
+    return player_is_aboard(game) && game->phase != PHASE_PLAYING;
+}
+
+/* From behind and above, short of anything solid, and turned to leave room for a menu. */
+static tc_camera parting_shot(const struct game *game, double fov) {
+    static const double BACK = 5, UP = 2.2;     /* radii of the craft */
+    static const double ASIDE = -24, DIP = -10; /* degrees */
+    const struct actor *craft = player_craft(game);
+    tc_vec3 from = vec_raise(craft->position, craft->height);
+    tc_vec3 to = vec_along(vec_raise(craft->position, UP * craft->radius), vec_of_yaw(craft->yaw),
+                           -BACK * craft->radius);
+    double clear = 0.9 * tc_trace(game->level, from, to, TC_TRACE_SOLID).fraction;
+    return (tc_camera){
+        .position = vec_mix(from, to, clear), .yaw = craft->yaw + ASIDE, .pitch = DIP, .fov = fov};
+}
+
 tc_camera pose_camera(const struct game *game, const struct view_options *options) {
+    if (pose_is_outside_craft(game)) {
+        return parting_shot(game, options->fov);
+    }
     struct pose pose = pose_between(&game->show, options->between);
     if (options->live && game->phase == PHASE_PLAYING) {
         pose.yaw = game->player.yaw + options->pending_turn;

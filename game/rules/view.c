@@ -89,7 +89,7 @@ static void show_projectile(struct game *game, tc_frame *frame, const struct pro
 static void show_things(struct game *game, tc_frame *frame, double between) {
     tc_vec3 forward = vec_of_yaw(frame->camera.yaw);
     for (int i = 0; i < game->actor_count; i++) {
-        if (i != game->player.craft &&
+        if ((i != game->player.craft || pose_is_outside_craft(game)) &&
             is_in_view(game, &frame->camera, forward, &game->actors[i])) {
             show_actor(game, frame, &game->actors[i], between);
         }

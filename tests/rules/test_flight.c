@@ -151,6 +151,50 @@ TEST(the_pilot_can_get_out_only_on_the_ground) {
     game_destroy(game);
 }
 
+static int particles_of(const struct game *game, enum particle_type type) {
+    int count = 0;
+    for (int i = 0; i < game->show.particle_count; i++) {
+        count += game->show.particles[i].type == type;
+    }
+    return count;
+}
+
+static tc_vec3 over_the_sea(const struct game *game, double height) {
+    tc_vec3 place = {0, 0, height};
+    while (!tc_landscape_is_sea(game->level, place.x, place.y) ||
+           !tc_landscape_is_sea(game->level, place.x - 3, place.y)) {
+        place.x++;
+    }
+    return place;
+}
+
+TEST(the_engine_leaves_exhaust_and_raises_spray_only_from_the_sea) {
+    struct game *game = boarded();
+    assert_int_equal(particles_of(game, PARTICLE_EXHAUST), 0);
+    play_for(game, 0.2, CLIMB);
+    assert_true(particles_of(game, PARTICLE_EXHAUST) > 0);
+    assert_int_equal(particles_of(game, PARTICLE_SPRAY), 0);
+    player_craft(game)->position = over_the_sea(game, 2);
+    play_for(game, 0.2, CLIMB);
+    assert_true(particles_of(game, PARTICLE_SPRAY) > 0);
+    game_destroy(game);
+}
+
+TEST(a_crash_is_explained_and_its_smoking_wreck_is_seen_from_outside) {
+    struct game *game = adrift((tc_vec3){4, 4, PAD_Z + 1}, (tc_vec3){0, 0, -5});
+    struct view_options options = {.between = 1, .fov = 90};
+    assert_int_equal(game_view_of(game, &options).frame.object_count, 0);
+    for (int tick = 0; tick < TICKS_PER_SECOND && game->phase == PHASE_PLAYING; tick++) {
+        game_step(game, NOTHING);
+    }
+    assert_contains(last_message(game), "slowly");
+    play_for(game, 4, NOTHING);
+    assert_true(particles_of(game, PARTICLE_SMOKE) > 0);
+    tc_camera camera = game_view_of(game, &options).frame.camera;
+    assert_true(vec_distance(camera.position, player_craft(game)->position) > 3);
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_falls_as_landers_ship_does),
@@ -161,6 +205,8 @@ int main(void) {
         cmocka_unit_test(it_banks_into_a_turn_and_can_roll_right_over),
         cmocka_unit_test(it_settles_on_the_pad_which_ends_the_level_once_open),
         cmocka_unit_test(the_pilot_can_get_out_only_on_the_ground),
+        cmocka_unit_test(the_engine_leaves_exhaust_and_raises_spray_only_from_the_sea),
+        cmocka_unit_test(a_crash_is_explained_and_its_smoking_wreck_is_seen_from_outside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,10 +94,11 @@ static void draw_objective(overlay *layer, const hud *shown) {
         project(layer, &shown->view->frame.camera, shown->status->objective.place, spot);
     int x = layer->width / 2 + (int)spot[0];
     int y = layer->height / 2 + (int)spot[1];
-    draw_sight(layer, x, y, 6, 5, shown->theme->accent);
-    overlay_slant(layer, (box){x - 2, y - 2, 5, 5}, shown->theme->accent);
-    overlay_panel(layer, (box){x - 12, y + 13, 25, 12});
-    overlay_format(layer, x + 1, y + 19,
+    draw_sight(layer, x, y, 9, 6, COLOUR_BRIGHT);
+    overlay_slant(layer, (box){x - 5, y - 5, 11, 11}, COLOUR_INK);
+    overlay_slant(layer, (box){x - 3, y - 3, 7, 7}, shown->theme->accent);
+    overlay_panel(layer, (box){x - 12, y + 17, 25, 12});
+    overlay_format(layer, x + 1, y + 23,
                    (text_style){.colour = shown->theme->accent, .align = ALIGN_CENTRE}, "%.0f",
                    distance);
 }
@@ -109,7 +110,7 @@ void hud_draw(overlay *layer, const hud *shown) {
     if (status->phase == PHASE_PLAYING && shown->chosen->values[SETTING_CROSSHAIR]) {
         draw_crosshair(layer, shown);
     }
-    if (status->objective.exists && status->flight.aboard) {
+    if (status->objective.exists && status->flight.aboard && status->phase == PHASE_PLAYING) {
         draw_objective(layer, shown);
     }
     prompts_draw(layer, shown->theme, &shown->chosen->keys, shown->on_gamepad, status);
@@ -159,7 +160,9 @@ void hud_draw_map_legend(overlay *layer, const hud *shown, const char *level_nam
     int y = TOP + LINE / 2;
     overlay_format(layer, LEFT, y + LINE, plain, "Enemies %d/%d", count->kills, count->enemies);
     overlay_format(layer, LEFT, y + 2 * LINE, plain, "Items %d/%d", count->items, count->all_items);
-    overlay_format(layer, LEFT, y + 3 * LINE, plain, "Secrets %d/%d", count->secrets,
-                   count->all_secrets);
+    if (count->all_secrets > 0) {
+        overlay_format(layer, LEFT, y + 3 * LINE, plain, "Secrets %d/%d", count->secrets,
+                       count->all_secrets);
+    }
     overlay_end_group(layer, group);
 }

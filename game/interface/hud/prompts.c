@@ -73,7 +73,8 @@ void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, bool 
     prompter guide = {layer, theme->accent, keys, on_gamepad};
     if (status->flight.aboard && status->flight.landed) {
         draw_list(&guide, FIRST_FLIGHT);
-    } else if (status->level_number == 0 && status->tally.ticks < FIRST_STEPS_TICKS) {
+    } else if (!status->flight.aboard && status->level_number == 0 &&
+               status->tally.ticks < FIRST_STEPS_TICKS) {
         draw_list(&guide, FIRST_STEPS);
     }
     if (status->hint) {
