@@ -2,7 +2,7 @@
 #ifndef INTERFACE_APP_APP_H
 #define INTERFACE_APP_APP_H
 
-#include "interface/application.h"
+#include "interface/app/launch.h"
 #include "interface/draw/skin.h"
 #include "interface/hud/automap.h"
 #include "interface/hud/frame_meter.h"

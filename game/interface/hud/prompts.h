@@ -3,7 +3,7 @@
 
 #include "interface/draw/overlay.h"
 #include "interface/draw/skin.h"
-#include "interface/input/bindings.h"
+#include "interface/settings/bindings.h"
 #include "rules/status.h"
 
 /* Names the buttons that matter now: at the start of a game, in a craft that has yet to lift off,

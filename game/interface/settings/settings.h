@@ -2,7 +2,7 @@
 #ifndef INTERFACE_SETTINGS_SETTINGS_H
 #define INTERFACE_SETTINGS_SETTINGS_H
 
-#include "interface/input/bindings.h"
+#include "interface/settings/bindings.h"
 
 /* Each page of the options shows a run of these. */
 typedef enum setting {

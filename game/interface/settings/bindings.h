@@ -1,6 +1,6 @@
 /* What a player can do, and the buttons that do it. */
-#ifndef INTERFACE_INPUT_BINDINGS_H
-#define INTERFACE_INPUT_BINDINGS_H
+#ifndef INTERFACE_SETTINGS_BINDINGS_H
+#define INTERFACE_SETTINGS_BINDINGS_H
 
 #include <stdbool.h>
 #include <stddef.h>

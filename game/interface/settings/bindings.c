@@ -1,4 +1,4 @@
-#include "interface/input/bindings.h"
+#include "interface/settings/bindings.h"
 
 #include <stdio.h>
 #include <string.h>
