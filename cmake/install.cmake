@@ -15,8 +15,7 @@ file(RELATIVE_PATH include_from_pkgconfig "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfi
 configure_file(cmake/tiltcast.pc.in tiltcast.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/tiltcast.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
-install(FILES LICENSE CHANGELOG.md TYPE DOC)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md LICENSE CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(TILTCAST_PROGRAM)

@@ -5,7 +5,7 @@
 #include "support/random.h"
 #include "support/testing.h"
 
-enum { ROUNDS = 500, TABLE_BYTES = 4 * PAGE_BYTES };
+enum { ROUNDS = 500, LOOKUP_BYTES = 4 * PAGE_BYTES };
 
 static vi32 random_integers(struct rng *rng, int low, int high) {
     int32_t values[LANES];
@@ -45,7 +45,7 @@ TEST(rounding_and_extremes_are_those_of_c) {
 
 TEST(lookups_read_the_right_bytes) {
     struct rng rng = {2};
-    uint8_t table[TABLE_BYTES];
+    uint8_t table[LOOKUP_BYTES];
     for (int round = 0; round < ROUNDS; round++) {
         rng_fill(&rng, table, sizeof table);
         int bound = rng_int(&rng, 1, PAGE_BYTES);
@@ -63,7 +63,7 @@ TEST(lookups_read_the_right_bytes) {
 
 TEST(picks_read_the_right_bytes) {
     struct rng rng = {3};
-    uint8_t table[TABLE_BYTES];
+    uint8_t table[LOOKUP_BYTES];
     const uint8_t *const windows[4] = {table + 5, table + 300, table, table + 77};
     for (int round = 0; round < ROUNDS; round++) {
         rng_fill(&rng, table, sizeof table);

@@ -56,8 +56,8 @@ TEST(every_encoding_gives_the_same_cells) {
         "<data><tile gid='1'/><tile/><tile gid='2147483650'/><tile gid='2'/>",
         "<data encoding='base64'>\n AQAAAAAAAAACAACAAgAAAA==",
         "<data encoding='base64' compression='zlib'>eJxjZIAAJgaGBiBmAAACuACG",
-        "<data encoding='base64' compression='gzip'>"
-        "H4sIAAAAAAACA2NkgAAmBoYGIGYAAKClGRsQAAAA",
+        ("<data encoding='base64' compression='gzip'>"
+         "H4sIAAAAAAACA2NkgAAmBoYGIGYAAKClGRsQAAAA"),
         "<data encoding='base64' compression='zstd'>KLUv/SAQgQAAAQAAAAAAAAACAACAAgAAAA==",
     };
     for (int i = 0; i < COUNT_OF(forms); i++) {
