@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char model[] = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nf 1 4 2\nf 1 3 4\n";
     const tc_memory_file files[] = {small_picture(), {"m.obj", model, sizeof model - 1}};
     const tc_load_options options = {.files = files, .file_count = sizeof files / sizeof *files};
-    quick_palette_begin(size);
+    quick_palette_begin(data, size);
     played_level(tc_level_parse((const char *)data, size, "nowhere/map.json", &options, NULL));
     return 0;
 }

@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char map[] = "{\"models\": {\"m\": \"m.obj\"}, \"grid\": [\">...\"]}";
     tc_memory_file file = {"m.obj", data, size};
     tc_report report = {0};
-    quick_palette_begin(size);
+    quick_palette_begin(data, size);
     tc_level *level = tc_level_parse(map, strlen(map), "nowhere/map.json",
                                      &(tc_load_options){.files = &file, .file_count = 1}, &report);
     if (level) {

@@ -4,8 +4,9 @@
 
 #include "pictures/demand.h"
 #include "pictures/shading.h"
+#include "rules/maths.h"
 
-enum { INPUTS_TO_A_WHOLE_PALETTE = 64, ANY_COLOUR = 1 };
+enum { INPUTS_TO_A_WHOLE_PALETTE = 251, ANY_COLOUR = 1 };
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming): ld's names */
 __typeof__(demand_estimate) __real_demand_estimate, __wrap_demand_estimate;
@@ -13,8 +14,8 @@ __typeof__(shading_fill_tables) __real_shading_fill_tables, __wrap_shading_fill_
 
 static bool is_whole;
 
-void quick_palette_begin(size_t input_size) {
-    is_whole = input_size % INPUTS_TO_A_WHOLE_PALETTE == 0;
+void quick_palette_begin(const uint8_t *input, size_t size) {
+    is_whole = hash_bytes(HASH_START, input, size) % INPUTS_TO_A_WHOLE_PALETTE == 0;
 }
 
 const struct histogram *__wrap_demand_estimate(const struct art_source *source,

@@ -4,8 +4,9 @@
 #define FUZZ_QUICK_PALETTE_H
 
 #include <stddef.h>
+#include <stdint.h>
 
-/* Lets a few inputs, picked by their size, have the whole palette. */
-void quick_palette_begin(size_t input_size);
+/* Lets a few inputs, picked by their bytes, have the whole palette. */
+void quick_palette_begin(const uint8_t *input, size_t size);
 
 #endif
