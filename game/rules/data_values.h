@@ -4,7 +4,7 @@
 
 #include <tiltcast/json.h>
 
-#include "rules/game_data.h"
+#include "rules/definitions.h"
 
 enum name_list { NAMES_KINDS, NAMES_SOUNDS, NAMES_WEAPONS, NAMES_AMMUNITION };
 
