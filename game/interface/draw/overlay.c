@@ -47,7 +47,7 @@ static void add(overlay *layer, tc_object object) {
 }
 
 const uint32_t *overlay_palette(overlay *layer, uint32_t face, uint32_t shadow) {
-    uint32_t *palette = layer->colours[layer->list.count];
+    uint32_t *palette = &layer->colours[layer->list.count * INK_COUNT];
     palette[INK_FACE] = face;
     palette[INK_SHADOW] = shadow;
     return palette;

@@ -31,6 +31,9 @@ typedef struct label {
     int width;
 } label;
 
+/* An 8-bit bitmap's whole palette is read, whichever entries its pixels use. */
+enum { BYTE_PALETTE_SIZE = 256 };
+
 typedef struct overlay {
     const font *face;
     int frame_width, frame_height;
@@ -38,7 +41,8 @@ typedef struct overlay {
     int width, height; /* in layout pixels */
     tc_object_list list;
     tc_object objects[OVERLAY_MAX_OBJECTS];
-    uint32_t colours[OVERLAY_MAX_OBJECTS][INK_COUNT]; /* each object's own small palette */
+    /* Each object's palette has INK_COUNT entries of its own, and overlaps those after it. */
+    uint32_t colours[OVERLAY_MAX_OBJECTS * INK_COUNT + BYTE_PALETTE_SIZE];
     label labels[OVERLAY_MAX_LABELS];
     int label_count;
 } overlay;

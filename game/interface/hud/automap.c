@@ -9,10 +9,10 @@
 
 #include "interface/draw/skin.h"
 
-enum { CLEAR, BUILT, LAND, SEA, PAD, STEP, SEE_THROUGH, WALL, MOVER, LOCKED, PLAYER, PEN_COUNT };
+enum { CLEAR, BUILT, LAND, SEA, PAD, STEP, SEE_THROUGH, WALL, MOVER, LOCKED, PLAYER };
 enum { TERRAIN_BLOCK = 4 }; /* pixels across one sample of the landscape */
 
-static const uint32_t PENS[PEN_COUNT] = {
+static const uint32_t PENS[BYTE_PALETTE_SIZE] = {
     [BUILT] = 0x161A24,       [LAND] = 0x21402B,        [SEA] = 0x12264A,  [PAD] = 0xC8CCD4,
     [STEP] = COLOUR_FAINT,    [SEE_THROUGH] = 0x58C4E8, [WALL] = 0xD5DAE2, [MOVER] = 0xFFC040,
     [LOCKED] = COLOUR_DANGER, [PLAYER] = COLOUR_GOOD,
