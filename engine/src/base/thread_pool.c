@@ -14,6 +14,10 @@ struct worker {
     struct thread_pool *pool;
     pthread_t thread;
     int number;
+    /* Its own share of the jobs, which others take from only when theirs are done. A job then runs
+     * on the same thread from frame to frame, whose cache still holds the pixels that it writes. */
+    atomic_int next_job;
+    int end_job;
 };
 
 struct thread_pool {
@@ -22,10 +26,9 @@ struct thread_pool {
     thread_job *run;
     void *context;
     atomic_int unclaimed; /* jobs; taking one from it is what entitles a thread to read the task */
-    atomic_int next_job;
     atomic_int unfinished;
     atomic_bool stopping;
-    int worker_count; /* without the calling thread */
+    int worker_count; /* the first is the calling thread */
     struct worker workers[];
 };
 
@@ -39,9 +42,19 @@ static bool claim_job(struct thread_pool *pool) {
     return false;
 }
 
+/* There is one for every claim. */
+static int take_job(struct thread_pool *pool, int worker) {
+    for (;; worker = (worker + 1) % pool->worker_count) {
+        int job = atomic_fetch_add(&pool->workers[worker].next_job, 1);
+        if (job < pool->workers[worker].end_job) {
+            return job;
+        }
+    }
+}
+
 static void run_jobs(struct thread_pool *pool, int worker) {
     while (claim_job(pool)) {
-        pool->run(pool->context, atomic_fetch_add(&pool->next_job, 1), worker);
+        pool->run(pool->context, take_job(pool, worker), worker);
         atomic_fetch_sub(&pool->unfinished, 1);
     }
 }
@@ -87,9 +100,10 @@ struct thread_pool *thread_pool_create(int thread_count) {
     }
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work_arrived, NULL);
-    while (pool->worker_count < thread_count - 1) {
+    pool->worker_count = 1;
+    while (pool->worker_count < thread_count) {
         struct worker *worker = &pool->workers[pool->worker_count];
-        *worker = (struct worker){.pool = pool, .number = pool->worker_count + 1};
+        *worker = (struct worker){.pool = pool, .number = pool->worker_count};
         if (pthread_create(&worker->thread, NULL, work, worker) != 0) {
             thread_pool_destroy(pool);
             return NULL;
@@ -105,7 +119,7 @@ void thread_pool_destroy(struct thread_pool *pool) {
     }
     atomic_store(&pool->stopping, true);
     wake_workers(pool);
-    for (int index = 0; index < pool->worker_count; index++) {
+    for (int index = 1; index < pool->worker_count; index++) {
         pthread_join(pool->workers[index].thread, NULL);
     }
     pthread_cond_destroy(&pool->work_arrived);
@@ -116,7 +130,10 @@ void thread_pool_destroy(struct thread_pool *pool) {
 void thread_pool_run(struct thread_pool *pool, thread_job *run, void *context, int job_count) {
     pool->run = run;
     pool->context = context;
-    atomic_store(&pool->next_job, 0);
+    for (int index = 0; index < pool->worker_count; index++) {
+        atomic_store(&pool->workers[index].next_job, job_count * index / pool->worker_count);
+        pool->workers[index].end_job = job_count * (index + 1) / pool->worker_count;
+    }
     atomic_store(&pool->unfinished, job_count);
     atomic_store(&pool->unclaimed, job_count);
     wake_workers(pool);
