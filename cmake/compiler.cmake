@@ -30,7 +30,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   list(APPEND kernel_isas avx2 avx512)
 endif()
 set(kernel_flags_baseline "")
-set(kernel_flags_avx2 -mavx2 -mbmi -mbmi2)
+# PREFETCHW needs no test at run time: a processor with AVX2 that lacks it ignores it.
+set(kernel_flags_avx2 -mavx2 -mbmi -mbmi2 -mprfchw)
 set(kernel_flags_avx512 ${kernel_flags_avx2} -mavx512f -mavx512bw -mavx512dq -mavx512vl -mavx512vbmi)
 
 # An object library of kernel sources, compiled for one instruction set.

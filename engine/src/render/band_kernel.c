@@ -98,6 +98,17 @@ static void finish_beam(struct workspace *workspace, int index, struct stage_clo
     }
 }
 
+/* Other cores read these columns in the last frame. Taking them back is slow where cores share no
+ * cache, so it starts while the floors are being painted. */
+static void reclaim_columns(const struct view *view, const struct beam *beam) {
+    for (int column = beam->column; column < beam->column + CHUNKY_BLOCK_COLUMNS; column++) {
+        const uint8_t *pixels = chunky_column(view, column);
+        for (int row = beam->first_row & -CACHE_LINE; row < beam->end_row; row += CACHE_LINE) {
+            __builtin_prefetch(pixels + row, 1);
+        }
+    }
+}
+
 static void paint_block(struct workspace *workspace, int first_beam, struct stage_clock *clock) {
     const struct view *view = workspace->band.view;
     const struct beam *beams = &workspace->band.beams[first_beam];
@@ -127,6 +138,9 @@ static void draw_band(struct workspace *workspace, const struct band_task *task,
     draw_things(workspace, task->things);
     stage_clock_charge(clock, TC_STAGE_THINGS);
     for (int index = 0; index < band->beam_count; index += BLOCK_BEAMS) {
+        if (task->threaded) {
+            reclaim_columns(task->view, &band->beams[index]);
+        }
         paint_block(workspace, index, clock);
     }
 }

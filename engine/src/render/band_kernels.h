@@ -14,6 +14,7 @@ struct band_task {
     const struct view *view;
     const struct thing_list *things;
     int32_t eye_sector_space;
+    bool threaded;
 };
 
 struct band_kernels {

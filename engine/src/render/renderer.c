@@ -111,6 +111,7 @@ static void draw_flat_picture(tc_renderer *renderer) {
     renderer->picture_columns = blocks * CHUNKY_BLOCK_COLUMNS;
     renderer->band_columns = int_min(columns, BAND_COLUMNS);
     renderer->task.view = view;
+    renderer->task.threaded = threads > 1;
     renderer->task.things = &renderer->things;
     renderer->task.eye_sector_space =
         level_sector_space_at(view->level, view->eye[0], view->eye[1]);
