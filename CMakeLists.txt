@@ -16,11 +16,11 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
-include(cmake/compiler.cmake)
-include(cmake/parts.cmake)
+include(tools/cmake/compiler.cmake)
+include(tools/cmake/parts.cmake)
 
 add_subdirectory(engine)
-include(cmake/library.cmake)
+include(tools/cmake/library.cmake)
 
 if(TILTCAST_PROGRAM OR TILTCAST_TESTS)
   add_subdirectory(game/rules)
@@ -41,7 +41,7 @@ if(TILTCAST_PROGRAM)
 endif()
 
 if(is_top_level)
-  include(cmake/install.cmake)
+  include(tools/cmake/install.cmake)
 endif()
 
 if(TILTCAST_TESTS)

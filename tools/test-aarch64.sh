@@ -26,7 +26,7 @@ install_missing "${build_needs[@]}" libcmocka-dev=cmocka qemu-user=qemu-aarch64 
     gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc \
     libc6-dev-arm64-cross=/usr/aarch64-linux-gnu/include/stdio.h
 [[ -d $AARCH64_ROOT ]] || (unpack_libraries)
-configure "$folder" --toolchain "$root/cmake/aarch64.cmake" -DTILTCAST_PROGRAM=OFF
+configure "$folder" --toolchain "$root/tools/cmake/aarch64.cmake" -DTILTCAST_PROGRAM=OFF
 build "$folder"
 run_tests "$folder" "$@"
 

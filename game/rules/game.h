@@ -3,16 +3,9 @@
 #define RULES_GAME_H
 
 #include "rules/command.h"
-#include "rules/game_data.h"
+#include "rules/progress.h"
 
 struct game;
-
-enum difficulty {
-    DIFFICULTY_EASY,
-    DIFFICULTY_NORMAL,
-    DIFFICULTY_HARD,
-    DIFFICULTY_COUNT,
-};
 
 /* Opens a level in any format, as tc_level_load does a native one. */
 typedef tc_level *level_opener(const char *path, const tc_load_options *options, tc_report *report);
@@ -21,14 +14,6 @@ typedef tc_level *level_opener(const char *path, const tc_load_options *options,
 struct game_library {
     level_opener *open_level; /* default: tc_level_load */
     const char *shipped_game; /* its game.json, so that saves follow it to where it is installed */
-};
-
-/* What the player carries from one level to the next. */
-struct inventory {
-    int health;
-    int ammunition[MAX_AMMUNITION];
-    int weapons; /* a bit for each that is held */
-    int weapon;  /* in hand, or TC_NONE */
 };
 
 struct game_setup {

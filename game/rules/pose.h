@@ -3,7 +3,7 @@
 #define RULES_POSE_H
 
 #include "rules/state.h"
-#include "rules/view.h"
+#include "rules/view_options.h"
 
 /* Fades what is only for show, before a tick. */
 void pose_begin_tick(struct show *show);

@@ -6,8 +6,10 @@
 #include <tiltcast/render.h>
 #include <tiltcast/world.h>
 
+#include "rules/command.h"
+#include "rules/game_event.h"
 #include "rules/maths.h"
-#include "rules/status.h"
+#include "rules/progress.h"
 
 #define TICK (1.0 / TICKS_PER_SECOND) /* seconds */
 #define GRAVITY 9.0                   /* on foot, in units a second squared */

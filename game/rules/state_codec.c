@@ -1,5 +1,6 @@
 #include "rules/state_codec.h"
 
+#include "rules/game.h"
 #include "rules/pose.h"
 #include "rules/tags.h"
 #include "rules/walking.h"

@@ -3,15 +3,7 @@
 #define RULES_STATUS_H
 
 #include "rules/game.h"
-
-enum game_phase { PHASE_PLAYING, PHASE_DEAD, PHASE_FINISHED };
-
-struct tally {
-    int kills, enemies;
-    int items, all_items;
-    int secrets, all_secrets;
-    int ticks;
-};
+#include "rules/game_event.h"
 
 struct flight_status {
     bool aboard;
@@ -22,14 +14,6 @@ struct flight_status {
     double fuel, hull; /* 0 to 1 */
     double height;     /* above the ground */
     double speed;
-};
-
-/* From the level's tasks. With none, a pilot's objective is the goal, or what would unlock it. */
-struct objective {
-    bool exists;
-    const char *task; /* or null */
-    tc_vec3 place;
-    int foes_left; /* that have to be destroyed */
 };
 
 struct game_status {
@@ -52,22 +36,6 @@ struct game_status {
 };
 
 struct game_status game_status_of(const struct game *game);
-
-enum game_event_type { GAME_EVENT_SOUND, GAME_EVENT_MESSAGE };
-
-enum { GAME_MESSAGE_SIZE = 256 };
-
-struct game_event {
-    enum game_event_type type;
-    int sound;   /* in game_data's sounds */
-    bool placed; /* else it is the player's own, and has no position */
-    tc_vec3 position;
-    double reach; /* the distance at which it has faded out */
-    char text[GAME_MESSAGE_SIZE];
-};
-
-/* What happened in the last step. */
-const struct game_event *game_events(const struct game *game, int *count);
 
 /* A key, switch, exit, craft or goal that is still of use, for the automap. */
 struct landmark {

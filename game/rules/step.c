@@ -2,6 +2,7 @@
 #include "rules/actors.h"
 #include "rules/craft.h"
 #include "rules/crowd.h"
+#include "rules/game.h"
 #include "rules/movers.h"
 #include "rules/particles.h"
 #include "rules/paths.h"

@@ -3,6 +3,7 @@
 #define RULES_TESTS_PLAYING_H
 
 #include "rules/state.h"
+#include "rules/status.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -2,6 +2,7 @@
 
 #include "demos/controls.h"
 #include "demos/fight.h"
+#include "rules/status.h"
 
 static const double CRUISING_HEIGHT = 4.5;
 static const double OVERHEAD = 1.2; /* near enough to the spot to come down */

@@ -3,7 +3,7 @@
 #ifndef TILED_KINDS_H
 #define TILED_KINDS_H
 
-#include "import/tiled/draft.h"
+#include "import/tiled/draft_state.h"
 
 /* Whether kinds_guess would give a kind. */
 bool kinds_can_guess(const struct draft *draft, const struct piece *piece);

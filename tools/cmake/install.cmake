@@ -7,12 +7,12 @@ install(TARGETS tiltcast_library EXPORT tiltcast-targets
 install(DIRECTORY engine/include/tiltcast TYPE INCLUDE)
 install(EXPORT tiltcast-targets NAMESPACE tiltcast:: DESTINATION "${package_folder}")
 write_basic_package_version_file(tiltcast-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/tiltcast-config.cmake "${PROJECT_BINARY_DIR}/tiltcast-config-version.cmake"
+install(FILES tools/cmake/tiltcast-config.cmake "${PROJECT_BINARY_DIR}/tiltcast-config-version.cmake"
         DESTINATION "${package_folder}")
 
 file(RELATIVE_PATH include_from_pkgconfig "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig"
      "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-configure_file(cmake/tiltcast.pc.in tiltcast.pc @ONLY)
+configure_file(tools/cmake/tiltcast.pc.in tiltcast.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/tiltcast.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 install(FILES README.md LICENSE CHANGELOG.md TYPE DOC)

@@ -1,0 +1,39 @@
+/* How a player stands in a game. */
+#ifndef RULES_PROGRESS_H
+#define RULES_PROGRESS_H
+
+#include "rules/game_data.h"
+
+enum difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT,
+};
+
+/* What the player carries from one level to the next. */
+struct inventory {
+    int health;
+    int ammunition[MAX_AMMUNITION];
+    int weapons; /* a bit for each that is held */
+    int weapon;  /* in hand, or TC_NONE */
+};
+
+enum game_phase { PHASE_PLAYING, PHASE_DEAD, PHASE_FINISHED };
+
+struct tally {
+    int kills, enemies;
+    int items, all_items;
+    int secrets, all_secrets;
+    int ticks;
+};
+
+/* From the level's tasks. With none, a pilot's objective is the goal, or what would unlock it. */
+struct objective {
+    bool exists;
+    const char *task; /* or null */
+    tc_vec3 place;
+    int foes_left; /* that have to be destroyed */
+};
+
+#endif
