@@ -11,7 +11,7 @@
  *   vi_select                    the first value where the mask is set, else the second
  *   vf_min, vf_max               the second value if either is not a number
  *   vi_min, vi_max               by lane; vi_least and vi_greatest go across the lanes
- *   vi_round, vi_floor, vf_sqrt  for values that fit an integer; ties round to even
+ *   vi_round, vi_floor           for values that fit an integer; ties round to even
  *   vi_gather, vi_gather_bytes   table[index]; the second may read three bytes further
  *   vi_gather_near               the same for indices below NEAR_WINDOW, all readable
  *   vi_gather_paged              table[page * PAGE_BYTES + index] for indices below 128; best

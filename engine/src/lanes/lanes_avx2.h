@@ -53,10 +53,6 @@ LANES_INLINE vi32 vi_floor(vf32 values) {
     return vi_round(_mm256_floor_ps(values));
 }
 
-LANES_INLINE vf32 vf_sqrt(vf32 values) {
-    return _mm256_sqrt_ps(values);
-}
-
 LANES_INLINE vi32 vi_gather_near(const void *table, vi32 indices) {
     return (vi32)_mm256_permutevar8x32_epi32(_mm256_loadu_si256(table), (__m256i)indices);
 }

@@ -64,10 +64,6 @@ LANES_INLINE vi32 vi_floor(vf32 values) {
     return (vi32)_mm512_cvt_roundps_epi32(values, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC);
 }
 
-LANES_INLINE vf32 vf_sqrt(vf32 values) {
-    return _mm512_sqrt_ps(values);
-}
-
 LANES_INLINE vi32 vi_gather(const void *table, vi32 indices) {
     return (vi32)_mm512_i32gather_epi32((__m512i)indices, table, 4);
 }

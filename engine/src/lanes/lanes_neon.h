@@ -24,10 +24,6 @@ LANES_INLINE vi32 vi_round(vf32 values) {
     return (vi32)vcvtnq_s32_f32((float32x4_t)values);
 }
 
-LANES_INLINE vf32 vf_sqrt(vf32 values) {
-    return (vf32)vsqrtq_f32((float32x4_t)values);
-}
-
 LANES_INLINE vi32 vi_bytes_from(vi32 first) {
     vi32 shifts = vi_min(vi_max(first, vi_all(0)), vi_all(4)) << 3;
     return (vi32)vshlq_u32(vdupq_n_u32(UINT32_MAX), (int32x4_t)shifts);

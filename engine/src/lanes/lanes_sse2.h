@@ -22,10 +22,6 @@ LANES_INLINE vi32 vi_round(vf32 values) {
     return (vi32)_mm_cvtps_epi32(values);
 }
 
-LANES_INLINE vf32 vf_sqrt(vf32 values) {
-    return _mm_sqrt_ps(values);
-}
-
 LANES_INLINE vi32 vi_bytes_from(vi32 first) {
     __m128i halves = _mm_packs_epi32((__m128i)first, (__m128i)first);
     __m128i doubled = _mm_unpacklo_epi16(halves, halves);

@@ -30,6 +30,11 @@ bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
            allocate_layer(&layers->shadows, arena, rows);
 }
 
+/* The most that it can have been before the colour took its low bits, so a thing wins ties. */
+LANES_INLINE vf32 nearness_of(vi32 pixels) {
+    return (vf32)(pixels | UINT8_MAX);
+}
+
 LANES_INLINE vmask covers_row(const struct packet *packet, int row) {
     return mask_without(vi_less(vi_all(row), packet->bottom), vi_less(vi_all(row), packet->top));
 }
@@ -47,7 +52,7 @@ LANES_INLINE bool may_hide(const struct view *view, const struct packet *strip, 
 LANES_INLINE void hide_rows(const struct view *view, const struct packet *strip,
                             vi32 *restrict rows, int first_row, int end_row) {
     for (int row = first_row; row < end_row; row++) {
-        vmask behind = vf_less((vf32)(rows[row] | UINT8_MAX), packet_nearness_at(strip, view, row));
+        vmask behind = vf_less(nearness_of(rows[row]), packet_nearness_at(strip, view, row));
         rows[row] = vi_select(behind & covers_row(strip, row), vi_all(0), rows[row]);
     }
 }
@@ -69,7 +74,7 @@ static void hide_behind(const struct view *view, const struct packet *strip,
 
 /* Things have their colours already, except near the view distance and in the diagrams. */
 static vi32 finish_row(const struct view *view, vi32 pixels, vi32 thresholds) {
-    vf32 nearness = vf_max((vf32)(pixels | UINT8_MAX), vf_all(view->far_nearness / 2));
+    vf32 nearness = vf_max(nearness_of(pixels), vf_all(view->far_nearness / 2));
     vmask kept = mask_without(vf_less(vf_all(view->far_nearness), nearness),
                               vi_less(thresholds, fade_levels(view, 1 / nearness)));
     if (view_is_diagram(view)) {
@@ -115,7 +120,7 @@ LANES_INLINE void take_chunk(struct layer_column *column, int first_row, const s
             vi32 pixels = rows[row + offset];
             vi32 taken = pixels;
             if (veil) {
-                vmask behind = vf_less((vf32)(pixels | UINT8_MAX), veil->nearness);
+                vmask behind = vf_less(nearness_of(pixels), veil->nearness);
                 taken = vi_select(behind & covers_row(veil, first_row + row + offset), pixels,
                                   vi_all(0));
             }
@@ -174,7 +179,7 @@ LANES_INLINE void paint_layer(const struct view *view, const struct beam *beam,
         int next = layer_next_used(column, row + CHUNK_ROWS, end);
         take_chunk(column, row, veil, tiles);
         if (next >= end || next / LANE_BYTES != row / LANE_BYTES) {
-            paint_tiles_over(view, beam, tiles, row, row + 1);
+            paint_tiles_over(view, beam, tiles, row);
         }
         row = next;
     }

@@ -53,9 +53,9 @@ void paint_diagram(const struct view *view, const struct packet *packet, vu8 *ti
 void paint_tiles_out(const struct view *view, const struct beam *beam, vu8 *tiles)
     KERNEL(paint_tiles_out);
 
-/* Moves the pixels that are not 0 from some tiles to the chunky buffer, over what is there. */
-void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int first_row,
-                      int end_row) KERNEL(paint_tiles_over);
+/* Moves the vector of rows that `row` is in over the chunky buffer. Pixels of 0 change nothing. */
+void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int row)
+    KERNEL(paint_tiles_over);
 
 /* Bytes of `scratch` for each row of the picture, and for a block of rows more. */
 enum { WALL_SCRATCH_PER_ROW = 2 * LANES };

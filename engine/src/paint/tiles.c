@@ -39,9 +39,8 @@ LANES_INLINE void move_tiles(const struct view *view, const struct beam *beam, v
     }
 }
 
-void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int first_row,
-                      int end_row) {
-    move_tiles(view, beam, tiles, first_row, end_row, true);
+void paint_tiles_over(const struct view *view, const struct beam *beam, vu8 *tiles, int row) {
+    move_tiles(view, beam, tiles, row, row + 1, true);
 }
 
 struct packet *paint_by_tiles(const struct view *view, const struct beam *beam, vu8 *tiles) {
