@@ -17,7 +17,7 @@ enum { DATA_VERSION = 1, MAX_WEAPON_FRAMES = 64 };
 /* A path that is written in game.json, ready to open; null if it is absent. */
 static char *read_path(const tc_json *json) {
     const char *name = tc_json_text(json, NULL);
-    char *path = name ? tc_path_beside(json->file, name) : NULL;
+    char *path = name ? tc_path_find_beside(json->file, name) : NULL;
     if (name && !path) {
         tc_json_error(json, "out of memory");
     }

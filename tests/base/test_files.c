@@ -78,6 +78,23 @@ TEST(a_replaced_file_keeps_its_permissions_and_its_links) {
     assert_int_equal(status.st_mode & ~S_IFMT, mode);
 }
 
+static void assert_found(const char *given, const char *expected) {
+    char *found = tc_path_find(text_of("%s/%s", scratch_path("."), given));
+    assert_string_equal(found, text_of("%s/%s", scratch_path("."), expected));
+    free(found);
+}
+
+TEST(a_file_is_found_in_another_letter_case_if_only_one_could_be_meant) {
+    scratch_write_text("Art/UP.PNG", "");
+    scratch_write_text("Art/Twin", "");
+    scratch_write_text("Art/TWIN", "");
+    assert_found("art/up.png", "Art/UP.PNG");
+    assert_found("art/../ART//Up.png", "Art/../Art//UP.PNG");
+    assert_found("art/TWIN", "Art/TWIN");
+    assert_found("art/twin", "art/twin");
+    assert_found("art/down.png", "art/down.png");
+}
+
 TEST(a_message_holds_no_escape_and_only_utf8) {
     tc_report report = {0};
     tc_report_add(&report, TC_ERROR, "%s", "\x1b[2J \xC2\x9B \xFF \xED\xA0\x80 \xC3\xA9 %n\n");
@@ -91,6 +108,7 @@ int main(void) {
         cmocka_unit_test(a_write_that_runs_out_of_room_leaves_only_the_old_file),
         cmocka_unit_test(a_file_without_permission_is_kept),
         cmocka_unit_test(a_replaced_file_keeps_its_permissions_and_its_links),
+        cmocka_unit_test(a_file_is_found_in_another_letter_case_if_only_one_could_be_meant),
         cmocka_unit_test(a_message_holds_no_escape_and_only_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,6 +24,14 @@ char *tc_path_join(const char *folder, const char *name);
 /* The same, within the folder that holds `file`: for a path that is written inside that file. */
 char *tc_path_beside(const char *file, const char *name);
 
+/* A copy of the path as it is spelt on disk. Each name in it that does not exist is replaced by the
+ * one name in its folder that differs only in the case of ASCII letters. If there is none, or
+ * more than one, the whole path stays as it was given. Null only when memory runs out. */
+char *tc_path_find(const char *path);
+
+/* tc_path_find of tc_path_beside: where the file is that another file names. */
+char *tc_path_find_beside(const char *file, const char *name);
+
 /* What follows the last slash or backslash. It points into `path`. */
 const char *tc_path_file_name(const char *path);
 

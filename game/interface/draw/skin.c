@@ -23,7 +23,7 @@ static const char *read_path(skin *theme, const tc_json *json) {
     if (!name) {
         return NULL;
     }
-    theme->files[theme->file_count] = tc_path_beside(json->file, name);
+    theme->files[theme->file_count] = tc_path_find_beside(json->file, name);
     return theme->files[theme->file_count++];
 }
 

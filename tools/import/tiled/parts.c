@@ -1,10 +1,8 @@
 #include "import/tiled/parts.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include <tiltcast/files.h>
@@ -49,46 +47,6 @@ tc_json parts_parse(struct conversion *conversion, const char *text, size_t size
     return tc_json_root(conversion_keep_document(conversion, document), path, report);
 }
 
-/* Respells the last name of `path`, which starts at `name`, as its folder has it. */
-static bool correct_name(const char *path, char *name) {
-    if (access(path, F_OK) == 0) {
-        return true;
-    }
-    char *folder_path = name == path ? strdup(".") : strndup(path, (size_t)(name - path));
-    DIR *folder = folder_path ? opendir(folder_path) : NULL;
-    free(folder_path);
-    if (!folder) {
-        return false;
-    }
-    const struct dirent *entry = readdir(folder);
-    while (entry && strcasecmp(entry->d_name, name) != 0) {
-        entry = readdir(folder);
-    }
-    if (entry) {
-        memcpy(name, entry->d_name, strlen(name));
-    }
-    closedir(folder);
-    return entry != NULL;
-}
-
-/* Whether the path exists once its letter case is corrected. */
-static bool correct_case(char *path) {
-    if (access(path, F_OK) == 0) {
-        return true;
-    }
-    char *name = path + (path[0] == '/');
-    for (char *slash = strchr(name, '/'); slash; slash = strchr(name, '/')) {
-        *slash = '\0';
-        bool found = correct_name(path, name);
-        *slash = '/';
-        if (!found) {
-            return false;
-        }
-        name = slash + 1;
-    }
-    return correct_name(path, name);
-}
-
 /* A path from a drive letter is tried with ever fewer of its folders. */
 static const char *next_try(const char *name) {
     const char *separator = strpbrk(name, "/\\");
@@ -101,8 +59,8 @@ const char *parts_locate(struct conversion *conversion, const tc_json *place, co
     }
     bool has_drive = isalpha((unsigned char)name[0]) && name[1] == ':';
     for (const char *rest = name; rest; rest = has_drive ? next_try(rest) : NULL) {
-        char *path = tc_path_beside(place->file, rest);
-        if (path && correct_case(path)) {
+        char *path = tc_path_find_beside(place->file, rest);
+        if (path && access(path, F_OK) == 0) {
             return conversion_keep(conversion, path);
         }
         free(path);
