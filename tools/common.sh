@@ -2,7 +2,7 @@
 # Shared by the scripts: installing what is missing, and building.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
-jobs=$(getconf _NPROCESSORS_ONLN)
+jobs=$(nproc)
 
 # Each need is DEBIAN_PACKAGE=PROOF, where the proof is a program, a file or a pkg-config module.
 # shellcheck disable=SC2034

@@ -1,6 +1,7 @@
+#define _GNU_SOURCE
 #include "base/renderer_options.h"
 
-#include <unistd.h>
+#include <sched.h>
 
 #include "base/isa.h"
 
@@ -26,11 +27,14 @@ bool renderer_options_check(const tc_renderer_options *options, tc_report *repor
     return false;
 }
 
+/* One for each processor that this process may run on. Asking fails only with over a thousand. */
 static int default_threads(void) {
-    long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    return processors < 1                      ? 1
-           : processors < MOST_DEFAULT_THREADS ? (int)processors
-                                               : MOST_DEFAULT_THREADS;
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
+        return MOST_DEFAULT_THREADS;
+    }
+    int processors = CPU_COUNT(&allowed);
+    return processors < MOST_DEFAULT_THREADS ? processors : MOST_DEFAULT_THREADS;
 }
 
 tc_renderer_options renderer_options_with_defaults(tc_renderer_options options) {

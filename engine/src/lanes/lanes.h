@@ -55,6 +55,13 @@ enum {
 
 #define LANES_INLINE static inline __attribute__((always_inline))
 
+/* Picks lanes of two integer vectors by constant numbers; the second's follow the first's. */
+#if __has_builtin(__builtin_shufflevector)
+#define LANES_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else /* GCC 11 */
+#define LANES_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
+#endif
+
 typedef float vf32 __attribute__((vector_size(LANE_BYTES)));
 typedef int32_t vi32 __attribute__((vector_size(LANE_BYTES)));
 typedef uint32_t vu32 __attribute__((vector_size(LANE_BYTES)));

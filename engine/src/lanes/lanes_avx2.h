@@ -36,9 +36,9 @@ LANES_INLINE vi32 vi_max(vi32 a, vi32 b) {
 }
 
 LANES_INLINE int32_t vi_least(vi32 values) {
-    values = vi_min(values, __builtin_shufflevector(values, values, 4, 5, 6, 7, 0, 1, 2, 3));
-    values = vi_min(values, __builtin_shufflevector(values, values, 2, 3, 0, 1, 6, 7, 4, 5));
-    return vi_min(values, __builtin_shufflevector(values, values, 1, 0, 3, 2, 5, 4, 7, 6))[0];
+    values = vi_min(values, LANES_SHUFFLE(values, values, 4, 5, 6, 7, 0, 1, 2, 3));
+    values = vi_min(values, LANES_SHUFFLE(values, values, 2, 3, 0, 1, 6, 7, 4, 5));
+    return vi_min(values, LANES_SHUFFLE(values, values, 1, 0, 3, 2, 5, 4, 7, 6))[0];
 }
 
 LANES_INLINE int32_t vi_greatest(vi32 values) {
@@ -81,8 +81,8 @@ LANES_INLINE void vi_transpose(vi32 rows[LANES]) {
     for (int row = 0; row < LANES / 2; row++) {
         vi32 upper = quads[row];
         vi32 lower = quads[row + 4];
-        rows[row] = __builtin_shufflevector(upper, lower, 0, 1, 2, 3, 8, 9, 10, 11);
-        rows[row + 4] = __builtin_shufflevector(upper, lower, 4, 5, 6, 7, 12, 13, 14, 15);
+        rows[row] = LANES_SHUFFLE(upper, lower, 0, 1, 2, 3, 8, 9, 10, 11);
+        rows[row + 4] = LANES_SHUFFLE(upper, lower, 4, 5, 6, 7, 12, 13, 14, 15);
     }
 }
 

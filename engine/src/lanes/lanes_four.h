@@ -19,8 +19,8 @@ LANES_INLINE vi32 vi_max(vi32 a, vi32 b) {
 }
 
 LANES_INLINE int32_t vi_least(vi32 values) {
-    values = vi_min(values, __builtin_shufflevector(values, values, 2, 3, 0, 1));
-    return vi_min(values, __builtin_shufflevector(values, values, 1, 0, 3, 2))[0];
+    values = vi_min(values, LANES_SHUFFLE(values, values, 2, 3, 0, 1));
+    return vi_min(values, LANES_SHUFFLE(values, values, 1, 0, 3, 2))[0];
 }
 
 LANES_INLINE int32_t vi_greatest(vi32 values) {
@@ -48,14 +48,14 @@ LANES_INLINE vu8 vb_pick_four(const uint8_t *const windows[4], vu8 indices) {
 }
 
 LANES_INLINE void vi_transpose(vi32 rows[LANES]) {
-    vi32 upper_left = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
-    vi32 upper_right = __builtin_shufflevector(rows[0], rows[1], 2, 6, 3, 7);
-    vi32 lower_left = __builtin_shufflevector(rows[2], rows[3], 0, 4, 1, 5);
-    vi32 lower_right = __builtin_shufflevector(rows[2], rows[3], 2, 6, 3, 7);
-    rows[0] = __builtin_shufflevector(upper_left, lower_left, 0, 1, 4, 5);
-    rows[1] = __builtin_shufflevector(upper_left, lower_left, 2, 3, 6, 7);
-    rows[2] = __builtin_shufflevector(upper_right, lower_right, 0, 1, 4, 5);
-    rows[3] = __builtin_shufflevector(upper_right, lower_right, 2, 3, 6, 7);
+    vi32 upper_left = LANES_SHUFFLE(rows[0], rows[1], 0, 4, 1, 5);
+    vi32 upper_right = LANES_SHUFFLE(rows[0], rows[1], 2, 6, 3, 7);
+    vi32 lower_left = LANES_SHUFFLE(rows[2], rows[3], 0, 4, 1, 5);
+    vi32 lower_right = LANES_SHUFFLE(rows[2], rows[3], 2, 6, 3, 7);
+    rows[0] = LANES_SHUFFLE(upper_left, lower_left, 0, 1, 4, 5);
+    rows[1] = LANES_SHUFFLE(upper_left, lower_left, 2, 3, 6, 7);
+    rows[2] = LANES_SHUFFLE(upper_right, lower_right, 0, 1, 4, 5);
+    rows[3] = LANES_SHUFFLE(upper_right, lower_right, 2, 3, 6, 7);
 }
 
 #endif

@@ -5,12 +5,11 @@
 #include "lanes/pixel_lanes_pairs.h"
 
 LANES_INLINE vu8 vb_interleave_low(vu8 a, vu8 b) {
-    return __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    return LANES_SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
 }
 
 LANES_INLINE vu8 vb_interleave_high(vu8 a, vu8 b) {
-    return __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15,
-                                   31);
+    return LANES_SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
 
 LANES_INLINE void vb_store_parts(uint8_t *to, ptrdiff_t step, vu8 bytes) {
