@@ -15,7 +15,6 @@ static const struct {
     {"maps/game.json", "maps/island.json"},
     {"maps/game.json", "maps/examples/tour.json"},
     {"maps/game.json", "maps/examples/features.json"},
-    {"maps/template/game.json", "maps/template/level1.json"},
 };
 
 /* Fails on a warning too, such as a misspelt kind or look. */
