@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <tiltcast/files.h>
@@ -48,6 +49,42 @@ TEST(a_write_that_runs_out_of_room_leaves_only_the_old_file) {
     assert_error(&report, path, "cannot write");
     assert_string_equal(contents_of(path, NULL), "old");
     assert_string_equal(run_program("ls", "-A", scratch_path("full")).out, "kept\n");
+}
+
+static void die(int signal_number) {
+    (void)signal_number;
+    (void)raise(SIGKILL);
+}
+
+/* A limit on the file's size stops the writer half way. Returns its process number. */
+static int kill_a_writer_of(const char *path) {
+    pid_t child = fork();
+    if (child == 0) {
+        (void)signal(SIGXFSZ, die);
+        (void)setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+        _exit(tc_file_write(path, "too long", 8, NULL));
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status));
+    return child;
+}
+
+TEST(what_a_killed_writer_leaves_is_removed_and_nothing_else) {
+    const char *path = scratch_write_text("killed/a", "old");
+    int gone = kill_a_writer_of(path);
+    assert_string_equal(contents_of(path, NULL), "old");
+    const char *own = scratch_write_text(text_of("killed/a.%d-1.tmp", gone), "");
+    const char *other = scratch_write_text(text_of("killed/a.b.%d-0.tmp", gone), "");
+    const char *running = text_of("a.%d-0.tmp", (int)getpid());
+    scratch_write_text(text_of("killed/%s", running), "");
+    scratch_write_text("killed/a.tmp", "");
+    tc_file_remove_drafts(path);
+    assert_false(path_exists(own));
+    assert_true(path_exists(other));
+    tc_file_remove_drafts(text_of("%s/", scratch_path("killed")));
+    assert_string_equal(run_program("ls", "-A", scratch_path("killed")).out,
+                        text_of("a\n%s\na.tmp\n", running));
 }
 
 /* Root may write anything, so it steps down for the attempt. */
@@ -106,6 +143,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_regular_files_within_the_limit_are_read),
         cmocka_unit_test(a_write_that_runs_out_of_room_leaves_only_the_old_file),
+        cmocka_unit_test(what_a_killed_writer_leaves_is_removed_and_nothing_else),
         cmocka_unit_test(a_file_without_permission_is_kept),
         cmocka_unit_test(a_replaced_file_keeps_its_permissions_and_its_links),
         cmocka_unit_test(a_file_is_found_in_another_letter_case_if_only_one_could_be_meant),

@@ -215,7 +215,7 @@ bool plan_save(const struct playthrough *play, const char *path, tc_report *repo
         return false;
     }
     draw_plan(&plan, report);
-    bool saved = tc_picture_save_png(&plan.picture, path, report);
+    bool saved = tc_picture_save(&plan.picture, path, report);
     free(plan.picture.pixels);
     return saved;
 }

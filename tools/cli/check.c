@@ -10,6 +10,7 @@
 #include "cli/data.h"
 #include "cli/map_options.h"
 #include "cli/output.h"
+#include "cli/picture_file.h"
 
 static void print_result_json(const tc_level_info *info, const tc_report *report) {
     cJSON *result = cJSON_CreateObject();
@@ -53,7 +54,7 @@ static void check_play(tc_level *level, const char *path, const char *plan_path,
         if (has_aims) {
             findings_report(&play, path, report);
         }
-        if (plan_path) {
+        if (plan_path && picture_file_spares_level(plan_path, level, report)) {
             plan_save(&play, plan_path, report);
         }
         playthrough_end(&play);

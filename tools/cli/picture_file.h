@@ -2,10 +2,10 @@
 #ifndef CLI_PICTURE_FILE_H
 #define CLI_PICTURE_FILE_H
 
-#include <tiltcast/picture.h>
+#include <tiltcast/level.h>
 
-/* Writes an ILBM if the name ends in .iff, .ilbm or .lbm, and otherwise a PNG. Returns false after
- * adding an error. */
-bool picture_file_save(const tc_picture *picture, const char *path, tc_report *report);
+/* Each returns false after adding an error if `output` is a file that the picture is drawn from. */
+bool picture_file_spares(const char *output, const char *source, tc_report *report);
+bool picture_file_spares_level(const char *output, const tc_level *level, tc_report *report);
 
 #endif

@@ -23,7 +23,7 @@ static void draw_and_save(const struct shot *shot, const tc_frame *frame, tc_rep
     struct canvas canvas;
     if (canvas_open(&canvas, &shot->draw.renderer, report)) {
         canvas_draw(&canvas, frame);
-        picture_file_save(&canvas.picture, shot->output, report);
+        tc_picture_save(&canvas.picture, shot->output, report);
     }
     canvas_close(&canvas);
 }
@@ -46,7 +46,8 @@ static void shoot(const struct shot *shot, const char *path, tc_report *report) 
     tc_camera camera = shot->camera ? camera_option_parse(shot->camera) : (tc_camera){0};
     struct subject subject;
     tc_camera own_camera;
-    if (!open_subject(shot, path, time, &subject, &own_camera, report)) {
+    if (!tc_picture_prepare_save(shot->output, report) ||
+        !open_subject(shot, path, time, &subject, &own_camera, report)) {
         return;
     }
     camera = shot->camera ? camera : own_camera;
@@ -55,14 +56,17 @@ static void shoot(const struct shot *shot, const char *path, tc_report *report) 
     frame.mode = shot->draw.mode;
     frame.colours = shot->draw.colours;
     frame.time = time;
-    draw_and_save(shot, &frame, report);
+    if (picture_file_spares_level(shot->output, subject.level, report)) {
+        draw_and_save(shot, &frame, report);
+    }
     subject_close(&subject);
 }
 
 int command_shot(int argc, const char **argv) {
     struct shot shot = {.draw.renderer = {.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT}};
     const struct poptOption options[] = {
-        {"output", 'o', POPT_ARG_STRING, &shot.output, 0, "a .png, or an Amiga .iff", "FILE"},
+        {"output", 'o', POPT_ARG_STRING, &shot.output, 0, "a .png, .jpg, .bmp, .tga or .iff",
+         "FILE"},
         camera_option_entry(&shot.camera),
         {"time", 0, POPT_ARG_STRING, &shot.time, 0, "the moment of animations, or of a .demo",
          "SECONDS"},

@@ -47,7 +47,7 @@ static void tilt_to_file(const struct tilt *tilt, const tc_picture *picture,
     frame.pixels = calloc((size_t)frame.width * frame.height, sizeof *frame.pixels);
     if (frame.pixels) {
         tc_tilter_draw(tilter, view, frame.pixels, frame.width);
-        picture_file_save(&frame, tilt->output, report);
+        tc_picture_save(&frame, tilt->output, report);
     } else {
         tc_report_add(report, TC_ERROR, "%s: out of memory", tilt->output);
     }
@@ -72,10 +72,10 @@ int command_tilt(int argc, const char **argv) {
     tc_report report = {0};
     tc_picture picture = {0};
     if (tc_picture_load(arguments.words[0], &picture, &report)) {
-        if (tilt.output) {
-            tilt_to_file(&tilt, &picture, &view, &report);
-        } else {
+        if (!tilt.output) {
             tilt_window_run(&picture, &tilt.draw.renderer, &view, &report);
+        } else if (picture_file_spares(tilt.output, arguments.words[0], &report)) {
+            tilt_to_file(&tilt, &picture, &view, &report);
         }
     }
     tc_picture_free(&picture);

@@ -11,8 +11,36 @@
  * null. Returns null after adding the error "PATH: cause". */
 char *tc_file_read(const char *path, size_t limit, size_t *size, tc_report *report);
 
-/* Replaces a file whole or not at all. Returns false after adding the error "PATH: cause". */
+/* Replaces a file whole or not at all, and waits until it is on the disk. Returns false after
+ * adding the error "PATH: cause". */
 bool tc_file_write(const char *path, const void *bytes, size_t size, tc_report *report);
+
+enum { TC_FILE_START_BYTES = 32 };
+
+typedef struct tc_file_kind {
+    const char *noun;
+    /* Judges a file by its first TC_FILE_START_BYTES, padded with zeros. */
+    bool (*matches)(const unsigned char *start);
+} tc_file_kind;
+
+/* For a path that a user chose, before the work of making its bytes. Returns false after adding an
+ * error if it cannot be written, or holds a file that is neither empty nor of this kind. Otherwise
+ * it removes the path's abandoned drafts. */
+bool tc_file_prepare(const char *path, const tc_file_kind *kind, tc_report *report);
+
+/* Removes the temporary files that a killed process left while it wrote `path`, or any file in it
+ * if it ends in a slash. */
+void tc_file_remove_drafts(const char *path);
+
+/* Renames a file or a folder. Returns false after adding an error. */
+bool tc_file_move(const char *from, const char *to, tc_report *report);
+
+/* Whether both paths lead to one file that exists. */
+bool tc_file_is_same(const char *first, const char *second);
+
+/* Gives the path of each file and folder in a folder, in no order. */
+typedef void tc_folder_visitor(const char *path, void *context);
+void tc_folder_visit(const char *folder, tc_folder_visitor *visit, void *context);
 
 /* Makes a folder and those above it, unless they exist. Returns false after adding an error. */
 bool tc_folder_create(const char *path, tc_report *report);

@@ -52,4 +52,10 @@ void *tc_picture_encode_png(const tc_picture *picture, size_t *size);
 /* Replaces a file whole or not at all. */
 bool tc_picture_save_png(const tc_picture *picture, const char *path, tc_report *report);
 
+/* The same, as the PNG, JPEG, BMP, TGA or ILBM that the name's suffix asks for; with no suffix, a
+ * PNG. It refuses any other suffix, and to replace a file that is not such a picture. */
+bool tc_picture_save(const tc_picture *picture, const char *path, tc_report *report);
+/* Makes those refusals before the picture is drawn. */
+bool tc_picture_prepare_save(const char *path, tc_report *report);
+
 #endif
