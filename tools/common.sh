@@ -11,7 +11,7 @@ build_needs=(build-essential=cc ninja-build=ninja cmake=cmake pkg-config=pkg-con
     zlib1g-dev=zlib libzstd-dev=libzstd libexpat1-dev=expat)
 # shellcheck disable=SC2034
 test_needs=(libcmocka-dev=cmocka xvfb=Xvfb xauth=xauth xdotool=xdotool netpbm=ilbmtoppm
-    freedoom=/usr/share/games/doom/freedoom2.wad)
+    openbox=openbox x11-utils=xprop freedoom=/usr/share/games/doom/freedoom2.wad)
 
 is_present() {
     [[ $1 == /* && -e $1 ]] || command -v "$1" >/dev/null || pkg-config --exists "$1" 2>/dev/null

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "interface/app/app.h"
+#include "platform/files.h"
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 

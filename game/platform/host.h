@@ -9,6 +9,8 @@
 struct platform {
     SDL_Window *window;
     bool fullscreen, vsync, captured;
+    SDL_Rect
+        place; /* of the window's frame and size of its inside, when neither full nor maximised */
 
     /* With vsync, frames go through a texture; without, straight into the window's surface. */
     SDL_Renderer *renderer;
@@ -23,5 +25,8 @@ struct platform {
 
 /* Frees all that presenting has made for the window. */
 void presenter_release(platform *host);
+
+/* Makes the loss of the terminal an ordinary quit, so that what is unwritten gets written. */
+void system_outlive_terminal(void);
 
 #endif

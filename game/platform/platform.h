@@ -78,8 +78,4 @@ bool platform_next_event(platform *host, double seconds, platform_event *event);
 double platform_seconds(void);
 void platform_sleep(double seconds);
 
-/* The folder for the user's settings and saves, made if need be, to free(); null if there is none.
- */
-char *platform_data_folder(void);
-
 #endif

@@ -1,4 +1,4 @@
-#include <string.h>
+#include <signal.h>
 #include <time.h>
 
 #include "platform/host.h"
@@ -15,9 +15,15 @@ void platform_sleep(double seconds) {
     }
 }
 
-char *platform_data_folder(void) {
-    char *path = SDL_GetPrefPath("", "tiltcast");
-    char *copy = path ? strdup(path) : NULL;
-    SDL_free(path);
-    return copy;
+/* SDL makes a quit event of SIGTERM. */
+static void ask_to_quit(int signal_number) {
+    (void)signal_number;
+    (void)raise(SIGTERM);
+}
+
+void system_outlive_terminal(void) {
+    if (signal(SIGHUP, ask_to_quit) == SIG_IGN) { /* as under nohup */
+        (void)signal(SIGHUP, SIG_IGN);
+    }
+    (void)signal(SIGPIPE, SIG_IGN);
 }

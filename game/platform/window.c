@@ -12,7 +12,9 @@ static bool driver_is(const char *name) {
 /* With no display SDL falls back on a driver that shows nothing, which only tests ask for. */
 static bool start_video(tc_report *report) {
     SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* its macro is new in SDL 2.24 */
+    /* Bypassing turns off the whole desktop's effects. A compositor lets full screen by unasked. */
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         tc_report_add(report, TC_ERROR, "cannot open a window: %s", SDL_GetError());
         return false;
@@ -29,9 +31,8 @@ static bool start_video(tc_report *report) {
     return true;
 }
 
-static SDL_Window *create_window(const char *title, SDL_Rect place, bool fullscreen) {
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                   (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+static SDL_Window *create_window(const char *title, SDL_Rect place, Uint32 state) {
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | state;
     SDL_Window *window = SDL_CreateWindow(title, place.x, place.y, place.w, place.h, flags);
     if (window) {
         SDL_SetWindowMinimumSize(window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
@@ -46,11 +47,13 @@ platform *platform_open(const platform_options *options, tc_report *report) {
         platform_close(host);
         return NULL;
     }
-    SDL_Rect place = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options->width,
-                      options->height};
+    system_outlive_terminal();
+    host->place =
+        (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options->width, options->height};
     host->vsync = options->vsync;
     host->fullscreen = options->fullscreen;
-    host->window = create_window(options->title, place, options->fullscreen);
+    host->window = create_window(options->title, host->place,
+                                 options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (!host->window) {
         tc_report_add(report, TC_ERROR, "cannot open a window: %s", SDL_GetError());
         platform_close(host);
@@ -68,8 +71,23 @@ void platform_close(platform *host) {
     }
 }
 
+/* SDL tells where the inside of a window is, but a new one is placed by the corner of its frame. */
+static void note_place(platform *host) {
+    if (SDL_GetWindowFlags(host->window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
+        return;
+    }
+    SDL_Rect *place = &host->place;
+    SDL_Point border = {0};
+    SDL_GetWindowBordersSize(host->window, &border.y, &border.x, NULL, NULL);
+    SDL_GetWindowPosition(host->window, &place->x, &place->y);
+    SDL_GetWindowSize(host->window, &place->w, &place->h);
+    place->x -= border.x;
+    place->y -= border.y;
+}
+
 void platform_set_fullscreen(platform *host, bool fullscreen) {
     if (fullscreen != host->fullscreen) {
+        note_place(host);
         host->fullscreen = fullscreen;
         SDL_SetWindowFullscreen(host->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
@@ -81,10 +99,10 @@ void platform_set_vsync(platform *host, bool vsync) {
         return;
     }
     host->vsync = vsync;
-    SDL_Rect place;
-    SDL_GetWindowPosition(host->window, &place.x, &place.y);
-    SDL_GetWindowSize(host->window, &place.w, &place.h);
-    SDL_Window *window = create_window(SDL_GetWindowTitle(host->window), place, host->fullscreen);
+    note_place(host);
+    Uint32 state =
+        SDL_GetWindowFlags(host->window) & (SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_MAXIMIZED);
+    SDL_Window *window = create_window(SDL_GetWindowTitle(host->window), host->place, state);
     if (window) {
         presenter_release(host);
         SDL_DestroyWindow(host->window);

@@ -123,7 +123,8 @@ struct kind {
 };
 
 struct game_data {
-    char *path; /* of game.json; null for a game with no data */
+    char *path;     /* of game.json; null for a game with no data */
+    const char *id; /* names the folder of its saves; may be empty */
     const char *title, *ending;
     struct level_entry *levels;
     int level_count;

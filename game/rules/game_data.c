@@ -164,14 +164,15 @@ static uint64_t fingerprint_of(const tc_json *root) {
 }
 
 static bool read_document(struct game_data *data, tc_report *report) {
-    static const char *const keys[] = {"tiltcast",   "title",   "ending",    "levels", "player",
-                                       "ammunition", "weapons", "kinds",     "sounds", "materials",
-                                       "sprites",    "models",  "interface", NULL};
+    static const char *const keys[] = {"tiltcast",  "id",         "title",   "ending",    "levels",
+                                       "player",    "ammunition", "weapons", "kinds",     "sounds",
+                                       "materials", "sprites",    "models",  "interface", NULL};
     tc_report unread = {0};
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;
     tc_json_object(&root, keys);
     tc_json_get_integer(&root, "tiltcast", DATA_VERSION, DATA_VERSION, DATA_VERSION);
+    data->id = tc_json_get_text(&root, "id", "");
     data->title = tc_json_get_text(&root, "title", "Tiltcast");
     data->ending = tc_json_get_text(&root, "ending", "");
     read_levels(data, &root);

@@ -95,23 +95,75 @@ static char *existing_path(const char *beside, const char *name) {
     return real;
 }
 
-static char *find(const struct whereabouts *where, const struct game_library *library,
+char *origin_find(const struct whereabouts *where, const struct game_library *library,
                   const char *path) {
     char *found = existing_path(path, where->nearby);
     const char *shipped = library && library->shipped_game ? library->shipped_game : path;
     return found ? found : existing_path(shipped, where->fixed);
 }
 
+/* The map where it lay from the old game.json, but beside the new one; null if there is none. */
+static char *map_within(const struct origin *origin, const char *game_path) {
+    const char *data = origin->data.fixed;
+    const char *map = origin->map.fixed;
+    if (!game_path || (data[0] == '/') != (map[0] == '/')) {
+        return NULL;
+    }
+    if (data[0] != '/') { /* both were in the shipped game's folder */
+        return existing_path(game_path, map);
+    }
+    char folder[ORIGIN_PATH_SIZE];
+    char within[ORIGIN_PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s", (int)(strrchr(data, '/') - data), data);
+    relative_path(folder, map, within);
+    return existing_path(game_path, within);
+}
+
+/* A map that is played by itself may have been renamed, or have led on to its game's next level. */
+static const char *choose_map(const struct origin *origin, const char *alone, const char *within,
+                              const char *recorded) {
+    if (alone && strcmp(tc_path_file_name(alone), tc_path_file_name(origin->map.fixed)) == 0) {
+        return alone;
+    }
+    if (within) {
+        return within;
+    }
+    return recorded ? recorded : alone;
+}
+
+static void point_to(struct whereabouts *where, const char *file) {
+    *where = (struct whereabouts){0};
+    locate(where, file, NULL, NULL);
+}
+
+void origin_move(struct origin *origin, const struct game_library *library, const char *path,
+                 const struct game_home *home) {
+    char *old_data = origin_find(&origin->data, library, path);
+    char *old_map = origin_find(&origin->map, library, path);
+    char *within = map_within(origin, home->game_path);
+    const char *map = choose_map(origin, home->map_path, within, old_map);
+    bool has_moved = map && !(old_data && old_map && tc_file_is_same(map, old_map));
+    if (has_moved) {
+        point_to(&origin->data, home->game_path);
+        point_to(&origin->map, map);
+    }
+    free(within);
+    free(old_map);
+    free(old_data);
+}
+
+bool origin_matches(const struct origin *origin, const struct game *game) {
+    return game->info->fingerprint == origin->map_fingerprint &&
+           data_fingerprint(game) == origin->data_fingerprint;
+}
+
 static struct game *refuse_if_changed(struct game *game, const struct origin *origin,
                                       const struct file_format *format, const char *path,
                                       tc_report *report) {
-    if (!game) {
-        return NULL;
-    }
-    bool same_map = game->info->fingerprint == origin->map_fingerprint;
-    if (same_map && data_fingerprint(game) == origin->data_fingerprint) {
+    if (!game || origin_matches(origin, game)) {
         return game;
     }
+    bool same_map = game->info->fingerprint == origin->map_fingerprint;
     tc_report_add(
         report, TC_ERROR, "%s: the %s %s has changed since this %s was made", path,
         same_map ? "game data" : "map",
@@ -123,8 +175,8 @@ static struct game *refuse_if_changed(struct game *game, const struct origin *or
 
 struct game *origin_open(const struct origin *origin, const struct game_library *library,
                          const struct file_format *format, const char *path, tc_report *report) {
-    char *data_path = find(&origin->data, library, path);
-    char *map_path = find(&origin->map, library, path);
+    char *data_path = origin_find(&origin->data, library, path);
+    char *map_path = origin_find(&origin->map, library, path);
     struct game *game = NULL;
     if (!map_path || (!data_path && *origin->data.fixed)) {
         tc_report_add(report, TC_ERROR, "%s: this %s needs %s, which is not there any more", path,

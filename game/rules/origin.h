@@ -26,6 +26,22 @@ void origin_describe(struct origin *origin, const struct game_library *library,
                      const struct game *game, const char *path);
 void origin_code(struct codec *codec, struct origin *origin);
 
+/* Where a game is now. `map_path` is null unless that map is played by itself. */
+struct game_home {
+    const char *game_path, *map_path;
+};
+
+/* For an origin, read from `path`, that is known to be this game's: follows it to its home. */
+void origin_move(struct origin *origin, const struct game_library *library, const char *path,
+                 const struct game_home *home);
+
+/* The absolute path of one of the files, to free(); null if it is not there any more. */
+char *origin_find(const struct whereabouts *where, const struct game_library *library,
+                  const char *path);
+
+/* Whether the game has the very map and data that the origin had. */
+bool origin_matches(const struct origin *origin, const struct game *game);
+
 /* The game at its first tick, for a file that was read from `path`. Null after adding an error,
  * also when the map or the game data has changed. */
 struct game *origin_open(const struct origin *origin, const struct game_library *library,

@@ -1,6 +1,7 @@
 #include "rules/recording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include <tiltcast/files.h>
 
@@ -62,8 +63,19 @@ static void code_heading(struct codec *codec, struct origin *origin, uint64_t *f
     codec_int(codec, "length", length, 0, MAX_RECORDING_TICKS);
 }
 
+static bool starts_recording(const unsigned char *start) {
+    return memcmp(start, format.signature, sizeof format.signature) == 0;
+}
+
+bool recording_prepare(const char *path, tc_report *report) {
+    return tc_file_prepare(path, &(tc_file_kind){format.noun, starts_recording}, report);
+}
+
 bool recording_write(const struct game_library *library, const struct recording *recording,
                      const struct game *game, const char *path, tc_report *report) {
+    if (!recording_prepare(path, report)) {
+        return false;
+    }
     struct origin origin;
     origin_describe(&origin, library, game, path);
     struct codec codec = codec_begin_file(&format);

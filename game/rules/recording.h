@@ -16,6 +16,10 @@ void recording_destroy(struct recording *recording);
 /* Call it with each command that the game is stepped by. False when it is full. */
 bool recording_add(struct recording *recording, struct command command);
 
+/* Whether a recording may be written there: it replaces no file of another kind. Returns false
+ * after adding an error. */
+bool recording_prepare(const char *path, tc_report *report);
+
 /* `game` is the game as those commands have left it. Returns false after adding an error. */
 bool recording_write(const struct game_library *library, const struct recording *recording,
                      const struct game *game, const char *path, tc_report *report);

@@ -5,7 +5,6 @@
 
 #include <tiltcast/files.h>
 
-#include "rules/origin.h"
 #include "rules/state_codec.h"
 
 static const struct file_format format = {"TILTSAVE", 1, "saved game"};
@@ -33,28 +32,30 @@ bool save_write(const struct game_library *library, const struct game *game, con
     return codec_write_file(&codec, path, report);
 }
 
-static bool open_summary(struct codec *codec, const void *bytes, size_t size, const char *path,
-                         struct save_summary *summary, tc_report *report) {
+static bool open_heading(struct codec *codec, const void *bytes, size_t size, const char *path,
+                         struct save_summary *summary, struct origin *origin, tc_report *report) {
     *summary = (struct save_summary){0};
+    *origin = (struct origin){0};
     if (!codec_open_file(codec, &format, bytes, size, path, report)) {
         return false;
     }
     code_summary(codec, summary);
+    origin_code(codec, origin);
     return codec_check(codec, &format, path, report);
 }
 
-struct game *save_parse(const struct game_library *library, const void *bytes, size_t size,
-                        const char *path, tc_report *report) {
+static struct game *parse(const struct game_library *library, const struct game_home *home,
+                          const void *bytes, size_t size, const char *path, tc_report *report) {
     struct codec codec;
     struct save_summary summary;
-    struct origin origin = {0};
-    if (!open_summary(&codec, bytes, size, path, &summary, report)) {
+    struct origin origin;
+    if (!open_heading(&codec, bytes, size, path, &summary, &origin, report)) {
         return NULL;
     }
-    origin_code(&codec, &origin);
-    struct game *game = codec_check(&codec, &format, path, report)
-                            ? origin_open(&origin, library, &format, path, report)
-                            : NULL;
+    if (home) {
+        origin_move(&origin, library, path, home);
+    }
+    struct game *game = origin_open(&origin, library, &format, path, report);
     if (!game) {
         return NULL;
     }
@@ -67,19 +68,32 @@ struct game *save_parse(const struct game_library *library, const void *bytes, s
     return game;
 }
 
-struct game *save_load(const struct game_library *library, const char *path, tc_report *report) {
+struct game *save_parse(const struct game_library *library, const void *bytes, size_t size,
+                        const char *path, tc_report *report) {
+    return parse(library, NULL, bytes, size, path, report);
+}
+
+struct game *save_load_at(const struct game_library *library, const struct game_home *home,
+                          const char *path, tc_report *report) {
     size_t size = 0;
     char *bytes = tc_file_read(path, CODEC_MAX_FILE, &size, report);
-    struct game *game = bytes ? save_parse(library, bytes, size, path, report) : NULL;
+    struct game *game = bytes ? parse(library, home, bytes, size, path, report) : NULL;
     free(bytes);
     return game;
 }
 
-bool save_describe(const char *path, struct save_summary *summary, tc_report *report) {
+struct game *save_load(const struct game_library *library, const char *path, tc_report *report) {
+    return save_load_at(library, NULL, path, report);
+}
+
+bool save_describe(const char *path, struct save_summary *summary, struct origin *origin,
+                   tc_report *report) {
     size_t size = 0;
     struct codec codec;
+    struct origin unwanted;
     char *bytes = tc_file_read(path, CODEC_MAX_FILE, &size, report);
-    bool described = bytes && open_summary(&codec, bytes, size, path, summary, report);
+    bool described = bytes && open_heading(&codec, bytes, size, path, summary,
+                                           origin ? origin : &unwanted, report);
     free(bytes);
     return described;
 }

@@ -2,6 +2,7 @@
 #ifndef RULES_SAVE_H
 #define RULES_SAVE_H
 
+#include "rules/origin.h"
 #include "rules/status.h"
 
 /* Writes the file whole or not at all. Returns false after adding an error. */
@@ -10,6 +11,9 @@ bool save_write(const struct game_library *library, const struct game *game, con
 
 /* A new game, with a level of its own, or null after adding an error. */
 struct game *save_load(const struct game_library *library, const char *path, tc_report *report);
+/* The same, for a save of the game that is now at `home`, wherever it was then. */
+struct game *save_load_at(const struct game_library *library, const struct game_home *home,
+                          const char *path, tc_report *report);
 /* The same, from the bytes of a file at `path`. */
 struct game *save_parse(const struct game_library *library, const void *bytes, size_t size,
                         const char *path, tc_report *report);
@@ -20,7 +24,8 @@ struct save_summary {
     int ticks, health;
 };
 
-/* For a menu: it opens no level. Returns false after adding an error. */
-bool save_describe(const char *path, struct save_summary *summary, tc_report *report);
+/* It opens no level. `origin` may be null. Returns false after adding an error. */
+bool save_describe(const char *path, struct save_summary *summary, struct origin *origin,
+                   tc_report *report);
 
 #endif

@@ -83,6 +83,12 @@ void rig_tap(app *self, const char *button) {
     rig_release(self, button);
 }
 
+void rig_hold(app *self, const char *button, double seconds) {
+    rig_press(self, button);
+    rig_wait(self, seconds);
+    rig_release(self, button);
+}
+
 void rig_choose(app *self, const char *text) {
     assert_true(menu_is_open(&self->screen));
     for (int tries = 0; tries < MENU_MAX_ITEMS; tries++) {

@@ -21,6 +21,7 @@ app *rig_play(const char *folder);
 void rig_press(app *self, const char *button);
 void rig_release(app *self, const char *button);
 void rig_tap(app *self, const char *button);
+void rig_hold(app *self, const char *button, double seconds);
 /* Moves down the menu to an item, and presses Enter. */
 void rig_choose(app *self, const char *text);
 /* Lets time pass, in frames of a sixtieth of a second. */

@@ -88,12 +88,50 @@ TEST(an_icon_is_picked_up_when_it_changes) {
     app_destroy(self);
 }
 
+static const char *saved_during_load; /* the name that the level gets, once it has been read */
+
+static tc_level *open_while_the_maker_saves(const char *path, const tc_load_options *options,
+                                            tc_report *report) {
+    tc_level *level = tc_level_load(path, options, report);
+    if (saved_during_load) {
+        scratch_write_text("hasty/first.json", rig_level(saved_during_load, "#c02020"));
+    }
+    saved_during_load = NULL;
+    return level;
+}
+
+TEST(a_save_during_any_load_is_picked_up) {
+    application_options options = rig_game("hasty");
+    options.map_path = scratch_path("hasty/first.json");
+    options.library.open_level = open_while_the_maker_saves;
+    saved_during_load = "During the start";
+    app *self = rig_start("hasty", options);
+    rig_wait(self, PROMISED_SECONDS);
+    assert_string_equal(app_level_name(self), "During the start");
+
+    saved_during_load = "During a reload";
+    scratch_write_text("hasty/first.json", rig_level("Before a reload", "#c02020"));
+    rig_wait(self, PROMISED_SECONDS);
+    assert_string_equal(app_level_name(self), "During a reload");
+
+    rig_tap(self, "F5");
+    saved_during_load = "During a quickload";
+    rig_tap(self, "F9");
+    rig_wait(self, PROMISED_SECONDS);
+    assert_string_equal(app_level_name(self), "During a quickload");
+    int ticks = rig_status(self).tally.ticks;
+    rig_wait(self, 1);
+    assert_int_equal(rig_status(self).tally.ticks, ticks + TICKS_PER_SECOND); /* and only once */
+    app_destroy(self);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_map_shows_with_the_player_where_they_stood),
         cmocka_unit_test(a_broken_map_shows_its_error_and_keeps_the_level),
         cmocka_unit_test(a_texture_is_picked_up_when_it_arrives_and_when_it_changes),
         cmocka_unit_test(it_reloads_behind_the_pause_menu_while_the_maker_is_in_an_editor),
+        cmocka_unit_test(a_save_during_any_load_is_picked_up),
         cmocka_unit_test(an_icon_is_picked_up_when_it_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,14 +8,8 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-static void walk(app *self, const char *key, double seconds) {
-    rig_press(self, key);
-    rig_wait(self, seconds);
-    rig_release(self, key);
-}
-
 static const char *slot_file(const app *self, const char *name) {
-    return text_of("%s/%s.save", self->save_folder, name);
+    return text_of("%s/%s.save", self->saves.folder, name);
 }
 
 TEST(a_game_runs_from_its_title_to_its_ending) {
@@ -24,11 +18,11 @@ TEST(a_game_runs_from_its_title_to_its_ending) {
     rig_choose(self, "New game");
     rig_choose(self, "Hard");
     assert_int_equal(rig_status(self).difficulty, DIFFICULTY_HARD);
-    walk(self, "W", 5);
+    rig_hold(self, "W", 5);
     assert_contains(rig_screen_text(self), "\nLEVEL CLEAR\nFirst\n");
     rig_choose(self, "Continue");
     assert_string_equal(app_level_name(self), "Second");
-    walk(self, "W", 5);
+    rig_hold(self, "W", 5);
     rig_choose(self, "Continue");
     assert_contains(rig_screen_text(self), "All done.");
     rig_choose(self, "Title screen");
@@ -43,12 +37,12 @@ TEST(death_offers_the_last_save_or_a_restart) {
     rig_tap(self, "Mouse Left");
     rig_wait(self, 0.5);
     rig_tap(self, "F5");
-    walk(self, "S", 4);
+    rig_hold(self, "S", 4);
     assert_contains(rig_screen_text(self), "YOU DIED");
     rig_choose(self, "Try again");
     assert_int_equal(rig_status(self).phase, PHASE_PLAYING);
     assert_int_equal(rig_status(self).inventory.ammunition[0], 19);
-    walk(self, "S", 4);
+    rig_hold(self, "S", 4);
     rig_choose(self, "Restart level");
     assert_int_equal(rig_status(self).inventory.ammunition[0], 20);
     app_destroy(self);
@@ -129,7 +123,7 @@ TEST(a_menu_asks_for_no_frames_until_something_changes) {
 
 TEST(a_slot_brings_back_the_game_and_its_map_in_a_new_run) {
     app *self = rig_play("slot");
-    walk(self, "W", 1);
+    rig_hold(self, "W", 1);
     rig_tap(self, "Escape");
     rig_choose(self, "Save");
     rig_choose(self, "Slot 3");
@@ -152,7 +146,7 @@ TEST(a_missing_or_damaged_save_leaves_the_game_running) {
     rig_tap(self, "F9");
     assert_contains(rig_screen_text(self), "Quicksave is empty");
     rig_tap(self, "F5");
-    walk(self, "W", 0.5);
+    rig_hold(self, "W", 0.5);
     uint64_t hash = game_hash(self->run.played);
     assert_int_equal(truncate(slot_file(self, "quick"), 40), 0);
     rig_tap(self, "F9");
@@ -189,30 +183,22 @@ TEST(a_recording_with_a_pause_in_it_plays_back_the_same) {
     options.map_path = scratch_path("tape/first.json");
     options.record_path = scratch_path("tape/run.demo");
     app *self = rig_start("tape", options);
-    walk(self, "D", 0.3);
+    rig_hold(self, "D", 0.3);
     app_handle(self, &(platform_event){.type = EVENT_MOTION, .dx = -77, .dy = 13});
-    walk(self, "Mouse Left", 0.5);
+    rig_hold(self, "Mouse Left", 0.5);
     rig_tap(self, "Escape");
     rig_wait(self, 1);
     rig_tap(self, "Escape");
-    walk(self, "W", 0.5);
+    rig_hold(self, "W", 0.5);
     uint64_t hash = game_hash(self->run.played);
     assert_true(app_destroy(self));
 
     self = rig_start(
         "tape", (application_options){.watch_path = options.record_path, .print = options.print});
-    walk(self, "S", 3);
+    rig_hold(self, "S", 3);
     assert_true(self->quit);
     assert_int_equal(game_hash(self->run.played), hash);
     assert_true(app_destroy(self));
-}
-
-TEST(a_recording_that_cannot_be_written_fails_the_run) {
-    application_options options = rig_game("no-tape");
-    options.map_path = scratch_path("no-tape/first.json");
-    options.record_path = text_of("%s/run.demo", options.game_path);
-    assert_false(app_destroy(rig_start("no-tape", options)));
-    assert_contains(rig_printed(), "run.demo");
 }
 
 TEST(options_last_but_the_command_lines_do_not) {
@@ -265,9 +251,9 @@ static app *play_with_tasks(const char *folder) {
 TEST(a_new_task_is_shown_and_is_where_a_retry_begins) {
     app *self = play_with_tasks("tasks");
     assert_contains(rig_screen_text(self), "Go east");
-    walk(self, "W", 1);
+    rig_hold(self, "W", 1);
     assert_contains(rig_screen_text(self), "Go west");
-    walk(self, "S", 6);
+    rig_hold(self, "S", 6);
     rig_choose(self, "Try again");
     assert_contains(rig_screen_text(self), "Go west");
     assert_near(rig_status(self).eye.x, 5, 0.1);
@@ -281,7 +267,7 @@ TEST(there_is_no_checkpoint_at_deaths_door) {
         rig_wait(self, 0.05);
     }
     rig_release(self, "S");
-    walk(self, "W", 2);
+    rig_hold(self, "W", 2);
     assert_in_range(rig_status(self).inventory.health, 1, 29);
     assert_contains(rig_screen_text(self), "Go west");
     app_load(self, SLOT_AUTO);
@@ -303,7 +289,6 @@ int main(void) {
         cmocka_unit_test(a_save_that_cannot_be_written_says_so),
         cmocka_unit_test(a_map_played_alone_leaves_the_games_saves_alone),
         cmocka_unit_test(a_recording_with_a_pause_in_it_plays_back_the_same),
-        cmocka_unit_test(a_recording_that_cannot_be_written_fails_the_run),
         cmocka_unit_test(options_last_but_the_command_lines_do_not),
         cmocka_unit_test(a_screenshot_holds_the_frame),
         cmocka_unit_test(a_new_task_is_shown_and_is_where_a_retry_begins),

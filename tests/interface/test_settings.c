@@ -40,6 +40,8 @@ TEST(a_file_of_format_1_opens) {
 
 TEST(any_settings_come_back_as_they_were_saved) {
     struct rng rng = {9};
+    settings_changes all;
+    memset(&all, true, sizeof all);
     settings chosen;
     settings_reset(&chosen);
     for (int round = 0; round < 40; round++) {
@@ -54,7 +56,7 @@ TEST(any_settings_come_back_as_they_were_saved) {
             }
         }
         settings loaded;
-        assert_true(settings_save(&chosen, scratch_path("round.json"), NULL));
+        assert_true(settings_save(&chosen, &all, scratch_path("round.json"), NULL));
         assert_string_equal(parse(&loaded, contents_of(scratch_path("round.json"), NULL)), "");
         assert_memory_equal(&loaded, &chosen, sizeof chosen);
     }
@@ -98,7 +100,8 @@ TEST(a_file_that_was_not_understood_is_kept_before_it_is_replaced) {
     settings chosen;
     settings_reset(&chosen);
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        assert_true(settings_save(&chosen, scratch_write_text("kept.json", TEXTS[i]), NULL));
+        assert_true(settings_save(&chosen, &(settings_changes){0},
+                                  scratch_write_text("kept.json", TEXTS[i]), NULL));
     }
     assert_string_equal(contents_of(scratch_path("kept.json.1.bak"), NULL), TEXTS[0]);
     assert_string_equal(contents_of(scratch_path("kept.json.2.bak"), NULL), TEXTS[1]);

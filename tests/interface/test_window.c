@@ -4,10 +4,12 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "interface/session/save_slots.h"
+#include <tiltcast/files.h>
+
 #include "rig.h"
 #include "rules/save.h"
 #include "support/run.h"
@@ -17,7 +19,7 @@ extern char **environ;
 
 enum { PATIENCE = 1200 }; /* tries, a twentieth of a second apart */
 
-static pid_t server, program;
+static pid_t server, manager, program;
 static const char *save_folder;
 
 #define spawn(...) spawn_words((const char *const[]){__VA_ARGS__, NULL})
@@ -63,23 +65,31 @@ static void stop(pid_t *child, int signal_number) {
 static int stop_all(void **state) {
     (void)state;
     stop(&program, SIGKILL);
+    stop(&manager, SIGKILL);
     stop(&server, SIGTERM);
     return 0;
 }
 
-/* With no game's folder, it starts the shipped game. */
-static void start_program(const char *folder) {
-    char *saves = save_folder_for(scratch_path("home/tiltcast"),
-                                  folder ? text_of("%s/game.json", folder) : NULL);
-    save_folder = text_of("%s", saves);
-    free(saves);
-    program = folder ? spawn(build_path("tiltcast"), "play", folder, "--size", "640x360")
-                     : spawn(build_path("tiltcast"));
+static void await_window(void) {
     for (int tries = 0; run_program("xdotool", "search", "--onlyvisible", "--pid",
                                     text_of("%d", program), "windowfocus")
                             .status != 0;) {
         be_patient(&tries);
     }
+}
+
+/* With no game's folder, it starts the shipped game. */
+static void start_program(const char *folder) {
+    save_folder = scratch_path("home/tiltcast/saves/tiltcast");
+    if (folder) {
+        app *probe = rig_start("probe", rig_game(tc_path_file_name(folder)));
+        save_folder =
+            scratch_path(text_of("home/tiltcast/saves/%s", tc_path_file_name(probe->saves.folder)));
+        app_destroy(probe);
+    }
+    program = folder ? spawn(build_path("tiltcast"), "play", folder, "--size", "640x360")
+                     : spawn(build_path("tiltcast"));
+    await_window();
 }
 
 static void await_clean_exit(void) {
@@ -160,6 +170,75 @@ TEST(with_no_arguments_the_shipped_game_starts) {
     await_clean_exit();
 }
 
+TEST(a_hangup_keeps_the_recording_and_an_empty_data_home_is_the_usual_one) {
+    start_server();
+    setenv("XDG_DATA_HOME", "", 1);
+    setenv("HOME", scratch_path("user"), 1);
+    (void)signal(SIGHUP, SIG_DFL);
+    rig_game("hangup");
+    const char *tape = scratch_path("hangup/run.demo");
+    program = spawn(build_path("tiltcast"), "play", scratch_path("hangup/first.json"), "--record",
+                    tape, "--size", "320x200");
+    await_window();
+    kill(program, SIGHUP);
+    await_clean_exit();
+    assert_status(run_tiltcast("replay", tape), 0);
+    assert_contains(run_program("find", scratch_path("user/.local/share/tiltcast")).out,
+                    "auto.save");
+}
+
+/* "Position: X,Y (screen: 0)\n  Geometry: WxH", once it has or lacks a text. */
+static const char *await_geometry(const char *text, bool wanted) {
+    for (int tries = 0;; be_patient(&tries)) {
+        struct run run = run_program("xdotool", "getactivewindow", "getwindowgeometry");
+        const char *geometry = strstr(run.out, "Position");
+        if (geometry && (strstr(geometry, text) != NULL) == wanted) {
+            return geometry;
+        }
+    }
+}
+
+/* It takes a new window. */
+static void switch_vsync(void) {
+    const char *old = run_program("xdotool", "getactivewindow").out;
+    xdotool("key", "Return");
+    for (int tries = 0;; be_patient(&tries)) {
+        struct run now = run_program("xdotool", "getactivewindow");
+        if (now.status == 0 && strcmp(now.out, old) != 0) {
+            return;
+        }
+    }
+}
+
+static void start_manager(void) {
+    program_or_skip("openbox");
+    program_or_skip("xprop");
+    const char *ready = scratch_path("manager-ready");
+    manager = spawn("openbox", "--startup", text_of("touch '%s'", ready));
+    for (int tries = 0; !path_exists(ready);) {
+        be_patient(&tries);
+    }
+}
+
+TEST(vsync_leaves_the_window_its_place_and_its_size) {
+    start_server();
+    start_manager();
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    start_program(scratch_path("vsync"));
+    const char *geometry = await_geometry("640x360", true);
+    const char *window = run_program("xdotool", "getactivewindow").out;
+    assert_contains(run_program("xprop", "-id", window, "_NET_WM_BYPASS_COMPOSITOR").out, ":  n");
+    xdotool("key", "Down", "Return", "Return", "Down"); /* Options, Display, to Vsync */
+    switch_vsync();
+    assert_string_equal(await_geometry("640x360", true), geometry);
+    xdotool("key", "alt+Return");
+    await_geometry("800x600", true);
+    switch_vsync();
+    await_geometry("800x600", true);
+    xdotool("key", "alt+Return");
+    assert_string_equal(await_geometry("800x600", false), geometry);
+}
+
 TEST(with_no_display_it_says_so) {
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
@@ -174,6 +253,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(new_game_move_fire_save_quit_and_load, stop_all),
         cmocka_unit_test_teardown(with_no_arguments_the_shipped_game_starts, stop_all),
+        cmocka_unit_test_teardown(
+            a_hangup_keeps_the_recording_and_an_empty_data_home_is_the_usual_one, stop_all),
+        cmocka_unit_test_teardown(vsync_leaves_the_window_its_place_and_its_size, stop_all),
         cmocka_unit_test(with_no_display_it_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,7 +132,7 @@ TEST(a_failed_write_is_reported) {
 TEST(a_save_of_format_1_still_opens) {
     tc_report report = {0};
     struct save_summary summary;
-    assert_true(save_describe(fixture_path("format-1.save"), &summary, &report));
+    assert_true(save_describe(fixture_path("format-1.save"), &summary, NULL, &report));
     assert_string_equal(summary.level_name, "Yard");
     struct game *game = save_load(NULL, fixture_path("format-1.save"), &report);
     assert_string_equal(tc_report_first_error(&report), "");

@@ -1,6 +1,8 @@
 /* tiltcast new: copies the starter game, with the shipped art that it names, into a folder. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
@@ -10,6 +12,7 @@
 #include "cli/data.h"
 #include "cli/output.h"
 #include "import/bundle.h"
+#include "platform/files.h"
 
 /* The starter's paths are as they will be in the new folder, and as they are in the data folder. */
 static bool add_starter_file(struct import *game, const char *starter_path, tc_report *report) {
@@ -22,6 +25,24 @@ static bool add_starter_file(struct import *game, const char *starter_path, tc_r
     free(anchor);
     free(path);
     return added;
+}
+
+/* The time to the nanosecond tells games apart. It is written over the starter's own id, so that
+ * the text keeps its layout. */
+static bool give_id(const struct import *game, tc_report *report) {
+    static const char BLANK[] = "xxxxxxxxxxxxxxxx";
+    const tc_memory_file *file = &game->files[game->file_count - 1];
+    char id[sizeof BLANK];
+    size_t length = (size_t)snprintf(id, sizeof id, "%016" PRIx64, (uint64_t)platform_file_time());
+    char *text = (char *)file->bytes;
+    for (size_t at = 0; at + length <= file->size; at++) {
+        if (memcmp(text + at, BLANK, length) == 0) {
+            memcpy(text + at, id, length);
+            return true;
+        }
+    }
+    tc_report_add(report, TC_ERROR, "the starter game's %s has no blank for an id", file->name);
+    return false;
 }
 
 int command_new(int argc, const char **argv) {
@@ -39,7 +60,7 @@ int command_new(int argc, const char **argv) {
     tc_report report = {0};
     struct import game = {0};
     if (add_starter_file(&game, "starter/first.json", &report) &&
-        add_starter_file(&game, "starter/game.json", &report) &&
+        add_starter_file(&game, "starter/game.json", &report) && give_id(&game, &report) &&
         bundle_write(&game, folder, force, &report)) {
         fprintf(stderr, "Made a game. Start it with 'tiltcast play %s', and edit its first.json.\n",
                 folder);

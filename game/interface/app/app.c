@@ -6,19 +6,34 @@
 
 #include <tiltcast/files.h>
 
-#include "interface/session/save_slots.h"
+#include "interface/session/save_folder.h"
 
-/* What the saves belong to; null for the shipped game. */
-static const char *owner_of_saves(const application_options *options) {
-    const char *shipped = options->library.shipped_game;
-    if (options->map_path) {
-        return options->map_path;
+static void remove_drafts(const char *folder) {
+    char *files = folder ? tc_path_join(folder, "") : NULL;
+    if (files) {
+        tc_file_remove_drafts(files);
     }
-    bool is_shipped = options->game_path && shipped && strcmp(options->game_path, shipped) == 0;
-    return is_shipped ? NULL : options->game_path;
+    free(files);
+}
+
+static void remove_drafts_within(const char *path, void *context) {
+    remove_drafts(path);
+    (void)context;
+}
+
+void app_find_saves(app *self) {
+    if (self->data_folder && !self->saves.folder) {
+        self->saves.folder = save_folder_find(self->data_folder, self->run.library,
+                                              &self->saves.home, self->run.played, &self->problems);
+        remove_drafts(self->saves.folder);
+    }
 }
 
 static bool open_first_screen(app *self) {
+    const char *record_path = self->options.record_path;
+    if (record_path && !recording_prepare(record_path, &self->problems)) {
+        return false;
+    }
     if (self->options.watch_path) {
         return app_watch(self);
     }
@@ -35,11 +50,17 @@ app *app_create(const application_options *options, const char *data_folder, dou
     self->now = now;
     self->attended_until = now + ATTENTION_SECONDS;
     self->run.library = &self->options.library;
+    self->saves.home = (struct game_home){options->game_path, options->map_path};
     self->screen = (menu){.facts = &self->facts, .chosen = &self->chosen};
     if (data_folder) {
         self->data_folder = strdup(data_folder);
         self->settings_path = tc_path_join(data_folder, "settings.json");
-        self->save_folder = save_folder_for(data_folder, owner_of_saves(options));
+        remove_drafts(data_folder);
+        tc_folder_visit(data_folder, remove_drafts_within, NULL);
+    } else if (!options->watch_path) {
+        tc_report_add(&self->problems, TC_WARNING,
+                      "there is no data folder, so nothing will be saved; set HOME or "
+                      "XDG_DATA_HOME to a folder that can be written");
     }
     if (!open_first_screen(self)) {
         app_destroy(self);
@@ -51,9 +72,15 @@ app *app_create(const application_options *options, const char *data_folder, dou
 }
 
 bool app_destroy(app *self) {
+    bool was_open = self->run.played != NULL;
     app_store_settings(self);
     speaker_close(&self->sound);
     session_adopt(&self->run, NULL, &self->problems);
+    if (self->options.record_path && !self->failed && was_open) {
+        tc_report_add(&self->problems, TC_WARNING,
+                      "%s: nothing was recorded, since no level was played from its start",
+                      self->options.record_path);
+    }
     app_show_problems(self);
     bool well = !self->failed && !self->run.tape_failed;
     tc_renderer_destroy(self->renderer);
@@ -61,7 +88,7 @@ bool app_destroy(app *self) {
     overlay_free_labels(&self->layer);
     skin_free(&self->theme);
     free(self->data_folder);
-    free(self->save_folder);
+    free(self->saves.folder);
     free(self->settings_path);
     free(self);
     return well;

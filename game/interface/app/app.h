@@ -10,22 +10,24 @@
 #include "interface/input/input.h"
 #include "interface/menus/menu.h"
 #include "interface/session/file_watch.h"
-#include "interface/session/session.h"
+#include "interface/session/save_slots.h"
+#include "interface/settings/settings_file.h"
 #include "interface/sound/speaker.h"
 
 enum { BANNER_SECONDS = 3, ATTENTION_SECONDS = 30 };
 
 typedef struct app {
-    application_options options; /* what a setting or a first use has replaced is zeroed */
-    char *data_folder, *save_folder, *settings_path; /* each null if there is no data folder */
-    tc_report problems;                              /* that are still to be shown */
+    application_options options;       /* what a setting or a first use has replaced is zeroed */
+    char *data_folder, *settings_path; /* each null if there is no data folder */
+    tc_report problems;                /* that are still to be shown */
     double now;
 
-    settings stored; /* as in the file */
+    settings stored; /* as they last: what the file said at the start, with the player's changes */
     settings chosen; /* in force: the same, but for what the command line asked */
-    bool settings_changed;
+    settings_changes unwritten;
 
     session run;
+    save_slots saves;
     file_watch watch;
     int saved_ticks;        /* the level's age when it was last saved or loaded */
     const char *saved_task; /* what the player was to do at the last checkpoint */
@@ -79,6 +81,9 @@ void app_store_settings(app *self);
 void app_apply_setting(app *self, setting which);
 void app_toggle_setting(app *self, setting which);
 void app_reset_settings(app *self);
+
+/* Finds the saves, once a level of the game is open. */
+void app_find_saves(app *self);
 
 /* Each leaves the game as it was if it fails, and then returns false after adding a problem. */
 bool app_show_title(app *self);

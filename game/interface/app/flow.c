@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "interface/app/app.h"
-#include "interface/session/save_slots.h"
 
 /* Below these shares of health or hull, and of fuel, a checkpoint might be a trap. */
 static const double FIT_HEALTH = 0.3;
@@ -22,7 +21,7 @@ static void follow_game(app *self) {
     outline_cache_clear(&self->map.outline);
     skin_free(&self->theme);
     skin_load(&self->theme, data, &self->problems);
-    file_watch_reset(&self->watch, self->run.played, &self->theme);
+    file_watch_end_load(&self->watch, self->run.played, &self->theme);
     self->news = (messages){0};
     self->facts.retry_slot = SLOT_NONE;
     note_progress(self);
@@ -37,11 +36,17 @@ static bool adopt(app *self, struct game *next) {
     return next != NULL;
 }
 
-static struct game *open_first_level(app *self, enum difficulty hardness) {
+static bool open_first_level(app *self, enum difficulty hardness) {
     struct game_setup setup = {.game_path = self->options.game_path,
                                .map_path = self->options.map_path,
                                .difficulty = hardness};
-    return game_open(self->run.library, &setup, &self->problems);
+    file_watch_begin_load(&self->watch);
+    if (!adopt(self, game_open(self->run.library, &setup, &self->problems))) {
+        return false;
+    }
+    app_find_saves(self);
+    slots_start_afresh(&self->saves);
+    return true;
 }
 
 void app_resume(app *self) {
@@ -59,13 +64,13 @@ static void announce_level(app *self) {
     }
 }
 
-static void begin_level(app *self) {
+static void begin_level(app *self, bool autosave) {
     if (self->options.record_path) {
         session_record(&self->run, self->options.record_path);
         self->options.record_path = NULL;
     }
-    if (self->save_folder) {
-        slot_save(self->save_folder, SLOT_AUTO, &self->run, &self->problems);
+    if (autosave && self->saves.folder) {
+        slot_save(&self->saves, SLOT_AUTO, &self->run, &self->problems);
     }
     self->map.shown = false;
     announce_level(self);
@@ -73,7 +78,7 @@ static void begin_level(app *self) {
 }
 
 bool app_show_title(app *self) {
-    if (!adopt(self, open_first_level(self, DIFFICULTY_NORMAL))) {
+    if (!open_first_level(self, DIFFICULTY_NORMAL)) {
         return false;
     }
     self->title_seconds = 0;
@@ -82,10 +87,11 @@ bool app_show_title(app *self) {
 }
 
 bool app_new_game(app *self, enum difficulty hardness) {
-    if (!adopt(self, open_first_level(self, hardness))) {
+    if (!open_first_level(self, hardness)) {
         return false;
     }
-    begin_level(self);
+    /* Nothing has been gained yet, so it does not take the place of an autosave. */
+    begin_level(self, !slot_is_used(&self->saves, SLOT_AUTO));
     return true;
 }
 
@@ -105,14 +111,17 @@ bool app_watch(app *self) {
 void app_next_level(app *self) {
     if (!game_has_next_level(self->run.played)) {
         app_open_menu(self, PAGE_ENDING);
-    } else if (adopt(self,
-                     game_open_next_level(self->run.library, self->run.played, &self->problems))) {
-        begin_level(self);
+        return;
+    }
+    file_watch_begin_load(&self->watch);
+    if (adopt(self, game_open_next_level(self->run.library, self->run.played, &self->problems))) {
+        begin_level(self, true);
     }
 }
 
 void app_restart_level(app *self) {
     session_restart(&self->run, &self->problems);
+    slots_start_afresh(&self->saves);
     note_progress(self);
     announce_level(self);
     app_resume(self);
@@ -122,7 +131,7 @@ void app_save(app *self, int slot) {
     struct game_status status = game_status_of(self->run.played);
     if (status.phase != PHASE_PLAYING) {
         app_say(self, "It is too late to save");
-    } else if (slot_save(self->save_folder, slot, &self->run, &self->problems)) {
+    } else if (slot_save(&self->saves, slot, &self->run, &self->problems)) {
         note_progress(self);
         self->facts.retry_slot = slot;
         app_say(self, "Saved: %s", slot_label(slot));
@@ -140,11 +149,11 @@ static bool is_fit(const app *self, const struct game_status *status) {
 void app_pass_checkpoint(app *self) {
     struct game_status status = game_status_of(self->run.played);
     if (status.objective.task == self->saved_task || status.phase != PHASE_PLAYING ||
-        !self->save_folder || !is_fit(self, &status)) {
+        !self->saves.folder || !is_fit(self, &status)) {
         return;
     }
     self->saved_task = status.objective.task;
-    if (slot_save(self->save_folder, SLOT_AUTO, &self->run, &self->problems)) {
+    if (slot_save(&self->saves, SLOT_AUTO, &self->run, &self->problems)) {
         note_progress(self);
         self->facts.retry_slot = SLOT_AUTO;
         app_say(self, "Checkpoint");
@@ -152,7 +161,8 @@ void app_pass_checkpoint(app *self) {
 }
 
 void app_load(app *self, int slot) {
-    if (slot_load(self->save_folder, slot, &self->run, &self->problems)) {
+    file_watch_begin_load(&self->watch);
+    if (slot_load(&self->saves, slot, &self->run, &self->problems)) {
         follow_game(self);
         self->facts.retry_slot = slot;
         app_say(self, "Loaded: %s", slot_label(slot));
@@ -173,6 +183,7 @@ static void show_fault(app *self, tc_report *report) {
 static void adopt_reloaded(app *self, struct game *reloaded) {
     explored known = self->run.known;
     adopt(self, reloaded);
+    slots_start_afresh(&self->saves);
     explored_carry_over(&self->run.known, &known);
     if (app_is_at_title(self)) {
         app_open_menu(self, PAGE_TITLE);
@@ -189,6 +200,7 @@ void app_reload_if_changed(app *self) {
     }
     tc_report report = {0};
     double start = platform_seconds();
+    file_watch_begin_load(&self->watch);
     struct game *reloaded = game_reload(self->run.library, self->run.played, &report);
     if (reloaded) {
         self->options.print(&report);

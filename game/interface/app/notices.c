@@ -5,7 +5,6 @@
 #include <tiltcast/files.h>
 
 #include "interface/app/app.h"
-#include "interface/session/save_slots.h"
 
 /* Leaving asks first, after this much unsaved play. */
 enum { TICKS_WORTH_ASKING = 20 * TICKS_PER_SECOND };
@@ -49,7 +48,7 @@ static void gather_facts(app *self) {
     facts->items = (score){status.tally.items, status.tally.all_items};
     facts->secrets = (score){status.tally.secrets, status.tally.all_secrets};
     facts->seconds = (double)status.tally.ticks / TICKS_PER_SECOND;
-    slots_describe(self->save_folder, facts);
+    slots_describe(&self->saves, facts);
 }
 
 void app_open_menu(app *self, page_id page) {

@@ -1,6 +1,8 @@
 /* The settings in force, and keeping their file up to date. */
+#include <string.h>
+
 #include "interface/app/app.h"
-#include "interface/settings/settings_file.h"
+#include "platform/files.h"
 
 static void choose_colours(settings *chosen, int colours) {
     const char *const *choices = setting_describe(SETTING_COLOURS)->choices;
@@ -38,10 +40,13 @@ void app_load_settings(app *self) {
 }
 
 void app_store_settings(app *self) {
-    if (self->settings_changed && self->settings_path) {
-        settings_save(&self->stored, self->settings_path, &self->problems);
+    if (self->unwritten.any && self->settings_path) {
+        int lock = platform_lock(self->data_folder);
+        if (settings_save(&self->stored, &self->unwritten, self->settings_path, &self->problems)) {
+            self->unwritten = (settings_changes){0};
+        }
+        platform_unlock(lock);
     }
-    self->settings_changed = false;
 }
 
 void app_apply_setting(app *self, setting which) {
@@ -50,21 +55,31 @@ void app_apply_setting(app *self, setting which) {
     }
     if (which < SETTING_COUNT) {
         self->stored.values[which] = self->chosen.values[which];
+        self->unwritten.values[which] = true;
+    }
+    for (control row = 0; row < CONTROL_COUNT; row++) {
+        self->unwritten.keys[row] |=
+            memcmp(self->stored.keys.buttons[row], self->chosen.keys.buttons[row],
+                   sizeof self->stored.keys.buttons[row]) != 0;
     }
     self->stored.keys = self->chosen.keys;
-    self->settings_changed = true;
+    self->unwritten.any = true;
     self->needs_frame = true;
 }
 
 void app_toggle_setting(app *self, setting which) {
     self->chosen.values[which] = !self->chosen.values[which];
     app_apply_setting(self, which);
+    app_store_settings(self);
 }
 
 void app_reset_settings(app *self) {
     settings_reset(&self->chosen);
     for (setting which = 0; which < SETTING_COUNT; which++) {
         app_apply_setting(self, which);
+    }
+    for (control row = 0; row < CONTROL_COUNT; row++) {
+        self->unwritten.keys[row] = true;
     }
     app_say(self, "Options reset");
 }

@@ -11,9 +11,9 @@ bool item_is_selectable(const menu_item *item) {
 }
 
 const char *slot_label(int slot) {
-    static const char *const LABELS[SLOT_COUNT] = {"Autosave", "Quicksave", "Slot 1", "Slot 2",
-                                                   "Slot 3",   "Slot 4",    "Slot 5", "Slot 6"};
-    return LABELS[slot];
+    static const char *const LABELS[SLOT_FIRST_EARLIER] = {
+        "Autosave", "Quicksave", "Slot 1", "Slot 2", "Slot 3", "Slot 4", "Slot 5", "Slot 6"};
+    return slot < SLOT_FIRST_EARLIER ? LABELS[slot] : "Earlier autosave";
 }
 
 void format_duration(double seconds, char *text, size_t size) {
@@ -123,13 +123,15 @@ static menu_item *add_slot(menu_page *page, const menu_facts *facts, menu_comman
 
 static void build_load(menu_page *page, const menu_facts *facts) {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        add_slot(page, facts, DO_LOAD, slot)->disabled = !facts->slots[slot].used;
+        if (slot < SLOT_FIRST_EARLIER || facts->slots[slot].used) {
+            add_slot(page, facts, DO_LOAD, slot)->disabled = !facts->slots[slot].used;
+        }
     }
     add(page, ITEM_BACK, "Back", 0);
 }
 
 static void build_save(menu_page *page, const menu_facts *facts) {
-    for (int slot = SLOT_FIRST_NUMBERED; slot < SLOT_COUNT; slot++) {
+    for (int slot = SLOT_FIRST_NUMBERED; slot < SLOT_FIRST_EARLIER; slot++) {
         add_slot(page, facts, DO_SAVE, slot)->question =
             facts->slots[slot].used ? "This replaces the game that is saved there." : NULL;
     }

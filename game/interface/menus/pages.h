@@ -5,7 +5,14 @@
 #include "interface/settings/settings.h"
 
 enum { MENU_MAX_ITEMS = 40, MENU_TEXT_BYTES = 128 };
-enum { SLOT_AUTO, SLOT_QUICK, SLOT_FIRST_NUMBERED, SLOT_COUNT = 8, SLOT_NONE = -1 };
+enum {
+    SLOT_NONE = -1,
+    SLOT_AUTO,
+    SLOT_QUICK,
+    SLOT_FIRST_NUMBERED,
+    SLOT_FIRST_EARLIER = 8, /* autosaves that other play has set aside */
+    SLOT_COUNT = MENU_MAX_ITEMS - 1,
+};
 
 typedef enum page_id {
     PAGE_TITLE,

@@ -1,46 +1,57 @@
 #include "interface/session/file_watch.h"
 
 #include <math.h>
-#include <sys/stat.h>
 
 #include "interface/session/digest.h"
+#include "platform/files.h"
 
 static const double LOOK_SECONDS = 0.08;
 static const double RETRY_SECONDS = 0.3;
 static const double RETRY_SHARE = 0.05; /* the most of the time that retries may take */
 
-static uint64_t add_file(uint64_t digest, const char *path) {
-    struct stat file = {0};
-    if (path) {
-        stat(path, &file);
-    }
-    digest = digest_add(digest, &file.st_mtim, sizeof file.st_mtim);
-    digest = digest_add(digest, &file.st_size, sizeof file.st_size);
-    return digest_add(digest, &file.st_ino, sizeof file.st_ino);
+typedef struct survey {
+    uint64_t digest;
+    int64_t since;
+    bool touched; /* some file was, since then */
+} survey;
+
+/* A time that is still to come is from another machine's clock, and would be news for ever. */
+static void add_file(survey *files, const char *path) {
+    file_stamp file = platform_stamp_file(path);
+    uint64_t facts[] = {(uint64_t)file.written, file.size, file.number};
+    files->digest = digest_add(files->digest, facts, sizeof facts);
+    files->touched |= file.touched > files->since && file.touched <= platform_file_time();
 }
 
-static uint64_t digest_files(const struct game *played, const skin *theme) {
+static survey survey_files(const file_watch *watch, const struct game *played, const skin *theme) {
     const struct game_data *data = game_data_of(played);
     const tc_level_info *info = tc_level_describe(game_level(played));
-    uint64_t digest = add_file(add_file(DIGEST_START, game_map_path(played)), data->path);
+    survey files = {.digest = DIGEST_START, .since = watch->load_start};
+    add_file(&files, game_map_path(played));
+    add_file(&files, data->path);
     for (int i = 0; i < info->file_count; i++) {
-        digest = add_file(digest, info->files[i]);
+        add_file(&files, info->files[i]);
     }
     for (int i = 0; i < data->weapon_count; i++) {
-        digest = add_file(digest, data->weapons[i].picture);
+        add_file(&files, data->weapons[i].picture);
     }
     for (int i = 0; i < data->sound_count; i++) {
-        digest = add_file(digest, data->sounds[i].path);
+        add_file(&files, data->sounds[i].path);
     }
     for (int i = 0; i < theme->file_count; i++) {
-        digest = add_file(digest, theme->files[i]);
+        add_file(&files, theme->files[i]);
     }
-    return digest;
+    return files;
 }
 
-void file_watch_reset(file_watch *watch, const struct game *played, const skin *theme) {
-    uint64_t digest = digest_files(played, theme);
-    *watch = (file_watch){.loaded = digest, .latest = digest};
+void file_watch_begin_load(file_watch *watch) {
+    watch->load_start = platform_mark_file_time();
+}
+
+void file_watch_end_load(file_watch *watch, const struct game *played, const skin *theme) {
+    survey files = survey_files(watch, played, theme);
+    *watch = (file_watch){.loaded = files.touched ? ~files.digest : files.digest,
+                          .latest = files.digest};
 }
 
 bool file_watch_is_due(file_watch *watch, const struct game *played, const skin *theme,
@@ -50,7 +61,7 @@ bool file_watch_is_due(file_watch *watch, const struct game *played, const skin 
     }
     uint64_t before = watch->latest;
     watch->next_look = now + LOOK_SECONDS;
-    watch->latest = digest_files(played, theme);
+    watch->latest = survey_files(watch, played, theme).digest;
     bool retry = watch->retry_time > 0 && now >= watch->retry_time;
     return watch->latest == before && (watch->latest != watch->loaded || retry);
 }

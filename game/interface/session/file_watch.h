@@ -7,11 +7,15 @@
 
 typedef struct file_watch {
     uint64_t loaded, latest; /* digests of the files' dates and sizes */
+    int64_t load_start;      /* on the clock of files */
     double next_look;
     double retry_time; /* 0 unless the last reload failed */
 } file_watch;
 
-void file_watch_reset(file_watch *watch, const struct game *played, const skin *theme);
+/* Call these before any file of a game is read, and after the last. Which files a game has is known
+ * only then, so one that was touched in between counts as changed. */
+void file_watch_begin_load(file_watch *watch);
+void file_watch_end_load(file_watch *watch, const struct game *played, const skin *theme);
 
 /* Whether to reload now: the files have changed and then kept still for a moment. */
 bool file_watch_is_due(file_watch *watch, const struct game *played, const skin *theme, double now);

@@ -4,16 +4,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include <tiltcast/files.h>
 
 #include "interface/session/digest.h"
+#include "platform/files.h"
 #include "rules/save.h"
 
-static const char *const SLOT_FILES[SLOT_COUNT] = {"auto",   "quick",  "slot-1", "slot-2",
-                                                   "slot-3", "slot-4", "slot-5", "slot-6"};
+static const char *const SLOT_FILES[SLOT_FIRST_EARLIER] = {"auto",   "quick",  "slot-1", "slot-2",
+                                                           "slot-3", "slot-4", "slot-5", "slot-6"};
 
 /* Beside a save lies what its automap showed. The game does not depend on it, so if it is lost or
  * belongs to another save, the map simply starts blank. */
@@ -22,37 +22,107 @@ typedef struct seen_file {
     uint8_t seen[EXPLORED_SIDE * EXPLORED_SIDE / 8];
 } seen_file;
 
-char *save_folder_for(const char *data_folder, const char *path) {
-    char name[NAME_MAX] = "saves/tiltcast";
-    if (path) {
-        char *whole = realpath(path, NULL);
-        const char *text = whole ? whole : path;
-        snprintf(name, sizeof name, "saves/%.64s-%08x", tc_path_file_name(text),
-                 (unsigned)digest_add(DIGEST_START, text, strlen(text)));
-        free(whole);
+static void note_earlier_number(const char *path, void *context) {
+    int *highest = context;
+    char digits[sizeof "123456789"];
+    if (tc_path_has_suffix(path, ".save") &&
+        sscanf(tc_path_file_name(path), "auto-%9[0-9]", digits) == 1) {
+        int number = (int)strtol(digits, NULL, 10);
+        *highest = number > *highest ? number : *highest;
     }
-    return data_folder ? tc_path_join(data_folder, name) : NULL;
 }
 
-static const char *slot_path(char path[PATH_MAX], const char *folder, int slot, const char *type) {
-    snprintf(path, PATH_MAX, "%s/%s.%s", folder, SLOT_FILES[slot], type);
-    return path;
+/* Earlier autosaves are numbered from 1 as they are set aside, and none is ever removed. */
+static int last_earlier_number(const save_slots *slots) {
+    int highest = 0;
+    tc_folder_visit(slots->folder, note_earlier_number, &highest);
+    return highest;
 }
 
-bool slot_save(const char *folder, int slot, const session *run, tc_report *report) {
-    if (!folder) {
-        tc_report_add(report, TC_ERROR, "cannot save: there is no data folder; set HOME");
+typedef struct slot_files {
+    char save[PATH_MAX], seen[PATH_MAX];
+} slot_files;
+
+static slot_files files_named(const save_slots *slots, const char *name) {
+    slot_files files;
+    snprintf(files.save, sizeof files.save, "%s/%s.save", slots->folder, name);
+    snprintf(files.seen, sizeof files.seen, "%s/%s.seen", slots->folder, name);
+    return files;
+}
+
+static slot_files earlier_files(const save_slots *slots, int number) {
+    char name[sizeof "auto--2147483648"];
+    snprintf(name, sizeof name, "auto-%d", number);
+    return files_named(slots, name);
+}
+
+/* The slots of earlier autosaves run from the newest back. */
+static slot_files files_of(const save_slots *slots, int slot) {
+    if (!slots->folder) {
+        return (slot_files){0};
+    }
+    return slot < SLOT_FIRST_EARLIER
+               ? files_named(slots, SLOT_FILES[slot])
+               : earlier_files(slots, last_earlier_number(slots) - (slot - SLOT_FIRST_EARLIER));
+}
+
+bool slot_is_used(const save_slots *slots, int slot) {
+    return platform_stamp_file(files_of(slots, slot).save).exists;
+}
+
+static uint64_t digest_of_autosave(const save_slots *slots) {
+    size_t size = 0;
+    char *bytes = tc_file_read(files_of(slots, SLOT_AUTO).save, CODEC_MAX_FILE, &size, NULL);
+    uint64_t digest = digest_add(DIGEST_START, bytes, bytes ? size : 0);
+    free(bytes);
+    return digest;
+}
+
+static bool make_way_for_autosave(const save_slots *slots, tc_report *report) {
+    if (!slot_is_used(slots, SLOT_AUTO) || digest_of_autosave(slots) == slots->parent) {
+        return true;
+    }
+    slot_files old = files_of(slots, SLOT_AUTO);
+    slot_files aside = earlier_files(slots, last_earlier_number(slots) + 1);
+    if (!tc_file_move(old.save, aside.save, report)) {
         return false;
     }
-    char path[PATH_MAX];
-    if (!tc_folder_create(folder, report) ||
-        !save_write(run->library, run->played, slot_path(path, folder, slot, "save"), report)) {
+    tc_file_move(old.seen, aside.seen, NULL);
+    return true;
+}
+
+static bool write_slot(save_slots *slots, int slot, const session *run, tc_report *report) {
+    slot_files files = files_of(slots, slot);
+    if ((slot == SLOT_AUTO && !make_way_for_autosave(slots, report)) ||
+        !save_write(run->library, run->played, files.save, report)) {
         return false;
     }
     seen_file map = {.game_hash = game_hash(run->played)};
     memcpy(map.seen, run->known.seen, sizeof map.seen);
-    tc_file_write(slot_path(path, folder, slot, "seen"), &map, sizeof map, NULL);
+    tc_file_write(files.seen, &map, sizeof map, NULL);
+    if (slot == SLOT_AUTO) {
+        slots->parent = digest_of_autosave(slots);
+    }
+    slots->parents[slot] = slots->parent;
     return true;
+}
+
+bool slot_save(save_slots *slots, int slot, const session *run, tc_report *report) {
+    if (!slots->folder) {
+        tc_report_add(report, TC_ERROR, "cannot save: there is no data folder; set HOME");
+        return false;
+    }
+    if (!tc_folder_create(slots->folder, report)) {
+        return false;
+    }
+    int lock = platform_lock(slots->folder);
+    bool saved = write_slot(slots, slot, run, report);
+    platform_unlock(lock);
+    return saved;
+}
+
+void slots_start_afresh(save_slots *slots) {
+    slots->parent = 0;
 }
 
 static void recall_seen(const char *path, session *run) {
@@ -64,21 +134,18 @@ static void recall_seen(const char *path, session *run) {
     free(map);
 }
 
-static bool find_slot(const char *folder, int slot, struct stat *file) {
-    char path[PATH_MAX];
-    return folder && stat(slot_path(path, folder, slot, "save"), file) == 0;
-}
-
-bool slot_load(const char *folder, int slot, session *run, tc_report *report) {
-    if (!find_slot(folder, slot, &(struct stat){0})) {
+bool slot_load(save_slots *slots, int slot, session *run, tc_report *report) {
+    if (!slot_is_used(slots, slot)) {
         tc_report_add(report, TC_ERROR, "%s is empty: save a game there first", slot_label(slot));
         return false;
     }
-    char path[PATH_MAX];
-    struct game *loaded = save_load(run->library, slot_path(path, folder, slot, "save"), report);
+    slot_files files = files_of(slots, slot);
+    uint64_t parent = slot == SLOT_AUTO ? digest_of_autosave(slots) : slots->parents[slot];
+    struct game *loaded = save_load_at(run->library, &slots->home, files.save, report);
     if (loaded) {
         session_adopt(run, loaded, report);
-        recall_seen(slot_path(path, folder, slot, "seen"), run);
+        recall_seen(files.seen, run);
+        slots->parent = parent;
     }
     return loaded != NULL;
 }
@@ -88,7 +155,7 @@ static bool summarise(const char *path, time_t written, slot_summary *summary) {
     static const char *const DIFFICULTIES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
     *summary = (slot_summary){.used = true, .place = "Cannot be read"};
     struct save_summary saved;
-    if (!save_describe(path, &saved, NULL)) {
+    if (!save_describe(path, &saved, NULL, NULL)) {
         return false;
     }
     char duration[24];
@@ -103,20 +170,17 @@ static bool summarise(const char *path, time_t written, slot_summary *summary) {
     return true;
 }
 
-void slots_describe(const char *folder, menu_facts *facts) {
-    double latest = 0;
+void slots_describe(const save_slots *slots, menu_facts *facts) {
+    int64_t latest = 0;
     facts->latest_slot = SLOT_NONE;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        char path[PATH_MAX];
-        struct stat file;
+        slot_files files = files_of(slots, slot);
+        file_stamp file = platform_stamp_file(files.save);
+        time_t seconds = (time_t)(file.written / NANOSECONDS_PER_SECOND);
         facts->slots[slot] = (slot_summary){0};
-        if (!find_slot(folder, slot, &file) ||
-            !summarise(slot_path(path, folder, slot, "save"), file.st_mtime, &facts->slots[slot])) {
-            continue;
-        }
-        double written = (double)file.st_mtime + (double)file.st_mtim.tv_nsec * 1e-9;
-        if (written >= latest) {
-            latest = written;
+        if (file.exists && summarise(files.save, seconds, &facts->slots[slot]) &&
+            (file.written > latest || (file.written == latest && slot < SLOT_FIRST_EARLIER))) {
+            latest = file.written;
             facts->latest_slot = slot;
         }
     }

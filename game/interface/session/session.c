@@ -2,9 +2,29 @@
 
 #include <math.h>
 
+#include "platform/files.h"
 #include "rules/status.h"
 
 static const double LONGEST_CATCH_UP = 0.2; /* seconds */
+
+/* A recording is written as it grows, so that a crash costs only its end. A long one takes longer
+ * to write, so it waits until it has grown by a share. */
+enum { TAPE_WRITE_TICKS = 5 * TICKS_PER_SECOND, TAPE_WRITE_SHARE = 64 };
+
+static void plan_tape_write(session *run) {
+    int length = recording_length(run->taping);
+    run->tape_write_length = length + TAPE_WRITE_TICKS + length / TAPE_WRITE_SHARE;
+}
+
+/* A pipe would get every version, one after another. A lasting fault is told once, and at the end.
+ */
+static void write_tape_so_far(session *run, tc_report *report) {
+    if (platform_stamp_file(run->tape_path).is_stream) {
+        return;
+    }
+    run->tape_failed = !recording_write(run->library, run->taping, run->played, run->tape_path,
+                                        run->tape_failed ? NULL : report);
+}
 
 static void end_recording(session *run, tc_report *report) {
     if (run->taping) {
@@ -40,6 +60,7 @@ void session_record(session *run, const char *path) {
     run->taping = recording_begin(run->played);
     run->tape_path = path;
     run->tape_failed = !run->taping;
+    run->tape_write_length = TAPE_WRITE_TICKS;
 }
 
 int session_ticks_due(session *run, double seconds) {
@@ -62,6 +83,9 @@ void session_step(session *run, struct command given, tc_report *report) {
     explored_look(&run->known, game_level(run->played), status.eye, status.yaw);
     if (status.phase == PHASE_FINISHED) {
         end_recording(run, report);
+    } else if (run->taping && recording_length(run->taping) >= run->tape_write_length) {
+        write_tape_so_far(run, report);
+        plan_tape_write(run);
     }
 }
 

@@ -14,6 +14,7 @@ typedef struct session {
 
     struct recording *taping;
     const char *tape_path;
+    int tape_write_length; /* in ticks: when it is next written */
     bool tape_failed;
     struct recording *watched;
     int watched_ticks;

@@ -3,10 +3,11 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
+
+#include "platform/files.h"
 
 enum { FORMAT = 1, MAX_FILE_BYTES = 1 << 20 };
 
@@ -75,6 +76,12 @@ static bool read_row(const tc_json *row, control which, bindings *typed) {
     return empty || typed->buttons[which][0] != BUTTON_NONE;
 }
 
+static void add_row(bindings *keys, const bindings *from, control which) {
+    for (int slot = 0; slot < BUTTONS_PER_CONTROL && from->buttons[which][slot]; slot++) {
+        bindings_add(keys, which, from->buttons[which][slot]);
+    }
+}
+
 static void read_bindings(const tc_json *json, bindings *keys) {
     const char *names[CONTROL_COUNT + 1] = {0};
     for (control which = 0; which < CONTROL_COUNT; which++) {
@@ -89,9 +96,7 @@ static void read_bindings(const tc_json *json, bindings *keys) {
         if (read_row(&row, which, &typed)) {
             bindings_clear(keys, which);
         }
-        for (int slot = 0; slot < BUTTONS_PER_CONTROL && typed.buttons[which][slot]; slot++) {
-            bindings_add(keys, which, typed.buttons[which][slot]);
-        }
+        add_row(keys, &typed, which);
     }
 }
 
@@ -115,27 +120,37 @@ static void read_document(const tc_json *root, settings *chosen) {
     read_bindings(&rows, &chosen->keys);
 }
 
-void settings_parse(settings *chosen, const char *text, size_t size, const char *file,
-                    tc_report *report) {
+static void read_settings(const cJSON *document, settings *chosen, const char *file,
+                          tc_report *report) {
     settings_reset(chosen);
-    cJSON *document = tc_json_parse(text, size, file, report);
     tc_json root = tc_json_root(document, file, report);
     read_document(&root, chosen);
+}
+
+void settings_parse(settings *chosen, const char *text, size_t size, const char *file,
+                    tc_report *report) {
+    cJSON *document = tc_json_parse(text, size, file, report);
+    read_settings(document, chosen, file, report);
     cJSON_Delete(document);
 }
 
 static bool exists(const char *path) {
-    return access(path, F_OK) == 0;
+    return platform_stamp_file(path).exists;
+}
+
+/* Null if there is no file, or after adding an error. */
+static cJSON *load_document(const char *path, tc_report *report) {
+    size_t size = 0;
+    char *text = exists(path) ? tc_file_read(path, MAX_FILE_BYTES, &size, report) : NULL;
+    cJSON *document = text ? tc_json_parse(text, size, path, report) : NULL;
+    free(text);
+    return document;
 }
 
 void settings_load(settings *chosen, const char *path, tc_report *report) {
-    settings_reset(chosen);
-    size_t size = 0;
-    char *text = exists(path) ? tc_file_read(path, MAX_FILE_BYTES, &size, report) : NULL;
-    if (text) {
-        settings_parse(chosen, text, size, path, report);
-    }
-    free(text);
+    cJSON *document = load_document(path, report);
+    read_settings(document, chosen, path, report);
+    cJSON_Delete(document);
 }
 
 static cJSON *write_value(const setting_info *info, int value) {
@@ -149,30 +164,48 @@ static cJSON *write_value(const setting_info *info, int value) {
     }
 }
 
-static cJSON *write_document(const settings *chosen) {
-    cJSON *document = cJSON_CreateObject();
-    cJSON_AddNumberToObject(document, FORMAT_KEY, FORMAT);
+static cJSON *set_member(cJSON *object, const char *key, cJSON *value) {
+    if (!cJSON_GetObjectItem(object, key)) {
+        cJSON_AddItemToObject(object, key, value);
+    } else {
+        cJSON_ReplaceItemInObject(object, key, value);
+    }
+    return value;
+}
+
+/* Whatever else the document has, such as a comment, stays. */
+static void write_document(cJSON *document, const settings *chosen) {
+    set_member(document, FORMAT_KEY, cJSON_CreateNumber(FORMAT));
     for (setting which = 0; which < SETTING_COUNT; which++) {
         const setting_info *info = setting_describe(which);
-        cJSON_AddItemToObject(document, info->key, write_value(info, chosen->values[which]));
+        set_member(document, info->key, write_value(info, chosen->values[which]));
     }
-    cJSON *rows = cJSON_AddObjectToObject(document, BINDINGS_KEY);
+    cJSON *rows = cJSON_GetObjectItem(document, BINDINGS_KEY);
+    if (!cJSON_IsObject(rows)) {
+        rows = set_member(document, BINDINGS_KEY, cJSON_CreateObject());
+    }
     for (control which = 0; which < CONTROL_COUNT; which++) {
-        cJSON *row = cJSON_AddArrayToObject(rows, control_key(which));
+        cJSON *row = set_member(rows, control_key(which), cJSON_CreateArray());
         const button_code *buttons = chosen->keys.buttons[which];
         for (int slot = 0; slot < BUTTONS_PER_CONTROL && buttons[slot]; slot++) {
             cJSON_AddItemToArray(row, cJSON_CreateString(button_name(buttons[slot])));
         }
     }
-    return document;
 }
 
-static bool has_faults(const char *path) {
-    tc_report faults = {0};
-    settings_load(&(settings){0}, path, &faults);
-    bool found = faults.error_count + faults.warning_count > 0;
-    tc_report_clear(&faults);
-    return found;
+static void apply_changes(settings *merged, const settings *chosen,
+                          const settings_changes *changes) {
+    for (setting which = 0; which < SETTING_COUNT; which++) {
+        if (changes->values[which]) {
+            merged->values[which] = chosen->values[which];
+        }
+    }
+    for (control which = 0; which < CONTROL_COUNT; which++) {
+        if (changes->keys[which]) {
+            bindings_clear(&merged->keys, which);
+            add_row(&merged->keys, &chosen->keys, which);
+        }
+    }
 }
 
 static bool keep_old_file(const char *path, tc_report *report) {
@@ -192,12 +225,23 @@ static bool keep_old_file(const char *path, tc_report *report) {
     return kept;
 }
 
-bool settings_save(const settings *chosen, const char *path, tc_report *report) {
-    if (has_faults(path) && !keep_old_file(path, report)) {
-        return false;
+bool settings_save(const settings *chosen, const settings_changes *changes, const char *path,
+                   tc_report *report) {
+    tc_report faults = {0};
+    cJSON *document = load_document(path, &faults);
+    settings merged;
+    read_settings(document, &merged, path, &faults);
+    bool has_faults = faults.error_count + faults.warning_count > 0;
+    tc_report_clear(&faults);
+    apply_changes(&merged, chosen, changes);
+    const settings *written = cJSON_IsObject(document) ? &merged : chosen;
+    if (has_faults || !cJSON_IsObject(document)) {
+        cJSON_Delete(document);
+        document = cJSON_CreateObject();
     }
-    cJSON *document = write_document(chosen);
-    bool saved = tc_json_save(path, document, report);
+    write_document(document, written);
+    bool saved =
+        (!has_faults || keep_old_file(path, report)) && tc_json_save(path, document, report);
     cJSON_Delete(document);
     return saved;
 }

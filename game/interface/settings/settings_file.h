@@ -11,8 +11,17 @@ void settings_parse(settings *chosen, const char *text, size_t size, const char 
                     tc_report *report);
 void settings_load(settings *chosen, const char *path, tc_report *report);
 
-/* If the file that is there has a fault, it is first kept as PATH.1.bak (or the next free number),
+/* Which of the settings the player has changed. */
+typedef struct settings_changes {
+    bool any;
+    bool values[SETTING_COUNT];
+    bool keys[CONTROL_COUNT];
+} settings_changes;
+
+/* Writes those changes over what the file says now, since an editor or another copy of the game may
+ * have changed the rest. A file with a fault is first kept as PATH.1.bak (or the next free number),
  * so that nothing a player typed is lost. Returns false after adding an error. */
-bool settings_save(const settings *chosen, const char *path, tc_report *report);
+bool settings_save(const settings *chosen, const settings_changes *changes, const char *path,
+                   tc_report *report);
 
 #endif

@@ -1,0 +1,12 @@
+/* Which folder holds a game's saves. Each game, and each map played by itself, has its own. */
+#ifndef INTERFACE_SESSION_SAVE_FOLDER_H
+#define INTERFACE_SESSION_SAVE_FOLDER_H
+
+#include "rules/origin.h"
+
+/* The folder's path, to free(); it may not exist yet. `opened` is any level of the game at `home`.
+ * Saves that the game made before it was moved, or before it had an id, are brought there. */
+char *save_folder_find(const char *data_folder, const struct game_library *library,
+                       const struct game_home *home, const struct game *opened, tc_report *report);
+
+#endif
