@@ -184,7 +184,8 @@ TEST(a_folder_of_the_first_release_is_found) {
     assert_status(run_program("cp", "-r", source_path("tests/interface/fixtures/released"),
                               scratch_path("released")),
                   0);
-    app *self = start_at("released", "game", NULL);
+    move("released/game", "released/moved");
+    app *self = start_at("released", "moved", NULL);
     rig_choose(self, "Continue");
     assert_string_equal(rig_printed(), "");
     assert_string_equal(rig_status(self).objective.task, "two");
