@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "rules/game_event.h"
+
 /* Null past the end. */
 static const char *name_at(const struct game_data *data, enum name_list list, int index) {
     switch (list) {
@@ -55,4 +57,15 @@ int data_reference(const struct game_data *data, enum name_list list, const tc_j
                    const char *key) {
     tc_json member = tc_json_member(object, key);
     return data_resolve(data, list, &member, tc_json_text(&member, NULL));
+}
+
+const char *data_message(const tc_json *object, const char *key, const char *fallback) {
+    tc_json member = tc_json_member(object, key);
+    const char *text = tc_json_text(&member, fallback);
+    if (text != fallback && strlen(text) > GAME_LONGEST_TEXT) {
+        tc_json_warn(&member,
+                     "the game shows about %d bytes of a message, and this has %zu; shorten it",
+                     GAME_LONGEST_TEXT, strlen(text));
+    }
+    return text;
 }

@@ -18,4 +18,7 @@ int data_reference(const struct game_data *data, enum name_list list, const tc_j
 /* The name for which this one is a likely slip, or null. */
 const char *data_nearest_name(const struct game_data *data, enum name_list list, const char *name);
 
+/* A text that the player is shown as a message, with a warning if it is too long for one. */
+const char *data_message(const tc_json *object, const char *key, const char *fallback);
+
 #endif

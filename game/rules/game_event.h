@@ -6,7 +6,10 @@
 
 enum game_event_type { GAME_EVENT_SOUND, GAME_EVENT_MESSAGE };
 
-enum { GAME_MESSAGE_SIZE = 256 };
+enum {
+    GAME_LONGEST_TEXT = 1024,                   /* bytes, of a map's or a game's */
+    GAME_MESSAGE_SIZE = GAME_LONGEST_TEXT + 32, /* with a few words of ours before it */
+};
 
 struct game_event {
     enum game_event_type type;

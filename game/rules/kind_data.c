@@ -76,7 +76,7 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     tc_json colour = tc_json_member(json, "colour");
     tc_json sounds = tc_json_member(json, "sounds");
     read_looks(json, kind);
-    kind->title = tc_json_get_text(json, "title", kind->name);
+    kind->title = data_message(json, "title", kind->name);
     kind->fps = tc_json_get_number(json, "fps", 0, 1000, 8);
     kind->scale = tc_json_get_number(json, "scale", 0.001, MAX_SIZE, 1);
     kind->spin = tc_json_get_number(json, "spin", -3600, 3600, 0);

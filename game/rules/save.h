@@ -18,8 +18,10 @@ struct game *save_load_at(const struct game_library *library, const struct game_
 struct game *save_parse(const struct game_library *library, const void *bytes, size_t size,
                         const char *path, tc_report *report);
 
+enum { SAVE_NAME_SIZE = 256 }; /* part of the format */
+
 struct save_summary {
-    char level_name[GAME_MESSAGE_SIZE];
+    char level_name[SAVE_NAME_SIZE];
     enum difficulty difficulty;
     int ticks, health;
 };

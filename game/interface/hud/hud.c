@@ -5,6 +5,7 @@
 
 #include <cglm/cglm.h>
 
+#include "interface/hud/messages.h"
 #include "interface/hud/prompts.h"
 #include "interface/hud/status_bar.h"
 
@@ -123,16 +124,20 @@ int hud_draw_task(overlay *layer, const hud *shown) {
     if (!objective->task || !shown->chosen->values[SETTING_TASKS]) {
         return 0;
     }
-    char text[LABEL_MAX_BYTES];
+    char text[MESSAGE_BYTES];
     snprintf(text, sizeof text, objective->foes_left > 1 ? "%s: %d left" : "%s", objective->task,
              objective->foes_left);
-    text_style style = {.colour = shown->theme->accent, .max_width = layer->width - 3 * LEFT};
+    text_style style = messages_fit(layer, text, layer->width - 3 * LEFT, layer->height / 2);
+    style.colour = shown->theme->accent;
     int width = (int)fmin(style.max_width, font_width(layer->face, text));
+    int more_lines =
+        overlay_paragraph_height(layer, style, text) - overlay_paragraph_height(layer, style, "M");
+    int inset = PADDING + more_lines / 8; /* the panel leans */
     int group = overlay_begin_group(layer);
-    overlay_panel(layer, (box){LEFT - PADDING, TOP, width + 2 * PADDING, HEIGHT});
-    overlay_text(layer, LEFT, TOP + HEIGHT / 2, style, text);
+    overlay_panel(layer, (box){LEFT - PADDING, TOP, width + 2 * inset, HEIGHT + more_lines});
+    overlay_paragraph(layer, LEFT - PADDING + inset, TOP + HEIGHT / 2, style, text);
     overlay_end_group(layer, group);
-    return HEIGHT + 1;
+    return HEIGHT + more_lines + 1;
 }
 
 void hud_draw_banner(overlay *layer, const hud *shown, const char *level_name) {

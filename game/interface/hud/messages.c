@@ -1,5 +1,6 @@
 #include "interface/hud/messages.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,15 +17,37 @@ static void drop(messages *news, int index) {
             (size_t)(news->count - index) * sizeof(message));
 }
 
+/* So that a few pickups do not push out a long text that is still being read. */
+static int soonest_to_end(const messages *news) {
+    int soonest = 0;
+    for (int i = 1; i < news->count; i++) {
+        soonest = news->lines[i].end < news->lines[soonest].end ? i : soonest;
+    }
+    return soonest;
+}
+
+/* The screen holds one text of the greatest length. Another that comes after it lies partly below
+ * the screen until that one goes, so its time counts from then. */
+static double start_of(const messages *news, double now, const char *text) {
+    size_t bytes = strlen(text);
+    double last_end = now;
+    for (const message *line = news->lines; line < news->lines + news->count; line++) {
+        bytes += strlen(line->text);
+        last_end = fmax(last_end, line->end);
+    }
+    return bytes > MESSAGE_BYTES ? last_end : now;
+}
+
 void messages_add(messages *news, double now, bool is_error, const char *text) {
     message added = {.is_error = is_error};
     snprintf(added.text, sizeof added.text, "%s", text);
-    added.end = now + SHORTEST_SECONDS + SECONDS_A_LETTER * (double)strlen(added.text);
     if (news->count > 0 && strcmp(news->lines[news->count - 1].text, added.text) == 0) {
         drop(news, news->count - 1);
     } else if (news->count == MESSAGE_LINES) {
-        drop(news, 0);
+        drop(news, soonest_to_end(news));
     }
+    added.end = start_of(news, now, added.text) + SHORTEST_SECONDS +
+                SECONDS_A_LETTER * (double)strlen(added.text);
     news->lines[news->count++] = added;
 }
 
@@ -46,11 +69,27 @@ void messages_set_fault(messages *news, const tc_report *report) {
     }
 }
 
+text_style messages_fit(const overlay *layer, char *text, int width, int height) {
+    text_style style = {.max_width = width < MAX_WIDTH ? width : MAX_WIDTH};
+    if (overlay_paragraph_height(layer, style, text) > height) {
+        style.max_width = width;
+    }
+    if (overlay_paragraph_height(layer, style, text) > height) {
+        for (char *end = strchr(text, '\n'); end; end = strchr(end, '\n')) {
+            *end = ' ';
+        }
+    }
+    return style;
+}
+
 /* Returns the top of the next. */
-static int draw_notice(overlay *layer, int top, uint32_t mark, const char *text) {
+static int draw_notice(overlay *layer, int top, uint32_t mark, const char *given) {
+    char text[MESSAGE_BYTES];
+    snprintf(text, sizeof text, "%s", given);
     int room = layer->width - 2 * (MARGIN + 2 * PADDING);
+    text_style style = messages_fit(layer, text, room, layer->height - top - MARGIN);
+    style.colour = COLOUR_BRIGHT;
     int whole = font_width(layer->face, text);
-    text_style style = {.colour = COLOUR_BRIGHT, .max_width = room < MAX_WIDTH ? room : MAX_WIDTH};
     int height = overlay_paragraph_height(layer, style, text) + 3;
     int inset = PADDING + height / 8;
     int width = (whole < style.max_width ? whole : style.max_width) + 2 * inset;
