@@ -39,7 +39,7 @@ static struct level_entry read_level(const tc_json *json) {
     tc_json map = *json;
     if (cJSON_IsObject(json->value)) {
         tc_json_object(json, keys);
-        level.intro = tc_json_get_text(json, "intro", "");
+        level.intro = data_message(json, "intro", "");
         map = tc_json_member(json, "map");
     }
     tc_json_require(&map, "the path of a map");
@@ -186,7 +186,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     return valid;
 }
 
-/* Owns the document from now on. */
+/* Owns the document from now on. It has not been read yet. */
 static struct game_data *data_create(cJSON *document, const char *path, tc_report *report) {
     struct game_data *data = calloc(1, sizeof *data);
     char *own_path = path ? strdup(path) : NULL;
@@ -199,22 +199,38 @@ static struct game_data *data_create(cJSON *document, const char *path, tc_repor
     }
     data->document = document;
     data->path = own_path;
-    if (!read_document(data, report)) {
+    return data;
+}
+
+static struct game_data *keep_if_valid(struct game_data *data, tc_report *report) {
+    if (data && !read_document(data, report)) {
         game_data_destroy(data);
         return NULL;
     }
     return data;
 }
 
-struct game_data *game_data_load(const char *path, tc_report *report) {
+static struct game_data *data_open(const char *path, tc_report *report) {
     cJSON *document = path ? tc_json_load(path, report) : NULL;
     return document || !path ? data_create(document, path, report) : NULL;
+}
+
+struct game_data *game_data_load(const char *path, tc_report *report) {
+    return keep_if_valid(data_open(path, report), report);
+}
+
+struct game_data *game_data_salvage(const char *path, tc_report *report) {
+    struct game_data *data = data_open(path, report);
+    if (data) {
+        read_document(data, report);
+    }
+    return data;
 }
 
 struct game_data *game_data_parse(const char *text, size_t size, const char *path,
                                   tc_report *report) {
     cJSON *document = tc_json_parse(text, size, path, report);
-    return document ? data_create(document, path, report) : NULL;
+    return document ? keep_if_valid(data_create(document, path, report), report) : NULL;
 }
 
 void game_data_destroy(struct game_data *data) {
@@ -253,8 +269,8 @@ int game_data_find_level(const struct game_data *data, const char *map_path) {
     }
     for (int i = 0; i < data->level_count; i++) {
         struct stat listed;
-        if (stat(data->levels[i].path, &listed) == 0 && listed.st_dev == wanted.st_dev &&
-            listed.st_ino == wanted.st_ino) {
+        if (data->levels[i].path && stat(data->levels[i].path, &listed) == 0 &&
+            listed.st_dev == wanted.st_dev && listed.st_ino == wanted.st_ino) {
             return i;
         }
     }

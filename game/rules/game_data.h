@@ -9,6 +9,9 @@
 struct game_data *game_data_load(const char *path, tc_report *report);
 struct game_data *game_data_parse(const char *text, size_t size, const char *path,
                                   tc_report *report);
+/* For finding further problems, not for play: it keeps all that could be read despite errors. Any
+ * path in it may be null. */
+struct game_data *game_data_salvage(const char *path, tc_report *report);
 void game_data_destroy(struct game_data *data);
 
 /* Each gives TC_NONE for a name that is null or unknown. */

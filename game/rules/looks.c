@@ -6,30 +6,48 @@
 
 static const struct figure NO_FIGURE = {TC_NONE, TC_NONE};
 
-static struct figure find_figure(const struct game *game, const struct kind *kind, const char *name,
-                                 tc_report *report) {
-    struct figure figure = {tc_level_find_model(game->level, name), TC_NONE};
-    if (figure.model == TC_NONE) {
-        figure.sprite = tc_level_find_sprite(game->level, name);
+static struct figure find_figure(const tc_level *level, const char *name) {
+    int model = tc_level_find_model(level, name);
+    return (struct figure){model, model == TC_NONE ? tc_level_find_sprite(level, name) : TC_NONE};
+}
+
+static bool game_defines(const struct game_data *data, const char *key, const char *name) {
+    const cJSON *definition =
+        cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(data->document, key), name);
+    return definition && !cJSON_IsNull(definition);
+}
+
+static bool can_show(const struct game_data *data, const tc_level *level, const char *name) {
+    struct figure figure = level ? find_figure(level, name) : NO_FIGURE;
+    return figure.model != TC_NONE || figure.sprite != TC_NONE ||
+           game_defines(data, "models", name) || game_defines(data, "sprites", name);
+}
+
+void looks_report_missing(const struct game_data *data, const tc_level *level, tc_report *report) {
+    for (int i = 0; i < data->kind_count; i++) {
+        const struct kind *kind = &data->kinds[i];
+        for (const struct look *look = kind->looks; look < kind->looks + ACTION_COUNT; look++) {
+            for (int frame = 0; frame < look->frame_count; frame++) {
+                if (!can_show(data, level, look->frames[frame])) {
+                    tc_report_add(report, TC_WARNING,
+                                  "%s: kinds.%s.looks: \"%s\" cannot be shown; add it to "
+                                  "\"models\" or \"sprites\"",
+                                  data->path, kind->name, look->frames[frame]);
+                }
+            }
+        }
     }
-    if (figure.model == TC_NONE && figure.sprite == TC_NONE) {
-        tc_report_add(
-            report, TC_WARNING,
-            "%s: kinds.%s.looks: \"%s\" cannot be shown; add it to \"models\" or \"sprites\"",
-            game->data->path, kind->name, name);
-    }
-    return figure;
 }
 
 bool looks_create(struct game *game, tc_report *report) {
+    looks_report_missing(game->data, game->level, report);
     game->figures = calloc((size_t)game->data->kind_count + 1, sizeof *game->figures);
     for (int i = 0; game->figures && i < game->data->kind_count; i++) {
         const struct kind *kind = &game->data->kinds[i];
         for (int action = 0; action < ACTION_COUNT; action++) {
             const struct look *look = &kind->looks[action];
             for (int frame = 0; frame < look->frame_count; frame++) {
-                game->figures[i][action][frame] =
-                    find_figure(game, kind, look->frames[frame], report);
+                game->figures[i][action][frame] = find_figure(game->level, look->frames[frame]);
             }
         }
     }

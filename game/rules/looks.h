@@ -4,6 +4,9 @@
 
 #include "rules/state.h"
 
+/* Warns of each look that neither the game nor the level defines. The level may be null. */
+void looks_report_missing(const struct game_data *data, const tc_level *level, tc_report *report);
+
 /* Finds every kind's art in the level, and warns of what is missing. False when memory runs out. */
 bool looks_create(struct game *game, tc_report *report);
 

@@ -2,7 +2,7 @@
 
 #include "interface/hud/status_bar.h"
 #include "rig.h"
-#include "support/scratch.h"
+#include "support/made_files.h"
 #include "support/testing.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, WHITE = 0xFFFFFF };
@@ -123,6 +123,67 @@ TEST(too_many_objects_are_left_out) {
     assert_int_equal(pixels[25][25] & WHITE, WHITE);
 }
 
+/* Words of four bytes with their separator, each different, that end in "end.". */
+static const char *longest_text(const char *separator) {
+    const char *text = "";
+    for (int i = 0; i < GAME_LONGEST_TEXT / 4 - 1; i++) {
+        text = text_of("%s%03d%s", text, i, separator);
+    }
+    return text_of("%send.", text);
+}
+
+TEST(the_longest_message_and_task_are_shown_whole) {
+    static const char *const kinds[] = {"trigger", "task"};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        application_options options = rig_game(kinds[i]);
+        made_json(
+            text_of("%s/game.json", kinds[i]),
+            text_of("{'levels': ['first.json'], 'kinds': {'note': {'type': '%s'}}}", kinds[i]));
+        made_json(text_of("%s/first.json", kinds[i]),
+                  text_of("{'grid': ['P..'], 'things': [{'kind': 'note', 'x': 0.5, 'y': 0.5, "
+                          "'text': '%s'}]}",
+                          longest_text(" ")));
+        app *self = rig_start(kinds[i], options);
+        rig_choose(self, "New game");
+        rig_tap(self, "Return");
+        rig_wait(self, 1);
+        const char *shown = rig_screen_text(self);
+        for (int word = 0; word < GAME_LONGEST_TEXT / 4 - 1; word++) {
+            assert_contains(shown, text_of("%03d", word));
+        }
+        assert_contains(shown, "end.");
+        app_destroy(self);
+    }
+}
+
+TEST(a_long_message_fits_the_smallest_layout_and_outlasts_short_ones) {
+    enum { LEAST_WIDTH = 400, LEAST_HEIGHT = 300 };
+    messages news = {0};
+    messages_add(&news, 0, false, longest_text("\n"));
+    for (int i = 0; i < MESSAGE_LINES; i++) {
+        messages_add(&news, 1, false, text_of("Pickup %d", i));
+    }
+    overlay_begin(&layer, &theme.face, LEAST_WIDTH, LEAST_HEIGHT);
+    messages_draw(&layer, &news, WHITE, 0);
+    assert_contains(layer.labels[layer.label_count - MESSAGE_LINES].text, "end.");
+    assert_true(layer.label_count * (theme.face.cell_height + 1) < LEAST_HEIGHT);
+}
+
+TEST(a_large_logo_is_scaled_down_to_fit) {
+    enum { LONG = 2048, SHORT = 8 };
+    static uint32_t white[LONG * SHORT];
+    memset(white, UINT8_MAX, sizeof white);
+    tc_picture_save_png(&(tc_picture){LONG, SHORT, white}, scratch_path("logo/logo.png"), NULL);
+    struct game_data *game =
+        game_data_load(made_json("logo/game.json", "{'interface': {'logo': 'logo.png'}}"), NULL);
+    skin loaded;
+    skin_load(&loaded, game, NULL);
+    assert_int_equal(loaded.logo.width, LONG / 2);
+    assert_int_equal(loaded.logo.height, SHORT / 2);
+    skin_free(&loaded);
+    game_data_destroy(game);
+}
+
 static bool map_has_wall(const app *self, double x, double y) {
     const automap *map = &self->map;
     int row = (int)((y - map->top) * map->scale);
@@ -156,6 +217,9 @@ int main(void) {
         cmocka_unit_test(a_paragraph_breaks_between_words_and_loses_nothing),
         cmocka_unit_test(the_status_bar_holds_health_within_its_three_figures),
         cmocka_unit_test(too_many_objects_are_left_out),
+        cmocka_unit_test(the_longest_message_and_task_are_shown_whole),
+        cmocka_unit_test(a_long_message_fits_the_smallest_layout_and_outlasts_short_ones),
+        cmocka_unit_test(a_large_logo_is_scaled_down_to_fit),
         cmocka_unit_test(the_automap_shows_the_seen_walls_of_the_level_as_it_is_now),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -17,7 +17,7 @@ static void add_gid(void *sum, int x, int y, uint32_t gid) {
 /* "name=count;" for each layer with tiles, their bounds, and the sum of their numbers. */
 static const char *summarise(const char *text) {
     tc_report report = {0};
-    struct conversion conversion = {.cell_size = {16, 16}};
+    struct conversion conversion = {.import = &(struct import){0}, .cell_size = {16, 16}};
     conversion.map = parts_parse(&conversion, text, strlen(text), "map", &report);
     struct layers layers;
     layers_read(&conversion, &layers);

@@ -39,7 +39,7 @@ bool subject_open(struct subject *subject, const struct import_request *request,
     struct import import = {0};
     struct import_request lean = *request;
     lean.skip_unused_art = true;
-    bool is_read = import_read(request, &import, report);
+    bool is_read = import_read(&lean, &import, report);
     *subject = (struct subject){.level = is_read ? import_load(&lean, &import, report) : NULL};
     if (subject->level && has_kinds(subject->level)) {
         subject_close(subject);

@@ -1,1 +1,1 @@
-tiltcast_add_part(check tiltcast_rules)
+tiltcast_add_part(check tiltcast_rules tiltcast_interface tiltcast_import)

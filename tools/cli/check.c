@@ -1,9 +1,11 @@
-/* tiltcast check: validates a map, and tries whether it can be played to its end. */
+/* tiltcast check: validates a map or a game, and tries whether each level can be finished. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <string.h>
 
-#include "check/findings.h"
+#include <stb_ds.h>
+
+#include "check/audit.h"
 #include "check/plan.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
@@ -12,54 +14,83 @@
 #include "cli/output.h"
 #include "cli/picture_file.h"
 
-static void print_result_json(const tc_level_info *info, const tc_report *report) {
+static void add_counts(cJSON *object, const struct level_summary *level) {
+    cJSON_AddNumberToObject(object, "width", level->width);
+    cJSON_AddNumberToObject(object, "height", level->height);
+    cJSON_AddNumberToObject(object, "wall_cells", level->wall_cells);
+    cJSON_AddNumberToObject(object, "walls", level->walls);
+    cJSON_AddNumberToObject(object, "sectors", level->sectors);
+    cJSON_AddNumberToObject(object, "things", level->things);
+}
+
+/* A report makes any path valid UTF-8. */
+static cJSON *path_as_json(const char *path) {
+    tc_report text = {0};
+    tc_report_add(&text, TC_ERROR, "%s", path);
+    cJSON *json = cJSON_CreateString(tc_report_first_error(&text));
+    tc_report_clear(&text);
+    return json;
+}
+
+static void add_game(cJSON *result, const struct audit *audit) {
+    cJSON *levels = cJSON_AddArrayToObject(result, "levels");
+    for (int i = 0; i < arrlen(audit->levels); i++) {
+        cJSON *level = cJSON_CreateObject();
+        cJSON_AddItemToObject(level, "path", path_as_json(audit->levels[i].path));
+        cJSON_AddBoolToObject(level, "loaded", audit->levels[i].is_loaded);
+        add_counts(level, &audit->levels[i]);
+        cJSON_AddItemToArray(levels, level);
+    }
+    cJSON *files = cJSON_AddArrayToObject(result, "files");
+    for (int i = 0; i < shlen(audit->files); i++) {
+        cJSON_AddItemToArray(files, path_as_json(audit->files[i].key));
+    }
+}
+
+static void print_result_json(const struct audit *audit) {
     cJSON *result = cJSON_CreateObject();
-    cJSON_AddBoolToObject(result, "ok", report->error_count == 0);
-    cJSON_AddNumberToObject(result, "width", info->width);
-    cJSON_AddNumberToObject(result, "height", info->height);
-    cJSON_AddNumberToObject(result, "wall_cells", info->wall_cells);
-    cJSON_AddNumberToObject(result, "walls", info->walls);
-    cJSON_AddNumberToObject(result, "sectors", info->sectors);
-    cJSON_AddNumberToObject(result, "things", info->thing_count);
-    json_add_problems(result, "warnings", report, TC_WARNING);
-    json_add_problems(result, "errors", report, TC_ERROR);
+    cJSON_AddBoolToObject(result, "ok", audit->report->error_count == 0);
+    if (audit->request.path) {
+        add_counts(result, audit->levels ? audit->levels : &(struct level_summary){0});
+    } else {
+        add_game(result, audit);
+    }
+    json_add_problems(result, "warnings", audit->report, TC_WARNING);
+    json_add_problems(result, "errors", audit->report, TC_ERROR);
     print_json(result);
 }
 
-static void print_summary(const tc_level_info *info, const tc_report *report) {
-    printf("ok: a grid of %d by %d with %d wall cells; walls %d, sectors %d, things %d%s; "
-           "warnings %d\n",
-           info->width, info->height, info->wall_cells, info->walls, info->sectors,
-           info->thing_count, info->has_landscape ? ", landscape" : "", report->warning_count);
-}
-
-static struct game_data *load_game_of(const char *map_path, tc_report *report) {
-    char *path = data_game_of_map(map_path);
-    struct game_data *game = game_data_load(path && access(path, F_OK) == 0 ? path : NULL, report);
-    free(path);
-    return game;
+static void print_summary(const struct audit *audit) {
+    const struct level_summary *level = audit->levels;
+    if (audit->request.path) {
+        printf("ok: a grid of %d by %d with %d wall cells; walls %d, sectors %d, things %d%s",
+               level->width, level->height, level->wall_cells, level->walls, level->sectors,
+               level->things, level->has_landscape ? ", landscape" : "");
+    } else {
+        printf("ok: a game; levels %d, kinds %d, sounds %d, files %d", (int)arrlen(audit->levels),
+               audit->game->kind_count, audit->game->sound_count, (int)shlen(audit->files));
+    }
+    printf("; warnings %d\n", audit->report->warning_count);
 }
 
 /* The plan numbers each problem by its place in the messages. */
-static void check_play(tc_level *level, const char *path, const char *plan_path,
-                       tc_report *report) {
-    struct game_data *game = load_game_of(path, report);
-    if (!game) {
-        return;
+static void draw_plan(void *path, const struct playthrough *play, tc_report *report) {
+    if (picture_file_spares_level(path, play->level, report)) {
+        plan_save(play, path, report);
     }
-    findings_report_kinds(level, game, path, report);
-    bool has_aims = findings_need_playthrough(level, game);
-    if (has_aims || plan_path) {
-        struct playthrough play = playthrough_run(level, game);
-        if (has_aims) {
-            findings_report(&play, path, report);
-        }
-        if (plan_path && picture_file_spares_level(plan_path, level, report)) {
-            plan_save(&play, plan_path, report);
-        }
-        playthrough_end(&play);
+}
+
+/* A map with no game of its own borrows the shipped one, which is not the maker's to mend. */
+static struct import_request request_for(const struct map_options *options, const char *path) {
+    char *named = data_game_named_by(path);
+    if (named) {
+        return map_request(options, NULL, named);
     }
-    game_data_destroy(game);
+    char *shipped = data_path("maps/game.json");
+    struct import_request request = map_request(options, path, data_game_of_map(path));
+    request.skip_unused_art = shipped && request.art_path && strcmp(shipped, request.art_path) == 0;
+    free(shipped);
+    return request;
 }
 
 int command_check(int argc, const char **argv) {
@@ -74,18 +105,23 @@ int command_check(int argc, const char **argv) {
         POPT_TABLEEND,
     };
     struct arguments arguments =
-        arguments_parse(argc, argv, &(struct syntax){"MAP [OPTION...]", 1, 1, options});
+        arguments_parse(argc, argv, &(struct syntax){"MAP|DIR [OPTION...]", 1, 1, options});
     tc_report report = {0};
-    tc_level *level = map_open(&map, arguments.words[0], &report);
-    if (level) {
-        check_play(level, arguments.words[0], plan, &report);
+    struct audit audit = {.request = request_for(&map, arguments.words[0]),
+                          .view = plan ? draw_plan : NULL,
+                          .view_context = plan,
+                          .report = &report};
+    if (plan && !audit.request.path) {
+        usage_error("--plan draws one level; name its map instead of the game");
     }
+    audit_run(&audit);
     if (json) {
-        print_result_json(level ? tc_level_describe(level) : &(tc_level_info){0}, &report);
-    } else if (level && report.error_count == 0) {
-        print_summary(tc_level_describe(level), &report);
+        print_result_json(&audit);
+    } else if (report.error_count == 0) {
+        print_summary(&audit);
     }
-    tc_level_destroy(level);
+    audit_end(&audit);
+    free((char *)audit.request.art_path);
     arguments_free(&arguments);
     return print_report(&report);
 }

@@ -1,26 +1,26 @@
 /* tiltcast import: writes a map of any format as a native one, with its pictures. */
+#include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include <tiltcast/files.h>
 #include <tiltcast/json.h>
 
+#include "check/findings.h"
+#include "check/inspection.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/data.h"
 #include "cli/map_options.h"
 #include "cli/output.h"
+#include "import/art_paths.h"
 #include "import/bundle.h"
 #include "import/formats.h"
 
 static const char MAP_NAME[] = "map.json";
-
-static bool is_valid(const struct import_request *request, const struct import *import,
-                     tc_report *report) {
-    tc_level *level = import_load(request, import, report);
-    tc_level_destroy(level);
-    return level != NULL;
-}
 
 static bool add_document(struct import *import, tc_report *report) {
     char *text = cJSON_Print(import->document);
@@ -31,29 +31,94 @@ static bool add_document(struct import *import, tc_report *report) {
     return true;
 }
 
-/* A native map keeps its own layout, unless a path in it has to change. */
-static bool add_map(struct import *import, const char *path, tc_report *report) {
+/* The game that a map in a folder will belong to. A folder that is not there yet has no "..". */
+static char *game_of_folder(const char *folder) {
+    char *copy = strdup(folder);
+    char *above = copy ? tc_path_join(dirname(copy), "game.json") : NULL;
+    free(copy);
+    if (above && access(folder, F_OK) != 0 && access(above, F_OK) == 0) {
+        return above;
+    }
+    char *map = tc_path_join(folder, MAP_NAME);
+    char *game = map ? data_game_of_map(map) : NULL;
+    free(map);
+    free(above);
+    return game;
+}
+
+static bool is_same_file(const char *first, const char *second) {
+    char real[2][PATH_MAX];
+    return first && second && realpath(first, real[0]) && realpath(second, real[1]) &&
+           strcmp(real[0], real[1]) == 0;
+}
+
+/* A native map keeps its own layout, unless something in it has to change. */
+static bool add_map(struct import *import, const struct import_request *request,
+                    const tc_level *level, bool leaves_game, tc_report *report) {
     bool is_native = !import->document;
     if (is_native) {
-        import->document = tc_json_load(path, report);
+        import->document = tc_json_load(request->path, report);
     }
-    int changes = import->document ? bundle_gather(import, import->document, path, report) : -1;
-    if (is_native && changes == 0) {
-        return bundle_copy(import, MAP_NAME, path, report);
+    if (!import->document) {
+        return false;
     }
-    return changes >= 0 && add_document(import, report);
+    struct used_art art = used_art_begin(import, request, level, MAP_NAME, report);
+    bool has_changed = art_paths_take_own(&art, request->path);
+    has_changed |= leaves_game && art_paths_take_games(&art, request->art_path);
+    used_art_end(&art);
+    if (report->error_count > 0) {
+        return false;
+    }
+    return is_native && !has_changed ? bundle_copy(import, MAP_NAME, request->path, report)
+                                     : add_document(import, report);
+}
+
+/* What the map will lack in the game that it goes to. */
+static void warn_of_losses(const tc_level *level, const struct import *import, const char *folder,
+                           const char *game_path, tc_report *report) {
+    struct game_data *game = game_data_load(game_path, NULL);
+    char *path = tc_path_join(folder, MAP_NAME);
+    if (game && path) {
+        findings_report_kinds(level, game, path, report);
+        inspection_report_end(level, game, path, import->had_exit, report);
+    }
+    free(path);
+    game_data_destroy(game);
+}
+
+/* Loads what was written, so that success means a map that opens. Its warnings were given. */
+static bool opens_again(const char *folder, tc_report *report) {
+    char *path = tc_path_join(folder, MAP_NAME);
+    tc_report found = {0};
+    tc_level *level = path ? map_open(&(struct map_options){0}, path, &found) : NULL;
+    bool opened = level != NULL;
+    if (!opened) {
+        tc_report_add(report, TC_ERROR, "%s: the map was written, but does not load there: %s",
+                      folder, tc_report_first_error(&found));
+    }
+    tc_level_destroy(level);
+    tc_report_clear(&found);
+    free(path);
+    return opened;
 }
 
 static void convert(const struct map_options *map, const char *path, const char *folder,
                     bool replace, tc_report *report) {
     char *game = data_game_of_map(path);
-    struct import_request request = {path, map->level, map->iwad, game, true};
+    char *new_game = game_of_folder(folder);
+    struct import_request request = map_request(map, path, game);
+    request.skip_unused_art = true;
     struct import import = {0};
-    if (import_read(&request, &import, report) && is_valid(&request, &import, report) &&
-        add_map(&import, path, report) && bundle_write(&import, folder, replace, report)) {
+    tc_level *level =
+        import_read(&request, &import, report) ? import_load(&request, &import, report) : NULL;
+    if (level && add_map(&import, &request, level, !is_same_file(game, new_game), report) &&
+        bundle_write(&import, folder, replace, report) && opens_again(folder, report)) {
+        warn_of_losses(level, &import, folder, new_game, report);
         fprintf(stderr, "Wrote %s and %d other files.\n", MAP_NAME, import.file_count - 1);
     }
+    tc_level_destroy(level);
     import_clear(&import);
+    free(new_game);
     free(game);
 }
 
@@ -73,7 +138,15 @@ int command_import(int argc, const char **argv) {
         usage_error("say where the map goes, with -o DIR");
     }
     tc_report report = {0};
-    convert(&map, arguments.words[0], folder, force, &report);
+    char *game = data_game_named_by(arguments.words[0]);
+    if (game) {
+        tc_report_add(&report, TC_ERROR,
+                      "%s: this is a game or a folder, not a map; name one level",
+                      arguments.words[0]);
+    } else {
+        convert(&map, arguments.words[0], folder, force, &report);
+    }
+    free(game);
     arguments_free(&arguments);
     return print_report(&report);
 }

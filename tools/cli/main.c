@@ -15,7 +15,7 @@ static const struct command {
 } commands[] = {
     {"play", command_play, "Play the game, a map, or a game of your own"},
     {"new", command_new, "Make a small game to edit"},
-    {"check", command_check, "List every problem of a map"},
+    {"check", command_check, "List every problem of a map or a game"},
     {"shot", command_shot, "Draw one frame to a picture, with no window"},
     {"import", command_import, "Convert a Doom WAD or a Tiled map to a native one"},
     {"bench", command_bench, "Time whole frames"},

@@ -18,15 +18,15 @@ struct poptOption map_options_entry(struct map_options *options) {
         .argInfo = POPT_ARG_INCLUDE_TABLE, .arg = options->table, .descrip = "For a Doom WAD:"};
 }
 
-static struct import_request request_of(const struct map_options *options, const char *path,
-                                        const char *game) {
+struct import_request map_request(const struct map_options *options, const char *path,
+                                  const char *game) {
     return (struct import_request){
         .path = path, .level = options->level, .iwad = options->iwad, .art_path = game};
 }
 
 tc_level *map_open(const struct map_options *options, const char *path, tc_report *report) {
     char *game = data_game_of_map(path);
-    struct import_request request = request_of(options, path, game);
+    struct import_request request = map_request(options, path, game);
     request.skip_unused_art = true;
     tc_level *level = import_open(&request, report);
     free(game);
@@ -43,7 +43,7 @@ static bool open_first_level(const struct map_options *options, const char *game
     if (data->level_count == 0) {
         tc_report_add(report, TC_ERROR, "%s: the game has no levels; name a map", game);
     } else {
-        struct import_request request = request_of(options, data->levels[0].path, game);
+        struct import_request request = map_request(options, data->levels[0].path, game);
         opened = subject_open(subject, &request, report);
     }
     game_data_destroy(data);
@@ -54,7 +54,7 @@ bool map_open_subject(const struct map_options *options, const char *path, struc
                       tc_report *report) {
     char *named = data_game_named_by(path);
     char *game = named ? named : data_game_of_map(path);
-    struct import_request request = request_of(options, path, game);
+    struct import_request request = map_request(options, path, game);
     bool opened = named ? open_first_level(options, game, subject, report)
                         : subject_open(subject, &request, report);
     free(game);

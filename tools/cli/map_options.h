@@ -16,6 +16,10 @@ struct map_options {
 /* An entry for a command's popt table, which fills in `options`. */
 struct poptOption map_options_entry(struct map_options *options);
 
+/* What opens a map with these options, and the art of the game.json `game`. */
+struct import_request map_request(const struct map_options *options, const char *path,
+                                  const char *game);
+
 /* Opens a map of any format, with the art of its game. Returns null after adding errors. */
 tc_level *map_open(const struct map_options *options, const char *path, tc_report *report);
 

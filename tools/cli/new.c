@@ -19,7 +19,7 @@ static bool add_starter_file(struct import *game, const char *starter_path, tc_r
     char *path = data_path(starter_path);
     char *anchor = data_path(tc_path_file_name(starter_path));
     cJSON *document = tc_json_load(path, report);
-    bool added = document && bundle_gather(game, document, anchor, report) >= 0 &&
+    bool added = document && bundle_gather_shipped(game, document, anchor, report) &&
                  bundle_copy(game, tc_path_file_name(path), path, report);
     cJSON_Delete(document);
     free(anchor);

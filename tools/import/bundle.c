@@ -6,29 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include <stb_ds.h>
 #include <tiltcast/files.h>
-
-struct gathering {
-    struct import *import;
-    const char *anchor;
-    struct {
-        char *key;
-        int value;
-    } * file_of_path; /* by the path as the document first spelt it */
-    int changed_paths;
-    tc_report *report;
-};
-
-static bool is_asset(const char *path) {
-    static const char *const suffixes[] = {".png", ".jpg", ".jpeg", ".bmp", ".obj", ".wav", NULL};
-    for (const char *const *suffix = suffixes; *suffix; suffix++) {
-        if (tc_path_has_suffix(path, *suffix)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool stays_inside(const char *path) {
     return path[0] != '/' && path[0] != '\\' && !strstr(path, "../") && !strstr(path, "..\\");
@@ -49,73 +27,54 @@ bool bundle_copy(struct import *import, const char *name, const char *path, tc_r
     return bytes != NULL;
 }
 
-/* Copies the MTL file that a model names. */
-static bool gather_colours(struct gathering *gathering, tc_memory_file model, const char *path) {
-    const char *line = strstr(model.bytes, "mtllib ");
-    if (!line) {
-        return true;
+static bool has_file(const struct import *import, const char *name) {
+    for (int i = 0; i < import->file_count; i++) {
+        if (strcmp(import->files[i].name, name) == 0) {
+            return true;
+        }
     }
-    line += strlen("mtllib ");
-    char *library = strndup(line, strcspn(line, "\r\n"));
-    char *name = library ? tc_path_beside(model.name, library) : NULL;
-    char *source = library ? tc_path_beside(path, library) : NULL;
-    bool is_wanted =
-        name && exists(source) && stays_inside(name) && tc_path_has_suffix(name, ".mtl");
-    bool copied = !is_wanted || bundle_copy(gathering->import, name, source, gathering->report);
-    free(source);
-    free(name);
-    free(library);
-    return copied;
+    return false;
 }
 
-static bool gather_file(struct gathering *gathering, const char *written, const char *path) {
-    struct import *import = gathering->import;
-    int index = import->file_count;
-    char moved[PATH_MAX];
-    snprintf(moved, sizeof moved, "outside/%d/%s", index, tc_path_file_name(written));
-    if (!bundle_copy(import, stays_inside(written) ? written : moved, path, gathering->report)) {
-        return false;
-    }
-    shput(gathering->file_of_path, written, index);
-    return !tc_path_has_suffix(path, ".obj") ||
-           gather_colours(gathering, import->files[index], path);
-}
-
-static bool gather_text(struct gathering *gathering, cJSON *item) {
-    char *path = tc_path_beside(gathering->anchor, item->valuestring);
-    bool is_new = shgeti(gathering->file_of_path, item->valuestring) < 0 && exists(path);
-    bool gathered = !is_new || gather_file(gathering, item->valuestring, path);
+/* A shipped model's colours are in the MTL file of the same name. */
+static bool gather_file(struct import *import, const char *name, const char *anchor,
+                        tc_report *report) {
+    char *path = tc_path_beside(anchor, name);
+    bool is_new = strchr(name, '.') && strchr(name, '/') && exists(path) && !has_file(import, name);
+    bool copied = !is_new || bundle_copy(import, name, path, report);
     free(path);
-    ptrdiff_t at = shgeti(gathering->file_of_path, item->valuestring);
-    if (at >= 0 && !stays_inside(item->valuestring)) {
-        gathering->changed_paths++;
-        cJSON_SetValuestring(item,
-                             gathering->import->files[gathering->file_of_path[at].value].name);
+    if (!copied || !tc_path_has_suffix(name, ".obj")) {
+        return copied;
+    }
+    char library[PATH_MAX];
+    snprintf(library, sizeof library, "%.*s.mtl", (int)(strlen(name) - strlen(".obj")), name);
+    return gather_file(import, library, anchor, report);
+}
+
+bool bundle_gather_shipped(struct import *import, const cJSON *document, const char *anchor,
+                           tc_report *report) {
+    bool gathered =
+        !cJSON_IsString(document) || gather_file(import, document->valuestring, anchor, report);
+    for (const cJSON *item = document->child; item && gathered; item = item->next) {
+        gathered = bundle_gather_shipped(import, item, anchor, report);
     }
     return gathered;
 }
 
-static bool gather_value(struct gathering *gathering, cJSON *value) {
-    if (cJSON_IsString(value)) {
-        return !is_asset(value->valuestring) || gather_text(gathering, value);
-    }
-    for (cJSON *item = value->child; item; item = item->next) {
-        if (!gather_value(gathering, item)) {
-            return false;
+/* Whether the file, or a folder on the way to it within the last `length` bytes, is a link. */
+static bool passes_link(char *path, size_t length) {
+    bool is_link = false;
+    char *end = path + strlen(path);
+    for (char *at = end - length; at <= end && !is_link; at++) {
+        char kept = *at;
+        if (kept == '/' || kept == '\0') {
+            struct stat status;
+            *at = '\0';
+            is_link = lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+            *at = kept;
         }
     }
-    return true;
-}
-
-int bundle_gather(struct import *import, cJSON *document, const char *anchor, tc_report *report) {
-    struct gathering gathering = {.import = import, .anchor = anchor, .report = report};
-    sh_new_strdup(gathering.file_of_path);
-    for (int i = 0; i < import->file_count; i++) {
-        shput(gathering.file_of_path, import->files[i].name, i);
-    }
-    bool gathered = gather_value(&gathering, document);
-    shfree(gathering.file_of_path);
-    return gathered ? gathering.changed_paths : -1;
+    return is_link;
 }
 
 static bool may_write(const char *folder, const char *name, bool replace, tc_report *report) {
@@ -123,6 +82,8 @@ static bool may_write(const char *folder, const char *name, bool replace, tc_rep
     const char *fault = NULL;
     if (!stays_inside(name)) {
         fault = "would be outside the folder";
+    } else if (path && passes_link(path, strlen(name))) {
+        fault = "would be written through a link; remove the link, or choose another folder";
     } else if (!replace && exists(path)) {
         fault = "is there already; choose another folder, or give --force to replace it";
     }

@@ -8,6 +8,7 @@
 #include <tiltcast/json.h>
 
 #include "import/doom/doom.h"
+#include "import/foreign.h"
 #include "import/tiled/tiled.h"
 
 static const struct importer *const importers[] = {
@@ -16,28 +17,41 @@ static const struct importer *const importers[] = {
     NULL,
 };
 
-bool import_read(const struct import_request *request, struct import *import, tc_report *report) {
-    size_t size = 0;
-    char *bytes = tc_file_read(request->path, TC_JSON_MAX_BYTES, &size, report);
-    if (!bytes) {
-        return false;
-    }
-    const struct importer *const *importer = importers;
-    while (*importer && !(*importer)->recognises(bytes, size)) {
-        importer++;
-    }
-    bool converted = !*importer || (*importer)->convert(request, bytes, size, import, report);
-    if (*importer) {
-        import_add_source(import, request->path);
-    }
-    free(bytes);
-    return converted;
-}
-
 /* A map that uses none of a game's art opens even where the game is not installed. */
 static const char *art_of(const struct import_request *request) {
     bool is_optional = request->art_path && request->skip_unused_art;
     return is_optional && access(request->art_path, F_OK) != 0 ? NULL : request->art_path;
+}
+
+/* Without its game, every name that a map takes from it would be one more error, and a false one.
+ */
+static bool can_parse_game(const struct import_request *request, tc_report *report) {
+    const char *path = art_of(request);
+    cJSON *game = path ? tc_json_load(path, report) : NULL;
+    bool parsed = !path || game;
+    cJSON_Delete(game);
+    return parsed;
+}
+
+static bool convert(const struct import_request *request, const char *bytes, size_t size,
+                    struct import *import, tc_report *report) {
+    for (const struct importer *const *importer = importers; *importer; importer++) {
+        if ((*importer)->recognises(bytes, size)) {
+            bool converted = (*importer)->convert(request, bytes, size, import, report);
+            import_add_source(import, request->path);
+            return converted;
+        }
+    }
+    return !foreign_refuse(request->path, bytes, size, report);
+}
+
+bool import_read(const struct import_request *request, struct import *import, tc_report *report) {
+    size_t size = 0;
+    char *bytes = tc_file_read(request->path, TC_JSON_MAX_BYTES, &size, report);
+    bool converted =
+        bytes && can_parse_game(request, report) && convert(request, bytes, size, import, report);
+    free(bytes);
+    return converted;
 }
 
 tc_level *import_load(const struct import_request *request, const struct import *import,

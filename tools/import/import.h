@@ -22,6 +22,7 @@ struct import {
     int file_count;
     char **sources; /* the other files that the importer read, to watch for changes */
     int source_count;
+    bool had_exit; /* the source has a way to end the level, whether or not it was carried over */
 };
 
 struct importer {

@@ -75,7 +75,7 @@ static bool respell_path(char *path) {
 char *tc_path_find(const char *path) {
     char *found = strdup(path);
     if (found && access(path, F_OK) != 0 && !respell_path(found)) {
-        memcpy(found, path, strlen(path));
+        memcpy(found, path, strlen(path) + 1);
     }
     return found;
 }

@@ -5,6 +5,8 @@
 
 #include <cglm/vec3.h>
 
+#include <tiltcast/files.h>
+
 #include "models/ear_clipping.h"
 #include "models/mtl.h"
 
@@ -157,9 +159,28 @@ static bool read_statement(struct reader *reader) {
     return true;
 }
 
+static bool is_foreign(const char *name, tc_report *report) {
+    static const char *const formats[][2] = {
+        {".glb", "a glTF"},      {".gltf", "a glTF"}, {".vox", "a MagicaVoxel VOX"},
+        {".fbx", "an FBX"},      {".stl", "an STL"},  {".dae", "a COLLADA"},
+        {".blend", "a Blender"},
+    };
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        if (tc_path_has_suffix(name, formats[i][0])) {
+            tc_report_add(
+                report, TC_ERROR,
+                "%s: this is %s model, which Tiltcast does not read; export it as Wavefront OBJ",
+                name, formats[i][1]);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_file(struct reader *reader, tc_report *report) {
     const struct obj_source *source = reader->source;
-    bool read = statements_open(&reader->file, source->name, source->text, source->size,
+    bool read = !is_foreign(source->name, report) &&
+                statements_open(&reader->file, source->name, source->text, source->size,
                                 reader->scratch, report);
     while (read && statements_next(&reader->file)) {
         read = read_statement(reader);

@@ -11,8 +11,15 @@ enum { PLAIN_ACCENT = 0xFFB03A, MAX_ICON_SIDE = 32, MAX_LOGO_SIDE = 1024 };
 static const uint32_t OPAQUE = 0xFF000000;
 static const uint32_t HALF_OPAQUE = 0x80000000;
 
-static void cut_out_load(const char *path, tc_picture *picture, tc_report *report) {
+static void cut_out_load(const char *path, int max_side, tc_picture *picture, tc_report *report) {
     tc_picture_load(path, picture, report);
+    int side = picture->width > picture->height ? picture->width : picture->height;
+    if (side > max_side &&
+        !tc_picture_shrink(picture, (picture->width * max_side + side - 1) / side,
+                           (picture->height * max_side + side - 1) / side)) {
+        tc_report_add(report, TC_ERROR, "%s: out of memory; scale the picture down", path);
+        tc_picture_free(picture);
+    }
     for (int i = 0; i < picture->width * picture->height; i++) {
         picture->pixels[i] = picture->pixels[i] >= HALF_OPAQUE ? picture->pixels[i] | OPAQUE : 0;
     }
@@ -30,12 +37,7 @@ static const char *read_path(skin *theme, const tc_json *json) {
 static void read_picture(skin *theme, const tc_json *json, int max_side, tc_picture *picture) {
     const char *path = read_path(theme, json);
     if (path) {
-        cut_out_load(path, picture, json->report);
-    }
-    if (picture->width > max_side || picture->height > max_side) {
-        tc_json_error(json, "the picture is %dx%d; make it at most %d pixels each way",
-                      picture->width, picture->height, max_side);
-        tc_picture_free(picture);
+        cut_out_load(path, max_side, picture, json->report);
     }
 }
 
@@ -93,7 +95,7 @@ void skin_load(skin *theme, const struct game_data *data, tc_report *report) {
     read_skin(theme, &json);
     for (int i = 0; i < data->weapon_count; i++) {
         if (data->weapons[i].picture) {
-            cut_out_load(data->weapons[i].picture, &theme->weapons[i], report);
+            cut_out_load(data->weapons[i].picture, TC_MAX_PICTURE_SIDE, &theme->weapons[i], report);
         }
     }
     if (!theme->face.sheet.pixels) {

@@ -47,6 +47,7 @@ static bool convert_map(struct conversion *conversion, const struct wad *wad, co
     if (fault) {
         tc_report_add(report, TC_ERROR, "%s: %s: %s", path, conversion->map.name.text, fault);
     } else {
+        import->had_exit = omissions_map_has_exit(&conversion->map);
         omissions_report(conversion, path, report);
     }
     doom_art_close(&conversion->art);

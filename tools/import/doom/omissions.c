@@ -76,3 +76,20 @@ void omissions_report(const struct conversion *conversion, const char *path, tc_
                       path, map->name.text, map->broken_lines);
     }
 }
+
+bool omissions_map_has_exit(const struct doom_map *map) {
+    enum { SHOT_EXIT = 197, SHOT_SECRET_EXIT = 198, DEADLY_EXIT = 11, BOSS_BRAIN = 88 };
+    bool found = false;
+    for (int i = 0; i < arrlen(map->lines); i++) {
+        int special = map->lines[i].special;
+        found |= action_of(special).effect == EFFECT_EXIT || special == SHOT_EXIT ||
+                 special == SHOT_SECRET_EXIT;
+    }
+    for (int i = 0; i < arrlen(map->sectors); i++) {
+        found |= map->sectors[i].special == DEADLY_EXIT;
+    }
+    for (int i = 0; i < arrlen(map->things); i++) {
+        found |= map->things[i].type == BOSS_BRAIN;
+    }
+    return found;
+}

@@ -99,6 +99,7 @@ static struct layer describe(struct conversion *conversion, const tc_json *json,
     layer.offset[0] += pixels_in(json, "offsetx", 0);
     layer.offset[1] += pixels_in(json, "offsety", 0);
     enum role named = role_either(role_of_name(text_in(json, "class")), role_of_name(layer.name));
+    conversion->import->had_exit |= role_names_exit(layer.name);
     layer.properties.role = role_either(named, group->properties.role);
     properties_read_from(conversion, json, &layer.properties);
     return layer;

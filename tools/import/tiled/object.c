@@ -122,6 +122,8 @@ struct object map_object_read(struct draft *draft, struct template_entry **templ
         inherit_tile(tilesets_find(&draft->tilesets, object.piece.gid), &object);
     }
     inherit_layer(layer, &object);
+    draft->conversion->import->had_exit |=
+        role_names_exit(object.piece.name) || role_names_exit(object.piece.class);
     return object;
 }
 

@@ -39,6 +39,10 @@ bool role_name_contains(const char *name, const char *word) {
     return false;
 }
 
+bool role_names_exit(const char *name) {
+    return role_name_contains(name, "^exit");
+}
+
 enum role role_of_name(const char *name) {
     for (size_t row = 0; name[0] && row < sizeof vocabulary / sizeof *vocabulary; row++) {
         for (const char *const *word = vocabulary[row].words; *word; word++) {

@@ -22,6 +22,9 @@ bool role_name_contains(const char *name, const char *word);
 /* By the words that it contains. */
 enum role role_of_name(const char *name);
 
+/* Whether it has the word for an exit, even if another of its words decides its role. */
+bool role_names_exit(const char *name);
+
 static inline enum role role_either(enum role first, enum role second) {
     return first != ROLE_UNKNOWN ? first : second;
 }

@@ -1,0 +1,158 @@
+/* What `tiltcast import` puts in its folder, and what it keeps out. */
+#include <unistd.h>
+
+#include "support/made_files.h"
+#include "support/run.h"
+#include "support/testing.h"
+
+#define TRIANGLE "usemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
+
+static const char *files_in(const char *folder) {
+    return run_program("sh", "-c", "cd \"$0\" && find . -type f | LC_ALL=C sort | tr '\\n' ' '",
+                       scratch_path(folder))
+        .out;
+}
+
+static struct run import_into(const char *map, const char *folder) {
+    return run_tiltcast("import", map, "-o", scratch_path(folder));
+}
+
+static const char *map_of_wall(const char *relative, const char *material) {
+    return made_json(relative,
+                     text_of("{'legend': {'#': {'wall': '%s'}}, 'grid': ['# #']}", material));
+}
+
+static void assert_loads_alone(const char *folder, const char *source_folder) {
+    assert_status(run_program("rm", "-r", scratch_path(source_folder)), 0);
+    struct run run = run_tiltcast("check", text_of("%s/map.json", scratch_path(folder)));
+    assert_status(run, 0);
+    assert_string_equal(run.err, "");
+}
+
+TEST(a_file_that_is_only_mentioned_stays_behind) {
+    const char *photo = made_picture("private/photo.png", 1);
+    made_picture("words/near.png", 2);
+    const char *map =
+        made_json("words/m.json", text_of("{'comment': '%s', 'name': 'near.png', 'notes': ['%s'],"
+                                          "'grid': ['#P#']}",
+                                          photo, photo));
+    assert_status(import_into(map, "words-out"), 0);
+    assert_string_equal(files_in("words-out"), "./map.json ");
+}
+
+TEST(a_link_to_something_that_is_no_art_stays_behind) {
+    const char *diary = scratch_write_text("private/diary", "newmtl or not, this is private\n");
+    assert_int_equal(symlink(diary, scratch_path("linked/skin.png")), 0);
+    assert_int_equal(symlink(diary, scratch_path("linked/a.mtl")), 0);
+    assert_status(import_into(map_of_wall("linked/wall.json", "skin.png"), "linked-out"), 1);
+    assert_false(path_exists(scratch_path("linked-out")));
+    scratch_write_text("linked/a.obj", "mtllib a.mtl\n" TRIANGLE);
+    const char *map = made_json(
+        "linked/m.json", "{'comment': 'skin.png', 'notes': 'a.mtl', 'grid': ['#P#'],"
+                         "'models': {'a': 'a.obj'}, 'things': [{'model': 'a', 'x': 1, 'y': 0}]}");
+    struct run run = import_into(map, "linked-out");
+    assert_status(run, 0);
+    assert_contains(run.err, "not an MTL file");
+    assert_string_equal(files_in("linked-out"), "./a.obj ./map.json ");
+}
+
+TEST(art_from_outside_is_listed_even_through_a_link) {
+    const char *photo = made_picture("private/wall.png", 1);
+    assert_int_equal(symlink(photo, scratch_path("listed/skin.png")), 0);
+    made_picture("listed/art/own.png", 2);
+    assert_contains(import_into(map_of_wall("listed/a.json", "skin.png"), "listed-a").err,
+                    "private/wall.png: this goes into the output from outside");
+    assert_contains(import_into(map_of_wall("listed/b.json", photo), "listed-b").err,
+                    "private/wall.png: this goes into the output from outside");
+    assert_null(strstr(import_into(map_of_wall("listed/c.json", "art/own.png"), "listed-c").err,
+                       "outside"));
+}
+
+TEST(nothing_is_written_through_a_link) {
+    made_picture("through/art/a.png", 1);
+    const char *map = map_of_wall("through/m.json", "art/a.png");
+    const char *mine = scratch_write_text("elsewhere/mine", "mine");
+    assert_int_equal(symlink(scratch_path("elsewhere"), scratch_path("by-folder/art")), 0);
+    assert_int_equal(symlink(mine, scratch_path("by-file/map.json")), 0);
+    assert_status(import_into(map, "by-folder"), 1);
+    struct run run = run_tiltcast("import", map, "-o", scratch_path("by-file"), "--force");
+    assert_status(run, 1);
+    assert_contains(run.err, "through a link");
+    assert_string_equal(files_in("elsewhere"), "./mine ");
+    assert_string_equal(contents_of(mine, NULL), "mine");
+    assert_string_equal(files_in("by-file"), "");
+}
+
+static const char *write_game(const char *folder) {
+    made_picture(text_of("%s/art/brick.png", folder), 0xFF0000);
+    made_picture(text_of("%s/art/spare.png", folder), 2);
+    made_picture(text_of("%s/levels/art/brick.png", folder), 0x0000FF);
+    scratch_write_text(text_of("%s/art/pot.obj", folder),
+                       "mtllib colours/pot 1.mtl # red\n" TRIANGLE);
+    scratch_write_text(text_of("%s/art/colours/pot 1.mtl", folder), "newmtl red\nKd 1 0 0\n");
+    made_json(text_of("%s/game.json", folder),
+              "{'materials': {'brick': {'picture': 'art/brick.png', 'size': 2}, 'moss': '#080',"
+              "'spare': 'art/spare.png'}, 'sprites': {'spare': 'art/spare.png'},"
+              "'models': {'pot': 'art/pot.obj'}}");
+    return made_json(text_of("%s/levels/m.json", folder),
+                     "{'legend': {'#': {'wall': 'brick'}, '.': {'floor': 'moss', 'ceiling': "
+                     "'art/brick.png'}}, 'grid': ['#...#'], 'start': {'x': 1.5, 'y': 0.5},"
+                     "'things': [{'model': 'pot', 'x': 3, 'y': 0.5, 'yaw': 180}]}");
+}
+
+TEST(a_level_leaves_its_game_with_the_art_that_it_uses) {
+    const char *map = write_game("game");
+    assert_status(import_into(map, "left"), 0);
+    assert_string_equal(files_in("left"), "./art/brick.png ./art/colours/pot 1.mtl ./art/pot.obj "
+                                          "./map.json ./outside/1/brick.png ");
+    const char *shots[] = {scratch_path("1.png"), scratch_path("2.png")};
+    assert_status(run_tiltcast("shot", map, "--size", "64x36", "--mode", "unlit", "-o", shots[0]),
+                  0);
+    assert_loads_alone("left", "game");
+    made_json("left/game.json", "{}");
+    assert_status(run_tiltcast("shot", scratch_path("left/map.json"), "--size", "64x36", "--mode",
+                               "unlit", "-o", shots[1]),
+                  0);
+    assert_status(run_program("cmp", shots[0], shots[1]), 0);
+}
+
+TEST(a_level_that_stays_in_its_game_goes_on_sharing_its_art) {
+    const char *map = write_game("home");
+    assert_status(import_into(map, "home/copy"), 0);
+    assert_string_equal(files_in("home/copy"), "./art/brick.png ./map.json ");
+    assert_string_equal(contents_of(scratch_path("home/copy/map.json"), NULL),
+                        contents_of(map, NULL));
+    assert_status(import_into(scratch_path("home/game.json"), "whole"), 1);
+}
+
+TEST(kinds_that_stay_behind_are_named) {
+    made_json("kinds/game.json", "{'kinds': {'yeti': {'type': 'enemy'}}}");
+    const char *map =
+        made_json("kinds/m.json", "{'grid': ['P.'], 'things': [{'kind': 'yeti', 'x': 1, 'y': 0}]}");
+    assert_contains(import_into(map, "kinds-out").err, "no kind \"yeti\"");
+}
+
+TEST(a_name_that_looks_like_a_path_keeps_its_meaning) {
+    made_picture("named/a.png", 1);
+    const char *map = made_json("named/maps/m.json",
+                                "{'materials': {'../a.png': {'picture': '../a.png', 'size': 2}},"
+                                "'legend': {'#': {'wall': '../a.png'}}, 'grid': ['# #']}");
+    assert_status(import_into(map, "named-out"), 0);
+    assert_contains(contents_of(scratch_path("named-out/map.json"), NULL),
+                    "\"wall\":\t\"../a.png\"");
+    assert_loads_alone("named-out", "named");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_that_is_only_mentioned_stays_behind),
+        cmocka_unit_test(a_link_to_something_that_is_no_art_stays_behind),
+        cmocka_unit_test(art_from_outside_is_listed_even_through_a_link),
+        cmocka_unit_test(nothing_is_written_through_a_link),
+        cmocka_unit_test(a_level_leaves_its_game_with_the_art_that_it_uses),
+        cmocka_unit_test(a_level_that_stays_in_its_game_goes_on_sharing_its_art),
+        cmocka_unit_test(kinds_that_stay_behind_are_named),
+        cmocka_unit_test(a_name_that_looks_like_a_path_keeps_its_meaning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

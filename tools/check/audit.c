@@ -1,0 +1,294 @@
+#include "check/audit.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <stb_ds.h>
+#include <tiltcast/files.h>
+#include <tiltcast/json.h>
+
+#include "check/findings.h"
+#include "check/inspection.h"
+#include "import/art_paths.h"
+#include "import/formats.h"
+#include "interface/draw/skin.h"
+#include "platform/audio.h"
+#include "rules/looks.h"
+
+static void add_file(struct audit *audit, const char *path) {
+    if (path && access(path, F_OK) == 0) {
+        shput(audit->files, path, true);
+    }
+}
+
+/* Moves problems into the audit's report, at no more than a severity. Each level meets the faults
+ * of the game's art anew, so what an earlier step has told is left out. */
+static void tell(struct audit *audit, tc_report *found, tc_severity most) {
+    int unlisted[] = {[TC_WARNING] = found->warning_count, [TC_ERROR] = found->error_count};
+    for (int i = 0; i < found->problem_count; i++) {
+        const tc_problem *problem = &found->problems[i];
+        tc_severity severity = problem->severity < most ? problem->severity : most;
+        unlisted[problem->severity]--;
+        if (shgeti(audit->told, problem->text) >= 0) {
+            continue;
+        }
+        if (problem->has_point) {
+            tc_report_add_at(audit->report, severity, problem->x, problem->y, "%s", problem->text);
+        } else {
+            tc_report_add(audit->report, severity, "%s", problem->text);
+        }
+    }
+    for (int i = 0; i < found->problem_count; i++) {
+        shput(audit->told, found->problems[i].text, true);
+    }
+    audit->report->warning_count += unlisted[TC_WARNING];
+    *(most == TC_ERROR ? &audit->report->error_count : &audit->report->warning_count) +=
+        unlisted[TC_ERROR];
+    tc_report_clear(found);
+}
+
+/* ---- A level ---- */
+
+/* As play loads it. If that fails, the game's art may be to blame, and without that the level's own
+ * problems can still be found. */
+static tc_level *load_level(struct audit *audit, struct import_request request,
+                            const struct import *import) {
+    tc_report found = {0};
+    tc_level *level = import_load(&request, import, &found);
+    tell(audit, &found, TC_ERROR);
+    if (!level && !request.skip_unused_art) {
+        request.skip_unused_art = true;
+        level = import_load(&request, import, &found);
+        tell(audit, &found, TC_ERROR);
+    }
+    return level;
+}
+
+static void summarise(struct audit *audit, const char *path, const tc_level *level) {
+    const tc_level_info *info = level ? tc_level_describe(level) : &(tc_level_info){0};
+    struct level_summary summary = {.path = strdup(path),
+                                    .is_loaded = level != NULL,
+                                    .width = info->width,
+                                    .height = info->height,
+                                    .wall_cells = info->wall_cells,
+                                    .walls = info->walls,
+                                    .sectors = info->sectors,
+                                    .things = info->thing_count,
+                                    .has_landscape = info->has_landscape};
+    arrput(audit->levels, summary);
+    for (int i = 0; i < info->file_count; i++) {
+        add_file(audit, info->files[i]);
+    }
+}
+
+static void play_level(struct audit *audit, tc_level *level, const char *path) {
+    bool has_aims = findings_need_playthrough(level, audit->game);
+    if (!has_aims && !audit->view) {
+        return;
+    }
+    struct playthrough play = playthrough_run(level, audit->game);
+    if (has_aims) {
+        findings_report(&play, path, audit->report);
+    }
+    if (audit->view) {
+        audit->view(audit->view_context, &play, audit->report);
+    }
+    playthrough_end(&play);
+}
+
+static void audit_level(struct audit *audit, const char *path) {
+    struct import_request request = audit->request;
+    request.path = path;
+    struct import import = {0};
+    bool is_read = import_read(&request, &import, audit->report);
+    tc_level *level = is_read ? load_level(audit, request, &import) : NULL;
+    summarise(audit, path, level);
+    if (level && !request.skip_unused_art) {
+        tc_report found = {0};
+        looks_report_missing(audit->game, level, &found);
+        tell(audit, &found, TC_WARNING);
+    }
+    if (level && audit->is_game_valid) {
+        findings_report_kinds(level, audit->game, path, audit->report);
+        inspection_report(level, audit->game, path, audit->report);
+        inspection_report_end(level, audit->game, path, import.had_exit, audit->report);
+        play_level(audit, level, path);
+    }
+    tc_level_destroy(level);
+    import_clear(&import);
+}
+
+/* ---- The rest of the game ---- */
+
+/* Words each problem as one of a place in game.json. */
+static void blame(const tc_json *place, tc_report *cause) {
+    for (int i = 0; i < cause->problem_count; i++) {
+        tc_json_error(place, "%s", cause->problems[i].text);
+    }
+    tc_report_clear(cause);
+}
+
+static void audit_sounds(struct audit *audit, const tc_json *root) {
+    tc_json list = tc_json_member(root, "sounds");
+    tc_json item = tc_json_first(&list);
+    for (int i = 0; i < audit->game->sound_count; i++, tc_json_next(&item)) {
+        const char *path = audit->game->sounds[i].path;
+        tc_report cause = {0};
+        free(path ? audio_clip_load(path, &cause).samples : NULL);
+        blame(&item, &cause);
+        add_file(audit, path);
+    }
+}
+
+static void audit_weapon(struct audit *audit, const struct weapon *weapon, const tc_picture *sheet,
+                         tc_report *found) {
+    add_file(audit, weapon->picture);
+    if (sheet->width % weapon->frames != 0) {
+        tc_report_add(found, TC_WARNING,
+                      "%s: weapons.%s.frames: the picture is %d wide, which is not %d equal "
+                      "frames; correct one of them",
+                      audit->game->path, weapon->name, sheet->width, weapon->frames);
+    }
+}
+
+static void audit_interface(struct audit *audit, tc_report *found) {
+    skin theme;
+    skin_load(&theme, audit->game, found);
+    for (int i = 0; i < theme.file_count; i++) {
+        add_file(audit, theme.files[i]);
+    }
+    for (int i = 0; i < audit->game->weapon_count; i++) {
+        audit_weapon(audit, &audit->game->weapons[i], &theme.weapons[i], found);
+    }
+    skin_free(&theme);
+}
+
+struct spare_material {
+    struct audit *audit;
+    const tc_json *place;
+};
+
+static void audit_spare_picture(void *context, cJSON *written) {
+    const struct spare_material *material = context;
+    struct audit *audit = material->audit;
+    char *path = tc_path_find_beside(audit->game->path, written->valuestring);
+    tc_picture picture = {0};
+    tc_report cause = {0};
+    if (path && shgeti(audit->files, path) < 0 && !tc_picture_load(path, &picture, &cause)) {
+        tc_json_warn(material->place, "%s; mend or remove this material",
+                     tc_report_first_error(&cause));
+    }
+    tc_picture_free(&picture);
+    tc_report_clear(&cause);
+    free(path);
+}
+
+/* A material that no level uses is never loaded, and fails only on the day that one does. */
+static void audit_spare_materials(struct audit *audit, const tc_json *root) {
+    tc_json list = tc_json_member(root, "materials");
+    for (tc_json item = tc_json_first(&list); item.value; tc_json_next(&item)) {
+        art_paths_visit((cJSON *)item.value, audit_spare_picture,
+                        &(struct spare_material){audit, &item});
+    }
+}
+
+static void audit_list_of_levels(const struct game_data *game, const tc_json *root) {
+    tc_json list = tc_json_member(root, "levels");
+    tc_json item = tc_json_first(&list);
+    for (int i = 0; i < game->level_count; i++, tc_json_next(&item)) {
+        const char *path = game->levels[i].path;
+        int first = game_data_find_level(game, path);
+        if (path && first == TC_NONE) {
+            tc_json_error(
+                &item, "%s: there is no such file; give the path of a map, relative to this file",
+                path);
+        } else if (path && first != i) {
+            tc_json_warn(&item,
+                         "this map is also levels[%d], so play goes on from there and never "
+                         "gets further; list a copy of it",
+                         first);
+        }
+    }
+}
+
+static void audit_game_files(struct audit *audit, tc_severity most) {
+    tc_report found = {0};
+    tc_json root = tc_json_root(audit->game->document, audit->game->path, &found);
+    audit_list_of_levels(audit->game, &root);
+    audit_sounds(audit, &root);
+    audit_interface(audit, &found);
+    tell(audit, &found, most);
+}
+
+/* With no level to load them, the game's sprites and models are tried in a bare one. */
+static void audit_figures(struct audit *audit) {
+    static const char bare[] = "[[0]]";
+    const char *path = audit->game->path;
+    tc_report found = {0};
+    tc_level_destroy(
+        tc_level_parse(bare, strlen(bare), path, &(tc_load_options){.art_path = path}, &found));
+    looks_report_missing(audit->game, NULL, &found);
+    tell(audit, &found, TC_ERROR);
+}
+
+static void audit_levels(struct audit *audit) {
+    const struct game_data *game = audit->game;
+    int loaded = 0;
+    for (int i = 0; i < game->level_count; i++) {
+        if (game_data_find_level(game, game->levels[i].path) == i) {
+            audit_level(audit, game->levels[i].path);
+            loaded += arrlast(audit->levels).is_loaded;
+        }
+    }
+    if (game->level_count == 0) {
+        tc_report_add(audit->report, TC_WARNING,
+                      "%s: the game has no levels; list them in \"levels\"", game->path);
+    }
+    if (loaded == 0) {
+        audit_figures(audit);
+    }
+    if (loaded == arrlen(audit->levels)) { /* else it is not known which are spare */
+        tc_json root = tc_json_root(game->document, game->path, audit->report);
+        audit_spare_materials(audit, &root);
+    }
+}
+
+/* A map that uses none of the shipped game's art is checked even where that is not installed. */
+static void open_game(struct audit *audit) {
+    const struct import_request *request = &audit->request;
+    bool is_absent = request->skip_unused_art && access(request->art_path, F_OK) != 0;
+    tc_report found = {0};
+    audit->game = game_data_salvage(is_absent ? NULL : request->art_path, &found);
+    audit->is_game_valid = found.error_count == 0;
+    tell(audit, &found, TC_ERROR);
+    add_file(audit, request->art_path);
+}
+
+void audit_run(struct audit *audit) {
+    const char *map = audit->request.path;
+    sh_new_strdup(audit->files);
+    sh_new_strdup(audit->told);
+    open_game(audit);
+    if (!audit->game) {
+        return;
+    }
+    if (!audit->request.skip_unused_art) {
+        audit_game_files(audit, map ? TC_WARNING : TC_ERROR);
+    }
+    if (map) {
+        audit_level(audit, map);
+    } else {
+        audit_levels(audit);
+    }
+}
+
+void audit_end(struct audit *audit) {
+    for (int i = 0; i < arrlen(audit->levels); i++) {
+        free(audit->levels[i].path);
+    }
+    arrfree(audit->levels);
+    shfree(audit->files);
+    shfree(audit->told);
+    game_data_destroy(audit->game);
+}

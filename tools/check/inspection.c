@@ -1,0 +1,221 @@
+#include "check/inspection.h"
+
+#include <math.h>
+#include <string.h>
+
+#include <stb_ds.h>
+#include <tiltcast/json.h>
+#include <tiltcast/world.h>
+
+#include "check/playthrough.h"
+
+enum { MOST_SUGGESTIONS = 50, FINE_SAMPLES = 1 << 20, MOST_SAMPLES = 4100 * 4100 };
+
+static const double FINEST_SPACING = 0.125; /* units between the places asked for their target */
+static const double HIGHEST_START = 4;      /* body heights above the ground */
+static const double TOUCHING = 0.01;        /* units */
+
+struct link {
+    const char *key;
+    tc_vec3 value; /* the first place that has the name */
+};
+
+struct inspection {
+    const tc_level *level;
+    const tc_level_info *info;
+    const struct game_data *game;
+    const char *path;
+    tc_report *report;
+    struct link *tags, *targets;
+};
+
+#define WARN_AT(self, place, format, ...)                                                          \
+    tc_report_add_at((self)->report, TC_WARNING, (place).x, (place).y, "%s: at %g, %g: " format,   \
+                     (self)->path, (place).x, (place).y, __VA_ARGS__)
+
+/* ---- Places ---- */
+
+enum { SIDE_COUNT = 4 };
+static const int SIDES[SIDE_COUNT][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+/* Something put in a wall with no height lands on its top. A low wall is a platform. */
+static bool is_on_high_wall(const struct inspection *self, tc_vec3 feet) {
+    if (!tc_wall_at(self->level, feet.x, feet.y) ||
+        feet.z > tc_ground_at(self->level, feet.x, feet.y, 0) + TOUCHING) {
+        return false;
+    }
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        double x = feet.x + SIDES[i][0];
+        double y = feet.y + SIDES[i][1];
+        double height = self->info->body.height;
+        if (!tc_wall_at(self->level, x, y) &&
+            feet.z - tc_ground_at(self->level, x, y, height) < height) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A place on the very face of a solid, as a Doom level may have, is not inside it. */
+static bool is_in_solid(const struct inspection *self, tc_vec3 feet) {
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        tc_vec3 near = {feet.x + SIDES[i][0] * TOUCHING, feet.y + SIDES[i][1] * TOUCHING, feet.z};
+        tc_room room =
+            tc_body_room(self->level, &(tc_body_size){.step = self->info->body.step}, near);
+        if (room.ceiling_z > fmax(room.ground_z, feet.z)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The others are unseen, or belong on walls. What is inside a door or a lift may be let out. */
+static void inspect_place(const struct inspection *self, const tc_thing *thing) {
+    const struct kind *kind = playthrough_kind_of(self->game, thing);
+    tc_vec3 feet = thing->position;
+    bool needs_room = kind && (kind->type == KIND_ENEMY || kind->type == KIND_PICKUP ||
+                               kind->type == KIND_KEY || kind->type == KIND_CRAFT);
+    if (!needs_room || tc_region_at(self->level, feet.x, feet.y).mover != TC_NONE) {
+        return;
+    }
+    if (is_in_solid(self, feet)) {
+        WARN_AT(self, feet, "\"%s\" is inside a wall or other solid; put it in the open",
+                thing->kind);
+    } else if (is_on_high_wall(self, feet)) {
+        WARN_AT(self, feet,
+                "\"%s\" is inside a wall's outline, so it stands on top; put it in the open, or "
+                "make the wall a raised floor",
+                thing->kind);
+    }
+}
+
+static void inspect_start(const struct inspection *self) {
+    tc_vec3 start = self->info->start;
+    double drop = start.z - tc_body_room(self->level, &self->info->body, start).ground_z;
+    if (isfinite(drop) && drop > HIGHEST_START * self->info->body.height) {
+        WARN_AT(self, start,
+                "the start is %g units above the ground; leave out its \"z\" to stand there", drop);
+    }
+}
+
+/* ---- Tags and targets ---- */
+
+static void add_link(struct link **links, const char *name, tc_vec3 place) {
+    if (name && shgeti(*links, name) < 0) {
+        shput(*links, name, place);
+    }
+}
+
+static tc_vec3 middle_of(const tc_mover *mover) {
+    return (tc_vec3){(mover->low.x + mover->high.x) / 2, (mover->low.y + mover->high.y) / 2, 0};
+}
+
+/* A level does not list its spaces, so they are sampled: at least once in each cell of a grid. */
+static void add_targets_of_spaces(struct inspection *self) {
+    tc_vec3 low = {floor(self->info->low.x), floor(self->info->low.y), 0};
+    double width = self->info->high.x - low.x;
+    double depth = self->info->high.y - low.y;
+    double spacing = FINEST_SPACING;
+    while (width * depth > spacing * spacing * (spacing < 1 ? FINE_SAMPLES : MOST_SAMPLES)) {
+        spacing *= 2;
+    }
+    for (int row = 0; row * spacing < depth; row++) {
+        for (int column = 0; column * spacing < width; column++) {
+            tc_vec3 place = {low.x + (column + 0.5) * spacing, low.y + (row + 0.5) * spacing, 0};
+            add_link(&self->targets, tc_region_at(self->level, place.x, place.y).target, place);
+        }
+    }
+}
+
+static void gather_links(struct inspection *self) {
+    for (int i = 0; i < self->info->thing_count; i++) {
+        const tc_thing *thing = &self->info->things[i];
+        add_link(&self->tags, thing->tag, thing->position);
+        add_link(&self->targets, thing->target, thing->position);
+    }
+    for (int i = 0; i < self->info->mover_count; i++) {
+        add_link(&self->tags, self->info->movers[i].tag, middle_of(&self->info->movers[i]));
+    }
+    add_targets_of_spaces(self);
+}
+
+static void inspect_targets(struct inspection *self) {
+    const char **names = NULL;
+    for (int i = 0; i < shlen(self->tags); i++) {
+        arrput(names, self->tags[i].key);
+    }
+    arrput(names, NULL);
+    int unanswered = 0;
+    for (int i = 0; i < shlen(self->targets); i++) {
+        const struct link *target = &self->targets[i];
+        if (shgeti(self->tags, target->key) >= 0) {
+            continue;
+        }
+        const char *meant =
+            unanswered++ < MOST_SUGGESTIONS ? tc_nearest_name(target->key, names) : NULL;
+        WARN_AT(self, target->value, "no tag answers the target \"%s\"; %s \"%s\"%s", target->key,
+                meant ? "did you mean" : "give a thing or a mover the tag",
+                meant ? meant : target->key, meant ? "?" : "");
+    }
+    arrfree(names);
+}
+
+static void inspect_tag(struct inspection *self, const char *tag, tc_vec3 place) {
+    if (tag && shgeti(self->targets, tag) < 0) {
+        WARN_AT(self, place, "nothing sets off the tag \"%s\"; make it the target of something",
+                tag);
+        add_link(&self->targets, tag, place); /* so that it is told once */
+    }
+}
+
+/* Keys, exits and goals are left to the playthrough. */
+static bool waits_for_its_tag(const struct kind *kind) {
+    return kind &&
+           (kind->type == KIND_ENEMY || kind->type == KIND_PICKUP || kind->type == KIND_SWITCH ||
+            kind->type == KIND_TRIGGER || kind->type == KIND_CRAFT || kind->type == KIND_TASK);
+}
+
+void inspection_report(const tc_level *level, const struct game_data *game, const char *path,
+                       tc_report *report) {
+    const tc_level_info *info = tc_level_describe(level);
+    struct inspection self = {
+        .level = level, .info = info, .game = game, .path = path, .report = report};
+    inspect_start(&self);
+    gather_links(&self);
+    inspect_targets(&self);
+    for (int i = 0; i < info->thing_count; i++) {
+        const tc_thing *thing = &info->things[i];
+        inspect_place(&self, thing);
+        if (thing->tag && waits_for_its_tag(playthrough_kind_of(game, thing))) {
+            inspect_tag(&self, thing->tag, thing->position);
+        }
+    }
+    for (int i = 0; i < info->mover_count; i++) {
+        inspect_tag(&self, info->movers[i].tag, middle_of(&info->movers[i]));
+    }
+    shfree(self.tags);
+    shfree(self.targets);
+}
+
+/* ---- The end ---- */
+
+static bool has_end(const tc_level *level, const struct game_data *game) {
+    const tc_level_info *info = tc_level_describe(level);
+    bool found = tc_level_find_exit(level, &(tc_vec3){0});
+    for (int i = 0; i < info->thing_count && !found; i++) {
+        const struct kind *kind = playthrough_kind_of(game, &info->things[i]);
+        found = kind && (kind->type == KIND_EXIT || kind->type == KIND_GOAL);
+    }
+    return found;
+}
+
+void inspection_report_end(const tc_level *level, const struct game_data *game, const char *path,
+                           bool had_exit, tc_report *report) {
+    int number = game_data_find_level(game, path);
+    bool goes_on = number != TC_NONE && (number + 1 < game->level_count || game->ending[0]);
+    if ((had_exit || goes_on) && !has_end(level, game)) {
+        tc_report_add(report, TC_WARNING, "%s: the level has no exit, %s", path,
+                      had_exit ? "as its own was lost in converting it; add a plain one"
+                               : "so the game cannot go on past it; add one");
+    }
+}

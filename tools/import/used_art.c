@@ -1,0 +1,210 @@
+#include "import/used_art.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include <stb_ds.h>
+#include <tiltcast/files.h>
+
+#include "import/bundle.h"
+
+struct used_file {
+    char *key;         /* its real path */
+    const char *value; /* its name in the import, once it is taken */
+};
+
+struct taken_name {
+    char *key;
+    const char *value; /* the real path of the file that has it; null for one that was made */
+};
+
+static char *real_path_beside(const char *anchor, const char *written) {
+    char *path = anchor ? tc_path_find_beside(anchor, written) : NULL;
+    char *real = path ? realpath(path, NULL) : NULL;
+    free(path);
+    return real;
+}
+
+static struct used_file *find_file(struct used_art *art, const char *anchor, const char *written) {
+    char *real = real_path_beside(anchor, written);
+    struct used_file *file = real ? shgetp_null(art->files, real) : NULL;
+    free(real);
+    return file;
+}
+
+static bool is_within(const char *folder, const char *path) {
+    size_t length = folder ? strlen(folder) : 0;
+    return folder && strncmp(folder, path, length) == 0 && (length == 1 || path[length] == '/');
+}
+
+static void list_if_outside(const struct used_art *art, const char *real) {
+    if (!is_within(art->folders[0], real) && !is_within(art->folders[1], real)) {
+        tc_report_add(art->report, TC_WARNING,
+                      "%s: this goes into the output from outside the map's and the game's "
+                      "folders; make sure that you mean to share it",
+                      real);
+    }
+}
+
+struct used_art used_art_begin(struct import *import, const struct import_request *request,
+                               const tc_level *level, const char *reserved, tc_report *report) {
+    struct used_art art = {
+        .import = import,
+        .info = tc_level_describe(level),
+        .folders = {real_path_beside(request->path, "."), real_path_beside(request->art_path, ".")},
+        .report = report};
+    sh_new_strdup(art.files);
+    sh_new_strdup(art.names);
+    shput(art.names, reserved, NULL);
+    for (int i = 0; i < import->file_count; i++) {
+        shput(art.names, import->files[i].name, NULL);
+    }
+    char real[PATH_MAX];
+    for (int i = 0; i < art.info->file_count; i++) {
+        if (realpath(art.info->files[i], real)) {
+            shput(art.files, real, NULL);
+        }
+    }
+    for (int i = 0; i < import->source_count; i++) {
+        if (strcmp(import->sources[i], request->path) != 0 && realpath(import->sources[i], real)) {
+            list_if_outside(&art, real);
+        }
+    }
+    return art;
+}
+
+void used_art_end(struct used_art *art) {
+    shfree(art->files);
+    shfree(art->names);
+    free(art->folders[0]);
+    free(art->folders[1]);
+}
+
+bool used_art_has(struct used_art *art, const char *anchor, const char *written) {
+    return find_file(art, anchor, written) != NULL;
+}
+
+/* The path `written` beside `anchor`, with no "." or "..". False if it leaves their folder. */
+static bool name_inside(const char *anchor, const char *written, char name[PATH_MAX]) {
+    char *path = tc_path_beside(anchor, written);
+    bool is_inside = path && path[0] != '/' && strlen(path) < PATH_MAX - 1;
+    size_t length = 0;
+    char *rest = NULL;
+    for (char *part = is_inside ? strtok_r(path, "/", &rest) : NULL; part && is_inside;
+         part = strtok_r(NULL, "/", &rest)) {
+        if (strcmp(part, "..") == 0) {
+            is_inside = length > 0;
+            while (length > 0 && name[--length] != '/') {
+            }
+        } else if (strcmp(part, ".") != 0) {
+            length += (size_t)sprintf(name + length, "%s%s", length ? "/" : "", part);
+        }
+    }
+    name[length] = '\0';
+    free(path);
+    return is_inside && length > 0;
+}
+
+static bool copy_file(struct used_art *art, const char *name, const char *real) {
+    if (!bundle_copy(art->import, name, real, art->report)) {
+        return false;
+    }
+    shput(art->names, name, real);
+    return true;
+}
+
+/* A model may name any file as its colours, and the loader passes over lines that it does not know.
+ * So the file must be named as an MTL, after following links, and define a material. */
+static bool is_library(const char *real) {
+    char *text = tc_path_has_suffix(real, ".mtl")
+                     ? tc_file_read(real, TC_MAX_PICTURE_FILE, NULL, NULL)
+                     : NULL;
+    bool defines = text && strstr(text, "newmtl");
+    free(text);
+    return defines;
+}
+
+/* It goes where the copy of its model will look for it, since the model is copied as it is. */
+static void take_library(struct used_art *art, const char *model_name, const char *model_path,
+                         const char *written) {
+    const struct used_file *file = find_file(art, model_path, written);
+    char name[PATH_MAX];
+    if (!file) {
+        return;
+    }
+    bool is_inside = name_inside(model_name, written, name);
+    const struct taken_name *taken = is_inside ? shgetp_null(art->names, name) : NULL;
+    if (!is_library(file->key)) {
+        tc_report_add(art->report, TC_WARNING, "%s: not copied, as it is not an MTL file",
+                      file->key);
+    } else if (!is_inside || (taken && taken->value != file->key)) {
+        tc_report_add(art->report, TC_ERROR,
+                      "%s: its colours, \"%s\", cannot go along; put that file beside it",
+                      model_path, written);
+    } else if (!taken && copy_file(art, name, file->key)) {
+        list_if_outside(art, file->key);
+    }
+}
+
+/* Of the rest of a line, less blanks at its end and a comment, which a '#' starts only after one.
+ */
+static int statement_length(const char *text) {
+    int length = 0;
+    for (int i = 0; !strchr("\r\n", text[i]) && !(text[i] == '#' && (i == 0 || length < i)); i++) {
+        length = isblank((unsigned char)text[i]) ? length : i + 1;
+    }
+    return length;
+}
+
+static void take_libraries(struct used_art *art, tc_memory_file model, const char *model_path) {
+    static const char keyword[] = "mtllib";
+    for (const char *line = model.bytes; *line; line += strcspn(line, "\r\n")) {
+        line += strspn(line, " \t\r\n\xEF\xBB\xBF"); /* and a byte order mark */
+        if (strncasecmp(line, keyword, strlen(keyword)) == 0) {
+            line += strlen(keyword) + strspn(line + strlen(keyword), " \t");
+            char written[PATH_MAX];
+            snprintf(written, sizeof written, "%.*s", statement_length(line), line);
+            take_library(art, model.name, model_path, written);
+        }
+    }
+}
+
+static bool is_picture(const char *path) {
+    size_t size = 0;
+    tc_picture picture = {0};
+    char *bytes = tc_file_read(path, TC_MAX_PICTURE_FILE, &size, NULL);
+    bool decodes = bytes && tc_picture_decode(bytes, size, path, &picture, NULL);
+    tc_picture_free(&picture);
+    free(bytes);
+    return decodes;
+}
+
+const char *used_art_take(struct used_art *art, const char *anchor, const char *written,
+                          enum art_type type) {
+    struct used_file *file = find_file(art, anchor, written);
+    if (!file || file->value || (type == ART_PICTURE && !is_picture(file->key))) {
+        return file ? file->value : NULL;
+    }
+    int index = art->import->file_count;
+    char name[PATH_MAX];
+    bool is_free = name_inside("", written, name) && shgeti(art->names, name) < 0;
+    for (int folder = index; !is_free; folder++) {
+        snprintf(name, sizeof name, "outside/%d/%s", folder, tc_path_file_name(written));
+        is_free = shgeti(art->names, name) < 0;
+    }
+    if (!copy_file(art, name, file->key)) {
+        return NULL;
+    }
+    list_if_outside(art, file->key);
+    file->value = art->import->files[index].name;
+    char *path = type == ART_MODEL ? tc_path_find_beside(anchor, written) : NULL;
+    if (path) {
+        take_libraries(art, art->import->files[index], path);
+    }
+    free(path);
+    return file->value;
+}

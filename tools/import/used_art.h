@@ -1,0 +1,33 @@
+/* Copying the art that a level uses into an import's files. The loader says which files those are,
+ * so no other file is shared by mistake with a map. */
+#ifndef IMPORT_USED_ART_H
+#define IMPORT_USED_ART_H
+
+#include "import/import.h"
+
+enum art_type { ART_PICTURE, ART_MODEL };
+
+struct used_art {
+    struct import *import;
+    const tc_level_info *info;
+    char *folders[2]; /* real paths of the map's and the game's; either may be null */
+    struct used_file *files;
+    struct taken_name *names;
+    tc_report *report;
+};
+
+/* `reserved` is a name that no copy may take. Warns of each file from outside the map's and the
+ * game's folders that an importer has already worked into the import. */
+struct used_art used_art_begin(struct import *import, const struct import_request *request,
+                               const tc_level *level, const char *reserved, tc_report *report);
+void used_art_end(struct used_art *art);
+
+/* Whether the level read the file that is `written` in the file `anchor`. */
+bool used_art_has(struct used_art *art, const char *anchor, const char *written);
+
+/* Copies that file, once, and gives its name in the import; a model takes its MTL files along. Null
+ * if the level did not read it, or it is not art. Warns if it is from outside the folders. */
+const char *used_art_take(struct used_art *art, const char *anchor, const char *written,
+                          enum art_type type);
+
+#endif
