@@ -143,6 +143,23 @@ TEST(a_name_that_looks_like_a_path_keeps_its_meaning) {
     assert_loads_alone("named-out", "named");
 }
 
+TEST(a_photo_that_is_a_tile_is_scaled_down) {
+    enum { LONG = 16384, SHORT = 8 };
+    static uint32_t blank[LONG * SHORT];
+    tc_picture_save_png(&(tc_picture){LONG, SHORT, blank}, scratch_path("photo/wide.png"), NULL);
+    const char *map = made_json(
+        "photo/m.tmj", "{'width': 2, 'height': 1, 'tilewidth': 8, 'tileheight': 8,"
+                       "'layers': [{'type': 'tilelayer', 'name': 'walls', 'width': 2, 'height': 1, "
+                       "'data': [1, 0]}],"
+                       "'tilesets': [{'firstgid': 1, 'tiles': [{'id': 0, 'image': 'wide.png'}]}]}");
+    assert_status(import_into(map, "photo-out"), 0);
+    tc_picture tile;
+    assert_true(tc_picture_load(scratch_path("photo-out/pictures/tile-1.png"), &tile, NULL));
+    assert_int_equal(tile.width, LONG / 4);
+    assert_int_equal(tile.height, SHORT / 4);
+    tc_picture_free(&tile);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_that_is_only_mentioned_stays_behind),
@@ -153,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_level_that_stays_in_its_game_goes_on_sharing_its_art),
         cmocka_unit_test(kinds_that_stay_behind_are_named),
         cmocka_unit_test(a_name_that_looks_like_a_path_keeps_its_meaning),
+        cmocka_unit_test(a_photo_that_is_a_tile_is_scaled_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

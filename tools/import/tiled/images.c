@@ -19,12 +19,26 @@ bool images_reserve(struct conversion *conversion, int64_t pixels) {
     return conversion->pixel_count <= MAX_IMAGE_PIXELS;
 }
 
+/* Tiles are cut out by their pixels, so a picture is kept at its full size. It counts again as
+ * tiles, and once more when they are stored. */
+static bool can_keep(tc_picture *picture, const char *path, tc_report *report) {
+    enum { MOST_PIXELS = MAX_IMAGE_PIXELS / 3 };
+    if (picture->width * picture->height <= MOST_PIXELS) {
+        return true;
+    }
+    tc_report_add(report, TC_ERROR, "%s: the picture is %dx%d; scale it down to %d megapixels",
+                  path, picture->width, picture->height, MOST_PIXELS / 1000000);
+    *picture = (tc_picture){0};
+    return false;
+}
+
 static tc_picture load(struct conversion *conversion, const tc_json *place, const char *path) {
     size_t size = 0;
     char *bytes = parts_read(conversion, place, path, placeholder_note, &size);
     tc_picture picture = {0};
     tc_report report = {0};
     if (bytes && tc_picture_measure(bytes, size, path, &picture, &report) &&
+        can_keep(&picture, path, &report) &&
         images_reserve(conversion, (int64_t)picture.width * picture.height) &&
         tc_picture_decode(bytes, size, path, &picture, &report)) {
         conversion_keep(conversion, picture.pixels);

@@ -54,12 +54,17 @@ static void animate(struct tilesets *tilesets, const struct tile *tile, const tc
     film->frames_per_second = (double)MILLISECONDS * count / (double)total;
 }
 
+/* A photo that is used as a tile is sampled down to what a frame may be. */
 static struct film film_of(const struct cutting *picture, uint32_t gid) {
+    const double longest_side = sqrt(TC_MAX_PICTURE_PIXELS);
+    double scale = fmin(1, longest_side / fmax(picture->width, picture->height));
+    int width = (int)fmax(1, picture->width * scale);
+    int height = (int)fmax(1, picture->height * scale);
     bool swaps = gid & GID_SWAP_AXES;
     return (struct film){.frames = {picture},
                          .count = 1,
-                         .width = swaps ? picture->height : picture->width,
-                         .height = swaps ? picture->width : picture->height};
+                         .width = swaps ? height : width,
+                         .height = swaps ? width : height};
 }
 
 static uint32_t turned_pixel(const struct film *film, int frame, uint32_t gid, int x, int y) {
