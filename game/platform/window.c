@@ -31,11 +31,13 @@ static bool start_video(tc_report *report) {
     return true;
 }
 
+/* It fills the screen only once it is open, or SDL 2.0.22 would have no size to go back to. */
 static SDL_Window *create_window(const char *title, SDL_Rect place, Uint32 state) {
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | state;
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (state & SDL_WINDOW_MAXIMIZED);
     SDL_Window *window = SDL_CreateWindow(title, place.x, place.y, place.w, place.h, flags);
     if (window) {
         SDL_SetWindowMinimumSize(window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+        SDL_SetWindowFullscreen(window, state & SDL_WINDOW_FULLSCREEN_DESKTOP);
         SDL_StopTextInput(); /* or an input method would swallow keys */
     }
     return window;
@@ -100,9 +102,8 @@ void platform_set_vsync(platform *host, bool vsync) {
     }
     host->vsync = vsync;
     note_place(host);
-    Uint32 state =
-        SDL_GetWindowFlags(host->window) & (SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_MAXIMIZED);
-    SDL_Window *window = create_window(SDL_GetWindowTitle(host->window), host->place, state);
+    SDL_Window *window = create_window(SDL_GetWindowTitle(host->window), host->place,
+                                       SDL_GetWindowFlags(host->window));
     if (window) {
         presenter_release(host);
         SDL_DestroyWindow(host->window);

@@ -1,4 +1,6 @@
 /* The program as scripts meet it: exit statuses, --json, and the files that it writes. */
+#define _GNU_SOURCE
+#include <sched.h>
 #include <string.h>
 
 #include <tiltcast/json.h>
@@ -212,6 +214,16 @@ TEST(import_replaces_nothing_unasked) {
     assert_same_shots(room(), mine);
 }
 
+TEST(a_process_that_is_held_to_one_processor_draws_on_one_thread) {
+    program_or_skip("taskset");
+    struct run run =
+        run_program("taskset", "-c", text_of("%d", sched_getcpu()), build_path("tiltcast"), "bench",
+                    room(), "--json", "--frames", "1", "--size", "8x8");
+    cJSON *json = printed_json(run);
+    assert_near(number_in(cJSON_GetObjectItem(json, "results")->child, "threads"), 1, 0);
+    cJSON_Delete(json);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help),
@@ -226,6 +238,7 @@ int main(void) {
         cmocka_unit_test(new_makes_a_sound_game_and_replaces_nothing_unasked),
         cmocka_unit_test(import_takes_along_pictures_from_outside_the_folder),
         cmocka_unit_test(import_replaces_nothing_unasked),
+        cmocka_unit_test(a_process_that_is_held_to_one_processor_draws_on_one_thread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -198,6 +198,15 @@ static const char *await_geometry(const char *text, bool wanted) {
     }
 }
 
+/* Keys are lost while a window changes. A screenshot shows that they arrive again. */
+static void await_keys(void) {
+    const char *folder = scratch_path("home/tiltcast/screenshots");
+    const char *before = run_program("ls", folder).out;
+    for (int tries = 0; strcmp(run_program("ls", folder).out, before) == 0; be_patient(&tries)) {
+        xdotool("key", "F12");
+    }
+}
+
 /* It takes a new window. */
 static void switch_vsync(void) {
     const char *old = run_program("xdotool", "getactivewindow").out;
@@ -205,9 +214,10 @@ static void switch_vsync(void) {
     for (int tries = 0;; be_patient(&tries)) {
         struct run now = run_program("xdotool", "getactivewindow");
         if (now.status == 0 && strcmp(now.out, old) != 0) {
-            return;
+            break;
         }
     }
+    await_keys();
 }
 
 static void start_manager(void) {
@@ -233,6 +243,7 @@ TEST(vsync_leaves_the_window_its_place_and_its_size) {
     assert_string_equal(await_geometry("640x360", true), geometry);
     xdotool("key", "alt+Return");
     await_geometry("800x600", true);
+    await_keys();
     switch_vsync();
     await_geometry("800x600", true);
     xdotool("key", "alt+Return");

@@ -1,5 +1,5 @@
 /* Pictures as 32-bit pixels: reading PNG, JPEG, GIF (the first frame), TGA and BMP, and writing
- * PNG. Each function that fails adds the error "NAME: cause" to the report. */
+ * files. Each function that fails adds the error "NAME: cause" to the report. */
 #ifndef TILTCAST_PICTURE_H
 #define TILTCAST_PICTURE_H
 

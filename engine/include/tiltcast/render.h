@@ -18,7 +18,7 @@ const char *tc_isa_name(tc_isa isa);
 /* Zero in a field means its default. The picture is the same for any `threads` and `isa`. */
 typedef struct tc_renderer_options {
     int width, height; /* of the frame, in pixels; required */
-    int threads;       /* default: one a processor, up to 8 */
+    int threads;       /* default: one for each usable processor, up to 8 */
     tc_isa isa;
     int pixel_size; /* frame pixels across one pixel of the view; default 1 */
 } tc_renderer_options;

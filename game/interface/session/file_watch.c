@@ -18,8 +18,9 @@ typedef struct survey {
 /* A time that is still to come is from another machine's clock, and would be news for ever. */
 static void add_file(survey *files, const char *path) {
     file_stamp file = platform_stamp_file(path);
-    uint64_t facts[] = {(uint64_t)file.written, file.size, file.number};
-    files->digest = digest_add(files->digest, facts, sizeof facts);
+    files->digest = digest_add(files->digest, &file.written, sizeof file.written);
+    files->digest = digest_add(files->digest, &file.size, sizeof file.size);
+    files->digest = digest_add(files->digest, &file.number, sizeof file.number);
     files->touched |= file.touched > files->since && file.touched <= platform_file_time();
 }
 
