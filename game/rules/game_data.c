@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include <tiltcast/files.h>
 
@@ -263,14 +262,8 @@ int game_data_find_sound(const struct game_data *data, const char *name) {
 }
 
 int game_data_find_level(const struct game_data *data, const char *map_path) {
-    struct stat wanted;
-    if (!map_path || stat(map_path, &wanted) != 0) {
-        return TC_NONE;
-    }
-    for (int i = 0; i < data->level_count; i++) {
-        struct stat listed;
-        if (data->levels[i].path && stat(data->levels[i].path, &listed) == 0 &&
-            listed.st_dev == wanted.st_dev && listed.st_ino == wanted.st_ino) {
+    for (int i = 0; map_path && i < data->level_count; i++) {
+        if (tc_file_is_same(data->levels[i].path, map_path)) {
             return i;
         }
     }
