@@ -18,8 +18,8 @@ static void show_figure(struct game *game, tc_frame *frame, struct figure figure
         game->stage.objects[frame->object_count++] = object;
     } else if (figure.sprite != TC_NONE) {
         game->stage.sprites[frame->sprite_count++] = (tc_sprite){
-            figure.sprite, object.position, object.yaw,
-            object.scale,  (float)seconds,  object.darkness,
+            figure.sprite,  object.position, object.yaw,   object.scale,
+            (float)seconds, object.darkness, object.glows,
         };
     }
 }

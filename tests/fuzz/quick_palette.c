@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "pictures/demand.h"
-#include "pictures/shading.h"
+#include "art/palette/demand.h"
+#include "art/palette/shading.h"
 #include "rules/maths.h"
 
 enum { INPUTS_TO_A_WHOLE_PALETTE = 251, ANY_COLOUR = 1 };

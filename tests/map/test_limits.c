@@ -104,7 +104,7 @@ TEST(text_may_be_1024_bytes) {
 
 TEST(pictures_are_limited_each_and_together) {
     write_picture("wide.png", 4097, 1);
-    assert_first_problem("{'materials': {'1': 'wide.png'}, 'grid': ['01']}", "the limit is 4096");
+    assert_first_problem("{'painted': {'picture': 'wide.png', 'strips': {}}}", "the limit is 4096");
     write_picture("frame.png", 1024, 512);
     assert_first_problem(text_of("{'materials': {'1': {'frames': %s}}, 'grid': ['01']}",
                                  list_of("'frame.png'", 129)),
@@ -118,7 +118,7 @@ TEST(frames_are_limited_together) {
         sprites = text_of("%s'%d': {'picture': 'sheet.png', 'frames': 256, 'directions': 32},",
                           sprites, i);
     }
-    assert_first_problem(text_of("{'sprites': {%s 'last': 'sheet.png'}}", sprites),
+    assert_first_problem(text_of("{'grid': ['>'], 'sprites': {%s 'last': 'sheet.png'}}", sprites),
                          "too many frames of materials and sprites: the limit is 250000");
 }
 
@@ -143,7 +143,8 @@ TEST(a_file_is_limited_in_size_and_depth) {
 TEST(cycles_end_in_an_error) {
     assert_first_problem("{'materials': {'a': 'b', 'b': 'a'}}", "neither a colour nor a picture");
     assert_int_equal(symlink("loop.png", scratch_path("loop.png")), 0);
-    assert_first_problem("{'materials': {'a': 'loop.png'}}", "loop.png: cannot read");
+    assert_first_problem("{'materials': {'1': 'loop.png'}, 'grid': ['1']}",
+                         "loop.png: cannot read");
 }
 
 int main(void) {

@@ -2,15 +2,15 @@
 #include <tiltcast/picture.h>
 #include <tiltcast/world.h>
 
-#include "map/keys.h"
+#include "map/fields.h"
 #include "parsing.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "world/level.h"
+#include "world/world.h"
 
 static uint64_t fingerprint(const char *text) {
     tc_level *level = parse_cleanly(text);
-    uint64_t hash = level->info.fingerprint;
+    uint64_t hash = level->world->info.fingerprint;
     tc_level_destroy(level);
     return hash;
 }
@@ -25,9 +25,11 @@ TEST(the_fixture_of_format_1_opens) {
     assert_int_equal(tc_region_at(level, 3.5, 2.5).mover, door);
     assert_string_equal(info->movers[door].key, "red_key");
     assert_near(info->movers[door].travel.z, 1, 0);
-    assert_near(info->movers[level->spaces[level->blocks[0].space].region.mover].travel.y, -2, 0);
-    assert_near(level->spaces[level->grid.cells[0] & CELL_SPACE_MASK].floor_z, 1.5, 0);
-    assert_int_equal(level->wall_count, 1 + 6); /* round two cells of glass */
+    assert_near(info->movers[level->spaces[level->blocks[0].space]->storeys->region.mover].travel.y,
+                -2, 0);
+    assert_near(level->spaces[level->world->grid.cells[0] & CELL_SPACE_MASK]->solids[GROUND].top.z,
+                1.5, 0);
+    assert_int_equal(level->world->wall_count, 1 + 6); /* round two cells of glass */
     assert_true(tc_region_at(level, 4.8, 1.2).exit);
     tc_level_destroy(level);
 }
@@ -46,7 +48,7 @@ TEST(the_forms_of_a_plain_level_agree) {
     }
     assert_int_not_equal(fingerprint("[[1,1,1],[1,0,0],[1,1,1]]"), fingerprint(bare));
     tc_level *level = parse_cleanly(bare);
-    assert_true(level->info.wall_cells == 8 && level->info.start.x == 1.5);
+    assert_true(level->world->info.wall_cells == 8 && level->world->info.start.x == 1.5);
     tc_level_destroy(level);
 }
 
@@ -67,7 +69,7 @@ TEST(each_fault_is_named_with_its_place) {
          "'brik'}]}",
          "walls[0].material: \"brik\" is not among the materials; did you mean \"brick\"?"},
         {"{'sectors': [{'outline': [0, 1, 2]}]}", "sectors[0].outline[0]: there is no vertex 0"},
-        {"{'materials': {'a': '/dev/null'}}", "not a regular file"},
+        {"{'materials': {'1': '/dev/null'}, 'grid': ['1']}", "not a regular file"},
         {"{'legend': {'\\u001b[2J': true}}", "legend[\"?[2J\"]"},
         {"{'tiltcast': 2}", "in format 2"},
         {"[1, 0, 1]", "needs its width"},
@@ -92,12 +94,12 @@ TEST(painted_pixels_take_the_nearest_colour) {
     tc_level *level =
         parse_cleanly("{'painted': {'picture': 'cave.png', 'pixels_per_unit': 1, 'colours':"
                       " {'#000': {'wall': '#f00', 'column': 7}, '#FFFFFF': {'floor': '#0f0'}}}}");
-    const int32_t *cells = level->painted.cells;
-    assert_true(level->spaces[cells[0] & CELL_SPACE_MASK].is_wall);
-    assert_int_equal(level->painted.columns[0], 7);
-    assert_near(level->spaces[cells[1] & CELL_SPACE_MASK].floor_z, 0, 0);
+    const int32_t *cells = level->world->painted.cells;
+    assert_true(level->spaces[cells[0] & CELL_SPACE_MASK]->is_wall);
+    assert_int_equal(level->world->painted.columns[0], 7);
+    assert_near(level->spaces[cells[1] & CELL_SPACE_MASK]->solids[GROUND].top.z, 0, 0);
     assert_int_equal(cells[2] & CELL_SPACE_MASK, EMPTY_SPACE);
-    assert_int_equal(level->info.file_count, 1);
+    assert_int_equal(level->world->info.file_count, 1);
     tc_level_destroy(level);
 }
 
@@ -121,27 +123,39 @@ TEST(a_floors_side_leaves_a_glass_wall_clear) {
         "{'materials': {'pane': {'glass': '#8cf'}}, 'grid': ['G.'], 'legend': {'.': {'floor': "
         "'#111'},"
         " 'G': {'wall': 'pane', 'floor': '#111', 'floor_z': 0.25, 'floor_side': '#f00'}}}");
-    const struct space *cell = &level->spaces[level->grid.cells[0] & CELL_SPACE_MASK];
-    assert_near(cell->floor_z, 0.25, 0);
-    assert_int_equal(level->palette->colours[level->materials[cell->floor_side].frames->mean],
-                     0xFFFF0000);
-    assert_int_equal(level->wall_count, 4);
-    assert_int_equal(level->materials[level->walls[0].facing.material].kind, MATERIAL_GLASS);
+    const struct space *cell = level->spaces[level->world->grid.cells[0] & CELL_SPACE_MASK];
+    assert_near(cell->solids[GROUND].top.z, 0.25, 0);
+    assert_int_equal(
+        level->world->palette->colours[level->materials[cell->solids[GROUND].side].frames->mean],
+        0xFFFF0000);
+    assert_int_equal(level->world->wall_count, 4);
+    assert_int_equal(level->materials[level->world->walls[0].facing.material].kind, MATERIAL_GLASS);
     tc_level_destroy(level);
+}
+
+static void check_definition(const cJSON *definitions, const struct record *record) {
+    const cJSON *definition = cJSON_GetObjectItem(definitions, record->name);
+    const cJSON *properties = cJSON_GetObjectItem(definition, "properties");
+    struct field_list fields;
+    fields_list(record, &fields);
+    int count = 0;
+    for (int i = 0; i < fields.count; i++) {
+        if (fields.items[i].record) {
+            check_definition(definitions, fields.items[i].record);
+        }
+        if (record->name && (i == 0 || strcmp(fields.keys[i - 1], fields.keys[i]) != 0)) {
+            const cJSON *property = cJSON_GetObjectItem(properties, fields.keys[i]);
+            assert_true(cJSON_HasObjectItem(property, "description"));
+            count++;
+        }
+    }
+    assert_int_equal(cJSON_GetArraySize(properties), count);
 }
 
 TEST(the_schema_has_the_keys_of_the_loader) {
     cJSON *schema = tc_json_load(source_path("docs/map.schema.json"), NULL);
-    const cJSON *definitions = cJSON_GetObjectItem(schema, "definitions");
-    for (int set = 0; set < KEY_SET_COUNT; set++) {
-        const cJSON *definition = cJSON_GetObjectItem(definitions, key_tables[set].name);
-        const cJSON *properties = cJSON_GetObjectItem(definition, "properties");
-        int count = 0;
-        for (const char *const *key = key_tables[set].keys; *key; key++, count++) {
-            assert_true(cJSON_HasObjectItem(cJSON_GetObjectItem(properties, *key), "description"));
-        }
-        assert_int_equal(cJSON_GetArraySize(properties), count);
-    }
+    check_definition(cJSON_GetObjectItem(schema, "definitions"), &map_record);
+    check_definition(cJSON_GetObjectItem(schema, "definitions"), &entry_record);
     cJSON_Delete(schema);
 }
 

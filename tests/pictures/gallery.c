@@ -4,10 +4,9 @@
 
 #include "support/testing.h"
 
-struct art gallery_build(struct art_source source) {
-    static struct arena *arena;
-    arena_destroy(arena);
-    arena = arena_create();
+struct level_art gallery_build(struct art_source source) {
+    static struct level_art *art;
+    level_art_release(art);
     source.name = "gallery";
     if (source.atmosphere.view_distance == 0) {
         source.atmosphere = (struct atmosphere){.horizon = GALLERY_HORIZON,
@@ -17,9 +16,9 @@ struct art gallery_build(struct art_source source) {
                                                 .dimming_distance = 8,
                                                 .light = 1};
     }
-    struct art art;
-    assert_true(art_build(&source, arena, &art, NULL));
-    return art;
+    art = level_art_build(&source, NULL);
+    assert_non_null(art);
+    return *art;
 }
 
 int colour_gap(uint32_t a, uint32_t b) {

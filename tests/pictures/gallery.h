@@ -2,12 +2,12 @@
 #ifndef PICTURES_GALLERY_H
 #define PICTURES_GALLERY_H
 
-#include "pictures/art.h"
+#include "art/level_art.h"
 
 enum { GALLERY_HORIZON = 0xC0D0E0 };
 
 /* Fills in the name and, if there is none, the atmosphere. */
-struct art gallery_build(struct art_source source);
+struct level_art gallery_build(struct art_source source);
 
 /* The greatest difference in any channel. */
 int colour_gap(uint32_t a, uint32_t b);

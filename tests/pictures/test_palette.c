@@ -2,9 +2,9 @@
 
 #include <tiltcast/lander.h>
 
+#include "art/palette/perception.h"
 #include "lander/look.h"
 #include "pictures/gallery.h"
-#include "pictures/perception.h"
 #include "reference/shading.h"
 #include "support/random.h"
 #include "support/testing.h"
@@ -16,7 +16,7 @@ enum { SIDE = 64, FULL = LIGHT_LEVELS - 1 };
 static const struct art_material plain[] = {
     {.colour = 0xB04030}, {.colour = 0x3A6B35}, {.colour = 0x556070}, {.colour = 0xE0C060}};
 
-static struct art build_plain(bool has_landscape) {
+static struct level_art build_plain(bool has_landscape) {
     return gallery_build((struct art_source){
         .materials = plain, .material_count = COUNT_OF(plain), .has_landscape = has_landscape});
 }
@@ -57,7 +57,7 @@ TEST(a_picture_of_few_colours_is_exact) {
     }
     struct art_material material = {
         .frames = &(struct art_picture){pixels, 150, 1, 150}, .frame_count = 1, .upright = true};
-    struct art art = gallery_build(
+    struct level_art art = gallery_build(
         (struct art_source){.materials = &material, .material_count = 1, .has_landscape = true});
     for (int i = 0; i < COUNT_OF(pixels); i++) {
         assert_int_equal(art.palette->colours[mip_texel(art.materials->frames->mips, i, 0)],
@@ -66,7 +66,7 @@ TEST(a_picture_of_few_colours_is_exact) {
 }
 
 TEST(few_colours_leave_room_for_smooth_light_and_fog) {
-    struct art art = build_plain(false);
+    struct level_art art = build_plain(false);
     const struct palette *palette = art.palette;
     for (int i = 0; i < COUNT_OF(plain); i++) {
         uint8_t entry = art.materials[i].frames->mean;
@@ -138,7 +138,7 @@ TEST(among_many_colours_no_material_is_starved_in_light_or_shade) {
         materials[i] =
             (struct art_material){.frames = &pictures[i], .frame_count = 1, .level = true};
     }
-    struct art art =
+    struct level_art art =
         gallery_build((struct art_source){.materials = materials, .material_count = COUNT + 1});
     assert_int_equal(art.palette->colours[art.materials[COUNT].frames->mean], 0xFF123456);
     for (int i = 0; i < COUNT; i++) {
@@ -158,7 +158,8 @@ TEST(among_many_colours_no_material_is_starved_in_light_or_shade) {
 
 TEST(glass_blends_towards_its_tint) {
     struct art_material pane = {.glass = true, .tint = 0x00FF80, .opacity = 0.25F};
-    struct art art = gallery_build((struct art_source){.materials = &pane, .material_count = 1});
+    struct level_art art =
+        gallery_build((struct art_source){.materials = &pane, .material_count = 1});
     assert_int_equal(art.materials->kind, MATERIAL_GLASS);
     assert_int_equal(art.materials->frames->mips[0].columns[0], 0);
     for (int entry = 0; entry < PALETTE_SIZE; entry++) {

@@ -11,7 +11,7 @@ enum { MOST_SIDE = 200 };
 static uint32_t pixels[MOST_SIDE * MOST_SIDE];
 
 /* Material 0 is the picture as it is, material 1 is solid, and sprite 0 has it too. */
-static struct art build(int width, int height) {
+static struct level_art build(int width, int height) {
     struct art_picture picture = {pixels, width, height, MOST_SIDE};
     struct art_material materials[2] = {
         {.frames = &picture, .frame_count = 1, .upright = true, .level = true}};
@@ -75,7 +75,7 @@ TEST(the_three_layouts_agree_at_every_level) {
     const int sizes[][2] = {{1, 1}, {3, 200}, {24, 24}, {65, 7}, {128, 128}};
     paint(confetti);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        struct art art = build(sizes[i][0], sizes[i][1]);
+        struct level_art art = build(sizes[i][0], sizes[i][1]);
         const struct texture *texture = art.materials[0].frames;
         int longest = sizes[i][0] > sizes[i][1] ? sizes[i][0] : sizes[i][1];
         assert_int_equal(longest >> (texture->mip_count - 1), 1);
@@ -91,7 +91,7 @@ TEST(the_three_layouts_agree_at_every_level) {
 
 TEST(the_finest_level_is_the_picture_with_holes_below_half_alpha) {
     paint(confetti);
-    struct art art = build(40, 30);
+    struct level_art art = build(40, 30);
     assert_int_equal(art.materials[0].kind, MATERIAL_CUTOUT);
     for (int i = 0; i < 40 * 30; i++) {
         uint32_t pixel = confetti(i % 40, i / 40);
@@ -102,7 +102,7 @@ TEST(the_finest_level_is_the_picture_with_holes_below_half_alpha) {
 
 TEST(coarser_levels_average_true_colour) {
     paint(chequer);
-    struct art art = build(50, 22);
+    struct level_art art = build(50, 22);
     const struct texture *texture = art.materials[0].frames;
     assert_int_equal(art.materials[0].kind, MATERIAL_OPAQUE);
     assert_between(colour_gap(art.palette->colours[texture->mean], 0x808080), 0, 6);
@@ -113,7 +113,7 @@ TEST(coarser_levels_average_true_colour) {
 
 TEST(a_fence_keeps_its_coverage_and_colour_far_away) {
     paint(thin_red_bars);
-    struct art art = build(64, 64);
+    struct level_art art = build(64, 64);
     for (int level = 0; level <= 4; level++) {
         const struct mip *mip = &art.sprites->pictures->mips[level];
         assert_near(coverage(mip), 15.0 / 64, 0.02);
@@ -141,7 +141,7 @@ TEST(too_much_texture_memory_is_refused_before_a_pixel_is_read) {
         .frames = frames, .frame_count = COUNT_OF(frames), .upright = true, .level = true};
     struct art_source source = {.name = "big", .materials = &material, .material_count = 1};
     tc_report report = {0};
-    assert_false(art_build(&source, NULL, &(struct art){0}, &report));
+    assert_null(level_art_build(&source, &report));
     assert_contains(tc_report_first_error(&report), "512 MiB of texture memory");
     tc_report_clear(&report);
 }

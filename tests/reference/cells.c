@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "reference/sources.h"
-#include "world/contours.h"
+#include "world/cells/contours.h"
 
 enum { PICTURE_COLUMNS = 256 };
 
@@ -14,7 +14,7 @@ static int cell_number(const struct cell_map *map, const int square[2]) {
 const struct space *space_of_cell(const tc_level *level, const struct cell_map *map,
                                   const int square[2]) {
     int cell = cell_number(map, square);
-    return &level->spaces[cell == TC_NONE ? EMPTY_SPACE : map->cells[cell] & CELL_SPACE_MASK];
+    return level->spaces[cell == TC_NONE ? EMPTY_SPACE : map->cells[cell] & CELL_SPACE_MASK];
 }
 
 static bool has_left_for_good(const struct ray *ray, const struct cell_map *map,
@@ -40,7 +40,7 @@ static double place_on_face(const struct ray *ray, const struct lattice_walk *wa
 static void lay_paint(const struct ray *ray, const struct cell_map *map,
                       const struct lattice_walk *walk, struct passage *passage) {
     int cell = cell_number(map, walk->square);
-    int side = passage->space->floor_side;
+    int side = passage->space->solids[GROUND].side;
     if (cell == TC_NONE || side == TC_NONE) {
         return;
     }
@@ -59,7 +59,7 @@ void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank) {
     if (!map->cells) {
         return;
     }
-    const struct space *before = &ray->level->spaces[EMPTY_SPACE];
+    const struct space *before = ray->level->spaces[EMPTY_SPACE];
     for (struct lattice_walk walk = lattice_start(ray, map->origin, 1 / map->cells_per_unit);
          walk.entry.depth <= ray->solid.depth && !has_left_for_good(ray, map, walk.square);
          lattice_step(&walk, ray)) {
@@ -85,7 +85,7 @@ static void trace_block(struct ray *ray, const struct block *block) {
         end = fmin(end, fmax(low.depth, high.depth));
     }
     if (entry.depth < end) {
-        const struct space *space = &ray->level->spaces[block->space];
+        const struct space *space = ray->level->spaces[block->space];
         struct passage passage = passage_into(space, space, entry, end, RANK_BLOCK);
         ray_add_passage(ray, &passage);
     }
@@ -93,7 +93,7 @@ static void trace_block(struct ray *ray, const struct block *block) {
 
 void trace_blocks(struct ray *ray) {
     const double eye[2] = {ray->from[0], ray->from[1]};
-    for (int i = 0; i < ray->level->block_count; i++) {
+    for (int i = 0; i < ray->level->world->block_count; i++) {
         const struct block *block = &ray->level->blocks[i];
         ray->from[0] = eye[0] - block->low[0];
         ray->from[1] = eye[1] - block->low[1];

@@ -70,14 +70,17 @@ static void trace_tile(struct ray *ray, const struct tile *tile, const struct la
 
 void trace_landscape(struct ray *ray, struct corner_cache *corners) {
     const tc_level *level = ray->level;
-    const struct space *before = &level->spaces[EMPTY_SPACE];
+    const struct space *before = level->spaces[EMPTY_SPACE];
     for (struct lattice_walk walk = lattice_start(ray, (double[]){0, 0}, 1);
-         level->landscape && walk.entry.depth < ray->solid.depth; lattice_step(&walk, ray)) {
-        const struct space *cell = space_of_cell(level, &level->grid, walk.square);
-        if (cell->floor == TC_NONE) {
-            struct tile tile = tile_at(level->landscape, corners, walk.square[0], walk.square[1]);
-            if (before->floor != TC_NONE && clearance(ray, &tile, walk.entry.depth) < 0) {
-                ray_add_upright(ray, walk.entry, (struct facing){.material = before->floor_side},
+         level->world->landscape && walk.entry.depth < ray->solid.depth; lattice_step(&walk, ray)) {
+        const struct space *cell = space_of_cell(level, &level->world->grid, walk.square);
+        if (cell->solids[GROUND].top_material == TC_NONE) {
+            struct tile tile =
+                tile_at(level->world->landscape, corners, walk.square[0], walk.square[1]);
+            if (before->solids[GROUND].top_material != TC_NONE &&
+                clearance(ray, &tile, walk.entry.depth) < 0) {
+                ray_add_upright(ray, walk.entry,
+                                (struct facing){.material = before->solids[GROUND].side},
                                 before->light, RANK_LAND);
             }
             trace_tile(ray, &tile, &walk);

@@ -72,7 +72,7 @@ static const struct plan_sector *sector_before(const struct gates *gates, int ne
 }
 
 static const struct space *space_of(const struct ray *ray, const struct plan_sector *sector) {
-    return &ray->level->spaces[sector ? sector->space : EMPTY_SPACE];
+    return ray->level->spaces[sector ? sector->space : EMPTY_SPACE];
 }
 
 static void add_thin_wall(struct ray *ray, struct crossing crossing, struct facing facing,
@@ -118,8 +118,8 @@ static void pass_gates(struct ray *ray, const struct gates *gates, int first, in
 void trace_sectors(struct ray *ray) {
     struct gates gates;
     gates.count = 0;
-    for (int i = 0; i < ray->level->sector_count; i++) {
-        find_gates(ray, &ray->level->sectors[i], &gates);
+    for (int i = 0; i < ray->level->world->sector_count; i++) {
+        find_gates(ray, &ray->level->world->sectors[i], &gates);
     }
     if (gates.count == 0) {
         return;
@@ -140,12 +140,12 @@ void trace_sectors(struct ray *ray) {
 
 /* A wall with no light of its own takes the level's: the tests put none in a region's light. */
 void trace_walls(struct ray *ray) {
-    for (int i = 0; i < ray->level->wall_count; i++) {
-        const struct plan_wall *wall = &ray->level->walls[i];
+    for (int i = 0; i < ray->level->world->wall_count; i++) {
+        const struct plan_wall *wall = &ray->level->world->walls[i];
         struct crossing crossing;
         if (ray_crosses(ray, wall->from, wall->to, &crossing)) {
             add_thin_wall(ray, crossing, wall->facing, (float[]){wall->bottom_z, wall->top_z},
-                          wall->light < 0 ? ray->level->atmosphere.light : wall->light);
+                          wall->light < 0 ? ray->level->world->atmosphere.light : wall->light);
         }
     }
 }

@@ -113,17 +113,21 @@ struct passage passage_into(const struct space *space, const struct space *befor
 void ray_add_passage(struct ray *ray, const struct passage *passage) {
     const struct space *space = passage->space;
     double z = ray_at(ray, 2, passage->entry.depth);
-    if (z < space->floor_z) {
-        add_side(ray, passage, passage->lower, space->floor_side, space->floor_rise);
-    } else if (z > space->ceiling_z && z < space->top_z) {
-        add_side(ray, passage, passage->upper, space->ceiling_side, space->ceiling_rise);
+    if (z < space->solids[GROUND].top.z) {
+        add_side(ray, passage, passage->lower, space->solids[GROUND].side,
+                 space->solids[GROUND].rise);
+    } else if (z > space->solids[CEILING].bottom.z && z < space->solids[CEILING].top.z) {
+        add_side(ray, passage, passage->upper, space->solids[CEILING].side,
+                 space->solids[CEILING].rise);
     }
-    if (space->floor != TC_NONE) {
-        add_level(ray, passage, space->floor_z, space->floor);
+    if (space->solids[GROUND].top_material != TC_NONE) {
+        add_level(ray, passage, space->solids[GROUND].top.z, space->solids[GROUND].top_material);
     }
-    if (space->ceiling != TC_NONE) {
-        add_level(ray, passage, space->ceiling_z, space->ceiling);
-        add_level(ray, passage, space->top_z, space->ceiling);
+    if (space->solids[CEILING].bottom_material != TC_NONE) {
+        add_level(ray, passage, space->solids[CEILING].bottom.z,
+                  space->solids[CEILING].bottom_material);
+        add_level(ray, passage, space->solids[CEILING].top.z,
+                  space->solids[CEILING].bottom_material);
     }
 }
 

@@ -7,7 +7,7 @@
 
 #include <tiltcast/render.h>
 
-#include "world/level.h"
+#include "world/world.h"
 
 enum hit_kind { HIT_NOTHING, HIT_LEVEL, HIT_UPRIGHT, HIT_LAND, HIT_SPRITE, HIT_COLOUR };
 

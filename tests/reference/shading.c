@@ -48,13 +48,13 @@ static uint8_t light_and_fog(const tc_frame *frame, const struct hit *hit, uint8
     if (frame->mode == TC_VIEW_UNLIT) {
         return index;
     }
-    const struct atmosphere *air = &frame->level->atmosphere;
+    const struct atmosphere *air = &frame->level->world->atmosphere;
     double depth = hit->shading_depth;
     double light =
         hit->glows ? 1 : hit->light * (1 - air->dimming * depth / (depth + air->dimming_distance));
     double fog = (depth / air->view_distance - air->fog_start) / (1 - air->fog_start);
-    return frame->level->palette->shades[lround(fmin(fmax(fog, 0), 1) * (FOG_LEVELS - 1))]
-                                        [lround(light * (LIGHT_LEVELS - 1))][index];
+    return frame->level->world->palette->shades[lround(fmin(fmax(fog, 0), 1) * (FOG_LEVELS - 1))]
+                                               [lround(light * (LIGHT_LEVELS - 1))][index];
 }
 
 /* Places in a picture are rounded to 16 bits, so a surface may end in a hair of the next texel. The
@@ -82,10 +82,10 @@ static uint8_t shade_material(const tc_frame *frame, struct hit hit, struct libe
 }
 
 static uint8_t shade_land(const tc_frame *frame, const struct hit *hit) {
-    double steps = hit->shading_depth / frame->level->atmosphere.view_distance * LAND_STEPS;
+    double steps = hit->shading_depth / frame->level->world->atmosphere.view_distance * LAND_STEPS;
     int step =
         frame->mode == TC_VIEW_UNLIT ? LAND_UNLIT : (int)fmin(fmax(steps, 0), LAND_STEPS - 1);
-    return frame->level->palette->land[step][hit->value];
+    return frame->level->world->palette->land[step][hit->value];
 }
 
 static uint8_t shade_hit(const struct ray *ray, const tc_frame *frame, struct hit hit,
@@ -119,7 +119,7 @@ static bool ends_in_shadow(const struct ray *ray, const tc_frame *frame) {
 uint8_t shade_ray(const struct ray *ray, const tc_frame *frame, struct liberty liberty) {
     uint8_t index = shade_hit(ray, frame, ray->solid, liberty, 0);
     if (ends_in_shadow(ray, frame)) {
-        index = frame->level->palette->shades[0][SHADOW_LIGHT][index];
+        index = frame->level->world->palette->shades[0][SHADOW_LIGHT][index];
     }
     for (int i = 0; i < ray->veil_count; i++) {
         index = shade_hit(ray, frame, ray->veils[i], liberty, index);

@@ -24,7 +24,7 @@ static struct offset offset_from(const struct ray *ray, tc_vec3 point) {
 }
 
 static const struct texture *sprite_picture(const struct ray *ray, const tc_sprite *sprite) {
-    const struct sprite *art = &ray->level->sprites[sprite->sprite];
+    const struct sprite *art = &ray->level->world->sprites[sprite->sprite];
     double bearing =
         atan2(ray->from[1] - sprite->position.y, ray->from[0] - sprite->position.x) / RADIANS;
     int count = art->direction_count;
@@ -34,7 +34,7 @@ static const struct texture *sprite_picture(const struct ray *ray, const tc_spri
 }
 
 static void trace_sprite(struct ray *ray, const tc_sprite *sprite) {
-    const struct sprite *art = &ray->level->sprites[sprite->sprite];
+    const struct sprite *art = &ray->level->world->sprites[sprite->sprite];
     struct offset offset = offset_from(ray, sprite->position);
     double width = art->width * scale_or_one(sprite->scale);
     double height = art->height * scale_or_one(sprite->scale);
@@ -107,14 +107,14 @@ static double meet_triangle(const struct model *model, const struct model_triang
 }
 
 /* A line in an object's own axes. */
-struct line {
+struct sight {
     double from[3], along[3];
 };
 
-static struct line line_for(const tc_polygon_object *object, const double start[3],
-                            const double way[3]) {
+static struct sight line_for(const tc_polygon_object *object, const double start[3],
+                             const double way[3]) {
     const double origin[3] = {object->position.x, object->position.y, object->position.z};
-    struct line line;
+    struct sight line;
     for (int axis = 0; axis < 3; axis++) {
         line.from[axis] = (start[axis] - origin[axis]) / scale_or_one(object->scale);
         line.along[axis] = way[axis] / scale_or_one(object->scale);
@@ -140,8 +140,8 @@ static void add_face(struct ray *ray, const tc_polygon_object *object,
 }
 
 static void trace_object(struct ray *ray, const tc_polygon_object *object, bool lit) {
-    const struct model *model = &ray->level->models[object->model];
-    struct line line = line_for(object, ray->from, ray->along);
+    const struct model *model = &ray->level->world->models[object->model];
+    struct sight line = line_for(object, ray->from, ray->along);
     for (int i = 0; i < model->triangle_count; i++) {
         double depth = meet_triangle(model, &model->triangles[i], line.from, line.along);
         if (depth > NEAREST_THING) {
@@ -164,8 +164,8 @@ void trace_things(struct ray *ray, const tc_frame *frame) {
 
 static bool object_is_above(const tc_level *level, const tc_polygon_object *object,
                             const double point[3]) {
-    const struct model *model = &level->models[object->model];
-    struct line line = line_for(object, point, (double[]){0, 0, 1});
+    const struct model *model = &level->world->models[object->model];
+    struct sight line = line_for(object, point, (double[]){0, 0, 1});
     for (int i = 0; i < model->triangle_count; i++) {
         if (meet_triangle(model, &model->triangles[i], line.from, line.along) > 0) {
             return true;

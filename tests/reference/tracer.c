@@ -75,12 +75,12 @@ static void sort_veils(struct ray *ray) {
 void tracer_cast(struct tracer *tracer, double x, double y, struct ray *ray) {
     const tc_level *level = tracer->frame->level;
     ray->level = level;
-    ray->solid = (struct hit){.kind = HIT_NOTHING, .depth = level->atmosphere.view_distance};
+    ray->solid = (struct hit){.kind = HIT_NOTHING, .depth = level->world->atmosphere.view_distance};
     ray->second = ray->solid;
     ray->veil_count = 0;
     aim(tracer, x, y, ray);
-    trace_cells(ray, &level->grid, RANK_GRID);
-    trace_cells(ray, &level->painted, RANK_PAINTED);
+    trace_cells(ray, &level->world->grid, RANK_GRID);
+    trace_cells(ray, &level->world->painted, RANK_PAINTED);
     trace_blocks(ray);
     trace_sectors(ray);
     trace_walls(ray);
@@ -91,7 +91,7 @@ void tracer_cast(struct tracer *tracer, double x, double y, struct ray *ray) {
 
 static uint32_t colour_of(const struct tracer *tracer, const struct ray *ray,
                           struct liberty liberty) {
-    return ray->level->palette->colours[shade_ray(ray, tracer->frame, liberty)];
+    return ray->level->world->palette->colours[shade_ray(ray, tracer->frame, liberty)];
 }
 
 uint32_t tracer_pixel(struct tracer *tracer, int x, int y) {
@@ -144,7 +144,7 @@ static double fading_depth(const struct tracer *tracer, const struct ray *ray,
 
 /* Takes away the farthest surface that is left, if it may have faded. */
 static bool fade_farthest(const struct tracer *tracer, struct ray *ray) {
-    const struct atmosphere *air = &ray->level->atmosphere;
+    const struct atmosphere *air = &ray->level->world->atmosphere;
     struct hit *hit = &ray->solid;
     for (int i = 0; i < ray->veil_count && hit->kind == HIT_NOTHING; i++) {
         hit = &ray->veils[i];

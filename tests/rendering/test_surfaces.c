@@ -1,5 +1,5 @@
 /* Materials, light, fog, mip levels, painted maps and the modes of view. */
-#include "pictures/colour_set.h"
+#include "art/palette/colour_set.h"
 #include "rendering/scenes.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -1,10 +1,11 @@
 #include "plans.h"
 
-#include "base/arena.h"
 #include "support/quotes.h"
+#include <tiltcast/art.h>
+
 #include "support/testing.h"
 
-enum { RANDOM_CAPACITY = 64, CELL_SPACES = 4 };
+enum { CELL_SPACES = 4, PAINTED_PER_UNIT = 5, PAINTED_SIDE = RANDOM_LEVEL_SIDE * PAINTED_PER_UNIT };
 
 tc_level *level_from(const char *text, tc_report *report) {
     const char *json = double_quoted(text);
@@ -16,198 +17,197 @@ tc_level *level_from(const char *text, tc_report *report) {
     return level;
 }
 
-tc_level *plan_begin(int capacity) {
-    struct arena *arena = arena_create();
-    tc_level *level = ARENA_NEW(arena, tc_level, 1);
-    level->arena = arena;
-    level->spaces = ARENA_NEW(arena, struct space, capacity + 1);
-    level->sectors = ARENA_NEW(arena, struct plan_sector, capacity);
-    level->walls = ARENA_NEW(arena, struct plan_wall, capacity);
-    level->blocks = ARENA_NEW(arena, struct block, capacity);
-    level->materials = ARENA_NEW(arena, struct material, OTHER_MATERIAL + 1);
-    level->material_count = OTHER_MATERIAL + 1;
-    level->atmosphere.light = 1;
-    level->info.body = (tc_body_size){.radius = 0.2, .height = 0.6, .eye = 0.5, .step = 0.3};
-    level->info.start.x = NAN;
-    plan_add_space(level, -INFINITY, INFINITY, INFINITY);
+tc_map_space plan_space(double floor_z, double ceiling_z, double top_z) {
+    tc_map_space space = {0};
+    if (floor_z > -INFINITY) {
+        space.floor = PLAIN_MATERIAL;
+        space.floor_z = floor_z;
+    }
+    if (ceiling_z < INFINITY) {
+        space.ceiling = PLAIN_MATERIAL;
+        space.ceiling_z = tc_given(ceiling_z);
+        space.top_z = tc_given(top_z);
+    }
+    return space;
+}
+
+static tc_map_ring ring_of(tc_map *map, const tc_vec2 *points, int count) {
+    return (tc_map_ring){.outline = {tc_map_keep(map, points, count * sizeof *points), count, 0}};
+}
+
+tc_map_sector *plan_add_sector(tc_map *map, tc_map_space space, const tc_vec2 *points, int count) {
+    TC_MAP_ADD(map, map->sectors, (tc_map_sector){ring_of(map, points, count), .space = space});
+    return &map->sectors.items[map->sectors.count - 1];
+}
+
+tc_map_sector *plan_add_rectangle(tc_map *map, tc_map_space space, struct box box) {
+    const tc_vec2 corners[] = {box_corner(box, 0), box_corner(box, 1), box_corner(box, 2),
+                               box_corner(box, 3)};
+    return plan_add_sector(map, space, corners, COUNT_OF(corners));
+}
+
+void plan_add_wall(tc_map *map, tc_vec2 from, tc_vec2 to, double bottom_z, double top_z) {
+    tc_map_face face = {OTHER_MATERIAL, .bottom_z = {isfinite(bottom_z), bottom_z},
+                        .top_z = tc_given(top_z)};
+    TC_MAP_ADD(map, map->walls, (tc_map_wall){from, to, .face = face});
+}
+
+/* Kept for all the levels with a landscape, or without, so that their palette is made only once. */
+static tc_art *art_for(const tc_map *map) {
+    static tc_art *arts[2];
+    tc_art **art = &arts[map->landscape != NULL];
+    *art = *art ? *art : tc_art_create();
+    return *art;
+}
+
+tc_level *plan_build(tc_map *map, tc_report *report) {
+    map->path = "plan";
+    TC_MAP_ADD(map, map->art.materials,
+               (tc_map_material){PLAIN_MATERIAL, .colour = 0xFF808080, .spare = true});
+    TC_MAP_ADD(map, map->art.materials,
+               (tc_map_material){OTHER_MATERIAL, .colour = 0xFFFF0000, .spare = true});
+    tc_world *world = tc_world_compile(map, &(tc_load_options){.art = art_for(map)}, report);
+    tc_level *level = tc_level_create(world);
+    tc_world_release(world);
+    tc_map_clear(map);
     return level;
 }
 
-int32_t plan_add_space(tc_level *level, double floor_z, double ceiling_z, double top_z) {
-    int32_t floor = floor_z > -INFINITY ? PLAIN_MATERIAL : TC_NONE;
-    int32_t ceiling = ceiling_z < INFINITY ? PLAIN_MATERIAL : TC_NONE;
-    level->spaces[level->space_count] = (struct space){
-        .floor_z = (float)floor_z,
-        .ceiling_z = (float)ceiling_z,
-        .top_z = (float)top_z,
-        .light = 1,
-        .floor = floor,
-        .floor_side = floor,
-        .ceiling = ceiling,
-        .ceiling_side = ceiling,
-        .region.mover = TC_NONE,
-    };
-    return level->space_count++;
+static tc_level *build_soundly(tc_map *map) {
+    tc_report report = {0};
+    tc_level *level = plan_build(map, &report);
+    assert_string_equal(tc_report_first_error(&report), "");
+    tc_report_clear(&report);
+    return level;
 }
 
-static struct plan_ring *add_ring(tc_level *level, struct plan_sector *sector,
-                                  const struct point *points, int count) {
-    const struct facing none = {.material = TC_NONE};
-    struct plan_ring *ring = &sector->rings[sector->ring_count++];
-    *ring = (struct plan_ring){ARENA_NEW(level->arena, struct plan_edge, count), count};
-    for (int i = 0; i < count; i++) {
-        ring->edges[i] = (struct plan_edge){
-            .from = {points[i].x, points[i].y}, .lower = none, .upper = none, .middle = none};
-    }
-    return ring;
-}
-
-struct plan_ring *plan_add_sector(tc_level *level, int32_t space, const struct point *points,
-                                  int count) {
-    struct plan_sector *sector = &level->sectors[level->sector_count++];
-    *sector =
-        (struct plan_sector){.rings = ARENA_NEW(level->arena, struct plan_ring, 2), .space = space};
-    return add_ring(level, sector, points, count);
-}
-
-struct plan_ring *plan_add_rectangle(tc_level *level, int32_t space, struct box box) {
-    const struct point corners[] = {box_corner(box, 0), box_corner(box, 1), box_corner(box, 2),
-                                    box_corner(box, 3)};
-    return plan_add_sector(level, space, corners, COUNT_OF(corners));
-}
-
-void plan_add_wall(tc_level *level, struct point from, struct point to, double bottom_z,
-                   double top_z) {
-    level->walls[level->wall_count++] = (struct plan_wall){{from.x, from.y},
-                                                           {to.x, to.y},
-                                                           {OTHER_MATERIAL, 0, 0},
-                                                           (float)bottom_z,
-                                                           (float)top_z,
-                                                           -1,
-                                                           true};
-}
-
-bool plan_build(tc_level *level, tc_report *report) {
-    struct world_settings settings = {.path = "plan", .origin = {-2, 10}, .sea_z = -1.5};
-    return world_build(level, &settings, report);
-}
-
-void plan_destroy(tc_level *level) {
-    arena_destroy(level->arena);
-}
-
-static int32_t random_space(tc_level *level, struct rng *rng) {
+static tc_map_space random_space(struct rng *rng) {
     const double floors[] = {-INFINITY, -0.5, 0, 0, 0.125, 0.25, 0.5, 2};
     double floor_z = floors[rng_int(rng, 0, COUNT_OF(floors) - 1)];
     double ceiling_z = rng_chance(rng, 0.5) ? INFINITY : rng_int(rng, 1, 6) * 0.25;
-    return plan_add_space(level, floor_z, ceiling_z, ceiling_z + rng_int(rng, 1, 4) * 0.125);
+    return plan_space(floor_z, ceiling_z, ceiling_z + rng_int(rng, 1, 4) * 0.125);
 }
 
 /* How a level's lattice lies. */
 struct frame {
-    struct point east;
+    tc_vec2 east;
     double shake;
 };
 
-static struct point framed(struct frame frame, struct rng *rng, struct point point) {
+static tc_vec2 framed(struct frame frame, struct rng *rng, tc_vec2 point) {
     const double half = RANDOM_LEVEL_SIDE / 2.0;
-    struct point south = {-frame.east.y, frame.east.x};
-    struct point middle = {half + frame.shake * rng_real(rng, -1, 1),
-                           half + frame.shake * rng_real(rng, -1, 1)};
-    return point_moved(point_moved(middle, frame.east, point.x - half), south, point.y - half);
+    tc_vec2 south = {-frame.east.y, frame.east.x};
+    tc_vec2 middle = {half + frame.shake * rng_real(rng, -1, 1),
+                      half + frame.shake * rng_real(rng, -1, 1)};
+    return tc_vec2_moved(tc_vec2_moved(middle, frame.east, point.x - half), south, point.y - half);
 }
 
-static struct point lattice_point(struct rng *rng) {
+static tc_vec2 lattice_point(struct rng *rng) {
     int x = rng_int(rng, 0, RANDOM_LEVEL_SIDE);
-    return (struct point){x, rng_int(rng, 0, RANDOM_LEVEL_SIDE)};
+    return (tc_vec2){x, rng_int(rng, 0, RANDOM_LEVEL_SIDE)};
 }
 
-static void framed_corners(struct frame frame, struct rng *rng, struct box box,
-                           struct point *corners) {
+static void framed_corners(struct frame frame, struct rng *rng, struct box box, tc_vec2 *corners) {
     int way = rng_chance(rng, 0.5) ? 1 : 3;
     for (int i = 0; i < 4; i++) {
         corners[i] = framed(frame, rng, box_corner(box, i * way));
     }
 }
 
-static void add_random_sector(tc_level *level, struct rng *rng, struct frame frame) {
-    struct point corners[4];
-    struct point first = lattice_point(rng);
+static void add_random_sector(tc_map *map, struct rng *rng, struct frame frame) {
+    tc_vec2 corners[4];
+    tc_vec2 first = lattice_point(rng);
     struct box box = box_around(first, lattice_point(rng));
     box.high.x += rng_chance(rng, 0.2) ? 0.5 : 0;
     framed_corners(frame, rng, box, corners);
     bool is_triangle = rng_chance(rng, 0.4);
-    plan_add_sector(level, random_space(level, rng), corners, is_triangle ? 3 : 4);
-    if (!is_triangle && lesser(box.high.x - box.low.x, box.high.y - box.low.y) > 2 &&
+    tc_map_sector *sector = plan_add_sector(map, random_space(rng), corners, is_triangle ? 3 : 4);
+    if (!is_triangle && tc_min(box.high.x - box.low.x, box.high.y - box.low.y) > 2 &&
         rng_chance(rng, 0.5)) {
         framed_corners(frame, rng, box_grown(box, -1), corners);
-        add_ring(level, &level->sectors[level->sector_count - 1], corners, 4);
+        TC_MAP_ADD(map, sector->holes, ring_of(map, corners, 4));
     }
 }
 
-static tc_level *begin_random(struct rng *rng, int most_sectors, int most_walls) {
-    tc_level *level = plan_begin(RANDOM_CAPACITY);
+static void add_random_shapes(tc_map *map, struct rng *rng, int most_sectors, int most_walls) {
     struct frame frame = {{1, 0}, 0};
     if (rng_chance(rng, 0.5)) {
-        frame.east = point_unit((struct point){1, rng_real(rng, -1, 1)});
+        frame.east = tc_vec2_unit((tc_vec2){1, rng_real(rng, -1, 1)});
         frame.shake = rng_chance(rng, 0.5) ? 2e-5 : 0;
     }
     for (int left = rng_int(rng, 1, most_sectors); left > 0; left--) {
-        add_random_sector(level, rng, frame);
+        add_random_sector(map, rng, frame);
     }
     for (int left = rng_int(rng, 0, most_walls); left > 0; left--) {
-        struct point from = framed(frame, rng, lattice_point(rng));
-        struct point to = framed(frame, rng, lattice_point(rng));
+        tc_vec2 from = framed(frame, rng, lattice_point(rng));
+        tc_vec2 to = framed(frame, rng, lattice_point(rng));
         double bottom_z = rng_chance(rng, 0.7) ? -INFINITY : 0.5;
-        plan_add_wall(level, from, to, bottom_z, rng_int(rng, 1, 8) * 0.25);
+        plan_add_wall(map, from, to, bottom_z, fmax(rng_int(rng, 1, 8) * 0.25, bottom_z));
     }
-    return level;
 }
 
 tc_level *plan_random_sectors(struct rng *rng) {
-    tc_level *level = begin_random(rng, 14, 12);
-    level->info.start = (tc_vec3){0, 0, 10};
-    assert_true(plan_build(level, NULL));
-    return level;
+    tc_map map = {.start = &(tc_map_start){.z = tc_given(10)}};
+    add_random_shapes(&map, rng, 14, 12);
+    return build_soundly(&map);
 }
 
-static void paint_patch(struct cell_map *map, struct rng *rng, int32_t space) {
-    int left = rng_int(rng, 0, map->width - 1);
-    int top = rng_int(rng, 0, map->height - 1);
-    int size = rng_int(rng, 1, map->width / 4);
-    for (int j = top; j < top + size && j < map->height; j++) {
-        for (int i = left; i < left + size && i < map->width; i++) {
-            map->cells[j * map->width + i] = space;
+/* Two patches each of the values from 0 up to CELL_SPACES, over a background. */
+static void paint_patches(int32_t *cells, int side, int32_t background, struct rng *rng) {
+    for (int i = 0; i < side * side; i++) {
+        cells[i] = background;
+    }
+    for (int patch = 0; patch < 2 * CELL_SPACES; patch++) {
+        int left = rng_int(rng, 0, side - 1);
+        int top = rng_int(rng, 0, side - 1);
+        int size = rng_int(rng, 1, side / 4);
+        for (int j = top; j < top + size && j < side; j++) {
+            for (int i = left; i < left + size && i < side; i++) {
+                cells[j * side + i] = patch / 2;
+            }
         }
     }
 }
 
-static struct cell_map random_cells(tc_level *level, struct rng *rng, int per_unit, int32_t plain) {
-    int side = RANDOM_LEVEL_SIDE * per_unit;
-    struct cell_map map = {ARENA_NEW(level->arena, int32_t, side * side), side, side,
-                           .cells_per_unit = per_unit};
-    for (int i = 0; i < side * side; i++) {
-        map.cells[i] = plain;
+static void add_random_grid(tc_map *map, struct rng *rng) {
+    const int side = RANDOM_LEVEL_SIDE;
+    for (int kind = 1; kind < CELL_SPACES; kind++) {
+        TC_MAP_ADD(map, map->legend, (tc_map_entry){.space = random_space(rng)});
     }
-    for (int kind = 0; kind < CELL_SPACES; kind++) {
-        int32_t space = kind > 0 ? random_space(level, rng) : EMPTY_SPACE;
-        paint_patch(&map, rng, space);
-        paint_patch(&map, rng, space);
+    tc_map_entry plain = {.space = plan_space(0, INFINITY, INFINITY)};
+    TC_MAP_ADD(map, map->legend, plain);
+    int32_t *cells = tc_map_keep(map, NULL, sizeof *cells * side * side);
+    paint_patches(cells, side, map->legend.count, rng);
+    plain.space.wall = PLAIN_MATERIAL;
+    plain.space.top_z = tc_given(1);
+    plain.push = tc_map_keep(map, &(tc_map_mover){.direction = "east"}, sizeof(tc_map_mover));
+    TC_MAP_ADD(map, map->legend, plain);
+    cells[rng_int(rng, 0, side * side - 1)] = map->legend.count;
+    map->grid = (tc_map_grid){side, side, cells};
+}
+
+static void add_random_painted(tc_map *map, struct rng *rng) {
+    static const char *const colours[CELL_SPACES] = {"", "#000001", "#000002", "#000003"};
+    static int32_t cells[PAINTED_SIDE * PAINTED_SIDE];
+    static uint32_t pixels[PAINTED_SIDE * PAINTED_SIDE];
+    tc_map_painted painted = {"paint", PAINTED_PER_UNIT, .origin = {0.3, 0}};
+    for (int kind = 1; kind < CELL_SPACES; kind++) {
+        TC_MAP_ADD(map, painted.colours, (tc_map_paint){colours[kind], .space = random_space(rng)});
     }
-    return map;
+    paint_patches(cells, PAINTED_SIDE, 0, rng);
+    for (int i = 0; i < COUNT_OF(pixels); i++) {
+        pixels[i] = cells[i] ? 0xFF000000U | (uint32_t)cells[i] : 0;
+    }
+    assert_true(tc_art_add_picture(art_for(map), "paint",
+                                   &(tc_picture){PAINTED_SIDE, PAINTED_SIDE, pixels}));
+    map->painted = tc_map_keep(map, &painted, sizeof painted);
 }
 
 tc_level *plan_random_mixture(struct rng *rng) {
-    tc_level *level = begin_random(rng, 5, 4);
-    level->grid = random_cells(level, rng, 1, plan_add_space(level, 0, INFINITY, INFINITY));
-    level->painted = random_cells(level, rng, 5, EMPTY_SPACE);
-    level->painted.origin[0] = 0.3;
-    struct point corner = lattice_point(rng);
-    level->blocks[level->block_count++] =
-        (struct block){{corner.x, corner.y},
-                       {corner.x + 1, corner.y + 1},
-                       plan_add_space(level, 1, INFINITY, INFINITY)};
-    level->info.has_landscape = rng_chance(rng, 0.3);
-    assert_true(plan_build(level, NULL));
-    return level;
+    tc_map_landscape landscape = {.origin = {-2, 10}, .sea_z = -1.5};
+    tc_map map = {.landscape = rng_chance(rng, 0.3) ? &landscape : NULL};
+    add_random_shapes(&map, rng, 5, 4);
+    add_random_grid(&map, rng);
+    add_random_painted(&map, rng);
+    return build_soundly(&map);
 }

@@ -5,13 +5,13 @@
 
 #define CLEAR_OF_EDGES 1e-3
 
-static struct point random_point(struct rng *rng) {
+static tc_vec2 random_point(struct rng *rng) {
     double x = rng_real(rng, -3, RANDOM_LEVEL_SIDE + 3);
-    return (struct point){x, rng_real(rng, -3, RANDOM_LEVEL_SIDE + 3)};
+    return (tc_vec2){x, rng_real(rng, -3, RANDOM_LEVEL_SIDE + 3)};
 }
 
-static struct point clear_point(const tc_level *level, struct rng *rng) {
-    struct point point = random_point(rng);
+static tc_vec2 clear_point(const tc_level *level, struct rng *rng) {
+    tc_vec2 point = random_point(rng);
     while (truth_distance_to_sector_edges(level, point) < CLEAR_OF_EDGES) {
         point = random_point(rng);
     }
@@ -23,34 +23,34 @@ TEST(the_innermost_sector_is_found_at_any_point) {
     for (int round = 0; round < 1500; round++) {
         tc_level *level = plan_random_sectors(&rng);
         for (int i = 0; i < 80; i++) {
-            struct point point = clear_point(level, &rng);
-            assert_int_equal(level_sector_space_at(level, point.x, point.y),
+            tc_vec2 point = clear_point(level, &rng);
+            assert_int_equal(world_sector_space_at(level->world, point.x, point.y),
                              truth_sector_space(level, point));
         }
-        plan_destroy(level);
+        tc_level_destroy(level);
     }
 }
 
 struct traveller {
     const struct bsp *bsp;
-    struct point from, to;
+    tc_vec2 from, to;
     int32_t space;
     double fraction;
 };
 
 static void cross_segment(struct traveller *traveller, const struct segment *segment) {
-    struct point way = point_between(traveller->from, traveller->to);
-    struct point left = point_between(traveller->from, point_of(segment->from));
-    struct point right = point_between(traveller->from, point_of(segment->to));
-    double fraction = point_cross(left, right) / point_cross(way, point_between(left, right));
-    if ((point_cross(way, left) > 0) == (point_cross(way, right) > 0) || fraction < 0 ||
+    tc_vec2 way = tc_vec2_between(traveller->from, traveller->to);
+    tc_vec2 left = tc_vec2_between(traveller->from, point_of(segment->from));
+    tc_vec2 right = tc_vec2_between(traveller->from, point_of(segment->to));
+    double fraction = tc_vec2_cross(left, right) / tc_vec2_cross(way, tc_vec2_between(left, right));
+    if ((tc_vec2_cross(way, left) > 0) == (tc_vec2_cross(way, right) > 0) || fraction < 0 ||
         fraction > 1) {
         return;
     }
     assert_true(fraction > traveller->fraction - 1e-5);
     traveller->fraction = fraction;
     if (segment->bounds_spaces) {
-        int side = point_cross(left, right) > 0 ? 0 : 1;
+        int side = tc_vec2_cross(left, right) > 0 ? 0 : 1;
         assert_int_equal(segment->sides[side].space, traveller->space);
         traveller->space = segment->sides[1 - side].space;
     }
@@ -73,14 +73,15 @@ TEST(a_walk_from_near_to_far_meets_segments_in_order_and_keeps_track_of_its_spac
     struct rng rng = {2};
     for (int round = 0; round < 300; round++) {
         tc_level *level = plan_random_sectors(&rng);
-        for (int i = 0; i < 60 && level->bsp.node_count > 0; i++) {
-            struct traveller traveller = {.bsp = &level->bsp, .from = clear_point(level, &rng)};
+        for (int i = 0; i < 60 && level->world->bsp.node_count > 0; i++) {
+            struct traveller traveller = {.bsp = &level->world->bsp,
+                                          .from = clear_point(level, &rng)};
             traveller.to = clear_point(level, &rng);
             traveller.space = truth_sector_space(level, traveller.from);
             travel(&traveller, 0);
             assert_int_equal(traveller.space, truth_sector_space(level, traveller.to));
         }
-        plan_destroy(level);
+        tc_level_destroy(level);
     }
 }
 
@@ -90,11 +91,11 @@ static void check_segment(const tc_level *level, const struct bsp_node *above,
     assert_true(box_holds(box_grown(bounds, 1e-12), point_of(segment->from)));
     assert_true(box_holds(box_grown(bounds, 1e-12), point_of(segment->to)));
     for (const struct segment_side *side = segment->sides; side < segment->sides + 2; side++) {
-        const struct space *space = &level->spaces[side->space];
+        const struct space *space = level->spaces[side->space];
         assert_true(side->sheet.material == TC_NONE || side->sheet_top <= above->top_z);
-        assert_true(!segment->bounds_spaces || space->floor_z <= above->top_z);
-        assert_true(!segment->bounds_spaces || space->ceiling == TC_NONE ||
-                    space->top_z <= above->top_z);
+        assert_true(!segment->bounds_spaces || space->solids[GROUND].top.z <= above->top_z);
+        assert_true(!segment->bounds_spaces || space->solids[CEILING].bottom_material == TC_NONE ||
+                    space->solids[CEILING].top.z <= above->top_z);
     }
 }
 
@@ -103,9 +104,9 @@ static int check_below(const tc_level *level, const struct bsp_node *above, int3
     if (number == BSP_NO_NODE) {
         return 0;
     }
-    const struct bsp_node *node = &level->bsp.nodes[number];
+    const struct bsp_node *node = &level->world->bsp.nodes[number];
     for (int i = 0; i < node->segment_count; i++) {
-        const struct segment *segment = &level->bsp.segments[node->first_segment + i];
+        const struct segment *segment = &level->world->bsp.segments[node->first_segment + i];
         check_segment(level, above, segment);
         assert_near(line_distance(node_line(node), point_of(segment->from)), 0, 1e-6);
         assert_near(line_distance(node_line(node), point_of(segment->to)), 0, 1e-6);
@@ -119,23 +120,24 @@ TEST(each_node_bounds_all_below_it) {
     struct rng rng = {3};
     for (int round = 0; round < 100; round++) {
         tc_level *level = plan_random_sectors(&rng);
-        for (int n = 0; n < level->bsp.node_count; n++) {
-            check_below(level, &level->bsp.nodes[n], n);
+        for (int n = 0; n < level->world->bsp.node_count; n++) {
+            check_below(level, &level->world->bsp.nodes[n], n);
         }
-        plan_destroy(level);
+        tc_level_destroy(level);
     }
 }
 
 /* The side of the first segment through a point that is seen from `eye`, and how far from that
  * side's left end the point is. */
-static const struct segment_side *side_at(const tc_level *level, struct point point,
-                                          struct point eye, double *along) {
-    for (int i = 0; i < level->bsp.segment_count; i++) {
-        const struct segment *segment = &level->bsp.segments[i];
-        struct point ends[2] = {point_of(segment->from), point_of(segment->to)};
-        if (point_distance(point, point_nearest_on(ends[0], ends[1], point)) < 1e-9) {
-            int side = point_cross(point_between(eye, ends[0]), point_between(eye, ends[1])) < 0;
-            *along = point_distance(ends[side], point);
+static const struct segment_side *side_at(const tc_level *level, tc_vec2 point, tc_vec2 eye,
+                                          double *along) {
+    for (int i = 0; i < level->world->bsp.segment_count; i++) {
+        const struct segment *segment = &level->world->bsp.segments[i];
+        tc_vec2 ends[2] = {point_of(segment->from), point_of(segment->to)};
+        if (tc_vec2_distance(point, tc_vec2_nearest_on(ends[0], ends[1], point)) < 1e-9) {
+            int side =
+                tc_vec2_cross(tc_vec2_between(eye, ends[0]), tc_vec2_between(eye, ends[1])) < 0;
+            *along = tc_vec2_distance(ends[side], point);
             return &segment->sides[side];
         }
     }
@@ -143,125 +145,115 @@ static const struct segment_side *side_at(const tc_level *level, struct point po
     return NULL;
 }
 
-TEST(pictures_run_on_across_junctions_from_the_left_end_of_their_face) {
-    tc_level *level = plan_begin(4);
-    int32_t platform = plan_add_space(level, 1, INFINITY, INFINITY);
-    int32_t hall = plan_add_space(level, 0, INFINITY, INFINITY);
-    int32_t yard = plan_add_space(level, 0, INFINITY, INFINITY);
-    level->spaces[hall].light = 0.25F;
-    plan_add_rectangle(level, platform, (struct box){{0, 0}, {10, 2}});
-    plan_add_rectangle(level, hall, (struct box){{1, 2}, {4, 5}});
-    plan_add_rectangle(level, yard, (struct box){{4, 2}, {9, 5}})->edges[0].lower =
-        (struct facing){OTHER_MATERIAL, 0.25F, 3};
-    assert_true(plan_build(level, NULL));
+static uint32_t colour_of(const tc_level *level, int32_t material) {
+    return tc_level_palette(level)[level->materials[material].frames->mean];
+}
 
+TEST(pictures_run_on_across_junctions_from_the_left_end_of_their_face) {
+    const int32_t hall_space = 2;
+    tc_map map = {0};
+    tc_map_space ground = plan_space(0, INFINITY, INFINITY);
+    plan_add_rectangle(&map, plan_space(1, INFINITY, INFINITY), (struct box){{0, 0}, {10, 2}});
+    plan_add_rectangle(&map, ground, (struct box){{1, 2}, {4, 5}})->space.room.light =
+        tc_given(0.25);
+    tc_map_sector *yard = plan_add_rectangle(&map, ground, (struct box){{4, 2}, {9, 5}});
+    TC_MAP_ADD(&map, yard->ring.edges,
+               (tc_map_edge){.lower = {OTHER_MATERIAL, .u_offset = 0.25, .v_offset = 3}});
+    tc_level *level = plan_build(&map, NULL);
     double along = 0;
-    const struct segment_side *side =
-        side_at(level, (struct point){3.5, 2}, (struct point){3, 4}, &along);
-    assert_int_equal(side->space, hall);
-    assert_int_equal(side->lower.material, PLAIN_MATERIAL);
+    const struct segment_side *side = side_at(level, (tc_vec2){3.5, 2}, (tc_vec2){3, 4}, &along);
+    assert_int_equal(side->space, hall_space);
+    assert_int_equal(colour_of(level, side->lower.material), 0xFF808080);
     assert_near(side->lower.u_offset + along, 3.5, 1e-6);
     assert_near(side->light, 0.25, 0);
 
-    side = side_at(level, (struct point){7.5, 2}, (struct point){7, 4}, &along);
-    assert_int_equal(side->lower.material, OTHER_MATERIAL);
+    side = side_at(level, (tc_vec2){7.5, 2}, (tc_vec2){7, 4}, &along);
+    assert_int_equal(colour_of(level, side->lower.material), 0xFFFF0000);
     assert_near(side->lower.u_offset + along, 3.5 + 0.25, 1e-6);
     assert_near(side->lower.v_offset, 3, 0);
-    plan_destroy(level);
+    tc_level_destroy(level);
 }
 
 TEST(a_thin_wall_comes_before_the_edge_that_it_lies_on_and_takes_the_light_there) {
-    tc_level *level = plan_begin(2);
-    int32_t room = plan_add_space(level, 0, 1, 1);
-    level->spaces[room].light = 0.5F;
-    plan_add_rectangle(level, room, (struct box){{0, 0}, {4, 4}});
-    plan_add_wall(level, (struct point){3, 0}, (struct point){1, 0}, 0, 1);
-    assert_true(plan_build(level, NULL));
+    tc_map map = {0};
+    tc_map_space room = plan_space(0, 1, 1);
+    room.room.light = tc_given(0.5);
+    plan_add_rectangle(&map, room, (struct box){{0, 0}, {4, 4}});
+    plan_add_wall(&map, (tc_vec2){3, 0}, (tc_vec2){1, 0}, 0, 1);
+    tc_level *level = plan_build(&map, NULL);
     double along = 0;
-    const struct segment_side *side =
-        side_at(level, (struct point){2, 0}, (struct point){2, 2}, &along);
-    assert_int_equal(side->sheet.material, OTHER_MATERIAL);
+    const struct segment_side *side = side_at(level, (tc_vec2){2, 0}, (tc_vec2){2, 2}, &along);
+    assert_int_equal(colour_of(level, side->sheet.material), 0xFFFF0000);
     assert_near(side->light, 0.5, 0);
-    assert_near(side_at(level, (struct point){2, 0}, (struct point){2, -2}, &along)->light, 1, 0);
-    plan_destroy(level);
+    assert_near(side_at(level, (tc_vec2){2, 0}, (tc_vec2){2, -2}, &along)->light, 1, 0);
+    tc_level_destroy(level);
 }
 
 TEST(a_corner_that_touches_the_middle_of_a_wall_leaves_the_other_side_empty) {
-    tc_level *level = plan_begin(1);
-    const struct point corners[] = {{2, 0}, {1, 3}, {3, 3}};
-    plan_add_sector(level, plan_add_space(level, 0, 1, 1), corners, COUNT_OF(corners));
-    plan_add_wall(level, (struct point){0, 0}, (struct point){4, 0}, 0, 1);
-    assert_true(plan_build(level, NULL));
+    tc_map map = {0};
+    const tc_vec2 corners[] = {{2, 0}, {1, 3}, {3, 3}};
+    plan_add_sector(&map, plan_space(0, 1, 1), corners, COUNT_OF(corners));
+    plan_add_wall(&map, (tc_vec2){0, 0}, (tc_vec2){4, 0}, 0, 1);
+    tc_level *level = plan_build(&map, NULL);
     for (int x = -5; x < 10; x++) {
-        assert_int_equal(level_sector_space_at(level, x, -1), EMPTY_SPACE);
-        assert_int_equal(level_sector_space_at(level, x + 0.5, 0.1), EMPTY_SPACE);
+        assert_int_equal(world_sector_space_at(level->world, x, -1), EMPTY_SPACE);
+        assert_int_equal(world_sector_space_at(level->world, x + 0.5, 0.1), EMPTY_SPACE);
     }
-    plan_destroy(level);
-}
-
-TEST(an_edge_between_sectors_of_one_space_is_dropped) {
-    tc_level *level = plan_begin(2);
-    int32_t room = plan_add_space(level, 0, 1, 1);
-    plan_add_rectangle(level, room, (struct box){{0, 0}, {2, 2}});
-    plan_add_rectangle(level, room, (struct box){{2, 0}, {4, 2}});
-    assert_true(plan_build(level, NULL));
-    assert_int_equal(level->bsp.segment_count, 6);
-    plan_destroy(level);
+    tc_level_destroy(level);
 }
 
 TEST(many_walls_make_a_shallow_tree_with_few_cuts) {
     const int count = 50000;
     struct rng rng = {4};
-    tc_level *level = plan_begin(count);
+    tc_map map = {0};
     for (int i = 0; i < count; i++) {
-        struct point from = point_scaled(random_point(&rng), 30);
-        plan_add_wall(level, from, point_moved(from, point_unit(random_point(&rng)), 1), 0, 1);
+        tc_vec2 from = tc_vec2_scaled(random_point(&rng), 30);
+        plan_add_wall(&map, from, tc_vec2_moved(from, tc_vec2_unit(random_point(&rng)), 1), 0, 1);
     }
-    level->info.start = (tc_vec3){0, 0, 10};
-    assert_true(plan_build(level, NULL));
-    assert_between(check_below(level, level->bsp.nodes, 0), 16, 32);
-    assert_between(level->bsp.segment_count, count, 1.4 * count);
-    plan_destroy(level);
+    map.start = &(tc_map_start){.z = tc_given(10)};
+    tc_level *level = plan_build(&map, NULL);
+    assert_between(check_below(level, level->world->bsp.nodes, 0), 16, 32);
+    assert_between(level->world->bsp.segment_count, count, 1.4 * count);
+    tc_level_destroy(level);
 }
 
 TEST(a_round_room_makes_a_shallow_tree) {
     enum { CORNERS = 5000 };
-    static struct point corners[CORNERS];
+    static tc_vec2 corners[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
         double angle = i * 2 * acos(-1) / CORNERS;
-        corners[i] = (struct point){100 * cos(angle), 100 * sin(angle)};
+        corners[i] = (tc_vec2){100 * cos(angle), 100 * sin(angle)};
     }
-    tc_level *level = plan_begin(1);
-    int32_t room = plan_add_space(level, 0, 1, 1);
-    plan_add_sector(level, room, corners, CORNERS);
-    assert_true(plan_build(level, NULL));
-    assert_between(check_below(level, level->bsp.nodes, 0), 12, 32);
-    assert_int_equal(level_sector_space_at(level, 70, 70), room);
-    assert_int_equal(level_sector_space_at(level, 71, 71), EMPTY_SPACE);
-    plan_destroy(level);
+    tc_map map = {0};
+    tc_map_space room = plan_space(0, 1, 1);
+    plan_add_sector(&map, room, corners, CORNERS);
+    tc_level *level = plan_build(&map, NULL);
+    assert_between(check_below(level, level->world->bsp.nodes, 0), 12, 32);
+    assert_int_equal(world_sector_space_at(level->world, 70, 70), 1);
+    assert_int_equal(world_sector_space_at(level->world, 71, 71), EMPTY_SPACE);
+    tc_level_destroy(level);
 }
 
-static void assert_refused(tc_level *level, const char *cause) {
+static void assert_refused(tc_map *map, const char *cause) {
     tc_report report = {0};
-    assert_false(plan_build(level, &report));
+    assert_null(plan_build(map, &report));
     assert_contains(tc_report_first_error(&report), cause);
     tc_report_clear(&report);
-    plan_destroy(level);
 }
 
 TEST(a_weave_of_long_walls_or_sectors_is_refused_by_name) {
     const int threads = 1500;
-    tc_level *walls = plan_begin(2 * threads);
-    tc_level *sectors = plan_begin(2 * threads);
-    int32_t space = plan_add_space(sectors, 0, 1, 1);
+    tc_map walls = {0};
+    tc_map sectors = {0};
+    tc_map_space space = plan_space(0, 1, 1);
     for (int i = 0; i < threads; i++) {
-        plan_add_wall(walls, (struct point){i, 0}, (struct point){i, threads}, 0, 1);
-        plan_add_wall(walls, (struct point){0, i}, (struct point){threads, i}, 0, 1);
-        plan_add_rectangle(sectors, space, (struct box){{i, 0}, {i + 0.5, threads}});
-        plan_add_rectangle(sectors, space, (struct box){{0, i}, {threads, i + 0.5}});
+        plan_add_wall(&walls, (tc_vec2){i, 0}, (tc_vec2){i, threads}, 0, 1);
+        plan_add_wall(&walls, (tc_vec2){0, i}, (tc_vec2){threads, i}, 0, 1);
+        plan_add_rectangle(&sectors, space, (struct box){{i, 0}, {i + 0.5, threads}});
+        plan_add_rectangle(&sectors, space, (struct box){{0, i}, {threads, i + 0.5}});
     }
-    assert_refused(walls, "plan: walls: ");
-    assert_refused(sectors, "plan: sectors: ");
+    assert_refused(&walls, "plan: walls: ");
+    assert_refused(&sectors, "plan: sectors: ");
 }
 
 int main(void) {
@@ -274,7 +266,6 @@ int main(void) {
         cmocka_unit_test(
             a_thin_wall_comes_before_the_edge_that_it_lies_on_and_takes_the_light_there),
         cmocka_unit_test(a_corner_that_touches_the_middle_of_a_wall_leaves_the_other_side_empty),
-        cmocka_unit_test(an_edge_between_sectors_of_one_space_is_dropped),
         cmocka_unit_test(many_walls_make_a_shallow_tree_with_few_cuts),
         cmocka_unit_test(a_round_room_makes_a_shallow_tree),
         cmocka_unit_test(a_weave_of_long_walls_or_sectors_is_refused_by_name),

@@ -12,17 +12,17 @@ static tc_body body_at_start(const tc_level *level) {
     return (tc_body){info->body, info->start, .on_ground = true};
 }
 
-static tc_contact walk(const tc_level *level, tc_body *body, struct point velocity, int ticks) {
+static tc_contact walk(const tc_level *level, tc_body *body, tc_vec2 velocity, int ticks) {
     tc_contact contact = {0};
     for (int i = 0; i < ticks; i++) {
-        body->velocity = point_raised(velocity, body->velocity.z);
+        body->velocity = tc_vec3_over(velocity, body->velocity.z);
         contact = tc_body_advance(level, body, GRAVITY, TICK);
     }
     return contact;
 }
 
 /* Where the player of a map is after walking one way. */
-static tc_vec3 end_of_walk(const char *map, struct point velocity, int ticks) {
+static tc_vec3 end_of_walk(const char *map, tc_vec2 velocity, int ticks) {
     tc_level *level = level_from(map, NULL);
     tc_body body = body_at_start(level);
     walk(level, &body, velocity, ticks);
@@ -34,7 +34,7 @@ TEST(a_body_slides_along_a_wall_of_many_parts_at_full_speed) {
     tc_vec3 end =
         end_of_walk(LEGEND_START ", 'B': {'wall': '#00f'}}, 'grid': ['#B#B#B#B', '........'],"
                                  "'start': {'x': 0.5, 'y': 1.25}}",
-                    (struct point){3, -3}, 120);
+                    (tc_vec2){3, -3}, 120);
     assert_near(end.x, 6.5, 1e-6);
     assert_near(end.y, 1.2, 1e-3);
 }
@@ -43,7 +43,7 @@ TEST(a_body_slides_along_a_long_slanting_wall_far_from_the_origin) {
     tc_vec3 end = end_of_walk(
         "{'walls': [{'from': [-90000, -90000], 'to': [90000, 90000], 'material': '#888'}],"
         " 'start': {'x': 80000, 'y': 80000.3}}",
-        (struct point){4, 0}, 600);
+        (tc_vec2){4, 0}, 600);
     assert_near(end.y - end.x, 0.2 * sqrt(2), 1e-3);
     assert_near(end.x + end.y, 160000.3 + 40, 1e-3);
 }
@@ -79,7 +79,7 @@ TEST(nothing_passes_between_solids_that_meet_at_a_point) {
         tc_level *level = level_from(maps[i], NULL);
         tc_body body = body_at_start(level);
         body.size.radius = 0.001;
-        walk(level, &body, (struct point){3, 3}, 60);
+        walk(level, &body, (tc_vec2){3, 3}, 60);
         assert_between(body.position.x, 0.99, 1);
         for (tc_trace_mode mode = TC_TRACE_SOLID; mode <= TC_TRACE_SIGHT; mode++) {
             tc_hit hit = tc_trace(level, (tc_vec3){0.5, 0.5, 0.5}, (tc_vec3){1.5, 1.5, 0.5}, mode);
@@ -95,10 +95,10 @@ TEST(stairs_are_climbed_but_not_a_ledge_or_a_step_under_a_low_lintel) {
         "'c': {'floor': '#444', 'floor_z': 0.95},"
         "'w': {'floor': '#444', 'floor_z': 0.2, 'ceiling': '#444', 'ceiling_z': 0.7, 'top_z': 3}},"
         "'grid': ['.w.abc'], 'start': {'x': 2.5, 'y': 0.5}}";
-    tc_vec3 east = end_of_walk(map, (struct point){3, 0}, 120);
+    tc_vec3 east = end_of_walk(map, (tc_vec2){3, 0}, 120);
     assert_near(east.x, 4.8, 1e-3);
     assert_near(east.z, 0.6, 1e-6);
-    assert_near(end_of_walk(map, (struct point){-3, 0}, 120).x, 2.2, 1e-3);
+    assert_near(end_of_walk(map, (tc_vec2){-3, 0}, 120).x, 2.2, 1e-3);
 }
 
 TEST(a_bridge_is_walked_over_and_under_and_stops_a_jump) {
@@ -108,12 +108,12 @@ TEST(a_bridge_is_walked_over_and_under_and_stops_a_jump) {
                      "'grid': ['#.#', 'H=H', '#.#'], 'start': {'x': 0.5, 'y': 1.5}}",
         NULL);
     tc_body over = body_at_start(level);
-    walk(level, &over, (struct point){2, 0}, 60);
+    walk(level, &over, (tc_vec2){2, 0}, 60);
     assert_near(over.position.x, 2.5, 1e-9);
     assert_near(over.position.z, 1.2, 1e-6);
 
     tc_body under = {over.size, {1.5, 0.5, 0}, .on_ground = true};
-    walk(level, &under, (struct point){0, 1}, 60);
+    walk(level, &under, (tc_vec2){0, 1}, 60);
     assert_near(under.position.y, 1.5, 1e-9);
     under.velocity = (tc_vec3){0, 0, 600};
     assert_true(tc_body_advance(level, &under, GRAVITY, TICK).hit_ceiling);
@@ -129,13 +129,13 @@ TEST(a_fall_follows_gravity_unless_the_body_minds_the_drop) {
                                  NULL);
     tc_body careful = body_at_start(level);
     careful.max_drop = 1;
-    assert_true(walk(level, &careful, (struct point){1, 0}, 120).hit_wall);
+    assert_true(walk(level, &careful, (tc_vec2){1, 0}, 120).hit_wall);
     assert_near(careful.position.z, 2, 0);
 
     tc_body body = body_at_start(level);
     double landing_speed = 0;
     for (int i = 0; i < 120; i++) {
-        landing_speed += walk(level, &body, (struct point){1, 0}, 1).landing_speed;
+        landing_speed += walk(level, &body, (tc_vec2){1, 0}, 1).landing_speed;
     }
     assert_near(landing_speed, sqrt(2 * GRAVITY * 2), GRAVITY * TICK);
     assert_true(body.on_ground);
@@ -144,12 +144,12 @@ TEST(a_fall_follows_gravity_unless_the_body_minds_the_drop) {
 
 TEST(a_body_keeps_to_the_ground_of_an_open_map_and_near_one_with_no_floor) {
     tc_vec3 end = end_of_walk(LEGEND_START "}, 'grid': ['...', '...'], 'start': {'x': 1, 'y': 1}}",
-                              (struct point){3, 1}, 300);
+                              (tc_vec2){3, 1}, 300);
     assert_between(end.x, 2.9, 3.2);
     assert_between(end.y, 1.9, 2.2);
     assert_near(end.z, 0, 0);
     end = end_of_walk(LEGEND_START "}, 'grid': ['# #'], 'start': {'x': 1.5, 'y': 0.5}}",
-                      (struct point){0, 3}, 600);
+                      (tc_vec2){0, 3}, 600);
     assert_between(end.y, 2, 6);
     assert_near(end.z, 0, 0);
 }
@@ -159,7 +159,7 @@ TEST(a_walker_follows_the_landscape_and_is_turned_back_by_a_steep_slope) {
         level_from("{'landscape': {'origin': [20, 40]}, 'start': {'x': 0, 'y': 0}}", NULL);
     tc_body body = body_at_start(level);
     for (int i = 0; i < 600; i++) {
-        walk(level, &body, (struct point){3, -1}, 1);
+        walk(level, &body, (tc_vec2){3, -1}, 1);
         assert_near(body.position.z, tc_landscape_height(level, body.position.x, body.position.y),
                     0);
     }
@@ -169,7 +169,7 @@ TEST(a_walker_follows_the_landscape_and_is_turned_back_by_a_steep_slope) {
     body.max_slope = 1e-6;
     for (int i = 0; i < 600; i++) {
         double before = body.position.z;
-        walk(level, &body, (struct point){3, -1}, 1);
+        walk(level, &body, (tc_vec2){3, -1}, 1);
         assert_true(body.position.z < before + 1e-3);
     }
     tc_level_destroy(level);
@@ -178,7 +178,7 @@ TEST(a_walker_follows_the_landscape_and_is_turned_back_by_a_steep_slope) {
 TEST(the_face_of_a_cut_in_the_landscape_is_a_wall) {
     tc_vec3 end = end_of_walk("{'landscape': {'sea_z': 2}, 'legend': {'.': {'floor': '#444'}},"
                               "'grid': ['...'], 'start': {'x': 0.5, 'y': 0.5}}",
-                              (struct point){3, 1}, 120);
+                              (tc_vec2){3, 1}, 120);
     assert_near(end.x, 2.8, 1e-3);
     assert_near(end.y, 0.8, 1e-3);
     assert_near(end.z, 0, 0);
@@ -192,8 +192,8 @@ TEST(a_decoration_with_a_radius_is_in_the_way) {
                              "'things': [{'x': 4, 'y': 0.5, 'model': 'post', 'radius': 0.3},"
                              "{'x': 1.5, 'y': 0.5, 'model': 'post'}]}",
                 model);
-    assert_near(end_of_walk(map, (struct point){2, 0}, 60).x, 3.5, 1e-3);
-    assert_near(end_of_walk(map, (struct point){-2, 0}, 60).x, 0.5, 1e-9);
+    assert_near(end_of_walk(map, (tc_vec2){2, 0}, 60).x, 3.5, 1e-3);
+    assert_near(end_of_walk(map, (tc_vec2){-2, 0}, 60).x, 0.5, 1e-9);
 }
 
 TEST(a_start_in_a_wall_is_moved_out_with_a_warning) {

@@ -14,7 +14,7 @@ static const char *const corridor =
 
 static int mover_of_type(const tc_level *level, tc_mover_type type) {
     int mover = 0;
-    while (level->info.movers[mover].type != type) {
+    while (level->world->info.movers[mover].type != type) {
         mover++;
     }
     return mover;
@@ -26,12 +26,12 @@ static tc_hit look_east(const tc_level *level, double x, double z, tc_trace_mode
 
 TEST(a_door_stops_what_it_should_as_it_opens_and_knows_who_is_under_it) {
     tc_level *level = level_from(corridor, NULL);
-    const tc_body_size *size = &level->info.body;
+    const tc_body_size *size = &level->world->info.body;
     int door = mover_of_type(level, TC_MOVER_DOOR);
-    assert_near(level->info.movers[door].low.x, 1, 0);
-    assert_near(level->info.movers[door].high.x, 2, 0);
+    assert_near(level->world->info.movers[door].low.x, 1, 0);
+    assert_near(level->world->info.movers[door].high.x, 2, 0);
     assert_int_equal(look_east(level, 0.5, 0.25, TC_TRACE_SHOT).mover, door);
-    tc_body body = {*size, level->info.start, .velocity = {1, 0, 0}};
+    tc_body body = {*size, level->world->info.start, .velocity = {1, 0, 0}};
     assert_int_equal(tc_body_advance(level, &body, 9, 1).wall_mover, door);
 
     tc_mover_set_position(level, door, 0.5);
@@ -47,7 +47,7 @@ TEST(a_door_stops_what_it_should_as_it_opens_and_knows_who_is_under_it) {
 
 TEST(a_body_that_a_door_has_closed_on_can_walk_out) {
     tc_level *level = level_from(corridor, NULL);
-    tc_body body = {level->info.body, {1.5, 0.5, 0}, .velocity = {-1, 0, 0}};
+    tc_body body = {level->world->info.body, {1.5, 0.5, 0}, .velocity = {-1, 0, 0}};
     tc_body_advance(level, &body, 9, 1);
     assert_near(body.position.x, 0.5, 1e-9);
     assert_near(body.position.z, 0, 0);
@@ -57,7 +57,7 @@ TEST(a_body_that_a_door_has_closed_on_can_walk_out) {
 TEST(a_lift_carries_a_body_up_and_down_but_not_into_the_ceiling) {
     tc_level *level = level_from(corridor, NULL);
     int lift = mover_of_type(level, TC_MOVER_LIFT);
-    tc_body body = {level->info.body, {3.5, 0.5, 0}, .on_ground = true};
+    tc_body body = {level->world->info.body, {3.5, 0.5, 0}, .on_ground = true};
     assert_false(tc_mover_meets_body(level, lift, 0.8, &body.size, body.position));
     assert_true(tc_mover_meets_body(level, lift, 1, &body.size, body.position));
     for (int step = -8; step <= 8; step++) {
@@ -73,8 +73,8 @@ TEST(a_push_wall_slides_and_goes_back_on_a_reset) {
     tc_level *level = level_from(corridor, NULL);
     int block = mover_of_type(level, TC_MOVER_BLOCK);
     tc_vec3 behind = {7.5, 0.5, 0};
-    assert_false(tc_mover_meets_body(level, block, 0.6, &level->info.body, behind));
-    assert_true(tc_mover_meets_body(level, block, 0.7, &level->info.body, behind));
+    assert_false(tc_mover_meets_body(level, block, 0.6, &level->world->info.body, behind));
+    assert_true(tc_mover_meets_body(level, block, 0.7, &level->world->info.body, behind));
     tc_mover_set_position(level, block, 0.75);
     assert_near(look_east(level, 4.5, 0.5, TC_TRACE_SIGHT).point.x, 6.5, 1e-6);
     tc_level_reset(level);
@@ -83,7 +83,7 @@ TEST(a_push_wall_slides_and_goes_back_on_a_reset) {
 }
 
 static void add_length(void *context, const tc_line *line) {
-    ((double *)context)[line->type] += point_distance(point_of(line->from), point_of(line->to));
+    ((double *)context)[line->type] += tc_vec2_distance(point_of(line->from), point_of(line->to));
 }
 
 TEST(regions_light_and_outlines_follow_the_plan) {
@@ -113,12 +113,12 @@ TEST(glass_cells_and_sectors_get_sheets_stop_shots_and_pass_sight) {
     assert_near(look_east(level, 0.5, 0.5, TC_TRACE_SHOT).point.x, 1, 1e-6);
     assert_near(look_east(level, 2.5, 0.5, TC_TRACE_SHOT).point.x, 4, 1e-6);
     assert_near(look_east(level, 0.5, 0.5, TC_TRACE_SIGHT).point.x, 7, 1e-6);
-    assert_false(tc_body_fits(level, &level->info.body, (tc_vec3){4.5, 0.5, 0}));
-    assert_int_equal(level_sector_space_at(level, 4.5, 0.5),
-                     level_sector_space_at(level, 3.5, 0.5));
+    assert_false(tc_body_fits(level, &level->world->info.body, (tc_vec3){4.5, 0.5, 0}));
+    assert_int_equal(world_sector_space_at(level->world, 4.5, 0.5),
+                     world_sector_space_at(level->world, 3.5, 0.5));
     double sheet_length = 0;
-    for (int i = 0; i < level->bsp.segment_count; i++) {
-        const struct segment *segment = &level->bsp.segments[i];
+    for (int i = 0; i < level->world->bsp.segment_count; i++) {
+        const struct segment *segment = &level->world->bsp.segments[i];
         sheet_length += segment->sides[0].sheet.material != TC_NONE ? segment->length : 0;
     }
     assert_near(sheet_length, 8, 1e-6);
@@ -141,7 +141,7 @@ TEST(the_mesh_meets_landers_altitude_at_every_corner) {
         assert_int_equal(tc_landscape_is_pad(level, corner.x, corner.y),
                          altitude == TC_LANDER_PAD_ALTITUDE);
     }
-    assert_true(tc_landscape_is_pad(level, level->info.start.x, level->info.start.y));
+    assert_true(tc_landscape_is_pad(level, level->world->info.start.x, level->world->info.start.y));
     tc_level_destroy(level);
 }
 
@@ -168,9 +168,9 @@ TEST(scenery_stands_on_free_land_where_its_seed_puts_it) {
         assert_false(tc_landscape_is_sea(level, foot.x, foot.y));
         assert_false(tc_landscape_is_pad(level, foot.x, foot.y));
         assert_between(tc_landscape_height(level, foot.x, foot.y) - foot.z, 0, 0.3);
-        for (int n = 0; n < level->info.thing_count; n++) {
-            assert_true(
-                point_distance(point_under(foot), point_under(level->info.things[n].position)) > 2);
+        for (int n = 0; n < level->world->info.thing_count; n++) {
+            assert_true(tc_vec2_distance(tc_vec2_under(foot),
+                                         tc_vec2_under(level->world->info.things[n].position)) > 2);
         }
         assert_near(tc_scenery_get(same, i, 0, 0).position.x, foot.x, 0);
     }

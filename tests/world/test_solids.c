@@ -2,7 +2,7 @@
 #include "plans.h"
 #include "support/testing.h"
 #include "truth.h"
-#include "world/cells.h"
+#include "world/cells/cells.h"
 
 #define MARGIN 1e-3
 #define GRAVITY 10.0
@@ -34,9 +34,9 @@ TEST(clearances_are_as_large_as_they_can_be) {
     struct rng rng = {1};
     for (int round = 0; round < 6; round++) {
         tc_level *level = plan_random_mixture(&rng);
-        check_clearances(&level->grid);
-        check_clearances(&level->painted);
-        plan_destroy(level);
+        check_clearances(&level->world->grid);
+        check_clearances(&level->world->painted);
+        tc_level_destroy(level);
     }
 }
 
@@ -52,7 +52,7 @@ static tc_vec3 along_normal(tc_hit hit, double distance) {
 }
 
 static bool is_near_a_sector_edge(const tc_level *level, tc_vec3 point) {
-    return truth_distance_to_sector_edges(level, point_under(point)) < MARGIN;
+    return truth_distance_to_sector_edges(level, tc_vec2_under(point)) < MARGIN;
 }
 
 static void check_trace(const tc_level *level, tc_vec3 from, tc_vec3 to) {
@@ -81,7 +81,7 @@ TEST(a_ray_stops_at_the_first_solid_and_its_normal_points_out) {
             to.y = rng_chance(&rng, 0.1) ? from.y : to.y;
             check_trace(level, from, to);
         }
-        plan_destroy(level);
+        tc_level_destroy(level);
     }
 }
 
@@ -101,7 +101,7 @@ TEST(a_ray_that_hits_a_sector_from_the_side_has_it_just_beyond) {
                             truth_is_solid(level, truth_between(from, to, hit.fraction + 1e-7)));
             }
         }
-        plan_destroy(level);
+        tc_level_destroy(level);
     }
     assert_true(side_hits > 300);
 }
@@ -114,22 +114,22 @@ static void check_body_is_clear(const tc_level *level, const tc_body *body, stru
     for (int i = 0; i < 4; i++) {
         double angle = rng_real(rng, 0, 7);
         centre.z = feet.z + rng_real(rng, body->size.step + MARGIN, body->size.height - MARGIN);
-        struct point way = {cos(angle), sin(angle)};
-        tc_vec3 rim =
-            point_raised(point_moved(point_under(feet), way, body->size.radius - MARGIN), centre.z);
+        tc_vec2 way = {cos(angle), sin(angle)};
+        tc_vec3 rim = tc_vec3_over(
+            tc_vec2_moved(tc_vec2_under(feet), way, body->size.radius - MARGIN), centre.z);
         assert_true(!truth_is_built(level, rim) || is_near_a_sector_edge(level, rim));
         assert_true(truth_first_wall(level, centre, rim) > 1);
     }
 }
 
-static void steer_at_random(tc_body *body, struct point *wish, struct rng *rng) {
+static void steer_at_random(tc_body *body, tc_vec2 *wish, struct rng *rng) {
     if (rng_chance(rng, 0.05)) {
         double speed = rng_chance(rng, 0.2) ? 60 : 5;
         wish->x = rng_chance(rng, 0.2) ? 0 : rng_real(rng, -speed, speed);
         wish->y = rng_real(rng, -speed, speed);
     }
     bool jumps = body->on_ground && rng_chance(rng, 0.03);
-    body->velocity = point_raised(*wish, jumps ? 5 : body->velocity.z);
+    body->velocity = tc_vec3_over(*wish, jumps ? 5 : body->velocity.z);
 }
 
 TEST(a_body_driven_at_random_never_enters_a_solid_or_leaves_the_world) {
@@ -137,18 +137,18 @@ TEST(a_body_driven_at_random_never_enters_a_solid_or_leaves_the_world) {
     double travelled = 0;
     for (int round = 0; round < 60; round++) {
         tc_level *level = plan_random_mixture(&rng);
-        tc_body body = {.size = level->info.body, .position = level->info.start};
-        struct point wish = {1, 1};
+        tc_body body = {.size = level->world->info.body, .position = level->world->info.start};
+        tc_vec2 wish = {1, 1};
         for (int tick = 0; tick < 1500; tick++) {
-            struct point before = point_under(body.position);
+            tc_vec2 before = tc_vec2_under(body.position);
             steer_at_random(&body, &wish, &rng);
             tc_contact contact = tc_body_advance(level, &body, GRAVITY, TICK);
             assert_between(contact.room.ground_z, -2, body.position.z);
             assert_true(tc_body_fits(level, &body.size, body.position));
             check_body_is_clear(level, &body, &rng);
-            travelled += point_distance(before, point_under(body.position));
+            travelled += tc_vec2_distance(before, tc_vec2_under(body.position));
         }
-        plan_destroy(level);
+        tc_level_destroy(level);
     }
     assert_true(travelled > 60 * 1500 * TICK * 2);
 }
@@ -158,13 +158,13 @@ TEST(a_body_put_anywhere_is_pushed_out_to_where_it_is_clear) {
     for (int round = 0; round < 30; round++) {
         tc_level *level = plan_random_mixture(&rng);
         for (int i = 0; i < 40; i++) {
-            tc_body body = {.size = level->info.body, .position = random_position(&rng)};
-            body.position.x = clamped(body.position.x, 1, RANDOM_LEVEL_SIDE - 1);
-            body.position.y = clamped(body.position.y, 1, RANDOM_LEVEL_SIDE - 1);
+            tc_body body = {.size = level->world->info.body, .position = random_position(&rng)};
+            body.position.x = tc_clamp(body.position.x, 1, RANDOM_LEVEL_SIDE - 1);
+            body.position.y = tc_clamp(body.position.y, 1, RANDOM_LEVEL_SIDE - 1);
             assert_true(tc_body_push_out(level, &body.size, &body.position));
             check_body_is_clear(level, &body, &rng);
         }
-        plan_destroy(level);
+        tc_level_destroy(level);
     }
 }
 

@@ -2,15 +2,15 @@
 
 #include <tiltcast/lander.h>
 
-static struct point corner(const struct plan_ring *ring, int index) {
+static tc_vec2 corner(const struct plan_ring *ring, int index) {
     return point_of(ring->edges[index % ring->edge_count].from);
 }
 
-static bool ring_holds(const struct plan_ring *ring, struct point point) {
+static bool ring_holds(const struct plan_ring *ring, tc_vec2 point) {
     bool inside = false;
     for (int i = 0; i < ring->edge_count; i++) {
-        struct point a = corner(ring, i);
-        struct point b = corner(ring, i + 1);
+        tc_vec2 a = corner(ring, i);
+        tc_vec2 b = corner(ring, i + 1);
         inside ^= (a.x > point.x) != (b.x > point.x) &&
                   point.y < a.y + (b.y - a.y) * (point.x - a.x) / (b.x - a.x);
     }
@@ -21,17 +21,17 @@ static bool ring_holds(const struct plan_ring *ring, struct point point) {
 static double doubled_area(const struct plan_ring *ring) {
     double sum = 0;
     for (int i = 2; i < ring->edge_count; i++) {
-        sum += point_cross(point_between(corner(ring, 0), corner(ring, i - 1)),
-                           point_between(corner(ring, 0), corner(ring, i)));
+        sum += tc_vec2_cross(tc_vec2_between(corner(ring, 0), corner(ring, i - 1)),
+                             tc_vec2_between(corner(ring, 0), corner(ring, i)));
     }
     return fabs(sum);
 }
 
-int32_t truth_sector_space(const tc_level *level, struct point point) {
+int32_t truth_sector_space(const tc_level *level, tc_vec2 point) {
     int32_t space = EMPTY_SPACE;
     double smallest = INFINITY;
-    for (int s = 0; s < level->sector_count; s++) {
-        const struct plan_sector *sector = &level->sectors[s];
+    for (int s = 0; s < level->world->sector_count; s++) {
+        const struct plan_sector *sector = &level->world->sectors[s];
         bool inside = false;
         for (int r = 0; r < sector->ring_count; r++) {
             inside ^= ring_holds(&sector->rings[r], point);
@@ -44,14 +44,14 @@ int32_t truth_sector_space(const tc_level *level, struct point point) {
     return space;
 }
 
-double truth_distance_to_sector_edges(const tc_level *level, struct point point) {
+double truth_distance_to_sector_edges(const tc_level *level, tc_vec2 point) {
     double nearest = INFINITY;
-    for (int s = 0; s < level->sector_count; s++) {
-        for (int r = 0; r < level->sectors[s].ring_count; r++) {
-            const struct plan_ring *ring = &level->sectors[s].rings[r];
+    for (int s = 0; s < level->world->sector_count; s++) {
+        for (int r = 0; r < level->world->sectors[s].ring_count; r++) {
+            const struct plan_ring *ring = &level->world->sectors[s].rings[r];
             for (int i = 0; i < ring->edge_count; i++) {
-                struct point foot = point_nearest_on(corner(ring, i), corner(ring, i + 1), point);
-                nearest = fmin(nearest, point_distance(foot, point));
+                tc_vec2 foot = tc_vec2_nearest_on(corner(ring, i), corner(ring, i + 1), point);
+                nearest = fmin(nearest, tc_vec2_distance(foot, point));
             }
         }
     }
@@ -63,24 +63,25 @@ static const struct space *cell_space(const tc_level *level, const struct cell_m
     double i = floor((point.x - map->origin[0]) * map->cells_per_unit);
     double j = floor((point.y - map->origin[1]) * map->cells_per_unit);
     bool inside = i >= 0 && j >= 0 && i < map->width && j < map->height;
-    return &level->spaces[inside ? map->cells[(int)(j * map->width + i)] & CELL_SPACE_MASK : 0];
+    return level->spaces[inside ? map->cells[(int)(j * map->width + i)] & CELL_SPACE_MASK : 0];
 }
 
 static bool space_holds(const struct space *space, double z) {
-    return z < space->floor_z || (z > space->ceiling_z && z < space->top_z);
+    return z < space->solids[GROUND].top.z ||
+           (z > space->solids[CEILING].bottom.z && z < space->solids[CEILING].top.z);
 }
 
 bool truth_is_built(const tc_level *level, tc_vec3 point) {
-    for (int i = 0; i < level->block_count; i++) {
+    for (int i = 0; i < level->world->block_count; i++) {
         const struct block *block = &level->blocks[i];
-        if (box_holds(block_box(block), point_under(point)) &&
-            space_holds(&level->spaces[block->space], point.z)) {
+        if (box_holds(block_box(block), tc_vec2_under(point)) &&
+            space_holds(level->spaces[block->space], point.z)) {
             return true;
         }
     }
-    return space_holds(cell_space(level, &level->grid, point), point.z) ||
-           space_holds(cell_space(level, &level->painted, point), point.z) ||
-           space_holds(&level->spaces[truth_sector_space(level, point_under(point))], point.z);
+    return space_holds(cell_space(level, &level->world->grid, point), point.z) ||
+           space_holds(cell_space(level, &level->world->painted, point), point.z) ||
+           space_holds(level->spaces[truth_sector_space(level, tc_vec2_under(point))], point.z);
 }
 
 static double corner_height(const struct landscape *land, int i, int j) {
@@ -103,24 +104,25 @@ static double mesh_height(const struct landscape *land, tc_vec3 point) {
 
 bool truth_is_solid(const tc_level *level, tc_vec3 point) {
     return truth_is_built(level, point) ||
-           (level->landscape && cell_space(level, &level->grid, point)->floor == TC_NONE &&
-            point.z < mesh_height(level->landscape, point));
+           (level->world->landscape &&
+            cell_space(level, &level->world->grid, point)->solids[GROUND].top_material == TC_NONE &&
+            point.z < mesh_height(level->world->landscape, point));
 }
 
 tc_vec3 truth_between(tc_vec3 from, tc_vec3 to, double fraction) {
-    return point_raised(point_mixed(point_under(from), point_under(to), fraction),
+    return tc_vec3_over(tc_vec2_mixed(tc_vec2_under(from), tc_vec2_under(to), fraction),
                         from.z + (to.z - from.z) * fraction);
 }
 
 double truth_first_wall(const tc_level *level, tc_vec3 from, tc_vec3 to) {
-    struct point way = point_between(point_under(from), point_under(to));
+    tc_vec2 way = tc_vec2_between(tc_vec2_under(from), tc_vec2_under(to));
     double first = INFINITY;
-    for (int i = 0; i < level->wall_count; i++) {
-        const struct plan_wall *wall = &level->walls[i];
-        struct point along = point_between(point_of(wall->from), point_of(wall->to));
-        struct point apart = point_between(point_under(from), point_of(wall->from));
-        double on_line = point_cross(apart, along) / point_cross(way, along);
-        double on_wall = point_cross(apart, way) / point_cross(way, along);
+    for (int i = 0; i < level->world->wall_count; i++) {
+        const struct plan_wall *wall = &level->world->walls[i];
+        tc_vec2 along = tc_vec2_between(point_of(wall->from), point_of(wall->to));
+        tc_vec2 apart = tc_vec2_between(tc_vec2_under(from), point_of(wall->from));
+        double on_line = tc_vec2_cross(apart, along) / tc_vec2_cross(way, along);
+        double on_wall = tc_vec2_cross(apart, way) / tc_vec2_cross(way, along);
         double z = truth_between(from, to, on_line).z;
         if (on_line >= 0 && on_line <= 1 && on_wall >= 0 && on_wall <= 1 && z >= wall->bottom_z &&
             z < wall->top_z) {

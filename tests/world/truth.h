@@ -5,8 +5,8 @@
 #include "world/world.h"
 
 /* The space of the smallest sector that holds a point. */
-int32_t truth_sector_space(const tc_level *level, struct point point);
-double truth_distance_to_sector_edges(const tc_level *level, struct point point);
+int32_t truth_sector_space(const tc_level *level, tc_vec2 point);
+double truth_distance_to_sector_edges(const tc_level *level, tc_vec2 point);
 
 /* Whether a point is in a solid with an area: so not in a thin wall. */
 bool truth_is_solid(const tc_level *level, tc_vec3 point);

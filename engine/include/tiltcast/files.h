@@ -7,6 +7,10 @@
 
 #include <tiltcast/report.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The bytes of a regular file of at most `limit` bytes, with a zero byte after them. `size` may be
  * null. Returns null after adding the error "PATH: cause". */
 char *tc_file_read(const char *path, size_t limit, size_t *size, tc_report *report);
@@ -65,5 +69,9 @@ const char *tc_path_file_name(const char *path);
 
 /* Whether a path ends in a suffix such as ".png", in any letter case. */
 bool tc_path_has_suffix(const char *path, const char *suffix);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

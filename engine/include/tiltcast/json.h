@@ -10,6 +10,10 @@
 
 #include <tiltcast/report.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     TC_JSON_MAX_BYTES = 128 << 20,
     TC_JSON_MAX_VALUES = 9000000,
@@ -36,6 +40,18 @@ typedef struct tc_json {
 } tc_json;
 
 tc_json tc_json_root(const cJSON *document, const char *file, tc_report *report);
+
+typedef enum tc_json_type {
+    TC_JSON_NULL, /* or absent */
+    TC_JSON_FALSE,
+    TC_JSON_TRUE,
+    TC_JSON_NUMBER,
+    TC_JSON_TEXT,
+    TC_JSON_LIST,
+    TC_JSON_OBJECT,
+} tc_json_type;
+
+tc_json_type tc_json_type_of(const tc_json *json);
 
 /* The member with this key in any letter case. A member that is `null` counts as absent. */
 tc_json tc_json_member(const tc_json *object, const char *key);
@@ -82,5 +98,9 @@ uint32_t tc_json_get_colour(const tc_json *object, const char *key, uint32_t fal
 
 /* The name, of a list that ends in null, for which `word` is a likely slip; else null. */
 const char *tc_nearest_name(const char *word, const char *const *names);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -7,6 +7,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     TC_LANDER_TILE = 0x01000000,
     TC_LANDER_SEA_LEVEL = 0x05500000,
@@ -27,5 +31,9 @@ uint8_t tc_lander_tile_colour(int32_t previous, int32_t altitude, int row);
 
 /* A VIDC colour byte as 0xRRGGBB. */
 uint32_t tc_lander_colour_to_rgb(uint8_t colour);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,4 +1,8 @@
-/* A level: loading it, and what a game needs to know about its contents.
+/* A level: making it, and what a game needs to know about its contents.
+ *
+ * A map (<tiltcast/map.h>) and its art (<tiltcast/art.h>) are compiled into a world, which never
+ * changes. A level is a world in one state: where its movers are, what is destroyed, and which
+ * materials are swapped. Queries and frames take a level.
  *
  * One unit is one grid cell and one landscape tile. x runs east, y south and z up. Angles are
  * degrees; yaw 0 faces east and 90 south. Pointers returned here live as long as the level. */
@@ -10,12 +14,16 @@
 #include <stdint.h>
 
 #include <tiltcast/report.h>
+#include <tiltcast/vectors.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef struct tc_level tc_level;
-
-typedef struct tc_vec3 {
-    double x, y, z;
-} tc_vec3;
+typedef struct tc_world tc_world;
+struct tc_art;
+struct tc_map;
 
 enum { TC_NONE = -1 }; /* in place of the number of a sprite, model, mover or region */
 
@@ -37,6 +45,7 @@ typedef struct tc_load_options {
     int source_count;
     /* Leaves out the game's sprites and models, but for those that the map itself names. */
     bool skip_unused_art;
+    struct tc_art *art; /* to take art from and to keep it in; default: none is kept */
 } tc_load_options;
 
 /* Each returns null after adding every error that it found to the report. */
@@ -45,6 +54,23 @@ tc_level *tc_level_load(const char *path, const tc_load_options *options, tc_rep
 tc_level *tc_level_parse(const char *text, size_t size, const char *path,
                          const tc_load_options *options, tc_report *report);
 void tc_level_destroy(tc_level *level);
+
+/* The same in steps. A world needs neither its map nor the art again, and lasts until it is
+ * released and its last level is destroyed. */
+tc_world *tc_world_compile(const struct tc_map *map, const tc_load_options *options,
+                           tc_report *report);
+void tc_world_release(tc_world *world);
+/* A state of its own, as the map has it. Null if `world` is, or when memory runs out. */
+tc_level *tc_level_create(tc_world *world);
+tc_world *tc_level_world(const tc_level *level);
+
+/* Gives a level the state of another of the same world. False if their worlds differ. */
+bool tc_level_copy_state(tc_level *level, const tc_level *other);
+
+/* Shows `other` wherever the map has the material `name`; what stops a ray does not change. A
+ * material that is marked `spare` can stand in for any. False, with nothing changed, if the level
+ * lacks either, or has not laid out `other` for the floors or the walls that `name` is on. */
+bool tc_level_swap_material(tc_level *level, const char *name, const char *other);
 
 /* An upright cylinder that walks. */
 typedef struct tc_body_size {
@@ -66,6 +92,9 @@ typedef struct tc_thing {
     double scale;
     double radius;  /* above 0, a thing with no kind blocks the way */
     int difficulty; /* the lowest, of 0 to 2, at which it appears */
+    /* Tells it from the level's other things, and outlasts edits to the rest of the map. It comes
+     * from the thing's `id`, or else from its kind and its place. */
+    uint64_t identity;
 } tc_thing;
 
 typedef enum tc_mover_type {
@@ -84,6 +113,7 @@ typedef struct tc_mover {
     bool secret;
     tc_vec3 travel;    /* from position 0, as the map has it, to position 1 */
     tc_vec3 low, high; /* its bounds at position 0 */
+    uint64_t identity; /* as a thing's: from its `id`, or else from its type and its place */
 } tc_mover;
 
 /* What a cell or sector means to a game. */
@@ -126,5 +156,9 @@ const float *tc_level_model_vertices(const tc_level *level, int model, int *coun
 /* The level's 256 colours as 0xFFRRGGBB, and the one of 1 to 255 that is nearest to 0xRRGGBB. */
 const uint32_t *tc_level_palette(const tc_level *level);
 uint8_t tc_level_nearest_colour(const tc_level *level, uint32_t colour);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

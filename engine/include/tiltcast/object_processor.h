@@ -8,6 +8,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     TC_SCALE_ONE = 1 << 16, /* scales are 16.16 fixed point */
     TC_SPARE_STEPS = 256, /* a walk ends after visiting this many objects more than the list has */
@@ -111,5 +115,9 @@ typedef struct tc_object_list {
  * on the calling thread and allocates nothing. For a list over a level, see tc_frame. */
 void tc_object_list_draw(const tc_object_list *list, uint32_t *pixels, int width, int height,
                          int pitch);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -9,6 +9,10 @@
 
 #include <tiltcast/report.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     TC_MAX_PICTURE_SIDE = 8192, /* of a picture in use; a larger one is scaled down to fit */
     TC_MAX_PICTURE_PIXELS = 4096 * 4096,
@@ -57,5 +61,9 @@ bool tc_picture_save_png(const tc_picture *picture, const char *path, tc_report 
 bool tc_picture_save(const tc_picture *picture, const char *path, tc_report *report);
 /* Makes those refusals before the picture is drawn. */
 bool tc_picture_prepare_save(const char *path, tc_report *report);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include <tiltcast/picture.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { TC_MAX_ILBM_SIDE = 32767 };
 
 /* The bytes that one plane of a row takes: whole 16-bit words. */
@@ -20,5 +24,9 @@ void *tc_picture_encode_ilbm(const tc_picture *picture, size_t *size);
 
 /* Replaces a file whole or not at all. Returns false after adding the error "PATH: cause". */
 bool tc_picture_save_ilbm(const tc_picture *picture, const char *path, tc_report *report);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include <tiltcast/level.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct tc_renderer tc_renderer;
 struct tc_object_list; /* see <tiltcast/object_processor.h> */
 
@@ -56,6 +60,7 @@ typedef struct tc_sprite {
     float scale;      /* 0 means 1 */
     float time;       /* seconds into its animation */
     float darkness;   /* 0 is full light and 1 is black */
+    bool glows;       /* it ignores darkness and dimming, but not the fog */
 } tc_sprite;
 
 /* A triangle model. It is rolled, then pitched, then turned, in the same senses as a camera. */
@@ -66,6 +71,7 @@ typedef struct tc_polygon_object {
     float scale; /* 0 means 1 */
     float darkness;
     bool shadow; /* on the ground below it */
+    bool glows;  /* as a sprite's */
 } tc_polygon_object;
 
 /* A square dot that is never smaller than a pixel. */
@@ -94,7 +100,7 @@ typedef struct tc_frame {
 } tc_frame;
 
 /* Draws 0xFFRRGGBB pixels in rows that start `pitch` pixels apart. It allocates nothing. Several
- * renderers may draw one level at once, as long as nothing moves its movers meanwhile. */
+ * renderers may draw one level at once, as long as its state does not change meanwhile. */
 void tc_render(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch);
 
 typedef enum tc_stage {
@@ -114,5 +120,9 @@ const char *tc_stage_name(tc_stage stage);
  * Reading the clock makes it a little slower. */
 void tc_render_timed(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch,
                      double stage_ms[TC_STAGE_COUNT]);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

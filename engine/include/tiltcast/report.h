@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum tc_severity { TC_WARNING, TC_ERROR } tc_severity;
 
 typedef struct tc_problem {
@@ -33,5 +37,9 @@ void tc_report_add_at(tc_report *report, tc_severity severity, double x, double 
 const char *tc_report_first_error(const tc_report *report);
 
 void tc_report_clear(tc_report *report);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

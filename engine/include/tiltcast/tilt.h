@@ -5,6 +5,10 @@
 #include <tiltcast/picture.h>
 #include <tiltcast/render.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct tc_tilter tc_tilter;
 
 /* Keeps a copy of the picture in 255 colours: its own, if it has no more. Pixels whose alpha is
@@ -24,5 +28,9 @@ typedef struct tc_tilt_view {
 
 /* Draws 0xFFRRGGBB pixels in rows that start `pitch` pixels apart. It allocates nothing. */
 void tc_tilter_draw(tc_tilter *tilter, const tc_tilt_view *view, uint32_t *pixels, int pitch);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,11 +1,17 @@
 /* Asking a level about its solids: walking, shooting, seeing, and moving its parts.
  *
  * These calls allocate nothing and use only arithmetic that IEEE 754 defines exactly, so they give
- * the same bits everywhere and may be part of a replayed simulation. Numbers must be finite. */
+ * the same bits everywhere and may be part of a replayed simulation. Numbers must be finite.
+ * A mover or an item of scenery that the level lacks reads as zeros, and setting it does nothing.
+ */
 #ifndef TILTCAST_WORLD_H
 #define TILTCAST_WORLD_H
 
 #include <tiltcast/level.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 /* ---- Bodies ---- */
 
@@ -129,7 +135,7 @@ tc_scenery_item tc_scenery_get(const tc_level *level, int item, double x, double
 int tc_scenery_touching(const tc_level *level, tc_vec3 point, double reach);
 void tc_scenery_set_destroyed(tc_level *level, int item, bool destroyed);
 
-/* Puts every mover at 0 and stands all scenery up again. */
+/* Puts every mover at 0, stands all scenery up again, and undoes swaps of materials. */
 void tc_level_reset(tc_level *level);
 
 /* ---- Outlines, for a map from above ---- */
@@ -152,5 +158,9 @@ typedef void tc_line_visitor(void *context, const tc_line *line);
 /* Visits every line that meets a box of the plan, and perhaps some near it. */
 void tc_level_outline(const tc_level *level, const double low[2], const double high[2],
                       tc_line_visitor *visit, void *context);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

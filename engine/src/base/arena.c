@@ -30,6 +30,7 @@ struct arena {
     struct chunk *chunks;
     char *shared; /* the chunk that small blocks are cut from */
     size_t used;
+    bool ran_out;
 };
 
 static struct chunk *new_chunk(size_t size) {
@@ -68,6 +69,7 @@ void arena_destroy(struct arena *arena) {
 static char *add_chunk(struct arena *arena, size_t size) {
     struct chunk *chunk = new_chunk(sizeof *chunk + CACHE_LINE + size);
     if (!chunk) {
+        arena->ran_out = true;
         return NULL;
     }
     chunk->next = arena->chunks;
@@ -80,6 +82,7 @@ static char *add_chunk(struct arena *arena, size_t size) {
 void *arena_allocate(struct arena *arena, size_t count, size_t item_size) {
     size_t size = 0;
     if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2) {
+        arena->ran_out = true;
         return NULL;
     }
     if (size > LARGEST_SHARED_BLOCK) {
@@ -95,8 +98,15 @@ void *arena_allocate(struct arena *arena, size_t count, size_t item_size) {
     return arena->shared ? arena->shared + start : NULL;
 }
 
+void *arena_copy(struct arena *arena, const void *items, size_t count, size_t item_size) {
+    void *copy = arena_allocate(arena, count, item_size);
+    return copy && count > 0 ? memcpy(copy, items, count * item_size) : copy;
+}
+
 char *arena_copy_text(struct arena *arena, const char *text) {
-    size_t size = strlen(text) + 1;
-    char *copy = arena_allocate(arena, size, 1);
-    return copy ? memcpy(copy, text, size) : NULL;
+    return text ? arena_copy(arena, text, strlen(text) + 1, 1) : NULL;
+}
+
+bool arena_ran_out(const struct arena *arena) {
+    return arena->ran_out;
 }

@@ -22,6 +22,25 @@ static tc_json child(const tc_json *parent, const cJSON *value, const char *key)
                      .report = parent->report};
 }
 
+tc_json_type tc_json_type_of(const tc_json *json) {
+    switch (json->value ? json->value->type & UINT8_MAX : cJSON_NULL) {
+    case cJSON_False:
+        return TC_JSON_FALSE;
+    case cJSON_True:
+        return TC_JSON_TRUE;
+    case cJSON_Number:
+        return TC_JSON_NUMBER;
+    case cJSON_String:
+        return TC_JSON_TEXT;
+    case cJSON_Array:
+        return TC_JSON_LIST;
+    case cJSON_Object:
+        return TC_JSON_OBJECT;
+    default:
+        return TC_JSON_NULL;
+    }
+}
+
 tc_json tc_json_member(const tc_json *object, const char *key) {
     const cJSON *value =
         cJSON_IsObject(object->value) ? cJSON_GetObjectItem(object->value, key) : NULL;

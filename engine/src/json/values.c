@@ -7,7 +7,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/colour.h"
 #include "base/report_room.h"
+#include "json/places.h"
 
 enum { MAX_NAME_LIST = 400 };
 
@@ -72,22 +74,26 @@ const char *tc_json_text(const tc_json *json, const char *fallback) {
     return has_type(json, cJSON_IsString, "text in quotes") ? json->value->valuestring : fallback;
 }
 
+uint32_t place_read_colour(const tc_json *place, const char *text) {
+    size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    if ((digits != 3 && digits != 6) || text[1 + digits] != '\0') {
+        tc_json_error(place, "\"%.60s\" is not a colour; write \"#rrggbb\", such as \"#3a6b35\"",
+                      text);
+        return 0;
+    }
+    uint32_t number = (uint32_t)strtoul(text + 1, NULL, 16);
+    if (digits == 3) {
+        number = ((number & 0xF00) << 8 | (number & 0xF0) << 4 | (number & 0xF)) * 0x11;
+    }
+    return number | OPAQUE_ALPHA;
+}
+
 uint32_t tc_json_colour(const tc_json *json, uint32_t fallback) {
     if (!has_type(json, cJSON_IsString, "a colour such as \"#3a6b35\"")) {
         return fallback;
     }
-    const char *text = json->value->valuestring;
-    size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-    if ((digits != 3 && digits != 6) || text[1 + digits] != '\0') {
-        tc_json_error(json, "\"%.60s\" is not a colour; write \"#rrggbb\", such as \"#3a6b35\"",
-                      text);
-        return fallback;
-    }
-    uint32_t number = (uint32_t)strtoul(text + 1, NULL, 16);
-    if (digits == 3) {
-        return ((number & 0xF00) << 8 | (number & 0xF0) << 4 | (number & 0xF)) * 0x11;
-    }
-    return number;
+    uint32_t colour = place_read_colour(json, json->value->valuestring);
+    return colour ? colour & RGB_MASK : fallback;
 }
 
 static int find_name(const char *word, const char *const *names) {

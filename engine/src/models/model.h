@@ -19,7 +19,7 @@ struct model {
     int triangle_count;
     float radius; /* about the origin */
 
-    /* For the renderer; see world/face_batches.h. */
+    /* For the renderer; see art/face_batches.h. */
     const struct face_batch *batches;
     bool closed; /* so that the backs of its faces can never be seen */
 };

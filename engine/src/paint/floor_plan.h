@@ -61,7 +61,7 @@ LANES_INLINE double eye_over(const struct view *view, const struct surface *surf
     if (surface->mover == TC_NONE) {
         return view->eye[axis];
     }
-    const tc_vec3 *travel = &view->level->info.movers[surface->mover].travel;
+    const tc_vec3 *travel = &view->world->info.movers[surface->mover].travel;
     return view->eye[axis] -
            (axis == 0 ? travel->x : travel->y) * tc_mover_position(view->level, surface->mover);
 }

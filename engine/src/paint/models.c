@@ -1,10 +1,10 @@
 /* Polygon objects and their shadows. */
 #include <math.h>
 
+#include "art/face_batches.h"
 #include "paint/triangles.h"
 #include "scene/shading.h"
 #include "scene/span.h"
-#include "world/face_batches.h"
 
 /* LANES of a model's triangles. */
 struct faces {
@@ -91,7 +91,7 @@ static vf32 land_below_vertex(const struct view *view, const vf32 point[3]) {
         within[axis] = place - vf_from(tile[axis]);
         tile[axis] += (int)eye_tile;
     }
-    const void *heights = view->level->landscape->heights[0];
+    const void *heights = view->world->landscape->heights[0];
     vi32 aside = tile[1] & (LAND_SIZE - 1);
     vi32 first = (tile[0] & (LAND_SIZE - 1)) * LAND_LINE + aside;
     vi32 next = ((tile[0] + 1) & (LAND_SIZE - 1)) * LAND_LINE + aside;
@@ -125,7 +125,7 @@ static struct object_shades shades_of(const struct view *view, const struct pose
     vf32 depth = vf_max(vf_all(pose->origin[EYE_DEPTH]), vf_all(0));
     vf32 light = vf_all(pose->light);
     return (struct object_shades){
-        {shade_tables(view) + shade_offsets(view, light, false, depth)[0],
+        {shade_tables(view) + shade_offsets(view, light, pose->glows, depth)[0],
          shade_tables(view) + shade_offsets(view, light, true, depth)[0]}};
 }
 

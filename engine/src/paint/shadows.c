@@ -21,7 +21,7 @@ static vu8 shadowed_pixels(const struct view *view, const struct packet *ground,
 
 static void shade_ground(const struct view *view, const struct packet *ground,
                          const struct layer_column *column, vu8 *tiles) {
-    const uint8_t *darker = view->level->palette->shades[0][SHADOW_LIGHT_LEVEL];
+    const uint8_t *darker = view->world->palette->shades[0][SHADOW_LIGHT_LEVEL];
     int end = int_min(ground->end_row, column->end_row);
     int first = int_max(ground->first_row, column->first_row);
     for (int row = first & -TILE_ROWS; row < end; row += TILE_ROWS) {

@@ -41,19 +41,19 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
 /* The order settles ties, and lets each source stop where an earlier one has closed a column. */
 static void scan_sources(struct band *band, struct stage_clock *clock) {
     const tc_level *level = band->view->level;
-    if (level->grid.cells) {
-        scan_cells(band, &level->grid);
+    if (level->world->grid.cells) {
+        scan_cells(band, &level->world->grid);
     }
-    if (level->painted.cells) {
-        scan_cells(band, &level->painted);
+    if (level->world->painted.cells) {
+        scan_cells(band, &level->world->painted);
     }
     scan_blocks(band);
     stage_clock_charge(clock, TC_STAGE_GRID);
-    if (level->bsp.node_count > 0) {
+    if (level->world->bsp.node_count > 0) {
         scan_polygons(band);
     }
     stage_clock_charge(clock, TC_STAGE_POLYGONS);
-    if (level->landscape) {
+    if (level->world->landscape) {
         scan_landscape(band);
     }
     stage_clock_charge(clock, TC_STAGE_LANDSCAPE);

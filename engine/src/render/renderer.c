@@ -87,8 +87,8 @@ const tc_renderer_options *tc_renderer_describe(const tc_renderer *renderer) {
 }
 
 tc_camera tc_camera_at_start(const tc_level *level) {
-    tc_camera camera = {.position = level->info.start, .yaw = level->info.start_yaw};
-    camera.position.z += level->info.body.eye;
+    tc_camera camera = {.position = level->world->info.start, .yaw = level->world->info.start_yaw};
+    camera.position.z += level->world->info.body.eye;
     return camera;
 }
 
@@ -114,16 +114,16 @@ static void draw_flat_picture(tc_renderer *renderer) {
     renderer->task.threaded = threads > 1;
     renderer->task.things = &renderer->things;
     renderer->task.eye_sector_space =
-        level_sector_space_at(view->level, view->eye[0], view->eye[1]);
+        world_sector_space_at(view->world, view->eye[0], view->eye[1]);
     thread_pool_run(renderer->pool, draw_band_job, renderer,
                     blocks_in(renderer->picture_columns, renderer->band_columns));
 }
 
 static void present(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch) {
-    const struct atmosphere *air = &frame->level->atmosphere;
+    const struct atmosphere *air = &frame->level->world->atmosphere;
     struct video_frame shown = {
-        .palette = frame->level->palette->colours,
-        .inverse = frame->level->palette->inverse,
+        .palette = frame->level->world->palette->colours,
+        .inverse = frame->level->world->palette->inverse,
         .gradient = {air->zenith, air->horizon, air->ground, renderer->view.horizon_row,
                      renderer->view.focal_y},
         .colours = frame->colours,

@@ -28,7 +28,7 @@ static void enter_block(struct band *band, struct beam *beam, const struct block
     const tc_level *level = band->view->level;
     struct crossing crossing =
         crossing_of_axis(band->view, beam, lanes, axis, depth, block->low[1 - axis]);
-    crossing.light = level->spaces[block->space].light;
+    crossing.light = level->spaces[block->space]->light;
     struct segment_side side = plain_side(level, EMPTY_SPACE, block->space);
     cross_boundary(band, beam, &crossing, &side, block->space);
 }
@@ -39,7 +39,7 @@ static void scan_block(struct band *band, struct beam *beam, const struct block 
     struct passage along_y = pass_axis(band->view, beam, block, 1);
     vf32 enter = vf_max(along_x.enter, along_y.enter);
     vf32 leave = vf_min(vf_min(along_x.leave, along_y.leave), 1 / beam->far_nearness);
-    beam_begin_source(band->view, beam, EMPTY_SPACE, level->spaces[block->space].floor_z);
+    beam_begin_source(band->view, beam, EMPTY_SPACE, level->spaces[block->space]->top_z);
     vmask hits = beam->live & vf_less(enter, leave) & vf_less(vf_all(1 / NEAREST), leave);
     vmask from_outside = hits & vf_less(vf_all(1 / NEAREST), enter);
     vmask across_y = from_outside & vf_less(along_x.enter, along_y.enter);
@@ -54,7 +54,7 @@ static void scan_block(struct band *band, struct beam *beam, const struct block 
 
 void scan_blocks(struct band *band) {
     const tc_level *level = band->view->level;
-    for (int number = 0; number < level->block_count; number++) {
+    for (int number = 0; number < level->world->block_count; number++) {
         const struct block *block = &level->blocks[number];
         if (least_depth_of_box(band->view, block->low, block->high) >
             1 / band->view->far_nearness) {

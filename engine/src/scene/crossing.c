@@ -4,6 +4,18 @@
 
 static const uint32_t GOLDEN_RATIO_HASH = 0x9E3779B1U;
 
+LANES_INLINE float floor_z(const struct space *space) {
+    return (float)space->solids[GROUND].top.z;
+}
+
+LANES_INLINE float ceiling_z(const struct space *space) {
+    return (float)space->solids[CEILING].bottom.z;
+}
+
+LANES_INLINE float roof_z(const struct space *space) {
+    return (float)space->solids[CEILING].top.z;
+}
+
 LANES_INLINE struct packet **recent_level(struct beam *beam, const struct surface *surface) {
     uint32_t height_bits = 0;
     memcpy(&height_bits, &surface->height, sizeof height_bits);
@@ -55,10 +67,15 @@ LANES_INLINE void claim_level(struct band *band, struct beam *beam, vmask lanes,
 /* The ground takes every open row below its far edge: a ray that low has nowhere else to end. */
 LANES_INLINE void leave_ground(struct band *band, struct beam *beam, vmask lanes,
                                const struct space *space, vf32 nearness) {
-    float height = space->floor_z - (float)band->view->eye[2];
-    if (height < 0 && space->floor != TC_NONE) {
-        struct surface surface = {
-            SURFACE_LEVEL, space->floor, space->light, height, space->region.mover, false, 0};
+    float height = floor_z(space) - (float)band->view->eye[2];
+    if (height < 0 && space_has_ground(space)) {
+        struct surface surface = {SURFACE_LEVEL,
+                                  space->solids[GROUND].top_material,
+                                  space->light,
+                                  height,
+                                  space->solids[GROUND].mover,
+                                  false,
+                                  0};
         struct window rows = {row_below_height(band->view, height, nearness),
                               vi_all(BEYOND_ALL_ROWS)};
         claim_level(band, beam, lanes, &surface, rows);
@@ -69,13 +86,19 @@ LANES_INLINE void leave_ground(struct band *band, struct beam *beam, vmask lanes
 LANES_INLINE void leave_slab(struct band *band, struct beam *beam, vmask lanes,
                              const struct space *space, vf32 nearness) {
     float eye_z = (float)band->view->eye[2];
-    bool overhead = space->ceiling_z > eye_z;
-    if (space->ceiling == TC_NONE || (!overhead && space->top_z >= eye_z)) {
+    bool overhead = ceiling_z(space) > eye_z;
+    if (!space_has_ceiling(space) || (!overhead && roof_z(space) >= eye_z)) {
         return;
     }
-    float height = (overhead ? space->ceiling_z : space->top_z) - eye_z;
-    struct surface surface = {
-        SURFACE_LEVEL, space->ceiling, space->light, height, TC_NONE, false, 0};
+    float height = (overhead ? ceiling_z(space) : roof_z(space)) - eye_z;
+    struct surface surface = {SURFACE_LEVEL,
+                              overhead ? space->solids[CEILING].bottom_material
+                                       : space->solids[CEILING].top_material,
+                              space->light,
+                              height,
+                              TC_NONE,
+                              false,
+                              0};
     vi32 near_edge = row_below_height(band->view, height, beam->entry);
     vi32 far_edge = row_below_height(band->view, height, nearness);
     struct window rows = {overhead ? near_edge : far_edge, overhead ? far_edge : near_edge};
@@ -85,8 +108,8 @@ LANES_INLINE void leave_slab(struct band *band, struct beam *beam, vmask lanes,
 /* The slab goes first because a bridge's top hides the ground below it. */
 LANES_INLINE void leave_space(struct band *band, struct beam *beam, vmask lanes, int32_t number,
                               vf32 nearness) {
-    const struct space *space = &band->view->level->spaces[number];
-    if (space->ceiling_z > space->floor_z || space->top_z > space->floor_z) {
+    const struct space *space = band->view->level->spaces[number];
+    if (ceiling_z(space) > floor_z(space) || roof_z(space) > floor_z(space)) {
         leave_slab(band, beam, lanes, space, nearness);
     }
     leave_ground(band, beam, lanes, space, nearness);
@@ -173,15 +196,16 @@ LANES_INLINE void meet_sheet(struct band *band, struct beam *beam, const struct 
 /* Only the parts that stand out from the near space's own solids can show. */
 LANES_INLINE void meet_solids(struct band *band, struct beam *beam, const struct crossing *crossing,
                               const struct segment_side *side, int32_t far_space) {
-    const struct space *near = &band->view->level->spaces[side->space];
-    const struct space *far = &band->view->level->spaces[far_space];
-    if (far->floor_z > near->floor_z) {
-        struct window rows = rows_between(band->view, crossing, -INFINITY, far->floor_z);
-        claim_face(band, beam, crossing, &side->lower, far->floor_rise, rows);
+    const struct space *near = band->view->level->spaces[side->space];
+    const struct space *far = band->view->level->spaces[far_space];
+    if (floor_z(far) > floor_z(near)) {
+        struct window rows = rows_between(band->view, crossing, -INFINITY, floor_z(far));
+        claim_face(band, beam, crossing, &side->lower, far->solids[GROUND].rise, rows);
     }
-    if (far->ceiling != TC_NONE && (far->ceiling_z < near->ceiling_z || far->top_z > near->top_z)) {
-        struct window rows = rows_between(band->view, crossing, far->ceiling_z, far->top_z);
-        claim_face(band, beam, crossing, &side->upper, far->ceiling_rise, rows);
+    if (space_has_ceiling(far) &&
+        (ceiling_z(far) < ceiling_z(near) || roof_z(far) > roof_z(near))) {
+        struct window rows = rows_between(band->view, crossing, ceiling_z(far), roof_z(far));
+        claim_face(band, beam, crossing, &side->upper, far->solids[CEILING].rise, rows);
     }
 }
 

@@ -48,11 +48,11 @@ LANES_INLINE struct crossing crossing_of_axis(const struct view *view, const str
 /* The side that a space shows to another when nothing says otherwise. */
 LANES_INLINE struct segment_side plain_side(const tc_level *level, int32_t near_space,
                                             int32_t far_space) {
-    const struct space *far = &level->spaces[far_space];
+    const struct space *far = level->spaces[far_space];
     return (struct segment_side){
         .space = near_space,
-        .lower = {.material = far->floor_side},
-        .upper = {.material = far->ceiling_side},
+        .lower = {.material = far->solids[GROUND].side},
+        .upper = {.material = far->solids[CEILING].side},
         .sheet = {.material = TC_NONE},
     };
 }

@@ -68,7 +68,7 @@ LANES_INLINE vi32 tile_colours(const struct march *march, const struct slice *sl
     vf32 depth =
         along * (float)view->forward[march->axis] + aside * (float)view->forward[1 - march->axis];
     vi32 step = vi_truncate(vf_clamp(depth * view->land_steps_per_unit, 0, LAND_STEPS - 1));
-    return vi_gather_paged((const uint8_t *)view->level->palette->land,
+    return vi_gather_paged((const uint8_t *)view->world->palette->land,
                            step + view->first_land_step, read_line(march, slice, looks, number, 0));
 }
 
@@ -135,7 +135,7 @@ LANES_INLINE float slice_start(const struct march *march, int step) {
 }
 
 LANES_INLINE struct slice slice_at(const struct march *march, int step) {
-    const struct cell_map *grid = &march->view->level->grid;
+    const struct cell_map *grid = &march->view->world->grid;
     const int sizes[2] = {grid->width, grid->height};
     struct slice slice = {
         .line = march->eye_line + step * march->sign,
@@ -236,7 +236,7 @@ static void march_heading(struct band *band, struct beam *beam, vmask lanes, int
         .band = band,
         .beam = beam,
         .view = view,
-        .land = view->level->landscape,
+        .land = view->world->landscape,
         .axis = axis,
         .sign = sign,
         .eye_line = (int)line,
@@ -252,7 +252,7 @@ static void march_heading(struct band *band, struct beam *beam, vmask lanes, int
 void scan_landscape(struct band *band) {
     for (int index = 0; index < band->beam_count; index++) {
         struct beam *beam = &band->beams[index];
-        beam_begin_source(band->view, beam, EMPTY_SPACE, band->view->level->landscape->top_z);
+        beam_begin_source(band->view, beam, EMPTY_SPACE, band->view->world->landscape->top_z);
         vmask along_y = vf_less(vf_abs(beam->ray[0]), vf_abs(beam->ray[1]));
         vmask backwards = vf_less(vf_select(along_y, beam->ray[1], beam->ray[0]), vf_all(0));
         vi32 headings =

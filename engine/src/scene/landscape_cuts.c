@@ -8,15 +8,16 @@ static vi32 cutting_spaces(const struct march *march, int line, vi32 number) {
     vi32 cell[2];
     cell[march->axis] = vi_all(line);
     cell[1 - march->axis] = number + march->eye_tile;
-    vmask inside = vi_within(cell[0], level->grid.width) & vi_within(cell[1], level->grid.height);
-    vi32 index = vi_select(inside, cell[1], vi_all(0)) * level->grid.width +
+    vmask inside = vi_within(cell[0], level->world->grid.width) &
+                   vi_within(cell[1], level->world->grid.height);
+    vi32 index = vi_select(inside, cell[1], vi_all(0)) * level->world->grid.width +
                  vi_select(inside, cell[0], vi_all(0));
-    vi32 spaces = vi_gather(level->grid.cells, index) & CELL_SPACE_MASK;
+    vi32 spaces = vi_gather(level->world->grid.cells, index) & CELL_SPACE_MASK;
     vmask cutting = mask_none();
     while (mask_any(inside)) {
         int32_t space = 0;
         vmask alike = mask_take_alike(&inside, spaces, &space);
-        cutting |= level->spaces[space].floor != TC_NONE ? alike : mask_none();
+        cutting |= space_has_ground(level->spaces[space]) ? alike : mask_none();
     }
     return vi_select(cutting, spaces, vi_all(EMPTY_SPACE));
 }
@@ -32,11 +33,11 @@ static void claim_cut_faces(struct march *march, vmask lanes, vi32 spaces, int a
     while (mask_any(lanes)) {
         int32_t key = 0;
         vmask alike = mask_take_alike(&lanes, keys, &key);
-        const struct space *space = &march->view->level->spaces[key / 2];
+        const struct space *space = march->view->level->spaces[key / 2];
         struct crossing crossing =
             crossing_of_axis(march->view, beam, alike, axis, 1 / edge->nearness, 0);
         crossing.light = space->light;
-        struct facing facing = {.material = space->floor_side};
+        struct facing facing = {.material = space->solids[GROUND].side};
         cross_face(march->band, beam, &crossing, &facing, 0, top, vi_all(BEYOND_ALL_ROWS));
         vi32 closed_from = vi_min(vi_max(top, beam->windows->top), march->open_bottom);
         march->open_bottom = vi_select(alike, closed_from, march->open_bottom);

@@ -93,7 +93,7 @@ static bool any_slab_in(const tc_level *level, const struct beam *beam, vmask la
     while (mask_any(lanes)) {
         int32_t space = 0;
         mask_take_alike(&lanes, beam->space, &space);
-        if (level->spaces[space].ceiling != TC_NONE) {
+        if (space_has_ceiling(level->spaces[space])) {
             return true;
         }
     }
@@ -133,7 +133,7 @@ LANES_INLINE bool may_show(struct band *band, const struct live_columns *live,
     }
     /* Above the whole tree, beams retire by themselves. */
     float height = node->top_z - (float)band->view->eye[2];
-    bool low_branch = height > 0 && node->top_z < band->view->level->bsp.nodes[0].top_z;
+    bool low_branch = height > 0 && node->top_z < band->view->world->bsp.nodes[0].top_z;
     return !(low_branch && least_depth > 1 / NEAREST && pass_over(band, span, height, least_depth));
 }
 
@@ -142,7 +142,7 @@ LANES_INLINE int eye_side(const struct view *view, const struct bsp_node *node) 
 }
 
 static void walk_tree(struct band *band, struct live_columns *live, double far_depth) {
-    const struct bsp *bsp = &band->view->level->bsp;
+    const struct bsp *bsp = &band->view->world->bsp;
     const struct bsp_node *waiting[BSP_MAX_DEPTH + 1]; /* each for its segments and its far side */
     int waiting_count = 0;
     int32_t next = 0;
@@ -167,7 +167,7 @@ static void walk_tree(struct band *band, struct live_columns *live, double far_d
 void scan_polygons(struct band *band) {
     struct live_columns live = {0};
     vf32 far_depth = vf_all(0);
-    float top_z = band->view->level->bsp.nodes[0].top_z;
+    float top_z = band->view->world->bsp.nodes[0].top_z;
     for (int index = 0; index < band->beam_count; index++) {
         struct beam *beam = &band->beams[index];
         beam_begin_source(band->view, beam, band->eye_sector_space, top_z);

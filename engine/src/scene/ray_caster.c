@@ -5,7 +5,7 @@
 #include "scene/crossing.h"
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
-#include "world/contours.h"
+#include "world/cells/contours.h"
 
 /* A ray along one axis still has this much of the other, so that nothing divides by zero. */
 static const float LEAST_SPEED = 1e-12F;
@@ -154,13 +154,13 @@ static void cross_cell_edge(struct band *band, struct beam *beam, const struct c
     int lane = mask_first(lanes);
     int32_t near_space = beam->space[lane];
     int32_t far_space = walk->space[lane];
-    if (far_space == near_space || level->spaces[far_space].see_through) {
+    if (far_space == near_space || level->spaces[far_space]->see_through) {
         return;
     }
     vf32 depth = vf_max(walk->depth, vf_all(LEAST_DEPTH));
     struct crossing crossing =
         crossing_of_axis(band->view, beam, lanes, walk->last_axis[lane], depth, 0);
-    crossing.light = level->spaces[near_space].light;
+    crossing.light = level->spaces[near_space]->light;
     struct segment_side side = plain_side(level, near_space, far_space);
     if (map->columns) {
         lay_on_painted_wall(&crossing, band->view, map, walk, side.lower.material);
@@ -188,7 +188,7 @@ static void cast_beam(struct band *band, struct beam *beam, const struct cell_ma
     struct walk walk = {.axes = {axis_start(view, beam, map, 0), axis_start(view, beam, map, 1)}};
     look_at_cells(&walk, map);
     int32_t eye_space = walk.space[0];
-    bool in_glass = view->level->spaces[eye_space].see_through;
+    bool in_glass = view->level->spaces[eye_space]->see_through;
     beam_begin_source(view, beam, in_glass ? EMPTY_SPACE : eye_space, map->top_z);
     vf32 far_depth = 1 / beam->far_nearness;
     while (mask_any(beam->live)) {

@@ -22,7 +22,7 @@ LANES_INLINE vi32 shade_offsets(const struct view *view, vf32 light, bool glows,
 }
 
 LANES_INLINE const uint8_t *shade_tables(const struct view *view) {
-    return (const uint8_t *)view->level->palette->shades;
+    return (const uint8_t *)view->world->palette->shades;
 }
 
 /* How many of every FADE_LEVELS pixels give way to the gradient. */

@@ -2,7 +2,7 @@
 #ifndef VIDEO_FEW_COLOURS_H
 #define VIDEO_FEW_COLOURS_H
 
-#include "pictures/palette.h"
+#include "art/palette/palette.h"
 
 enum { MOST_FEW_COLOURS = 64, MOST_COLOUR_SAMPLES = 320 };
 

@@ -6,7 +6,7 @@
 
 #include <tiltcast/render.h>
 
-#include "pictures/palette.h"
+#include "art/palette/palette.h"
 
 enum {
     CHUNKY_BLOCK_COLUMNS = 16,

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pictures/colour_set.h"
+#include "art/palette/colour_set.h"
 
 enum {
     TRUE_COLOUR_PLANES = 24,

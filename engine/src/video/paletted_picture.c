@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "pictures/colour_set.h"
-#include "pictures/quantiser.h"
+#include "art/palette/colour_set.h"
+#include "art/palette/quantiser.h"
 
 static size_t pixel_count(const tc_picture *picture) {
     return (size_t)picture->width * picture->height;

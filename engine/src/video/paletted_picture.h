@@ -4,7 +4,7 @@
 
 #include <tiltcast/picture.h>
 
-#include "pictures/palette.h"
+#include "art/palette/palette.h"
 
 /* Fills in PALETTE_SIZE colours, and an index for each pixel; holes get index 0. Colours stay exact
  * if there is room for them all. Returns false if memory runs out. */

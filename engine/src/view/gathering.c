@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "view/placing.h"
-#include "world/scenery.h"
+#include "world/land/scenery.h"
 
 bool thing_list_allocate(struct thing_list *list, struct arena *arena) {
     list->billboards = ARENA_NEW(arena, struct billboard, MAX_THINGS_IN_VIEW);
@@ -12,8 +12,8 @@ bool thing_list_allocate(struct thing_list *list, struct arena *arena) {
 }
 
 static double reach_of(const tc_level *level, const tc_thing *thing) {
-    double sprite = thing->sprite == TC_NONE ? 0 : level->sprites[thing->sprite].width;
-    double model = thing->model == TC_NONE ? 0 : level->models[thing->model].radius;
+    double sprite = thing->sprite == TC_NONE ? 0 : level->world->sprites[thing->sprite].width;
+    double model = thing->model == TC_NONE ? 0 : level->world->models[thing->model].radius;
     return (sprite + model) * thing->scale;
 }
 
@@ -30,19 +30,25 @@ static void place_decoration(struct thing_list *list, const struct view *view,
     if (thing->sprite != TC_NONE) {
         float time = (float)fmod(view->time, longest_time);
         place_sprite(list, view,
-                     &(tc_sprite){thing->sprite, at, yaw, scale, time, DARKNESS_OF_PLACE});
+                     &(tc_sprite){thing->sprite, at, yaw, scale, time, DARKNESS_OF_PLACE, false});
     }
-    place_object(list, view,
-                 &(tc_polygon_object){thing->model, at, yaw, 0, 0, scale, DARKNESS_OF_PLACE, true});
+    place_object(
+        list, view,
+        &(tc_polygon_object){thing->model, at, yaw, 0, 0, scale, DARKNESS_OF_PLACE, true, false});
 }
 
 static void place_scenery_block(struct thing_list *list, const struct view *view, int i, int j) {
-    const struct scenery *scenery = view->level->scenery;
+    const struct scenery *scenery = view->world->scenery;
     if (place_is_in_view(view, (i + 0.5) * SCENERY_BLOCK, (j + 0.5) * SCENERY_BLOCK,
                          SCENERY_BLOCK + scenery->reach)) {
         struct scenery_block block = scenery_block_at(scenery, i, j);
         for (int item = block.first; item < block.end; item++) {
-            place_decoration(list, view, &scenery->items[item], block.shift);
+            tc_thing thing = scenery->items[item];
+            if (view->level->wrecked[item]) {
+                thing.model = scenery->figures[item].wreck;
+                thing.sprite = TC_NONE;
+            }
+            place_decoration(list, view, &thing, block.shift);
         }
     }
 }
@@ -52,7 +58,7 @@ static void place_scenery(struct thing_list *list, const struct view *view) {
     const double most_reach = 4096;
     double depth = 1 / view->far_nearness;
     double across = fmin(depth * view->centre_x / view->focal_x, most_reach);
-    double margin = fmin(view->level->scenery->reach, most_reach);
+    double margin = fmin(view->world->scenery->reach, most_reach);
     int first[2];
     int last[2];
     for (int axis = 0; axis < 2; axis++) {
@@ -83,10 +89,10 @@ void thing_list_fill(struct thing_list *list, const struct view *view, const tc_
     for (int index = 0; index < frame->particle_count; index++) {
         place_particle(list, view, &frame->particles[index]);
     }
-    for (int index = 0; index < level->decoration_count; index++) {
-        place_decoration(list, view, &level->decorations[index], (double[2]){0});
+    for (int index = 0; index < level->world->decoration_count; index++) {
+        place_decoration(list, view, &level->world->decorations[index], (double[2]){0});
     }
-    if (level->scenery) {
+    if (level->world->scenery) {
         place_scenery(list, view);
     }
 }

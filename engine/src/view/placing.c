@@ -4,7 +4,7 @@
 
 #include <cglm/util.h>
 
-#include "pictures/palette.h"
+#include "art/palette/palette.h"
 #include "view/pose.h"
 
 static const float FULL_TURN = 360;
@@ -63,10 +63,10 @@ static float scale_or_one(float scale) {
 
 void place_sprite(struct thing_list *list, const struct view *view, const tc_sprite *sprite) {
     struct billboard board = project_point(view, sprite->position);
-    if (board.nearness == 0 || sprite->sprite < 0 || sprite->sprite >= view->level->sprite_count) {
+    if (board.nearness == 0 || sprite->sprite < 0 || sprite->sprite >= view->world->sprite_count) {
         return;
     }
-    const struct sprite *art = &view->level->sprites[sprite->sprite];
+    const struct sprite *art = &view->world->sprites[sprite->sprite];
     float scale = scale_or_one(sprite->scale) * board.nearness;
     board.width = art->width * scale * view->focal_x;
     board.height = art->height * scale * view->focal_y;
@@ -83,7 +83,7 @@ void place_sprite(struct thing_list *list, const struct view *view, const tc_spr
     board.darkness = sprite->darkness;
     board.place[0] = (float)sprite->position.x;
     board.place[1] = (float)sprite->position.y;
-    board.glows = art->glows;
+    board.glows = art->glows || sprite->glows;
     add_billboard(list, view, board);
 }
 
@@ -117,7 +117,7 @@ void place_particle(struct thing_list *list, const struct view *view, const tc_p
         return;
     }
     board = dot_at(view, board, particle->size, particle->size);
-    board.colour = view->level->palette->inverse[colour_cell(particle->colour)];
+    board.colour = view->world->palette->inverse[colour_cell(particle->colour)];
     board.glows = true;
     add_billboard(list, view, board);
     if (particle->shadow) {
@@ -142,12 +142,12 @@ static struct listed_object bounds_of(const struct view *view, tc_vec3 position,
 
 void place_object(struct thing_list *list, const struct view *view,
                   const tc_polygon_object *object) {
-    if (object->model < 0 || object->model >= view->level->model_count ||
+    if (object->model < 0 || object->model >= view->world->model_count ||
         list->object_count == MAX_THINGS_IN_VIEW) {
         return;
     }
     float scale = scale_or_one(object->scale);
-    float radius = view->level->models[object->model].radius * scale;
+    float radius = view->world->models[object->model].radius * scale;
     if (!place_is_in_view(view, object->position.x, object->position.y, radius) ||
         !(fabs(object->position.z) + radius < MAX_THING_HEIGHT) ||
         !isfinite(object->yaw + object->pitch + object->roll)) {

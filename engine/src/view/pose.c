@@ -56,9 +56,10 @@ struct pose pose_of(const struct view *view, const tc_polygon_object *object) {
     tc_vec3 at = object->position;
     struct view_point point = view_point_of(view, at.x, at.y);
     struct pose pose = {
-        .model = &view->level->models[object->model],
+        .model = &view->world->models[object->model],
         .origin = {(float)point.across, (float)point.depth, (float)(at.z - view->eye[2])},
         .light = thing_light(view, object->darkness, at.x, at.y),
+        .glows = object->glows,
     };
     set_axes(&pose, view, object);
     if (object->shadow) {

@@ -15,6 +15,7 @@ struct pose {
     float origin[3];
     float east[3], up[3]; /* those directions in the model's space, for lighting */
     float light;
+    bool glows;
     enum shadow_ground shadow;
     float ground_height; /* above the eye */
 };

@@ -119,12 +119,13 @@ bool view_allocate(struct view *view, struct arena *arena, int rows) {
 void view_set(struct view *view, const tc_frame *frame, const struct chunky *picture, int width,
               int height) {
     view->level = frame->level;
+    view->world = frame->level->world;
     view->picture = picture;
     view->mode = frame->mode;
     view->time = frame->time;
     tc_camera camera = view_tame_camera(frame->camera);
     set_camera(view, &camera, width, height);
-    set_light(view, &frame->level->atmosphere);
+    set_light(view, &frame->level->world->atmosphere);
 
     for (int row = 0; row < TILE_ROWS; row++) {
         fill_reach(view, view->row_reach[row], (float)row + 0.5F);

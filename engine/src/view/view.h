@@ -8,7 +8,7 @@
 #include "base/arena.h"
 #include "base/numbers.h"
 #include "video/video.h"
-#include "world/level.h"
+#include "world/world.h"
 
 enum {
     BAND_COLUMNS = 256, /* the most that one worker draws together */
@@ -23,6 +23,7 @@ struct ramp {
 
 struct view {
     const tc_level *level;
+    const tc_world *world; /* the level's */
     const struct chunky *picture;
     tc_view_mode mode;
     double time; /* seconds */

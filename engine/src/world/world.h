@@ -1,10 +1,17 @@
-/* What a built level keeps for collision and for its movers. */
+/* A compiled map, which never changes, and a level, which is one state of it. The planner fills in
+ * the plan, and the stages of world/compile.c everything that follows from it. */
 #ifndef WORLD_WORLD_H
 #define WORLD_WORLD_H
 
 #include <tiltcast/world.h>
 
-#include "world/box_tree.h"
+#include "art/level_art.h"
+#include "world/cells/cell_map.h"
+#include "world/geometry/box_tree.h"
+#include "world/land/landscape.h"
+#include "world/land/scenery.h"
+#include "world/plan/plan.h"
+#include "world/polygons/bsp.h"
 
 /* Heights are stored as floats, so two that differ by less than this are the same. */
 #define HEIGHT_SLACK 1e-4
@@ -26,7 +33,7 @@ enum barrier_type {
 
 /* Something upright that may stop a body or a ray, apart from cells and the landscape. */
 struct barrier {
-    struct point from, to;
+    tc_vec2 from, to;
     enum barrier_type type;
     union {
         int32_t spaces[2]; /* of an edge, by side */
@@ -40,25 +47,48 @@ struct barrier {
     };
 };
 
-/* A space or a block that a mover carries, as the map has it. */
+/* A solid of a space, or a block, that a mover carries. */
 struct mover_part {
     struct mover_part *next;
-    int32_t space;
+    int32_t space, solid;
     int32_t block; /* or TC_NONE */
-    struct space rest;
-    struct box rest_box;
 };
 
-struct mover_state {
-    double position;
-    struct mover_part *parts;
-};
+struct tc_world {
+    struct arena *arena; /* owns all that the world points to, but for its art */
+    atomic_int users;
+    tc_level_info info;
+    struct atmosphere atmosphere;
 
-struct world {
+    /* The plan, with every mover at rest. */
+    struct space **spaces; /* EMPTY_SPACE first */
+    struct cell_map grid;
+    struct cell_map painted;
+    struct plan_sector *sectors;
+    struct plan_wall *walls;
+    struct block *blocks;
+    int space_count, sector_count, wall_count, block_count;
+
+    /* The art. */
+    struct level_art *art;
+    const struct palette *palette;
+    struct material *materials;
+    const struct sprite *sprites;
+    const struct model *models;
+    int material_count, sprite_count, model_count;
+    struct name_table material_names;            /* to struct material_numbers */
+    struct name_table sprite_names, model_names; /* in the order of their numbers */
+
+    /* What follows from them. */
+    struct bsp bsp;
     struct place (*places)[2]; /* for each BSP node, by side; null without sectors */
     struct barrier *barriers;
     struct box_tree barrier_tree;
-    struct mover_state *movers;
+    struct mover_part **mover_parts; /* a list for each mover */
+    struct landscape *landscape;     /* or null */
+    struct scenery *scenery;         /* or null */
+    tc_thing *decorations;           /* the things with no kind that have a sprite or a model */
+    int decoration_count;
     bool has_exit;
     tc_vec3 exit;
     /* A level that starts over nothing is walked on an unseen floor. Otherwise the box is empty. */
@@ -66,13 +96,19 @@ struct world {
     double unseen_floor_z;
 };
 
-static inline struct point point_under(tc_vec3 position) {
-    return (struct point){position.x, position.y};
-}
+struct tc_level {
+    const tc_world *world;
+    struct arena *arena;
+    double *positions; /* of the movers */
+    bool *wrecked;     /* for each item of scenery */
+    /* The world's lists as this state has them. A space that cannot move is the world's own. */
+    struct space **spaces;
+    struct block *blocks;
+    struct material *materials;
+};
 
-static inline tc_vec3 point_raised(struct point point, double z) {
-    return (tc_vec3){point.x, point.y, z};
-}
+/* The space of the innermost sector over a point, or EMPTY_SPACE. */
+int32_t world_sector_space_at(const tc_world *world, double x, double y);
 
 static inline struct box block_box(const struct block *block) {
     return (struct box){point_of(block->low), point_of(block->high)};
@@ -80,14 +116,6 @@ static inline struct box block_box(const struct block *block) {
 
 static inline struct line node_line(const struct bsp_node *node) {
     return (struct line){point_of(node->normal), node->offset};
-}
-
-static inline bool space_has_ground(const struct space *space) {
-    return space->floor_z > -INFINITY;
-}
-
-static inline bool space_has_slab(const struct space *space) {
-    return space->ceiling_z < INFINITY;
 }
 
 #endif

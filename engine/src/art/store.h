@@ -1,0 +1,74 @@
+/* The pictures and models that one compilation reads, and that a tc_art keeps for the next. */
+#ifndef ART_STORE_H
+#define ART_STORE_H
+
+#include <tiltcast/art.h>
+#include <tiltcast/json.h>
+
+#include "art/level_art.h"
+#include "base/list.h"
+#include "base/name_table.h"
+
+enum art_use {
+    ART_PHOTO, /* one picture, which may be scaled down to fit */
+    ART_SHEET, /* one whose every pixel counts */
+    ART_MODEL,
+    ART_USE_COUNT,
+};
+
+/* A file that a model was also made from. */
+struct art_library {
+    const char *path;
+    uint64_t version;
+};
+
+struct art_file {
+    const char *path;
+    uint64_t version; /* a hash of what it was made from; 0 while it holds nothing */
+    int session;      /* the last that asked for it */
+    int uses;         /* in that session */
+
+    tc_picture picture;
+    bool has_holes;
+    bool is_squeezed; /* scaled down to make room for the rest of one level */
+
+    struct model model;
+    struct arena *arena; /* of the model and its libraries */
+    LIST(struct art_library) libraries;
+    tc_report warnings;
+};
+
+struct tc_art {
+    struct arena *arena;
+    struct name_table files[ART_USE_COUNT]; /* by path */
+    struct name_table given;                /* the program's own pictures */
+    int session;
+    struct level_art *last; /* what the last level was given, or null */
+};
+
+struct art_session {
+    tc_art *art;
+    const char *map_path;
+    struct name_table memory_files; /* to tc_memory_file */
+    struct name_table disk_paths;   /* every file that was read */
+    struct arena *arena;            /* which those tables and this list are in */
+    LIST(struct art_file *) photos;
+    size_t bytes_read, model_bytes;
+    int64_t pixels, decoded_pixels;
+};
+
+/* `arena` must last as long as the list of paths is wanted. */
+void art_session_open(struct art_session *session, tc_art *art, const char *map_path,
+                      const tc_load_options *options, struct arena *arena);
+/* Lets go of all that the session did not ask for. */
+void art_session_tidy(const struct art_session *session);
+
+/* Lists a file among those to watch for changes. */
+void art_session_note(struct art_session *session, const char *path);
+
+/* What `name` means in the file of `place`, which is where any error is put. Null if it is bad. A
+ * photo's pixels may change with each later call. */
+const struct art_file *art_fetch(struct art_session *session, enum art_use use,
+                                 const tc_json *place, const char *name);
+
+#endif

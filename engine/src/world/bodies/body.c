@@ -1,0 +1,158 @@
+/* A body advances in strides. Each is swept across the plan at the height where it starts, kept
+ * only if the body can be where it ends, and followed by its share of the rise or fall. */
+#include "world/bodies/room.h"
+#include "world/bodies/sweep.h"
+#include "world/land/terrain.h"
+
+enum { MAX_SLIDES = 4 };
+
+#define MAX_STRIDE 0.25 /* units: short enough to take stairs one at a time */
+#define MAX_ADVANCE 256.0
+#define DEFAULT_MAX_SLOPE 1.0
+
+/* Reasons not to be at a place, as bits. */
+enum fault { TOO_LOW = 1, NO_GROUND = 2, TOO_FAR_DOWN = 4 };
+
+struct advance {
+    const tc_level *level;
+    tc_body *body;
+    bool falls;
+    tc_contact contact;
+};
+
+static tc_vec2 without_approach(tc_vec2 motion, tc_vec2 normal) {
+    return tc_vec2_moved(motion, normal, -tc_min(tc_vec2_dot(motion, normal), 0));
+}
+
+static void meet_wall(struct advance *advance, tc_vec2 normal, int mover) {
+    tc_vec3 *velocity = &advance->body->velocity;
+    *velocity = tc_vec3_over(without_approach(tc_vec2_under(*velocity), normal), velocity->z);
+    advance->contact.hit_wall = true;
+    advance->contact.wall_normal = tc_vec3_over(normal, 0);
+    if (mover != TC_NONE) {
+        advance->contact.wall_mover = mover;
+    }
+}
+
+/* Stops a motion that would end by climbing too steep a part of the landscape. */
+static void stop_at_slope(const struct advance *advance, tc_vec3 feet, tc_vec2 motion,
+                          struct sweep_stop *stop) {
+    tc_vec2 end = tc_vec2_moved(tc_vec2_under(feet), motion, stop->fraction);
+    if (tc_landscape_height(advance->level, end.x, end.y) <= feet.z + HEIGHT_SLACK / 2) {
+        return;
+    }
+    double limit = advance->body->max_slope > 0 ? advance->body->max_slope : DEFAULT_MAX_SLOPE;
+    tc_vec2 gradient = terrain_face_at(advance->level->world->landscape, end).gradient;
+    if (tc_vec2_length(gradient) > limit) {
+        *stop = (struct sweep_stop){true, 0, tc_vec2_scaled(tc_vec2_unit(gradient), -1), TC_NONE};
+    }
+}
+
+/* Where a stride ends, after sliding along what it meets. */
+static tc_vec3 slide(struct advance *advance, tc_vec2 stride) {
+    tc_vec3 feet = advance->body->position;
+    tc_vec2 motion = stride;
+    for (int i = 0; i < MAX_SLIDES && tc_vec2_dot(motion, stride) > 0; i++) {
+        struct sweep_stop stop = sweep_body(advance->level, &advance->body->size, feet, motion);
+        stop_at_slope(advance, feet, motion, &stop);
+        feet = tc_vec3_over(tc_vec2_moved(tc_vec2_under(feet), motion, stop.fraction), feet.z);
+        if (!stop.hit) {
+            break;
+        }
+        meet_wall(advance, stop.normal, stop.mover);
+        motion = without_approach(tc_vec2_scaled(motion, 1 - stop.fraction), stop.normal);
+    }
+    return feet;
+}
+
+static unsigned faults_of(const tc_body *body, tc_room room) {
+    bool minds_drop = body->on_ground && body->max_drop > 0;
+    bool too_far = minds_drop && body->position.z - room.ground_z > body->max_drop + HEIGHT_SLACK;
+    return (room_is_high_enough(room, &body->size) ? 0U : TOO_LOW) |
+           (room.ground_z > -INFINITY ? 0U : NO_GROUND) | (too_far ? TOO_FAR_DOWN : 0U);
+}
+
+/* Takes a stride unless it ends with a fault that the body does not have already. Either way the
+ * contact's room is that of where the body then is. */
+static bool try_stride(struct advance *advance, tc_vec2 stride) {
+    tc_body *body = advance->body;
+    tc_vec3 end = slide(advance, stride);
+    tc_room there = tc_body_room(advance->level, &body->size, end);
+    unsigned faults = faults_of(body, there);
+    if (faults) {
+        advance->contact.room = tc_body_room(advance->level, &body->size, body->position);
+        if (faults & ~faults_of(body, advance->contact.room)) {
+            return false;
+        }
+    }
+    body->position = end;
+    advance->contact.room = there;
+    return true;
+}
+
+/* A brink has no face to slide along, so the body keeps to whichever axis is open. */
+static void stride_across(struct advance *advance, tc_vec2 stride) {
+    if (try_stride(advance, stride)) {
+        return;
+    }
+    tc_vec2 along_x = {stride.x, 0};
+    tc_vec2 along_y = {0, stride.y};
+    bool x_first = fabs(stride.x) > fabs(stride.y);
+    tc_vec2 refused = stride;
+    if (try_stride(advance, x_first ? along_x : along_y)) {
+        refused = x_first ? along_y : along_x;
+    } else if (try_stride(advance, x_first ? along_y : along_x)) {
+        refused = x_first ? along_x : along_y;
+    }
+    meet_wall(advance, tc_vec2_scaled(tc_vec2_unit(refused), -1), TC_NONE);
+}
+
+static void land(struct advance *advance) {
+    tc_body *body = advance->body;
+    if (!body->on_ground) {
+        advance->contact.landing_speed = tc_max(-body->velocity.z, 0);
+    }
+    body->position.z = advance->contact.room.ground_z;
+    body->velocity.z = tc_max(body->velocity.z, 0);
+    body->on_ground = true;
+}
+
+static void rise_or_fall(struct advance *advance, double seconds) {
+    tc_body *body = advance->body;
+    tc_room room = advance->contact.room;
+    if (room.ground_z == -INFINITY) {
+        body->velocity.z = 0; /* in a solid or over nothing, there is nowhere to fall to */
+        return;
+    }
+    bool clings = advance->falls && body->on_ground && body->velocity.z <= 0 &&
+                  body->position.z - room.ground_z <= body->size.step + HEIGHT_SLACK;
+    double z = body->position.z + body->velocity.z * seconds;
+    if (z > room.ceiling_z - body->size.height + HEIGHT_SLACK) {
+        z = room.ceiling_z > -INFINITY ? room.ceiling_z - body->size.height
+                                       : tc_min(z, body->position.z);
+        advance->contact.hit_ceiling |= body->velocity.z > 0;
+        body->velocity.z = tc_min(body->velocity.z, 0);
+    }
+    if (clings || z <= room.ground_z) {
+        land(advance);
+    } else {
+        body->position.z = z;
+        body->on_ground = false;
+    }
+}
+
+tc_contact tc_body_advance(const tc_level *level, tc_body *body, double gravity, double seconds) {
+    struct advance advance = {level, body, gravity > 0, {.wall_mover = TC_NONE}};
+    tc_vec2 motion = tc_vec2_scaled(tc_vec2_under(body->velocity), seconds);
+    double distance = tc_vec2_length(motion);
+    if (distance > MAX_ADVANCE) {
+        motion = tc_vec2_scaled(motion, MAX_ADVANCE / distance);
+    }
+    int strides = 1 + whole_part(tc_min(distance, MAX_ADVANCE) / MAX_STRIDE);
+    for (int i = 0; i < strides; i++) {
+        stride_across(&advance, tc_vec2_scaled(motion, 1.0 / strides));
+        body->velocity.z -= gravity * seconds / strides;
+        rise_or_fall(&advance, seconds / strides);
+    }
+    return advance.contact;
+}

@@ -1,0 +1,74 @@
+/* Whether a mover has a body in its way. */
+#include "world/bodies/obstacles.h"
+#include "world/state.h"
+
+struct crush {
+    const tc_level *level;
+    int mover;
+    double rise;
+    const tc_body_size *size;
+    tc_vec3 feet;
+    bool found;
+};
+
+static bool door_comes_down_on(const struct crush *crush, const struct obstacle *slab) {
+    return slab->top > crush->feet.z + HEIGHT_SLACK &&
+           slab->bottom + crush->rise < crush->feet.z + crush->size->height - HEIGHT_SLACK;
+}
+
+static bool lift_presses(const struct crush *crush, const struct obstacle *ground) {
+    double top = ground->top + crush->rise;
+    return top > crush->feet.z &&
+           top + crush->size->height >
+               tc_body_room(crush->level, crush->size, crush->feet).ceiling_z + HEIGHT_SLACK;
+}
+
+static void try_obstacle(void *context, const struct obstacle *obstacle) {
+    struct crush *crush = context;
+    if (obstacle->mover != crush->mover || !obstacle->is_carried ||
+        !obstacle_touches(obstacle, tc_vec2_under(crush->feet), crush->size->radius)) {
+        return;
+    }
+    if (crush->level->world->info.movers[crush->mover].type == TC_MOVER_DOOR) {
+        crush->found |= crush->rise < 0 && door_comes_down_on(crush, obstacle);
+    } else {
+        crush->found |= crush->rise > 0 && lift_presses(crush, obstacle);
+    }
+}
+
+static bool block_meets(const struct crush *crush, const struct mover_part *part, double position) {
+    const tc_mover *mover = &crush->level->world->info.movers[crush->mover];
+    tc_vec2 centre = tc_vec2_under(crush->feet);
+    struct box now = block_box(&crush->level->blocks[part->block]);
+    struct box then =
+        movers_box_at(block_box(&crush->level->world->blocks[part->block]), mover, position);
+    double gap = tc_vec2_distance(box_nearest(then, centre), centre);
+    return gap < crush->size->radius && gap <= tc_vec2_distance(box_nearest(now, centre), centre) &&
+           crush->level->spaces[part->space]->solids[GROUND].top.z >
+               crush->feet.z + crush->size->step;
+}
+
+bool tc_mover_meets_body(const tc_level *level, int mover, double position,
+                         const tc_body_size *size, tc_vec3 feet) {
+    if (!world_has_mover(level->world, mover)) {
+        return false;
+    }
+    const tc_mover *kind = &level->world->info.movers[mover];
+    struct crush crush = {level, mover, kind->travel.z * (position - level->positions[mover]),
+                          size,  feet,  false};
+    if (kind->type == TC_MOVER_BLOCK) {
+        for (const struct mover_part *part = level->world->mover_parts[mover]; part;
+             part = part->next) {
+            crush.found |= block_meets(&crush, part, position);
+        }
+        return crush.found;
+    }
+    tc_vec2 centre = tc_vec2_under(feet);
+    struct box bounds = {tc_vec2_under(kind->low), tc_vec2_under(kind->high)};
+    if (box_holds(box_grown(bounds, size->radius), centre)) {
+        struct obstacle_search search = {level, centre, try_obstacle, &crush};
+        obstacles_visit_over(&search);
+        obstacles_visit_around(&search, box_grown(box_around(centre, centre), size->radius));
+    }
+    return crush.found;
+}

@@ -1,0 +1,156 @@
+#include "world/bodies/room.h"
+
+#include "world/bodies/obstacles.h"
+
+enum { SEARCH_RINGS = 28, SEARCH_SPOKES = 32 };
+
+/* Units: the rings of a search start this far apart and widen, to reach about 4. */
+#define FIRST_RING 0.01
+#define RING_GROWTH 1.16
+
+struct room_measure {
+    tc_vec2 centre;
+    double radius;
+    double reach_z; /* a solid whose top is no higher is ground */
+    bool over_ground;
+    tc_room room;
+};
+
+static void add_solid(struct room_measure *measure, double bottom, double top, int mover) {
+    tc_room *room = &measure->room;
+    if (top > measure->reach_z) {
+        if (bottom < room->ceiling_z) {
+            room->ceiling_z = bottom;
+            room->ceiling_mover = mover;
+        }
+    } else if (top > room->ground_z) {
+        room->ground_z = top;
+        room->ground_mover = mover;
+    }
+}
+
+static void add_obstacle(void *context, const struct obstacle *obstacle) {
+    struct room_measure *measure = context;
+    measure->over_ground |= obstacle->covers_centre && obstacle->bottom == -INFINITY;
+    if (obstacle_touches(obstacle, measure->centre, measure->radius)) {
+        add_solid(measure, obstacle->bottom, obstacle->top, obstacle->mover);
+    }
+}
+
+/* The landscape carries a body by its centre alone, and always counts as ground: how steep a climb
+ * may be is for the caller to say. */
+tc_room tc_body_room(const tc_level *level, const tc_body_size *size, tc_vec3 feet) {
+    double land_z = tc_landscape_height(level, feet.x, feet.y);
+    struct room_measure measure = {
+        .centre = tc_vec2_under(feet),
+        .radius = size->radius,
+        .reach_z = tc_max(feet.z, land_z) + size->step + HEIGHT_SLACK,
+        .over_ground = land_z > -INFINITY,
+        .room = {land_z, INFINITY, TC_NONE, TC_NONE},
+    };
+    struct obstacle_search search = {level, measure.centre, add_obstacle, &measure};
+    struct box centre = {measure.centre, measure.centre};
+    obstacles_visit_over(&search);
+    obstacles_visit_around(&search, box_grown(centre, size->radius));
+    if (!measure.over_ground && box_holds(level->world->unseen_floor, measure.centre)) {
+        add_solid(&measure, -INFINITY, level->world->unseen_floor_z, TC_NONE);
+    }
+    return measure.room;
+}
+
+tc_room tc_point_room(const tc_level *level, tc_vec3 point) {
+    return tc_body_room(level, &(tc_body_size){0}, point);
+}
+
+/* Whether a body fits, and if so lifts it onto the ground. */
+static bool settles(const tc_level *level, const tc_body_size *size, tc_vec3 *feet) {
+    tc_room room = tc_body_room(level, size, *feet);
+    bool near_ground =
+        room.ground_z > -INFINITY && room.ground_z <= feet->z + size->step + HEIGHT_SLACK;
+    room.ground_z = tc_max(room.ground_z, feet->z);
+    feet->z = room.ground_z;
+    return near_ground && room_is_high_enough(room, size);
+}
+
+bool tc_body_fits(const tc_level *level, const tc_body_size *size, tc_vec3 feet) {
+    return settles(level, size, &feet);
+}
+
+/* One of SEARCH_SPOKES directions: points round a square, brought to unit length. */
+static tc_vec2 spoke_direction(int spoke) {
+    const struct box square = {{-1, -1}, {1, 1}};
+    const int per_side = SEARCH_SPOKES / 4;
+    int side = spoke % 4;
+    int step = (spoke / 4 + per_side / 2) % per_side; /* the axes come first */
+    return tc_vec2_unit(tc_vec2_mixed(box_corner(square, side), box_corner(square, side + 1),
+                                      (double)step / per_side));
+}
+
+bool room_search(const tc_level *level, const tc_body_size *size, room_test *test, tc_vec3 *feet) {
+    double distance = 0;
+    for (int ring = 0; ring <= SEARCH_RINGS; ring++) {
+        for (int spoke = 0; spoke < (ring > 0 ? SEARCH_SPOKES : 1); spoke++) {
+            tc_vec2 point = tc_vec2_moved(tc_vec2_under(*feet), spoke_direction(spoke), distance);
+            tc_vec3 trial = tc_vec3_over(point, feet->z);
+            if (test(level, size, &trial)) {
+                *feet = trial;
+                return true;
+            }
+        }
+        distance = distance * RING_GROWTH + FIRST_RING;
+    }
+    return false;
+}
+
+/* Whether it settles once it has ducked under a ceiling or risen out of the ground, by up to half
+ * its height. */
+static bool settles_nearby(const tc_level *level, const tc_body_size *size, tc_vec3 *feet) {
+    tc_body_size climber = *size;
+    climber.step = tc_max(size->step, size->height / 2);
+    tc_room room = tc_body_room(level, &climber, *feet);
+    if (room_is_high_enough(room, size)) {
+        feet->z = tc_max(room.ground_z, tc_min(feet->z, room.ceiling_z - size->height));
+    }
+    return settles(level, size, feet);
+}
+
+bool tc_body_push_out(const tc_level *level, const tc_body_size *size, tc_vec3 *feet) {
+    if (room_search(level, size, settles_nearby, feet)) {
+        return true;
+    }
+    tc_vec3 above =
+        tc_vec3_over(tc_vec2_under(*feet), tc_ground_at(level, feet->x, feet->y, size->height));
+    if (!room_search(level, size, settles_nearby, &above)) {
+        return false;
+    }
+    *feet = above;
+    return true;
+}
+
+struct ground_search {
+    double z, height;
+    bool raised;
+};
+
+/* Climbs onto a solid that is in the way. While z is -INFINITY that is any ground. */
+static void climb(void *context, const struct obstacle *obstacle) {
+    struct ground_search *ground = context;
+    bool in_the_way = obstacle->bottom == -INFINITY ||
+                      obstacle->bottom < ground->z + ground->height - HEIGHT_SLACK;
+    if (in_the_way && obstacle->top > ground->z) {
+        ground->z = obstacle->top;
+        ground->raised = true;
+    }
+}
+
+double tc_ground_at(const tc_level *level, double x, double y, double height) {
+    struct ground_search ground = {tc_landscape_height(level, x, y), height, true};
+    struct obstacle_search search = {level, {x, y}, climb, &ground};
+    obstacles_visit_over(&search);
+    ground.z = ground.z > -INFINITY ? ground.z : 0;
+    while (ground.raised && ground.z < INFINITY) {
+        ground.raised = false;
+        obstacles_visit_over(&search);
+    }
+    return ground.z < INFINITY ? ground.z : 0;
+}

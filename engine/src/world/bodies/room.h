@@ -1,0 +1,18 @@
+/* The free height round a body, and finding a place where there is enough. */
+#ifndef WORLD_BODIES_ROOM_H
+#define WORLD_BODIES_ROOM_H
+
+#include "world/world.h"
+
+static inline bool room_is_high_enough(tc_room room, const tc_body_size *size) {
+    return room.ceiling_z > -INFINITY &&
+           room.ceiling_z - room.ground_z >= size->height - HEIGHT_SLACK;
+}
+
+/* Says whether a body may stand at `feet`, and may set its z. */
+typedef bool room_test(const tc_level *level, const tc_body_size *size, tc_vec3 *feet);
+
+/* Moves `feet` to about the nearest point of the plan that passes a test, if there is one. */
+bool room_search(const tc_level *level, const tc_body_size *size, room_test *test, tc_vec3 *feet);
+
+#endif

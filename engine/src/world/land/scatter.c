@@ -1,0 +1,192 @@
+/* Scattering scenery as Lander does: a number of tries at random tiles, one item to a tile. */
+#include "world/land/scatter.h"
+
+#include "world/bounds.h"
+#include "world/land/terrain.h"
+#include "world/places/figure.h"
+
+enum { TILES_ROUND_THING = 2 }; /* kept bare */
+
+#define BARE_MARGIN 1.0 /* units kept clear round the pad, the start and what is built */
+#define JITTER 0.5      /* tiles across the square that an item may stand in */
+#define FULL_TURN 360.0
+
+struct tile_item {
+    const struct scenery_kind *kind; /* null for a bare tile */
+    tc_vec2 point;
+    double yaw;
+    bool near_thing;
+};
+
+struct scatter {
+    const tc_level *level;
+    const struct scenery_settings *settings;
+    uint64_t random;
+    double total_weight;
+    struct figure *figures; /* for each kind */
+    struct tile_item *tiles;
+    int count;
+};
+
+/* From 0 up to 1, by Knuth's 64-bit linear congruential generator. */
+static double next_random(struct scatter *scatter) {
+    scatter->random = scatter->random * 6364136223846793005U + 1442695040888963407U;
+    return (double)(scatter->random >> 32) * 0x1p-32;
+}
+
+static int pick_kind(struct scatter *scatter) {
+    const struct scenery_settings *settings = scatter->settings;
+    double left = next_random(scatter) * scatter->total_weight;
+    int kind = 0;
+    while (kind + 1 < settings->kind_count && left >= settings->kinds[kind].weight) {
+        left -= settings->kinds[kind++].weight;
+    }
+    return kind;
+}
+
+static bool repeats_within(tc_vec2 point, struct box box, double margin) {
+    tc_vec2 repeat = terrain_nearest_repeat(point, tc_vec2_mixed(box.low, box.high, 0.5));
+    return box_holds(box_grown(box, margin), repeat);
+}
+
+static bool has_room(const tc_level *level, tc_vec2 point, double radius) {
+    double margin = radius + BARE_MARGIN;
+    tc_vec2 pad = tc_vec2_under(tc_landscape_nearest_pad(level, point.x, point.y));
+    tc_vec2 start = tc_vec2_under(level->world->info.start);
+    return terrain_height(level->world->landscape, point) > level->world->landscape->sea_z &&
+           !repeats_within(point, box_around(pad, pad), PAD_REACH + margin) &&
+           !repeats_within(point, box_around(start, start), margin);
+}
+
+static void note_edge(void *found, const struct cell_edge *edge) {
+    (void)edge;
+    *(bool *)found = true;
+}
+
+static bool meets_cells(const struct cell_map *map, tc_vec2 point, double margin) {
+    bool found = cells_space_at(map, point) != EMPTY_SPACE;
+    if (!found) {
+        cells_visit_edges(map, box_grown(box_around(point, point), margin), note_edge, &found);
+    }
+    return found;
+}
+
+/* Whether anything is built on or near the repeat of a point that is nearest to the level. */
+static bool is_built_on(const tc_level *level, tc_vec2 point, double radius) {
+    struct box built = bounds_of_world(level->world);
+    point = terrain_nearest_repeat(point, tc_vec2_mixed(built.low, built.high, 0.5));
+    double margin = tc_min(radius, SCENERY_BLOCK) + BARE_MARGIN;
+    struct box_search near = {.box = box_grown(box_around(point, point), margin)};
+    return box_tree_next(&level->world->barrier_tree, &near) != TC_NONE ||
+           world_sector_space_at(level->world, point.x, point.y) != EMPTY_SPACE ||
+           meets_cells(&level->world->grid, point, margin) ||
+           meets_cells(&level->world->painted, point, margin);
+}
+
+static void keep_clear_of_things(struct scatter *scatter) {
+    const tc_level_info *info = &scatter->level->world->info;
+    for (int n = 0; n < info->thing_count; n++) {
+        int column = whole_part(info->things[n].position.x);
+        int row = whole_part(info->things[n].position.y);
+        for (int j = row - TILES_ROUND_THING; j <= row + TILES_ROUND_THING; j++) {
+            for (int i = column - TILES_ROUND_THING; i <= column + TILES_ROUND_THING; i++) {
+                scatter->tiles[(j & (LAND_SIZE - 1)) * LAND_SIZE + (i & (LAND_SIZE - 1))]
+                    .near_thing = true;
+            }
+        }
+    }
+}
+
+static void try_tile(struct scatter *scatter) {
+    int i = (int)(next_random(scatter) * LAND_SIZE);
+    int j = (int)(next_random(scatter) * LAND_SIZE);
+    int kind = pick_kind(scatter);
+    struct tile_item item = {&scatter->settings->kinds[kind], {i + 0.5, j + 0.5}, 0, false};
+    item.point.x += (next_random(scatter) - 0.5) * JITTER;
+    item.point.y += (next_random(scatter) - 0.5) * JITTER;
+    item.yaw = next_random(scatter) * FULL_TURN;
+    struct tile_item *tile = &scatter->tiles[j * LAND_SIZE + i];
+    double radius = scatter->figures[kind].radius;
+    if (!tile->kind && !tile->near_thing && has_room(scatter->level, item.point, radius) &&
+        !is_built_on(scatter->level, item.point, radius)) {
+        *tile = item;
+        scatter->count++;
+    }
+}
+
+/* The lowest ground round its foot, so that no side of it floats on a slope. */
+static double standing_height(const struct landscape *land, tc_vec2 point, double radius) {
+    struct terrain_face face = terrain_face_at(land, point);
+    return terrain_face_height(face, point) - tc_vec2_length(face.gradient) * tc_min(radius, 1);
+}
+
+static void add_item(const struct scatter *scatter, const struct tile_item *item,
+                     struct scenery *scenery) {
+    const struct scenery_kind *kind = item->kind;
+    struct figure figure = scatter->figures[kind - scatter->settings->kinds];
+    double z = standing_height(scatter->level->world->landscape, item->point, figure.foot_radius);
+    scenery->items[scenery->count] = (tc_thing){.sprite = kind->sprite,
+                                                .model = kind->model,
+                                                .position = tc_vec3_over(item->point, z),
+                                                .yaw = item->yaw,
+                                                .scale = kind->scale,
+                                                .radius = figure.foot_radius};
+    scenery->figures[scenery->count++] =
+        (struct scenery_figure){kind->wreck, figure.height, figure.radius};
+}
+
+static void fill_blocks(const struct scatter *scatter, struct scenery *scenery) {
+    for (int block = 0; block < SCENERY_BLOCKS * SCENERY_BLOCKS; block++) {
+        for (int tile = 0; tile < SCENERY_BLOCK * SCENERY_BLOCK; tile++) {
+            int i = block % SCENERY_BLOCKS * SCENERY_BLOCK + tile % SCENERY_BLOCK;
+            int j = block / SCENERY_BLOCKS * SCENERY_BLOCK + tile / SCENERY_BLOCK;
+            if (scatter->tiles[j * LAND_SIZE + i].kind) {
+                add_item(scatter, &scatter->tiles[j * LAND_SIZE + i], scenery);
+            }
+        }
+        scenery->block_starts[block + 1] = scenery->count;
+    }
+}
+
+static double figure_reach(struct figure figure) {
+    return tc_vec2_length((tc_vec2){figure.radius, figure.height});
+}
+
+static void measure_kinds(struct scatter *scatter, struct scenery *scenery) {
+    for (int i = 0; i < scatter->settings->kind_count; i++) {
+        const struct scenery_kind *kind = &scatter->settings->kinds[i];
+        struct figure wreck =
+            figure_measure(scatter->level->world, kind->wreck, TC_NONE, kind->scale);
+        scatter->figures[i] =
+            figure_measure(scatter->level->world, kind->model, kind->sprite, kind->scale);
+        scatter->total_weight += kind->weight;
+        double reach = tc_max(figure_reach(scatter->figures[i]), figure_reach(wreck));
+        scenery->reach = (float)tc_max(scenery->reach, reach + HEIGHT_SLACK);
+    }
+}
+
+bool scenery_scatter(struct job *job, const struct scenery_settings *settings) {
+    if (!job->world->landscape || settings->kind_count == 0) {
+        return true;
+    }
+    struct scatter scatter = {.level = job->level, .settings = settings, .random = settings->seed};
+    struct scenery *scenery = JOB_KEEP(job, struct scenery, 1);
+    scatter.figures = JOB_BORROW(job, struct figure, settings->kind_count);
+    scatter.tiles = JOB_BORROW(job, struct tile_item, LAND_SIZE * LAND_SIZE);
+    if (job->failure) {
+        return false;
+    }
+    measure_kinds(&scatter, scenery);
+    keep_clear_of_things(&scatter);
+    for (int i = 0; i < settings->tries; i++) {
+        try_tile(&scatter);
+    }
+    scenery->items = JOB_KEEP(job, tc_thing, scatter.count);
+    scenery->figures = JOB_KEEP(job, struct scenery_figure, scatter.count);
+    if (job->failure) {
+        return false;
+    }
+    fill_blocks(&scatter, scenery);
+    job->world->scenery = scenery;
+    return true;
+}

@@ -1,0 +1,44 @@
+#include "world/places/decorations.h"
+
+#include "world/places/figure.h"
+
+static bool is_decoration(const tc_thing *thing) {
+    return !thing->kind && (thing->model != TC_NONE || thing->sprite != TC_NONE);
+}
+
+/* `heights` remembers each model's, so that many copies of a large one are measured once. */
+static struct barrier post_of(const tc_level *level, const tc_thing *thing, double *heights) {
+    double unmeasured = 0;
+    double *height = thing->model == TC_NONE ? &unmeasured : &heights[thing->model];
+    if (*height == 0) {
+        *height = figure_measure(level->world, thing->model, thing->sprite, 1).height;
+    }
+    tc_vec2 foot = tc_vec2_under(thing->position);
+    return (struct barrier){foot,
+                            foot,
+                            BARRIER_POST,
+                            .bottom = (float)thing->position.z,
+                            .top = (float)(thing->position.z + *height * thing->scale),
+                            .radius = (float)thing->radius,
+                            .material = TC_NONE,
+                            .blocks = true};
+}
+
+bool decorations_place(struct job *job, tc_thing *things, struct faces *faces) {
+    const tc_level *level = job->level;
+    double *heights = JOB_BORROW(job, double, level->world->model_count);
+    job->world->decorations = JOB_KEEP(job, tc_thing, level->world->info.thing_count);
+    for (int i = 0; i < level->world->info.thing_count && !job->failure; i++) {
+        tc_thing *thing = &things[i];
+        if (isnan(thing->position.z)) {
+            thing->position.z = tc_ground_at(level, thing->position.x, thing->position.y, 0);
+        }
+        if (is_decoration(thing)) {
+            job->world->decorations[job->world->decoration_count++] = *thing;
+        }
+        if (!thing->kind && thing->radius > 0) {
+            JOB_ADD(job, &faces->barriers, post_of(level, thing, heights));
+        }
+    }
+    return !job->failure;
+}

@@ -1,0 +1,10 @@
+/* A map's things that have no kind, which the engine itself shows and collides with. */
+#ifndef WORLD_PLACES_DECORATIONS_H
+#define WORLD_PLACES_DECORATIONS_H
+
+#include "world/polygons/faces.h"
+
+/* Grounds the things, lists the decorations, and adds a barrier for each that blocks the way. */
+bool decorations_place(struct job *job, tc_thing *things, struct faces *faces);
+
+#endif

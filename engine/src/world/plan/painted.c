@@ -1,0 +1,98 @@
+/* The painted map: a picture whose pixels are small cells. */
+#include "base/hash.h"
+#include "world/plan/cell_entries.h"
+
+enum { DEFAULT_PIXELS_PER_UNIT = 16, HALF_ALPHA = 0x80, REMEMBERED_PIXELS = 4096 };
+
+struct paint {
+    int32_t space;
+    int16_t column;
+};
+
+struct paint_box {
+    uint32_t colours[MAX_PAINTED_COLOURS];
+    struct paint paints[MAX_PAINTED_COLOURS];
+    tc_map_entry entries[MAX_PAINTED_COLOURS + 1];
+    int count;
+    int32_t strips; /* the space of every other colour, or TC_NONE */
+    /* Pixels that have been matched, by their hash. Zeros are right: transparent is empty. */
+    uint32_t matched[REMEMBERED_PIXELS];
+    struct paint matches[REMEMBERED_PIXELS];
+};
+
+static struct paint match(const struct paint_box *box, uint32_t pixel) {
+    if (pixel >> 24 < HALF_ALPHA) {
+        return (struct paint){.space = EMPTY_SPACE, .column = CELL_OWN_COLUMN};
+    }
+    int nearest = colour_nearest(box->colours, box->count, pixel);
+    bool is_listed = box->count > 0 && colour_difference(box->colours[nearest], pixel) == 0;
+    if (!is_listed && box->strips != TC_NONE) {
+        return (struct paint){.space = box->strips, .column = (int16_t)(pixel >> 16 & 0xFF)};
+    }
+    return box->paints[nearest];
+}
+
+static void fill(struct paint_box *box, const uint32_t *pixels, struct cell_map *map) {
+    for (int i = 0; i < map->width * map->height; i++) {
+        uint64_t slot = hash_word(0, pixels[i]) % REMEMBERED_PIXELS;
+        if (box->matched[slot] != pixels[i]) {
+            box->matched[slot] = pixels[i];
+            box->matches[slot] = match(box, pixels[i]);
+        }
+        map->cells[i] = box->matches[slot].space;
+        map->columns[i] = box->matches[slot].column;
+    }
+}
+
+static void mix_paints(struct planner *planner, const tc_json *owner, cell_entries *entries,
+                       struct paint_box *box) {
+    const tc_map_painted *given = planner->map->painted;
+    tc_json colours = place_of_key(owner, "colours");
+    tc_json unheard = tc_json_root(NULL, "", NULL); /* the validator has spoken of bad colours */
+    for (box->count = 0; box->count < given->colours.count; box->count++) {
+        const tc_map_paint *paint = &given->colours.items[box->count];
+        tc_json place = place_of_key(&colours, paint->colour);
+        box->colours[box->count] = place_read_colour(&unheard, paint->colour) & RGB_MASK;
+        box->entries[box->count].space = paint->space;
+        box->paints[box->count] =
+            (struct paint){cell_entries_add(planner, entries, &box->entries[box->count], &place),
+                           (int16_t)tc_maybe_or(paint->column, CELL_OWN_COLUMN)};
+    }
+    box->strips = TC_NONE;
+    if (given->strips) {
+        tc_json place = place_of_key(owner, "strips");
+        box->entries[box->count].space = given->strips->space;
+        box->strips = cell_entries_add(planner, entries, &box->entries[box->count], &place);
+    }
+}
+
+void plan_painted(struct planner *planner) {
+    const tc_map_painted *given = planner->map->painted;
+    struct paint_box *box = given ? JOB_BORROW(planner->job, struct paint_box, 1) : NULL;
+    if (!box) {
+        return;
+    }
+    tc_json owner = place_of_key(&planner->root, "painted");
+    tc_json path = place_of_key(&owner, "picture");
+    cell_entries entries = {0};
+    mix_paints(planner, &owner, &entries, box);
+    const tc_picture *picture =
+        needs_plan_picture(planner->needs, &path, given->picture, ART_SHEET);
+    if (!picture) {
+        return;
+    }
+    int count = picture->width * picture->height;
+    struct cell_map map = {
+        .cells = JOB_KEEP(planner->job, int32_t, count),
+        .width = picture->width,
+        .height = picture->height,
+        .origin = {given->origin.x, given->origin.y},
+        .cells_per_unit = number_or(given->pixels_per_unit, DEFAULT_PIXELS_PER_UNIT),
+        .columns = JOB_KEEP(planner->job, int16_t, count),
+    };
+    if (!planner->job->failure) {
+        fill(box, picture->pixels, &map);
+        cell_entries_apply(planner, &entries, &map);
+        planner->job->world->painted = map;
+    }
+}

@@ -1,0 +1,70 @@
+#include "world/rays/ray.h"
+
+bool ray_stop(struct ray *ray, double fraction, tc_vec3 normal) {
+    if (fraction > ray->hit.fraction || (ray->hit.hit && fraction == ray->hit.fraction)) {
+        return false;
+    }
+    ray->hit = (tc_hit){true, fraction, .normal = normal, .mover = TC_NONE, .scenery = TC_NONE};
+    return true;
+}
+
+bool ray_meet_solid(struct ray *ray, struct stretch stretch, double bottom, double top) {
+    double z = ray_z(ray, stretch.start);
+    double end_z = ray_z(ray, stretch.end);
+    if (z < top && (z > bottom || (z == bottom && ray->rise >= 0))) {
+        return ray_stop(ray, stretch.start, tc_vec3_over(stretch.normal, 0));
+    }
+    if (z >= top && end_z < top) {
+        return ray_stop(ray, tc_max((top - ray->from_z) / ray->rise, 0), (tc_vec3){0, 0, 1});
+    }
+    if (z <= bottom && end_z > bottom) {
+        return ray_stop(ray, tc_max((bottom - ray->from_z) / ray->rise, 0), (tc_vec3){0, 0, -1});
+    }
+    return false;
+}
+
+bool ray_passes(const struct ray *ray, int32_t material) {
+    if (material == TC_NONE) {
+        return true;
+    }
+    enum material_kind kind = ray->level->world->materials[material].kind;
+    return (kind == MATERIAL_CUTOUT && ray->mode != TC_TRACE_SOLID) ||
+           (kind == MATERIAL_GLASS && ray->mode == TC_TRACE_SIGHT);
+}
+
+void ray_meet_space(struct ray *ray, struct stretch stretch, int32_t number) {
+    const struct space *space = ray->level->spaces[number];
+    for (int i = 0; i < space->solid_count; i++) {
+        const struct solid *solid = &space->solids[i];
+        if (solid_exists(solid) && !(space->see_through && ray_passes(ray, solid->side)) &&
+            ray_meet_solid(ray, stretch, solid->bottom.z, solid->top.z)) {
+            ray->hit.mover = solid->mover;
+        }
+    }
+}
+
+/* Keeps the part of a stretch that is between two values along one axis. */
+static void clip_to_range(const struct ray *ray, struct stretch *stretch, tc_vec2 axis,
+                          struct box box) {
+    double from = tc_vec2_dot(axis, ray->from);
+    double way = tc_vec2_dot(axis, ray->way);
+    double low = tc_vec2_dot(axis, box.low) - RAY_WIDTH;
+    double high = tc_vec2_dot(axis, box.high) + RAY_WIDTH;
+    if (way == 0) {
+        stretch->end = from < low || from > high ? -1 : stretch->end;
+        return;
+    }
+    double enters = ((way > 0 ? low : high) - from) / way;
+    if (enters > stretch->start) {
+        stretch->start = enters;
+        stretch->normal = tc_vec2_scaled(axis, way > 0 ? -1 : 1);
+    }
+    stretch->end = tc_min(stretch->end, ((way > 0 ? high : low) - from) / way);
+}
+
+struct stretch ray_over_box(const struct ray *ray, struct box box) {
+    struct stretch stretch = {0, ray->hit.fraction, {0, 0}};
+    clip_to_range(ray, &stretch, (tc_vec2){1, 0}, box);
+    clip_to_range(ray, &stretch, (tc_vec2){0, 1}, box);
+    return stretch;
+}

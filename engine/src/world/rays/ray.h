@@ -1,0 +1,44 @@
+/* A ray being traced. Each kind of solid is tried in turn, and shortens it to its nearest hit. */
+#ifndef WORLD_RAYS_RAY_H
+#define WORLD_RAYS_RAY_H
+
+#include "world/world.h"
+
+#define RAY_WIDTH 1e-9 /* units to each side: enough that it cannot slip through a corner */
+
+struct ray {
+    const tc_level *level;
+    tc_trace_mode mode;
+    tc_vec2 from, way; /* `way` is all of it: fractions run from 0 to 1 */
+    double from_z, rise;
+    tc_hit hit; /* but for its point */
+};
+
+/* A part of a ray, and the normal of the upright face by which it came in; zero at its start. */
+struct stretch {
+    double start, end;
+    tc_vec2 normal;
+};
+
+static inline tc_vec2 ray_point(const struct ray *ray, double fraction) {
+    return tc_vec2_moved(ray->from, ray->way, fraction);
+}
+
+static inline double ray_z(const struct ray *ray, double fraction) {
+    return ray->from_z + ray->rise * fraction;
+}
+
+/* Each returns whether it found a nearer hit. */
+bool ray_stop(struct ray *ray, double fraction, tc_vec3 normal);
+bool ray_meet_solid(struct ray *ray, struct stretch stretch, double bottom, double top);
+
+void ray_meet_space(struct ray *ray, struct stretch stretch, int32_t number);
+bool ray_passes(const struct ray *ray, int32_t material);
+
+/* The part of what is left of a ray that lies over a box; its start is past its end if none. */
+struct stretch ray_over_box(const struct ray *ray, struct box box);
+
+void ray_meet_cells(struct ray *ray, const struct cell_map *map);
+void ray_meet_landscape(struct ray *ray);
+
+#endif

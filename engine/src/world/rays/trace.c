@@ -1,0 +1,168 @@
+#include "world/bodies/sweep.h"
+#include "world/land/scenery_search.h"
+#include "world/rays/ray.h"
+
+enum { MAX_SCENERY_LEGS = 256 }; /* of a block's length each */
+
+static void meet_node(struct ray *ray, int32_t number, struct stretch stretch);
+
+static void meet_side(struct ray *ray, int32_t number, int side, struct stretch stretch) {
+    struct place place = ray->level->world->places[number][side];
+    if (stretch.start > tc_min(stretch.end, ray->hit.fraction)) {
+        return;
+    }
+    if (place.shown == PLACE_UNDECIDED) {
+        meet_node(ray, ray->level->world->bsp.nodes[number].children[side], stretch);
+        return;
+    }
+    ray_meet_space(ray, stretch, place.shown);
+    if (place.solid != place.shown) {
+        ray_meet_space(ray, stretch, place.solid);
+    }
+}
+
+/* Each side gets the part of the stretch that comes within RAY_WIDTH of it. */
+static void meet_node(struct ray *ray, int32_t number, struct stretch stretch) {
+    struct line line = node_line(&ray->level->world->bsp.nodes[number]);
+    double distance = line_distance(line, ray->from);
+    double speed = tc_vec2_dot(line.normal, ray->way);
+    if (speed == 0) {
+        meet_side(ray, number, distance < 0, stretch);
+        return;
+    }
+    int first_side = speed > 0;
+    double crossing = -distance / speed;
+    double margin = crossing > 0 ? RAY_WIDTH / fabs(speed) : 0;
+    struct stretch before = {stretch.start, tc_min(stretch.end, crossing + margin), stretch.normal};
+    if (crossing > 0) {
+        meet_side(ray, number, first_side, before);
+    }
+    if (crossing - margin > stretch.start || crossing == stretch.start) {
+        stretch.start = crossing - margin;
+        stretch.normal = tc_vec2_scaled(line.normal, first_side ? -1 : 1);
+    }
+    meet_side(ray, number, 1 - first_side, stretch);
+}
+
+static void meet_sheet(struct ray *ray, const struct barrier *sheet) {
+    if (ray_passes(ray, sheet->material) || (!sheet->blocks && ray->mode != TC_TRACE_SIGHT)) {
+        return;
+    }
+    struct line line = line_through(sheet->from, sheet->to);
+    double speed = tc_vec2_dot(line.normal, ray->way);
+    double when = speed != 0 ? -line_distance(line, ray->from) / speed : INFINITY;
+    if (when < 0 || when > ray->hit.fraction) {
+        return;
+    }
+    tc_vec2 point = ray_point(ray, when);
+    if (tc_vec2_distance(point, tc_vec2_nearest_on(sheet->from, sheet->to, point)) <= RAY_WIDTH) {
+        tc_vec2 normal = tc_vec2_scaled(line.normal, speed > 0 ? -1 : 1);
+        ray_meet_solid(ray, (struct stretch){when, when, normal}, sheet->bottom, sheet->top);
+    }
+}
+
+static bool meet_post(struct ray *ray, tc_vec3 foot, double radius, double top) {
+    tc_vec2 start = tc_vec2_between(tc_vec2_under(foot), ray->from);
+    tc_vec2 end = tc_vec2_moved(start, ray->way, 1);
+    bool starts_inside = tc_vec2_dot(start, start) < radius * radius;
+    bool ends_inside = tc_vec2_dot(end, end) < radius * radius;
+    struct stretch inside = {
+        .start = starts_inside ? 0 : sweep_meet_circle(start, ray->way, radius),
+        .end = ends_inside ? 1 : 1 - sweep_meet_circle(end, tc_vec2_scaled(ray->way, -1), radius),
+    };
+    if (inside.start > inside.end) {
+        return false;
+    }
+    if (!starts_inside) {
+        inside.normal = tc_vec2_unit(tc_vec2_moved(start, ray->way, inside.start));
+    }
+    return ray_meet_solid(ray, inside, foot.z, top);
+}
+
+static void meet_barrier(struct ray *ray, const struct barrier *barrier) {
+    if (barrier->type == BARRIER_SHEET) {
+        meet_sheet(ray, barrier);
+    } else if (barrier->type == BARRIER_POST && ray->mode != TC_TRACE_SIGHT) {
+        meet_post(ray, tc_vec3_over(barrier->from, barrier->bottom), barrier->radius, barrier->top);
+    } else if (barrier->type == BARRIER_BLOCK) {
+        const struct block *block = &ray->level->blocks[barrier->block];
+        struct stretch over = ray_over_box(ray, block_box(block));
+        if (over.start <= over.end) {
+            ray_meet_space(ray, over, block->space);
+        }
+    }
+}
+
+static void meet_barriers(struct ray *ray) {
+    const tc_world *world = ray->level->world;
+    if (world->barrier_tree.node_count == 0) {
+        return;
+    }
+    struct box_search search =
+        box_search_along(ray->from, ray_point(ray, ray->hit.fraction), RAY_WIDTH);
+    for (int n; (n = box_tree_next(&world->barrier_tree, &search)) != TC_NONE;) {
+        meet_barrier(ray, &world->barriers[n]);
+        search.box = box_grown(box_around(ray->from, ray_point(ray, ray->hit.fraction)), RAY_WIDTH);
+    }
+}
+
+static void meet_scenery_item(void *context, int item, tc_vec3 foot) {
+    struct ray *ray = context;
+    const struct scenery *scenery = ray->level->world->scenery;
+    const struct scenery_figure *figure = &scenery->figures[item];
+    double radius = ray->mode == TC_TRACE_SOLID ? scenery->items[item].radius : figure->radius;
+    /* One who stands under a tree can shoot out from there. */
+    if (tc_vec2_distance(tc_vec2_under(foot), ray->from) < radius) {
+        radius = scenery->items[item].radius;
+    }
+    if (meet_post(ray, foot, radius, foot.z + figure->height)) {
+        ray->hit.scenery = item;
+    }
+}
+
+static void meet_scenery(struct ray *ray) {
+    if (!ray->level->world->scenery || ray->mode == TC_TRACE_SIGHT) {
+        return;
+    }
+    double leg = SCENERY_BLOCK / tc_max(tc_vec2_length(ray->way), SCENERY_BLOCK);
+    for (int i = 0; i < MAX_SCENERY_LEGS && i * leg < ray->hit.fraction; i++) {
+        struct box box = box_around(ray_point(ray, i * leg), ray_point(ray, (i + 1) * leg));
+        scenery_visit(ray->level, box, meet_scenery_item, ray);
+    }
+}
+
+/* A ray that starts inside a solid met no face, so it is sent straight back. */
+static tc_vec3 backwards(const struct ray *ray) {
+    double length = sqrt(tc_vec2_dot(ray->way, ray->way) + ray->rise * ray->rise);
+    if (length == 0) {
+        return (tc_vec3){0, 0, 1};
+    }
+    return tc_vec3_over(tc_vec2_scaled(ray->way, -1 / length), -ray->rise / length);
+}
+
+tc_hit tc_trace(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode) {
+    struct ray ray = {
+        .level = level,
+        .mode = mode,
+        .from = tc_vec2_under(from),
+        .way = tc_vec2_between(tc_vec2_under(from), tc_vec2_under(to)),
+        .from_z = from.z,
+        .rise = to.z - from.z,
+        .hit = {.fraction = 1, .point = to, .mover = TC_NONE, .scenery = TC_NONE},
+    };
+    ray_meet_cells(&ray, &level->world->grid);
+    ray_meet_cells(&ray, &level->world->painted);
+    if (level->world->places) {
+        meet_node(&ray, 0, (struct stretch){0, ray.hit.fraction, {0, 0}});
+    }
+    meet_barriers(&ray);
+    ray_meet_landscape(&ray);
+    meet_scenery(&ray);
+    tc_hit hit = ray.hit;
+    if (hit.hit) {
+        hit.point = tc_vec3_over(ray_point(&ray, hit.fraction), ray_z(&ray, hit.fraction));
+        bool has_normal = hit.normal.x != 0 || hit.normal.y != 0 || hit.normal.z != 0;
+        hit.normal = has_normal ? hit.normal : backwards(&ray);
+    }
+    return hit;
+}
