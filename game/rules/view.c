@@ -24,10 +24,8 @@ static void show_figure(struct game *game, tc_frame *frame, struct figure figure
     }
 }
 
-static float darkness_at(const struct game *game, const struct kind *kind, tc_vec3 position) {
-    return kind->glow ? 0
-                      : (float)(1 - greater(LEAST_LIGHT,
-                                            tc_light_at(game->level, position.x, position.y)));
+static float darkness_at(const struct game *game, tc_vec3 position) {
+    return (float)(1 - greater(LEAST_LIGHT, tc_light_at(game->level, position.x, position.y)));
 }
 
 static bool is_in_view(const struct game *game, const tc_camera *camera, tc_vec3 forward,
@@ -50,7 +48,8 @@ static void show_actor(struct game *game, tc_frame *frame, const struct actor *a
         .roll = aloft ? (float)(-FLYER_BANK * vec_dot(actor->velocity, vec_of_yaw(actor->yaw + 90)))
                       : 0,
         .scale = (float)actor->scale,
-        .darkness = darkness_at(game, kind, actor->position),
+        .darkness = darkness_at(game, actor->position),
+        .glows = kind->glow,
         .shadow = kind->type == KIND_ENEMY || kind->type == KIND_CRAFT || kind->spin != 0,
     };
     if (kind->type == KIND_CRAFT) {
@@ -81,7 +80,8 @@ static void show_projectile(struct game *game, tc_frame *frame, const struct pro
         .pitch = (float)vec_pitch(projectile->velocity),
         .roll = (float)angle_wrap(kind->spin * frame->time),
         .scale = (float)kind->scale,
-        .darkness = darkness_at(game, kind, position),
+        .darkness = darkness_at(game, position),
+        .glows = kind->glow,
     };
     show_figure(game, frame, figure, object, frame->time);
 }
