@@ -14,7 +14,7 @@ void sound_play(struct game *game, int sound, const tc_vec3 *position) {
     struct show *show = &game->show;
     double reach = game->info->has_landscape ? OUTDOOR_REACH : INDOOR_REACH;
     if (sound == TC_NONE || show->event_count >= MAX_EVENTS - ROOM_FOR_MESSAGES ||
-        (position && vec_distance(*position, game->player.body.position) > reach)) {
+        (position && tc_vec3_distance(*position, game->player.body.position) > reach)) {
         return;
     }
     show->events[show->event_count++] = (struct game_event){

@@ -5,15 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/actors.h"
-#include "rules/craft.h"
-#include "rules/crowd.h"
-#include "rules/looks.h"
-#include "rules/movers.h"
-#include "rules/pose.h"
-#include "rules/secrets.h"
-#include "rules/tags.h"
-#include "rules/walking.h"
+#include "rules/actors/actors.h"
+#include "rules/actors/crowd.h"
+#include "rules/places/movers.h"
+#include "rules/places/secrets.h"
+#include "rules/places/tags.h"
+#include "rules/player/craft.h"
+#include "rules/player/walking.h"
+#include "rules/view/looks.h"
+#include "rules/view/pose.h"
 
 static struct inventory starting_inventory(const struct game_data *data) {
     struct inventory inventory = {.health = data->player_health, .weapon = TC_NONE};
@@ -34,9 +34,10 @@ static struct inventory carried_inventory(const struct game_data *data,
                                           const struct inventory *carried) {
     struct inventory inventory = starting_inventory(data);
     inventory.health =
-        (int)clamp(carried->health, (data->player_health + 1) * 0.5, data->player_health);
+        (int)tc_clamp(carried->health, (data->player_health + 1) * 0.5, data->player_health);
     for (int i = 0; i < data->ammunition_count; i++) {
-        inventory.ammunition[i] = (int)clamp(carried->ammunition[i], 0, data->ammunition[i].most);
+        inventory.ammunition[i] =
+            (int)tc_clamp(carried->ammunition[i], 0, data->ammunition[i].most);
     }
     inventory.weapons |= carried->weapons & ((1 << data->weapon_count) - 1);
     if (carried->weapon >= 0 && carried->weapon < data->weapon_count) {

@@ -3,9 +3,10 @@
 #ifndef RULES_MATHS_H
 #define RULES_MATHS_H
 
-#include <math.h>
+#include <stddef.h>
+#include <stdint.h>
 
-#include <tiltcast/level.h>
+#include <tiltcast/vectors.h>
 
 double sine(double degrees);
 double cosine(double degrees);
@@ -23,24 +24,12 @@ tc_vec3 random_vector(uint64_t *state, double size);
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 uint64_t hash_real(uint64_t hash, double value);
 
-static inline double lesser(double a, double b) {
-    return a < b ? a : b;
-}
-
-static inline double greater(double a, double b) {
-    return a > b ? a : b;
-}
-
-static inline double clamp(double value, double low, double high) {
-    return lesser(greater(value, low), high);
-}
-
 static inline double mix(double from, double to, double fraction) {
     return from + (to - from) * fraction;
 }
 
 static inline double approach(double value, double goal, double most) {
-    return clamp(goal, value - most, value + most);
+    return tc_clamp(goal, value - most, value + most);
 }
 
 /* These two go the short way round. */
@@ -49,62 +38,7 @@ static inline double angle_mix(double from, double to, double fraction) {
 }
 
 static inline double angle_approach(double angle, double goal, double most) {
-    return angle_wrap(angle + clamp(angle_wrap(goal - angle), -most, most));
-}
-
-static inline tc_vec3 vec_add(tc_vec3 a, tc_vec3 b) {
-    return (tc_vec3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-static inline tc_vec3 vec_sub(tc_vec3 a, tc_vec3 b) {
-    return (tc_vec3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static inline tc_vec3 vec_scale(tc_vec3 a, double factor) {
-    return (tc_vec3){a.x * factor, a.y * factor, a.z * factor};
-}
-
-static inline tc_vec3 vec_along(tc_vec3 from, tc_vec3 direction, double distance) {
-    return vec_add(from, vec_scale(direction, distance));
-}
-
-static inline tc_vec3 vec_mix(tc_vec3 from, tc_vec3 to, double fraction) {
-    return vec_along(from, vec_sub(to, from), fraction);
-}
-
-static inline tc_vec3 vec_raise(tc_vec3 a, double height) {
-    return (tc_vec3){a.x, a.y, a.z + height};
-}
-
-static inline tc_vec3 vec_flat(tc_vec3 a) {
-    return (tc_vec3){a.x, a.y, 0};
-}
-
-static inline double vec_dot(tc_vec3 a, tc_vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static inline double vec_length(tc_vec3 a) {
-    return sqrt(vec_dot(a, a));
-}
-
-static inline double vec_distance(tc_vec3 a, tc_vec3 b) {
-    return vec_length(vec_sub(a, b));
-}
-
-static inline double flat_distance(tc_vec3 a, tc_vec3 b) {
-    return vec_length(vec_flat(vec_sub(a, b)));
-}
-
-/* Zero stays zero. */
-static inline tc_vec3 vec_unit(tc_vec3 a) {
-    double length = vec_length(a);
-    return vec_scale(a, length > 1e-12 ? 1 / length : 0);
-}
-
-static inline tc_vec3 vec_limit(tc_vec3 a, double most) {
-    double length = vec_length(a);
-    return length > most ? vec_scale(a, most / length) : a;
+    return angle_wrap(angle + tc_clamp(angle_wrap(goal - angle), -most, most));
 }
 
 static inline double vec_yaw(tc_vec3 a) {
@@ -112,7 +46,7 @@ static inline double vec_yaw(tc_vec3 a) {
 }
 
 static inline double vec_pitch(tc_vec3 a) {
-    return bearing(vec_length(vec_flat(a)), a.z);
+    return bearing(tc_vec3_length(tc_vec3_flat(a)), a.z);
 }
 
 static inline tc_vec3 vec_of_yaw(double yaw) {
@@ -120,12 +54,7 @@ static inline tc_vec3 vec_of_yaw(double yaw) {
 }
 
 static inline tc_vec3 vec_of_angles(double yaw, double pitch) {
-    return vec_raise(vec_scale(vec_of_yaw(yaw), cosine(pitch)), sine(pitch));
-}
-
-/* A quarter turn to the right, seen from above. */
-static inline tc_vec3 vec_right(tc_vec3 forward) {
-    return (tc_vec3){-forward.y, forward.x, 0};
+    return tc_vec3_raised(tc_vec3_scaled(vec_of_yaw(yaw), cosine(pitch)), sine(pitch));
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef RULES_PROGRESS_H
 #define RULES_PROGRESS_H
 
-#include "rules/game_data.h"
+#include "rules/data/game_data.h"
 
 enum difficulty {
     DIFFICULTY_EASY,

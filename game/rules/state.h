@@ -254,7 +254,7 @@ static inline void count_down(int *ticks) {
 }
 
 static inline double axis_of(int8_t value) {
-    return greater(-1, (double)value / COMMAND_FULL);
+    return tc_max(-1, (double)value / COMMAND_FULL);
 }
 
 static inline void actor_enter(struct actor *actor, enum actor_state state) {
@@ -272,7 +272,7 @@ static inline bool actor_is_mortal(const struct actor *actor) {
 }
 
 static inline tc_vec3 actor_middle(const struct actor *actor) {
-    return vec_raise(actor->position, actor->height / 2);
+    return tc_vec3_raised(actor->position, actor->height / 2);
 }
 
 static inline const char *actor_text(const struct actor *actor) {
@@ -292,12 +292,13 @@ static inline struct actor *player_craft(const struct game *game) {
 }
 
 static inline tc_vec3 player_eye(const struct player *player) {
-    tc_vec3 head = vec_raise(player->body.position, player->body.size.eye);
-    return player->lean == 0 ? head : vec_along(head, vec_of_yaw(player->yaw + 90), player->lean);
+    tc_vec3 head = tc_vec3_raised(player->body.position, player->body.size.eye);
+    return player->lean == 0 ? head
+                             : tc_vec3_moved(head, vec_of_yaw(player->yaw + 90), player->lean);
 }
 
 static inline tc_vec3 player_middle(const struct player *player) {
-    return vec_raise(player->body.position, player->body.size.height / 2);
+    return tc_vec3_raised(player->body.position, player->body.size.height / 2);
 }
 
 static inline bool line_is_clear(const struct game *game, tc_vec3 from, tc_vec3 to,

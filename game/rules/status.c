@@ -1,10 +1,10 @@
 #include "rules/status.h"
 
-#include "rules/craft.h"
-#include "rules/hull.h"
-#include "rules/objectives.h"
-#include "rules/use.h"
-#include "rules/weapons.h"
+#include "rules/combat/weapons.h"
+#include "rules/places/objectives.h"
+#include "rules/player/craft.h"
+#include "rules/player/hull.h"
+#include "rules/player/use.h"
 
 static const double LONGEST_FIRING_SHOW = 0.6; /* seconds */
 
@@ -13,7 +13,7 @@ static int weapon_frame(const struct game *game) {
         return 0;
     }
     const struct weapon *weapon = &game->data->weapons[game->player.inventory.weapon];
-    int ticks = ticks_of(clamp(weapon->attack.cooldown * 0.85, TICK, LONGEST_FIRING_SHOW));
+    int ticks = ticks_of(tc_clamp(weapon->attack.cooldown * 0.85, TICK, LONGEST_FIRING_SHOW));
     int age = game->show.shot_age;
     return age < ticks && weapon->frames > 1 ? 1 + age * (weapon->frames - 1) / ticks : 0;
 }
@@ -23,7 +23,7 @@ static double weapon_lowered(const struct game *game) {
         return 1;
     }
     int ticks = game->phase == PHASE_DEAD ? game->phase_age : game->player.raising;
-    return lesser(1, (double)ticks / RAISING_TICKS);
+    return tc_min(1, (double)ticks / RAISING_TICKS);
 }
 
 static struct flight_status flight_status_of(const struct game *game) {
@@ -40,8 +40,8 @@ static struct flight_status flight_status_of(const struct game *game) {
         .engine = game->phase == PHASE_PLAYING ? game->show.engine : 0,
         .fuel = craft->fuel / FUEL_CAPACITY,
         .hull = (double)craft->health / craft->kind->health,
-        .height = clamp(craft->position.z - ground.z, 0, MAX_AMOUNT),
-        .speed = vec_length(craft->velocity),
+        .height = tc_clamp(craft->position.z - ground.z, 0, MAX_AMOUNT),
+        .speed = tc_vec3_length(craft->velocity),
     };
 }
 

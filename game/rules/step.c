@@ -1,25 +1,25 @@
 /* One tick of the game. */
-#include "rules/actors.h"
-#include "rules/craft.h"
-#include "rules/crowd.h"
+#include "rules/actors/actors.h"
+#include "rules/actors/crowd.h"
+#include "rules/combat/shots.h"
+#include "rules/combat/weapons.h"
 #include "rules/game.h"
-#include "rules/movers.h"
-#include "rules/particles.h"
-#include "rules/paths.h"
-#include "rules/pose.h"
-#include "rules/shots.h"
-#include "rules/tags.h"
-#include "rules/use.h"
-#include "rules/walking.h"
-#include "rules/weapons.h"
+#include "rules/navigation/paths.h"
+#include "rules/places/movers.h"
+#include "rules/places/tags.h"
+#include "rules/player/craft.h"
+#include "rules/player/use.h"
+#include "rules/player/walking.h"
+#include "rules/view/particles.h"
+#include "rules/view/pose.h"
 
 static void step_player(struct game *game, struct command command) {
     struct player *player = &game->player;
     bool presses_use = command.buttons & ~player->buttons & COMMAND_USE;
     player->buttons = command.buttons;
     player->yaw = angle_wrap(player->yaw + (double)command.turn / COMMAND_STEPS_PER_DEGREE);
-    player->pitch = clamp(player->pitch + (double)command.look / COMMAND_STEPS_PER_DEGREE,
-                          -MAX_PITCH, MAX_PITCH);
+    player->pitch = tc_clamp(player->pitch + (double)command.look / COMMAND_STEPS_PER_DEGREE,
+                             -MAX_PITCH, MAX_PITCH);
     count_down(&player->cooldown);
     if (presses_use) {
         use_press(game);

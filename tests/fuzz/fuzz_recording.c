@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "played.h"
-#include "rules/recording.h"
+#include "rules/saves/recording.h"
 
 enum { MOST_TICKS = 60 };
 

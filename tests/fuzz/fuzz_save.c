@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "played.h"
-#include "rules/save.h"
+#include "rules/saves/save.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

@@ -5,7 +5,7 @@
 
 #include "rules/maths.h"
 #include "rules/status.h"
-#include "rules/view.h"
+#include "rules/view/view.h"
 #include "support/scratch.h"
 
 enum { TICKS = 24, WIDTH = 32, HEIGHT = 20, LOOK_BACK = 135, CHECKSUM_BYTES = 8 };

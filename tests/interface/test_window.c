@@ -12,7 +12,7 @@
 #include <tiltcast/files.h>
 
 #include "rig.h"
-#include "rules/save.h"
+#include "rules/saves/save.h"
 #include "support/run.h"
 #include "support/testing.h"
 

@@ -2,7 +2,7 @@
 #include <glob.h>
 #include <unistd.h>
 
-#include "rules/recording.h"
+#include "rules/saves/recording.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,8 +1,8 @@
 #include <tiltcast/picture.h>
 
 #include "playing.h"
-#include "rules/damage.h"
-#include "rules/throng.h"
+#include "rules/actors/throng.h"
+#include "rules/combat/damage.h"
 
 static void take_up(struct game *game, uint8_t weapon) {
     play_for(game, 0.5, (struct command){.weapon = weapon});
@@ -149,11 +149,12 @@ TEST(a_skirmisher_keeps_its_distance_and_leaves_its_drop) {
         game_of_grid("'...........', '...........', 'P.........g', '...........', '...........'");
     play_for(game, 12, NOTHING);
     struct actor *gunner = first_of_kind(game, "gunner");
-    assert_between(flat_distance(gunner->position, game->player.body.position), 3, 5.5);
+    assert_between(tc_vec3_flat_distance(gunner->position, game->player.body.position), 3, 5.5);
     assert_true(game->player.inventory.health < 100);
     actor_hurt(game, gunner, 30, gunner->position);
     assert_int_equal(game->tally.kills, 1);
-    assert_near(vec_distance(first_of_kind(game, "shells")->position, gunner->position), 0, 1e-9);
+    assert_near(tc_vec3_distance(first_of_kind(game, "shells")->position, gunner->position), 0,
+                1e-9);
     game_destroy(game);
 }
 

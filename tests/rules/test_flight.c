@@ -1,6 +1,6 @@
 #include "playing.h"
-#include "rules/damage.h"
-#include "rules/view.h"
+#include "rules/combat/damage.h"
+#include "rules/view/view.h"
 
 #define CLIMB ((struct command){.buttons = COMMAND_CLIMB})
 #define DESCEND ((struct command){.buttons = COMMAND_DESCEND})
@@ -191,7 +191,7 @@ TEST(a_crash_is_explained_and_its_smoking_wreck_is_seen_from_outside) {
     play_for(game, 4, NOTHING);
     assert_true(particles_of(game, PARTICLE_SMOKE) > 0);
     tc_camera camera = game_view_of(game, &options).frame.camera;
-    assert_true(vec_distance(camera.position, player_craft(game)->position) > 3);
+    assert_true(tc_vec3_distance(camera.position, player_craft(game)->position) > 3);
     game_destroy(game);
 }
 

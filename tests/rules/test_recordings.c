@@ -5,7 +5,7 @@
 #include <tiltcast/files.h>
 
 #include "playing.h"
-#include "rules/recording.h"
+#include "rules/saves/recording.h"
 #include "support/run.h"
 
 /* Returns the hash that the game ended with. */

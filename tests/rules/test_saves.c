@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "playing.h"
-#include "rules/save.h"
+#include "rules/saves/save.h"
 #include "support/run.h"
 
 static const char *own_program;

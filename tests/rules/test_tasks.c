@@ -1,7 +1,7 @@
 /* Tasks, and the shipped levels played through: their tasks, their secrets and saves on the way. */
 #include "playing.h"
-#include "rules/recording.h"
-#include "rules/save.h"
+#include "rules/saves/recording.h"
+#include "rules/saves/save.h"
 
 static const char *const LEVELS[] = {"tidegate", "halls", "deep", "island"};
 
@@ -95,7 +95,7 @@ static void assert_secret_opens(const char *level, tc_vec3 feet, double yaw, dou
     play_for(game, seconds, FORWARD);
     assert_int_equal(game->tally.all_secrets, 2);
     assert_int_equal(game->tally.secrets, 1);
-    assert_true(flat_distance(game->player.body.position, feet) > 1.5);
+    assert_true(tc_vec3_flat_distance(game->player.body.position, feet) > 1.5);
     game_destroy(game);
 }
 

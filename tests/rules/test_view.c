@@ -1,5 +1,5 @@
 #include "playing.h"
-#include "rules/view.h"
+#include "rules/view/view.h"
 
 static tc_camera camera_at(struct game *game, double between, double comfort) {
     return game_view_of(game,
@@ -46,7 +46,7 @@ TEST(comfort_settings_reach_zero) {
         game_step(game, (struct command){.forward = COMMAND_FULL, .buttons = COMMAND_FIRE});
         tc_camera still = camera_at(game, 0.5, 0);
         assert_true(still.roll == 0 && still.pitch == 0 && still.position.z == 0.5);
-        most_roll = greater(most_roll, fabs(camera_at(game, 0.5, 1).roll));
+        most_roll = tc_max(most_roll, fabs(camera_at(game, 0.5, 1).roll));
     }
     assert_between(most_roll, 0.5, 30);
     game_destroy(game);

@@ -9,7 +9,7 @@ TEST(walking_and_running_have_their_speeds_in_any_direction) {
         game_of_map("{'sectors': [{'outline': [[-99,-99],[99,-99],[99,99],[-99,99]], 'floor': "
                     "'#444'}], 'start': {'x': 0, 'y': 0}}");
     play_for(game, 2, (struct command){.forward = COMMAND_FULL, .strafe = COMMAND_FULL});
-    assert_near(vec_length(game->player.body.velocity), 3, 1e-6);
+    assert_near(tc_vec3_length(game->player.body.velocity), 3, 1e-6);
     assert_near(feet_of(game).x, feet_of(game).y, 1e-6);
     play_for(game, 2, (struct command){.forward = INT8_MIN, .buttons = COMMAND_RUN});
     assert_near(game->player.body.velocity.x, -4.5, 1e-6);
@@ -163,7 +163,7 @@ TEST(a_reload_keeps_the_player_where_they_stood) {
     assert_null(game_reload(NULL, game, &report));
     scratch_write_text("map.json", grid_map("'######', '#P^^^#', '######'", ""));
     struct game *reloaded = game_reload(NULL, game, &report);
-    assert_near(flat_distance(feet_of(reloaded), feet_of(game)), 0, 0);
+    assert_near(tc_vec3_flat_distance(feet_of(reloaded), feet_of(game)), 0, 0);
     assert_near(feet_of(reloaded).z, 1.5, 1e-6);
     tc_report_clear(&report);
     game_destroy(reloaded);

@@ -6,9 +6,9 @@ enum { SEEDS = 3, TICKS = 2500 };
 static bool can_move(const struct game *game) {
     for (int yaw = 0; yaw < 360; yaw += 30) {
         tc_body body = game->player.body;
-        body.velocity = vec_scale(vec_of_yaw(yaw), 3);
+        body.velocity = tc_vec3_scaled(vec_of_yaw(yaw), 3);
         tc_body_advance(game->level, &body, GRAVITY, TICK);
-        if (flat_distance(body.position, game->player.body.position) > 0.01) {
+        if (tc_vec3_flat_distance(body.position, game->player.body.position) > 0.01) {
             return true;
         }
     }
@@ -17,9 +17,9 @@ static bool can_move(const struct game *game) {
 
 static void check_move(const struct game *game, tc_vec3 from) {
     const tc_body *body = &game->player.body;
-    tc_vec3 head = vec_raise(body->position, body->size.eye);
+    tc_vec3 head = tc_vec3_raised(body->position, body->size.eye);
     assert_true(tc_body_fits(game->level, &body->size, body->position));
-    assert_true(line_is_clear(game, vec_raise(from, body->size.eye), head, TC_TRACE_SOLID));
+    assert_true(line_is_clear(game, tc_vec3_raised(from, body->size.eye), head, TC_TRACE_SOLID));
     assert_true(line_is_clear(game, head, player_eye(&game->player), TC_TRACE_SOLID));
     assert_true(can_move(game));
 }

@@ -11,10 +11,10 @@
 
 #include "bench/subject.h"
 #include "interface/showcase.h"
-#include "rules/recording.h"
-#include "rules/save.h"
-#include "rules/throng.h"
-#include "rules/view.h"
+#include "rules/actors/throng.h"
+#include "rules/saves/recording.h"
+#include "rules/saves/save.h"
+#include "rules/view/view.h"
 
 enum { THRONG_ENEMIES = 500, MAX_THRONG_TICKS = 10 * 60 * TICKS_PER_SECOND };
 

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "import/formats.h"
-#include "rules/recording.h"
-#include "rules/view.h"
+#include "rules/saves/recording.h"
+#include "rules/view/view.h"
 
 static bool has_kinds(const tc_level *level) {
     const tc_level_info *info = tc_level_describe(level);

@@ -14,7 +14,7 @@
 #include "import/formats.h"
 #include "interface/draw/skin.h"
 #include "platform/audio.h"
-#include "rules/looks.h"
+#include "rules/view/looks.h"
 
 static void add_file(struct audit *audit, const char *path) {
     if (path && access(path, F_OK) == 0) {

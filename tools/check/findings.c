@@ -1,6 +1,6 @@
 #include "check/findings.h"
 
-#include "rules/data_values.h"
+#include "rules/data/data_values.h"
 
 enum { MOST_UNKNOWN_KINDS = 50 };
 

@@ -2,7 +2,7 @@
 #ifndef CHECK_INSPECTION_H
 #define CHECK_INSPECTION_H
 
-#include "rules/game_data.h"
+#include "rules/data/game_data.h"
 
 /* Things in solids, a start in the air, and targets and tags that do not pair up. */
 void inspection_report(const tc_level *level, const struct game_data *game, const char *path,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "check/explorer.h"
-#include "rules/teleporters.h"
+#include "rules/places/teleporters.h"
 
 enum { MAX_ROUNDS = 1000 }; /* of walking and then using what was found */
 

@@ -5,7 +5,7 @@
 
 #include "check/names.h"
 #include "check/territory.h"
-#include "rules/game_data.h"
+#include "rules/data/game_data.h"
 
 struct playthrough {
     tc_level *level;

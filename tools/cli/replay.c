@@ -7,7 +7,7 @@
 #include "cli/display_request.h"
 #include "cli/library.h"
 #include "cli/output.h"
-#include "rules/recording.h"
+#include "rules/saves/recording.h"
 #include "rules/status.h"
 
 static void print_result(const struct game *game, int ticks, bool json) {

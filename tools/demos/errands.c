@@ -1,7 +1,7 @@
 #include "demos/errands.h"
 
-#include "rules/tags.h"
-#include "rules/things.h"
+#include "rules/places/tags.h"
+#include "rules/places/things.h"
 
 static const double SHOOTING_DISTANCE = 5;
 static const double DETOUR_FOR_SUPPLIES = 25; /* as a cost of the survey */
@@ -54,12 +54,12 @@ static bool can_act_from(const struct game *game, const struct actor *actor, tc_
                actor->position.z + actor->height < feet.z) {
         return false;
     }
-    if (flat_distance(actor->position, feet) > reach) {
+    if (tc_vec3_flat_distance(actor->position, feet) > reach) {
         return false;
     }
-    tc_hit hit = tc_trace(game->level, vec_raise(feet, game->info->body.eye), actor_middle(actor),
-                          TC_TRACE_SOLID);
-    return !hit.hit || (is_used && vec_distance(hit.point, actor_middle(actor)) < 0.1);
+    tc_hit hit = tc_trace(game->level, tc_vec3_raised(feet, game->info->body.eye),
+                          actor_middle(actor), TC_TRACE_SOLID);
+    return !hit.hit || (is_used && tc_vec3_distance(hit.point, actor_middle(actor)) < 0.1);
 }
 
 static enum worth worth_of_place(const struct bot *bot, const struct place *place,

@@ -1,7 +1,7 @@
 #include "demos/fight.h"
 
 #include "demos/controls.h"
-#include "rules/weapons.h"
+#include "rules/combat/weapons.h"
 
 static const double RANGE_ON_FOOT = 13;
 static const double RANGE_ALOFT = 24;
@@ -25,8 +25,8 @@ static const struct actor *pick_foe(const struct bot *bot) {
     double nearest = player_is_aboard(game) ? RANGE_ALOFT : RANGE_ON_FOOT;
     for (int i = 0; i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
-        tc_vec3 way = vec_sub(actor_middle(actor), eye);
-        double distance = vec_length(way) * (actor == bot->foe ? STUBBORNNESS : 1);
+        tc_vec3 way = tc_vec3_minus(actor_middle(actor), eye);
+        double distance = tc_vec3_length(way) * (actor == bot->foe ? STUBBORNNESS : 1);
         if (distance < nearest && is_foe(bot, actor) && fabs(vec_pitch(way)) < MAX_PITCH &&
             line_is_clear(game, eye, actor_middle(actor), mode)) {
             foe = actor;
@@ -41,14 +41,14 @@ static double worth_of_weapon(const struct game *game, const struct attack *atta
                               const struct actor *foe) {
     const struct kind *missile =
         attack->projectile == TC_NONE ? NULL : &game->data->kinds[attack->projectile];
-    double distance = vec_distance(game->player.body.position, foe->position);
+    double distance = tc_vec3_distance(game->player.body.position, foe->position);
     if (distance > attack->range || (missile && distance < 2 * missile->blast_radius)) {
         return 0;
     }
-    double hits = lesser(1, bearing(distance, foe->radius) / greater(attack->spread, 0.01));
+    double hits = tc_min(1, bearing(distance, foe->radius) / tc_max(attack->spread, 0.01));
     double damage =
         (attack->damage + (missile ? missile->blast_damage : 0)) * attack->pellets * hits;
-    return lesser(damage, foe->kind->health) / greater(attack->cooldown, TICK);
+    return tc_min(damage, foe->kind->health) / tc_max(attack->cooldown, TICK);
 }
 
 static uint8_t pick_weapon(const struct game *game, const struct actor *foe) {
@@ -84,10 +84,10 @@ const struct actor *fight_shoot(struct bot *bot, struct command *command) {
     if (!foe) {
         return NULL;
     }
-    double distance = vec_distance(game->player.body.position, foe->position);
-    tc_vec3 drift = vec_flat(vec_sub(foe->velocity, game->player.body.velocity));
+    double distance = tc_vec3_distance(game->player.body.position, foe->position);
+    tc_vec3 drift = tc_vec3_flat(tc_vec3_minus(foe->velocity, game->player.body.velocity));
     double error =
-        controls_aim(&game->player, vec_along(actor_middle(foe), drift, 3 * TICK), command);
+        controls_aim(&game->player, tc_vec3_moved(actor_middle(foe), drift, 3 * TICK), command);
     command->weapon = pick_weapon(game, foe);
     if (error < bearing(distance, foe->radius) + (player_is_aboard(game) ? 5 : 1)) {
         command->buttons |= COMMAND_FIRE;
@@ -98,27 +98,28 @@ const struct actor *fight_shoot(struct bot *bot, struct command *command) {
 static bool is_safe_to_go(const struct game *game, tc_vec3 way) {
     tc_vec3 from = game->player.body.position;
     tc_vec3 feet = from;
-    tc_contact contact = survey_walk(game, &feet, vec_scale(vec_unit(way), 0.7));
+    tc_contact contact = survey_walk(game, &feet, tc_vec3_scaled(tc_vec3_unit(way), 0.7));
     return !contact.hit_wall && contact.room.ground_mover == TC_NONE &&
            !survey_is_harmful(game, feet) &&
-           tc_point_room(game->level, vec_raise(feet, 0.01)).ground_z >
+           tc_point_room(game->level, tc_vec3_raised(feet, 0.01)).ground_z >
                from.z - game->info->body.step;
 }
 
 void fight_dodge(struct bot *bot, const struct actor *foe, struct command *command) {
     const struct player *player = &bot->game->player;
-    tc_vec3 to_foe = vec_flat(vec_sub(foe->position, player->body.position));
-    tc_vec3 forward = vec_unit(to_foe);
-    tc_vec3 aside = vec_scale(vec_right(forward), bot->dodge * 0.7);
+    tc_vec3 to_foe = tc_vec3_flat(tc_vec3_minus(foe->position, player->body.position));
+    tc_vec3 forward = tc_vec3_unit(to_foe);
+    tc_vec3 aside = tc_vec3_scaled(tc_vec3_right(forward), bot->dodge * 0.7);
     bool can_sidestep = is_safe_to_go(bot->game, aside) &&
-                        line_is_clear(bot->game, vec_add(player_eye(player), aside),
+                        line_is_clear(bot->game, tc_vec3_plus(player_eye(player), aside),
                                       actor_middle(foe), TC_TRACE_SHOT);
     tc_vec3 way = can_sidestep ? aside : (tc_vec3){0};
     if (!can_sidestep || random_unit(&bot->random) < CHANCE_TO_SWERVE) {
         bot->dodge = -bot->dodge;
     }
-    if (vec_length(to_foe) < TOO_CLOSE && is_safe_to_go(bot->game, vec_sub(way, forward))) {
-        way = vec_sub(way, forward);
+    if (tc_vec3_length(to_foe) < TOO_CLOSE &&
+        is_safe_to_go(bot->game, tc_vec3_minus(way, forward))) {
+        way = tc_vec3_minus(way, forward);
     }
     controls_move(player, way, command);
 }

@@ -8,7 +8,7 @@
 
 #include "demos/aloft.h"
 #include "demos/on_foot.h"
-#include "rules/recording.h"
+#include "rules/saves/recording.h"
 
 enum { MOST_TICKS = 10 * 60 * TICKS_PER_SECOND, ATTEMPTS = 6, NAME_SIZE = 512 };
 

@@ -3,7 +3,7 @@
 #include "demos/controls.h"
 #include "demos/errands.h"
 #include "demos/fight.h"
-#include "rules/use.h"
+#include "rules/player/use.h"
 
 static const double ARRIVED = 0.22;
 static const double STRAYED = 0.9;
@@ -23,8 +23,8 @@ static void tick_off_places(struct bot *bot) {
     struct errand *errand = &bot->errand;
     while (errand->reached < errand->length &&
            !must_wait_for(bot->game, &bot->route[errand->reached]) &&
-           flat_distance(bot->route[errand->reached].feet, bot->game->player.body.position) <
-               ARRIVED) {
+           tc_vec3_flat_distance(bot->route[errand->reached].feet,
+                                 bot->game->player.body.position) < ARRIVED) {
         errand->reached++;
         errand->idle_ticks = 0;
     }
@@ -32,7 +32,7 @@ static void tick_off_places(struct bot *bot) {
 
 static void gaze_at(const struct player *player, tc_vec3 feet, struct command *command) {
     feet.z = mix(player->body.position.z, feet.z, 0.3) + player->body.size.eye;
-    if (flat_distance(feet, player->body.position) > 0.1) {
+    if (tc_vec3_flat_distance(feet, player->body.position) > 0.1) {
         controls_aim(player, feet, command);
     }
 }
@@ -43,14 +43,14 @@ static void follow_route(struct bot *bot, struct command *command) {
     const struct place *next = &bot->route[errand->reached];
     int far = errand->reached + GAZE_AHEAD < errand->length ? errand->reached + GAZE_AHEAD
                                                             : errand->length - 1;
-    tc_vec3 way = vec_flat(vec_sub(next->feet, player->body.position));
+    tc_vec3 way = tc_vec3_flat(tc_vec3_minus(next->feet, player->body.position));
     if (!must_wait_for(bot->game, next)) {
         gaze_at(player, bot->route[far].feet, command);
-        controls_move(player, vec_unit(way), command);
+        controls_move(player, tc_vec3_unit(way), command);
         return;
     }
     gaze_at(player, next->ride ? bot->route[far].feet : next->feet, command);
-    controls_move(player, vec_scale(way, next->ride ? 2 : 0), command);
+    controls_move(player, tc_vec3_scaled(way, next->ride ? 2 : 0), command);
     if (use_find_mover(bot->game) == next->lift) {
         controls_tap_use(bot->game, command);
     }
@@ -64,7 +64,8 @@ static void finish_errand(struct bot *bot, struct command *command) {
     if (actor && use_find_actor(bot->game) == actor) {
         controls_tap_use(bot->game, command);
     } else {
-        controls_move(player, vec_scale(vec_sub(goal, player->body.position), 3), command);
+        controls_move(player, tc_vec3_scaled(tc_vec3_minus(goal, player->body.position), 3),
+                      command);
     }
 }
 
@@ -81,7 +82,7 @@ static bool needs_new_plan(struct bot *bot) {
         }
         return true;
     }
-    return !arrived && flat_distance(next->feet, bot->game->player.body.position) > STRAYED;
+    return !arrived && tc_vec3_flat_distance(next->feet, bot->game->player.body.position) > STRAYED;
 }
 
 bool on_foot_decide(struct bot *bot, struct command *command) {

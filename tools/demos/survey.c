@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "rules/crowd.h"
-#include "rules/movers.h"
+#include "rules/actors/crowd.h"
+#include "rules/places/movers.h"
 
 static const double SPACING = 0.25;
 static const double SAME_HEIGHT = 0.35;
@@ -103,7 +103,7 @@ static void put_back(struct game *game, int mover) {
 
 tc_contact survey_walk(const struct game *game, tc_vec3 *feet, tc_vec3 way) {
     tc_body body = {
-        game->info->body, *feet, vec_scale(vec_flat(way), TICKS_PER_SECOND), true, 0, 0};
+        game->info->body, *feet, tc_vec3_scaled(tc_vec3_flat(way), TICKS_PER_SECOND), true, 0, 0};
     tc_contact contact = tc_body_advance(game->level, &body, GRAVITY, TICK);
     *feet = (tc_vec3){body.position.x, body.position.y, contact.room.ground_z};
     return contact;
@@ -121,7 +121,7 @@ static bool meets_furniture(const struct game *game, tc_vec3 feet) {
     for (const struct actor *actor = crowd_next(&search); actor; actor = crowd_next(&search)) {
         if (actor->kind->solid && actor->kind->type != KIND_ENEMY &&
             fabs(actor->position.z - feet.z) < actor->height &&
-            flat_distance(actor->position, feet) < actor->radius + radius) {
+            tc_vec3_flat_distance(actor->position, feet) < actor->radius + radius) {
             return true;
         }
     }
@@ -137,7 +137,8 @@ static bool is_within_bounds(const tc_level_info *info, tc_vec3 feet) {
 static double cost_of_ground(const struct game *game, tc_vec3 feet) {
     tc_body_size wide = game->info->body;
     wide.radius += ELBOW_ROOM;
-    bool at_brink = tc_point_room(game->level, vec_raise(feet, 0.01)).ground_z < feet.z - wide.step;
+    bool at_brink =
+        tc_point_room(game->level, tc_vec3_raised(feet, 0.01)).ground_z < feet.z - wide.step;
     return 1 + COST_OF_SQUEEZE * (at_brink + !tc_body_fits(game->level, &wide, feet)) +
            COST_OF_HARM * survey_is_harmful(game, feet);
 }
@@ -146,8 +147,8 @@ static tc_contact try_step(struct survey *survey, int from, tc_vec3 goal) {
     const struct game *game = survey->game;
     const struct place *start = &survey->places[from];
     struct place place = {.feet = start->feet, .lift = TC_NONE, .from = from};
-    tc_contact contact = survey_walk(game, &place.feet, vec_sub(goal, start->feet));
-    if (flat_distance(place.feet, goal) > SPACING / 3 || !isfinite(place.feet.z) ||
+    tc_contact contact = survey_walk(game, &place.feet, tc_vec3_minus(goal, start->feet));
+    if (tc_vec3_flat_distance(place.feet, goal) > SPACING / 3 || !isfinite(place.feet.z) ||
         meets_furniture(game, place.feet)) {
         return contact;
     }
@@ -156,7 +157,7 @@ static tc_contact try_step(struct survey *survey, int from, tc_vec3 goal) {
         place.end = tc_mover_position(game->level, place.lift) > 0.5;
     }
     place.cost =
-        start->cost + vec_distance(start->feet, place.feet) * cost_of_ground(game, place.feet);
+        start->cost + tc_vec3_distance(start->feet, place.feet) * cost_of_ground(game, place.feet);
     offer(survey, place);
     return contact;
 }
@@ -175,7 +176,8 @@ static void try_ride(struct survey *survey, int from) {
     const struct game *game = survey->game;
     struct place place = survey->places[from];
     for (int yaw = 0; yaw < 360; yaw += 45) {
-        tc_vec3 rim = vec_along(place.feet, vec_of_yaw(yaw), game->info->body.radius + ELBOW_ROOM);
+        tc_vec3 rim =
+            tc_vec3_moved(place.feet, vec_of_yaw(yaw), game->info->body.radius + ELBOW_ROOM);
         if (tc_region_at(game->level, rim.x, rim.y).mover != place.lift) {
             return;
         }

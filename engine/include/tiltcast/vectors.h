@@ -96,4 +96,64 @@ static inline tc_vec2 tc_vec2_nearest_on(tc_vec2 from, tc_vec2 to, tc_vec2 point
     return along >= whole ? to : tc_vec2_moved(from, way, along / whole);
 }
 
+static inline tc_vec3 tc_vec3_plus(tc_vec3 a, tc_vec3 b) {
+    return tc_vec3_of(a.x + b.x, a.y + b.y, a.z + b.z);
+}
+
+static inline tc_vec3 tc_vec3_minus(tc_vec3 a, tc_vec3 b) {
+    return tc_vec3_of(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+static inline tc_vec3 tc_vec3_scaled(tc_vec3 a, double factor) {
+    return tc_vec3_of(a.x * factor, a.y * factor, a.z * factor);
+}
+
+static inline tc_vec3 tc_vec3_moved(tc_vec3 from, tc_vec3 direction, double distance) {
+    return tc_vec3_plus(from, tc_vec3_scaled(direction, distance));
+}
+
+static inline tc_vec3 tc_vec3_mixed(tc_vec3 from, tc_vec3 to, double fraction) {
+    return tc_vec3_moved(from, tc_vec3_minus(to, from), fraction);
+}
+
+static inline tc_vec3 tc_vec3_raised(tc_vec3 a, double height) {
+    return tc_vec3_of(a.x, a.y, a.z + height);
+}
+
+static inline tc_vec3 tc_vec3_flat(tc_vec3 a) {
+    return tc_vec3_of(a.x, a.y, 0);
+}
+
+static inline double tc_vec3_dot(tc_vec3 a, tc_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline double tc_vec3_length(tc_vec3 a) {
+    return sqrt(tc_vec3_dot(a, a));
+}
+
+static inline double tc_vec3_distance(tc_vec3 a, tc_vec3 b) {
+    return tc_vec3_length(tc_vec3_minus(a, b));
+}
+
+static inline double tc_vec3_flat_distance(tc_vec3 a, tc_vec3 b) {
+    return tc_vec3_length(tc_vec3_flat(tc_vec3_minus(a, b)));
+}
+
+/* Zero stays zero. */
+static inline tc_vec3 tc_vec3_unit(tc_vec3 a) {
+    double length = tc_vec3_length(a);
+    return tc_vec3_scaled(a, length > 1e-12 ? 1 / length : 0);
+}
+
+static inline tc_vec3 tc_vec3_limited(tc_vec3 a, double most) {
+    double length = tc_vec3_length(a);
+    return length > most ? tc_vec3_scaled(a, most / length) : a;
+}
+
+/* A quarter turn to the right, seen from above. */
+static inline tc_vec3 tc_vec3_right(tc_vec3 forward) {
+    return tc_vec3_of(-forward.y, forward.x, 0);
+}
+
 #endif

@@ -3,7 +3,7 @@
 #define INTERFACE_DRAW_SKIN_H
 
 #include "interface/draw/font.h"
-#include "rules/game_data.h"
+#include "rules/data/game_data.h"
 
 enum {
     COLOUR_BRIGHT = 0xF2F0E6,

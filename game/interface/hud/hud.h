@@ -6,7 +6,7 @@
 #include "interface/draw/skin.h"
 #include "interface/settings/settings.h"
 #include "rules/status.h"
-#include "rules/view.h"
+#include "rules/view/view.h"
 
 typedef struct hud {
     const skin *theme;

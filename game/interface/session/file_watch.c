@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "interface/session/digest.h"
 #include "platform/files.h"
+#include "rules/maths.h"
 
 static const double LOOK_SECONDS = 0.08;
 static const double RETRY_SECONDS = 0.3;
@@ -18,16 +18,16 @@ typedef struct survey {
 /* A time that is still to come is from another machine's clock, and would be news for ever. */
 static void add_file(survey *files, const char *path) {
     file_stamp file = platform_stamp_file(path);
-    files->digest = digest_add(files->digest, &file.written, sizeof file.written);
-    files->digest = digest_add(files->digest, &file.size, sizeof file.size);
-    files->digest = digest_add(files->digest, &file.number, sizeof file.number);
+    files->digest = hash_bytes(files->digest, &file.written, sizeof file.written);
+    files->digest = hash_bytes(files->digest, &file.size, sizeof file.size);
+    files->digest = hash_bytes(files->digest, &file.number, sizeof file.number);
     files->touched |= file.touched > files->since && file.touched <= platform_file_time();
 }
 
 static survey survey_files(const file_watch *watch, const struct game *played, const skin *theme) {
     const struct game_data *data = game_data_of(played);
     const tc_level_info *info = tc_level_describe(game_level(played));
-    survey files = {.digest = DIGEST_START, .since = watch->load_start};
+    survey files = {.digest = HASH_START, .since = watch->load_start};
     add_file(&files, game_map_path(played));
     add_file(&files, data->path);
     for (int i = 0; i < info->file_count; i++) {

@@ -12,10 +12,10 @@
 
 #include <tiltcast/files.h>
 
-#include "interface/session/digest.h"
 #include "platform/files.h"
-#include "rules/game_data.h"
-#include "rules/save.h"
+#include "rules/data/game_data.h"
+#include "rules/maths.h"
+#include "rules/saves/save.h"
 
 enum { NAME_BYTES = 64 };
 
@@ -29,7 +29,7 @@ static char *folder_named(const char *saves, const char *name, const char *key,
                           const char *suffix) {
     char whole[NAME_MAX];
     snprintf(whole, sizeof whole, "%.*s-%08x%s", NAME_BYTES, name,
-             (unsigned)digest_add(DIGEST_START, key, strlen(key)), suffix);
+             (unsigned)hash_bytes(HASH_START, key, strlen(key)), suffix);
     return tc_path_join(saves, whole);
 }
 

@@ -2,7 +2,7 @@
 #ifndef INTERFACE_SESSION_SAVE_FOLDER_H
 #define INTERFACE_SESSION_SAVE_FOLDER_H
 
-#include "rules/origin.h"
+#include "rules/saves/origin.h"
 
 /* The folder's path, to free(); it may not exist yet. `opened` is any level of the game at `home`.
  * Saves that the game made before it was moved, or before it had an id, are brought there. */

@@ -8,9 +8,9 @@
 
 #include <tiltcast/files.h>
 
-#include "interface/session/digest.h"
 #include "platform/files.h"
-#include "rules/save.h"
+#include "rules/maths.h"
+#include "rules/saves/save.h"
 
 static const char *const SLOT_FILES[SLOT_FIRST_EARLIER] = {"auto",   "quick",  "slot-1", "slot-2",
                                                            "slot-3", "slot-4", "slot-5", "slot-6"};
@@ -73,7 +73,7 @@ bool slot_is_used(const save_slots *slots, int slot) {
 static uint64_t digest_of_autosave(const save_slots *slots) {
     size_t size = 0;
     char *bytes = tc_file_read(files_of(slots, SLOT_AUTO).save, CODEC_MAX_FILE, &size, NULL);
-    uint64_t digest = digest_add(DIGEST_START, bytes, bytes ? size : 0);
+    uint64_t digest = hash_bytes(HASH_START, bytes, bytes ? size : 0);
     free(bytes);
     return digest;
 }

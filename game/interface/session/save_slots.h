@@ -4,7 +4,7 @@
 
 #include "interface/menus/pages.h"
 #include "interface/session/session.h"
-#include "rules/origin.h"
+#include "rules/saves/origin.h"
 
 /* Only play that has gone on from the autosave may replace it. Any other first sets it aside, as an
  * earlier autosave. An autosave is known here by a digest of its file, and 0 is none. */

@@ -3,7 +3,7 @@
 #define INTERFACE_SESSION_SESSION_H
 
 #include "interface/hud/explored.h"
-#include "rules/recording.h"
+#include "rules/saves/recording.h"
 
 /* Start from {0} and set the library. */
 typedef struct session {

@@ -1,0 +1,131 @@
+#include "rules/actors/motion.h"
+
+#include "rules/actors/crowd.h"
+#include "rules/places/movers.h"
+
+static const double WALKING_GRIP =
+    0.25; /* the share of the gap to the wanted speed closed a tick */
+static const double FLYING_GRIP = 0.06;
+static const double BOLDEST_DROP = 1.2; /* that an enemy in a hurry jumps down */
+static const double RESTING = 0.02;     /* a thing that is no higher over the ground lies on it */
+enum { DETOUR_TICKS = 100 };
+
+static tc_body body_of(const struct game *game, const struct actor *actor) {
+    return (tc_body){
+        .size = actor_size(actor, game->info),
+        .position = actor->position,
+        .velocity = actor->velocity,
+        .on_ground = actor->on_ground,
+    };
+}
+
+static void note_ground(struct actor *actor, tc_room room) {
+    actor->ground_z = room.ground_z > -INFINITY ? room.ground_z : actor->position.z;
+    actor->ground_mover = actor->on_ground ? room.ground_mover : TC_NONE;
+}
+
+static tc_contact advance(const struct game *game, struct actor *actor, tc_body body,
+                          double gravity) {
+    tc_contact contact = tc_body_advance(game->level, &body, gravity, TICK);
+    actor->position = body.position;
+    actor->velocity = tc_vec3_limited(body.velocity, MAX_SPEED);
+    actor->on_ground = body.on_ground;
+    note_ground(actor, contact.room);
+    return contact;
+}
+
+static bool walks(const struct actor *actor) {
+    return actor->kind->type == KIND_ENEMY && actor->kind->tactic != TACTIC_STAND;
+}
+
+static tc_room room_of(const struct game *game, const struct actor *actor) {
+    tc_body_size size = actor_size(actor, game->info);
+    return walks(actor) ? tc_body_room(game->level, &size, actor->position)
+                        : tc_point_room(game->level, tc_vec3_raised(actor->position, size.step));
+}
+
+void motion_settle(const struct game *game, struct actor *actor) {
+    tc_body_size size = actor_size(actor, game->info);
+    tc_vec3 feet = actor->position;
+    if (walks(actor) && tc_body_push_out(game->level, &size, &feet)) {
+        actor->position = feet;
+    }
+    tc_room room = room_of(game, actor);
+    actor->on_ground = actor->position.z < room.ground_z + RESTING;
+    if (actor->on_ground && actor->kind->flies > 0) {
+        double highest = tc_max(actor->position.z, room.ceiling_z - actor->height - RESTING);
+        actor->position.z = tc_min(room.ground_z + actor->kind->flies, highest);
+        actor->on_ground = false;
+    }
+    note_ground(actor, room);
+}
+
+/* It keeps its height over the ground, but meets the craft and stoops to a player indoors. */
+static double climb_rate(const struct game *game, const struct actor *enemy) {
+    double height = enemy->ground_z + enemy->kind->flies;
+    double player_z = game->player.body.position.z;
+    if (player_is_aboard(game)) {
+        height = tc_max(height, player_z);
+    } else if (enemy->detour > 0 && !enemy->sees_player) {
+        height = enemy->ground_z + RESTING;
+    } else if (enemy->kind->tactic == TACTIC_CHARGE && enemy->sees_player) {
+        height = tc_max(player_z + game->player.body.size.eye / 2, enemy->ground_z + RESTING);
+    }
+    return tc_clamp(2 * (height - enemy->position.z), -enemy->kind->speed, enemy->kind->speed);
+}
+
+static tc_vec3 wanted_velocity(const struct game *game, const struct actor *enemy) {
+    if (enemy->kind->flies > 0) {
+        return tc_vec3_mixed(enemy->velocity, tc_vec3_raised(enemy->wish, climb_rate(game, enemy)),
+                             FLYING_GRIP);
+    }
+    tc_vec3 wish = enemy->state == ACTOR_HUNTING ? enemy->wish : (tc_vec3){0};
+    return tc_vec3_mixed(enemy->velocity, tc_vec3_raised(wish, enemy->velocity.z), WALKING_GRIP);
+}
+
+/* What the crowd takes from its speed goes sideways, so that it gets round. */
+static tc_vec3 jostle(const struct game *game, const struct actor *enemy, tc_body body) {
+    const tc_body *player = &game->player.body;
+    tc_vec3 free = body.velocity;
+    body.velocity = crowd_avoid(game, &body, enemy);
+    body.velocity = tc_vec3_moved(body.velocity, tc_vec3_right(tc_vec3_minus(free, body.velocity)),
+                                  enemy->side * 0.5);
+    return body_avoid(&body, player->position, player->size.radius, player->size.height);
+}
+
+void motion_walk(struct game *game, struct actor *enemy) {
+    tc_body body = body_of(game, enemy);
+    bool flies = enemy->kind->flies > 0;
+    bool player_below = game->player.body.position.z < enemy->position.z - body.size.step;
+    body.max_drop = flies ? 0 : player_below ? BOLDEST_DROP : body.size.step;
+    body.velocity = wanted_velocity(game, enemy);
+    body.velocity = jostle(game, enemy, body);
+    tc_contact contact = advance(game, enemy, body, flies ? 0 : GRAVITY);
+    if (!contact.hit_wall) {
+        return;
+    }
+    if (mover_is_plain_door(game, contact.wall_mover)) {
+        mover_start(game, contact.wall_mover);
+    }
+    if (enemy->detour == 0) {
+        enemy->side = -enemy->side;
+        enemy->detour = DETOUR_TICKS;
+    }
+}
+
+void motion_fall(const struct game *game, struct actor *actor) {
+    if (walks(actor) && !actor->on_ground) {
+        advance(game, actor, body_of(game, actor), GRAVITY);
+    }
+}
+
+void motion_ride(const struct game *game, struct actor *actor) {
+    if (actor->ground_mover == TC_NONE) {
+        return;
+    }
+    const struct mover_state *lift = &game->movers[actor->ground_mover];
+    if (lift->position != lift->last_position) {
+        note_ground(actor, room_of(game, actor));
+        actor->position.z = actor->ground_z;
+    }
+}

@@ -1,0 +1,209 @@
+#include "rules/combat/shots.h"
+
+#include "rules/actors/crowd.h"
+#include "rules/combat/damage.h"
+#include "rules/events.h"
+#include "rules/view/particles.h"
+
+static const double MISS = 2;            /* as a fraction of the way */
+static const double HEAD_RADIUS = 0.1;   /* of a player who leans out */
+static const double HOMING_CONE = 0.975; /* the cosine of 13 degrees */
+static const double HOSTILE_OVERSHOOT =
+    2;                                /* an enemy's projectile outlasts its range by this much */
+static const double STAND_OFF = 0.05; /* of a blast from the wall that set it off */
+enum { NOISE_TICKS = 30 };
+
+struct flight_path {
+    tc_vec3 from, to;
+    double radius;
+};
+
+/* What a path met first. With no actor and no player, it is the level's `hit`, if anything. */
+struct impact {
+    tc_hit hit;
+    struct actor *actor;
+    bool player;
+};
+
+/* The fraction of the way at which a path enters an upright cylinder, or MISS. It is inside while
+ * it is both within the circle and between the two ends. */
+static double enter_cylinder(const struct flight_path *path, tc_vec3 foot, double radius,
+                             double height) {
+    tc_vec3 way = tc_vec3_minus(path->to, path->from);
+    tc_vec3 offset = tc_vec3_flat(tc_vec3_minus(path->from, foot));
+    double reach = radius + path->radius;
+    double a = tc_max(tc_vec3_dot(tc_vec3_flat(way), way), 1e-12);
+    double b = tc_vec3_dot(offset, way);
+    double discriminant = b * b - a * (tc_vec3_dot(offset, offset) - reach * reach);
+    if (discriminant < 0) {
+        return MISS;
+    }
+    double rise = fabs(way.z) > 1e-12 ? way.z : 1e-12;
+    double bottom = (foot.z - path->radius - path->from.z) / rise;
+    double top = (foot.z + height + path->radius - path->from.z) / rise;
+    double enter = tc_max(tc_max((-b - sqrt(discriminant)) / a, tc_min(bottom, top)), 0);
+    double leave = tc_min(tc_min((-b + sqrt(discriminant)) / a, tc_max(bottom, top)), 1);
+    return enter <= leave ? enter : MISS;
+}
+
+static double enter_player(const struct player *player, const struct flight_path *path) {
+    const tc_body *body = &player->body;
+    tc_vec3 chin = tc_vec3_raised(player_eye(player), -HEAD_RADIUS);
+    return tc_min(enter_cylinder(path, body->position, body->size.radius, body->size.height),
+                  enter_cylinder(path, chin, HEAD_RADIUS, 2 * HEAD_RADIUS));
+}
+
+static struct impact find_impact(const struct game *game, const struct flight_path *path,
+                                 bool hostile) {
+    struct impact impact = {.hit = tc_trace(game->level, path->from, path->to, TC_TRACE_SHOT)};
+    double nearest = impact.hit.fraction;
+    struct crowd_search search =
+        crowd_search(game, tc_vec3_mixed(path->from, path->to, nearest / 2),
+                     tc_vec3_flat_distance(path->from, path->to) * nearest / 2 + path->radius);
+    for (struct actor *actor = crowd_next(&search); actor; actor = crowd_next(&search)) {
+        double fraction = enter_cylinder(path, actor->position, actor->radius, actor->height);
+        if (fraction < nearest && !(hostile && actor->kind->type == KIND_ENEMY)) {
+            nearest = fraction;
+            impact.actor = actor;
+        }
+    }
+    double to_player = hostile ? enter_player(&game->player, path) : MISS;
+    impact.player = to_player < nearest;
+    if (impact.player || impact.actor) {
+        impact.hit = (tc_hit){
+            .hit = true, .point = tc_vec3_mixed(path->from, path->to, tc_min(nearest, to_player))};
+    }
+    return impact;
+}
+
+static void strike(struct game *game, const struct impact *impact, int damage, tc_vec3 from) {
+    if (impact->player) {
+        player_hurt(game, damage, from);
+    } else if (impact->actor) {
+        actor_hurt(game, impact->actor, damage, impact->hit.point);
+    } else if (impact->hit.hit) {
+        particles_impact(game, &impact->hit);
+    }
+}
+
+static void fire_at_once(struct game *game, const struct shot *shot, tc_vec3 direction,
+                         bool first) {
+    struct flight_path path = {shot->origin,
+                               tc_vec3_moved(shot->origin, direction, shot->attack->range), 0};
+    struct impact impact = find_impact(game, &path, shot->hostile);
+    strike(game, &impact, shot->attack->damage, shot->origin);
+    if (first && impact.hit.hit && !impact.actor && !impact.player) {
+        sound_play_named(game, "ricochet", &impact.hit.point);
+    }
+}
+
+/* The enemy that is nearest to the line of fire. */
+static int pick_quarry(const struct game *game, const struct shot *shot, tc_vec3 direction) {
+    int quarry = TC_NONE;
+    double best = HOMING_CONE;
+    struct crowd_search search = crowd_search(game, shot->origin, shot->attack->range);
+    for (const struct actor *actor = crowd_next(&search); actor; actor = crowd_next(&search)) {
+        tc_vec3 way = tc_vec3_minus(actor_middle(actor), shot->origin);
+        double aligned = tc_vec3_dot(tc_vec3_unit(way), direction);
+        if (actor->kind->type == KIND_ENEMY && aligned > best &&
+            tc_vec3_length(way) < shot->attack->range) {
+            best = aligned;
+            quarry = (int)(actor - game->actors);
+        }
+    }
+    return quarry;
+}
+
+static void launch(struct game *game, const struct shot *shot, tc_vec3 direction) {
+    const struct kind *kind = &game->data->kinds[shot->attack->projectile];
+    double seconds = shot->attack->range / kind->speed * (shot->hostile ? HOSTILE_OVERSHOOT : 1);
+    if (game->projectile_count == MAX_PROJECTILES) {
+        return;
+    }
+    game->projectiles[game->projectile_count++] = (struct projectile){
+        .position = shot->origin,
+        .last_position = shot->origin,
+        .velocity = tc_vec3_scaled(direction, kind->speed),
+        .kind = shot->attack->projectile,
+        .damage = shot->attack->damage,
+        .ticks_left = ticks_of(seconds) + 1,
+        .hostile = shot->hostile,
+        .quarry = kind->homing > 0 && !shot->hostile ? pick_quarry(game, shot, direction) : TC_NONE,
+    };
+}
+
+void shot_fire(struct game *game, const struct shot *shot) {
+    const struct attack *attack = shot->attack;
+    sound_play(game, attack->sound, shot->hostile ? &shot->origin : NULL);
+    if (!shot->hostile) {
+        game->noise = NOISE_TICKS;
+    }
+    for (int pellet = 0; pellet < attack->pellets; pellet++) {
+        tc_vec3 stray = random_vector(&game->random, attack->spread);
+        tc_vec3 direction = vec_of_angles(shot->yaw + stray.x, shot->pitch + stray.y / 2);
+        if (attack->projectile == TC_NONE) {
+            fire_at_once(game, shot, direction, pellet == 0);
+        } else {
+            launch(game, shot, direction);
+        }
+    }
+}
+
+static void home_in(const struct game *game, struct projectile *projectile,
+                    const struct kind *kind) {
+    const struct actor *quarry =
+        projectile->quarry == TC_NONE ? NULL : &game->actors[projectile->quarry];
+    if (kind->homing == 0 || !(projectile->hostile || (quarry && actor_is_present(quarry)))) {
+        return;
+    }
+    tc_vec3 goal = quarry ? actor_middle(quarry) : player_middle(&game->player);
+    tc_vec3 heading = tc_vec3_unit(projectile->velocity);
+    tc_vec3 change =
+        tc_vec3_minus(tc_vec3_unit(tc_vec3_minus(goal, projectile->position)), heading);
+    heading =
+        tc_vec3_unit(tc_vec3_plus(heading, tc_vec3_limited(change, sine(kind->homing * TICK))));
+    projectile->velocity = tc_vec3_scaled(heading, kind->speed);
+}
+
+static void burst(struct game *game, const struct projectile *projectile,
+                  const struct impact *impact) {
+    const struct kind *kind = &game->data->kinds[projectile->kind];
+    tc_vec3 centre = tc_vec3_moved(impact->hit.point, impact->hit.normal, STAND_OFF);
+    strike(game, impact, projectile->damage, projectile->last_position);
+    sound_play(game, kind->sounds[CRY_DIE], &centre);
+    if (!projectile->hostile && !impact->actor) {
+        scenery_destroy(game, impact->hit.scenery, centre);
+    }
+    if (kind->blast_radius > 0) {
+        blast(game, kind, centre);
+    }
+}
+
+/* Whether it flies on. */
+static bool fly(struct game *game, struct projectile *projectile) {
+    const struct kind *kind = &game->data->kinds[projectile->kind];
+    home_in(game, projectile, kind);
+    projectile->velocity.z = tc_max(projectile->velocity.z - kind->gravity * TICK, -MAX_SPEED);
+    projectile->last_position = projectile->position;
+    projectile->position = tc_vec3_moved(projectile->position, projectile->velocity, TICK);
+    struct flight_path path = {projectile->last_position, projectile->position, kind->radius};
+    struct impact impact = find_impact(game, &path, projectile->hostile);
+    if (impact.hit.hit) {
+        burst(game, projectile, &impact);
+        return false;
+    }
+    if (kind->trail && tc_vec3_distance(path.from, player_eye(&game->player)) > 1) {
+        particles_add(game, (struct puff){PARTICLE_SMOKE, 1, path.from, {0, 0, 0}, 0.8, 0});
+    }
+    return --projectile->ticks_left > 0;
+}
+
+void projectiles_step(struct game *game) {
+    int kept = 0;
+    for (int i = 0; i < game->projectile_count; i++) {
+        if (fly(game, &game->projectiles[i])) {
+            game->projectiles[kept++] = game->projectiles[i];
+        }
+    }
+    game->projectile_count = kept;
+}

@@ -1,0 +1,17 @@
+/* Firing an attack, and the flight of projectiles. Enemies' shots pass through each other. */
+#ifndef RULES_COMBAT_SHOTS_H
+#define RULES_COMBAT_SHOTS_H
+
+#include "rules/state.h"
+
+struct shot {
+    const struct attack *attack;
+    tc_vec3 origin;
+    double yaw, pitch;
+    bool hostile; /* at the player, not by the player */
+};
+
+void shot_fire(struct game *game, const struct shot *shot);
+void projectiles_step(struct game *game);
+
+#endif

@@ -1,0 +1,147 @@
+/* A game as data: its levels, kinds of thing, weapons and sounds. See docs/game-data.md.
+ * Lengths are units, times seconds and angles degrees. Things refer to each other by their number
+ * in these lists, or TC_NONE. Texts are never null unless that is said. */
+#ifndef RULES_DATA_DEFINITIONS_H
+#define RULES_DATA_DEFINITIONS_H
+
+#include <cjson/cJSON.h>
+#include <tiltcast/level.h>
+
+enum {
+    MAX_WEAPONS = 9,
+    MAX_AMMUNITION = 8,
+    MAX_KEYS = 16,
+    MAX_KINDS = 1024,
+    MAX_SOUNDS = 1024,
+    MAX_LEVELS = 1024,
+    MAX_LOOK_FRAMES = 16,
+    MAX_AMOUNT = 1000000, /* of health, damage, ammunition or fuel */
+    MAX_SPEED = 200,
+    FUEL_CAPACITY = 5120,
+    MAX_SECONDS = 600, /* of any time in the data */
+};
+
+struct sound_entry {
+    const char *name;
+    char *path; /* of a WAV file, ready to open */
+};
+
+struct level_entry {
+    char *path;        /* ready to open */
+    const char *intro; /* may be empty */
+};
+
+struct ammunition {
+    const char *name;
+    int most, start;
+};
+
+/* What a weapon, an enemy or a craft fires. */
+struct attack {
+    int damage; /* of each pellet or projectile that hits */
+    int pellets;
+    double spread;
+    double range;
+    double cooldown;
+    int projectile; /* a kind; with none it hits at once */
+    int sound;
+};
+
+struct weapon {
+    const char *name, *title;
+    char *picture; /* a sheet of frames side by side, ready to open; may be null */
+    int frames;
+    int ammunition, uses;
+    double kick;
+    bool at_start;
+    struct attack attack;
+};
+
+enum kind_type {
+    KIND_DECORATION,
+    KIND_ENEMY,
+    KIND_PICKUP,
+    KIND_KEY,
+    KIND_SWITCH,
+    KIND_TRIGGER,
+    KIND_EXIT,
+    KIND_CRAFT,
+    KIND_GOAL,
+    KIND_TELEPORTER,
+    KIND_PROJECTILE,
+    KIND_TASK,
+    KIND_TYPE_COUNT,
+};
+
+enum tactic { TACTIC_CHARGE, TACTIC_SKIRMISH, TACTIC_STAND, TACTIC_CIRCLE };
+
+enum action {
+    ACTION_IDLE,
+    ACTION_MOVE,
+    ACTION_ATTACK,
+    ACTION_PAIN,
+    ACTION_DIE,
+    ACTION_ON,
+    ACTION_COUNT,
+};
+
+enum cry { CRY_SEE, CRY_PAIN, CRY_DIE, CRY_USE, CRY_COUNT };
+
+/* The names of the models or sprites that an action shows in turn. */
+struct look {
+    const char *frames[MAX_LOOK_FRAMES];
+    int frame_count;
+};
+
+struct kind {
+    const char *name, *title;
+    enum kind_type type;
+    struct look looks[ACTION_COUNT];
+    int sounds[CRY_COUNT];
+    double fps, scale, spin;
+    bool glow, solid;
+    uint32_t colour; /* 0xRRGGBB: of its debris, its trail, or a key on the map */
+    double radius, height;
+    int health; /* 0 cannot be hurt */
+    int drops;
+    double blast_radius;
+    int blast_damage;
+
+    enum tactic tactic;
+    double speed, flies, sight, hearing, keep_distance, wind_up, flinch;
+    int burst;
+    bool armed;
+    struct attack attack;
+
+    int gives_health, gives_fuel, gives_weapon;
+    int gives_ammunition[MAX_AMMUNITION];
+    int key; /* its number among the keys */
+
+    double gravity, homing;
+    bool trail;
+    int fuel;
+};
+
+struct game_data {
+    char *path;     /* of game.json; null for a game with no data */
+    const char *id; /* names the folder of its saves; may be empty */
+    const char *title, *ending;
+    struct level_entry *levels;
+    int level_count;
+    struct sound_entry *sounds;
+    int sound_count;
+    struct kind *kinds;
+    int kind_count;
+    struct ammunition ammunition[MAX_AMMUNITION];
+    int ammunition_count;
+    struct weapon weapons[MAX_WEAPONS];
+    int weapon_count;
+    int keys[MAX_KEYS]; /* kinds */
+    int key_count;
+    int player_health;
+    double player_speed;
+    uint64_t fingerprint; /* changes when anything that could change play does */
+    cJSON *document;      /* all of game.json; may be null */
+};
+
+#endif

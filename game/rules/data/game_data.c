@@ -1,0 +1,271 @@
+#define _XOPEN_SOURCE 700
+#include "rules/data/game_data.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include <tiltcast/files.h>
+
+#include "rules/data/kind_data.h"
+#include "rules/maths.h"
+
+enum { DATA_VERSION = 1, MAX_WEAPON_FRAMES = 64 };
+
+/* A path that is written in game.json, ready to open; null if it is absent. */
+static char *read_path(const tc_json *json) {
+    const char *name = tc_json_text(json, NULL);
+    char *path = name ? tc_path_find_beside(json->file, name) : NULL;
+    if (name && !path) {
+        tc_json_error(json, "out of memory");
+    }
+    return path;
+}
+
+/* Null if there are no items. */
+static void *allocate_items(const tc_json *json, int count, size_t size) {
+    void *items = count > 0 ? calloc((size_t)count, size) : NULL;
+    if (count > 0 && !items) {
+        tc_json_error(json, "out of memory");
+    }
+    return items;
+}
+
+static struct level_entry read_level(const tc_json *json) {
+    static const char *const keys[] = {"map", "intro", NULL};
+    struct level_entry level = {.intro = ""};
+    tc_json map = *json;
+    if (cJSON_IsObject(json->value)) {
+        tc_json_object(json, keys);
+        level.intro = data_message(json, "intro", "");
+        map = tc_json_member(json, "map");
+    }
+    tc_json_require(&map, "the path of a map");
+    level.path = read_path(&map);
+    return level;
+}
+
+static void read_levels(struct game_data *data, const tc_json *root) {
+    tc_json list = tc_json_member(root, "levels");
+    data->levels = allocate_items(&list, tc_json_list(&list, MAX_LEVELS), sizeof *data->levels);
+    for (tc_json item = tc_json_first(&list); data->levels && item.value; tc_json_next(&item)) {
+        data->levels[data->level_count++] = read_level(&item);
+    }
+}
+
+static void read_sounds(struct game_data *data, const tc_json *root) {
+    tc_json list = tc_json_member(root, "sounds");
+    data->sounds = allocate_items(&list, tc_json_names(&list, MAX_SOUNDS), sizeof *data->sounds);
+    for (tc_json item = tc_json_first(&list); data->sounds && item.value; tc_json_next(&item)) {
+        tc_json_require(&item, "the path of a WAV file");
+        data->sounds[data->sound_count++] = (struct sound_entry){item.key, read_path(&item)};
+    }
+}
+
+static void read_ammunition(struct game_data *data, const tc_json *root) {
+    static const char *const keys[] = {"most", "start", NULL};
+    tc_json list = tc_json_member(root, "ammunition");
+    bool valid = tc_json_names(&list, MAX_AMMUNITION) > 0;
+    for (tc_json item = tc_json_first(&list); valid && item.value; tc_json_next(&item)) {
+        struct ammunition *sort = &data->ammunition[data->ammunition_count++];
+        tc_json_object(&item, keys);
+        sort->name = item.key;
+        sort->most = tc_json_get_integer(&item, "most", 1, MAX_AMOUNT, 100);
+        sort->start = tc_json_get_integer(&item, "start", 0, sort->most, 0);
+    }
+}
+
+static void read_weapons(struct game_data *data, const tc_json *root) {
+    static const char *const keys[] = {"title", "picture", "frames", "ammunition", "uses",
+                                       "start", "kick",    "attack", NULL};
+    tc_json list = tc_json_member(root, "weapons");
+    bool valid = tc_json_names(&list, MAX_WEAPONS) > 0;
+    for (tc_json item = tc_json_first(&list); valid && item.value; tc_json_next(&item)) {
+        struct weapon *weapon = &data->weapons[data->weapon_count++];
+        tc_json picture = tc_json_member(&item, "picture");
+        tc_json_object(&item, keys);
+        weapon->name = item.key;
+        weapon->title = tc_json_get_text(&item, "title", item.key);
+        weapon->picture = read_path(&picture);
+        weapon->frames = tc_json_get_integer(&item, "frames", 1, MAX_WEAPON_FRAMES, 1);
+        weapon->ammunition = data_reference(data, NAMES_AMMUNITION, &item, "ammunition");
+        weapon->uses = tc_json_get_integer(&item, "uses", 0, MAX_AMOUNT, 1);
+        weapon->at_start = tc_json_get_bool(&item, "start", false);
+        weapon->kick = tc_json_get_number(&item, "kick", 0, 30, 1);
+        weapon->attack = attack_read(data, &item);
+    }
+}
+
+static void read_kinds_and_weapons(struct game_data *data, const tc_json *root) {
+    tc_json list = tc_json_member(root, "kinds");
+    data->kinds = allocate_items(&list, tc_json_names(&list, MAX_KINDS), sizeof *data->kinds);
+    for (tc_json item = tc_json_first(&list); data->kinds && item.value; tc_json_next(&item)) {
+        kind_declare(data, &item);
+    }
+    read_weapons(data, root);
+    struct kind *kind = data->kinds;
+    for (tc_json item = tc_json_first(&list); kind && item.value; tc_json_next(&item)) {
+        kind_read(data, &item, kind++);
+    }
+}
+
+static void read_player(struct game_data *data, const tc_json *root) {
+    static const char *const keys[] = {"health", "speed", NULL};
+    tc_json player = tc_json_member(root, "player");
+    tc_json_object(&player, keys);
+    data->player_health = tc_json_get_integer(&player, "health", 1, MAX_AMOUNT, 100);
+    data->player_speed = tc_json_get_number(&player, "speed", 0.1, 50, 3);
+}
+
+static bool is_only_for_show(const char *key) {
+    static const char *const keys[] = {"title",  "comment", "looks",  "fps",   "spin",
+                                       "glow",   "colour",  "sounds", "sound", "picture",
+                                       "frames", "kick",    "trail",  NULL};
+    for (const char *const *name = keys; *name; name++) {
+        if (strcasecmp(key, *name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    for (; text && *text; text++) {
+        hash = hash_real(hash, tolower((unsigned char)*text));
+    }
+    return hash;
+}
+
+/* The order of an object's members does not count, unless they are the maker's own list. */
+static uint64_t hash_value(const cJSON *value, bool is_list) {
+    uint64_t hash = hash_text(hash_text(HASH_START, value->string), value->valuestring);
+    hash = hash_real(hash, cJSON_IsNumber(value) ? value->valuedouble : cJSON_IsTrue(value));
+    for (const cJSON *member = value->child; member; member = member->next) {
+        if (is_list) {
+            hash = hash_real(hash, 0) + hash_value(member, false);
+        } else if (!member->string || !is_only_for_show(member->string)) {
+            hash += hash_value(member, false);
+        }
+    }
+    return hash;
+}
+
+/* Art and wording are left out, so that changing them keeps saves and recordings good. */
+static uint64_t fingerprint_of(const tc_json *root) {
+    static const char *const parts[] = {"player", "ammunition", "weapons", "kinds", NULL};
+    uint64_t hash = 0;
+    for (const char *const *key = parts; *key; key++) {
+        const cJSON *part = tc_json_member(root, *key).value;
+        hash += part ? hash_value(part, key != parts) : 0;
+    }
+    return hash;
+}
+
+static bool read_document(struct game_data *data, tc_report *report) {
+    static const char *const keys[] = {"tiltcast",  "id",         "title",   "ending",    "levels",
+                                       "player",    "ammunition", "weapons", "kinds",     "sounds",
+                                       "materials", "sprites",    "models",  "interface", NULL};
+    tc_report unread = {0};
+    tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
+    int errors_before = root.report->error_count;
+    tc_json_object(&root, keys);
+    tc_json_get_integer(&root, "tiltcast", DATA_VERSION, DATA_VERSION, DATA_VERSION);
+    data->id = tc_json_get_text(&root, "id", "");
+    data->title = tc_json_get_text(&root, "title", "Tiltcast");
+    data->ending = tc_json_get_text(&root, "ending", "");
+    read_levels(data, &root);
+    read_player(data, &root);
+    read_sounds(data, &root);
+    read_ammunition(data, &root);
+    read_kinds_and_weapons(data, &root);
+    data->fingerprint = fingerprint_of(&root);
+    bool valid = root.report->error_count == errors_before;
+    tc_report_clear(&unread);
+    return valid;
+}
+
+/* Owns the document from now on. It has not been read yet. */
+static struct game_data *data_create(cJSON *document, const char *path, tc_report *report) {
+    struct game_data *data = calloc(1, sizeof *data);
+    char *own_path = path ? strdup(path) : NULL;
+    if (!data || (path && !own_path)) {
+        tc_report_add(report, TC_ERROR, "out of memory for the game data");
+        cJSON_Delete(document);
+        free(own_path);
+        free(data);
+        return NULL;
+    }
+    data->document = document;
+    data->path = own_path;
+    return data;
+}
+
+static struct game_data *keep_if_valid(struct game_data *data, tc_report *report) {
+    if (data && !read_document(data, report)) {
+        game_data_destroy(data);
+        return NULL;
+    }
+    return data;
+}
+
+static struct game_data *data_open(const char *path, tc_report *report) {
+    cJSON *document = path ? tc_json_load(path, report) : NULL;
+    return document || !path ? data_create(document, path, report) : NULL;
+}
+
+struct game_data *game_data_load(const char *path, tc_report *report) {
+    return keep_if_valid(data_open(path, report), report);
+}
+
+struct game_data *game_data_salvage(const char *path, tc_report *report) {
+    struct game_data *data = data_open(path, report);
+    if (data) {
+        read_document(data, report);
+    }
+    return data;
+}
+
+struct game_data *game_data_parse(const char *text, size_t size, const char *path,
+                                  tc_report *report) {
+    cJSON *document = tc_json_parse(text, size, path, report);
+    return document ? keep_if_valid(data_create(document, path, report), report) : NULL;
+}
+
+void game_data_destroy(struct game_data *data) {
+    if (!data) {
+        return;
+    }
+    for (int i = 0; i < data->level_count; i++) {
+        free(data->levels[i].path);
+    }
+    for (int i = 0; i < data->sound_count; i++) {
+        free(data->sounds[i].path);
+    }
+    for (int i = 0; i < data->weapon_count; i++) {
+        free(data->weapons[i].picture);
+    }
+    free(data->levels);
+    free(data->sounds);
+    free(data->kinds);
+    free(data->path);
+    cJSON_Delete(data->document);
+    free(data);
+}
+
+int game_data_find_kind(const struct game_data *data, const char *name) {
+    return data_find(data, NAMES_KINDS, name);
+}
+
+int game_data_find_sound(const struct game_data *data, const char *name) {
+    return data_find(data, NAMES_SOUNDS, name);
+}
+
+int game_data_find_level(const struct game_data *data, const char *map_path) {
+    for (int i = 0; map_path && i < data->level_count; i++) {
+        if (tc_file_is_same(data->levels[i].path, map_path)) {
+            return i;
+        }
+    }
+    return TC_NONE;
+}

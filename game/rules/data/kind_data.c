@@ -1,0 +1,198 @@
+#include "rules/data/kind_data.h"
+
+enum { MAX_SIZE = 64, MAX_RANGE = 1024, MAX_SHOTS = 32, STARTING_FUEL = 3413 };
+
+/* In the order of enum kind_type, enum action and enum cry. */
+static const char *const type_names[] = {"decoration", "enemy", "pickup", "key",  "switch",
+                                         "trigger",    "exit",  "craft",  "goal", "teleporter",
+                                         "projectile", "task",  NULL};
+static const char *const action_names[] = {"idle", "move", "attack", "pain", "die", "on", NULL};
+static const char *const cry_names[] = {"see", "pain", "die", "use", NULL};
+
+#define COMMON_KEYS                                                                                \
+    "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
+        "solid", "health", "blast", "drops", "sounds"
+
+struct attack attack_read(const struct game_data *data, const tc_json *owner) {
+    static const char *const keys[] = {"damage",   "pellets",    "spread", "range",
+                                       "cooldown", "projectile", "sound",  NULL};
+    tc_json json = tc_json_member(owner, "attack");
+    tc_json_object(&json, keys);
+    struct attack attack;
+    attack.damage = tc_json_get_integer(&json, "damage", 0, MAX_AMOUNT, 10);
+    attack.pellets = tc_json_get_integer(&json, "pellets", 1, MAX_SHOTS, 1);
+    attack.spread = tc_json_get_number(&json, "spread", 0, 90, 0);
+    attack.range = tc_json_get_number(&json, "range", 0.01, MAX_RANGE, 64);
+    attack.cooldown = tc_json_get_number(&json, "cooldown", 0, MAX_SECONDS, 1);
+    attack.sound = data_reference(data, NAMES_SOUNDS, &json, "sound");
+    attack.projectile = data_reference(data, NAMES_KINDS, &json, "projectile");
+    if (attack.projectile != TC_NONE && data->kinds[attack.projectile].type != KIND_PROJECTILE) {
+        tc_json_error(&json, "\"%s\" cannot be fired; give that kind the type \"projectile\"",
+                      data->kinds[attack.projectile].name);
+    }
+    return attack;
+}
+
+void kind_declare(struct game_data *data, const tc_json *json) {
+    struct kind *kind = &data->kinds[data->kind_count];
+    tc_json type = tc_json_member(json, "type");
+    kind->name = json->key;
+    kind->type = (enum kind_type)tc_json_choice(&type, type_names, KIND_DECORATION);
+    kind->key = TC_NONE;
+    if (kind->type == KIND_KEY && data->key_count == MAX_KEYS) {
+        tc_json_error(json, "a game has at most %d keys", MAX_KEYS);
+    } else if (kind->type == KIND_KEY) {
+        kind->key = data->key_count;
+        data->keys[data->key_count++] = data->kind_count;
+    }
+    data->kind_count++;
+}
+
+static void read_look(const tc_json *json, struct look *look) {
+    if (!cJSON_IsArray(json->value)) {
+        look->frames[0] = tc_json_text(json, NULL);
+        look->frame_count = look->frames[0] != NULL;
+    } else if (tc_json_list(json, MAX_LOOK_FRAMES)) {
+        for (tc_json item = tc_json_first(json); item.value; tc_json_next(&item)) {
+            look->frames[look->frame_count++] = tc_json_text(&item, "");
+        }
+    }
+}
+
+static void read_looks(const tc_json *json, struct kind *kind) {
+    tc_json looks = tc_json_member(json, "looks");
+    if (!cJSON_IsObject(looks.value)) {
+        read_look(&looks, &kind->looks[ACTION_IDLE]);
+        return;
+    }
+    tc_json_object(&looks, action_names);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        tc_json look = tc_json_member(&looks, action_names[action]);
+        read_look(&look, &kind->looks[action]);
+    }
+}
+
+static void read_show(const struct game_data *data, const tc_json *json, struct kind *kind) {
+    tc_json colour = tc_json_member(json, "colour");
+    tc_json sounds = tc_json_member(json, "sounds");
+    read_looks(json, kind);
+    kind->title = data_message(json, "title", kind->name);
+    kind->fps = tc_json_get_number(json, "fps", 0, 1000, 8);
+    kind->scale = tc_json_get_number(json, "scale", 0.001, MAX_SIZE, 1);
+    kind->spin = tc_json_get_number(json, "spin", -3600, 3600, 0);
+    kind->glow = tc_json_get_bool(json, "glow", kind->type == KIND_PROJECTILE);
+    kind->colour = tc_json_colour(&colour, 0x909090) & 0xffffff;
+    tc_json_object(&sounds, cry_names);
+    for (int cry = 0; cry < CRY_COUNT; cry++) {
+        kind->sounds[cry] = data_reference(data, NAMES_SOUNDS, &sounds, cry_names[cry]);
+    }
+}
+
+static void read_body(const tc_json *json, struct kind *kind) {
+    static const int healths[KIND_TYPE_COUNT] = {[KIND_ENEMY] = 30, [KIND_CRAFT] = 100};
+    bool lives = healths[kind->type] > 0;
+    kind->radius = tc_json_get_number(json, "radius", 0.01, MAX_SIZE,
+                                      kind->type == KIND_PROJECTILE ? 0.05 : 0.25);
+    kind->height = tc_json_get_number(json, "height", 0.01, MAX_SIZE, 0.7);
+    kind->solid = tc_json_get_bool(json, "solid", lives);
+    kind->health = tc_json_get_integer(json, "health", lives, MAX_AMOUNT, healths[kind->type]);
+}
+
+static void read_remains(const struct game_data *data, const tc_json *json, struct kind *kind) {
+    static const char *const blast_keys[] = {"radius", "damage", NULL};
+    tc_json blast = tc_json_member(json, "blast");
+    if (tc_json_object(&blast, blast_keys)) {
+        kind->blast_radius = tc_json_get_number(&blast, "radius", 0.01, MAX_SIZE, 2);
+        kind->blast_damage = tc_json_get_integer(&blast, "damage", 0, MAX_AMOUNT, 50);
+    }
+    kind->drops = data_reference(data, NAMES_KINDS, json, "drops");
+    const struct kind *drop = kind->drops == TC_NONE ? NULL : &data->kinds[kind->drops];
+    if (drop && drop->type != KIND_PICKUP && drop->type != KIND_KEY) {
+        tc_json_error(json, "\"%s\" cannot be dropped; name a pickup or a key", drop->name);
+    }
+}
+
+static void read_attack(const struct game_data *data, const tc_json *json, struct kind *kind) {
+    kind->armed = tc_json_member(json, "attack").value != NULL;
+    kind->attack = attack_read(data, json);
+}
+
+static void read_enemy(const struct game_data *data, const tc_json *json, struct kind *kind) {
+    static const char *const keys[] = {COMMON_KEYS, "tactic",  "speed",         "flies",
+                                       "sight",     "hearing", "keep_distance", "wind_up",
+                                       "burst",     "flinch",  "attack",        NULL};
+    static const char *const tactics[] = {"charge", "skirmish", "stand", "circle", NULL};
+    tc_json tactic = tc_json_member(json, "tactic");
+    tc_json_object(json, keys);
+    kind->tactic = (enum tactic)tc_json_choice(&tactic, tactics, TACTIC_CHARGE);
+    kind->speed = tc_json_get_number(json, "speed", 0, MAX_SPEED, 1.5);
+    kind->flies = tc_json_get_number(json, "flies", 0, MAX_SIZE, 0);
+    kind->sight = tc_json_get_number(json, "sight", 0, MAX_RANGE, 20);
+    kind->hearing = tc_json_get_number(json, "hearing", 0, MAX_RANGE, 12);
+    kind->keep_distance = tc_json_get_number(json, "keep_distance", 0, MAX_RANGE, 4);
+    kind->wind_up = tc_json_get_number(json, "wind_up", 0, MAX_SECONDS, 0.4);
+    kind->burst = tc_json_get_integer(json, "burst", 1, MAX_SHOTS, 1);
+    kind->flinch = tc_json_get_number(json, "flinch", 0, 1, 0.5);
+    read_attack(data, json, kind);
+}
+
+static void read_pickup(const struct game_data *data, const tc_json *json, struct kind *kind) {
+    static const char *const keys[] = {COMMON_KEYS, "gives", NULL};
+    static const char *const gifts[] = {"health", "fuel", "weapon", "ammunition", NULL};
+    tc_json gives = tc_json_member(json, "gives");
+    tc_json amounts = tc_json_member(&gives, "ammunition");
+    tc_json_object(json, keys);
+    tc_json_object(&gives, gifts);
+    kind->gives_health = tc_json_get_integer(&gives, "health", 0, MAX_AMOUNT, 0);
+    kind->gives_fuel = tc_json_get_integer(&gives, "fuel", 0, MAX_AMOUNT, 0);
+    kind->gives_weapon = data_reference(data, NAMES_WEAPONS, &gives, "weapon");
+    if (!tc_json_names(&amounts, MAX_AMMUNITION)) {
+        return;
+    }
+    for (tc_json item = tc_json_first(&amounts); item.value; tc_json_next(&item)) {
+        int sort = data_resolve(data, NAMES_AMMUNITION, &item, item.key);
+        if (sort != TC_NONE) {
+            kind->gives_ammunition[sort] = tc_json_integer(&item, 0, MAX_AMOUNT, 0);
+        }
+    }
+}
+
+static void read_projectile(const tc_json *json, struct kind *kind) {
+    static const char *const keys[] = {COMMON_KEYS, "speed", "gravity", "homing", "trail", NULL};
+    tc_json_object(json, keys);
+    kind->speed = tc_json_get_number(json, "speed", 0.1, MAX_SPEED, 10);
+    kind->gravity = tc_json_get_number(json, "gravity", 0, MAX_SPEED, 0);
+    kind->homing = tc_json_get_number(json, "homing", 0, 3600, 0);
+    kind->trail = tc_json_get_bool(json, "trail", false);
+}
+
+static void read_craft(const struct game_data *data, const tc_json *json, struct kind *kind) {
+    static const char *const keys[] = {COMMON_KEYS, "fuel", "attack", NULL};
+    tc_json_object(json, keys);
+    kind->fuel = tc_json_get_integer(json, "fuel", 0, FUEL_CAPACITY, STARTING_FUEL);
+    read_attack(data, json, kind);
+}
+
+void kind_read(const struct game_data *data, const tc_json *json, struct kind *kind) {
+    static const char *const common_keys[] = {COMMON_KEYS, NULL};
+    kind->gives_weapon = TC_NONE;
+    switch (kind->type) {
+    case KIND_ENEMY:
+        read_enemy(data, json, kind);
+        break;
+    case KIND_PICKUP:
+        read_pickup(data, json, kind);
+        break;
+    case KIND_PROJECTILE:
+        read_projectile(json, kind);
+        break;
+    case KIND_CRAFT:
+        read_craft(data, json, kind);
+        break;
+    default:
+        tc_json_object(json, common_keys);
+    }
+    read_show(data, json, kind);
+    read_body(json, kind);
+    read_remains(data, json, kind);
+}

@@ -1,0 +1,17 @@
+/* Secret areas. A level only says whether a point is secret, so touching points are grouped here.
+ */
+#ifndef RULES_PLACES_SECRETS_H
+#define RULES_PLACES_SECRETS_H
+
+#include "rules/state.h"
+
+/* False when memory runs out. */
+bool secrets_create(struct secrets *secrets, const tc_level *level);
+void secrets_destroy(struct secrets *secrets);
+
+/* The player stands at a secret point. */
+void secrets_enter(struct game *game, tc_vec3 point);
+/* Counts one more as found, and says so. */
+void secrets_announce(struct game *game);
+
+#endif

@@ -1,0 +1,113 @@
+#include "rules/places/things.h"
+
+#include "rules/combat/damage.h"
+#include "rules/combat/weapons.h"
+#include "rules/events.h"
+
+static const double AMMUNITION_FOUND[DIFFICULTY_COUNT] = {1.5, 1, 1};
+static const double GRASP = 0.15; /* beyond touching */
+
+void level_finish(struct game *game) {
+    if (game->phase == PHASE_PLAYING) {
+        game->phase = PHASE_FINISHED;
+        game->phase_age = 0;
+        sound_play_named(game, "exit", NULL);
+    }
+}
+
+void thing_play_use(struct game *game, const struct actor *actor, const char *fallback) {
+    int own = actor->kind->sounds[CRY_USE];
+    sound_play(game, own != TC_NONE ? own : game_data_find_sound(game->data, fallback), NULL);
+}
+
+static bool gives_new_weapon(const struct game *game, const struct kind *kind) {
+    return kind->gives_weapon != TC_NONE &&
+           !(game->player.inventory.weapons >> kind->gives_weapon & 1);
+}
+
+/* A pickup that gives nothing is treasure, and always taken. */
+bool pickup_is_wanted(const struct game *game, const struct kind *kind) {
+    const struct inventory *inventory = &game->player.inventory;
+    const struct actor *craft = player_craft(game);
+    bool hurt =
+        craft ? craft->health < craft->kind->health : inventory->health < game->data->player_health;
+    bool gives = kind->gives_health > 0 || kind->gives_fuel > 0 || kind->gives_weapon != TC_NONE;
+    bool wanted = (kind->gives_health > 0 && hurt) || gives_new_weapon(game, kind) ||
+                  (kind->gives_fuel > 0 && craft && craft->fuel < FUEL_CAPACITY);
+    for (int i = 0; i < game->data->ammunition_count; i++) {
+        gives |= kind->gives_ammunition[i] > 0;
+        wanted |= kind->gives_ammunition[i] > 0 &&
+                  inventory->ammunition[i] < game->data->ammunition[i].most;
+    }
+    return wanted || !gives;
+}
+
+static void top_up(int *amount, double gift, int most) {
+    *amount = (int)tc_min(*amount + gift, most);
+}
+
+static void give(struct game *game, const struct kind *kind) {
+    struct inventory *inventory = &game->player.inventory;
+    struct actor *craft = player_craft(game);
+    if (craft) {
+        top_up(&craft->health, kind->gives_health, craft->kind->health);
+        craft->fuel = tc_min(craft->fuel + kind->gives_fuel, FUEL_CAPACITY);
+    } else {
+        top_up(&inventory->health, kind->gives_health, game->data->player_health);
+    }
+    for (int i = 0; i < game->data->ammunition_count; i++) {
+        top_up(&inventory->ammunition[i],
+               kind->gives_ammunition[i] * AMMUNITION_FOUND[game->difficulty],
+               game->data->ammunition[i].most);
+    }
+    if (gives_new_weapon(game, kind)) {
+        inventory->weapons |= 1 << kind->gives_weapon;
+        weapon_take_up(game, kind->gives_weapon);
+    }
+    if (kind->type == KIND_KEY) {
+        game->player.keys |= 1 << kind->key;
+    }
+}
+
+static void take(struct game *game, struct actor *actor) {
+    give(game, actor->kind);
+    actor_enter(actor, ACTOR_GONE);
+    game->tally.items += actor->thing != NULL;
+    game->show.bonus = 1;
+    message_show(game, "%s", actor->kind->title);
+    thing_play_use(game, actor, actor->kind->type == KIND_KEY ? "key" : "pickup");
+    actor_set_off(game, actor);
+}
+
+static bool touches_player(const struct game *game, const struct actor *actor) {
+    const tc_body *body = &game->player.body;
+    double reach = actor->radius + body->size.radius + GRASP;
+    tc_vec3 offset = tc_vec3_minus(actor->position, body->position);
+    return tc_vec3_dot(tc_vec3_flat(offset), offset) < reach * reach &&
+           offset.z < body->size.height + GRASP && -offset.z < actor->height + GRASP &&
+           (actor->kind->type == KIND_TRIGGER ||
+            line_is_clear(
+                game, player_eye(&game->player),
+                tc_vec3_raised(actor->position, tc_min(actor->height / 2, body->size.eye)),
+                TC_TRACE_SOLID));
+}
+
+void thing_meet_player(struct game *game, struct actor *actor) {
+    enum kind_type type = actor->kind->type;
+    bool is_item = type == KIND_PICKUP || type == KIND_KEY;
+    if (game->phase != PHASE_PLAYING || !(is_item || type == KIND_TRIGGER || type == KIND_EXIT) ||
+        !touches_player(game, actor)) {
+        return;
+    }
+    if (is_item && pickup_is_wanted(game, actor->kind)) {
+        take(game, actor);
+    } else if (type == KIND_TRIGGER && !actor->locked) {
+        actor_enter(actor, ACTOR_GONE);
+        sound_play(game, actor->kind->sounds[CRY_USE], NULL);
+        actor_set_off(game, actor);
+    } else if (type == KIND_EXIT && actor->locked) {
+        refusal_show(game, "The exit is not open yet", "");
+    } else if (type == KIND_EXIT) {
+        level_finish(game);
+    }
+}

@@ -1,0 +1,193 @@
+#define _XOPEN_SOURCE 700
+#include "rules/saves/origin.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <tiltcast/files.h>
+
+#include "rules/player/hull.h"
+#include "rules/saves/state_codec.h"
+
+/* The absolute path of the folder that holds a file, or null. */
+static char *real_folder(const char *file) {
+    char *folder = file ? tc_path_beside(file, ".") : NULL;
+    char *real = folder ? realpath(folder, NULL) : NULL;
+    free(folder);
+    return real;
+}
+
+/* Both are absolute. It climbs out of the folders that they do not share. */
+static void relative_path(const char *folder, const char *file, char path[ORIGIN_PATH_SIZE]) {
+    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    size_t shared = 0;
+    for (size_t i = 0; i <= length && file[i] == (i < length ? folder[i] : '/'); i++) {
+        shared = file[i] == '/' ? i : shared;
+    }
+    size_t at = 0;
+    for (size_t i = shared; i < length && at + sizeof "../" < ORIGIN_PATH_SIZE; i++) {
+        at += folder[i] == '/' ? (size_t)sprintf(path + at, "../") : 0;
+    }
+    snprintf(path + at, ORIGIN_PATH_SIZE - at, "%s", file + shared + 1);
+}
+
+static void locate(struct whereabouts *where, const char *file, const char *here,
+                   const char *shipped) {
+    char *real = file ? realpath(file, NULL) : NULL;
+    if (!real) {
+        snprintf(where->fixed, sizeof where->fixed, "%s", file ? file : "");
+        return;
+    }
+    if (here) {
+        relative_path(here, real, where->nearby);
+    }
+    if (shipped) {
+        relative_path(shipped, real, where->fixed);
+    }
+    if (!shipped || strncmp(where->fixed, "../", 3) == 0) {
+        snprintf(where->fixed, sizeof where->fixed, "%s", real);
+    }
+    free(real);
+}
+
+static uint64_t data_fingerprint(const struct game *game) {
+    return hulls_hash(game, game->data->fingerprint);
+}
+
+void origin_describe(struct origin *origin, const struct game_library *library,
+                     const struct game *game, const char *path) {
+    *origin = (struct origin){
+        .data_fingerprint = data_fingerprint(game),
+        .map_fingerprint = game->info->fingerprint,
+        .difficulty = game->difficulty,
+        .brought = game->brought,
+    };
+    char *here = real_folder(path);
+    char *shipped = real_folder(library ? library->shipped_game : NULL);
+    locate(&origin->data, game->data->path, here, shipped);
+    locate(&origin->map, game->map_path, here, shipped);
+    free(here);
+    free(shipped);
+}
+
+static void code_whereabouts(struct codec *codec, struct whereabouts *where) {
+    codec_text(codec, "path", where->nearby, sizeof where->nearby);
+    codec_text(codec, "path", where->fixed, sizeof where->fixed);
+}
+
+void origin_code(struct codec *codec, struct origin *origin) {
+    code_whereabouts(codec, &origin->data);
+    code_whereabouts(codec, &origin->map);
+    codec_word(codec, "fingerprint", &origin->data_fingerprint);
+    codec_word(codec, "fingerprint", &origin->map_fingerprint);
+    origin->difficulty = (enum difficulty)codec_choice(codec, "difficulty", (int)origin->difficulty,
+                                                       DIFFICULTY_HARD);
+    inventory_code(codec, &origin->brought);
+    codec_int(codec, "weapon", &origin->brought.weapon, TC_NONE, MAX_WEAPONS - 1);
+}
+
+/* Null unless there is such a file. */
+static char *existing_path(const char *beside, const char *name) {
+    char *path = *name ? tc_path_beside(beside, name) : NULL;
+    char *real = path ? realpath(path, NULL) : NULL;
+    free(path);
+    return real;
+}
+
+char *origin_find(const struct whereabouts *where, const struct game_library *library,
+                  const char *path) {
+    char *found = existing_path(path, where->nearby);
+    const char *shipped = library && library->shipped_game ? library->shipped_game : path;
+    return found ? found : existing_path(shipped, where->fixed);
+}
+
+/* The map where it lay from the old game.json, but beside the new one; null if there is none. */
+static char *map_within(const struct origin *origin, const char *game_path) {
+    const char *data = origin->data.fixed;
+    const char *map = origin->map.fixed;
+    if (!game_path || (data[0] == '/') != (map[0] == '/')) {
+        return NULL;
+    }
+    if (data[0] != '/') { /* both were in the shipped game's folder */
+        return existing_path(game_path, map);
+    }
+    char folder[ORIGIN_PATH_SIZE];
+    char within[ORIGIN_PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s", (int)(strrchr(data, '/') - data), data);
+    relative_path(folder, map, within);
+    return existing_path(game_path, within);
+}
+
+/* A map that is played by itself may have been renamed, or have led on to its game's next level. */
+static const char *choose_map(const struct origin *origin, const char *alone, const char *within,
+                              const char *recorded) {
+    if (alone && strcmp(tc_path_file_name(alone), tc_path_file_name(origin->map.fixed)) == 0) {
+        return alone;
+    }
+    if (within) {
+        return within;
+    }
+    return recorded ? recorded : alone;
+}
+
+static void point_to(struct whereabouts *where, const char *file) {
+    *where = (struct whereabouts){0};
+    locate(where, file, NULL, NULL);
+}
+
+void origin_move(struct origin *origin, const struct game_library *library, const char *path,
+                 const struct game_home *home) {
+    char *old_data = origin_find(&origin->data, library, path);
+    char *old_map = origin_find(&origin->map, library, path);
+    char *within = map_within(origin, home->game_path);
+    const char *map = choose_map(origin, home->map_path, within, old_map);
+    bool has_moved = map && !(old_data && old_map && tc_file_is_same(map, old_map));
+    if (has_moved) {
+        point_to(&origin->data, home->game_path);
+        point_to(&origin->map, map);
+    }
+    free(within);
+    free(old_map);
+    free(old_data);
+}
+
+bool origin_matches(const struct origin *origin, const struct game *game) {
+    return game->info->fingerprint == origin->map_fingerprint &&
+           data_fingerprint(game) == origin->data_fingerprint;
+}
+
+static struct game *refuse_if_changed(struct game *game, const struct origin *origin,
+                                      const struct file_format *format, const char *path,
+                                      tc_report *report) {
+    if (!game || origin_matches(origin, game)) {
+        return game;
+    }
+    bool same_map = game->info->fingerprint == origin->map_fingerprint;
+    tc_report_add(
+        report, TC_ERROR, "%s: the %s %s has changed since this %s was made", path,
+        same_map ? "game data" : "map",
+        tc_path_file_name(same_map && game->data->path ? game->data->path : game->map_path),
+        format->noun);
+    game_destroy(game);
+    return NULL;
+}
+
+struct game *origin_open(const struct origin *origin, const struct game_library *library,
+                         const struct file_format *format, const char *path, tc_report *report) {
+    char *data_path = origin_find(&origin->data, library, path);
+    char *map_path = origin_find(&origin->map, library, path);
+    struct game *game = NULL;
+    if (!map_path || (!data_path && *origin->data.fixed)) {
+        tc_report_add(report, TC_ERROR, "%s: this %s needs %s, which is not there any more", path,
+                      format->noun, map_path ? origin->data.fixed : origin->map.fixed);
+    } else {
+        game = game_open(
+            library,
+            &(struct game_setup){data_path, map_path, origin->difficulty, &origin->brought},
+            report);
+    }
+    free(data_path);
+    free(map_path);
+    return refuse_if_changed(game, origin, format, path, report);
+}

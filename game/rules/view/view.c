@@ -1,0 +1,129 @@
+#include "rules/view/view.h"
+
+#include "rules/places/movers.h"
+#include "rules/player/hull.h"
+#include "rules/view/looks.h"
+#include "rules/view/particles.h"
+#include "rules/view/pose.h"
+
+static const double TOO_CLOSE = 0.45;  /* a shot that is nearer to the eye would fill the view */
+static const double FLYER_BANK = 6;    /* degrees for each unit of sideways speed */
+static const double LEAST_LIGHT = 0.3; /* so that nothing is invisible in the dark */
+
+/* Either sort of figure is described as an object. */
+static void show_figure(struct game *game, tc_frame *frame, struct figure figure,
+                        tc_polygon_object object, double seconds) {
+    if (figure.model != TC_NONE) {
+        object.model = figure.model;
+        game->stage.objects[frame->object_count++] = object;
+    } else if (figure.sprite != TC_NONE) {
+        game->stage.sprites[frame->sprite_count++] = (tc_sprite){
+            figure.sprite,  object.position, object.yaw,   object.scale,
+            (float)seconds, object.darkness, object.glows,
+        };
+    }
+}
+
+static float darkness_at(const struct game *game, tc_vec3 position) {
+    return (float)(1 - tc_max(LEAST_LIGHT, tc_light_at(game->level, position.x, position.y)));
+}
+
+static bool is_in_view(const struct game *game, const tc_camera *camera, tc_vec3 forward,
+                       const struct actor *actor) {
+    double depth = tc_vec3_dot(tc_vec3_minus(actor->position, camera->position), forward);
+    double margin = 4 * tc_max(actor->scale, actor->radius + actor->height);
+    return depth > -margin && depth < game->info->view_distance + margin;
+}
+
+static void show_actor(struct game *game, tc_frame *frame, const struct actor *actor,
+                       double between) {
+    const struct kind *kind = actor->kind;
+    double seconds = tc_max(0, actor->age - 1 + between) * TICK;
+    struct figure figure = looks_now(game, actor, seconds);
+    bool aloft = kind->flies > 0 && actor->state != ACTOR_DEAD;
+    tc_polygon_object object = {
+        .position = tc_vec3_mixed(actor->last_position, actor->position, between),
+        .yaw = (float)angle_wrap(angle_mix(actor->last_yaw, actor->yaw, between) +
+                                 kind->spin * frame->time),
+        .roll =
+            aloft ? (float)(-FLYER_BANK * tc_vec3_dot(actor->velocity, vec_of_yaw(actor->yaw + 90)))
+                  : 0,
+        .scale = (float)actor->scale,
+        .darkness = darkness_at(game, actor->position),
+        .glows = kind->glow,
+        .shadow = kind->type == KIND_ENEMY || kind->type == KIND_CRAFT || kind->spin != 0,
+    };
+    if (kind->type == KIND_CRAFT) {
+        object.position.z += hull_belly(game, actor);
+    }
+    show_figure(game, frame, figure, object, seconds);
+}
+
+static void show_projectile(struct game *game, tc_frame *frame, const struct projectile *projectile,
+                            double between) {
+    const struct kind *kind = &game->data->kinds[projectile->kind];
+    tc_vec3 position = tc_vec3_mixed(projectile->last_position, projectile->position, between);
+    double distance = tc_vec3_distance(position, frame->camera.position);
+    if (distance < TOO_CLOSE * (projectile->hostile ? 0.5 : 2)) {
+        return;
+    }
+    if (kind->looks[ACTION_IDLE].frame_count == 0) {
+        float size = (float)tc_min(2 * kind->radius, 0.04 + distance * 0.008);
+        game->stage.particles[frame->particle_count++] =
+            (tc_particle){position, size, kind->colour, true};
+        return;
+    }
+    struct figure figure =
+        looks_of_kind(game, kind, ACTION_IDLE, (int)tc_min(frame->time * kind->fps, MAX_AGE));
+    tc_polygon_object object = {
+        .position = tc_vec3_raised(position, figure.sprite != TC_NONE ? -kind->radius : 0),
+        .yaw = (float)vec_yaw(projectile->velocity),
+        .pitch = (float)vec_pitch(projectile->velocity),
+        .roll = (float)angle_wrap(kind->spin * frame->time),
+        .scale = (float)kind->scale,
+        .darkness = darkness_at(game, position),
+        .glows = kind->glow,
+    };
+    show_figure(game, frame, figure, object, frame->time);
+}
+
+static void show_things(struct game *game, tc_frame *frame, double between) {
+    tc_vec3 forward = vec_of_yaw(frame->camera.yaw);
+    for (int i = 0; i < game->actor_count; i++) {
+        if ((i != game->player.craft || pose_is_outside_craft(game)) &&
+            is_in_view(game, &frame->camera, forward, &game->actors[i])) {
+            show_actor(game, frame, &game->actors[i], between);
+        }
+    }
+    for (int i = 0; i < game->projectile_count; i++) {
+        show_projectile(game, frame, &game->projectiles[i], between);
+    }
+    for (int i = 0; i < game->show.particle_count; i++) {
+        tc_particle dot = particle_dot(&game->show.particles[i], between);
+        if (tc_vec3_distance(dot.position, frame->camera.position) > TOO_CLOSE) {
+            game->stage.particles[frame->particle_count++] = dot;
+        }
+    }
+}
+
+struct game_view game_view_of(struct game *game, const struct view_options *options) {
+    struct view_options shown = *options;
+    shown.between = game->phase == PHASE_FINISHED ? 1 : tc_clamp(options->between, 0, 1);
+    struct pose pose = pose_between(&game->show, shown.between);
+    struct game_view view = {
+        .frame =
+            {
+                .level = game->level,
+                .camera = options->camera ? *options->camera : pose_camera(game, &shown),
+                .time = tc_max(0, game->tally.ticks - 1 + shown.between) * TICK,
+                .sprites = game->stage.sprites,
+                .objects = game->stage.objects,
+                .particles = game->stage.particles,
+            },
+        .weapon_sway = {sine(pose.stride * 180) * pose.pace * options->bob,
+                        fabs(cosine(pose.stride * 180)) * pose.pace * options->bob},
+    };
+    movers_show(game, shown.between);
+    show_things(game, &view.frame, shown.between);
+    return view;
+}
