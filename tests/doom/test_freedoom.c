@@ -13,15 +13,11 @@ enum { WIDTH = 96, HEIGHT = 54, SPOTS = 24, HOLE = 0xFF00FF };
 
 #define CLEARANCE 0.05 /* units */
 
-static void replace(cJSON *object, const char *key, const char *json) {
-    cJSON_DeleteItemFromObject(object, key);
-    cJSON_AddItemToObject(object, key, cJSON_Parse(json));
-}
-
 /* Makes Doom's sky a plain solid, so that the gradient shows only through a hole. */
-static void expose_holes(cJSON *document) {
-    replace(cJSON_GetObjectItem(document, "materials"), "sky", "\"#404040\"");
-    replace(document, "sky", "{\"zenith\": \"#f0f\", \"horizon\": \"#f0f\", \"ground\": \"#f0f\"}");
+static void expose_holes(tc_map *map) {
+    const uint32_t hole = 0xFF000000 | HOLE;
+    TC_MAP_ADD(map, map->art.materials, (tc_map_material){.name = "sky", .colour = 0xFF404040});
+    map->sky = (tc_map_sky){hole, hole, hole};
 }
 
 /* Looks four ways, each tilted at random. */
@@ -68,10 +64,9 @@ static tc_level *open_level(int wad, const char *name, bool keeps_walls) {
     struct import import = {0};
     tc_report report = {0};
     assert_true(import_read(&request, &import, NULL));
-    expose_holes(import.document);
-    cJSON *sector = cJSON_GetObjectItem(import.document, "sectors")->child;
-    for (; sector && !keeps_walls; sector = sector->next) {
-        cJSON_DeleteItemFromObject(sector, "edges");
+    expose_holes(&import.map);
+    for (int i = 0; i < import.map.sectors.count && !keeps_walls; i++) {
+        import.map.sectors.items[i].ring.edges.count = 0;
     }
     tc_level *level = import_load(&request, &import, &report);
     assert_string_equal(report.problem_count ? report.problems[0].text : "", "");

@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const struct import_request request = {.path = "fuzzed.wad"};
-    struct import import = {0};
+    struct import import = {.has_map = true};
     tc_report report = {0};
     if (doom_importer.convert(&request, (const char *)data, size, &import, &report)) {
         played_level(import_load(&request, &import, &report));

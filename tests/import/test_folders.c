@@ -40,6 +40,26 @@ TEST(a_file_that_is_only_mentioned_stays_behind) {
     assert_string_equal(files_in("words-out"), "./map.json ");
 }
 
+TEST(a_material_that_nothing_uses_stays_behind) {
+    const char *photo = made_picture("private/p.png", 1);
+    const char *map =
+        made_json("unused/m.json", text_of("{'materials': {'x': '%s'}, 'grid': ['#P#']}", photo));
+    assert_status(import_into(map, "unused-out"), 0);
+    assert_string_equal(files_in("unused-out"), "./map.json ");
+    assert_loads_alone("unused-out", "unused");
+}
+
+TEST(comments_outlast_a_change_of_paths) {
+    made_picture("noted/a.png", 1);
+    const char *map = made_json(
+        "noted/maps/m.json", "{'comment': 'first', 'grid': ['# #'], 'legend': {'#': {'wall': 'a'}},"
+                             "'materials': {'a': {'picture': '../a.png', 'comment': 'second'}}}");
+    assert_status(import_into(map, "noted-out"), 0);
+    assert_contains(contents_of(scratch_path("noted-out/map.json"), NULL), "first");
+    assert_contains(contents_of(scratch_path("noted-out/map.json"), NULL), "second");
+    assert_loads_alone("noted-out", "noted");
+}
+
 TEST(a_link_to_something_that_is_no_art_stays_behind) {
     const char *diary = scratch_write_text("private/diary", "newmtl or not, this is private\n");
     assert_int_equal(symlink(diary, scratch_path("linked/skin.png")), 0);
@@ -163,6 +183,8 @@ TEST(a_photo_that_is_a_tile_is_scaled_down) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_that_is_only_mentioned_stays_behind),
+        cmocka_unit_test(a_material_that_nothing_uses_stays_behind),
+        cmocka_unit_test(comments_outlast_a_change_of_paths),
         cmocka_unit_test(a_link_to_something_that_is_no_art_stays_behind),
         cmocka_unit_test(art_from_outside_is_listed_even_through_a_link),
         cmocka_unit_test(nothing_is_written_through_a_link),

@@ -73,16 +73,9 @@ static void assert_floor_shows(const uint32_t *pixels, int count) {
     const cJSON *floor = first_floor();
     const char *name =
         (cJSON_IsString(floor) ? floor : cJSON_GetObjectItem(floor, "picture"))->valuestring;
-    tc_picture picture = {0};
-    for (const tc_memory_file *file = import.files; file < import.files + import.file_count;
-         file++) {
-        if (strcmp(file->name, name) == 0) {
-            assert_true(tc_picture_decode(file->bytes, file->size, name, &picture, NULL));
-        }
-    }
-    assert_int_equal(picture.width * picture.height, count);
-    assert_memory_equal(picture.pixels, pixels, count * sizeof *pixels);
-    tc_picture_free(&picture);
+    const tc_picture *picture = tc_art_find_picture(import.art, name);
+    assert_int_equal(picture->width * picture->height, count);
+    assert_memory_equal(picture->pixels, pixels, count * sizeof *pixels);
 }
 
 TEST(tiles_are_swapped_first_and_then_mirrored) {

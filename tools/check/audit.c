@@ -169,13 +169,15 @@ struct spare_material {
     const tc_json *place;
 };
 
-static void audit_spare_picture(void *context, cJSON *written) {
+static void audit_spare_picture(void *context, const char **written, enum art_type type) {
+    (void)type;
     const struct spare_material *material = context;
     struct audit *audit = material->audit;
-    char *path = tc_path_find_beside(audit->game->path, written->valuestring);
+    char *path = tc_path_find_beside(audit->game->path, *written);
     tc_picture picture = {0};
     tc_report cause = {0};
-    if (path && shgeti(audit->files, path) < 0 && !tc_picture_load(path, &picture, &cause)) {
+    bool is_file = path && strpbrk(*written, "./\\"); /* and no built-in name */
+    if (is_file && shgeti(audit->files, path) < 0 && !tc_picture_load(path, &picture, &cause)) {
         tc_json_warn(material->place, "%s; mend or remove this material",
                      tc_report_first_error(&cause));
     }
@@ -187,10 +189,16 @@ static void audit_spare_picture(void *context, cJSON *written) {
 /* A material that no level uses is never loaded, and fails only on the day that one does. */
 static void audit_spare_materials(struct audit *audit, const tc_json *root) {
     tc_json list = tc_json_member(root, "materials");
-    for (tc_json item = tc_json_first(&list); item.value; tc_json_next(&item)) {
-        art_paths_visit((cJSON *)item.value, audit_spare_picture,
-                        &(struct spare_material){audit, &item});
+    tc_map game = {0};
+    tc_map_load_art(&game, root->file, NULL);
+    for (int i = 0; i < game.art.materials.count; i++) {
+        tc_map_material *material = &game.art.materials.items[i];
+        tc_json place = {
+            .parent = &list, .key = material->name, .file = list.file, .report = list.report};
+        struct spare_material spare = {audit, &place};
+        art_paths_of_material(material, &(struct art_visitor){audit_spare_picture, &spare});
     }
+    tc_map_clear(&game);
 }
 
 static void audit_list_of_levels(const struct game_data *game, const tc_json *root) {

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include <stb_ds.h>
 #include <tiltcast/files.h>
-#include <tiltcast/json.h>
 
 #include "check/findings.h"
 #include "check/inspection.h"
@@ -16,20 +16,9 @@
 #include "cli/data.h"
 #include "cli/map_options.h"
 #include "cli/output.h"
-#include "import/art_paths.h"
 #include "import/bundle.h"
 #include "import/formats.h"
-
-static const char MAP_NAME[] = "map.json";
-
-static bool add_document(struct import *import, tc_report *report) {
-    char *text = cJSON_Print(import->document);
-    if (!import_add_file(import, MAP_NAME, text, text ? strlen(text) : 0)) {
-        tc_report_add(report, TC_ERROR, "%s: out of memory", MAP_NAME);
-        return false;
-    }
-    return true;
-}
+#include "import/packing.h"
 
 /* The game that a map in a folder will belong to. A folder that is not there yet has no "..". */
 static char *game_of_folder(const char *folder) {
@@ -39,7 +28,7 @@ static char *game_of_folder(const char *folder) {
     if (above && access(folder, F_OK) != 0 && access(above, F_OK) == 0) {
         return above;
     }
-    char *map = tc_path_join(folder, MAP_NAME);
+    char *map = tc_path_join(folder, PACKED_MAP_NAME);
     char *game = map ? data_game_of_map(map) : NULL;
     free(map);
     free(above);
@@ -52,32 +41,11 @@ static bool is_same_file(const char *first, const char *second) {
            strcmp(real[0], real[1]) == 0;
 }
 
-/* A native map keeps its own layout, unless something in it has to change. */
-static bool add_map(struct import *import, const struct import_request *request,
-                    const tc_level *level, bool leaves_game, tc_report *report) {
-    bool is_native = !import->document;
-    if (is_native) {
-        import->document = tc_json_load(request->path, report);
-    }
-    if (!import->document) {
-        return false;
-    }
-    struct used_art art = used_art_begin(import, request, level, MAP_NAME, report);
-    bool has_changed = art_paths_take_own(&art, request->path);
-    has_changed |= leaves_game && art_paths_take_games(&art, request->art_path);
-    used_art_end(&art);
-    if (report->error_count > 0) {
-        return false;
-    }
-    return is_native && !has_changed ? bundle_copy(import, MAP_NAME, request->path, report)
-                                     : add_document(import, report);
-}
-
 /* What the map will lack in the game that it goes to. */
 static void warn_of_losses(const tc_level *level, const struct import *import, const char *folder,
                            const char *game_path, tc_report *report) {
     struct game_data *game = game_data_load(game_path, NULL);
-    char *path = tc_path_join(folder, MAP_NAME);
+    char *path = tc_path_join(folder, PACKED_MAP_NAME);
     if (game && path) {
         findings_report_kinds(level, game, path, report);
         inspection_report_end(level, game, path, import->had_exit, report);
@@ -88,7 +56,7 @@ static void warn_of_losses(const tc_level *level, const struct import *import, c
 
 /* Loads what was written, so that success means a map that opens. Its warnings were given. */
 static bool opens_again(const char *folder, tc_report *report) {
-    char *path = tc_path_join(folder, MAP_NAME);
+    char *path = tc_path_join(folder, PACKED_MAP_NAME);
     tc_report found = {0};
     tc_level *level = path ? map_open(&(struct map_options){0}, path, &found) : NULL;
     bool opened = level != NULL;
@@ -111,10 +79,11 @@ static void convert(const struct map_options *map, const char *path, const char 
     struct import import = {0};
     tc_level *level =
         import_read(&request, &import, report) ? import_load(&request, &import, report) : NULL;
-    if (level && add_map(&import, &request, level, !is_same_file(game, new_game), report) &&
+    if (level && packing_add_map(&import, &request, level, !is_same_file(game, new_game), report) &&
         bundle_write(&import, folder, replace, report) && opens_again(folder, report)) {
         warn_of_losses(level, &import, folder, new_game, report);
-        fprintf(stderr, "Wrote %s and %d other files.\n", MAP_NAME, import.file_count - 1);
+        fprintf(stderr, "Wrote %s and %d other files.\n", PACKED_MAP_NAME,
+                (int)arrlen(import.files) - 1);
     }
     tc_level_destroy(level);
     import_clear(&import);

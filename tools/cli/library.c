@@ -12,7 +12,8 @@ static tc_level *open_level(const char *path, const tc_load_options *options, tc
     struct import_request request = {.path = path,
                                      .level = wad.level,
                                      .iwad = wad.iwad,
-                                     .art_path = options ? options->art_path : NULL};
+                                     .art_path = options ? options->art_path : NULL,
+                                     .art = options ? options->art : NULL};
     return import_open(&request, report);
 }
 

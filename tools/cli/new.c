@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <stb_ds.h>
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
 
@@ -31,7 +32,7 @@ static bool add_starter_file(struct import *game, const char *starter_path, tc_r
  * the text keeps its layout. */
 static bool give_id(const struct import *game, tc_report *report) {
     static const char BLANK[] = "xxxxxxxxxxxxxxxx";
-    const tc_memory_file *file = &game->files[game->file_count - 1];
+    const tc_memory_file *file = &arrlast(game->files);
     char id[sizeof BLANK];
     size_t length = (size_t)snprintf(id, sizeof id, "%016" PRIx64, (uint64_t)platform_file_time());
     char *text = (char *)file->bytes;

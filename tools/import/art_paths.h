@@ -1,20 +1,25 @@
-/* The paths of art in a map's or a game's document. */
+/* Where a map names the files of its art. */
 #ifndef IMPORT_ART_PATHS_H
 #define IMPORT_ART_PATHS_H
 
-#include "import/used_art.h"
+#include <tiltcast/map.h>
 
-/* Takes the art that the level uses from the import's document, which was read from `path`, and
- * points the document at the copies. Returns whether it changed. */
-bool art_paths_take_own(struct used_art *art, const char *path);
+enum art_type {
+    ART_PICTURE,
+    ART_MODEL,
+    ART_MATERIAL, /* the name of one or, if there is none of that name, a colour or a picture */
+};
 
-/* Adds to that document the definitions in a game's file that the level uses, with their art, so
- * that it loads without the game. Returns whether there were any. */
-bool art_paths_take_games(struct used_art *art, const char *game_path);
+struct art_visitor {
+    /* `text` is never null, and may be pointed elsewhere. */
+    void (*visit)(void *context, const char **text, enum art_type type);
+    void *context;
+};
 
-typedef void art_path_visitor(void *context, cJSON *path);
+void art_paths_of_material(tc_map_material *material, const struct art_visitor *visitor);
 
-/* Visits each path in the definition of a material, a sprite or a model. */
-void art_paths_visit(cJSON *definition, art_path_visitor *visit, void *context);
+/* The paths in the map's definitions, and then every place that asks for a picture or a material.
+ */
+void art_paths_of_map(tc_map *map, const struct art_visitor *visitor);
 
 #endif

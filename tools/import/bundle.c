@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include <stb_ds.h>
 #include <tiltcast/files.h>
 
 static bool stays_inside(const char *path) {
@@ -27,8 +28,21 @@ bool bundle_copy(struct import *import, const char *name, const char *path, tc_r
     return bytes != NULL;
 }
 
+bool bundle_encode_pictures(struct import *import, tc_report *report) {
+    for (int i = 0; i < arrlen(import->pictures); i++) {
+        const char *name = import->pictures[i];
+        size_t size = 0;
+        void *bytes = tc_picture_encode_png(tc_art_find_picture(import->art, name), &size);
+        if (!import_add_file(import, name, bytes, size)) {
+            tc_report_add(report, TC_ERROR, "%s: out of memory", name);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool has_file(const struct import *import, const char *name) {
-    for (int i = 0; i < import->file_count; i++) {
+    for (int i = 0; i < arrlen(import->files); i++) {
         if (strcmp(import->files[i].name, name) == 0) {
             return true;
         }
@@ -110,12 +124,12 @@ static bool write_file(const char *folder, const tc_memory_file *file, tc_report
 bool bundle_write(const struct import *import, const char *folder, bool replace,
                   tc_report *report) {
     /* Backwards, so that a refusal names the map, which is last, and not one of its pictures. */
-    for (int i = import->file_count - 1; i >= 0; i--) {
+    for (int i = (int)arrlen(import->files) - 1; i >= 0; i--) {
         if (!may_write(folder, import->files[i].name, replace, report)) {
             return false;
         }
     }
-    for (int i = 0; i < import->file_count; i++) {
+    for (int i = 0; i < arrlen(import->files); i++) {
         if (!write_file(folder, &import->files[i], report)) {
             return false;
         }

@@ -7,6 +7,9 @@
 /* Reads a file from disk into the import's files, as `name`. False after adding an error. */
 bool bundle_copy(struct import *import, const char *name, const char *path, tc_report *report);
 
+/* Adds the import's pictures to its files, as PNG. False after adding an error. */
+bool bundle_encode_pictures(struct import *import, tc_report *report);
+
 /* Copies every file beside `anchor` that a document names, under that name. It trusts the document,
  * so it is only for those that ship with the program. False after adding an error. */
 bool bundle_gather_shipped(struct import *import, const cJSON *document, const char *anchor,

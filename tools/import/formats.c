@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include <stb_ds.h>
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
 
@@ -37,6 +38,8 @@ static bool convert(const struct import_request *request, const char *bytes, siz
                     struct import *import, tc_report *report) {
     for (const struct importer *const *importer = importers; *importer; importer++) {
         if ((*importer)->recognises(bytes, size)) {
+            import->has_map = true;
+            import->map.path = tc_map_text(&import->map, request->path);
             bool converted = (*importer)->convert(request, bytes, size, import, report);
             import_add_source(import, request->path);
             return converted;
@@ -54,24 +57,35 @@ bool import_read(const struct import_request *request, struct import *import, tc
     return converted;
 }
 
+tc_load_options import_options(const struct import_request *request, const struct import *import) {
+    return (tc_load_options){.art_path = art_of(request),
+                             .files = import->files,
+                             .file_count = (int)arrlen(import->files),
+                             .sources = import->sources,
+                             .source_count = (int)arrlen(import->sources),
+                             .skip_unused_art = request->skip_unused_art,
+                             .art = import->has_map || import->art ? import->art : request->art};
+}
+
 tc_level *import_load(const struct import_request *request, const struct import *import,
                       tc_report *report) {
-    tc_load_options options = {.art_path = art_of(request),
-                               .files = import->files,
-                               .file_count = import->file_count,
-                               .sources = (const char *const *)import->sources,
-                               .source_count = import->source_count,
-                               .skip_unused_art = request->skip_unused_art};
-    if (!import->document) {
+    tc_load_options options = import_options(request, import);
+    if (import->document) {
+        char *text = cJSON_PrintUnformatted(import->document);
+        tc_level *parsed =
+            tc_level_parse(text, text ? strlen(text) : 0, request->path, &options, report);
+        cJSON_free(text);
+        return parsed;
+    }
+    if (!import->has_map) {
         return tc_level_load(request->path, &options, report);
     }
-    char *text = cJSON_PrintUnformatted(import->document);
-    if (!text) {
+    tc_world *world = tc_world_compile(&import->map, &options, report);
+    tc_level *level = tc_level_create(world);
+    if (world && !level) {
         tc_report_add(report, TC_ERROR, "%s: out of memory", request->path);
-        return NULL;
     }
-    tc_level *level = tc_level_parse(text, strlen(text), request->path, &options, report);
-    cJSON_free(text);
+    tc_world_release(world);
     return level;
 }
 

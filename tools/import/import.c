@@ -1,56 +1,60 @@
 #include "import/import.h"
 
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-/* Room for one more item. The capacity is the next power of two, so it need not be stored. */
-static void *grow(void *items, int count, size_t item_size) {
-    bool is_full = (count & (count - 1)) == 0;
-    return is_full ? realloc(items, (count ? 2 * (size_t)count : 1) * item_size) : items;
+#include <stb_ds.h>
+
+const char *import_add_picture(struct import *import, const char *name, const tc_picture *picture) {
+    const char *kept = tc_map_text(&import->map, name);
+    import->art = import->art ? import->art : tc_art_create();
+    if (!kept || !import->art || !tc_art_add_picture(import->art, kept, picture)) {
+        import->map.out_of_memory = true;
+        return "";
+    }
+    arrput(import->pictures, kept);
+    return kept;
+}
+
+void import_add_source(struct import *import, const char *path) {
+    const char *kept = tc_map_text(&import->map, path);
+    if (kept) {
+        arrput(import->sources, kept);
+    }
 }
 
 bool import_add_file(struct import *import, const char *name, void *bytes, size_t size) {
-    char *copy = strdup(name);
-    tc_memory_file *files =
-        copy && bytes ? grow(import->files, import->file_count, sizeof *files) : NULL;
-    if (!files) {
-        free(copy);
+    const char *kept = tc_map_text(&import->map, name);
+    if (!kept || !bytes) {
         free(bytes);
         return false;
     }
-    import->files = files;
-    files[import->file_count++] = (tc_memory_file){copy, bytes, size};
+    arrput(import->files, ((tc_memory_file){kept, bytes, size}));
     return true;
 }
 
-bool import_add_picture(struct import *import, const char *name, const tc_picture *picture) {
-    size_t size = 0;
-    void *bytes = tc_picture_encode_png(picture, &size);
-    return import_add_file(import, name, bytes, size);
-}
-
-bool import_add_source(struct import *import, const char *path) {
-    char *copy = strdup(path);
-    char **sources = copy ? grow(import->sources, import->source_count, sizeof *sources) : NULL;
-    if (!sources) {
-        free(copy);
-        return false;
+double import_tidy(double number) {
+    enum { SHORT_FRACTION = 64, NUMBER_SIZE = 32 };
+    if (number * SHORT_FRACTION == floor(number * SHORT_FRACTION)) {
+        return number;
     }
-    import->sources = sources;
-    sources[import->source_count++] = copy;
-    return true;
+    char text[NUMBER_SIZE];
+    (void)snprintf(text, sizeof text, "%.*g", DBL_DIG, number);
+    double tidy = strtod(text, NULL);
+    return fabs(tidy - number) <= fmax(fabs(tidy), fabs(number)) * DBL_EPSILON ? tidy : number;
 }
 
 void import_clear(struct import *import) {
-    for (int i = 0; i < import->file_count; i++) {
-        free((void *)import->files[i].name);
+    for (int i = 0; i < arrlen(import->files); i++) {
         free((void *)import->files[i].bytes);
     }
-    for (int i = 0; i < import->source_count; i++) {
-        free(import->sources[i]);
-    }
-    free(import->files);
-    free(import->sources);
+    arrfree(import->files);
+    arrfree(import->pictures);
+    arrfree(import->sources);
+    tc_art_destroy(import->art);
+    tc_map_clear(&import->map);
     cJSON_Delete(import->document);
     *import = (struct import){0};
 }

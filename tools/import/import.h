@@ -1,27 +1,31 @@
-/* What an importer makes of another program's map: a native document and the files that it names.
+/* What an importer makes of another program's map: a native map and the pictures that it names.
  * What was left out goes into the report, as warnings. */
 #ifndef IMPORT_IMPORT_H
 #define IMPORT_IMPORT_H
 
 #include <cjson/cJSON.h>
-#include <tiltcast/level.h>
-#include <tiltcast/picture.h>
+#include <tiltcast/art.h>
+#include <tiltcast/map.h>
 
 struct import_request {
     const char *path;
     const char *level;    /* which of a WAD's levels; null for its first */
     const char *iwad;     /* a WAD with the pictures that `path` lacks, or null */
-    const char *art_path; /* these two as in tc_load_options */
+    const char *art_path; /* these three as in tc_load_options */
     bool skip_unused_art;
+    tc_art *art; /* for a native map only, as a converted one's pictures would stay in it */
 };
 
-/* Start from {0} and end with import_clear, whether or not the importer succeeded. */
+/* Start from {0} and end with import_clear, whether or not the importer succeeded. The lists are
+ * those of stb_ds, and their names are relative paths that stay inside the map's folder. */
 struct import {
-    cJSON *document;       /* a path in it names one of `files`, or is relative to the source */
-    tc_memory_file *files; /* with relative names that stay inside the map's folder */
-    int file_count;
-    char **sources; /* the other files that the importer read, to watch for changes */
-    int source_count;
+    cJSON *document;
+    bool has_map;          /* a native one is left in its file */
+    tc_map map;            /* a path in it is one of `pictures`, or is relative to the source */
+    tc_art *art;           /* may be null */
+    const char **pictures; /* the names of those in `art` */
+    tc_memory_file *files;
+    const char **sources; /* the files that the importer read, to watch for changes */
     bool had_exit; /* the source has a way to end the level, whether or not it was carried over */
 };
 
@@ -32,11 +36,17 @@ struct importer {
                     struct import *import, tc_report *report);
 };
 
-/* Each copies the name, and returns false only when memory runs out. import_add_file takes over
- * `bytes`, which are from malloc; import_add_picture stores the picture as a PNG. */
+/* Copies the pixels, and gives the name as the map is to hold it. When memory runs out, the map is
+ * marked as lacking something. */
+const char *import_add_picture(struct import *import, const char *name, const tc_picture *picture);
+void import_add_source(struct import *import, const char *path);
+
+/* Takes over `bytes`, which are from malloc. False if they are null, or when memory runs out. */
 bool import_add_file(struct import *import, const char *name, void *bytes, size_t size);
-bool import_add_picture(struct import *import, const char *name, const tc_picture *picture);
-bool import_add_source(struct import *import, const char *path);
+
+/* A number that misses one of 15 digits only in its last bit becomes that one, so that 0.1 + 0.2 is
+ * written as 0.3. Saves know their level by a hash of numbers that were tidied so. */
+double import_tidy(double number);
 
 void import_clear(struct import *import);
 

@@ -60,7 +60,7 @@ struct used_art used_art_begin(struct import *import, const struct import_reques
     sh_new_strdup(art.files);
     sh_new_strdup(art.names);
     shput(art.names, reserved, NULL);
-    for (int i = 0; i < import->file_count; i++) {
+    for (int i = 0; i < arrlen(import->files); i++) {
         shput(art.names, import->files[i].name, NULL);
     }
     char real[PATH_MAX];
@@ -69,7 +69,7 @@ struct used_art used_art_begin(struct import *import, const struct import_reques
             shput(art.files, real, NULL);
         }
     }
-    for (int i = 0; i < import->source_count; i++) {
+    for (int i = 0; i < arrlen(import->sources); i++) {
         if (strcmp(import->sources[i], request->path) != 0 && realpath(import->sources[i], real)) {
             list_if_outside(&art, real);
         }
@@ -82,10 +82,6 @@ void used_art_end(struct used_art *art) {
     shfree(art->names);
     free(art->folders[0]);
     free(art->folders[1]);
-}
-
-bool used_art_has(struct used_art *art, const char *anchor, const char *written) {
-    return find_file(art, anchor, written) != NULL;
 }
 
 /* The path `written` beside `anchor`, with no "." or "..". False if it leaves their folder. */
@@ -186,10 +182,10 @@ static bool is_picture(const char *path) {
 const char *used_art_take(struct used_art *art, const char *anchor, const char *written,
                           enum art_type type) {
     struct used_file *file = find_file(art, anchor, written);
-    if (!file || file->value || (type == ART_PICTURE && !is_picture(file->key))) {
+    if (!file || file->value || (type != ART_MODEL && !is_picture(file->key))) {
         return file ? file->value : NULL;
     }
-    int index = art->import->file_count;
+    int index = (int)arrlen(art->import->files);
     char name[PATH_MAX];
     bool is_free = name_inside("", written, name) && shgeti(art->names, name) < 0;
     for (int folder = index; !is_free; folder++) {

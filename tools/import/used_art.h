@@ -3,9 +3,8 @@
 #ifndef IMPORT_USED_ART_H
 #define IMPORT_USED_ART_H
 
+#include "import/art_paths.h"
 #include "import/import.h"
-
-enum art_type { ART_PICTURE, ART_MODEL };
 
 struct used_art {
     struct import *import;
@@ -22,11 +21,9 @@ struct used_art used_art_begin(struct import *import, const struct import_reques
                                const tc_level *level, const char *reserved, tc_report *report);
 void used_art_end(struct used_art *art);
 
-/* Whether the level read the file that is `written` in the file `anchor`. */
-bool used_art_has(struct used_art *art, const char *anchor, const char *written);
-
-/* Copies that file, once, and gives its name in the import; a model takes its MTL files along. Null
- * if the level did not read it, or it is not art. Warns if it is from outside the folders. */
+/* Copies the file that is `written` in the file `anchor`, once, and gives its name in the import; a
+ * model takes its MTL files along. Null if the level did not read it, or it is not art. Warns if it
+ * is from outside the folders. */
 const char *used_art_take(struct used_art *art, const char *anchor, const char *written,
                           enum art_type type);
 

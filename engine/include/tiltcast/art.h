@@ -21,6 +21,8 @@ void tc_art_destroy(tc_art *art);
 /* Copies pixels, which a map may then name wherever it gives a picture's path. They replace any of
  * the same name. False if a side is under 1 or too long, or when memory runs out. */
 bool tc_art_add_picture(tc_art *art, const char *name, const tc_picture *picture);
+/* The pixels that were added under a name, until they are replaced; or null. */
+const tc_picture *tc_art_find_picture(const tc_art *art, const char *name);
 
 #ifdef __cplusplus
 }

@@ -247,6 +247,10 @@ bool tc_map_reserve(tc_map *map, void *list, size_t item_size);
 bool tc_map_load(tc_map *map, const char *path, tc_report *report);
 bool tc_map_parse(tc_map *map, const char *text, size_t size, const char *path, tc_report *report);
 
+/* Takes only the materials, sprites and models of a file, such as a game's, and leaves them
+ * unchecked. False if the file could not be read at all. */
+bool tc_map_load_art(tc_map *map, const char *path, tc_report *report);
+
 /* Finds every problem that needs no art to be read. False if any is an error. */
 bool tc_map_check(const tc_map *map, tc_report *report);
 

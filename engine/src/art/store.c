@@ -96,6 +96,11 @@ bool tc_art_add_picture(tc_art *art, const char *name, const tc_picture *picture
     return true;
 }
 
+const tc_picture *tc_art_find_picture(const tc_art *art, const char *name) {
+    const struct art_file *file = name_table_find(&art->given, name);
+    return file && file->version ? &file->picture : NULL;
+}
+
 void art_session_note(struct art_session *session, const char *path) {
     if (name_table_index(&session->disk_paths, path) < 0) {
         name_table_add(&session->disk_paths, session->arena, path, NULL);
@@ -360,9 +365,9 @@ static bool count_pixels(struct art_session *session, struct art_file *file, enu
 
 /* To free with free(). */
 static char *locate(const struct art_session *session, const tc_json *place, const char *name) {
-    bool is_in_memory =
-        name_table_find(&session->art->given, name) || masonry_find(name) ||
-        (place->file == session->map_path && name_table_find(&session->memory_files, name));
+    bool is_given = name_table_find(&session->art->given, name) ||
+                    name_table_find(&session->memory_files, name);
+    bool is_in_memory = masonry_find(name) || (is_given && place->file == session->map_path);
     return is_in_memory ? strdup(name) : tc_path_find_beside(place->file, name);
 }
 

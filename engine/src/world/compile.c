@@ -186,7 +186,7 @@ tc_world *world_compile(const tc_map *map, const struct compilation *compilation
     tc_map game = {0};
     bool is_safe = map_validate(map, report->error_count > compilation->earlier_errors, report);
     if (art_path) {
-        is_safe &= map_load_art(&game, art_path, report) && map_validate_art(&game, report);
+        is_safe &= tc_map_load_art(&game, art_path, report) && map_validate_art(&game, report);
     }
     tc_world *world = is_safe ? compile_valid_map(map, &game, &settled) : NULL;
     tc_map_clear(&game);

@@ -90,14 +90,17 @@ const struct boss *boss_of(const char *level, int thing_type) {
     return NULL;
 }
 
-const struct sector_effect *sector_effect_of(int special) {
-    static const struct sector_effect effects[] = {
-        {"damage", 20, 4}, {"damage", 10, 5}, {"damage", 5, 7},
-        {"secret", 0, 9},  {"exit", 0, 11},   {"damage", 20, 16},
+const tc_map_room *sector_effect_of(int special) {
+    static const struct {
+        int special;
+        tc_map_room room;
+    } effects[] = {
+        {4, {.damage = 20}},   {5, {.damage = 10}},  {7, {.damage = 5}},
+        {9, {.secret = true}}, {11, {.exit = true}}, {16, {.damage = 20}},
     };
     for (size_t i = 0; i < sizeof effects / sizeof *effects; i++) {
         if (effects[i].special == special) {
-            return &effects[i];
+            return &effects[i].room;
         }
     }
     return NULL;

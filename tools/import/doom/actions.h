@@ -2,6 +2,8 @@
 #ifndef IMPORT_DOOM_ACTIONS_H
 #define IMPORT_DOOM_ACTIONS_H
 
+#include <tiltcast/map.h>
+
 enum effect {
     EFFECT_NONE,
     EFFECT_EXIT,
@@ -51,13 +53,7 @@ struct boss {
 /* What the deaths of all the monsters of a type do in a level, or null. */
 const struct boss *boss_of(const char *level, int thing_type);
 
-struct sector_effect {
-    const char *key; /* of a space */
-    int amount;      /* 0 for a key that is simply true */
-    int special;
-};
-
-/* Or null. */
-const struct sector_effect *sector_effect_of(int special);
+/* What a sector's special makes of it, or null. */
+const tc_map_room *sector_effect_of(int special);
 
 #endif

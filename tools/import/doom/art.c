@@ -10,6 +10,8 @@
 #include "import/doom/animation.h"
 #include "import/doom/units.h"
 
+enum { ART_NAME_SIZE = 48 };
+
 static const double FRAMES_A_SECOND = 35.0 / 8;
 static const uint32_t OPAQUE = 0xFF000000U;
 
@@ -17,9 +19,7 @@ static const char *const folders[] = {
     [ART_FLAT] = "flats", [ART_WALL] = "walls", [ART_GRATE] = "grates", [ART_SPRITE] = "sprites"};
 
 void doom_art_open(struct art *art, const struct wad *wad, struct import *import) {
-    *art = (struct art){.import = import,
-                        .materials = cJSON_AddObjectToObject(import->document, "materials"),
-                        .sprites = cJSON_AddObjectToObject(import->document, "sprites")};
+    *art = (struct art){.import = import};
     graphics_open(&art->graphics, wad);
 }
 
@@ -30,37 +30,42 @@ void doom_art_close(struct art *art) {
 }
 
 /* The name is also a path, so all but letters, digits and dashes are spelt in hexadecimal. */
-static struct art_item item_named(const struct art_key *key, int height) {
-    struct art_item item = {.height = height};
-    int length = snprintf(item.name, sizeof item.name, "%s/", folders[key->use]);
+static const char *name_of(tc_map *map, const struct art_key *key) {
+    char name[ART_NAME_SIZE];
+    int length = snprintf(name, sizeof name, "%s/", folders[key->use]);
     for (const char *letter = key->name; *letter; letter++) {
         bool is_plain = isalnum((unsigned char)*letter) || *letter == '-' || *letter == '_';
-        length += snprintf(item.name + length, sizeof item.name - length,
-                           is_plain ? "%c" : "%%%02X", *letter);
+        length += snprintf(name + length, sizeof name - length, is_plain ? "%c" : "%%%02X",
+                           (unsigned char)*letter);
     }
-    return item;
+    return tc_map_text(map, name);
 }
 
 /* Takes over the sheet. */
 static struct art_item add_item(struct art *art, const struct art_key *key, tc_picture sheet,
                                 int frames, bool glows) {
-    struct art_item item = item_named(key, sheet.height);
+    tc_map *map = &art->import->map;
+    const char *name = name_of(map, key);
     char path[ART_NAME_SIZE + sizeof ".png"];
-    snprintf(path, sizeof path, "%s.png", item.name);
-    art->out_of_memory |= !import_add_picture(art->import, path, &sheet);
-    cJSON *group = key->use == ART_SPRITE ? art->sprites : art->materials;
-    cJSON *entry = cJSON_AddObjectToObject(group, item.name);
-    cJSON_AddStringToObject(entry, "picture", path);
-    add_size(entry, sheet.width / frames, sheet.height);
-    if (frames > 1) {
-        cJSON_AddNumberToObject(entry, "frames", frames);
-        cJSON_AddNumberToObject(entry, "fps", FRAMES_A_SECOND);
-    }
-    if (glows) {
-        cJSON_AddTrueToObject(entry, "glow");
+    snprintf(path, sizeof path, "%s.png", name ? name : "");
+    tc_map_sprite look = {.name = name,
+                          .picture = import_add_picture(art->import, path, &sheet),
+                          .frames = frames > 1 ? frames : 0,
+                          .fps = {frames > 1, FRAMES_A_SECOND},
+                          .size = units_size(sheet.width / frames, sheet.height),
+                          .glow = glows};
+    if (key->use == ART_SPRITE) {
+        TC_MAP_ADD(map, map->art.sprites, look);
+    } else {
+        TC_MAP_ADD(map, map->art.materials,
+                   (tc_map_material){.name = name,
+                                     .picture = look.picture,
+                                     .frames = look.frames,
+                                     .fps = look.fps,
+                                     .size = look.size});
     }
     free(sheet.pixels);
-    return item;
+    return (struct art_item){name, sheet.height};
 }
 
 static struct art_item remember(struct art *art, struct art_key key, tc_picture sheet, int frames,

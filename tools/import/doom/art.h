@@ -1,18 +1,16 @@
-/* Turns Doom's pictures into the document's materials and sprites, each when it is first used. */
+/* Turns Doom's pictures into the map's materials and sprites, each when it is first used. */
 #ifndef IMPORT_DOOM_ART_H
 #define IMPORT_DOOM_ART_H
 
 #include "import/doom/graphics.h"
 #include "import/import.h"
 
-enum { ART_NAME_SIZE = 48 };
-
 /* A texture's gaps are holes only between two sectors. Anywhere else they are black. */
 enum art_use { ART_FLAT, ART_WALL, ART_GRATE, ART_SPRITE };
 
 struct art_item {
-    char name[ART_NAME_SIZE]; /* in the document; empty if the picture is missing */
-    int height;               /* in map units */
+    const char *name; /* in the map; null if the picture is missing */
+    int height;       /* in map units */
 };
 
 struct art_key {
@@ -23,13 +21,11 @@ struct art_key {
 struct art {
     struct graphics graphics;
     struct import *import;
-    cJSON *materials, *sprites;
     struct {
         struct art_key key;
         struct art_item value;
     } * made;
     struct wad_name *missing;
-    bool out_of_memory;
 };
 
 void doom_art_open(struct art *art, const struct wad *wad, struct import *import);

@@ -1,7 +1,6 @@
 #include "import/doom/atmosphere.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,7 +23,7 @@ static struct wad_name sky_texture(struct wad_name level) {
 }
 
 /* The mean colour of one quarter of the rows, counted from the top. */
-static void add_band(cJSON *sky, const char *key, const tc_picture *picture, int quarter) {
+static uint32_t band_colour(const tc_picture *picture, int quarter) {
     int count = picture->width * picture->height / 4;
     uint64_t sums[3] = {0};
     for (int i = quarter * count; i < (quarter + 1) * count; i++) {
@@ -32,20 +31,20 @@ static void add_band(cJSON *sky, const char *key, const tc_picture *picture, int
             sums[channel] += (picture->pixels[i] >> (16 - 8 * channel)) & UINT8_MAX;
         }
     }
-    char text[sizeof "#rrggbb"];
-    snprintf(text, sizeof text, "#%02x%02x%02x", (uint8_t)(sums[0] / count),
-             (uint8_t)(sums[1] / count), (uint8_t)(sums[2] / count));
-    cJSON_AddStringToObject(sky, key, text);
+    uint32_t colour = UINT8_MAX;
+    for (int channel = 0; channel < 3; channel++) {
+        colour = colour << 8 | (uint8_t)(sums[channel] / count);
+    }
+    return colour;
 }
 
 static void add_sky(struct conversion *conversion) {
     struct wad_name name = sky_texture(conversion->map.name);
     tc_picture picture = graphics_texture(&conversion->art.graphics, name);
     if (picture.pixels && picture.height >= 4) {
-        cJSON *sky = cJSON_AddObjectToObject(conversion->document, "sky");
-        add_band(sky, "zenith", &picture, 0);
-        add_band(sky, "horizon", &picture, 2);
-        add_band(sky, "ground", &picture, 3);
+        conversion->native->sky = (tc_map_sky){.zenith = band_colour(&picture, 0),
+                                               .horizon = band_colour(&picture, 2),
+                                               .ground = band_colour(&picture, 3)};
     }
     free(picture.pixels);
 }
@@ -61,9 +60,9 @@ static double view_distance(const struct graph *graph) {
 
 void doom_atmosphere_add(struct conversion *conversion) {
     add_sky(conversion);
-    cJSON *lighting = cJSON_AddObjectToObject(conversion->document, "lighting");
-    cJSON_AddNumberToObject(lighting, "dimming", conversion->dimming.amount);
-    cJSON_AddNumberToObject(lighting, "dimming_distance", conversion->dimming.distance);
-    cJSON_AddNumberToObject(lighting, "fog_start", 1);
-    add_length(conversion->document, "view_distance", view_distance(&conversion->faces.graph));
+    conversion->native->lighting =
+        (tc_map_lighting){.dimming = tc_given(conversion->dimming.amount),
+                          .dimming_distance = conversion->dimming.distance,
+                          .fog_start = tc_given(1)};
+    conversion->native->view_distance = units_length(view_distance(&conversion->faces.graph));
 }

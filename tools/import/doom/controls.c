@@ -18,9 +18,14 @@ struct tag_entry {
     bool value;
 };
 
-/* A thing a little before a line, facing as its front does. `along` is 0 to 1. May be null. */
-static cJSON *add_at_line(const struct conversion *conversion, cJSON *things, const char *kind,
-                          const struct doom_line *line, double along) {
+static void add(const struct conversion *conversion, tc_map_thing thing) {
+    TC_MAP_ADD(conversion->native, conversion->native->things, thing);
+}
+
+/* A thing a little before a line, facing as its front does. `along` is 0 to 1. Outside the level it
+ * has no kind. */
+static tc_map_thing thing_at_line(const struct conversion *conversion, const char *kind,
+                                  const struct doom_line *line, double along) {
     struct doom_point from = line->ends[0];
     struct doom_point to = line->ends[1];
     bool is_on_wall = action_of(line->special).cause != CAUSE_WALK;
@@ -29,7 +34,7 @@ static cJSON *add_at_line(const struct conversion *conversion, cJSON *things, co
     place.y += (to.y - from.y) * (along - 0.5);
     const struct doom_sector *sector = doom_sector_at(conversion, place);
     double angle = atan2(from.x - to.x, to.y - from.y) * 180 / M_PI;
-    return sector ? append_thing(things, kind, place, sector->floor_z, angle) : NULL;
+    return sector ? units_thing(kind, place, sector->floor_z, angle) : (tc_map_thing){0};
 }
 
 static const char *kind_of(struct action action) {
@@ -42,43 +47,47 @@ static const char *kind_of(struct action action) {
 }
 
 /* A switch stands before the middle of its line, and triggers lie all along theirs. */
-static void add_control(const struct conversion *conversion, cJSON *things,
-                        const struct doom_line *line, struct action action) {
+static void add_control(const struct conversion *conversion, const struct doom_line *line,
+                        struct action action) {
     double spaces = ceil(doom_distance(line->ends[0], line->ends[1]) / TRIGGER_SPACING);
     int count = action.cause == CAUSE_WALK ? (int)fmin(spaces, MAX_TRIGGERS) : 1;
     for (int i = 0; i < count; i++) {
-        cJSON *json = add_at_line(conversion, things, kind_of(action), line, (i + 0.5) / count);
-        if (json && action.effect != EFFECT_EXIT) {
-            doom_mover_add_tag(json, "target", line->tag);
+        tc_map_thing control = thing_at_line(conversion, kind_of(action), line, (i + 0.5) / count);
+        if (action.effect != EFFECT_EXIT) {
+            control.target = doom_tag_text(conversion->native, line->tag);
+        }
+        if (control.kind) {
+            add(conversion, control);
         }
     }
 }
 
 /* The kind is one unit wide. */
-static void add_teleporter(const struct conversion *conversion, cJSON *things,
-                           const struct doom_line *line) {
-    cJSON *json = add_at_line(conversion, things, "teleporter", line, 0.5);
-    if (json) {
-        add_length(json, "scale", fmin(doom_distance(line->ends[0], line->ends[1]), LONGEST_GATE));
-        doom_mover_add_tag(json, "target", FIRST_DESTINATION_TAG + line->tag);
+static void add_teleporter(const struct conversion *conversion, const struct doom_line *line) {
+    tc_map_thing gate = thing_at_line(conversion, "teleporter", line, 0.5);
+    gate.scale = units_length(fmin(doom_distance(line->ends[0], line->ends[1]), LONGEST_GATE));
+    gate.target = doom_tag_text(conversion->native, FIRST_DESTINATION_TAG + line->tag);
+    if (gate.kind) {
+        add(conversion, gate);
     }
 }
 
-static void add_destinations(const struct conversion *conversion, cJSON *things) {
+static void add_destinations(const struct conversion *conversion) {
     for (int i = 0; i < arrlen(conversion->map.things); i++) {
         const struct doom_thing *thing = &conversion->map.things[i];
         const struct doom_sector *sector =
             thing->type == TELEPORT_DESTINATION ? doom_sector_at(conversion, thing->place) : NULL;
         if (sector) {
-            cJSON *json =
-                append_thing(things, "teleporter", thing->place, sector->floor_z, thing->angle);
-            doom_mover_add_tag(json, "tag", FIRST_DESTINATION_TAG + sector->tag);
+            tc_map_thing gate =
+                units_thing("teleporter", thing->place, sector->floor_z, thing->angle);
+            gate.tag = doom_tag_text(conversion->native, FIRST_DESTINATION_TAG + sector->tag);
+            add(conversion, gate);
         }
     }
 }
 
 /* Where a boss's death would end the level, it opens an exit at the place where the boss began. */
-static void add_boss_exit(const struct conversion *conversion, cJSON *things) {
+static void add_boss_exit(const struct conversion *conversion) {
     for (int i = 0; i < arrlen(conversion->map.things); i++) {
         const struct doom_thing *thing = &conversion->map.things[i];
         const struct boss *boss = boss_of(conversion->map.name.text, thing->type);
@@ -86,9 +95,10 @@ static void add_boss_exit(const struct conversion *conversion, cJSON *things) {
                                                ? doom_sector_at(conversion, thing->place)
                                                : NULL;
         if (sector) {
-            cJSON *json = append_thing(things, "exit", thing->place, sector->floor_z, 0);
-            doom_mover_add_tag(json, "tag", boss->tag);
-            cJSON_AddStringToObject(json, "text", "An exit has opened in the lair");
+            tc_map_thing way_out = units_thing("exit", thing->place, sector->floor_z, 0);
+            way_out.tag = doom_tag_text(conversion->native, boss->tag);
+            way_out.text = "An exit has opened in the lair";
+            add(conversion, way_out);
         }
     }
 }
@@ -106,7 +116,7 @@ static struct tag_entry *find_awaited(const struct conversion *conversion) {
     return awaited;
 }
 
-void doom_controls_add(struct conversion *conversion, cJSON *things) {
+void doom_controls_add(struct conversion *conversion) {
     struct tag_entry *awaited = find_awaited(conversion);
     for (int i = 0; i < arrlen(conversion->map.lines); i++) {
         const struct doom_line *line = &conversion->map.lines[i];
@@ -114,12 +124,12 @@ void doom_controls_add(struct conversion *conversion, cJSON *things) {
         bool is_awaited =
             action.cause != CAUSE_PUSH && hmget(awaited, action_key(line->tag, action.effect));
         if (action.effect == EFFECT_TELEPORT) {
-            add_teleporter(conversion, things, line);
+            add_teleporter(conversion, line);
         } else if (is_awaited || action.effect == EFFECT_EXIT) {
-            add_control(conversion, things, line, action);
+            add_control(conversion, line, action);
         }
     }
     hmfree(awaited);
-    add_destinations(conversion, things);
-    add_boss_exit(conversion, things);
+    add_destinations(conversion);
+    add_boss_exit(conversion);
 }

@@ -6,6 +6,6 @@
 
 enum { TELEPORT_DESTINATION = 14 }; /* a type of thing */
 
-void doom_controls_add(struct conversion *conversion, cJSON *things);
+void doom_controls_add(struct conversion *conversion);
 
 #endif

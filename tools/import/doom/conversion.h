@@ -1,4 +1,4 @@
-/* A Doom level on its way to being a native document. */
+/* A Doom level on its way to being a native map. */
 #ifndef IMPORT_DOOM_CONVERSION_H
 #define IMPORT_DOOM_CONVERSION_H
 
@@ -13,7 +13,7 @@ struct conversion {
     struct faces faces;
     struct art art;
     struct dimming dimming;
-    cJSON *document;
+    tc_map *native;
     int *unknown_things; /* the type of each one that was left out */
 };
 

@@ -15,7 +15,7 @@
 enum { MAX_IWAD_BYTES = 128 << 20 };
 
 /* Returns why it failed, or null. */
-static const char *write_document(struct conversion *conversion) {
+static const char *build_native(struct conversion *conversion) {
     gaps_close(&conversion->map);
     conversion->travels = doom_movers_find(&conversion->map);
     if (!doom_sectors_trace(conversion)) {
@@ -32,17 +32,16 @@ static const char *write_document(struct conversion *conversion) {
     if (conversion->art.graphics.work_left < 0) {
         return "its pictures have over 20 million pixels";
     }
-    return conversion->art.out_of_memory ? "out of memory" : NULL;
+    return conversion->native->out_of_memory ? "out of memory" : NULL;
 }
 
 static bool convert_map(struct conversion *conversion, const struct wad *wad, const char *path,
                         struct import *import, tc_report *report) {
-    conversion->document = import->document = cJSON_CreateObject();
-    cJSON_AddNumberToObject(import->document, "tiltcast", 1);
-    cJSON_AddStringToObject(import->document, "name", conversion->map.name.text);
+    conversion->native = &import->map;
+    import->map.name = tc_map_text(&import->map, conversion->map.name.text);
     doom_art_open(&conversion->art, wad, import);
     const char *fault = conversion->art.graphics.palette
-                            ? write_document(conversion)
+                            ? build_native(conversion)
                             : "this WAD lacks Doom's pictures; name the game's own WAD with --iwad";
     if (fault) {
         tc_report_add(report, TC_ERROR, "%s: %s: %s", path, conversion->map.name.text, fault);

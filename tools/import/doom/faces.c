@@ -156,7 +156,7 @@ static void settle_face(struct faces *faces, const struct doom_map *map, int ind
     hmfree(votes);
 }
 
-bool doom_face_batches_build(struct faces *faces, const struct doom_map *map, const int *lines) {
+bool doom_faces_build(struct faces *faces, const struct doom_map *map, const int *lines) {
     if (!graph_build(&faces->graph, map, lines)) {
         return false;
     }

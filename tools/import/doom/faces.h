@@ -27,7 +27,7 @@ struct faces {
 };
 
 /* False if the lines are too tangled to be a real level. Start from {0}, and free it either way. */
-bool doom_face_batches_build(struct faces *faces, const struct doom_map *map, const int *lines);
+bool doom_faces_build(struct faces *faces, const struct doom_map *map, const int *lines);
 void doom_faces_free(struct faces *faces);
 
 /* The face that holds a point, or WAD_NONE. */

@@ -209,29 +209,26 @@ bool doom_mover_is_remote(const struct travel *travel) {
     return action.cause != CAUSE_PUSH && !action.key && !goes_back(action.effect);
 }
 
-void doom_mover_add_tag(cJSON *object, const char *key, int tag) {
+const char *doom_tag_text(tc_map *native, int tag) {
     char text[sizeof "tag -2147483648"];
     snprintf(text, sizeof text, "tag %d", tag);
-    cJSON_AddStringToObject(object, key, text);
+    return tc_map_text(native, text);
 }
 
-void doom_mover_add(cJSON *sector, const struct travel *travel) {
+void doom_mover_add(tc_map *native, tc_map_room *room, const struct travel *travel) {
     enum effect effect = travel->action.effect;
     if (effect == EFFECT_NONE) {
         return;
     }
-    cJSON *mover = cJSON_AddObjectToObject(sector, is_door(effect) ? "door" : "lift");
-    add_height(mover, "to_z", travel->to_z);
+    tc_map_mover mover = {.to_z = tc_given(units_height(travel->to_z)), .key = travel->action.key};
     if (!is_door(effect)) {
-        add_height(mover, "speed", effect == EFFECT_LIFT ? LIFT_SPEED : FLOOR_SPEED);
+        mover.speed = units_height(effect == EFFECT_LIFT ? LIFT_SPEED : FLOOR_SPEED);
     }
     if (!goes_back(effect)) {
-        cJSON_AddNumberToObject(mover, "wait", is_door(effect) ? 0 : LONGEST_WAIT);
-    }
-    if (travel->action.key) {
-        cJSON_AddStringToObject(mover, "key", travel->action.key);
+        mover.wait = tc_given(is_door(effect) ? 0 : LONGEST_WAIT);
     }
     if (doom_mover_is_remote(travel)) {
-        doom_mover_add_tag(mover, "tag", travel->tag);
+        mover.tag = doom_tag_text(native, travel->tag);
     }
+    *(is_door(effect) ? &room->door : &room->lift) = tc_map_keep(native, &mover, sizeof mover);
 }

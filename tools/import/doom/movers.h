@@ -2,8 +2,6 @@
 #ifndef IMPORT_DOOM_MOVERS_H
 #define IMPORT_DOOM_MOVERS_H
 
-#include <cjson/cJSON.h>
-
 #include "import/doom/actions.h"
 #include "import/doom/map.h"
 
@@ -21,8 +19,10 @@ struct travel *doom_movers_find(const struct doom_map *map);
  * those act only once; so does what needs a key. */
 bool doom_mover_is_remote(const struct travel *travel);
 
-/* Adds "door" or "lift", if the sector is one. */
-void doom_mover_add(cJSON *sector, const struct travel *travel);
-void doom_mover_add_tag(cJSON *object, const char *key, int tag);
+/* Gives a sector's room its door or its lift, if it is one. */
+void doom_mover_add(tc_map *native, tc_map_room *room, const struct travel *travel);
+
+/* A tag or a target, in the map's memory. */
+const char *doom_tag_text(tc_map *native, int tag);
 
 #endif

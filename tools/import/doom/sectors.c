@@ -34,7 +34,7 @@ bool doom_sectors_trace(struct conversion *conversion) {
             arrput(lines, i);
         }
     }
-    bool traced = doom_face_batches_build(&conversion->faces, &conversion->map, lines);
+    bool traced = doom_faces_build(&conversion->faces, &conversion->map, lines);
     arrfree(lines);
     return traced;
 }
@@ -45,58 +45,55 @@ const struct doom_sector *doom_sector_at(const struct conversion *conversion,
     return sector == WAD_NONE ? NULL : &conversion->map.sectors[sector];
 }
 
-static void add_flat(struct art *art, cJSON *json, const char *key, struct wad_name name) {
+static const char *flat_of(struct art *art, struct wad_name name) {
     if (wad_name_is(name, DOOM_SKY_FLAT)) {
-        cJSON_AddStringToObject(json, key, "sky");
-        return;
+        return "sky";
     }
     struct art_item flat = doom_art_material(art, ART_FLAT, name);
-    cJSON_AddStringToObject(json, key, flat.name[0] ? flat.name : NO_FLAT);
+    return flat.name ? flat.name : NO_FLAT;
 }
 
-static void add_effect(cJSON *json, const struct sector_effect *effect) {
-    if (effect) {
-        cJSON *value = effect->amount ? cJSON_CreateNumber(effect->amount) : cJSON_CreateTrue();
-        cJSON_AddItemToObject(json, effect->key, value);
-    }
-}
-
-static void add_space(struct conversion *conversion, cJSON *json, int index) {
+static tc_map_space space_of(struct conversion *conversion, int index) {
     const struct doom_sector *sector = &conversion->map.sectors[index];
-    add_flat(&conversion->art, json, "floor", sector->floor);
-    add_height(json, "floor_z", sector->floor_z);
-    add_flat(&conversion->art, json, "ceiling", sector->ceiling);
-    add_height(json, "ceiling_z", sector->ceiling_z);
-    add_height(json, "top_z", SLAB_TOP);
-    cJSON_AddNumberToObject(json, "light", lighting_of_sector(conversion->dimming, sector->light));
-    add_effect(json, sector_effect_of(sector->special));
-    doom_mover_add(json, &conversion->travels[index]);
+    const tc_map_room *effect = sector_effect_of(sector->special);
+    tc_map_space space = {.floor_z = units_height(sector->floor_z),
+                          .ceiling_z = tc_given(units_height(sector->ceiling_z)),
+                          .top_z = tc_given(units_height(SLAB_TOP))};
+    if (effect) {
+        space.room = *effect;
+    }
+    space.floor = flat_of(&conversion->art, sector->floor);
+    space.ceiling = flat_of(&conversion->art, sector->ceiling);
+    space.room.light = tc_given(lighting_of_sector(conversion->dimming, sector->light));
+    doom_mover_add(conversion->native, &space.room, &conversion->travels[index]);
+    return space;
 }
 
-static void add_loop(struct conversion *conversion, cJSON *json, const struct loop *loop) {
-    cJSON *outline = cJSON_AddArrayToObject(json, "outline");
-    cJSON *edges = cJSON_AddArrayToObject(json, "edges");
+static tc_map_ring ring_of(struct conversion *conversion, const struct loop *loop) {
+    tc_map_ring ring = {0};
     for (int i = 0; i < arrlen(loop->halves); i++) {
         int half = loop->halves[i];
-        cJSON_AddItemToArray(outline, point_json(graph_start(&conversion->faces.graph, half)));
-        cJSON_AddItemToArray(edges, doom_walls_edge(conversion, half));
+        tc_vec2 corner = units_point(graph_start(&conversion->faces.graph, half));
+        tc_map_edge edge = doom_walls_edge(conversion, half);
+        TC_MAP_ADD(conversion->native, ring.outline, corner);
+        TC_MAP_ADD(conversion->native, ring.edges, edge);
     }
+    return ring;
 }
 
-static void add_face(struct conversion *conversion, cJSON *json, const struct face *face) {
-    add_space(conversion, json, face->sector);
-    add_loop(conversion, json, &face->loops[0]);
-    cJSON *holes = arrlen(face->loops) > 1 ? cJSON_AddArrayToObject(json, "holes") : NULL;
+static void add_face(struct conversion *conversion, const struct face *face) {
+    tc_map_sector sector = {.space = space_of(conversion, face->sector)};
+    sector.ring = ring_of(conversion, &face->loops[0]);
     for (int i = 1; i < arrlen(face->loops); i++) {
-        add_loop(conversion, append_object(holes), &face->loops[i]);
+        TC_MAP_ADD(conversion->native, sector.holes, ring_of(conversion, &face->loops[i]));
     }
+    TC_MAP_ADD(conversion->native, conversion->native->sectors, sector);
 }
 
 void doom_sectors_add(struct conversion *conversion) {
-    cJSON *sectors = cJSON_AddArrayToObject(conversion->document, "sectors");
     for (int i = 0; i < arrlen(conversion->faces.list); i++) {
         if (conversion->faces.list[i].sector != WAD_NONE) {
-            add_face(conversion, append_object(sectors), &conversion->faces.list[i]);
+            add_face(conversion, &conversion->faces.list[i]);
         }
     }
 }

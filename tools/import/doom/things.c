@@ -20,22 +20,20 @@ static bool has_room(const struct conversion *conversion, const struct doom_sect
     return travel && travel->highest_ceiling > travel->lowest_floor;
 }
 
-static cJSON *add_decoration(struct conversion *conversion, cJSON *things,
-                             const struct doom_thing *thing, const struct doom_sector *sector) {
+/* False if its picture is missing. */
+static bool decorate(struct conversion *conversion, const struct doom_thing *thing,
+                     const struct doom_sector *sector, tc_map_thing *decoration) {
     const struct decoration_type *type = thing_type_decoration(thing->type);
     struct art_item sprite = doom_art_sprite(&conversion->art, type->sprite, type->frames,
                                              type->flags & DECORATION_GLOWS);
-    if (sprite.name[0] == '\0') {
-        return NULL;
+    decoration->sprite = sprite.name;
+    if (type->flags & DECORATION_HANGS) {
+        decoration->z = tc_given(units_height(sector->ceiling_z - sprite.height));
     }
-    cJSON *json = append_object(things);
-    cJSON_AddStringToObject(json, "sprite", sprite.name);
-    int z = type->flags & DECORATION_HANGS ? sector->ceiling_z - sprite.height : sector->floor_z;
-    add_place(json, thing->place, z, thing->angle);
     if (type->flags & DECORATION_BLOCKS) {
-        add_length(json, "radius", DECORATION_RADIUS);
+        decoration->radius = units_length(DECORATION_RADIUS);
     }
-    return json;
+    return sprite.name != NULL;
 }
 
 static bool is_in_single_player(const struct doom_thing *thing) {
@@ -44,22 +42,21 @@ static bool is_in_single_player(const struct doom_thing *thing) {
            (thing->flags & (ON_EASY | ON_NORMAL | ON_HARD));
 }
 
-static void add_thing(struct conversion *conversion, cJSON *things,
-                      const struct doom_thing *thing) {
+static void add_thing(struct conversion *conversion, const struct doom_thing *thing) {
     const struct doom_sector *sector = doom_sector_at(conversion, thing->place);
     const char *kind = thing_type_kind(thing->type);
     if (!has_room(conversion, sector) || (!kind && !thing_type_decoration(thing->type))) {
         arrput(conversion->unknown_things, thing->type);
         return;
     }
-    cJSON *json = kind ? append_thing(things, kind, thing->place, sector->floor_z, thing->angle)
-                       : add_decoration(conversion, things, thing, sector);
+    tc_map_thing native = units_thing(kind, thing->place, sector->floor_z, thing->angle);
     const struct boss *boss = boss_of(conversion->map.name.text, thing->type);
-    if (json && boss) {
-        doom_mover_add_tag(json, "target", boss->tag);
+    native.target = boss ? doom_tag_text(conversion->native, boss->tag) : NULL;
+    if (!(thing->flags & ON_EASY)) {
+        native.difficulty = thing->flags & ON_NORMAL ? 1 : 2;
     }
-    if (json && !(thing->flags & ON_EASY)) {
-        cJSON_AddNumberToObject(json, "difficulty", thing->flags & ON_NORMAL ? 1 : 2);
+    if (kind || decorate(conversion, thing, sector, &native)) {
+        TC_MAP_ADD(conversion->native, conversion->native->things, native);
     }
 }
 
@@ -70,29 +67,24 @@ static void add_start(struct conversion *conversion) {
         const struct doom_sector *sector =
             thing->type == PLAYER_START ? doom_sector_at(conversion, thing->place) : NULL;
         if (sector) {
-            cJSON *start = cJSON_AddObjectToObject(conversion->document, "start");
-            add_place(start, thing->place, sector->floor_z, thing->angle);
+            tc_map_thing player = units_thing(NULL, thing->place, sector->floor_z, thing->angle);
+            tc_map_start start = {player.x, player.y, player.z, player.yaw};
+            conversion->native->start = tc_map_keep(conversion->native, &start, sizeof start);
             return;
         }
     }
 }
 
-static void add_body(cJSON *document) {
-    cJSON *body = cJSON_AddObjectToObject(document, "body");
-    add_length(body, "radius", BODY_RADIUS);
-    add_height(body, "height", BODY_HEIGHT);
-    add_height(body, "eye", BODY_EYE);
-    add_height(body, "step", BODY_STEP);
-}
-
 void doom_things_add(struct conversion *conversion) {
     add_start(conversion);
-    add_body(conversion->document);
-    cJSON *things = cJSON_AddArrayToObject(conversion->document, "things");
+    conversion->native->body = (tc_map_body){.radius = units_length(BODY_RADIUS),
+                                             .height = units_height(BODY_HEIGHT),
+                                             .eye = units_height(BODY_EYE),
+                                             .step = tc_given(units_height(BODY_STEP))};
     for (int i = 0; i < arrlen(conversion->map.things); i++) {
         if (is_in_single_player(&conversion->map.things[i])) {
-            add_thing(conversion, things, &conversion->map.things[i]);
+            add_thing(conversion, &conversion->map.things[i]);
         }
     }
-    doom_controls_add(conversion, things);
+    doom_controls_add(conversion);
 }

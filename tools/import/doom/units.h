@@ -3,20 +3,17 @@
 #ifndef IMPORT_DOOM_UNITS_H
 #define IMPORT_DOOM_UNITS_H
 
-#include <cjson/cJSON.h>
+#include <tiltcast/map.h>
 
 #include "import/doom/map.h"
 
-void add_length(cJSON *object, const char *key, double map_units);
-void add_height(cJSON *object, const char *key, double map_units);
-/* "size", for a picture with a texel to a map unit. */
-void add_size(cJSON *object, int width, int height);
-/* "x", "y", "z" and "yaw". */
-void add_place(cJSON *object, struct doom_point place, double z, double angle);
-cJSON *point_json(struct doom_point point);
+double units_length(double map_units); /* to a millionth */
+double units_height(double map_units);
+tc_vec2 units_point(struct doom_point point);
+/* Of a picture with a texel to a map unit. */
+tc_vec2 units_size(int width, int height);
 
-/* Adds an empty object to a list, and returns it. */
-cJSON *append_object(cJSON *list);
-cJSON *append_thing(cJSON *things, const char *kind, struct doom_point place, int z, double angle);
+/* A thing that has only a kind, which may be null, and a place. */
+tc_map_thing units_thing(const char *kind, struct doom_point place, int z, double angle);
 
 #endif

@@ -7,6 +7,7 @@
 #include "import/doom/units.h"
 
 static const char NO_TEXTURE[] = "#606060";
+static const tc_map_face NO_FACE = {0};
 
 /* A line as it is seen from one sector. */
 struct view {
@@ -36,17 +37,13 @@ static struct view view_of(struct conversion *conversion, int line, int side, in
 }
 
 /* `peg` is the height of the texture's top edge, before the side's own offset. */
-static cJSON *facing(const struct view *view, const struct art_item *texture, int peg) {
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "material", texture->name[0] ? texture->name : NO_TEXTURE);
-    if (view->side->x_offset + view->distance != 0) {
-        add_length(json, "u_offset", view->side->x_offset + view->distance);
-    }
-    add_height(json, "v_offset", peg + view->side->y_offset);
-    return json;
+static tc_map_face facing(const struct view *view, const struct art_item *texture, int peg) {
+    return (tc_map_face){.material = texture->name ? texture->name : NO_TEXTURE,
+                         .u_offset = units_length(view->side->x_offset + view->distance),
+                         .v_offset = units_height(peg + view->side->y_offset)};
 }
 
-static cJSON *solid_wall(const struct view *view) {
+static tc_map_face solid_wall(const struct view *view) {
     const struct doom_side *side = view->side;
     struct wad_name name = side->middle.text[0]  ? side->middle
                            : side->lower.text[0] ? side->lower
@@ -58,7 +55,7 @@ static cJSON *solid_wall(const struct view *view) {
 }
 
 /* A middle texture between two sectors shows once, within the opening. */
-static cJSON *grate(const struct view *view) {
+static tc_map_face grate(const struct view *view) {
     struct art_item texture = doom_art_material(view->art, ART_GRATE, view->side->middle);
     int peg = view->line->flags & LINE_LOWER_UNPEGGED
                   ? (int)fmax(view->near->floor_z, view->far->floor_z) + texture.height
@@ -68,82 +65,76 @@ static cJSON *grate(const struct view *view) {
     double bottom = fmax(peg + view->side->y_offset - texture.height,
                          fmax(view->near_travel->lowest_floor, view->far_travel->lowest_floor));
     if (bottom >= top) {
-        return NULL;
+        return NO_FACE;
     }
-    cJSON *json = facing(view, &texture, peg);
-    add_height(json, "bottom_z", bottom);
-    add_height(json, "top_z", top);
-    cJSON_AddBoolToObject(json, "blocks", view->line->flags & LINE_BLOCKS);
-    return json;
+    tc_map_face face = facing(view, &texture, peg);
+    face.bottom_z = tc_given(units_height(bottom));
+    face.top_z = tc_given(units_height(top));
+    face.passable = !(view->line->flags & LINE_BLOCKS);
+    return face;
 }
 
-static cJSON *lower_wall(const struct view *view) {
+static tc_map_face lower_wall(const struct view *view) {
     if (view->far_travel->highest_floor <= view->near_travel->lowest_floor) {
-        return NULL;
+        return NO_FACE;
     }
     struct art_item texture = doom_art_material(view->art, ART_WALL, view->side->lower);
     bool hangs = view->line->flags & LINE_LOWER_UNPEGGED;
     int peg = hangs ? view->near->ceiling_z : view->far->floor_z;
-    return texture.name[0] ? facing(view, &texture, peg) : NULL;
+    return texture.name ? facing(view, &texture, peg) : NO_FACE;
 }
 
-static cJSON *upper_wall(const struct view *view) {
+static tc_map_face upper_wall(const struct view *view) {
     bool is_all_sky = doom_sector_has_sky(view->near) && doom_sector_has_sky(view->far);
     if (view->far->ceiling_z >= view->near_travel->highest_ceiling || is_all_sky) {
-        return NULL; /* the side of a sky ceiling is sky already */
+        return NO_FACE; /* the side of a sky ceiling is sky already */
     }
     struct art_item texture = doom_art_material(view->art, ART_WALL, view->side->upper);
     bool hangs = view->line->flags & LINE_UPPER_UNPEGGED;
     int peg = hangs ? view->near->ceiling_z : view->far->ceiling_z + texture.height;
-    return texture.name[0] ? facing(view, &texture, peg) : NULL;
+    return texture.name ? facing(view, &texture, peg) : NO_FACE;
 }
 
-static void add_facings(cJSON *edge, const struct view *view) {
+static tc_map_edge edge_of(const struct view *view) {
+    tc_map_edge edge = {0};
     if (view->near_travel->lowest_floor >= view->near_travel->highest_ceiling) {
-        return; /* no eye is ever in it */
+        return edge; /* no eye is ever in it */
     }
-    if (view->is_solid) {
-        cJSON_AddItemToObject(edge, "middle", solid_wall(view));
-        return;
+    if (!view->is_solid) {
+        edge.lower = lower_wall(view);
+        edge.upper = upper_wall(view);
     }
-    cJSON_AddItemToObject(edge, "lower", lower_wall(view));
-    cJSON_AddItemToObject(edge, "upper", upper_wall(view));
-    cJSON_AddItemToObject(edge, "middle", grate(view));
+    edge.middle = view->is_solid ? solid_wall(view) : grate(view);
+    return edge;
 }
 
-cJSON *doom_walls_edge(struct conversion *conversion, int half) {
+tc_map_edge doom_walls_edge(struct conversion *conversion, int half) {
     const struct faces *faces = &conversion->faces;
     const struct half_edge *halves = faces->graph.halves;
     struct view view = view_of(conversion, halves[half].line, halves[half].side,
                                doom_faces_sector(faces, faces->face_of_half[half]),
                                doom_faces_sector(faces, faces->face_of_half[half ^ 1]));
     view.distance = halves[half].distance;
-    cJSON *edge = cJSON_CreateObject();
-    add_facings(edge, &view);
-    if (edge && edge->child) {
-        return edge;
-    }
-    cJSON_Delete(edge);
-    return cJSON_CreateNull();
+    return edge_of(&view);
 }
 
 /* A thin wall shows one texture on both sides: the front's, if there is one. */
-static cJSON *loose_wall(struct conversion *conversion, int index) {
+static void add_loose_wall(struct conversion *conversion, int index) {
     const struct doom_line *line = &conversion->map.lines[index];
     bool is_solid = doom_line_is_one_sided(line);
     int side = is_solid || conversion->map.sides[line->sides[FRONT]].middle.text[0] ? FRONT : BACK;
     int near = doom_line_sector(&conversion->map, line, side);
     int far = doom_line_sector(&conversion->map, line, !side);
     struct view view = view_of(conversion, index, line->sides[side], near, far);
-    cJSON *wall = is_solid ? solid_wall(&view) : grate(&view);
+    tc_map_wall wall = {.from = units_point(line->ends[side]),
+                        .to = units_point(line->ends[!side]),
+                        .face = is_solid ? solid_wall(&view) : grate(&view)};
     if (is_solid) {
-        add_height(wall, "top_z", view.near_travel->highest_ceiling + 1);
+        wall.face.top_z = tc_given(units_height(view.near_travel->highest_ceiling + 1));
     }
-    if (wall) {
-        cJSON_AddItemToObject(wall, "from", point_json(line->ends[side]));
-        cJSON_AddItemToObject(wall, "to", point_json(line->ends[!side]));
+    if (wall.face.material) {
+        TC_MAP_ADD(conversion->native, conversion->native->walls, wall);
     }
-    return wall;
 }
 
 void doom_walls_add_loose(struct conversion *conversion) {
@@ -156,10 +147,9 @@ void doom_walls_add_loose(struct conversion *conversion) {
     for (int half = 0; is_border && half < arrlen(faces->face_of_half); half++) {
         is_border[faces->graph.halves[half].line] |= faces->face_of_half[half] != WAD_NONE;
     }
-    cJSON *walls = cJSON_AddArrayToObject(conversion->document, "walls");
     for (int i = 0; i < line_count; i++) {
         if (!is_border[i]) {
-            cJSON_AddItemToArray(walls, loose_wall(conversion, i));
+            add_loose_wall(conversion, i);
         }
     }
     arrfree(is_border);

@@ -91,9 +91,7 @@ static const char *store(struct conversion *conversion, const struct film *film,
                 turned_pixel(film, x / film->width, gid, x % film->width, y);
         }
     }
-    if (!strip.pixels || !import_add_picture(conversion->import, path, &strip)) {
-        tc_json_error(&conversion->map, "out of memory");
-    }
+    import_add_picture(conversion->import, path, &strip);
     free(strip.pixels);
     return path;
 }

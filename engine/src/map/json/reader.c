@@ -273,7 +273,7 @@ bool map_read(tc_map *map, const tc_json *root) {
     return is(root, TC_JSON_LIST) || is(root, TC_JSON_OBJECT);
 }
 
-bool map_load_art(tc_map *map, const char *path, tc_report *report) {
+bool tc_map_load_art(tc_map *map, const char *path, tc_report *report) {
     cJSON *document = tc_json_load(path, report);
     tc_json root = tc_json_root(document, path, report);
     struct field_list fields;

@@ -20,9 +20,7 @@ void reader_read_record(struct reader *reader, const tc_json *json, const struct
  * materials come first. */
 void reader_read_grid(struct reader *reader, const tc_json *root);
 
-/* These leave the map unchecked. They return false if it could not be read at all. The second takes
- * only the art of a game's file. */
+/* Leaves the map unchecked. Returns false if it could not be read at all. */
 bool map_read(tc_map *map, const tc_json *root);
-bool map_load_art(tc_map *map, const char *path, tc_report *report);
 
 #endif
