@@ -17,24 +17,38 @@ static double reach_of(const tc_level *level, const tc_thing *thing) {
     return (sprite + model) * thing->scale;
 }
 
-static void place_decoration(struct thing_list *list, const struct view *view,
-                             const tc_thing *thing, const double shift[2]) {
+tc_sprite thing_as_sprite(const tc_thing *thing, tc_vec3 at, double time) {
     /* A float holds this many seconds to a millisecond. */
     const double longest_time = 7200;
+    return (tc_sprite){thing->sprite,
+                       at,
+                       (float)thing->yaw,
+                       (float)thing->scale,
+                       (float)fmod(time, longest_time),
+                       .darkness = DARKNESS_OF_PLACE};
+}
+
+tc_polygon_object thing_as_object(const tc_thing *thing, tc_vec3 at) {
+    return (tc_polygon_object){thing->model,
+                               at,
+                               (float)thing->yaw,
+                               .scale = (float)thing->scale,
+                               .darkness = DARKNESS_OF_PLACE,
+                               .shadow = true};
+}
+
+static void place_decoration(struct thing_list *list, const struct view *view,
+                             const tc_thing *thing, const double shift[2]) {
     tc_vec3 at = {thing->position.x + shift[0], thing->position.y + shift[1], thing->position.z};
     if (!place_is_in_view(view, at.x, at.y, reach_of(view->level, thing))) {
         return;
     }
-    float yaw = (float)thing->yaw;
-    float scale = (float)thing->scale;
     if (thing->sprite != TC_NONE) {
-        float time = (float)fmod(view->time, longest_time);
-        place_sprite(list, view,
-                     &(tc_sprite){thing->sprite, at, yaw, scale, time, DARKNESS_OF_PLACE, false});
+        tc_sprite sprite = thing_as_sprite(thing, at, view->time);
+        place_sprite(list, view, &sprite);
     }
-    place_object(
-        list, view,
-        &(tc_polygon_object){thing->model, at, yaw, 0, 0, scale, DARKNESS_OF_PLACE, true, false});
+    tc_polygon_object object = thing_as_object(thing, at);
+    place_object(list, view, &object);
 }
 
 static void place_scenery_block(struct thing_list *list, const struct view *view, int i, int j) {

@@ -48,17 +48,22 @@ static struct billboard project_point(const struct view *view, tc_vec3 position)
     };
 }
 
-static int facing_direction(const struct view *view, const tc_sprite *sprite, int count) {
+static int facing_direction(tc_vec2 eye, const tc_sprite *sprite, int count) {
     if (count == 1) {
         return 0;
     }
-    float to_eye = glm_deg(atan2f((float)(view->eye[1] - sprite->position.y),
-                                  (float)(view->eye[0] - sprite->position.x)));
+    float to_eye =
+        glm_deg(atan2f((float)(eye.y - sprite->position.y), (float)(eye.x - sprite->position.x)));
     return cycle_step((to_eye - sprite->yaw) / FULL_TURN * (float)count + 0.5F, 1, count);
 }
 
-static float scale_or_one(float scale) {
-    return scale > 0 ? scale : 1;
+const struct texture *sprite_texture(const struct sprite *art, const tc_sprite *sprite,
+                                     tc_vec2 eye) {
+    int frame = art->frame_count > 1
+                    ? cycle_step(sprite->time, art->frames_per_second, art->frame_count)
+                    : 0;
+    return &art->pictures[frame * art->direction_count +
+                          facing_direction(eye, sprite, art->direction_count)];
 }
 
 void place_sprite(struct thing_list *list, const struct view *view, const tc_sprite *sprite) {
@@ -75,11 +80,7 @@ void place_sprite(struct thing_list *list, const struct view *view, const tc_spr
     if (board.left > (float)view->picture->width || board.left + board.width < 0) {
         return;
     }
-    int frame = art->frame_count > 1
-                    ? cycle_step(sprite->time, art->frames_per_second, art->frame_count)
-                    : 0;
-    board.texture = &art->pictures[frame * art->direction_count +
-                                   facing_direction(view, sprite, art->direction_count)];
+    board.texture = sprite_texture(art, sprite, point_of(view->eye));
     board.darkness = sprite->darkness;
     board.place[0] = (float)sprite->position.x;
     board.place[1] = (float)sprite->position.y;

@@ -13,4 +13,12 @@ void place_particle(struct thing_list *list, const struct view *view, const tc_p
 void place_object(struct thing_list *list, const struct view *view,
                   const tc_polygon_object *object);
 
+/* The frame and the direction that an eye sees. */
+const struct texture *sprite_texture(const struct sprite *art, const tc_sprite *sprite,
+                                     tc_vec2 eye);
+
+static inline float scale_or_one(float scale) {
+    return scale > 0 ? scale : 1;
+}
+
 #endif

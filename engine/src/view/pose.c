@@ -8,9 +8,8 @@
 /* A thing's origin may be this far into the ground that takes its shadow. */
 static const double GROUND_SLACK = 0.1;
 
-/* The columns of the result are the model's axes in the level's. In those axes a turn about y
- * lowers the nose, and a turn about x leans the top to the left. */
-static void turn_of(const tc_polygon_object *object, mat3 turn) {
+/* In the level's axes a turn about y lowers the nose, and a turn about x leans the top left. */
+void object_turn(const tc_polygon_object *object, mat3 turn) {
     mat4 matrix = GLM_MAT4_IDENTITY_INIT;
     glm_rotate_z(matrix, glm_rad(object->yaw), matrix);
     if (object->pitch != 0 || object->roll != 0) {
@@ -26,7 +25,7 @@ static void set_axes(struct pose *pose, const struct view *view, const tc_polygo
     float forward_y = (float)view->forward[1] * scale;
     mat3 to_eye = {{-forward_y, forward_x, 0}, {forward_x, forward_y, 0}, {0, 0, scale}};
     mat3 turn;
-    turn_of(object, turn);
+    object_turn(object, turn);
     glm_mat3_mul(to_eye, turn, pose->axes);
     for (int axis = 0; axis < 3; axis++) {
         pose->east[axis] = turn[axis][0];

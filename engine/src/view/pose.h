@@ -20,6 +20,9 @@ struct pose {
     float ground_height; /* above the eye */
 };
 
+/* The columns of `turn` are the model's axes in the level's. */
+void object_turn(const tc_polygon_object *object, float turn[3][3]);
+
 /* The object is one from a thing list. */
 struct pose pose_of(const struct view *view, const tc_polygon_object *object);
 

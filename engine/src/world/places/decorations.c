@@ -2,10 +2,6 @@
 
 #include "world/places/figure.h"
 
-static bool is_decoration(const tc_thing *thing) {
-    return !thing->kind && (thing->model != TC_NONE || thing->sprite != TC_NONE);
-}
-
 /* `heights` remembers each model's, so that many copies of a large one are measured once. */
 static struct barrier post_of(const tc_level *level, const tc_thing *thing, double *heights) {
     double unmeasured = 0;
@@ -33,7 +29,7 @@ bool decorations_place(struct job *job, tc_thing *things, struct faces *faces) {
         if (isnan(thing->position.z)) {
             thing->position.z = tc_ground_at(level, thing->position.x, thing->position.y, 0);
         }
-        if (is_decoration(thing)) {
+        if (thing_is_decoration(thing)) {
             job->world->decorations[job->world->decoration_count++] = *thing;
         }
         if (!thing->kind && thing->radius > 0) {

@@ -2,6 +2,7 @@
 #ifndef WORLD_RAYS_RAY_H
 #define WORLD_RAYS_RAY_H
 
+#include "world/land/scenery_search.h"
 #include "world/world.h"
 
 #define RAY_WIDTH 1e-9 /* units to each side: enough that it cannot slip through a corner */
@@ -9,7 +10,8 @@
 struct ray {
     const tc_level *level;
     tc_trace_mode mode;
-    tc_vec2 from, way; /* `way` is all of it: fractions run from 0 to 1 */
+    bool passes_figures; /* decorations and scenery */
+    tc_vec2 from, way;   /* `way` is all of it: fractions run from 0 to 1 */
     double from_z, rise;
     tc_hit hit; /* but for its point */
 };
@@ -40,5 +42,13 @@ struct stretch ray_over_box(const struct ray *ray, struct box box);
 
 void ray_meet_cells(struct ray *ray, const struct cell_map *map);
 void ray_meet_landscape(struct ray *ray);
+
+/* The steps of tc_trace. */
+struct ray ray_between(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode);
+void ray_meet_all(struct ray *ray);
+tc_hit ray_result(const struct ray *ray);
+
+/* Visits at least the scenery that is in the way of what is left of a ray. */
+void ray_visit_scenery(const struct ray *ray, scenery_visitor *visit, void *context);
 
 #endif

@@ -1,5 +1,4 @@
 #include "world/bodies/sweep.h"
-#include "world/land/scenery_search.h"
 #include "world/rays/ray.h"
 
 enum { MAX_SCENERY_LEGS = 256 }; /* of a block's length each */
@@ -82,7 +81,7 @@ static bool meet_post(struct ray *ray, tc_vec3 foot, double radius, double top) 
 static void meet_barrier(struct ray *ray, const struct barrier *barrier) {
     if (barrier->type == BARRIER_SHEET) {
         meet_sheet(ray, barrier);
-    } else if (barrier->type == BARRIER_POST && ray->mode != TC_TRACE_SIGHT) {
+    } else if (barrier->type == BARRIER_POST && !ray->passes_figures) {
         meet_post(ray, tc_vec3_over(barrier->from, barrier->bottom), barrier->radius, barrier->top);
     } else if (barrier->type == BARRIER_BLOCK) {
         const struct block *block = &ray->level->blocks[barrier->block];
@@ -120,14 +119,14 @@ static void meet_scenery_item(void *context, int item, tc_vec3 foot) {
     }
 }
 
-static void meet_scenery(struct ray *ray) {
-    if (!ray->level->world->scenery || ray->mode == TC_TRACE_SIGHT) {
+void ray_visit_scenery(const struct ray *ray, scenery_visitor *visit, void *context) {
+    if (!ray->level->world->scenery) {
         return;
     }
     double leg = SCENERY_BLOCK / tc_max(tc_vec2_length(ray->way), SCENERY_BLOCK);
     for (int i = 0; i < MAX_SCENERY_LEGS && i * leg < ray->hit.fraction; i++) {
         struct box box = box_around(ray_point(ray, i * leg), ray_point(ray, (i + 1) * leg));
-        scenery_visit(ray->level, box, meet_scenery_item, ray);
+        scenery_visit(ray->level, box, visit, context);
     }
 }
 
@@ -140,29 +139,45 @@ static tc_vec3 backwards(const struct ray *ray) {
     return tc_vec3_over(tc_vec2_scaled(ray->way, -1 / length), -ray->rise / length);
 }
 
-tc_hit tc_trace(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode) {
-    struct ray ray = {
+struct ray ray_between(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode) {
+    return (struct ray){
         .level = level,
         .mode = mode,
+        .passes_figures = mode == TC_TRACE_SIGHT,
         .from = tc_vec2_under(from),
         .way = tc_vec2_between(tc_vec2_under(from), tc_vec2_under(to)),
         .from_z = from.z,
         .rise = to.z - from.z,
         .hit = {.fraction = 1, .point = to, .mover = TC_NONE, .scenery = TC_NONE},
     };
-    ray_meet_cells(&ray, &level->world->grid);
-    ray_meet_cells(&ray, &level->world->painted);
-    if (level->world->places) {
-        meet_node(&ray, 0, (struct stretch){0, ray.hit.fraction, {0, 0}});
+}
+
+void ray_meet_all(struct ray *ray) {
+    const tc_world *world = ray->level->world;
+    ray_meet_cells(ray, &world->grid);
+    ray_meet_cells(ray, &world->painted);
+    if (world->places) {
+        meet_node(ray, 0, (struct stretch){0, ray->hit.fraction, {0, 0}});
     }
-    meet_barriers(&ray);
-    ray_meet_landscape(&ray);
-    meet_scenery(&ray);
-    tc_hit hit = ray.hit;
+    meet_barriers(ray);
+    ray_meet_landscape(ray);
+    if (!ray->passes_figures) {
+        ray_visit_scenery(ray, meet_scenery_item, ray);
+    }
+}
+
+tc_hit ray_result(const struct ray *ray) {
+    tc_hit hit = ray->hit;
     if (hit.hit) {
-        hit.point = tc_vec3_over(ray_point(&ray, hit.fraction), ray_z(&ray, hit.fraction));
+        hit.point = tc_vec3_over(ray_point(ray, hit.fraction), ray_z(ray, hit.fraction));
         bool has_normal = hit.normal.x != 0 || hit.normal.y != 0 || hit.normal.z != 0;
-        hit.normal = has_normal ? hit.normal : backwards(&ray);
+        hit.normal = has_normal ? hit.normal : backwards(ray);
     }
     return hit;
+}
+
+tc_hit tc_trace(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode) {
+    struct ray ray = ray_between(level, from, to, mode);
+    ray_meet_all(&ray);
+    return ray_result(&ray);
 }
