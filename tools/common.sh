@@ -10,7 +10,7 @@ build_needs=(build-essential=cc ninja-build=ninja cmake=cmake pkg-config=pkg-con
     libsdl2-dev=sdl2 libcglm-dev=cglm libcjson-dev=libcjson libstb-dev=stb libpopt-dev=popt
     zlib1g-dev=zlib libzstd-dev=libzstd libexpat1-dev=expat)
 # shellcheck disable=SC2034
-test_needs=(libcmocka-dev=cmocka xvfb=Xvfb xauth=xauth xdotool=xdotool netpbm=ilbmtoppm
+test_needs=(libcmocka-dev=cmocka g++=c++ xvfb=Xvfb xauth=xauth xdotool=xdotool netpbm=ilbmtoppm
     openbox=openbox x11-utils=xprop freedoom=/usr/share/games/doom/freedoom2.wad)
 
 is_present() {

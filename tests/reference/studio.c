@@ -14,8 +14,16 @@ enum { MOST_FAULTS_SHOWN = 2 };
 
 static const char *last_map;
 
+const char *studio_last_map(void) {
+    return last_map;
+}
+
+const char *studio_map_path(void) {
+    return scratch_path("studio/map.json");
+}
+
 tc_level *studio_load(const char *keys) {
-    const char *path = scratch_path("studio/map.json");
+    const char *path = studio_map_path();
     if (!last_map) {
         studio_art_write(scratch_path("studio"));
     }

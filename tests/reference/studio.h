@@ -18,6 +18,10 @@
  * and cave.png, a painted map of 32x32 pixels in #000000, #ffffff, #0000ff and #ff0000. */
 tc_level *studio_load(const char *keys);
 
+/* The whole text of the last map loaded, and the path that its art lies beside. */
+const char *studio_last_map(void);
+const char *studio_map_path(void);
+
 /* Into pixels of its own, which are all 0 beforehand. Free them with tc_picture_free. */
 tc_picture studio_draw_with(const tc_frame *frame, tc_renderer_options options);
 tc_picture studio_draw(const tc_frame *frame, int width, int height);

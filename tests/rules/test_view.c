@@ -1,5 +1,7 @@
 #include "playing.h"
+#include "reference/studio.h"
 #include "rules/view/view.h"
+#include "support/made_files.h"
 
 static tc_camera camera_at(struct game *game, double between, double comfort) {
     return game_view_of(game,
@@ -74,6 +76,35 @@ TEST(doors_enemies_and_sparks_are_shown_between_ticks) {
     game_destroy(game);
 }
 
+/* The middle pixel, where a thing stands at a distance in a dim hall. */
+static uint32_t colour_of_kind(const char *kind, int distance) {
+    enum { SIDE = 33 };
+    made_picture("glow/white.png", 0xFFFFFF);
+    const char *data =
+        made_json("glow/game.json", "{'levels': ['map.json'], 'sprites': {'ball': 'white.png'},"
+                                    " 'kinds': {'lamp': {'looks': 'ball', 'glow': true},"
+                                    " 'stone': {'looks': 'ball'}}}");
+    const char *map = made_json(
+        "glow/map.json", text_of("{'grid': ['>%30s'], 'lighting': {'light': 0.7, 'dimming': 0.9},"
+                                 " 'things': [{'kind': '%s', 'x': %d, 'y': 0.5}]}",
+                                 "", kind, distance));
+    struct game *game =
+        game_open(NULL, &(struct game_setup){data, map, DIFFICULTY_NORMAL, NULL}, NULL);
+    assert_non_null(game);
+    tc_frame frame = game_view_of(game, &(struct view_options){.between = 1}).frame;
+    tc_picture picture = studio_draw(&frame, SIDE, SIDE);
+    uint32_t colour = pixel_at(&picture, SIDE / 2, SIDE / 2);
+    tc_picture_free(&picture);
+    game_destroy(game);
+    return colour;
+}
+
+TEST(a_glowing_kind_is_as_bright_far_away_as_near) {
+    assert_int_equal(colour_of_kind("lamp", 2), 0xFFFFFFFF);
+    assert_int_equal(colour_of_kind("lamp", 14), 0xFFFFFFFF);
+    assert_true(colour_of_kind("stone", 14) < colour_of_kind("stone", 2));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_between_ticks_do_not_change_play),
@@ -81,6 +112,7 @@ int main(void) {
         cmocka_unit_test(comfort_settings_reach_zero),
         cmocka_unit_test(leaning_left_rolls_clockwise_and_sidestepping_only_slightly),
         cmocka_unit_test(doors_enemies_and_sparks_are_shown_between_ticks),
+        cmocka_unit_test(a_glowing_kind_is_as_bright_far_away_as_near),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

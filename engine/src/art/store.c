@@ -80,7 +80,7 @@ static uint64_t version_of(const void *bytes, size_t size) {
 }
 
 bool tc_art_add_picture(tc_art *art, const char *name, const tc_picture *picture) {
-    if (int_min(picture->width, picture->height) < 1 || !picture->pixels ||
+    if (int_min(picture->width, picture->height) < 1 || !picture->pixels || !name ||
         int_max(picture->width, picture->height) > TC_MAX_PHOTO_SIDE ||
         picture->width * picture->height > TC_MAX_PHOTO_PIXELS) {
         return false;

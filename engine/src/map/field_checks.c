@@ -142,8 +142,9 @@ static void check_record(struct inspection *inspection, const tc_json *place,
     for (const struct field *field = record->fields; field->type != FIELD_END; field++) {
         const void *value = (const char *)data + field->offset;
         tc_json member = field->key ? place_of_key(place, field->key) : *place;
-        if (field->type == FIELD_WITHIN) {
-            check_record(inspection, place, field->record, value);
+        if (field->type == FIELD_WITHIN) { /* its keys lie among the owner's, so none is short */
+            check_record(inspection, place, &(struct record){.fields = field->record->fields},
+                         value);
         } else if (!field_is_blank(field, value)) {
             bool may_be_short = record->shorthand && strcmp(field->key, record->shorthand) == 0;
             check_value(inspection, may_be_short ? place : &member, field, value);

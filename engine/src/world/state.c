@@ -172,6 +172,9 @@ static bool can_stand_in(const tc_world *world, int32_t number, int32_t other) {
 
 bool tc_level_swap_material(tc_level *level, const char *name, const char *other) {
     const tc_world *world = level->world;
+    if (!name || !other) {
+        return false;
+    }
     const struct material_numbers *from = name_table_find(&world->material_names, name);
     const struct material_numbers *to = name_table_find(&world->material_names, other);
     if (!from || !to) {
