@@ -7,6 +7,7 @@
 
 #include "rules/actors/actors.h"
 #include "rules/actors/crowd.h"
+#include "rules/navigation/paths.h"
 #include "rules/places/movers.h"
 #include "rules/places/secrets.h"
 #include "rules/places/tags.h"
@@ -66,7 +67,7 @@ void game_restart(struct game *game) {
     game->random = 0;
     game->tally = (struct tally){.all_secrets = game->secrets.count};
     memset(game->secrets.found, 0, (size_t)game->secrets.count * sizeof *game->secrets.found);
-    memset(&game->paths, 0, sizeof game->paths);
+    paths_reset(&game->paths);
     memset(&game->show, 0, sizeof game->show);
     game->show.shot_age = MAX_AGE;
     reset_player(game);
@@ -80,14 +81,15 @@ void game_restart(struct game *game) {
 static bool create_parts(struct game *game, tc_report *report) {
     if (!game->map_path || !tags_create(&game->tags, game->info) || !looks_create(game, report) ||
         !actors_create(game, report) || !crowd_create(&game->crowd, game->actor_count) ||
-        !secrets_create(&game->secrets, game->level)) {
+        !secrets_create(&game->secrets, game->level) || !paths_create(game)) {
         return false;
     }
     size_t most_shown = (size_t)game->actor_count + MAX_PROJECTILES;
     game->movers = calloc((size_t)game->info->mover_count + 1, sizeof *game->movers);
     game->stage.sprites = calloc(most_shown, sizeof *game->stage.sprites);
     game->stage.objects = calloc(most_shown, sizeof *game->stage.objects);
-    return game->movers && game->stage.sprites && game->stage.objects;
+    game->stage.level = tc_level_create(tc_level_world(game->level));
+    return game->movers && game->stage.level && game->stage.sprites && game->stage.objects;
 }
 
 struct game *game_create(struct game_data *data, tc_level *level, const struct game_setup *setup,
@@ -121,6 +123,8 @@ void game_destroy(struct game *game) {
     }
     secrets_destroy(&game->secrets);
     crowd_destroy(&game->crowd);
+    search_destroy(&game->paths);
+    tc_level_destroy(game->stage.level);
     free(game->stage.objects);
     free(game->stage.sprites);
     free(game->tags.list);

@@ -41,6 +41,14 @@ static inline double angle_approach(double angle, double goal, double most) {
     return angle_wrap(angle + tc_clamp(angle_wrap(goal - angle), -most, most));
 }
 
+/* Widens a box of the plan, by whole units, to hold a point and a margin round it. */
+static inline void box_take_in(tc_vec2 *low, tc_vec2 *high, tc_vec2 point, double margin) {
+    low->x = tc_min(low->x, floor(point.x - margin));
+    low->y = tc_min(low->y, floor(point.y - margin));
+    high->x = tc_max(high->x, ceil(point.x + margin));
+    high->y = tc_max(high->y, ceil(point.y + margin));
+}
+
 static inline double vec_yaw(tc_vec3 a) {
     return bearing(a.x, a.y);
 }

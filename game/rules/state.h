@@ -9,6 +9,7 @@
 #include "rules/command.h"
 #include "rules/game_event.h"
 #include "rules/maths.h"
+#include "rules/navigation/search.h"
 #include "rules/progress.h"
 
 #define TICK (1.0 / TICKS_PER_SECOND) /* seconds */
@@ -107,25 +108,6 @@ struct flight {
     bool landed;
 };
 
-enum { PATH_WINDOW = 64, PATH_LAYERS = 2, PATH_NODES = PATH_WINDOW * PATH_WINDOW * PATH_LAYERS };
-
-struct path_node {
-    tc_vec3 position;
-    int sweep; /* that last reached it; 0 for none */
-    int next;  /* the node that is one step nearer to the player */
-    int steps;
-    bool muffled; /* there is a shut door on the way */
-    int door;     /* the shut door that it lies under, or TC_NONE */
-};
-
-/* The ways to the player from the ground round about; see paths.c. */
-struct paths {
-    struct path_node nodes[PATH_NODES];
-    int queue[PATH_NODES];
-    int head, tail;
-    int sweep;
-};
-
 /* The actors that can be bumped into or hurt, by where they stand; see crowd.c. */
 struct crowd {
     int *heads, *links;
@@ -203,8 +185,9 @@ struct figure {
 
 typedef struct figure kind_figures[ACTION_COUNT][MAX_LOOK_FRAMES];
 
-/* The lists of the frame that was last asked for. */
+/* What the frame that was last asked for shows. */
 struct stage {
+    tc_level *level; /* a state of its own, with the movers between two ticks */
     tc_sprite *sprites;
     tc_polygon_object *objects;
     tc_particle particles[MAX_PARTICLES + MAX_PROJECTILES];
@@ -223,7 +206,7 @@ struct game {
     struct projectile projectiles[MAX_PROJECTILES];
     int projectile_count;
     struct mover_state *movers;
-    struct paths paths;
+    struct search paths;
     struct secrets secrets;
 
     struct game_data *data;

@@ -51,7 +51,6 @@ void game_step(struct game *game, struct command command) {
         return;
     }
     struct command obeyed = game->phase == PHASE_PLAYING ? command : (struct command){0};
-    movers_show(game, 1);
     pose_begin_tick(&game->show);
     particles_step(&game->show);
     count_up(&game->tally.ticks);

@@ -150,13 +150,3 @@ void movers_step(struct game *game) {
         }
     }
 }
-
-void movers_show(struct game *game, double between) {
-    for (int i = 0; i < game->info->mover_count; i++) {
-        const struct mover_state *state = &game->movers[i];
-        if (state->position != state->last_position) {
-            tc_mover_set_position(game->level, i,
-                                  mix(state->position, state->last_position, 1 - between));
-        }
-    }
-}

@@ -6,8 +6,6 @@
 
 void movers_reset(struct game *game);
 void movers_step(struct game *game);
-/* Puts the level's movers between two ticks, for a frame; 1 is exactly where they are in play. */
-void movers_show(struct game *game, double between);
 
 /* Sets it going, or sends back one that would stay for good. */
 void mover_start(struct game *game, int mover);

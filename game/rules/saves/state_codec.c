@@ -2,6 +2,7 @@
 
 #include "rules/combat/weapons.h"
 #include "rules/game.h"
+#include "rules/navigation/paths.h"
 #include "rules/places/tags.h"
 #include "rules/player/walking.h"
 #include "rules/view/pose.h"
@@ -121,27 +122,30 @@ static void code_mover(struct codec *codec, struct mover_state *mover) {
     codec_bool(codec, "mover's history", &mover->has_moved);
 }
 
-/* Only nodes that are in use are listed, each after its number. PATH_NODES ends the list. */
-static int code_next_slot(struct codec *codec, const struct paths *paths, int first) {
+/* Only nodes that are in use are listed, each after its number. */
+static int code_next_slot(struct codec *codec, const struct lattice *lattice, int first) {
     int slot = first;
-    while (codec->mode != CODEC_READ && slot < PATH_NODES && paths->nodes[slot].sweep == 0) {
+    while (slot < lattice->count && lattice->nodes[slot].sweep == 0) {
         slot++;
     }
-    codec_int(codec, "path", &slot, first, PATH_NODES);
-    return codec->fault ? PATH_NODES : slot;
+    slot = slot < lattice->count ? slot : PATH_LIST_END;
+    codec_int(codec, "path", &slot, 0, PATH_NODES - 1);
+    codec_require(codec, "path", slot >= first || slot == PATH_LIST_END);
+    return codec->fault ? PATH_LIST_END : slot;
 }
 
 static void code_paths(struct codec *codec, struct game *game) {
-    struct paths *paths = &game->paths;
+    struct search *paths = &game->paths;
+    struct frontier *frontier = &paths->frontier;
     code_ticks(codec, "path search", &paths->sweep);
-    codec_int(codec, "path search", &paths->tail, 0, PATH_NODES);
-    codec_int(codec, "path search", &paths->head, 0, paths->tail);
-    for (int i = 0; i < paths->tail; i++) {
-        codec_int(codec, "path search", &paths->queue[i], 0, PATH_NODES - 1);
+    codec_int(codec, "path search", &frontier->tail, 0, PATH_NODES);
+    codec_int(codec, "path search", &frontier->head, 0, frontier->tail);
+    for (int i = 0; i < frontier->tail; i++) {
+        codec_int(codec, "path search", &frontier->queue[i], 0, PATH_NODES - 1);
     }
-    for (int slot = code_next_slot(codec, paths, 0); slot < PATH_NODES;
-         slot = code_next_slot(codec, paths, slot + 1)) {
-        struct path_node *node = &paths->nodes[slot];
+    for (int slot = code_next_slot(codec, &paths->lattice, 0); slot != PATH_LIST_END;
+         slot = code_next_slot(codec, &paths->lattice, slot + 1)) {
+        struct path_node *node = &paths->lattice.nodes[slot];
         codec_int(codec, "path", &node->sweep, 1, paths->sweep);
         codec_vector(codec, "path", &node->position, FARTHEST);
         codec_int(codec, "path", &node->next, 0, PATH_NODES - 1);
@@ -149,6 +153,7 @@ static void code_paths(struct codec *codec, struct game *game) {
         codec_bool(codec, "path", &node->muffled);
         code_number(codec, "path", &node->door, game->info->mover_count);
     }
+    codec_require(codec, "path", codec->mode != CODEC_READ || paths_restore(paths));
 }
 
 static void code_scenery(struct codec *codec, struct game *game) {

@@ -1,6 +1,5 @@
 #include "rules/view/view.h"
 
-#include "rules/places/movers.h"
 #include "rules/player/hull.h"
 #include "rules/view/looks.h"
 #include "rules/view/particles.h"
@@ -87,6 +86,17 @@ static void show_projectile(struct game *game, tc_frame *frame, const struct pro
     show_figure(game, frame, figure, object, frame->time);
 }
 
+static void show_level(struct game *game, double between) {
+    tc_level_copy_state(game->stage.level, game->level);
+    for (int i = 0; i < game->info->mover_count; i++) {
+        const struct mover_state *state = &game->movers[i];
+        if (state->position != state->last_position) {
+            tc_mover_set_position(game->stage.level, i,
+                                  mix(state->position, state->last_position, 1 - between));
+        }
+    }
+}
+
 static void show_things(struct game *game, tc_frame *frame, double between) {
     tc_vec3 forward = vec_of_yaw(frame->camera.yaw);
     for (int i = 0; i < game->actor_count; i++) {
@@ -113,7 +123,7 @@ struct game_view game_view_of(struct game *game, const struct view_options *opti
     struct game_view view = {
         .frame =
             {
-                .level = game->level,
+                .level = game->stage.level,
                 .camera = options->camera ? *options->camera : pose_camera(game, &shown),
                 .time = tc_max(0, game->tally.ticks - 1 + shown.between) * TICK,
                 .sprites = game->stage.sprites,
@@ -123,7 +133,7 @@ struct game_view game_view_of(struct game *game, const struct view_options *opti
         .weapon_sway = {sine(pose.stride * 180) * pose.pace * options->bob,
                         fabs(cosine(pose.stride * 180)) * pose.pace * options->bob},
     };
-    movers_show(game, shown.between);
+    show_level(game, shown.between);
     show_things(game, &view.frame, shown.between);
     return view;
 }

@@ -12,8 +12,8 @@ struct game_view {
     double weapon_sway[2]; /* right and down, each within -1 to 1 times `bob` */
 };
 
-/* The frame's lists belong to the game, and last until the next call. It allocates nothing and
- * does not affect play. */
+/* The frame's level and lists belong to the game, and last until the next call. It allocates
+ * nothing and does not affect play. */
 struct game_view game_view_of(struct game *game, const struct view_options *options);
 
 #endif
