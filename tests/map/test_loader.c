@@ -156,6 +156,7 @@ TEST(the_schema_has_the_keys_of_the_loader) {
     cJSON *schema = tc_json_load(source_path("docs/map.schema.json"), NULL);
     check_definition(cJSON_GetObjectItem(schema, "definitions"), &map_record);
     check_definition(cJSON_GetObjectItem(schema, "definitions"), &entry_record);
+    check_definition(cJSON_GetObjectItem(schema, "definitions"), &storey_record);
     cJSON_Delete(schema);
 }
 

@@ -13,7 +13,7 @@ struct tile {
 
 static int32_t corner_altitude(const struct landscape *land, struct corner_cache *corners, int i,
                                int j) {
-    int32_t *altitude = &corners->altitudes[i & (LAND_SIZE - 1)][j & (LAND_SIZE - 1)];
+    int32_t *altitude = &corners->altitudes[i & (LANDER_PERIOD - 1)][j & (LANDER_PERIOD - 1)];
     if (*altitude == 0) {
         uint32_t x = (uint32_t)(land->origin[0] + i) * TC_LANDER_TILE + TC_LANDER_TILE / 2;
         uint32_t z = (uint32_t)(land->origin[1] - j) * TC_LANDER_TILE;

@@ -3,10 +3,11 @@
 #define REFERENCE_SOURCES_H
 
 #include "reference/ray.h"
+#include "world/land/settings.h"
 
 /* Altitudes of the landscape's corners, found as they are needed. Start from all zeros. */
 struct corner_cache {
-    int32_t altitudes[LAND_SIZE][LAND_SIZE];
+    int32_t altitudes[LANDER_PERIOD][LANDER_PERIOD];
 };
 
 void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank);

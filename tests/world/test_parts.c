@@ -4,6 +4,7 @@
 #include "plans.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "world/land/settings.h"
 
 static const char *const corridor =
     "{'legend': {'.': {'floor': '#444', 'ceiling': '#444', 'ceiling_z': 1.5, 'light': 0.5},"
@@ -187,7 +188,7 @@ TEST(every_repeat_of_scenery_is_in_the_way_until_it_is_destroyed) {
         tc_vec3 foot = tc_scenery_get(level, item, -700, 900).position;
         tc_vec3 middle = {foot.x, foot.y, foot.z + 1};
         tc_vec3 sky = {foot.x, foot.y, foot.z + 9};
-        assert_near(foot.x, -700, LAND_SIZE / 2.0);
+        assert_near(foot.x, -700, LANDER_PERIOD / 2.0);
         for (int standing = 1; standing >= 0; standing--) {
             tc_scenery_set_destroyed(level, item, !standing);
             int expected = standing ? item : TC_NONE;

@@ -116,14 +116,21 @@ typedef struct tc_mover {
     uint64_t identity; /* as a thing's: from its `id`, or else from its type and its place */
 } tc_mover;
 
-/* What a cell or sector means to a game. */
+/* What one storey of a cell or sector means to a game. */
 typedef struct tc_region {
     bool exit;
     bool secret;
     double damage;      /* a second */
     const char *target; /* the tag of what entering sets off */
     int mover;          /* or TC_NONE */
+    double floor_z;     /* of that storey, at the point asked about; -INFINITY if it has none */
 } tc_region;
+
+/* A storey of a cell or sector that has an exit, a secret, damage or a target. */
+typedef struct tc_area {
+    tc_region region;
+    tc_vec3 middle; /* of its bounds, on its floor */
+} tc_area;
 
 typedef struct tc_level_info {
     const char *name;  /* for players; may be null */
@@ -142,6 +149,9 @@ typedef struct tc_level_info {
     int mover_count;
     const char *const *files; /* every file that was read from disk, to watch for changes */
     int file_count;
+    const tc_area *areas;
+    int area_count;
+    bool has_heightmap; /* then the landscape is not Lander's, and has no launchpad */
 } tc_level_info;
 
 const tc_level_info *tc_level_describe(const tc_level *level);

@@ -87,11 +87,20 @@ typedef struct tc_map_room {
     const char *target;
 } tc_map_room;
 
+typedef struct tc_map_slab {
+    const char *material, *top, *bottom, *side;
+    double bottom_z, top_z;
+    tc_vec2 bottom_slope, top_slope;
+    tc_map_room room; /* on top of it */
+} tc_map_slab;
+
 typedef struct tc_map_space {
     const char *wall, *floor, *ceiling;
-    const char *side, *floor_side, *ceiling_side;
+    const char *top, *side, *floor_side, *ceiling_side;
     double floor_z;
     tc_maybe ceiling_z, top_z;
+    tc_vec2 floor_slope, ceiling_slope, top_slope;
+    TC_LIST(tc_map_slab) slabs;
     tc_map_room room;
 } tc_map_space;
 
@@ -118,6 +127,11 @@ typedef struct tc_map_grid {
     int width, height;
     int32_t *cells; /* by rows: 1 for the legend's first entry, and so on; 0 for an empty cell */
 } tc_map_grid;
+
+typedef struct tc_map_storey {
+    tc_maybe z;
+    tc_map_grid grid;
+} tc_map_storey;
 
 typedef struct tc_map_paint {
     const char *colour; /* "#rrggbb"; not for `strips` */
@@ -182,6 +196,9 @@ typedef struct tc_map_landscape {
     tc_vec2 origin;
     double sea_z;
     tc_map_scenery *scenery;
+    const char *heightmap, *picture;
+    double height;
+    bool island;
 } tc_map_landscape;
 
 /* ---- The whole ---- */
@@ -213,6 +230,7 @@ typedef struct tc_map {
     tc_map_art art;
     TC_LIST(tc_map_entry) legend;
     tc_map_grid grid;
+    TC_LIST(tc_map_storey) storeys;
     TC_LIST(tc_map_wall) walls;
     TC_LIST(tc_map_sector) sectors;
     tc_map_painted *painted;

@@ -21,7 +21,7 @@ typedef struct tc_body {
     tc_vec3 position; /* of its feet */
     tc_vec3 velocity; /* units a second */
     bool on_ground;
-    double max_slope; /* the steepest landscape that it climbs, as rise over run; default 1 */
+    double max_slope; /* the steepest ground that it climbs, as rise over run; default 1 */
     double max_drop;  /* it will not walk off a higher ledge; default: any that has a bottom */
 } tc_body;
 
@@ -30,6 +30,7 @@ typedef struct tc_body {
 typedef struct tc_room {
     double ground_z, ceiling_z;
     int ground_mover, ceiling_mover; /* or TC_NONE */
+    tc_vec2 ground_slope;            /* of built ground: its rise for each unit east and south */
 } tc_room;
 
 /* What a body met in one advance. */
@@ -44,9 +45,9 @@ typedef struct tc_contact {
 
 /* Moves a body by its velocity, of up to 256 units in one call. It slides along walls, climbs
  * steps, and falls by `gravity` (units a second squared; 0 flies). With gravity, a body on the
- * ground follows it down steps, slopes and lifts. The part of the velocity that points into what it
- * hit is taken away. A body that overlaps a solid may move out but not further in. None leaves the
- * world: where the ground ends, it stops. */
+ * ground follows it down steps, slopes and lifts, and slides off built slopes that are too steep.
+ * The part of the velocity that points into what it hit is taken away. A body that overlaps a solid
+ * may move out but not further in. None leaves the world: where the ground ends, it stops. */
 tc_contact tc_body_advance(const tc_level *level, tc_body *body, double gravity, double seconds);
 
 /* The highest ground under any part of a body that is no more than a step above its feet, and the
@@ -64,6 +65,10 @@ bool tc_body_push_out(const tc_level *level, const tc_body_size *size, tc_vec3 *
  * under a roof or a bridge and not on it. With no ground at all, 0. */
 double tc_ground_at(const tc_level *level, double x, double y, double height);
 
+/* Every height over a point where something can stand, from the lowest. Fills in at most `most`,
+ * and returns how many. */
+int tc_floors_at(const tc_level *level, double x, double y, double *heights, int most);
+
 /* ---- Rays ---- */
 
 typedef enum tc_trace_mode {
@@ -80,19 +85,24 @@ typedef struct tc_hit {
     int mover;       /* or TC_NONE */
     int scenery;     /* or TC_NONE */
     bool landscape;
+    const char *material; /* the name of a solid's or a thin wall's, as the map has it; else null */
 } tc_hit;
 
 tc_hit tc_trace(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode);
 
 /* ---- Places ---- */
 
-/* What the sector, painted cell and grid cell over a point say, taken together. */
+/* What the sector, painted cell and grid cell over a point say, taken together: of the storey that
+ * the feet are in, and of the lowest. */
+tc_region tc_region_of(const tc_level *level, tc_vec3 feet);
 tc_region tc_region_at(const tc_level *level, double x, double y);
+
 /* Whether any cell or sector is an exit, and the middle of the bounds of one such. */
 bool tc_level_find_exit(const tc_level *level, tc_vec3 *middle);
 /* Whether a `wall` stands over a point. Push-walls and thin walls do not count. */
 bool tc_wall_at(const tc_level *level, double x, double y);
-/* From 0 to 1. */
+/* From 0 to 1: in the storey that a point is in, and in the lowest. */
+double tc_light_of(const tc_level *level, tc_vec3 point);
 double tc_light_at(const tc_level *level, double x, double y);
 
 /* ---- The landscape ---- */
@@ -102,7 +112,8 @@ double tc_landscape_height(const tc_level *level, double x, double y);
 bool tc_landscape_is_sea(const tc_level *level, double x, double y);
 /* The level top of the launchpad. */
 bool tc_landscape_is_pad(const tc_level *level, double x, double y);
-/* The middle of the top of the launchpad that is nearest to a point. */
+/* The middle of the top of the launchpad that is nearest to a point. With no pad, z is
+ * -INFINITY. */
 tc_vec3 tc_landscape_nearest_pad(const tc_level *level, double x, double y);
 
 /* A point as Lander's x, y and z in 8.24 words, for <tiltcast/lander.h>, and an altitude as z. */
@@ -155,7 +166,10 @@ typedef struct tc_line {
 
 typedef void tc_line_visitor(void *context, const tc_line *line);
 
-/* Visits every line that meets a box of the plan, and perhaps some near it. */
+/* Visits every line that meets a box of the plan, and perhaps some near it: of the storey of feet
+ * at a height, and of the lowest. */
+void tc_level_outline_of(const tc_level *level, const double low[2], const double high[2], double z,
+                         tc_line_visitor *visit, void *context);
 void tc_level_outline(const tc_level *level, const double low[2], const double high[2],
                       tc_line_visitor *visit, void *context);
 

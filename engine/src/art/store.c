@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "models/obj.h"
+#include "pictures/deep.h"
 
 enum {
     MAX_SOURCE_BYTES = 512 << 20,
@@ -293,7 +294,8 @@ static void refresh_from_file(struct art_session *session, struct art_file *file
         empty_file(file);
         if (tc_picture_measure(bytes, size, file->path, &measured, &report) &&
             may_decode(session, &measured, use, file->path, &report) &&
-            tc_picture_decode(bytes, size, file->path, &file->picture, &report)) {
+            (use == ART_HEIGHTS ? picture_decode_deep : tc_picture_decode)(
+                bytes, size, file->path, &file->picture, &report)) {
             finish_picture(file, use, version);
         }
         blame(place, &report);

@@ -10,8 +10,9 @@
 #include "base/name_table.h"
 
 enum art_use {
-    ART_PHOTO, /* one picture, which may be scaled down to fit */
-    ART_SHEET, /* one whose every pixel counts */
+    ART_PHOTO,   /* one picture, which may be scaled down to fit */
+    ART_SHEET,   /* one whose every pixel counts */
+    ART_HEIGHTS, /* the same, keeping 16 bits of grey */
     ART_MODEL,
     ART_USE_COUNT,
 };

@@ -43,6 +43,12 @@ double map_default_top(const tc_map *map) {
     return isinf(highest) ? ROOM_HEIGHT : highest;
 }
 
+double map_storey_z(const tc_map *map, int storey, double below_z, double default_top_z) {
+    const double floor_thickness = 0.25;
+    double usual = storey > 0 ? below_z + default_top_z + floor_thickness : 0;
+    return map->storeys.count > 0 ? tc_maybe_or(map->storeys.items[storey].z, usual) : usual;
+}
+
 /* The eye and the height keep their proportion when only one is given. */
 tc_body_size map_body_size(const tc_map *map) {
     const tc_map_body *given = &map->body;

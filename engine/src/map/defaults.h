@@ -25,6 +25,22 @@ static inline bool map_space_is_wall(const tc_map_space *space) {
     return space->wall && !space->room.door;
 }
 
+static inline bool is_sloping(tc_vec2 slope) {
+    return slope.x != 0 || slope.y != 0;
+}
+
+/* A lone `grid` is one storey. */
+static inline int map_storey_count(const tc_map *map) {
+    return map->storeys.count > 0 ? map->storeys.count : 1;
+}
+
+static inline const tc_map_grid *map_storey_grid(const tc_map *map, int storey) {
+    return map->storeys.count > 0 ? &map->storeys.items[storey].grid : &map->grid;
+}
+
+/* The height of a storey, given that of the one below, which the lowest does not use. */
+double map_storey_z(const tc_map *map, int storey, double below_z, double default_top_z);
+
 /* The highest ceiling in the map, or 1. */
 double map_default_top(const tc_map *map);
 

@@ -3,6 +3,7 @@
 
 #include "base/list.h"
 #include "base/name_table.h"
+#include "base/numbers.h"
 #include "base/text.h"
 #include "map/validator.h"
 #include "json/places.h"
@@ -209,6 +210,29 @@ static bool grid_is_sound(const tc_map_grid *grid, int entry_count, const tc_jso
     return true;
 }
 
+static void check_storeys(struct inspection *inspection, const tc_json *root, const tc_map *map) {
+    tc_json list = place_of_key(root, "storeys");
+    tc_map_grid largest = {0};
+    if (!check_count(inspection, &list, list_load(&map->storeys), MAX_STOREYS)) {
+        return;
+    }
+    for (int i = 0; i < map->storeys.count; i++) {
+        const tc_map_storey *storey = &map->storeys.items[i];
+        tc_json place = place_of_item(&list, i);
+        check_record(inspection, &place, &storey_record, storey);
+        inspection->is_safe &= grid_is_sound(&storey->grid, map->legend.count, &place);
+        largest.width = int_max(largest.width, storey->grid.width);
+        largest.height = int_max(largest.height, storey->grid.height);
+    }
+    if (inspection->is_safe &&
+        (int64_t)largest.width * largest.height * map->storeys.count > MAX_GRID_CELLS) {
+        tc_json_error(&list,
+                      "too many cells: %d storeys of up to %d by %d, and the limit is %d in all",
+                      map->storeys.count, largest.width, largest.height, MAX_GRID_CELLS);
+        inspection->is_safe = false;
+    }
+}
+
 bool map_check_fields(const tc_map *map, const tc_json *root) {
     struct inspection inspection = {arena_create(), true};
     if (inspection.scratch && !map->out_of_memory) {
@@ -216,6 +240,7 @@ bool map_check_fields(const tc_map *map, const tc_json *root) {
         check_legend(&inspection, root, map);
         tc_json grid = place_of_key(root, "grid");
         inspection.is_safe &= grid_is_sound(&map->grid, map->legend.count, &grid);
+        check_storeys(&inspection, root, map);
     } else {
         tc_json_error(root, "out of memory");
         inspection.is_safe = false;

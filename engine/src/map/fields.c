@@ -19,7 +19,10 @@ enum {
     MAX_PIXELS_PER_UNIT = 256,
     LAST_COLUMN = 255,
     MAX_SCENERY_KINDS = 256,
-    MAX_SCENERY = 65536,
+    MAX_SCENERY = 500000,
+    MAX_SLOPE = 1000,
+    MAX_SLABS = 256,
+    MAX_HILL_HEIGHT = 4096,
     MAX_WEIGHT = 1000000,
 };
 
@@ -34,6 +37,7 @@ enum {
 #define RANGE(least, most) .low = (least), .high = (most)
 #define COORDINATE RANGE(-MAX_COORDINATE, MAX_COORDINATE)
 #define FRACTION RANGE(0, 1)
+#define SLOPE(member) FIELD(member, PAIR, RANGE(-MAX_SLOPE, MAX_SLOPE))
 #define FLAG(member) FIELD(member, FLAG, .low = 0)
 #define COLOUR(member) FIELD(member, COLOUR, .low = 0)
 #define NAME(member) FIELD(member, TEXT, .low = 0)
@@ -111,11 +115,21 @@ static const struct record room_record = {FIELDS(
     FLAG(exit), FLAG(secret), FIELD(damage, NUMBER, RANGE(0, MAX_DAMAGE)), TEXT(target))};
 #undef OWNER
 
+#define OWNER tc_map_slab
+static const struct record slab_record = {
+    "slab", FIELDS(FIELD(material, TEXT, .required = "the name of a material"),
+                   FIELD(bottom_z, NUMBER, COORDINATE, .required = "the height of its underside"),
+                   FIELD(top_z, NUMBER, COORDINATE, .required = "the height of its top"),
+                   SLOPE(bottom_slope), SLOPE(top_slope), NAME(top), NAME(bottom), NAME(side),
+                   WITHIN(room, room))};
+#undef OWNER
+
 #define OWNER tc_map_space
-static const struct record space_record = {
-    FIELDS(NAME(wall), NAME(floor), FIELD(floor_z, NUMBER, COORDINATE), NAME(ceiling),
-           FIELD(ceiling_z, MAYBE, COORDINATE), FIELD(top_z, MAYBE, COORDINATE), NAME(side),
-           NAME(floor_side), NAME(ceiling_side), WITHIN(room, room))};
+static const struct record space_record = {FIELDS(
+    NAME(wall), NAME(floor), FIELD(floor_z, NUMBER, COORDINATE), SLOPE(floor_slope), NAME(ceiling),
+    FIELD(ceiling_z, MAYBE, COORDINATE), SLOPE(ceiling_slope), NAME(top),
+    FIELD(top_z, MAYBE, COORDINATE), SLOPE(top_slope), NAME(side), NAME(floor_side),
+    NAME(ceiling_side), FIELD(slabs, LIST, .high = MAX_SLABS, OF(slab)), WITHIN(room, room))};
 #undef OWNER
 
 #define OWNER tc_map_thing
@@ -134,6 +148,11 @@ static const struct record cell_thing_record = {"cell_thing", FIELDS(THING), .sh
 const struct record entry_record = {
     "legend_entry", FIELDS(WITHIN(space, space), FIELD(push, SWITCH, OF(push)),
                            FIELD(thing, POINTER, OF(cell_thing)), FIELD(start, START, COORDINATE))};
+#undef OWNER
+
+#define OWNER tc_map_storey
+const struct record storey_record = {
+    "storey", FIELDS(FIELD(z, MAYBE, COORDINATE), APART("grid"), APART("width"), APART("height"))};
 #undef OWNER
 
 #define OWNER tc_map_paint
@@ -212,7 +231,8 @@ static const struct record scenery_record = {
 #define OWNER tc_map_landscape
 static const struct record landscape_record = {
     "landscape", FIELDS(FIELD(origin, PAIR, COORDINATE), FIELD(sea_z, NUMBER, COORDINATE),
-                        FIELD(scenery, POINTER, OF(scenery)))};
+                        NAME(heightmap), FIELD(height, NUMBER, RANGE(SMALLEST, MAX_HILL_HEIGHT)),
+                        FLAG(island), NAME(picture), FIELD(scenery, POINTER, OF(scenery)))};
 #undef OWNER
 
 /* ---- The whole ---- */
@@ -245,15 +265,16 @@ static const struct record lighting_record = {
 
 #define OWNER tc_map
 const struct record map_record = {
-    "map", FIELDS(APART("tiltcast"), TEXT(name), WITHIN(art, art), APART("legend"), APART("grid"),
-                  APART("map"), APART("tiles"), APART("data"), APART("width"), APART("height"),
-                  APART("vertices"), FIELD(walls, LIST, .high = MAX_SHAPES, OF(wall)),
-                  FIELD(sectors, LIST, .high = MAX_SHAPES, OF(sector)),
-                  FIELD(painted, POINTER, OF(painted)), FIELD(landscape, POINTER, OF(landscape)),
-                  FIELD(things, LIST, .high = MAX_THINGS, OF(thing)),
-                  FIELD(start, POINTER, OF(start)), FIELD(body, RECORD, OF(body)),
-                  FIELD(sky, RECORD, OF(sky)), FIELD(lighting, RECORD, OF(lighting)),
-                  FIELD(view_distance, NUMBER, RANGE(1, MAX_VIEW_DISTANCE)))};
+    "map",
+    FIELDS(APART("tiltcast"), TEXT(name), WITHIN(art, art), APART("legend"), APART("grid"),
+           APART("storeys"), APART("map"), APART("tiles"), APART("data"), APART("width"),
+           APART("height"), APART("vertices"), FIELD(walls, LIST, .high = MAX_SHAPES, OF(wall)),
+           FIELD(sectors, LIST, .high = MAX_SHAPES, OF(sector)),
+           FIELD(painted, POINTER, OF(painted)), FIELD(landscape, POINTER, OF(landscape)),
+           FIELD(things, LIST, .high = MAX_THINGS, OF(thing)), FIELD(start, POINTER, OF(start)),
+           FIELD(body, RECORD, OF(body)), FIELD(sky, RECORD, OF(sky)),
+           FIELD(lighting, RECORD, OF(lighting)),
+           FIELD(view_distance, NUMBER, RANGE(1, MAX_VIEW_DISTANCE)))};
 #undef OWNER
 
 static void add_fields(const struct record *record, size_t offset, struct field_list *list) {

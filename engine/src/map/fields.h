@@ -10,7 +10,10 @@
 enum {
     MAP_FORMAT = 1,
     MAX_GRID_SIDE = 4096,
-    MAX_SHAPES = 500000, /* each of walls, sectors, sector edges and vertices */
+    MAX_STOREYS = 64,
+    MAX_GRID_CELLS =
+        2 * MAX_GRID_SIDE * MAX_GRID_SIDE, /* of all storeys, each as large as the largest */
+    MAX_SHAPES = 500000,                   /* each of walls, sectors, sector edges and vertices */
     MAX_THINGS = 100000,
     MAX_MOVERS = 20000,
     MAX_NAMES = 65536,
@@ -73,7 +76,7 @@ static inline bool record_is_bare(const struct record *record) {
     return !record->fields->key && record->fields->type != FIELD_WITHIN;
 }
 
-extern const struct record map_record, art_record, material_record, entry_record;
+extern const struct record map_record, art_record, material_record, entry_record, storey_record;
 
 /* A record's fields, with those of the structs within it in their place. */
 struct field_list {

@@ -36,11 +36,13 @@ static void check_heights(const tc_map_space *space, const struct heights *heigh
     bool has_floor = space->floor || space->wall;
     bool has_ceiling = map_space_has_ceiling(space);
     double ceiling_z = fmax(heights->ceiling_z, heights->open_z);
-    if (has_ceiling && heights->top_z < ceiling_z) {
+    bool is_level = !is_sloping(space->ceiling_slope) && !is_sloping(space->top_slope);
+    if (has_ceiling && is_level && heights->top_z < ceiling_z) {
         tc_json_error(place, "top_z (%g) is below the ceiling (%g); raise it, or lower the ceiling",
                       heights->top_z, ceiling_z);
     }
-    if (has_floor && has_ceiling && heights->ceiling_z < heights->floor_z) {
+    if (has_floor && has_ceiling && is_level && !is_sloping(space->floor_slope) &&
+        heights->ceiling_z < heights->floor_z) {
         tc_json_warn(place, "ceiling_z (%g) is below floor_z (%g), so there is no room; raise it",
                      heights->ceiling_z, heights->floor_z);
     }
@@ -82,10 +84,62 @@ static void check_one_mover(const tc_map_room *room, const tc_json *place) {
     }
 }
 
+static void check_slope(tc_vec2 slope, bool has_solid, const char *key, const char *solid,
+                        const tc_json *place) {
+    if (is_sloping(slope) && !has_solid) {
+        tc_json_warn(place, "%s does nothing with no %s; give one a material", key, solid);
+    }
+}
+
+static void check_slab(const tc_map_slab *slab, const tc_json *place) {
+    bool is_parallel = !is_sloping(tc_vec2_between(slab->bottom_slope, slab->top_slope));
+    if (is_parallel && slab->bottom_z > slab->top_z) {
+        tc_json_warn(place, "bottom_z (%g) is above top_z (%g), so there is no slab; swap them",
+                     slab->bottom_z, slab->top_z);
+    }
+    check_one_mover(&slab->room, place);
+}
+
+static void check_slopes_and_slabs(const tc_map_space *space, const tc_json *place) {
+    bool has_ceiling = map_space_has_ceiling(space);
+    check_slope(space->floor_slope, space->floor || (space->wall && space->room.door),
+                "floor_slope", "floor", place);
+    check_slope(space->ceiling_slope, has_ceiling, "ceiling_slope", "ceiling", place);
+    check_slope(space->top_slope, has_ceiling || space->wall, "top_slope", "wall or ceiling",
+                place);
+    tc_json list = place_of_key(place, "slabs");
+    for (int i = 0; i < space->slabs.count; i++) {
+        tc_json item = place_of_item(&list, i);
+        check_slab(&space->slabs.items[i], &item);
+    }
+}
+
+/* A ceiling that slopes up through a top which was left to its default is seldom meant. The points
+ * are the corners of its space, from the one where its heights are given. */
+static void check_ceiling_stays(const struct validation *validation, const tc_map_space *space,
+                                const tc_vec2 *corners, int count, const tc_json *place) {
+    const double slack = 1e-6;
+    if (!space->ceiling || space->wall || space->top_z.given || is_sloping(space->top_slope)) {
+        return;
+    }
+    struct heights heights = map_heights_of(space, validation->default_top_z);
+    for (int i = 1; i < count; i++) {
+        double rise = tc_vec2_dot(space->ceiling_slope, tc_vec2_between(corners[0], corners[i]));
+        if (rise > 0 && heights.ceiling_z + rise > heights.top_z + slack) {
+            tc_json_warn(place,
+                         "the ceiling slopes up past top_z (%g), and is missing there; give a "
+                         "higher top_z, or the same top_slope",
+                         heights.top_z);
+            return;
+        }
+    }
+}
+
 static void check_space(const struct validation *validation, const tc_map_space *space,
                         const tc_json *place) {
     struct heights heights = map_heights_of(space, validation->default_top_z);
     check_heights(space, &heights, place);
+    check_slopes_and_slabs(space, place);
     check_one_mover(&space->room, place);
     tc_json mover = place_of_key(place, space->room.door ? "door" : "lift");
     if (space->room.door) {
@@ -105,6 +159,9 @@ static void check_push(const tc_map_entry *entry, const tc_json *owner) {
     if (tc_vec2_length(map_push_step(entry->push)) == 0) {
         tc_json_error(&place, "give a direction: \"east\", \"south\", \"west\" or \"north\"");
     }
+    if (is_sloping(entry->space.top_slope) && !entry->space.ceiling) {
+        tc_json_warn(&place, "a push-wall's top is level, so top_slope does nothing; remove it");
+    }
     if (!entry->space.wall) {
         tc_json_error(&place, "there is no wall to push; give \"wall\" a material");
     }
@@ -119,6 +176,7 @@ static void check_thing(const struct validation *validation, const tc_map_thing 
 }
 
 static void check_legend(const struct validation *validation, const tc_json *root) {
+    static const tc_vec2 cell[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     const tc_map *map = validation->map;
     tc_json legend = place_of_key(root, "legend");
     for (int i = 0; i < map->legend.count; i++) {
@@ -127,6 +185,7 @@ static void check_legend(const struct validation *validation, const tc_json *roo
         tc_json place = map_entry_place(&legend, map, i, number);
         tc_json thing = place_of_key(&place, "thing");
         check_space(validation, &entry->space, &place);
+        check_ceiling_stays(validation, &entry->space, cell, sizeof cell / sizeof *cell, &place);
         if (entry->push) {
             check_push(entry, &place);
         }
@@ -187,6 +246,8 @@ static void check_edges(const struct validation *validation, const tc_map_space 
     double top_z = map_space_has_ceiling(space) && !map_space_is_wall(space)
                        ? fmax(heights.ceiling_z, heights.open_z)
                        : validation->default_top_z;
+    bottom_z = is_sloping(space->floor_slope) ? -INFINITY : bottom_z;
+    top_z = is_sloping(space->ceiling_slope) ? INFINITY : top_z;
     for (int i = 0; i < ring->edges.count; i++) {
         tc_json edge = place_of_item(list, i);
         tc_json middle = place_of_key(&edge, "middle");
@@ -219,6 +280,8 @@ static bool check_sectors(const struct validation *validation, const tc_json *ro
         tc_json holes = place_of_key(&place, "holes");
         check_space(validation, &sector->space, &place);
         check_ring(validation, &sector->space, &sector->ring, &place);
+        check_ceiling_stays(validation, &sector->space, sector->ring.outline.items,
+                            sector->ring.outline.count, &place);
         edge_count += sector->ring.outline.count;
         for (int n = 0; n < sector->holes.count; n++) {
             tc_json hole = place_of_item(&holes, n);
@@ -241,6 +304,12 @@ static void check_landscape(const tc_map_landscape *landscape, const tc_json *ro
         landscape->origin.y != floor(landscape->origin.y)) {
         tc_json_error(&origin, "it has a fraction; give whole numbers");
     }
+    if (!landscape->heightmap && landscape->height != 0) {
+        tc_json_warn(&owner, "height does nothing with no heightmap; give a grey picture's path");
+    }
+    if (landscape->heightmap && is_sloping(landscape->origin)) {
+        tc_json_warn(&origin, "it does nothing with a heightmap, whose corner is at (0, 0)");
+    }
     tc_json scenery = place_of_key(&owner, "scenery");
     tc_json kinds = place_of_key(&scenery, "kinds");
     if (landscape->scenery && landscape->scenery->kinds.count == 0) {
@@ -253,6 +322,26 @@ static void check_landscape(const tc_map_landscape *landscape, const tc_json *ro
             tc_json place = place_of_item(&kinds, i);
             tc_json_error(&place, "give either a \"model\" or a \"sprite\"");
         }
+    }
+}
+
+static void check_storeys(const struct validation *validation, const tc_json *root) {
+    const tc_map *map = validation->map;
+    tc_json list = place_of_key(root, "storeys");
+    if (map->storeys.count > 0 && map->grid.width > 0) {
+        tc_json_error(&list, "the map has a grid as well; make that the first of the storeys");
+    }
+    double below_z = -INFINITY;
+    for (int i = 0; i < map->storeys.count; i++) {
+        double z = map_storey_z(map, i, below_z, validation->default_top_z);
+        if (z <= below_z) {
+            tc_json place = place_of_item(&list, i);
+            tc_json_error(&place,
+                          "z (%g) is not above the storey before (%g); list them from the "
+                          "ground up",
+                          z, below_z);
+        }
+        below_z = z;
     }
 }
 
@@ -270,7 +359,7 @@ static void check_contents(const struct validation *validation, const tc_json *r
                       body.height);
     }
     if (map->grid.width == 0 && !map->painted && !map->landscape && !validation->is_damaged &&
-        map->walls.count + map->sectors.count + map->things.count == 0) {
+        map->storeys.count + map->walls.count + map->sectors.count + map->things.count == 0) {
         tc_json_warn(root, "the level is empty; give it a \"grid\", \"sectors\", \"walls\", "
                            "\"painted\" or \"landscape\"");
     }
@@ -292,6 +381,7 @@ bool map_validate(const tc_map *map, bool is_damaged, tc_report *report) {
     tc_json root = tc_json_root(NULL, map_file_name(map), report);
     struct validation validation = {map, map_default_top(map), is_damaged};
     check_legend(&validation, &root);
+    check_storeys(&validation, &root);
     check_walls(&validation, &root);
     if (map->painted) {
         check_painted(&validation, &root);

@@ -71,7 +71,8 @@ static void draw_billboard(const struct band *band, struct thing_layers *layers,
     if (!board->is_shadow && board->nearness < layers_hidden_beyond(layers, band, span)) {
         return;
     }
-    float light = thing_light(view, board->darkness, board->place[0], board->place[1]);
+    float light = thing_light(view, board->darkness,
+                              (tc_vec3){board->place[0], board->place[1], board->place[2]});
     struct layer *layer = board->is_shadow ? &layers->shadows : &layers->solids;
     vi32 shades = shade_offsets(view, vf_all(light), board->glows, vf_all(1 / board->nearness));
     const uint8_t *shade = shade_tables(view) + shades[0];

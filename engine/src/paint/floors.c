@@ -84,9 +84,7 @@ static vu8 fetch_one_by_one(const struct floor_plan *plan, const struct mip *mip
     for (int row = 0; row < TILE_ROWS; row++) {
         vi32 u = wrapped_texels(&plan->axes[0], row, tile, part, mip->width);
         vi32 v = wrapped_texels(&plan->axes[1], row, tile, part, mip->height);
-        vi32 lines = (vi32)((vu32)u / PATCH_STEP) * (mip->height + PATCH_SIDE) + v;
-        texels |= (vu32)vi_gather_bytes(mip->ribbons, lines * PATCH_SIDE + (u & (PATCH_STEP - 1)))
-                  << 8 * row;
+        texels |= (vu32)ribbon_texels(mip, u, v) << 8 * row;
     }
     return (vu8)texels;
 }

@@ -3,6 +3,7 @@
 
 #include "art/face_batches.h"
 #include "paint/triangles.h"
+#include "scene/march.h"
 #include "scene/shading.h"
 #include "scene/span.h"
 
@@ -91,16 +92,24 @@ static vf32 land_below_vertex(const struct view *view, const vf32 point[3]) {
         within[axis] = place - vf_from(tile[axis]);
         tile[axis] += (int)eye_tile;
     }
-    const void *heights = view->world->landscape->heights[0];
-    vi32 aside = tile[1] & (LAND_SIZE - 1);
-    vi32 first = (tile[0] & (LAND_SIZE - 1)) * LAND_LINE + aside;
-    vi32 next = ((tile[0] + 1) & (LAND_SIZE - 1)) * LAND_LINE + aside;
+    const struct landscape *land = view->world->landscape;
+    const void *heights = land->heights[0];
+    int32_t line = (int32_t)land_line(land, 0, 1);
+    vi32 aside = land_indices(land, 1, tile[1]);
+    vi32 first = land_indices(land, 0, tile[0]) * line + aside;
+    vi32 next = land_indices(land, 0, tile[0] + 1) * line + aside;
     vf32 origin = (vf32)vi_gather(heights, first);
     vf32 between =
         (vf32)vi_gather(heights, vi_select(vf_less(within[0], within[1]), first + 1, next));
     vf32 opposite = (vf32)vi_gather(heights, next + 1);
     return origin + (between - origin) * vf_max(within[0], within[1]) +
            (opposite - between) * vf_min(within[0], within[1]) - (float)view->eye[2];
+}
+
+static vf32 plane_below_vertex(const struct pose *pose, const vf32 point[3]) {
+    return pose->ground_height +
+           (point[EYE_ACROSS] - pose->origin[EYE_ACROSS]) * pose->ground_rise[EYE_ACROSS] +
+           (point[EYE_DEPTH] - pose->origin[EYE_DEPTH]) * pose->ground_rise[EYE_DEPTH];
 }
 
 /* As in Lander: each vertex drops straight down, and the upward faces make the shadow. */
@@ -115,7 +124,7 @@ static void draw_shadows(struct triangle_run *run, const struct pose *pose,
     for (int corner = 0; corner < 3; corner++) {
         vf32 *point = triangles->corners[corner];
         point[EYE_UP] = pose->shadow == SHADOW_ON_LAND ? land_below_vertex(run->band->view, point)
-                                                       : vf_all(pose->ground_height);
+                                                       : plane_below_vertex(pose, point);
     }
     memset(triangles->colours, 0, sizeof triangles->colours);
     triangles_draw(run, triangles, lanes);

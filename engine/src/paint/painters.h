@@ -29,6 +29,11 @@ LANES_INLINE vu8 tile_coverage(const struct packet *packet, int tile) {
     return (vu8)(vi_bytes_from(packet->top - row) & ~vi_bytes_from(packet->bottom - row));
 }
 
+LANES_INLINE vi32 ribbon_texels(const struct mip *mip, vi32 u, vi32 v) {
+    vi32 lines = (vi32)((vu32)u / PATCH_STEP) * (mip->height + PATCH_SIDE) + v;
+    return vi_gather_bytes(mip->ribbons, lines * PATCH_SIDE + (u & (PATCH_STEP - 1)));
+}
+
 LANES_INLINE int packet_first_tile(const struct packet *packet) {
     return (int)((unsigned)packet->first_row / TILE_ROWS);
 }
@@ -45,6 +50,9 @@ struct packet *paint_by_tiles(const struct view *view, const struct beam *beam, 
 /* Paints, and uses up, those lists for the beams of the block that starts at `column`. */
 void paint_floors(const struct view *view, int column, struct packet *lists[BLOCK_BEAMS],
                   vu8 *const tiles[BLOCK_BEAMS]) KERNEL(paint_floors);
+
+void paint_slope(const struct view *view, const struct beam *beam, const struct packet *packet,
+                 vu8 *tiles) KERNEL(paint_slope);
 
 void paint_diagram(const struct view *view, const struct packet *packet, vu8 *tiles)
     KERNEL(paint_diagram);

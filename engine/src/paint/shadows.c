@@ -52,7 +52,7 @@ void paint_shadows(const struct view *view, const struct beam *beam, struct laye
     }
     for (const struct packet *packet = beam->strips; packet; packet = packet->next) {
         enum surface_kind kind = packet->surface.kind;
-        if (kind == SURFACE_LAND || (kind == SURFACE_LEVEL && packet->surface.height < 0)) {
+        if (kind == SURFACE_LAND || (kind != SURFACE_UPRIGHT && packet->surface.height < 0)) {
             shade_ground(view, packet, column, tiles);
         }
     }

@@ -61,6 +61,8 @@ struct packet *paint_by_tiles(const struct view *view, const struct beam *beam, 
             paint_diagram(view, packet, tiles);
         } else if (packet->surface.kind == SURFACE_LAND) {
             paint_land(packet, thresholds, tiles);
+        } else if (packet->surface.kind == SURFACE_SLOPE) {
+            paint_slope(view, beam, packet, tiles);
         } else {
             packet->next_floor = floors;
             floors = packet;

@@ -6,6 +6,7 @@
 #include <tiltcast/files.h>
 
 #include "pictures/bmp.h"
+#include "pictures/deep.h"
 #include "pictures/exif.h"
 
 /* A small PNG can inflate without end, so the decoder's buffers may grow only as far as the picture
@@ -293,6 +294,24 @@ bool tc_picture_decode(const void *bytes, size_t size, const char *name, tc_pict
     uint32_t *stored = to_pixels(&file, rgba, picture->width * picture->height);
     picture->pixels = orient(stored, picture, orientation_of(&file));
     return picture->pixels || run_out_of_memory(picture, name, report);
+}
+
+bool picture_decode_deep(const void *bytes, size_t size, const char *name, tc_picture *picture,
+                         tc_report *report) {
+    bool is_decoded = tc_picture_decode(bytes, size, name, picture, report);
+    if (!is_decoded || !stbi_is_16_bit_from_memory(bytes, (int)size)) {
+        return is_decoded;
+    }
+    uint16_t *greys = stbi_load_16_from_memory(bytes, (int)size, &picture->width, &picture->height,
+                                               NULL, STBI_grey);
+    if (!greys) {
+        return run_out_of_memory(picture, name, report);
+    }
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        picture->pixels[i] = 0xFF000000U | (greys[i] & 0xFF00U) << 8 | greys[i];
+    }
+    free(greys);
+    return true;
 }
 
 bool tc_picture_load(const char *path, tc_picture *picture, tc_report *report) {

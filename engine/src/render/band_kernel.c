@@ -7,7 +7,7 @@
 
 /* A band of ordinary scenery needs a few thousand packets. A lone block of columns gets enough for
  * its veils, and for every one of its pixels to be a strip twice over. */
-enum { PACKETS_PER_PIXEL = 2, LEAST_PACKETS = 1 << 15 };
+enum { PACKETS_PER_PIXEL = 2, LEAST_PACKETS = 1 << 15, RIVAL_PACKETS = 1 << 12 };
 
 struct workspace {
     struct band band;
@@ -20,7 +20,7 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     size_t padded_rows = (size_t)rows + 2 * CHUNKY_BLOCK_ROWS;
     size_t packet_count = LEAST_PACKETS + padded_rows * CHUNKY_BLOCK_COLUMNS * PACKETS_PER_PIXEL;
     struct workspace *workspace = ARENA_NEW(arena, struct workspace, 1);
-    struct packet *packets = ARENA_NEW(arena, struct packet, packet_count);
+    struct packet *packets = ARENA_NEW(arena, struct packet, packet_count + RIVAL_PACKETS);
     struct window *windows = ARENA_NEW(arena, struct window, padded_rows / 2 * BAND_BEAMS);
     vu8 *tiles = ARENA_NEW(arena, vu8, padded_rows / TILE_ROWS * BLOCK_BEAMS);
     uint8_t *wall_scratch = ARENA_NEW(arena, uint8_t, padded_rows * WALL_SCRATCH_PER_ROW);
@@ -30,6 +30,8 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     }
     workspace->band.pool =
         (struct packet_pool){.first = packets, .last = packets + packet_count - 1};
+    workspace->band.rivals = (struct packet_pool){
+        .first = packets + packet_count, .last = packets + packet_count + RIVAL_PACKETS - 1};
     workspace->band.windows = windows;
     for (size_t part = 0; part < BLOCK_BEAMS; part++) {
         workspace->tiles[part] = tiles + part * (padded_rows / TILE_ROWS);

@@ -55,6 +55,8 @@ struct band {
     int beam_count;
     int32_t eye_sector_space;
     struct packet_pool pool;
+    struct packet_pool
+        rivals; /* for the faces of one space, while they are held against each other */
     struct window *windows;
     struct beam beams[BAND_BEAMS];
 };

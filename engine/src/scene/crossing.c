@@ -1,8 +1,9 @@
 #include "scene/crossing.h"
 
-#include <math.h>
+#include "scene/planes.h"
+#include "scene/shapes.h"
 
-static const uint32_t GOLDEN_RATIO_HASH = 0x9E3779B1U;
+#include <math.h>
 
 LANES_INLINE float floor_z(const struct space *space) {
     return (float)space->solids[GROUND].top.z;
@@ -16,54 +17,6 @@ LANES_INLINE float roof_z(const struct space *space) {
     return (float)space->solids[CEILING].top.z;
 }
 
-LANES_INLINE struct packet **recent_level(struct beam *beam, const struct surface *surface) {
-    uint32_t height_bits = 0;
-    memcpy(&height_bits, &surface->height, sizeof height_bits);
-    uint32_t hash = (height_bits + (uint32_t)surface->material) * GOLDEN_RATIO_HASH;
-    return &beam->recent_levels[hash / (UINT32_MAX / RECENT_LEVELS + 1)];
-}
-
-/* Painting a level packet costs the same however few of its lanes have strips, and every corner in
- * view breaks a floor up. So new strips join an earlier packet wherever they fit it. */
-LANES_INLINE bool join_level(struct packet *packet, const struct surface *surface,
-                             struct window rows) {
-    if (!packet || !surfaces_match(&packet->surface, surface)) {
-        return false;
-    }
-    vmask added = vi_less(rows.top, rows.bottom);
-    vmask both = added & packet_lanes(packet);
-    vmask above = both & vi_equal(rows.bottom, packet->top);
-    vmask below = both & vi_equal(rows.top, packet->bottom);
-    if (mask_any(mask_without(both, above | below))) {
-        return false;
-    }
-    packet->top = vi_select(mask_without(added, below), rows.top, packet->top);
-    packet->bottom = vi_select(mask_without(added, above), rows.bottom, packet->bottom);
-    return true;
-}
-
-/* A level plane h above the eye is y = -h * focal_y * nearness rows below the horizon. */
-LANES_INLINE void claim_level(struct band *band, struct beam *beam, vmask lanes,
-                              const struct surface *surface, struct window wanted) {
-    for (int index = 0; index < beam->window_count; index++) {
-        struct window rows = wanted;
-        if (!beam_claim(beam, index, lanes, &rows)) {
-            continue;
-        }
-        struct packet **recent = recent_level(beam, surface);
-        if (band->view->mode != TC_VIEW_OUTLINE && join_level(*recent, surface, rows)) {
-            continue;
-        }
-        struct packet *packet = packet_new(&band->pool, &beam->found);
-        packet->surface = *surface;
-        packet->top = rows.top;
-        packet->bottom = rows.bottom;
-        packet->nearness = vf_all(0);
-        packet->slope = vf_all(-1 / (surface->height * band->view->focal_y));
-        *recent = packet;
-    }
-}
-
 /* The ground takes every open row below its far edge: a ray that low has nowhere else to end. */
 LANES_INLINE void leave_ground(struct band *band, struct beam *beam, vmask lanes,
                                const struct space *space, vf32 nearness) {
@@ -75,10 +28,10 @@ LANES_INLINE void leave_ground(struct band *band, struct beam *beam, vmask lanes
                                   height,
                                   space->solids[GROUND].mover,
                                   false,
-                                  0};
+                                  {0}};
         struct window rows = {row_below_height(band->view, height, nearness),
                               vi_all(BEYOND_ALL_ROWS)};
-        claim_level(band, beam, lanes, &surface, rows);
+        claim_plane(band, beam, lanes, &surface, rows);
     }
 }
 
@@ -98,21 +51,25 @@ LANES_INLINE void leave_slab(struct band *band, struct beam *beam, vmask lanes,
                               height,
                               TC_NONE,
                               false,
-                              0};
+                              {0}};
     vi32 near_edge = row_below_height(band->view, height, beam->entry);
     vi32 far_edge = row_below_height(band->view, height, nearness);
     struct window rows = {overhead ? near_edge : far_edge, overhead ? far_edge : near_edge};
-    claim_level(band, beam, lanes, &surface, rows);
+    claim_plane(band, beam, lanes, &surface, rows);
 }
 
 /* The slab goes first because a bridge's top hides the ground below it. */
 LANES_INLINE void leave_space(struct band *band, struct beam *beam, vmask lanes, int32_t number,
                               vf32 nearness) {
     const struct space *space = band->view->level->spaces[number];
-    if (ceiling_z(space) > floor_z(space) || roof_z(space) > floor_z(space)) {
-        leave_slab(band, beam, lanes, space, nearness);
+    if (__builtin_expect(space->is_plain, 1)) {
+        if (ceiling_z(space) > floor_z(space) || roof_z(space) > floor_z(space)) {
+            leave_slab(band, beam, lanes, space, nearness);
+        }
+        leave_ground(band, beam, lanes, space, nearness);
+    } else {
+        shapes_leave(band, beam, lanes, space, nearness);
     }
-    leave_ground(band, beam, lanes, space, nearness);
     beam->entry = vf_select(lanes, nearness, beam->entry);
 }
 
@@ -198,6 +155,10 @@ LANES_INLINE void meet_solids(struct band *band, struct beam *beam, const struct
                               const struct segment_side *side, int32_t far_space) {
     const struct space *near = band->view->level->spaces[side->space];
     const struct space *far = band->view->level->spaces[far_space];
+    if (__builtin_expect(!near->is_plain || !far->is_plain, 0)) {
+        shapes_meet(band, beam, crossing, side, far);
+        return;
+    }
     if (floor_z(far) > floor_z(near)) {
         struct window rows = rows_between(band->view, crossing, -INFINITY, floor_z(far));
         claim_face(band, beam, crossing, &side->lower, far->solids[GROUND].rise, rows);

@@ -25,16 +25,15 @@ LANES_INLINE vi32 read_line(const struct march *march, const struct slice *slice
                             vi32 tiles, int extra) {
     const int32_t *words = (const int32_t *)line + extra;
     if (slice->narrow) {
-        int first = (march->eye_tile + slice->first_tile) & (LAND_SIZE - 1);
-        return vi_gather_near(words + first, tiles - slice->first_tile);
+        return vi_gather_near(words + slice->first_index, tiles - slice->first_tile);
     }
-    return vi_gather(words, (tiles + march->eye_tile) & (LAND_SIZE - 1));
+    return vi_gather(words, land_indices(march->land, 1 - march->axis, tiles + march->eye_tile));
 }
 
 LANES_INLINE struct tile read_tile(const struct march *march, const struct slice *slice,
                                    vi32 number) {
-    const float *lesser = march->land->heights[march->axis][slice->line & (LAND_SIZE - 1)];
-    const float *greater = march->land->heights[march->axis][(slice->line + 1) & (LAND_SIZE - 1)];
+    const float *lesser = march->land->heights[march->axis] + slice->lesser;
+    const float *greater = march->land->heights[march->axis] + slice->greater;
     vf32 origin = (vf32)read_line(march, slice, lesser, number, 0);
     vf32 aside = (vf32)read_line(march, slice, lesser, number, 1);
     vf32 along = (vf32)read_line(march, slice, greater, number, 0);
@@ -62,14 +61,22 @@ LANES_INLINE struct ground_point ground_at(const struct march *march, const stru
 /* A tile has one colour, so it is lit for the depth of its centre. */
 LANES_INLINE vi32 tile_colours(const struct march *march, const struct slice *slice, vi32 number) {
     const struct view *view = march->view;
-    const int32_t *looks = march->land->looks[march->axis][slice->line & (LAND_SIZE - 1)];
+    const int32_t *looks = march->land->looks[march->axis] + slice->lesser;
     float along = (slice->end - 0.5F) * (float)march->sign;
     vf32 aside = vf_from(number) + (0.5F - march->eye_aside);
     vf32 depth =
         along * (float)view->forward[march->axis] + aside * (float)view->forward[1 - march->axis];
+    vi32 look = read_line(march, slice, looks, number, 0);
+    if (march->land->has_picture) {
+        const struct atmosphere *air = &view->world->atmosphere;
+        vf32 light =
+            vf_from(look >> LAND_LIGHT_SHIFT) * (air->light * (1 - air->land_shade) / UINT8_MAX);
+        vi32 shades = shade_offsets(view, light, false, vf_max(depth, vf_all(0)));
+        return vi_gather_bytes(shade_tables(view), shades + (look & UINT8_MAX));
+    }
     vi32 step = vi_truncate(vf_clamp(depth * view->land_steps_per_unit, 0, LAND_STEPS - 1));
     return vi_gather_paged((const uint8_t *)view->world->palette->land,
-                           step + view->first_land_step, read_line(march, slice, looks, number, 0));
+                           step + view->first_land_step, look);
 }
 
 /* Claims the open rows below `to` for the flat piece of ground that ends there. */
@@ -143,6 +150,10 @@ LANES_INLINE struct slice slice_at(const struct march *march, int step) {
         .end = (float)step + march->gap,
     };
     struct tiles_aside range = tiles_between(march, slice.start, slice.end);
+    const struct landscape *land = march->land;
+    slice.lesser = land_line(land, march->axis, land_index(land, march->axis, slice.line));
+    slice.greater = land_line(land, march->axis, land_index(land, march->axis, slice.line + 1));
+    slice.first_index = land_index(land, 1 - march->axis, march->eye_tile + range.first);
     slice.first_tile = range.first;
     slice.narrow = range.last - range.first < NEAR_WINDOW;
     slice.over_grid = grid->cells && slice.line >= -1 && slice.line <= sizes[march->axis] &&
@@ -176,15 +187,20 @@ LANES_INLINE vmask could_show(const struct march *march, float top_z, float star
     return march->lanes & vi_less(top, march->open_bottom);
 }
 
-LANES_INLINE float block_top(const struct march *march, int line, float start, float end) {
-    const unsigned wrap = LAND_BLOCKS;
-    const float *tops = march->land->block_tops[march->axis][(unsigned)line / LAND_BLOCK % wrap];
+/* How many tiles of a block are left from an index on, counting upwards or downwards. */
+LANES_INLINE int rest_of_block(const struct landscape *land, int axis, int index, int sign) {
+    int within = index & (LAND_BLOCK - 1);
+    return sign > 0 ? int_min(LAND_BLOCK - within, land->size[axis] - index) : within + 1;
+}
+
+LANES_INLINE float block_top(const struct march *march, int line_index, float start, float end) {
+    const float *tops = land_block_line(march->land, march->axis, line_index);
     struct tiles_aside range = tiles_between(march, start, end);
-    unsigned first = (unsigned)(march->eye_tile + range.first) % LAND_SIZE;
-    unsigned last = first + (unsigned)(range.last - range.first);
     float top = -INFINITY;
-    for (unsigned block = first / LAND_BLOCK; block <= last / LAND_BLOCK; block++) {
-        top = tops[block % wrap] > top ? tops[block % wrap] : top;
+    for (int tile = range.first; tile <= range.last;) {
+        int index = land_index(march->land, 1 - march->axis, march->eye_tile + tile);
+        top = tops[index / LAND_BLOCK] > top ? tops[index / LAND_BLOCK] : top;
+        tile += rest_of_block(march->land, 1 - march->axis, index, 1);
     }
     return top;
 }
@@ -198,9 +214,8 @@ static void march_out(struct march march) {
         if (!mask_any(march.lanes)) {
             break;
         }
-        int line = march.eye_line + step * march.sign;
-        int within = line & (LAND_BLOCK - 1);
-        int end_step = step + (march.sign > 0 ? LAND_BLOCK - within : within + 1);
+        int line = land_index(march.land, march.axis, march.eye_line + step * march.sign);
+        int end_step = step + rest_of_block(march.land, march.axis, line, march.sign);
         float end = slice_start(&march, end_step);
         if (mask_any(could_show(&march, block_top(&march, line, start, end), start, end))) {
             for (; step < end_step; step++) {

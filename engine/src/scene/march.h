@@ -32,7 +32,22 @@ struct slice {
     int first_tile;   /* aside from the eye's; no lane has a lesser one */
     bool narrow;      /* whether all the lanes' tiles are within a window of that */
     bool over_grid;
+    size_t lesser, greater; /* where the two lines start in the tables */
+    int first_index;        /* of the first tile, along them */
 };
+
+/* As land_index. Places are within a few million tiles of the origin, which floats hold exactly. */
+LANES_INLINE vi32 land_indices(const struct landscape *land, int axis, vi32 places) {
+    int size = land->size[axis];
+    if (land->is_island) {
+        return vi_clamp(places + LAND_MARGIN, 0, size - 1);
+    }
+    if ((size & (size - 1)) == 0) {
+        return places & (size - 1);
+    }
+    vi32 index = places - vi_floor((vf_from(places) + 0.5F) / (float)size) * size;
+    return vi_clamp(index, 0, size - 1);
+}
 
 struct ground_point {
     vf32 progress, nearness;

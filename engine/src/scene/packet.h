@@ -11,22 +11,27 @@
 
 enum { BEYOND_ALL_ROWS = 1 << 15 };
 
-enum surface_kind { SURFACE_LEVEL, SURFACE_UPRIGHT, SURFACE_LAND };
+enum surface_kind { SURFACE_LEVEL, SURFACE_SLOPE, SURFACE_UPRIGHT, SURFACE_LAND };
 
 /* What all the lanes of a packet share. */
 struct surface {
     enum surface_kind kind;
     int32_t material; /* not for land */
     float light;
-    float height;  /* level: above the eye. Upright: where v is 0, above the eye */
+    /* Above the eye: where v is 0 on an upright face, or else its plane at the eye's place. */
+    float height;
     int32_t mover; /* level: what may carry its picture along, or TC_NONE */
     bool see_through;
-    double u_origin; /* upright: added to each lane's u, in units; it keeps those small and exact */
+    union {
+        double u_origin; /* upright: added to each lane's u, in units; it keeps those small and
+                            exact */
+        float slope[2];  /* of a plane */
+    };
 };
 
 LANES_INLINE bool surfaces_match(const struct surface *a, const struct surface *b) {
     return a->height == b->height && a->material == b->material && a->light == b->light &&
-           a->mover == b->mover;
+           a->mover == b->mover && a->slope[0] == b->slope[0] && a->slope[1] == b->slope[1];
 }
 
 struct packet {

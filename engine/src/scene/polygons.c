@@ -93,7 +93,7 @@ static bool any_slab_in(const tc_level *level, const struct beam *beam, vmask la
     while (mask_any(lanes)) {
         int32_t space = 0;
         mask_take_alike(&lanes, beam->space, &space);
-        if (space_has_ceiling(level->spaces[space])) {
+        if (space_has_ceiling(level->spaces[space]) || !level->spaces[space]->is_plain) {
             return true;
         }
     }
@@ -102,7 +102,7 @@ static bool any_slab_in(const tc_level *level, const struct beam *beam, vmask la
 
 /* Whether a span's rays all rise clear over a branch that is at least so far away. They may then
  * be in the wrong space, but none that they have missed can show, if it counts as entered there. A
- * ray in a slab's space still needs the crossing that ends the slab. */
+ * ray under a slab or over a slope still needs the crossing that ends it. */
 static bool pass_over(struct band *band, struct span span, float height, double least_depth) {
     vf32 nearness = vf_all((1 + TIE_MARGIN) / (float)least_depth);
     vi32 highest = row_below_height(band->view, height, nearness);

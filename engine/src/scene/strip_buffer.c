@@ -42,18 +42,19 @@ static void remove_rows(struct packet_pool *pool, struct packet *packet, struct 
 }
 
 /* A see-through newcomer loses rows but takes none. */
-LANES_INLINE void test_against_strips(struct band *band, const struct beam *beam,
-                                      struct packet *newcomer, float favour, bool opaque) {
-    for (struct packet *holder = beam->strips; holder; holder = holder->next) {
+LANES_INLINE void test_against_strips(const struct view *view, struct packet_pool *pool,
+                                      struct packet *strips, struct packet *newcomer, float favour,
+                                      bool opaque) {
+    for (struct packet *holder = strips; holder; holder = holder->next) {
         struct window shared = {vi_max(newcomer->top, holder->top),
                                 vi_min(newcomer->bottom, holder->bottom)};
         if (!mask_any(vi_less(shared.top, shared.bottom))) {
             continue;
         }
-        struct contest contest = compare(band->view, newcomer, holder, shared, favour);
-        remove_rows(&band->pool, newcomer, contest.holder_wins);
+        struct contest contest = compare(view, newcomer, holder, shared, favour);
+        remove_rows(pool, newcomer, contest.holder_wins);
         if (opaque) {
-            remove_rows(&band->pool, holder, contest.newcomer_wins);
+            remove_rows(pool, holder, contest.newcomer_wins);
         }
     }
 }
@@ -71,21 +72,33 @@ static struct packet *keep_visible(struct packet *list, struct packet *rest) {
     return rest;
 }
 
+LANES_INLINE float favour_of(enum tie_rule rule) {
+    return rule == TIES_TO_NEWCOMER ? 1 + TIE_MARGIN : 1 - TIE_MARGIN;
+}
+
 void strips_merge_found(struct band *band, struct beam *beam, enum tie_rule rule) {
     if (!beam->strips) {
         beam->strips = beam->found;
     } else if (beam->found) {
-        float favour = rule == TIES_TO_NEWCOMER ? 1 + TIE_MARGIN : 1 - TIE_MARGIN;
         for (struct packet *packet = beam->found; packet; packet = packet->next) {
-            test_against_strips(band, beam, packet, favour, true);
+            test_against_strips(band->view, &band->pool, beam->strips, packet, favour_of(rule),
+                                true);
         }
         beam->strips = keep_visible(beam->found, keep_visible(beam->strips, NULL));
     }
     beam->found = NULL;
 }
 
+void strips_add_rival(struct band *band, struct packet **rivals, struct packet *newcomer,
+                      enum tie_rule rule) {
+    for (struct packet *part = newcomer; part; part = part->next) {
+        test_against_strips(band->view, &band->rivals, *rivals, part, favour_of(rule), true);
+    }
+    *rivals = keep_visible(newcomer, *rivals);
+}
+
 void strips_clip_veils(struct band *band, struct beam *beam) {
     for (struct packet *veil = beam->veils; veil; veil = veil->next) {
-        test_against_strips(band, beam, veil, 1 + TIE_MARGIN, false);
+        test_against_strips(band->view, &band->pool, beam->strips, veil, 1 + TIE_MARGIN, false);
     }
 }

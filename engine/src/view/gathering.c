@@ -51,19 +51,26 @@ static void place_decoration(struct thing_list *list, const struct view *view,
     place_object(list, view, &object);
 }
 
-static void place_scenery_block(struct thing_list *list, const struct view *view, int i, int j) {
+struct gathering {
+    struct thing_list *list;
+    const struct view *view;
+};
+
+static void place_scenery_block(void *context, const struct scenery_block *block) {
+    const struct gathering *gathering = context;
+    const struct view *view = gathering->view;
     const struct scenery *scenery = view->world->scenery;
-    if (place_is_in_view(view, (i + 0.5) * SCENERY_BLOCK, (j + 0.5) * SCENERY_BLOCK,
-                         SCENERY_BLOCK + scenery->reach)) {
-        struct scenery_block block = scenery_block_at(scenery, i, j);
-        for (int item = block.first; item < block.end; item++) {
-            tc_thing thing = scenery->items[item];
-            if (view->level->wrecked[item]) {
-                thing.model = scenery->figures[item].wreck;
-                thing.sprite = TC_NONE;
-            }
-            place_decoration(list, view, &thing, block.shift);
+    if (!place_is_in_view(view, block->middle[0], block->middle[1],
+                          SCENERY_BLOCK + scenery->reach)) {
+        return;
+    }
+    for (int item = block->first; item < block->end; item++) {
+        tc_thing thing = scenery->items[item];
+        if (view->level->wrecked[item]) {
+            thing.model = scenery->figures[item].wreck;
+            thing.sprite = TC_NONE;
         }
+        place_decoration(gathering->list, view, &thing, block->shift);
     }
 }
 
@@ -78,16 +85,11 @@ static void place_scenery(struct thing_list *list, const struct view *view) {
     for (int axis = 0; axis < 2; axis++) {
         double ahead = depth * view->forward[axis];
         double aside = across * fabs(view->forward[1 - axis]);
-        first[axis] =
-            (int)floor((view->eye[axis] + fmin(ahead - aside, 0) - margin) / SCENERY_BLOCK);
-        last[axis] =
-            (int)floor((view->eye[axis] + fmax(ahead + aside, 0) + margin) / SCENERY_BLOCK);
+        first[axis] = (int)floor(view->eye[axis] + fmin(ahead - aside, 0) - margin);
+        last[axis] = (int)floor(view->eye[axis] + fmax(ahead + aside, 0) + margin);
     }
-    for (int j = first[1]; j <= last[1]; j++) {
-        for (int i = first[0]; i <= last[0]; i++) {
-            place_scenery_block(list, view, i, j);
-        }
-    }
+    scenery_visit_blocks(view->world->scenery, first, last, place_scenery_block,
+                         &(struct gathering){list, view});
 }
 
 void thing_list_fill(struct thing_list *list, const struct view *view, const tc_frame *frame) {

@@ -84,6 +84,7 @@ void place_sprite(struct thing_list *list, const struct view *view, const tc_spr
     board.darkness = sprite->darkness;
     board.place[0] = (float)sprite->position.x;
     board.place[1] = (float)sprite->position.y;
+    board.place[2] = (float)sprite->position.z;
     board.glows = art->glows || sprite->glows;
     add_billboard(list, view, board);
 }
@@ -101,7 +102,7 @@ static struct billboard dot_at(const struct view *view, struct billboard board, 
 static void place_particle_shadow(struct thing_list *list, const struct view *view,
                                   const tc_particle *particle) {
     tc_vec3 ground = particle->position;
-    ground.z = shadow_ground_z(view, ground);
+    ground.z = shadow_room(view, ground).ground_z;
     if (isfinite(ground.z)) {
         struct billboard board = project_point(view, ground);
         float foreshortening = (float)(view->eye[2] - ground.z) * board.nearness;

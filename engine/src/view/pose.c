@@ -33,21 +33,26 @@ static void set_axes(struct pose *pose, const struct view *view, const tc_polygo
     }
 }
 
-double shadow_ground_z(const struct view *view, tc_vec3 position) {
+tc_room shadow_room(const struct view *view, tc_vec3 position) {
     if (!view_is_lit(view) || !(fabs(position.z) < MAX_THING_HEIGHT)) {
-        return -INFINITY;
+        return (tc_room){.ground_z = -INFINITY};
     }
     position.z += GROUND_SLACK;
-    return tc_point_room(view->level, position).ground_z;
+    return tc_point_room(view->level, position);
 }
 
 static void set_shadow(struct pose *pose, const struct view *view, tc_vec3 position) {
-    double ground_z = shadow_ground_z(view, position);
+    tc_room room = shadow_room(view, position);
+    double ground_z = room.ground_z;
     if (isfinite(ground_z)) {
         double land_z = tc_landscape_height(view->level, position.x, position.y);
         pose->shadow =
-            fabs(ground_z - land_z) < THING_NEAR_DEPTH ? SHADOW_ON_LAND : SHADOW_ON_LEVEL;
+            fabs(ground_z - land_z) < THING_NEAR_DEPTH ? SHADOW_ON_LAND : SHADOW_ON_PLANE;
         pose->ground_height = (float)(ground_z - view->eye[2]);
+        pose->ground_rise[EYE_ACROSS] =
+            (float)tc_vec2_cross(point_of(view->forward), room.ground_slope);
+        pose->ground_rise[EYE_DEPTH] =
+            (float)tc_vec2_dot(point_of(view->forward), room.ground_slope);
     }
 }
 
@@ -57,7 +62,7 @@ struct pose pose_of(const struct view *view, const tc_polygon_object *object) {
     struct pose pose = {
         .model = &view->world->models[object->model],
         .origin = {(float)point.across, (float)point.depth, (float)(at.z - view->eye[2])},
-        .light = thing_light(view, object->darkness, at.x, at.y),
+        .light = thing_light(view, object->darkness, at),
         .glows = object->glows,
     };
     set_axes(&pose, view, object);

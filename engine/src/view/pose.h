@@ -4,7 +4,7 @@
 
 #include "view/thing_list.h"
 
-enum shadow_ground { SHADOW_NONE, SHADOW_ON_LEVEL, SHADOW_ON_LAND };
+enum shadow_ground { SHADOW_NONE, SHADOW_ON_PLANE, SHADOW_ON_LAND };
 
 /* The axes of the eye's own space. */
 enum { EYE_ACROSS, EYE_DEPTH, EYE_UP };
@@ -17,7 +17,8 @@ struct pose {
     float light;
     bool glows;
     enum shadow_ground shadow;
-    float ground_height; /* above the eye */
+    /* A plane's height above the eye at the object's origin, and its rise across and in depth. */
+    float ground_height, ground_rise[2];
 };
 
 /* The columns of `turn` are the model's axes in the level's. */
@@ -26,7 +27,7 @@ void object_turn(const tc_polygon_object *object, float turn[3][3]);
 /* The object is one from a thing list. */
 struct pose pose_of(const struct view *view, const tc_polygon_object *object);
 
-/* The height of the ground that would take a shadow from a point, or -INFINITY. */
-double shadow_ground_z(const struct view *view, tc_vec3 position);
+/* The ground that would take a shadow from a point is at -INFINITY if there is none. */
+tc_room shadow_room(const struct view *view, tc_vec3 position);
 
 #endif

@@ -18,8 +18,8 @@ static const double MAX_THING_HEIGHT = 1e6;
 /* In place of a darkness: that of where the thing stands, which is looked up only if it shows. */
 static const float DARKNESS_OF_PLACE = -1e30F;
 
-static inline float thing_light(const struct view *view, float darkness, double x, double y) {
-    return darkness == DARKNESS_OF_PLACE ? (float)tc_light_at(view->level, x, y) : 1 - darkness;
+static inline float thing_light(const struct view *view, float darkness, tc_vec3 place) {
+    return darkness == DARKNESS_OF_PLACE ? (float)tc_light_of(view->level, place) : 1 - darkness;
 }
 
 /* An upright rectangle that faces the eye: a sprite, a particle or a particle's shadow. */
@@ -28,7 +28,7 @@ struct billboard {
     float left, top, width, height; /* flat pixels */
     float nearness;
     float darkness;
-    float place[2];                /* on the plan */
+    float place[3];
     const struct texture *texture; /* null for a plain colour */
     uint8_t colour;
     bool glows;

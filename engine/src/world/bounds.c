@@ -17,34 +17,54 @@ static void add_height(struct extent *extent, double z) {
     }
 }
 
+/* With `sign` 1 the highest of a plane over a box, and with -1 the lowest. */
+static double plane_extreme(const struct plane *plane, struct box box, double sign) {
+    if (plane_is_level(plane)) {
+        return plane->z;
+    }
+    return plane_height(plane, (tc_vec2){plane->slope[0] * sign > 0 ? box.high.x : box.low.x,
+                                         plane->slope[1] * sign > 0 ? box.high.y : box.low.y});
+}
+
+static bool is_used(struct box cover) {
+    return cover.low.x <= cover.high.x;
+}
+
 /* Only the solids of one mover, unless that is TC_NONE. */
 static void add_space(struct extent *extent, const struct space *space, struct box plan,
                       int mover) {
     extent->plan = box_joined(extent->plan, plan);
-    for (int i = 0; i < space->solid_count; i++) {
+    for (int i = 0; i < space->solid_count && is_used(plan); i++) {
         const struct solid *solid = &space->solids[i];
-        if (mover == TC_NONE || solid->mover == mover) {
-            add_height(extent,
-                       i == GROUND && space->is_wall ? tc_min(0, solid->top.z) : solid->bottom.z);
-            add_height(extent, solid->top.z);
+        if (mover != TC_NONE && solid->mover != mover) {
+            continue;
         }
+        double lowest_top = plane_extreme(&solid->top, plan, -1);
+        bool is_wall = space->is_wall && solid->bottom.z == -INFINITY;
+        add_height(extent,
+                   is_wall ? tc_min(0, lowest_top) : plane_extreme(&solid->bottom, plan, -1));
+        add_height(extent, lowest_top);
+        add_height(extent, solid->summit);
     }
 }
 
-static void find_tops(const tc_world *world, struct space *space) {
+static void find_tops(tc_world *world, struct space *space, struct box cover) {
     double top = -INFINITY;
-    for (const struct solid *solid = space->solids; solid < space->solids + space->solid_count;
-         solid++) {
+    for (struct solid *solid = space->solids; solid < space->solids + space->solid_count; solid++) {
+        solid->summit = (float)plane_extreme(&solid->top, cover, 1);
         if (solid->carriage != SOLID_STAYS && solid_exists(solid)) {
-            top = tc_max(top, solid_moved(*solid, &world->info.movers[solid->mover], 1).top.z);
+            struct solid moved = solid_moved(*solid, &world->info.movers[solid->mover], 1);
+            top = tc_max(top, plane_extreme(&moved.top, cover, 1));
         }
-        top = solid_exists(solid) ? tc_max(top, solid->top.z) : top;
+        top = solid_exists(solid) ? tc_max(top, solid->summit) : top;
+        world->has_slopes |= !solid_is_level(solid);
     }
     space->top_z = (float)top;
+    world->has_slabs |= space->solid_count > USUAL_SOLIDS;
 }
 
 static void store_extent(struct extent extent, tc_vec3 *low, tc_vec3 *high) {
-    bool has_plan = extent.plan.low.x <= extent.plan.high.x;
+    bool has_plan = is_used(extent.plan);
     bool has_height = extent.low_z <= extent.high_z;
     struct box plan = has_plan ? extent.plan : (struct box){{0, 0}, {0, 0}};
     *low = tc_vec3_over(plan.low, has_height ? extent.low_z : 0);
@@ -82,10 +102,11 @@ static void cover_cells(struct job *job, struct cell_map *map, struct box *cover
     }
     for (int i = EMPTY_SPACE + 1; i < job->world->space_count; i++) {
         struct box box = in_cells[i];
-        if (box.low.x <= box.high.x) {
+        if (is_used(box)) {
             struct box cover = {cells_corner(map, (int)box.low.x, (int)box.low.y),
                                 cells_corner(map, (int)box.high.x, (int)box.high.y)};
             covers[i] = box_joined(covers[i], cover);
+            find_tops(job->world, job->world->spaces[i], covers[i]);
             map->top_z = (float)tc_max(map->top_z, job->world->spaces[i]->top_z);
         }
     }
@@ -109,7 +130,7 @@ static void measure_level(tc_world *world, const struct box *covers) {
     struct extent all = EMPTY_EXTENT;
     all.plan = box_joined(cells_bounds(&world->grid), cells_bounds(&world->painted));
     for (int i = EMPTY_SPACE + 1; i < world->space_count; i++) {
-        if (covers[i].low.x <= covers[i].high.x) {
+        if (is_used(covers[i])) {
             add_space(&all, world->spaces[i], covers[i], TC_NONE);
         }
     }
@@ -132,35 +153,55 @@ static void measure_movers(const tc_world *world, const struct box *covers, tc_m
     }
 }
 
-static void find_exit(tc_world *world, const struct box *covers) {
-    for (int i = EMPTY_SPACE + 1; i < world->space_count && !world->has_exit; i++) {
-        if (world->spaces[i]->storeys->region.exit && covers[i].low.x <= covers[i].high.x) {
-            tc_vec2 middle = tc_vec2_mixed(covers[i].low, covers[i].high, 0.5);
-            world->has_exit = true;
-            world->exit = tc_vec3_over(
-                middle, tc_max(world->spaces[i]->solids[GROUND].top.z, world->info.low.z));
+static void list_areas(tc_world *world, const struct box *covers) {
+    LIST(tc_area) areas = {0};
+    for (int i = EMPTY_SPACE + 1; i < world->space_count; i++) {
+        const struct space *space = world->spaces[i];
+        tc_vec2 middle = tc_vec2_mixed(covers[i].low, covers[i].high, 0.5);
+        for (int n = 0; n < space->storey_count && is_used(covers[i]); n++) {
+            tc_region region = space->storeys[n].region;
+            region.floor_z =
+                plane_height(n ? &space->storeys[n].base : &space->solids[GROUND].top, middle);
+            if (region.exit || region.secret || region.damage > 0 || region.target) {
+                LIST_ADD(world->arena, &areas,
+                         (tc_area){region, tc_vec3_over(
+                                               middle, tc_max(region.floor_z, world->info.low.z))});
+            }
         }
     }
+    world->info.areas = areas.items;
+    world->info.area_count = areas.count;
 }
 
 bool tc_level_find_exit(const tc_level *level, tc_vec3 *middle) {
-    *middle = level->world->exit;
-    return level->world->has_exit;
+    const tc_level_info *info = &level->world->info;
+    for (int i = 0; i < info->area_count; i++) {
+        if (info->areas[i].region.exit) {
+            *middle = info->areas[i].middle;
+            return true;
+        }
+    }
+    *middle = (tc_vec3){0, 0, 0};
+    return false;
 }
 
 bool bounds_measure(struct job *job, tc_mover *movers) {
+    tc_world *world = job->world;
     struct box *covers = empty_boxes(job);
     if (!covers) {
         return false;
     }
-    for (int i = 0; i < job->world->space_count; i++) {
-        find_tops(job->world, job->world->spaces[i]);
+    cover_sectors_and_blocks(world, covers);
+    world->spaces[EMPTY_SPACE]->top_z = -INFINITY;
+    for (int i = 0; i < world->space_count; i++) {
+        if (is_used(covers[i])) {
+            find_tops(world, world->spaces[i], covers[i]);
+        }
     }
-    cover_cells(job, &job->world->grid, covers);
-    cover_cells(job, &job->world->painted, covers);
-    cover_sectors_and_blocks(job->world, covers);
-    measure_level(job->world, covers);
-    measure_movers(job->world, covers, movers);
-    find_exit(job->world, covers);
-    return !job->failure;
+    cover_cells(job, &world->grid, covers);
+    cover_cells(job, &world->painted, covers);
+    measure_level(world, covers);
+    measure_movers(world, covers, movers);
+    list_areas(world, covers);
+    return (!arena_ran_out(world->arena) || job_fail(job, OUT_OF_MEMORY)) && !job->failure;
 }

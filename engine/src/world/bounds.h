@@ -4,7 +4,8 @@
 
 #include "world/job.h"
 
-/* Sets the bounds of the level and of each mover, the cell maps' top_z, and where the exit is. */
+/* Sets the bounds of the level and of each mover, the tops of spaces and cell maps, and the areas.
+ */
 bool bounds_measure(struct job *job, tc_mover *movers);
 
 static inline struct box bounds_of_world(const tc_world *world) {

@@ -3,11 +3,12 @@
 #include "map/json/reader.h"
 #include "map/validator.h"
 #include "world/bounds.h"
+#include "world/cells/cells.h"
 #include "world/cells/contours.h"
 #include "world/fingerprint.h"
 #include "world/identities.h"
 #include "world/land/scatter.h"
-#include "world/land/terrain.h"
+#include "world/land/tables.h"
 #include "world/places/decorations.h"
 #include "world/places/start.h"
 #include "world/plan/planner.h"
@@ -67,7 +68,7 @@ static bool run_stages(struct job *job, const struct planner *plan) {
     cells_measure_clearances(&world->painted);
     return movers_find_parts(job) && bounds_measure(job, plan->movers.items) &&
            identities_settle(job, plan->things.items, plan->movers.items) &&
-           (!world->info.has_landscape || terrain_build(job, &plan->land)) &&
+           (!world->info.has_landscape || land_tables_build(job, &plan->land)) &&
            build_bsp(job, &faces) && decorations_place(job, plan->things.items, &faces) &&
            index_barriers(job, &faces) && start_place(job) &&
            scenery_scatter(job, &plan->land.scenery) && contours_build(job);
@@ -82,6 +83,10 @@ static bool dress_world(struct job *job, struct art_needs *needs) {
                                 .atmosphere = world->atmosphere};
     needs_describe(needs, &source);
     world->materials = JOB_KEEP(job, struct material, source.material_count);
+    world->material_labels = JOB_KEEP(job, const char *, source.material_count);
+    for (int i = 0; world->material_labels && i < source.material_count; i++) {
+        world->material_labels[i] = needs_material_name(needs, i);
+    }
     if (arena_ran_out(world->arena) || !job_check_memory(job)) {
         return job_fail(job, OUT_OF_MEMORY);
     }

@@ -17,6 +17,20 @@ static uint64_t hash_space(uint64_t hash, const tc_world *world, const struct sp
                         region->exit, region->secret, region->damage, region->mover);
 }
 
+static uint64_t hash_shapes(uint64_t hash, const struct space *space) {
+    for (const struct solid *solid = space->solids; solid < space->solids + space->solid_count;
+         solid++) {
+        hash = HASH_NUMBERS(hash, solid->bottom.z, solid->bottom.slope[0], solid->bottom.slope[1],
+                            solid->top.z, solid->top.slope[0], solid->top.slope[1], solid->mover);
+    }
+    for (int i = 1; i < space->storey_count; i++) {
+        const tc_region *region = &space->storeys[i].region;
+        hash = HASH_NUMBERS(hash_text(hash, region->target), region->exit, region->secret,
+                            region->damage);
+    }
+    return hash;
+}
+
 static uint64_t hash_cells(uint64_t hash, const struct cell_map *map) {
     for (int i = 0; i < map->width * map->height; i++) {
         hash = hash_word(hash, (uint64_t)map->cells[i]);
@@ -41,6 +55,7 @@ static uint64_t hash_sector(uint64_t hash, const tc_world *world,
 static uint64_t hash_plan(uint64_t hash, const tc_world *world) {
     for (int i = 0; i < world->space_count; i++) {
         hash = hash_space(hash, world, world->spaces[i]);
+        hash = world->spaces[i]->is_plain ? hash : hash_shapes(hash, world->spaces[i]);
     }
     for (int i = 0; i < world->sector_count; i++) {
         hash = hash_sector(hash, world, &world->sectors[i]);
@@ -83,6 +98,12 @@ static uint64_t hash_landscape(uint64_t hash, const struct land_settings *land) 
     const struct scenery_settings *scenery = &land->scenery;
     for (int i = 0; i < scenery->kind_count; i++) {
         hash = HASH_NUMBERS(hash, scenery->kinds[i].scale, scenery->kinds[i].weight);
+    }
+    for (int i = 0; land->heightmap && i < land->size[0] * land->size[1]; i++) {
+        hash = hash_word(hash, land->heightmap->pixels[i]);
+    }
+    if (land->heightmap || land->is_island) {
+        hash = HASH_NUMBERS(hash, land->size[0], land->height, land->is_island);
     }
     return HASH_NUMBERS(hash, land->origin[0], land->origin[1], land->sea_z, scenery->tries,
                         scenery->seed);

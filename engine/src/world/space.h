@@ -18,10 +18,13 @@ enum carriage {
     SOLID_TRAVELS, /* its mover carries all of it up or down */
 };
 
-/* All between two planes. Materials are numbers in the world's list. */
+/* All between two planes, where the bottom is not above the top. Materials are numbers in the
+ * world's list. */
 struct solid {
     struct plane bottom, top;
-    float rise; /* how far a mover has carried its pictures up */
+    float rise;   /* how far a mover has carried its pictures up */
+    float summit; /* the highest of its top, at rest */
+    float top_light, bottom_light;
     int32_t top_material, bottom_material, side;
     int32_t mover; /* of the door or lift that it is part of, even if it stays; or TC_NONE */
     enum carriage carriage;
@@ -34,16 +37,18 @@ struct storey {
     tc_region region;
 };
 
-/* Every space has these two solids, though they may be absent. The ground reaches from -INFINITY,
- * and is absent when its top is there too. An absent ceiling is all at +INFINITY. A `wall` is
- * ground whose top is the wall's. */
+/* Every space has these two solids, though they may be absent, and any slabs follow. The ground
+ * reaches from -INFINITY, except in an upper storey's push-wall, and is absent when its top is
+ * there too. An absent ceiling is all at +INFINITY. A `wall` is ground whose top is the wall's. */
 enum { GROUND, CEILING, USUAL_SOLIDS };
 
 struct space {
     struct storey *storeys; /* from the lowest */
     int storey_count, solid_count;
-    float light; /* of its lowest storey */
-    float top_z; /* the highest that its solids can ever reach */
+    float light;          /* of its lowest storey */
+    float top_z;          /* the highest that its solids can ever reach */
+    bool is_plain;        /* it has only the usual solids, and they are level */
+    bool has_many_lights; /* its storeys differ in light */
     bool is_wall;
     /* A wall of a see-through material. It stops bodies, but the ray caster and the BSP leave it
      * out, and draw the see-through segments that the world puts round it. */
@@ -53,6 +58,45 @@ struct space {
 
 static inline size_t space_size(int solid_count) {
     return sizeof(struct space) + (size_t)solid_count * sizeof(struct solid);
+}
+
+static inline tc_vec2 plane_slope(const struct plane *plane) {
+    return (tc_vec2){plane->slope[0], plane->slope[1]};
+}
+
+static inline bool plane_is_level(const struct plane *plane) {
+    return plane->slope[0] == 0 && plane->slope[1] == 0;
+}
+
+static inline double plane_height(const struct plane *plane, tc_vec2 point) {
+    return plane->z + tc_vec2_dot(plane_slope(plane), point);
+}
+
+static inline struct plane plane_raised(struct plane plane, double rise) {
+    plane.z = plane_is_level(&plane) ? (float)(plane.z + rise) : plane.z + rise;
+    return plane;
+}
+
+static inline bool solid_is_level(const struct solid *solid) {
+    return plane_is_level(&solid->bottom) && plane_is_level(&solid->top);
+}
+
+/* Heights are stored as floats, so two that differ by less than this are the same. */
+#define HEIGHT_SLACK 1e-4
+
+/* The one that a height over a point is in. */
+static inline const struct storey *space_storey_at(const struct space *space, tc_vec2 point,
+                                                   double z) {
+    const struct storey *found = space->storeys;
+    double found_z = -INFINITY;
+    for (int i = 1; i < space->storey_count; i++) {
+        double base_z = plane_height(&space->storeys[i].base, point);
+        if (base_z <= z + HEIGHT_SLACK && base_z >= found_z) {
+            found = &space->storeys[i];
+            found_z = base_z;
+        }
+    }
+    return found;
 }
 
 static inline bool solid_exists(const struct solid *solid) {

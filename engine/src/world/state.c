@@ -37,18 +37,14 @@ bool movers_find_parts(struct job *job) {
     return !job->failure;
 }
 
-static struct plane plane_raised(struct plane plane, double rise) {
-    plane.z = (float)(plane.z + rise);
-    return plane;
-}
-
 struct solid solid_moved(struct solid rest, const tc_mover *mover, double position) {
     double rise = mover->travel.z * position;
     rest.rise = (float)rise;
+    rest.summit += rest.carriage == SOLID_TRAVELS ? rest.rise : 0;
     rest.bottom = plane_raised(rest.bottom, rise);
     if (rest.carriage == SOLID_TRAVELS) {
         rest.top = plane_raised(rest.top, rise);
-    } else {
+    } else if (solid_is_level(&rest)) {
         rest.top.z = tc_max(rest.top.z, rest.bottom.z);
     }
     return rest;

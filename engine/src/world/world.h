@@ -13,9 +13,6 @@
 #include "world/plan/plan.h"
 #include "world/polygons/bsp.h"
 
-/* Heights are stored as floats, so two that differ by less than this are the same. */
-#define HEIGHT_SLACK 1e-4
-
 /* The sectors' spaces over a point. They differ only inside a see-through sector, where the one
  * round it is shown. */
 struct place {
@@ -76,6 +73,7 @@ struct tc_world {
     const struct sprite *sprites;
     const struct model *models;
     int material_count, sprite_count, model_count;
+    const char **material_labels;                /* the name of each number */
     struct name_table material_names;            /* to struct material_numbers */
     struct name_table sprite_names, model_names; /* in the order of their numbers */
 
@@ -89,8 +87,7 @@ struct tc_world {
     struct scenery *scenery;         /* or null */
     tc_thing *decorations;           /* the things with no kind that have a sprite or a model */
     int decoration_count;
-    bool has_exit;
-    tc_vec3 exit;
+    bool has_slopes, has_slabs;
     /* A level that starts over nothing is walked on an unseen floor. Otherwise the box is empty. */
     struct box unseen_floor;
     double unseen_floor_z;

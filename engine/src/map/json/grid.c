@@ -121,12 +121,38 @@ static tc_map_grid read_cells(struct legend *legend, const tc_json *owner, const
     return grid;
 }
 
+/* Each is a grid, or an object that holds one. */
+static void read_storeys(struct legend *legend, const tc_json *root) {
+    tc_map *map = legend->reader->map;
+    tc_json list = tc_json_member(root, "storeys");
+    int count = tc_json_list(&list, MAX_STOREYS);
+    int64_t cells = 0; /* the validator refuses too many; reading stops once it will */
+    for (tc_json item = tc_json_first(&list); count && item.value && cells <= MAX_GRID_CELLS;
+         tc_json_next(&item)) {
+        tc_map_storey storey = {0};
+        tc_json rows = item;
+        if (tc_json_type_of(&item) == TC_JSON_TEXT) {
+            tc_json_error(&item, "this is a row, not a storey; put each storey's rows in [ ]");
+            return;
+        }
+        if (tc_json_type_of(&item) == TC_JSON_OBJECT) {
+            reader_read_record(legend->reader, &item, &storey_record, &storey);
+            rows = tc_json_member(&item, "grid");
+            tc_json_require(&rows, "a list of rows");
+        }
+        storey.grid = read_cells(legend, &item, &rows);
+        cells += (int64_t)storey.grid.width * storey.grid.height;
+        TC_MAP_ADD(map, map->storeys, storey);
+    }
+}
+
 void reader_read_grid(struct reader *reader, const tc_json *root) {
     struct legend legend = {.reader = reader, .scratch = arena_create()};
     if (legend.scratch) {
         legend_read(&legend, root);
         tc_json list = find_grid(root);
         reader->map->grid = read_cells(&legend, root, &list);
+        read_storeys(&legend, root);
     }
     reader->map->out_of_memory |= !legend.scratch || arena_ran_out(legend.scratch);
     arena_destroy(legend.scratch);

@@ -8,6 +8,7 @@
 #include "base/colour.h"
 #include "base/list.h"
 #include "base/text.h"
+#include "map/defaults.h"
 #include "map/validator.h"
 
 enum { NUMBER_SIZE = 32, FEWEST_DIGITS = 15, MOST_DIGITS = 17, LONGEST_CHARACTER = 4 };
@@ -137,7 +138,11 @@ static bool rows_can_be_text(const tc_map *map) {
         }
         has_blank |= *symbol == ' ';
     }
-    return !has_blank || !has_empty_cell(&map->grid);
+    bool has_empty = false;
+    for (int i = 0; has_blank && i < map_storey_count(map); i++) {
+        has_empty |= has_empty_cell(map_storey_grid(map, i));
+    }
+    return !has_empty;
 }
 
 static cJSON *write_legend(struct writer *writer) {
@@ -178,14 +183,33 @@ static cJSON *write_rows(struct writer *writer, const tc_map_grid *grid) {
     return rows;
 }
 
+static cJSON *write_storeys(struct writer *writer) {
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < writer->map->storeys.count; i++) {
+        const tc_map_storey *storey = &writer->map->storeys.items[i];
+        cJSON *item = write_rows(writer, &storey->grid);
+        if (storey->z.given) {
+            cJSON *object = cJSON_CreateObject();
+            add(writer, object, "z", write_number(storey->z.value));
+            add(writer, object, "grid", item);
+            item = object;
+        }
+        add(writer, list, NULL, item);
+    }
+    return list;
+}
+
 static void add_apart(struct writer *writer, cJSON *object, const char *key) {
     const tc_map *map = writer->map;
     if (strcmp(key, "tiltcast") == 0) {
         add(writer, object, key, write_number(MAP_FORMAT));
-    } else if (strcmp(key, "legend") == 0 && (map->legend.count > 0 || map->grid.width > 0)) {
+    } else if (strcmp(key, "legend") == 0 &&
+               map->legend.count + map->grid.width + map->storeys.count > 0) {
         add(writer, object, key, write_legend(writer));
     } else if (strcmp(key, "grid") == 0 && map->grid.width > 0) {
         add(writer, object, key, write_rows(writer, &map->grid));
+    } else if (strcmp(key, "storeys") == 0 && map->storeys.count > 0) {
+        add(writer, object, key, write_storeys(writer));
     }
 }
 

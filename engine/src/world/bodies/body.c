@@ -7,6 +7,8 @@
 enum { MAX_SLIDES = 4 };
 
 #define MAX_STRIDE 0.25 /* units: short enough to take stairs one at a time */
+#define MIN_STRIDE 0.02
+#define SLIDING_SPEED 3.0 /* units a second, down a slope that is too steep */
 #define MAX_ADVANCE 256.0
 #define DEFAULT_MAX_SLOPE 1.0
 
@@ -34,17 +36,36 @@ static void meet_wall(struct advance *advance, tc_vec2 normal, int mover) {
     }
 }
 
-/* Stops a motion that would end by climbing too steep a part of the landscape. */
+static bool is_too_steep(const tc_body *body, tc_vec2 slope) {
+    /* A slope's numbers were rounded to floats, and one that was given as the limit is within it.
+     */
+    const double rounding = 1 + 1e-6;
+    return tc_vec2_length(slope) >
+           (body->max_slope > 0 ? body->max_slope : DEFAULT_MAX_SLOPE) * rounding;
+}
+
+static void stop_below(tc_vec2 slope, struct sweep_stop *stop) {
+    *stop = (struct sweep_stop){true, 0, tc_vec2_scaled(tc_vec2_unit(slope), -1), TC_NONE};
+}
+
+/* Stops a motion that would end by climbing too steep a part of the landscape or of a solid. */
 static void stop_at_slope(const struct advance *advance, tc_vec3 feet, tc_vec2 motion,
                           struct sweep_stop *stop) {
+    const tc_level *level = advance->level;
     tc_vec2 end = tc_vec2_moved(tc_vec2_under(feet), motion, stop->fraction);
-    if (tc_landscape_height(advance->level, end.x, end.y) <= feet.z + HEIGHT_SLACK / 2) {
-        return;
+    double level_z = feet.z + HEIGHT_SLACK / 2;
+    if (tc_landscape_height(level, end.x, end.y) > level_z) {
+        tc_vec2 gradient = terrain_face_at(level->world->landscape, end).gradient;
+        if (is_too_steep(advance->body, gradient)) {
+            stop_below(gradient, stop);
+        }
     }
-    double limit = advance->body->max_slope > 0 ? advance->body->max_slope : DEFAULT_MAX_SLOPE;
-    tc_vec2 gradient = terrain_face_at(advance->level->world->landscape, end).gradient;
-    if (tc_vec2_length(gradient) > limit) {
-        *stop = (struct sweep_stop){true, 0, tc_vec2_scaled(tc_vec2_unit(gradient), -1), TC_NONE};
+    if (level->world->has_slopes) {
+        struct footing footing =
+            room_footing(level, &advance->body->size, tc_vec3_over(end, feet.z));
+        if (footing.room.ground_z > level_z && is_too_steep(advance->body, footing.slope)) {
+            stop_below(footing.slope, stop);
+        }
     }
 }
 
@@ -141,6 +162,21 @@ static void rise_or_fall(struct advance *advance, double seconds) {
     }
 }
 
+/* It is no part of the body's velocity, so that no game's friction can hold it. */
+static void slide_downhill(struct advance *advance, double longest, double seconds) {
+    tc_body *body = advance->body;
+    if (!advance->falls || !body->on_ground ||
+        !is_too_steep(body, advance->contact.room.ground_slope)) {
+        return;
+    }
+    tc_vec2 slope = room_footing(advance->level, &body->size, body->position).slope;
+    if (is_too_steep(body, slope)) {
+        double distance = SLIDING_SPEED * seconds / sqrt(1 + tc_vec2_dot(slope, slope));
+        stride_across(advance, tc_vec2_scaled(tc_vec2_unit(slope), -tc_min(distance, longest)));
+        rise_or_fall(advance, 0);
+    }
+}
+
 tc_contact tc_body_advance(const tc_level *level, tc_body *body, double gravity, double seconds) {
     struct advance advance = {level, body, gravity > 0, {.wall_mover = TC_NONE}};
     tc_vec2 motion = tc_vec2_scaled(tc_vec2_under(body->velocity), seconds);
@@ -148,11 +184,15 @@ tc_contact tc_body_advance(const tc_level *level, tc_body *body, double gravity,
     if (distance > MAX_ADVANCE) {
         motion = tc_vec2_scaled(motion, MAX_ADVANCE / distance);
     }
-    int strides = 1 + whole_part(tc_min(distance, MAX_ADVANCE) / MAX_STRIDE);
+    /* A slope has no edge to stop a sweep, so the places where a body is measured must overlap. */
+    double longest =
+        level->world->has_slopes ? tc_clamp(body->size.radius, MIN_STRIDE, MAX_STRIDE) : MAX_STRIDE;
+    int strides = 1 + whole_part(tc_min(distance, MAX_ADVANCE) / longest);
     for (int i = 0; i < strides; i++) {
         stride_across(&advance, tc_vec2_scaled(motion, 1.0 / strides));
         body->velocity.z -= gravity * seconds / strides;
         rise_or_fall(&advance, seconds / strides);
+        slide_downhill(&advance, longest, seconds / strides);
     }
     return advance.contact;
 }

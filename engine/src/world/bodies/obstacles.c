@@ -1,20 +1,37 @@
 #include "world/bodies/obstacles.h"
 
+#include "world/bodies/slopes.h"
 #include "world/land/scenery_search.h"
 #include "world/land/terrain.h"
 #include "world/places/places.h"
 
+static double lintel_of(const struct obstacle_search *search, const struct space *space,
+                        const struct obstacle *edge) {
+    const struct solid *ceiling = &space->solids[CEILING];
+    if (space->is_plain) {
+        return ceiling->bottom.z;
+    }
+    tc_vec2 point = tc_vec2_nearest_on(edge->from, edge->to, search->centre);
+    double z = plane_height(&ceiling->bottom, point);
+    return z <= plane_height(&ceiling->top, point) + HEIGHT_SLACK ? z : INFINITY;
+}
+
 static void visit_solids(const struct obstacle_search *search, const struct space *space,
-                         struct obstacle obstacle) {
-    double lintel = tc_min(obstacle.lintel, space->solids[CEILING].bottom.z);
+                         const struct obstacle *shape, bool only_slopes) {
     for (int i = 0; i < space->solid_count; i++) {
         const struct solid *solid = &space->solids[i];
-        if (solid_exists(solid)) {
-            obstacle.bottom = solid->bottom.z;
-            obstacle.top = solid->top.z;
-            obstacle.lintel = i == GROUND ? lintel : INFINITY;
-            obstacle.mover = solid->mover;
-            obstacle.is_carried = solid->carriage != SOLID_STAYS;
+        bool is_level = space->is_plain || solid_is_level(solid);
+        if (!solid_exists(solid) || (is_level && only_slopes)) {
+            continue;
+        }
+        struct obstacle obstacle = *shape;
+        obstacle.bottom = solid->bottom.z;
+        obstacle.top = solid->top.z;
+        obstacle.lintel =
+            i == GROUND ? tc_min(shape->lintel, lintel_of(search, space, shape)) : INFINITY;
+        obstacle.mover = solid->mover;
+        obstacle.is_carried = solid->carriage != SOLID_STAYS;
+        if (is_level || slope_measure(search, space, solid, &obstacle)) {
             search->visit(search->context, &obstacle);
         }
     }
@@ -27,7 +44,7 @@ static struct obstacle obstacle_along(tc_vec2 from, tc_vec2 to) {
 static void visit_covering(const struct obstacle_search *search, const struct space *space) {
     struct obstacle obstacle = obstacle_along(search->centre, search->centre);
     obstacle.covers_centre = true;
-    visit_solids(search, space, obstacle);
+    visit_solids(search, space, &obstacle, false);
 }
 
 void obstacles_visit_over(const struct obstacle_search *search) {
@@ -60,8 +77,11 @@ static void visit_edge(const struct obstacle_search *search, struct obstacle edg
         }
         const struct space *near = search->level->spaces[spaces[side]];
         const struct space *far = search->level->spaces[spaces[1 - side]];
-        edge.lintel = near->solids[CEILING].bottom.z;
-        visit_solids(search, far, edge);
+        edge.lintel = lintel_of(search, near, &edge);
+        visit_solids(search, far, &edge, false);
+        if (!near->is_plain && !search->is_swept) {
+            visit_solids(search, near, &edge, true);
+        }
         if (cuts_landscape && space_has_ground(near) && !space_has_ground(far)) {
             visit_cut_face(search, edge);
         }

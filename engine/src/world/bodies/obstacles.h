@@ -9,8 +9,11 @@
 struct obstacle {
     tc_vec2 from, to;
     double radius;
-    double bottom, top;
-    double lintel; /* of ground: the lower of the ceilings on its two sides */
+    double bottom, top; /* of a sloping solid: the least and the most within the search's radius */
+    double top_drop;    /* how much lower than that its top is where it is nearest to the centre */
+    double summit;      /* of all of a sloping solid */
+    tc_vec2 slope;      /* of its top */
+    double lintel;      /* of ground: the lower of the ceilings on its two sides */
     int mover;
     bool is_carried; /* by that mover */
     bool covers_centre;
@@ -23,6 +26,8 @@ struct obstacle_search {
     tc_vec2 centre; /* of the body */
     obstacle_visitor *visit;
     void *context;
+    double radius; /* within which slopes are measured */
+    bool is_swept; /* so that only what lies beyond each edge counts */
 };
 
 /* The solids of the spaces over the centre. The landscape there is left to the caller. */

@@ -14,18 +14,28 @@ struct room_measure {
     double reach_z; /* a solid whose top is no higher is ground */
     bool over_ground;
     tc_room room;
+    double summit; /* of the ground */
 };
 
-static void add_solid(struct room_measure *measure, double bottom, double top, int mover) {
+/* Where a slope meets gentler ground at one height, a body stands on the gentler. */
+static void add_solid(struct room_measure *measure, const struct obstacle *solid) {
     tc_room *room = &measure->room;
-    if (top > measure->reach_z) {
-        if (bottom < room->ceiling_z) {
-            room->ceiling_z = bottom;
-            room->ceiling_mover = mover;
+    if (solid->top - solid->top_drop > measure->reach_z) {
+        if (solid->bottom < room->ceiling_z) {
+            room->ceiling_z = solid->bottom;
+            room->ceiling_mover = solid->mover;
         }
-    } else if (top > room->ground_z) {
-        room->ground_z = top;
-        room->ground_mover = mover;
+        return;
+    }
+    bool is_gentler = tc_vec2_dot(solid->slope, solid->slope) <
+                      tc_vec2_dot(room->ground_slope, room->ground_slope);
+    if (solid->top > room->ground_z + (is_gentler ? -HEIGHT_SLACK : HEIGHT_SLACK)) {
+        room->ground_slope = solid->slope;
+        measure->summit = solid->summit;
+    }
+    if (solid->top > room->ground_z) {
+        room->ground_z = solid->top;
+        room->ground_mover = solid->mover;
     }
 }
 
@@ -33,29 +43,37 @@ static void add_obstacle(void *context, const struct obstacle *obstacle) {
     struct room_measure *measure = context;
     measure->over_ground |= obstacle->covers_centre && obstacle->bottom == -INFINITY;
     if (obstacle_touches(obstacle, measure->centre, measure->radius)) {
-        add_solid(measure, obstacle->bottom, obstacle->top, obstacle->mover);
+        add_solid(measure, obstacle);
     }
 }
 
 /* The landscape carries a body by its centre alone, and always counts as ground: how steep a climb
  * may be is for the caller to say. */
-tc_room tc_body_room(const tc_level *level, const tc_body_size *size, tc_vec3 feet) {
+struct footing room_footing(const tc_level *level, const tc_body_size *size, tc_vec3 feet) {
     double land_z = tc_landscape_height(level, feet.x, feet.y);
     struct room_measure measure = {
         .centre = tc_vec2_under(feet),
         .radius = size->radius,
         .reach_z = tc_max(feet.z, land_z) + size->step + HEIGHT_SLACK,
         .over_ground = land_z > -INFINITY,
-        .room = {land_z, INFINITY, TC_NONE, TC_NONE},
+        .room = {land_z, INFINITY, TC_NONE, TC_NONE, {0, 0}},
     };
-    struct obstacle_search search = {level, measure.centre, add_obstacle, &measure};
+    struct obstacle_search search = {level,    measure.centre, add_obstacle,
+                                     &measure, size->radius,   false};
     struct box centre = {measure.centre, measure.centre};
     obstacles_visit_over(&search);
     obstacles_visit_around(&search, box_grown(centre, size->radius));
     if (!measure.over_ground && box_holds(level->world->unseen_floor, measure.centre)) {
-        add_solid(&measure, -INFINITY, level->world->unseen_floor_z, TC_NONE);
+        add_solid(&measure, &(struct obstacle){.bottom = -INFINITY,
+                                               .top = level->world->unseen_floor_z,
+                                               .mover = TC_NONE});
     }
-    return measure.room;
+    bool is_a_step = measure.summit <= measure.reach_z;
+    return (struct footing){measure.room, is_a_step ? (tc_vec2){0, 0} : measure.room.ground_slope};
+}
+
+tc_room tc_body_room(const tc_level *level, const tc_body_size *size, tc_vec3 feet) {
+    return room_footing(level, size, feet).room;
 }
 
 tc_room tc_point_room(const tc_level *level, tc_vec3 point) {
@@ -143,14 +161,45 @@ static void climb(void *context, const struct obstacle *obstacle) {
     }
 }
 
-double tc_ground_at(const tc_level *level, double x, double y, double height) {
-    struct ground_search ground = {tc_landscape_height(level, x, y), height, true};
-    struct obstacle_search search = {level, {x, y}, climb, &ground};
+/* The lowest place from a height upwards that has `height` free above it. */
+static double ground_from(const tc_level *level, tc_vec2 point, double z, double height) {
+    struct ground_search ground = {z, height, true};
+    struct obstacle_search search = {level, point, climb, &ground, 0, false};
     obstacles_visit_over(&search);
     ground.z = ground.z > -INFINITY ? ground.z : 0;
     while (ground.raised && ground.z < INFINITY) {
         ground.raised = false;
         obstacles_visit_over(&search);
     }
-    return ground.z < INFINITY ? ground.z : 0;
+    return ground.z;
+}
+
+double tc_ground_at(const tc_level *level, double x, double y, double height) {
+    double z = ground_from(level, (tc_vec2){x, y}, tc_landscape_height(level, x, y), height);
+    return z < INFINITY ? z : 0;
+}
+
+/* Lowers `heights[1]` to the least top that is above `heights[0]`. */
+static void find_next_top(void *context, const struct obstacle *obstacle) {
+    double *heights = context;
+    if (obstacle->top > heights[0]) {
+        heights[1] = tc_min(heights[1], obstacle->top);
+    }
+}
+
+int tc_floors_at(const tc_level *level, double x, double y, double *heights, int most) {
+    const double least_room = 2 * HEIGHT_SLACK;
+    double land_z = tc_landscape_height(level, x, y);
+    int count = 0;
+    for (double z = -INFINITY; count < most; count++) {
+        double range[2] = {z, land_z > z ? land_z : INFINITY};
+        obstacles_visit_over(
+            &(struct obstacle_search){level, {x, y}, find_next_top, range, 0, false});
+        if (range[1] == INFINITY) {
+            break;
+        }
+        z = ground_from(level, (tc_vec2){x, y}, tc_max(range[1], land_z), least_room);
+        heights[count] = z;
+    }
+    return count;
 }

@@ -9,6 +9,15 @@ static inline bool room_is_high_enough(tc_room room, const tc_body_size *size) {
            room.ceiling_z - room.ground_z >= size->height - HEIGHT_SLACK;
 }
 
+/* The slope of the built ground that a body stands on. One that ends within a step of the feet is
+ * no more than a step, and counts as level. */
+struct footing {
+    tc_room room;
+    tc_vec2 slope;
+};
+
+struct footing room_footing(const tc_level *level, const tc_body_size *size, tc_vec3 feet);
+
 /* Says whether a body may stand at `feet`, and may set its z. */
 typedef bool room_test(const tc_level *level, const tc_body_size *size, tc_vec3 *feet);
 

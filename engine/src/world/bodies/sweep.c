@@ -79,7 +79,8 @@ struct sweep_stop sweep_body(const tc_level *level, const tc_body_size *size, tc
     struct sweep sweep = {size, feet, motion, 1, {.fraction = 1, .mover = TC_NONE}};
     tc_vec2 centre = tc_vec2_under(feet);
     struct box path = box_around(centre, tc_vec2_moved(centre, motion, 1));
-    obstacles_visit_around(&(struct obstacle_search){level, centre, try_obstacle, &sweep},
+    obstacles_visit_around(&(struct obstacle_search){level, centre, try_obstacle, &sweep,
+                                                     size->radius + tc_vec2_length(motion), true},
                            box_grown(path, size->radius + 2 * SKIN));
     return sweep.stop;
 }

@@ -1,26 +1,70 @@
-/* Lander's landscape as tables, in the level's own axes. */
+/* The landscape as tables, in the level's own axes. */
 #ifndef WORLD_LAND_LANDSCAPE_H
 #define WORLD_LAND_LANDSCAPE_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
-    LAND_SIZE = 256,  /* tiles, after which it repeats */
-    LAND_MARGIN = 64, /* each line goes on round this far, so that a window never wraps */
-    LAND_LINE = LAND_SIZE + LAND_MARGIN,
-    LAND_BLOCK = 4, /* tiles across one entry of `block_tops` */
-    LAND_BLOCKS = LAND_SIZE / LAND_BLOCK,
+    LAND_MARGIN = 64, /* each line goes on this far, so that a window never wraps */
+    LAND_BLOCK = 4,   /* tiles across one entry of `block_tops` */
+    /* A tile of a landscape with a picture has a palette index, and this far up its light in
+       255ths. */
+    LAND_LIGHT_SHIFT = 8,
 };
 
-/* Each table is there twice, so that rays of any direction read along lines: [0][i][j] and
- * [1][j][i] both hold corner or tile (i, j), where i counts along x. */
+/* Each table is there twice, so that rays of any direction read along lines: table 0 has a line for
+ * each x, and table 1 one for each y. An island's tables have a margin of sea all round. */
 struct landscape {
-    float heights[2][LAND_SIZE][LAND_LINE];
-    int32_t looks[2][LAND_SIZE][LAND_LINE];        /* see lander/look.h */
-    float block_tops[2][LAND_BLOCKS][LAND_BLOCKS]; /* the highest corner of each block's tiles */
+    float *heights[2];    /* of corners */
+    int32_t *looks[2];    /* of tiles: see lander/look.h */
+    float *block_tops[2]; /* the highest corner of each block's tiles */
+    int size[2];          /* of the tables, along x and y */
+    int period[2];        /* tiles, after which it repeats or is sea */
+    bool is_island, is_landers, has_picture;
     float top_z;
     float sea_z;
     int origin[2]; /* Lander's x and z, in tiles */
 };
+
+static inline int wrapped(int value, int period) {
+    if ((period & (period - 1)) == 0) {
+        return value & (period - 1);
+    }
+    int remainder = value % period;
+    return remainder < 0 ? remainder + period : remainder;
+}
+
+/* Where a corner's or a tile's x, or y, is in the tables. */
+static inline int land_index(const struct landscape *land, int axis, int place) {
+    if (!land->is_island) {
+        return wrapped(place, land->size[axis]);
+    }
+    int index = place + LAND_MARGIN;
+    return index < 0 ? 0 : index < land->size[axis] ? index : land->size[axis] - 1;
+}
+
+/* Where the line of an index starts in table `axis` of `heights` or `looks`. */
+static inline size_t land_line(const struct landscape *land, int axis, int index) {
+    return (size_t)index * (size_t)(land->size[1 - axis] + LAND_MARGIN);
+}
+
+static inline int land_blocks(const struct landscape *land, int axis) {
+    return (land->size[axis] + LAND_BLOCK - 1) / LAND_BLOCK;
+}
+
+static inline float *land_block_line(const struct landscape *land, int axis, int index) {
+    return land->block_tops[axis] +
+           (size_t)(index / LAND_BLOCK) * (size_t)land_blocks(land, 1 - axis);
+}
+
+static inline float land_corner_height(const struct landscape *land, int i, int j) {
+    return land
+        ->heights[0][land_line(land, 0, land_index(land, 0, i)) + (size_t)land_index(land, 1, j)];
+}
+
+/* Corners lie at half-integer x and whole z of Lander's. */
+#define LANDER_CORNER_SHIFT 0.5
 
 #endif

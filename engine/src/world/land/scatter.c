@@ -1,6 +1,8 @@
 /* Scattering scenery as Lander does: a number of tries at random tiles, one item to a tile. */
 #include "world/land/scatter.h"
 
+#include <stdlib.h>
+
 #include "world/bounds.h"
 #include "world/land/terrain.h"
 #include "world/places/figure.h"
@@ -12,10 +14,10 @@ enum { TILES_ROUND_THING = 2 }; /* kept bare */
 #define FULL_TURN 360.0
 
 struct tile_item {
-    const struct scenery_kind *kind; /* null for a bare tile */
+    const struct scenery_kind *kind;
     tc_vec2 point;
     double yaw;
-    bool near_thing;
+    int block, tile; /* its place in the order of items */
 };
 
 struct scatter {
@@ -24,7 +26,8 @@ struct scatter {
     uint64_t random;
     double total_weight;
     struct figure *figures; /* for each kind */
-    struct tile_item *tiles;
+    bool *is_taken;         /* for each tile, by an item or for a thing's sake */
+    struct tile_item *items;
     int count;
 };
 
@@ -44,18 +47,21 @@ static int pick_kind(struct scatter *scatter) {
     return kind;
 }
 
-static bool repeats_within(tc_vec2 point, struct box box, double margin) {
-    tc_vec2 repeat = terrain_nearest_repeat(point, tc_vec2_mixed(box.low, box.high, 0.5));
+static bool repeats_within(const struct landscape *land, tc_vec2 point, struct box box,
+                           double margin) {
+    tc_vec2 repeat = terrain_nearest_repeat(land, point, tc_vec2_mixed(box.low, box.high, 0.5));
     return box_holds(box_grown(box, margin), repeat);
 }
 
 static bool has_room(const tc_level *level, tc_vec2 point, double radius) {
+    const struct landscape *land = level->world->landscape;
     double margin = radius + BARE_MARGIN;
     tc_vec2 pad = tc_vec2_under(tc_landscape_nearest_pad(level, point.x, point.y));
     tc_vec2 start = tc_vec2_under(level->world->info.start);
-    return terrain_height(level->world->landscape, point) > level->world->landscape->sea_z &&
-           !repeats_within(point, box_around(pad, pad), PAD_REACH + margin) &&
-           !repeats_within(point, box_around(start, start), margin);
+    bool is_on_pad =
+        land->is_landers && repeats_within(land, point, box_around(pad, pad), PAD_REACH + margin);
+    return terrain_height(land, point) > land->sea_z && !is_on_pad &&
+           !repeats_within(land, point, box_around(start, start), margin);
 }
 
 static void note_edge(void *found, const struct cell_edge *edge) {
@@ -74,7 +80,8 @@ static bool meets_cells(const struct cell_map *map, tc_vec2 point, double margin
 /* Whether anything is built on or near the repeat of a point that is nearest to the level. */
 static bool is_built_on(const tc_level *level, tc_vec2 point, double radius) {
     struct box built = bounds_of_world(level->world);
-    point = terrain_nearest_repeat(point, tc_vec2_mixed(built.low, built.high, 0.5));
+    point = terrain_nearest_repeat(level->world->landscape, point,
+                                   tc_vec2_mixed(built.low, built.high, 0.5));
     double margin = tc_min(radius, SCENERY_BLOCK) + BARE_MARGIN;
     struct box_search near = {.box = box_grown(box_around(point, point), margin)};
     return box_tree_next(&level->world->barrier_tree, &near) != TC_NONE ||
@@ -85,32 +92,36 @@ static bool is_built_on(const tc_level *level, tc_vec2 point, double radius) {
 
 static void keep_clear_of_things(struct scatter *scatter) {
     const tc_level_info *info = &scatter->level->world->info;
+    const int *period = scatter->level->world->landscape->period;
     for (int n = 0; n < info->thing_count; n++) {
         int column = whole_part(info->things[n].position.x);
         int row = whole_part(info->things[n].position.y);
         for (int j = row - TILES_ROUND_THING; j <= row + TILES_ROUND_THING; j++) {
             for (int i = column - TILES_ROUND_THING; i <= column + TILES_ROUND_THING; i++) {
-                scatter->tiles[(j & (LAND_SIZE - 1)) * LAND_SIZE + (i & (LAND_SIZE - 1))]
-                    .near_thing = true;
+                scatter->is_taken[wrapped(j, period[1]) * period[0] + wrapped(i, period[0])] = true;
             }
         }
     }
 }
 
 static void try_tile(struct scatter *scatter) {
-    int i = (int)(next_random(scatter) * LAND_SIZE);
-    int j = (int)(next_random(scatter) * LAND_SIZE);
+    const struct landscape *land = scatter->level->world->landscape;
+    int i = (int)(next_random(scatter) * land->period[0]);
+    int j = (int)(next_random(scatter) * land->period[1]);
     int kind = pick_kind(scatter);
-    struct tile_item item = {&scatter->settings->kinds[kind], {i + 0.5, j + 0.5}, 0, false};
+    struct tile_item item = {&scatter->settings->kinds[kind],
+                             {i + 0.5, j + 0.5},
+                             .block =
+                                 j / SCENERY_BLOCK * scenery_blocks(land, 0) + i / SCENERY_BLOCK,
+                             .tile = j * land->period[0] + i};
     item.point.x += (next_random(scatter) - 0.5) * JITTER;
     item.point.y += (next_random(scatter) - 0.5) * JITTER;
     item.yaw = next_random(scatter) * FULL_TURN;
-    struct tile_item *tile = &scatter->tiles[j * LAND_SIZE + i];
     double radius = scatter->figures[kind].radius;
-    if (!tile->kind && !tile->near_thing && has_room(scatter->level, item.point, radius) &&
+    if (!scatter->is_taken[item.tile] && has_room(scatter->level, item.point, radius) &&
         !is_built_on(scatter->level, item.point, radius)) {
-        *tile = item;
-        scatter->count++;
+        scatter->is_taken[item.tile] = true;
+        scatter->items[scatter->count++] = item;
     }
 }
 
@@ -135,14 +146,17 @@ static void add_item(const struct scatter *scatter, const struct tile_item *item
         (struct scenery_figure){kind->wreck, figure.height, figure.radius};
 }
 
-static void fill_blocks(const struct scatter *scatter, struct scenery *scenery) {
-    for (int block = 0; block < SCENERY_BLOCKS * SCENERY_BLOCKS; block++) {
-        for (int tile = 0; tile < SCENERY_BLOCK * SCENERY_BLOCK; tile++) {
-            int i = block % SCENERY_BLOCKS * SCENERY_BLOCK + tile % SCENERY_BLOCK;
-            int j = block / SCENERY_BLOCKS * SCENERY_BLOCK + tile / SCENERY_BLOCK;
-            if (scatter->tiles[j * LAND_SIZE + i].kind) {
-                add_item(scatter, &scatter->tiles[j * LAND_SIZE + i], scenery);
-            }
+static int compare_items(const void *first, const void *second) {
+    const struct tile_item *a = first;
+    const struct tile_item *b = second;
+    return a->block != b->block ? a->block - b->block : a->tile - b->tile;
+}
+
+static void fill_blocks(const struct scatter *scatter, struct scenery *scenery, int block_count) {
+    qsort(scatter->items, (size_t)scatter->count, sizeof *scatter->items, compare_items);
+    for (int block = 0; block < block_count; block++) {
+        while (scenery->count < scatter->count && scatter->items[scenery->count].block == block) {
+            add_item(scatter, &scatter->items[scenery->count], scenery);
         }
         scenery->block_starts[block + 1] = scenery->count;
     }
@@ -166,13 +180,15 @@ static void measure_kinds(struct scatter *scatter, struct scenery *scenery) {
 }
 
 bool scenery_scatter(struct job *job, const struct scenery_settings *settings) {
-    if (!job->world->landscape || settings->kind_count == 0) {
+    const struct landscape *land = job->world->landscape;
+    if (!land || settings->kind_count == 0) {
         return true;
     }
     struct scatter scatter = {.level = job->level, .settings = settings, .random = settings->seed};
     struct scenery *scenery = JOB_KEEP(job, struct scenery, 1);
     scatter.figures = JOB_BORROW(job, struct figure, settings->kind_count);
-    scatter.tiles = JOB_BORROW(job, struct tile_item, LAND_SIZE * LAND_SIZE);
+    scatter.is_taken = JOB_BORROW(job, bool, land->period[0] * land->period[1]);
+    scatter.items = JOB_BORROW(job, struct tile_item, settings->tries);
     if (job->failure) {
         return false;
     }
@@ -181,12 +197,15 @@ bool scenery_scatter(struct job *job, const struct scenery_settings *settings) {
     for (int i = 0; i < settings->tries; i++) {
         try_tile(&scatter);
     }
+    int block_count = scenery_blocks(land, 0) * scenery_blocks(land, 1);
+    scenery->land = land;
+    scenery->block_starts = JOB_KEEP(job, int32_t, block_count + 1);
     scenery->items = JOB_KEEP(job, tc_thing, scatter.count);
     scenery->figures = JOB_KEEP(job, struct scenery_figure, scatter.count);
     if (job->failure) {
         return false;
     }
-    fill_blocks(&scatter, scenery);
+    fill_blocks(&scatter, scenery, block_count);
     job->world->scenery = scenery;
     return true;
 }

@@ -2,14 +2,23 @@
 
 #include "world/land/terrain.h"
 
-static void visit_block(const tc_level *level, struct scenery_block block, struct box box,
-                        scenery_visitor *visit, void *context) {
-    for (int item = block.first; item < block.end; item++) {
-        tc_vec3 position = level->world->scenery->items[item].position;
-        position.x += block.shift[0];
-        position.y += block.shift[1];
-        if (box_holds(box, tc_vec2_under(position)) && !level->wrecked[item]) {
-            visit(context, item, position);
+#define FURTHEST_SEARCH 256.0 /* units */
+
+struct search {
+    const tc_level *level;
+    struct box box;
+    scenery_visitor *visit;
+    void *context;
+};
+
+static void visit_block(void *context, const struct scenery_block *block) {
+    const struct search *search = context;
+    for (int item = block->first; item < block->end; item++) {
+        tc_vec3 position = search->level->world->scenery->items[item].position;
+        position.x += block->shift[0];
+        position.y += block->shift[1];
+        if (box_holds(search->box, tc_vec2_under(position)) && !search->level->wrecked[item]) {
+            search->visit(search->context, item, position);
         }
     }
 }
@@ -19,14 +28,10 @@ void scenery_visit(const tc_level *level, struct box box, scenery_visitor *visit
     if (!scenery) {
         return;
     }
-    box = box_grown(box, tc_min(scenery->reach, LAND_SIZE / 2.0));
-    int last_i = whole_part(box.high.x / SCENERY_BLOCK);
-    int last_j = whole_part(box.high.y / SCENERY_BLOCK);
-    for (int j = whole_part(box.low.y / SCENERY_BLOCK); j <= last_j; j++) {
-        for (int i = whole_part(box.low.x / SCENERY_BLOCK); i <= last_i; i++) {
-            visit_block(level, scenery_block_at(scenery, i, j), box, visit, context);
-        }
-    }
+    box = box_grown(box, tc_min(scenery->reach, FURTHEST_SEARCH / 2));
+    scenery_visit_blocks(scenery, (int[]){whole_part(box.low.x), whole_part(box.low.y)},
+                         (int[]){whole_part(box.high.x), whole_part(box.high.y)}, visit_block,
+                         &(struct search){level, box, visit, context});
 }
 
 int tc_scenery_count(const tc_level *level) {
@@ -39,7 +44,8 @@ tc_scenery_item tc_scenery_get(const tc_level *level, int item, double x, double
     }
     const struct scenery_figure *figure = &level->world->scenery->figures[item];
     tc_vec3 position = level->world->scenery->items[item].position;
-    tc_vec2 repeat = terrain_nearest_repeat(tc_vec2_under(position), (tc_vec2){x, y});
+    tc_vec2 repeat =
+        terrain_nearest_repeat(level->world->landscape, tc_vec2_under(position), (tc_vec2){x, y});
     return (tc_scenery_item){tc_vec3_over(repeat, position.z), figure->radius, figure->height,
                              level->wrecked[item]};
 }
@@ -67,7 +73,7 @@ static void try_touch(void *context, int item, tc_vec3 foot) {
 int tc_scenery_touching(const tc_level *level, tc_vec3 point, double reach) {
     struct touch touch = {level->world->scenery, point, reach, TC_NONE};
     struct box near = box_around(tc_vec2_under(point), tc_vec2_under(point));
-    scenery_visit(level, box_grown(near, tc_min(reach, LAND_SIZE)), try_touch, &touch);
+    scenery_visit(level, box_grown(near, tc_min(reach, FURTHEST_SEARCH)), try_touch, &touch);
     return touch.item;
 }
 

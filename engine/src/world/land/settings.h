@@ -2,7 +2,9 @@
 #ifndef WORLD_LAND_SETTINGS_H
 #define WORLD_LAND_SETTINGS_H
 
-#include <stdint.h>
+#include <tiltcast/picture.h>
+
+enum { LANDER_PERIOD = 256 }; /* tiles, after which Lander's landscape repeats */
 
 struct scenery_kind {
     int model, sprite; /* one of them is TC_NONE */
@@ -14,13 +16,17 @@ struct scenery_kind {
 struct scenery_settings {
     const struct scenery_kind *kinds;
     int kind_count;
-    int tries; /* random tiles, of 65,536; sea, pad, taken and built-on ones stay bare */
+    int tries; /* random tiles; sea, pad, taken and built-on ones stay bare */
     uint32_t seed;
 };
 
 struct land_settings {
-    int origin[2];
+    int origin[2], size[2];
     double sea_z;
+    const tc_picture *heightmap; /* or null, for Lander's sampler */
+    double height;
+    bool is_island;
+    int32_t picture; /* the material that colours it, or TC_NONE */
     struct scenery_settings scenery;
 };
 

@@ -1,10 +1,9 @@
-/* The landscape as a solid: building its tables, and the triangles of its mesh. */
+/* The landscape as a solid: the triangles of its mesh. */
 #ifndef WORLD_LAND_TERRAIN_H
 #define WORLD_LAND_TERRAIN_H
 
 #include "world/cells/cells.h"
-#include "world/job.h"
-#include "world/land/settings.h"
+#include "world/world.h"
 
 #define PAD_REACH 3.5 /* from the middle of the launchpad's level top to its sides */
 
@@ -14,8 +13,6 @@ struct terrain_face {
     double corner_z;
     tc_vec2 gradient; /* rise for each unit of x and of y */
 };
-
-bool terrain_build(struct job *job, const struct land_settings *settings);
 
 /* A tile's north-east triangle, or its south-west one. */
 struct terrain_face terrain_tile_face(const struct landscape *land, int i, int j, bool north_east);
@@ -31,10 +28,15 @@ static inline double terrain_height(const struct landscape *land, tc_vec2 point)
 }
 
 /* Of all the places where a point of the landscape repeats, the one nearest to `near`. */
-static inline tc_vec2 terrain_nearest_repeat(tc_vec2 point, tc_vec2 near) {
-    tc_vec2 apart = tc_vec2_scaled(tc_vec2_between(point, near), 1.0 / LAND_SIZE);
-    tc_vec2 repeats = {whole_part(apart.x + 0.5), whole_part(apart.y + 0.5)};
-    return tc_vec2_moved(point, repeats, LAND_SIZE);
+static inline tc_vec2 terrain_nearest_repeat(const struct landscape *land, tc_vec2 point,
+                                             tc_vec2 near) {
+    if (land->is_island) {
+        return point;
+    }
+    tc_vec2 apart = tc_vec2_between(point, near);
+    return (tc_vec2){
+        point.x + (double)whole_part(apart.x / land->period[0] + 0.5) * land->period[0],
+        point.y + (double)whole_part(apart.y / land->period[1] + 0.5) * land->period[1]};
 }
 
 static inline bool terrain_is_cut(const tc_level *level, int i, int j) {

@@ -4,6 +4,7 @@
 
 struct outline {
     const tc_level *level;
+    double z; /* of the feet */
     tc_line_visitor *visit;
     void *context;
 };
@@ -13,36 +14,83 @@ static void add_line(const struct outline *outline, tc_vec2 from, tc_vec2 to, tc
     outline->visit(outline->context, &(tc_line){{from.x, from.y}, {to.x, to.y}, type, mover});
 }
 
-/* A wall, or a space that is shut for good. */
-static bool is_closed(const struct space *space) {
-    return !space->see_through && space->storeys->region.mover == TC_NONE &&
-           (space->is_wall || space->solids[CEILING].bottom.z <= space->solids[GROUND].top.z);
+/* A space as one storey's plan shows it. */
+struct patch {
+    bool is_closed; /* by a wall, or for good */
+    bool see_through;
+    int mover;
+    double floor_z;
+};
+
+static struct patch patch_of(const struct outline *outline, const struct space *space,
+                             tc_vec2 point) {
+    const tc_body_size *body = &outline->level->world->info.body;
+    const struct storey *storey = space_storey_at(space, point, outline->z);
+    bool is_lowest = storey == space->storeys;
+    struct patch patch = {
+        .see_through = space->see_through,
+        .mover = storey->region.mover,
+        .floor_z = plane_height(is_lowest ? &space->solids[GROUND].top : &storey->base, point)};
+    if (is_lowest && !patch.see_through && patch.mover == TC_NONE) {
+        patch.is_closed =
+            space->is_wall || plane_height(&space->solids[CEILING].bottom, point) <= patch.floor_z;
+    }
+    for (int i = USUAL_SOLIDS; i < space->solid_count; i++) {
+        const struct solid *slab = &space->solids[i];
+        double top_z = plane_height(&slab->top, point);
+        if (plane_height(&slab->bottom, point) >= outline->z + body->height ||
+            top_z <= outline->z) {
+            continue;
+        }
+        bool is_step = top_z <= outline->z + body->step + HEIGHT_SLACK;
+        patch.is_closed = !is_step && slab->mover == TC_NONE;
+        patch.mover = slab->mover;
+        patch.floor_z = top_z;
+    }
+    return patch;
 }
 
 static void add_edge(void *context, const struct cell_edge *edge) {
     const struct outline *outline = context;
-    const struct space *a = outline->level->spaces[edge->spaces[0]];
-    const struct space *b = outline->level->spaces[edge->spaces[1]];
-    if (is_closed(a) || is_closed(b)) {
-        if (is_closed(a) != is_closed(b)) {
+    tc_vec2 middle = tc_vec2_mixed(edge->from, edge->to, 0.5);
+    struct patch a = patch_of(outline, outline->level->spaces[edge->spaces[0]], middle);
+    struct patch b = patch_of(outline, outline->level->spaces[edge->spaces[1]], middle);
+    if (a.is_closed || b.is_closed) {
+        if (a.is_closed != b.is_closed) {
             add_line(outline, edge->from, edge->to, TC_LINE_WALL, TC_NONE);
         }
-    } else if (a->storeys->region.mover != b->storeys->region.mover) {
-        int mover = a->storeys->region.mover != TC_NONE ? a->storeys->region.mover
-                                                        : b->storeys->region.mover;
-        add_line(outline, edge->from, edge->to, TC_LINE_MOVER, mover);
-    } else if (a->see_through != b->see_through) {
+    } else if (a.mover != b.mover) {
+        add_line(outline, edge->from, edge->to, TC_LINE_MOVER,
+                 a.mover != TC_NONE ? a.mover : b.mover);
+    } else if (a.see_through != b.see_through) {
         add_line(outline, edge->from, edge->to, TC_LINE_SEE_THROUGH, TC_NONE);
-    } else if (a->solids[GROUND].top.z != b->solids[GROUND].top.z) {
+    } else if (fabs(a.floor_z - b.floor_z) > HEIGHT_SLACK) {
         add_line(outline, edge->from, edge->to, TC_LINE_STEP, TC_NONE);
     }
 }
 
+/* Whether something that stands over a point, between two heights, is in the storey shown. */
+static bool is_in_storey(const struct outline *outline, tc_vec2 point, double bottom_z,
+                         double top_z) {
+    if (!outline->level->world->has_slabs) {
+        return true;
+    }
+    double floor_z = tc_region_of(outline->level, tc_vec3_over(point, outline->z)).floor_z;
+    tc_room room = tc_point_room(outline->level, tc_vec3_over(point, tc_max(floor_z, outline->z)));
+    bool is_in_solid = room.ceiling_z <= outline->z;
+    return top_z > (is_in_solid ? outline->z : floor_z) + HEIGHT_SLACK &&
+           bottom_z < (is_in_solid ? outline->z + outline->level->world->info.body.height
+                                   : room.ceiling_z);
+}
+
 static void add_block(const struct outline *outline, const struct block *block) {
     struct box box = block_box(block);
-    for (int corner = 0; corner < 4; corner++) {
+    const struct solid *wall = &outline->level->spaces[block->space]->solids[GROUND];
+    bool shows =
+        is_in_storey(outline, tc_vec2_mixed(box.low, box.high, 0.5), wall->bottom.z, wall->top.z);
+    for (int corner = 0; corner < 4 && shows; corner++) {
         add_line(outline, box_corner(box, corner), box_corner(box, corner + 1), TC_LINE_WALL,
-                 outline->level->spaces[block->space]->storeys->region.mover);
+                 wall->mover);
     }
 }
 
@@ -53,7 +101,9 @@ static void add_barrier(struct outline *outline, const struct barrier *barrier) 
                                               {barrier->spaces[0], barrier->spaces[1]}});
     } else if (barrier->type == BARRIER_BLOCK) {
         add_block(outline, &outline->level->blocks[barrier->block]);
-    } else if (barrier->type == BARRIER_SHEET && barrier->material != TC_NONE) {
+    } else if (barrier->type == BARRIER_SHEET && barrier->material != TC_NONE &&
+               is_in_storey(outline, tc_vec2_mixed(barrier->from, barrier->to, 0.5),
+                            barrier->bottom, barrier->top)) {
         bool clear =
             material_is_see_through(outline->level->world->materials[barrier->material].kind);
         add_line(outline, barrier->from, barrier->to, clear ? TC_LINE_SEE_THROUGH : TC_LINE_WALL,
@@ -61,10 +111,10 @@ static void add_barrier(struct outline *outline, const struct barrier *barrier) 
     }
 }
 
-void tc_level_outline(const tc_level *level, const double low[2], const double high[2],
-                      tc_line_visitor *visit, void *context) {
+void tc_level_outline_of(const tc_level *level, const double low[2], const double high[2], double z,
+                         tc_line_visitor *visit, void *context) {
     const double margin = 1e-6; /* takes in lines along the box's own sides */
-    struct outline outline = {level, visit, context};
+    struct outline outline = {level, z, visit, context};
     struct box_search search = {.box =
                                     box_grown((struct box){point_of(low), point_of(high)}, margin)};
     cells_visit_edges(&level->world->grid, search.box, add_edge, &outline);
@@ -72,4 +122,9 @@ void tc_level_outline(const tc_level *level, const double low[2], const double h
     for (int n; (n = box_tree_next(&level->world->barrier_tree, &search)) != TC_NONE;) {
         add_barrier(&outline, &level->world->barriers[n]);
     }
+}
+
+void tc_level_outline(const tc_level *level, const double low[2], const double high[2],
+                      tc_line_visitor *visit, void *context) {
+    tc_level_outline_of(level, low, high, -INFINITY, visit, context);
 }

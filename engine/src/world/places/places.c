@@ -38,19 +38,68 @@ int places_spaces_at(const tc_level *level, tc_vec2 point,
     return count;
 }
 
-tc_region tc_region_at(const tc_level *level, double x, double y) {
+/* The top of the highest of a space's solids that is under a height; its ground always is. */
+static double floor_under(const struct space *space, tc_vec2 point, double z) {
+    double floor_z = plane_height(&space->solids[GROUND].top, point);
+    for (int i = CEILING; i < space->solid_count; i++) {
+        double top_z = plane_height(&space->solids[i].top, point);
+        if (top_z <= z + HEIGHT_SLACK &&
+            plane_height(&space->solids[i].bottom, point) <= top_z + HEIGHT_SLACK) {
+            floor_z = tc_max(floor_z, top_z);
+        }
+    }
+    return floor_z;
+}
+
+static bool has_slab_between(const struct space *space, tc_vec2 point, double low_z,
+                             double high_z) {
+    for (int i = CEILING; i < space->solid_count; i++) {
+        double bottom_z = plane_height(&space->solids[i].bottom, point);
+        double top_z = plane_height(&space->solids[i].top, point);
+        if (bottom_z > low_z + HEIGHT_SLACK && bottom_z <= top_z + HEIGHT_SLACK &&
+            top_z <= high_z + HEIGHT_SLACK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether another space has a slab that parts a height from this one's floor. One with no solids
+ * says nothing of storeys, and reaches through them all. */
+static bool is_roofed_off(const struct space *space, const struct space *const *spaces, int count,
+                          tc_vec3 point) {
+    tc_vec2 place = tc_vec2_under(point);
+    bool is_parted = false;
+    for (int i = 0; i < count && space->top_z > -INFINITY; i++) {
+        is_parted |=
+            spaces[i] != space &&
+            has_slab_between(spaces[i], place, floor_under(space, place, point.z), point.z);
+    }
+    return is_parted;
+}
+
+tc_region tc_region_of(const tc_level *level, tc_vec3 feet) {
     const struct space *spaces[MAX_SPACES_AT_A_POINT];
-    int count = places_spaces_at(level, (tc_vec2){x, y}, spaces);
-    tc_region all = {.mover = TC_NONE};
+    tc_vec2 point = tc_vec2_under(feet);
+    int count = places_spaces_at(level, point, spaces);
+    tc_region all = {.mover = TC_NONE, .floor_z = -INFINITY};
     for (int i = 0; i < count; i++) {
-        const tc_region *region = &spaces[i]->storeys->region;
+        if (is_roofed_off(spaces[i], spaces, count, feet)) {
+            continue;
+        }
+        const tc_region *region = &space_storey_at(spaces[i], point, feet.z)->region;
         all.exit |= region->exit;
         all.secret |= region->secret;
         all.damage = all.damage != 0 ? all.damage : region->damage;
         all.target = all.target ? all.target : region->target;
         all.mover = all.mover != TC_NONE ? all.mover : region->mover;
+        all.floor_z = tc_max(all.floor_z, floor_under(spaces[i], point, feet.z));
     }
     return all;
+}
+
+tc_region tc_region_at(const tc_level *level, double x, double y) {
+    return tc_region_of(level, (tc_vec3){x, y, -INFINITY});
 }
 
 bool tc_wall_at(const tc_level *level, double x, double y) {
@@ -64,8 +113,17 @@ bool tc_wall_at(const tc_level *level, double x, double y) {
     return false;
 }
 
-double tc_light_at(const tc_level *level, double x, double y) {
+double tc_light_of(const tc_level *level, tc_vec3 point) {
     const struct space *spaces[MAX_SPACES_AT_A_POINT];
-    int count = places_spaces_at(level, (tc_vec2){x, y}, spaces);
-    return count > 0 ? spaces[0]->light : level->world->atmosphere.light;
+    int count = places_spaces_at(level, tc_vec2_under(point), spaces);
+    for (int i = 0; i < count; i++) {
+        if (!is_roofed_off(spaces[i], spaces, count, point)) {
+            return space_storey_at(spaces[i], tc_vec2_under(point), point.z)->light;
+        }
+    }
+    return level->world->atmosphere.light;
+}
+
+double tc_light_at(const tc_level *level, double x, double y) {
+    return tc_light_of(level, (tc_vec3){x, y, -INFINITY});
 }

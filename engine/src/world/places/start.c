@@ -2,6 +2,7 @@
 
 #include "world/bodies/room.h"
 #include "world/bounds.h"
+#include "world/land/terrain.h"
 #include "world/places/open_area.h"
 
 #define UNSEEN_FLOOR_MARGIN 4.0 /* units round what is built */
@@ -31,6 +32,31 @@ static void lay_unseen_floor(tc_world *world, tc_vec3 feet) {
     world->unseen_floor_z = tc_min(feet.z, 0);
 }
 
+/* The launchpad if there is one, or else dry and gentle land near the middle. */
+static tc_vec3 start_on_landscape(const tc_level *level) {
+    enum { SAMPLES = 33 };
+    const double gentle = 0.6;
+    const struct landscape *land = level->world->landscape;
+    tc_vec3 pad = tc_landscape_nearest_pad(level, 0, 0);
+    if (pad.z > land->sea_z) {
+        return pad;
+    }
+    tc_vec2 middle = {land->period[0] / 2.0, land->period[1] / 2.0};
+    tc_vec2 best = middle;
+    double least = INFINITY;
+    for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
+        int row = sample / SAMPLES;
+        tc_vec2 point = {(sample % SAMPLES + 0.5) / SAMPLES * land->period[0],
+                         (row + 0.5) / SAMPLES * land->period[1]};
+        if (tc_vec2_distance(point, middle) < least && terrain_height(land, point) > land->sea_z &&
+            tc_vec2_length(terrain_face_at(land, point).gradient) < gentle) {
+            least = tc_vec2_distance(point, middle);
+            best = point;
+        }
+    }
+    return tc_vec3_over(best, terrain_height(land, best));
+}
+
 static void choose_start(struct job *job) {
     const tc_level *level = job->level;
     tc_level_info *info = &job->world->info;
@@ -38,7 +64,7 @@ static void choose_start(struct job *job) {
     bool is_built = info->high.x > info->low.x || info->high.y > info->low.y;
     info->start = tc_vec3_over(middle, 0);
     if (!is_built && level->world->landscape) {
-        info->start = tc_landscape_nearest_pad(level, 0, 0);
+        info->start = start_on_landscape(level);
     } else if (!open_area_find(job, &info->start)) {
         lay_unseen_floor(job->world, info->start);
         if (!open_area_find(job, &info->start) && is_built) {

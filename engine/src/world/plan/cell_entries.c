@@ -17,16 +17,16 @@ struct survey {
 };
 
 int32_t cell_entries_add(struct planner *planner, cell_entries *entries, const tc_map_entry *given,
-                         const tc_json *place) {
-    struct cell_entry item = {.given = given};
-    if (!entry_make(planner, given, place, &item.entry)) {
+                         struct setting setting, const tc_json *place) {
+    struct cell_entry item = {.given = given, .setting = setting};
+    if (!entry_make(planner, given, setting, place, &item.entry)) {
         return EMPTY_SPACE;
     }
     if (given->thing) {
         tc_json thing = place_of_key(place, "thing");
         item.thing = planner_make_thing(planner, given->thing, &thing);
     }
-    item.space = entry_add_still_space(planner, item.entry.space);
+    item.space = spaces_add_draft(planner, item.entry.space, TC_NONE);
     JOB_ADD(planner->job, entries, item);
     return item.space;
 }
@@ -67,20 +67,24 @@ static void flood(const struct survey *survey, struct cell first, int32_t space)
     }
 }
 
+static void add_block(const struct survey *survey, const struct cell_entry *item,
+                      struct cell cell) {
+    struct planner *planner = survey->planner;
+    int32_t space = entry_add_moving_space(planner, item->entry.block, &item->entry.push, 1);
+    LIST_ADD(planner->job->world->arena, &planner->blocks,
+             (struct block){{cell.x, cell.y}, {cell.x + 1, cell.y + 1}, space});
+}
+
 static void add_movers(const struct survey *survey, const struct cell_entry *item,
                        struct cell cell) {
     const struct entry *entry = &item->entry;
-    struct planner *planner = survey->planner;
-    if (entry->movers.count == 0) {
-        return;
-    }
-    int32_t space =
-        entry_add_moving_space(planner, entry, entry->block ? entry->block : entry->space);
     if (entry->block) {
-        LIST_ADD(planner->job->world->arena, &planner->blocks,
-                 (struct block){{cell.x, cell.y}, {cell.x + 1, cell.y + 1}, space});
-    } else {
-        flood(survey, cell, space);
+        add_block(survey, item, cell);
+    }
+    if (entry->movers.count > 0) {
+        flood(survey, cell,
+              entry_add_moving_space(survey->planner, entry->space, entry->movers.items,
+                                     entry->movers.count));
     }
 }
 
@@ -96,13 +100,22 @@ static void add_fence(const struct survey *survey, const struct cell_entry *item
     }
 }
 
+/* The height of the middle of a cell's floor in an upper storey. Otherwise NAN, for the ground. */
+static double floor_of(const struct cell_entry *item) {
+    const struct solid *floor = &item->entry.space->solids[GROUND];
+    bool is_upstairs = item->setting.bottom_z > -INFINITY && solid_exists(floor);
+    return is_upstairs ? plane_height(&floor->top, (tc_vec2){0.5, 0.5}) : NAN;
+}
+
 static void add_contents(const struct survey *survey, const struct cell_entry *item,
                          struct cell cell) {
     tc_level_info *info = &survey->planner->job->world->info;
-    tc_vec3 middle = {cell.x + 0.5, cell.y + 0.5, NAN};
+    tc_vec3 middle = {cell.x + 0.5, cell.y + 0.5, floor_of(item)};
     if (item->given->thing) {
         tc_thing thing = item->thing;
-        thing.position = (tc_vec3){middle.x, middle.y, thing.position.z};
+        thing.position =
+            (tc_vec3){middle.x, middle.y,
+                      isnan(thing.position.z) ? middle.z : thing.position.z + item->setting.z};
         planner_add_thing(survey->planner, thing, item->given->thing->id);
     }
     if (item->given->start.given && isnan(info->start.x)) {
@@ -141,7 +154,7 @@ void cell_entries_apply(struct planner *planner, const cell_entries *entries,
     bool any_movers = false;
     for (int i = 0; i < entries->count; i++) {
         any_contents |= has_contents(&entries->items[i]);
-        any_movers |= entries->items[i].entry.movers.count > 0;
+        any_movers |= entries->items[i].entry.movers.count > 0 || entries->items[i].entry.block;
     }
     if (any_contents) {
         visit_cells(&survey, entries, add_contents);

@@ -8,6 +8,7 @@ struct cell_entry {
     struct entry entry;
     int32_t space; /* the number that its cells hold */
     const tc_map_entry *given;
+    struct setting setting;
     tc_thing thing; /* if it has one */
 };
 
@@ -16,7 +17,7 @@ typedef LIST(struct cell_entry) cell_entries;
 
 /* `given` must last until they are applied. Returns the new entry's space. */
 int32_t cell_entries_add(struct planner *planner, cell_entries *entries, const tc_map_entry *given,
-                         const tc_json *place);
+                         struct setting setting, const tc_json *place);
 
 /* Once the cells are filled, adds the movers, fences, things and start that they ask for. */
 void cell_entries_apply(struct planner *planner, const cell_entries *entries, struct cell_map *map);

@@ -9,11 +9,6 @@ static const struct {
 } mover_defaults[] = {
     [TC_MOVER_DOOR] = {2, 4}, [TC_MOVER_LIFT] = {1, 3}, [TC_MOVER_BLOCK] = {1, 0}};
 
-static const struct solid no_ground = {{-INFINITY, {0}}, {-INFINITY, {0}}, 0,       TC_NONE,
-                                       TC_NONE,          TC_NONE,          TC_NONE, SOLID_STAYS};
-static const struct solid no_ceiling = {{INFINITY, {0}}, {INFINITY, {0}}, 0,       TC_NONE,
-                                        TC_NONE,         TC_NONE,         TC_NONE, SOLID_STAYS};
-
 /* A material's name, and the key that gave it. */
 struct naming {
     const char *key, *name;
@@ -23,6 +18,8 @@ struct naming {
 struct draft {
     struct planner *planner;
     const tc_json *place;
+    const tc_map_space *given;
+    struct setting setting;
     struct naming wall, floor, ceiling;
     struct naming wall_side, floor_side, ceiling_side;
     struct heights heights;
@@ -50,42 +47,64 @@ static void find_materials(struct draft *draft, const tc_map_space *given) {
     draft->ceiling_side = either(ceiling_side, draft->ceiling);
 }
 
-static void dress_ends(const struct draft *draft, struct solid *solid, struct naming own) {
-    solid->top_material =
-        planner_material(draft->planner, draft->place, own.key, own.name, USE_LEVEL);
-    solid->bottom_material = solid->top_material;
+static int32_t use(const struct draft *draft, struct naming naming, enum material_use how) {
+    return planner_material(draft->planner, draft->place, naming.key, naming.name, how);
 }
 
-/* Takes care not to name one bad material twice. */
-static void dress_side(const struct draft *draft, struct solid *solid, struct naming own,
-                       struct naming side, enum material_use use) {
-    if (side.key != own.key || solid->bottom_material != TC_NONE) {
-        solid->side = planner_material(draft->planner, draft->place, side.key, side.name, use);
-    }
+/* Takes care not to name one bad material twice. `own_number` is what `own` has come to. */
+static int32_t use_other(const struct draft *draft, struct naming other, struct naming own,
+                         int32_t own_number, enum material_use how) {
+    return other.key == own.key && own_number == TC_NONE ? TC_NONE
+                                                         : use(draft, either(other, own), how);
+}
+
+static void dress_ends(const struct draft *draft, struct solid *solid, struct naming own,
+                       const char *top) {
+    solid->bottom_material = use(draft, own, USE_LEVEL);
+    solid->top_material =
+        top ? use(draft, (struct naming){"top", top}, USE_LEVEL) : solid->bottom_material;
 }
 
 static void dress_solid(const struct draft *draft, struct solid *solid, struct naming own,
-                        struct naming side) {
-    dress_ends(draft, solid, own);
-    dress_side(draft, solid, own, side, USE_SIDE);
+                        const char *top, struct naming side) {
+    dress_ends(draft, solid, own, top);
+    solid->side = use_other(draft, either(side, own), own, solid->bottom_material, USE_SIDE);
 }
 
-static struct plane level_plane(double z) {
-    return (struct plane){.z = (float)z};
+static struct plane plane_of(const struct draft *draft, double z, tc_vec2 slope) {
+    struct plane plane = {.slope = {(float)slope.x, (float)slope.y}};
+    return plane_raised(plane, draft->setting.z + z -
+                                   tc_vec2_dot(plane_slope(&plane), draft->setting.anchor));
+}
+
+/* In an upper storey it reaches down to the storey below, or is thin where it dips into that. */
+static void raise_ground(const struct draft *draft, struct solid *ground, double z, tc_vec2 slope) {
+    ground->top = plane_of(draft, z, slope);
+    double lowest = draft->setting.z + z + tc_min(slope.x, 0) + tc_min(slope.y, 0);
+    ground->bottom = lowest < draft->setting.bottom_z
+                         ? ground->top
+                         : (struct plane){.z = (float)draft->setting.bottom_z};
 }
 
 static void add_floor_and_ceiling(const struct draft *draft, struct space *space) {
+    const tc_map_space *given = draft->given;
     struct solid *ground = &space->solids[GROUND];
-    struct solid *ceiling = &space->solids[CEILING];
+    struct solid ceiling = space->solids[CEILING];
     if (draft->floor.name) {
-        ground->top = level_plane(draft->heights.floor_z);
-        dress_solid(draft, ground, draft->floor, draft->floor_side);
+        raise_ground(draft, ground, draft->heights.floor_z, given->floor_slope);
+        dress_solid(draft, ground, draft->floor, NULL, draft->floor_side);
     }
-    bool is_buried = draft->heights.top_z < ground->top.z;
+    bool lies_on_floor =
+        given->room.door && !given->ceiling_z.given && !is_sloping(given->ceiling_slope);
+    ceiling.bottom = plane_of(draft, draft->heights.ceiling_z,
+                              lies_on_floor ? given->floor_slope : given->ceiling_slope);
+    ceiling.top = plane_of(draft, draft->heights.top_z, given->top_slope);
+    bool is_level = solid_is_level(ground) && solid_is_level(&ceiling);
+    bool is_buried = is_level && ceiling.top.z < ground->top.z;
     if (draft->ceiling.name && !is_buried) {
-        ceiling->bottom = level_plane(tc_max(draft->heights.ceiling_z, ground->top.z));
-        ceiling->top = level_plane(draft->heights.top_z);
-        dress_solid(draft, ceiling, draft->ceiling, draft->ceiling_side);
+        ceiling.bottom.z = is_level ? tc_max(ceiling.bottom.z, ground->top.z) : ceiling.bottom.z;
+        dress_solid(draft, &ceiling, draft->ceiling, given->top, draft->ceiling_side);
+        space->solids[CEILING] = ceiling;
     }
 }
 
@@ -93,39 +112,67 @@ static bool has_floor_or_ceiling(const struct draft *draft) {
     return draft->floor.name || draft->ceiling.name;
 }
 
-static struct solid make_wall(const struct draft *draft, enum material_use use) {
-    struct solid wall = no_ground;
-    wall.top = level_plane(draft->heights.top_z);
-    dress_ends(draft, &wall, draft->wall);
+static struct solid make_wall(const struct draft *draft, bool is_block) {
+    const tc_map_space *given = draft->given;
+    bool may_be_clear = !is_block && !given->room.lift && !is_sloping(given->top_slope);
+    struct solid wall = absent_ground;
+    raise_ground(draft, &wall, draft->heights.top_z, is_block ? (tc_vec2){0, 0} : given->top_slope);
+    dress_ends(draft, &wall, draft->wall, given->top);
     /* Where a floor or a ceiling shows through the wall, the sides that are given are theirs. */
-    bool keeps_own = use == USE_SHEET && has_floor_or_ceiling(draft) &&
-                     needs_material_has_holes(draft->planner->needs, wall.top_material);
-    dress_side(draft, &wall, draft->wall, keeps_own ? draft->wall : draft->wall_side, use);
+    bool keeps_own = may_be_clear && has_floor_or_ceiling(draft) &&
+                     needs_material_has_holes(draft->planner->needs, wall.bottom_material);
+    wall.side = use_other(draft, keeps_own ? draft->wall : draft->wall_side, draft->wall,
+                          wall.bottom_material, may_be_clear ? USE_SHEET : USE_SIDE);
     return wall;
 }
 
-static struct space *make_space(const struct draft *draft, const tc_map_room *room) {
-    struct job *job = draft->planner->job;
-    struct space *space = job_allocate(job, job->scratch, 1, space_size(USUAL_SOLIDS));
-    struct storey *storey = JOB_BORROW(job, struct storey, 1);
-    if (!space || !storey) {
-        return NULL;
+/* The renderer leaves out a see-through space whole, so one that has more to show is a fence. */
+static void add_wall(struct draft *draft, struct entry *entry) {
+    struct solid wall = make_wall(draft, entry->block != NULL);
+    bool see_through = needs_material_is_see_through(draft->planner->needs, wall.side);
+    bool bears_more = draft->setting.is_stacked || draft->given->slabs.count > 0;
+    if (see_through && bears_more && !has_floor_or_ceiling(draft)) {
+        draft->floor = draft->wall;
     }
-    *storey =
-        (struct storey){.base = no_ground.top,
-                        .light = (float)tc_maybe_or(room->light, job->world->atmosphere.light),
-                        .region = {room->exit, room->secret, room->damage,
-                                   planner_keep_text(draft->planner, room->target), TC_NONE}};
-    *space = (struct space){storey, 1, USUAL_SOLIDS, .light = storey->light};
-    space->solids[GROUND] = no_ground;
-    space->solids[CEILING] = no_ceiling;
-    return space;
+    bool is_fence = see_through && has_floor_or_ceiling(draft);
+    const struct solid *solids = entry->space->solids;
+    if (is_fence || entry->block) {
+        add_floor_and_ceiling(draft, entry->space);
+        wall.top.z = plane_is_level(&solids[CEILING].bottom)
+                         ? tc_min(wall.top.z, solids[CEILING].bottom.z)
+                         : wall.top.z;
+    }
+    if (is_fence) {
+        bool has_sill = solid_exists(&solids[GROUND]) && solid_is_level(&solids[GROUND]);
+        entry->fence =
+            (struct plan_wall){.facing = {.material = wall.side},
+                               .bottom_z = (float)(has_sill ? solids[GROUND].top.z : wall.bottom.z),
+                               .top_z = (float)wall.top.z,
+                               .light = -1,
+                               .blocks = true};
+        return;
+    }
+    struct space *holder = entry->block ? entry->block : entry->space;
+    holder->solids[GROUND] = wall;
+    holder->is_wall = true;
+    holder->see_through = see_through;
 }
 
-/* Returns its number in the entry. */
-static int add_mover(const struct draft *draft, struct entry *entry, tc_mover_type type,
-                     const tc_map_mover *given, tc_vec3 travel) {
-    tc_mover mover = {
+/* ---- Storeys and movers ---- */
+
+static struct storey storey_of(const struct draft *draft, const tc_map_room *room, float light) {
+    return (struct storey){.base = absent_ground.top,
+                           .light = (float)tc_maybe_or(room->light, light),
+                           .region = {.exit = room->exit,
+                                      .secret = room->secret,
+                                      .damage = room->damage,
+                                      .target = planner_keep_text(draft->planner, room->target),
+                                      .mover = TC_NONE}};
+}
+
+static tc_mover mover_of(const struct draft *draft, tc_mover_type type, const tc_map_mover *given,
+                         tc_vec3 travel) {
+    return (tc_mover){
         .type = type,
         .tag = planner_keep_text(draft->planner, given->tag),
         .key = planner_keep_text(draft->planner, given->key),
@@ -133,119 +180,148 @@ static int add_mover(const struct draft *draft, struct entry *entry, tc_mover_ty
         .wait = tc_maybe_or(given->wait, mover_defaults[type].wait),
         .secret = tc_maybe_or(given->secret, type == TC_MOVER_BLOCK) != 0,
         .travel = travel,
-        .identity = identity_of(given->id, hash_word(0, type)),
+        .identity = identity_of(given->id, HASH_NUMBERS(0, type, draft->setting.z)),
     };
-    JOB_ADD(draft->planner->job, &entry->movers, mover);
-    return entry->movers.count - 1;
 }
 
-static void set_mover(struct space *space, int mover) {
-    space->storeys->region.mover = mover;
-    space->solids[GROUND].mover = mover;
-    space->solids[CEILING].mover = mover;
+/* Gives a solid the door or the lift of a room, which moves it by `rise`. A storey starts as low
+ * as its lift goes. */
+static void set_moving(const struct draft *draft, struct entry *entry, const tc_map_room *room,
+                       double rise, struct solid *solid, struct storey *storey) {
+    tc_mover_type type = room->door ? TC_MOVER_DOOR : TC_MOVER_LIFT;
+    JOB_ADD(draft->planner->job, &entry->movers,
+            mover_of(draft, type, room->door ? room->door : room->lift, (tc_vec3){.z = rise}));
+    solid->mover = entry->movers.count - 1;
+    solid->carriage = room->door ? SOLID_OPENS : SOLID_TRAVELS;
+    storey->region.mover = solid->mover;
+    storey->base = plane_raised(storey->base, room->door ? 0 : tc_min(rise, 0));
 }
 
-static void add_movers(const struct draft *draft, const tc_map_entry *given, struct entry *entry) {
-    const tc_map_room *room = &given->space.room;
+static void finish_lowest_storey(const struct draft *draft, struct entry *entry) {
+    const tc_map_room *room = &draft->given->room;
     const struct heights *heights = &draft->heights;
     struct solid *solids = entry->space->solids;
+    struct storey *storey = entry->space->storeys;
+    if (draft->setting.bottom_z > -INFINITY) {
+        storey->base = solid_exists(&solids[GROUND]) ? solids[GROUND].top
+                                                     : plane_of(draft, 0, (tc_vec2){0, 0});
+    }
     if (room->door) {
-        tc_vec3 travel = {.z = heights->open_z - heights->ceiling_z};
-        set_mover(entry->space, add_mover(draft, entry, TC_MOVER_DOOR, room->door, travel));
-        solids[CEILING].carriage = SOLID_OPENS;
+        set_moving(draft, entry, room, heights->open_z - heights->ceiling_z, &solids[CEILING],
+                   storey);
     } else if (room->lift) {
         double from_z = draft->wall.name ? heights->top_z : heights->floor_z;
-        tc_vec3 travel = {.z = room->lift->to_z.value - from_z};
-        set_mover(entry->space, add_mover(draft, entry, TC_MOVER_LIFT, room->lift, travel));
-        solids[GROUND].carriage = SOLID_TRAVELS;
-    } else if (entry->block) {
-        double distance = number_or(given->push->distance, DEFAULT_PUSH_DISTANCE);
-        tc_vec3 travel = tc_vec3_over(tc_vec2_scaled(map_push_step(given->push), distance), 0);
-        set_mover(entry->block, add_mover(draft, entry, TC_MOVER_BLOCK, given->push, travel));
+        set_moving(draft, entry, room, room->lift->to_z.value - from_z, &solids[GROUND], storey);
+    }
+    for (int i = 0; i < USUAL_SOLIDS; i++) {
+        solids[i].mover = storey->region.mover;
+        solids[i].top_light = storey->light;
+        solids[i].bottom_light = storey->light;
     }
 }
 
-static void add_wall(const struct draft *draft, const tc_map_entry *given, struct entry *entry) {
-    bool moves = given->push || given->space.room.lift;
-    struct solid wall = make_wall(draft, moves ? USE_SIDE : USE_SHEET);
-    bool see_through = needs_material_is_see_through(draft->planner->needs, wall.side);
-    bool is_fence = see_through && has_floor_or_ceiling(draft);
-    struct space *holder = entry->block ? entry->block : entry->space;
-    if (is_fence || entry->block) {
-        add_floor_and_ceiling(draft, entry->space);
-        wall.top.z = tc_min(wall.top.z, entry->space->solids[CEILING].bottom.z);
-    }
-    if (is_fence) {
-        entry->fence = (struct plan_wall){.facing = {.material = wall.side},
-                                          .bottom_z = (float)entry->space->solids[GROUND].top.z,
-                                          .top_z = (float)wall.top.z,
-                                          .light = -1,
-                                          .blocks = true};
-    } else {
-        holder->solids[GROUND] = wall;
-        holder->is_wall = true;
-        holder->see_through = see_through;
+static void add_roof_storey(const struct draft *draft, struct space *space) {
+    if (space_has_ceiling(space)) {
+        struct storey *roof = &space->storeys[space->storey_count++];
+        *roof = storey_of(draft, &(tc_map_room){0}, space->storeys->light);
+        roof->base = space->solids[CEILING].top;
     }
 }
 
-bool entry_make(struct planner *planner, const tc_map_entry *given, const tc_json *place,
-                struct entry *entry) {
-    struct draft draft = {planner, place,
+/* `draft` has the slab's place. */
+static void add_slab(const struct draft *draft, const tc_map_slab *given, struct entry *entry) {
+    struct space *space = entry->space;
+    struct solid slab = absent_ground;
+    slab.bottom = plane_of(draft, given->bottom_z, given->bottom_slope);
+    slab.top = plane_of(draft, given->top_z, given->top_slope);
+    dress_solid(draft, &slab, (struct naming){"material", given->material}, given->top,
+                (struct naming){"side", given->side});
+    if (given->bottom) {
+        slab.bottom_material = use(draft, (struct naming){"bottom", given->bottom}, USE_LEVEL);
+    }
+    if (!is_sloping(tc_vec2_between(plane_slope(&slab.bottom), plane_slope(&slab.top))) &&
+        slab.bottom.z > slab.top.z) {
+        return;
+    }
+    const tc_map_room *room = &given->room;
+    struct storey *storey = &space->storeys[space->storey_count++];
+    *storey = storey_of(draft, room, space->storeys->light);
+    storey->base = slab.top;
+    slab.top_light = storey->light;
+    if (room->door || room->lift) {
+        double rise = room->door ? tc_maybe_or(room->door->to_z, given->top_z) - given->bottom_z
+                                 : room->lift->to_z.value - given->top_z;
+        set_moving(draft, entry, room, rise, &slab, storey);
+    }
+    space->solids[space->solid_count++] = slab;
+}
+
+static void add_slabs(const struct draft *draft, struct entry *entry) {
+    tc_json list = place_of_key(draft->place, "slabs");
+    for (int i = 0; i < draft->given->slabs.count; i++) {
+        tc_json place = place_of_item(&list, i);
+        struct draft own = *draft;
+        own.place = &place;
+        add_slab(&own, &draft->given->slabs.items[i], entry);
+    }
+    struct space *space = entry->space;
+    tc_vec2 anchor = draft->setting.anchor;
+    for (int i = CEILING; i < space->solid_count && space->solid_count > USUAL_SOLIDS; i++) {
+        struct solid *solid = &space->solids[i];
+        double under_z = plane_height(&solid->bottom, anchor) - 2 * HEIGHT_SLACK;
+        solid->bottom_light = space_storey_at(space, anchor, under_z)->light;
+    }
+}
+
+static void finish_block(const struct draft *draft, const tc_map_mover *push, struct entry *entry) {
+    double distance = number_or(push->distance, DEFAULT_PUSH_DISTANCE);
+    tc_vec3 travel = tc_vec3_over(tc_vec2_scaled(map_push_step(push), distance), 0);
+    entry->push = mover_of(draft, TC_MOVER_BLOCK, push, travel);
+    entry->block->storeys->region.mover = 0;
+    struct solid *wall = &entry->block->solids[GROUND];
+    wall->mover = 0;
+    wall->top_light = entry->block->storeys->light;
+    wall->bottom_light = wall->top_light;
+    space_settle(entry->block, draft->setting.anchor);
+}
+
+bool entry_make(struct planner *planner, const tc_map_entry *given, struct setting setting,
+                const tc_json *place, struct entry *entry) {
+    struct job *job = planner->job;
+    struct draft draft = {planner, place, &given->space, setting,
                           .heights = map_heights_of(&given->space, planner->default_top_z)};
     find_materials(&draft, &given->space);
-    *entry = (struct entry){.space = make_space(&draft, &given->space.room),
-                            .block = given->push ? make_space(&draft, &given->space.room) : NULL,
+    struct storey lowest = storey_of(&draft, &given->space.room, job->world->atmosphere.light);
+    *entry = (struct entry){.space = spaces_draft(job, lowest, 1 + given->space.slabs.count),
+                            .block = given->push ? spaces_draft(job, lowest, 0) : NULL,
                             .fence.facing.material = TC_NONE};
-    if (planner->job->failure) {
+    if (job->failure) {
         return false;
     }
     if (draft.wall.name) {
-        add_wall(&draft, given, entry);
+        add_wall(&draft, entry);
     } else {
         add_floor_and_ceiling(&draft, entry->space);
     }
-    add_movers(&draft, given, entry);
-    return !planner->job->failure;
-}
-
-static int renumbered(int mover, int first_mover) {
-    return mover == TC_NONE || first_mover == TC_NONE ? TC_NONE : mover + first_mover;
-}
-
-/* `first_mover` is the world's number for the entry's first, or TC_NONE to leave them out. */
-static int32_t add_space(struct planner *planner, const struct space *model, int first_mover) {
-    struct arena *arena = planner->job->world->arena;
-    struct space *space = arena_copy(arena, model, 1, space_size(model->solid_count));
-    struct storey *storeys = ARENA_COPY(arena, model->storeys, model->storey_count);
-    if (!space || !storeys || !LIST_RESERVE(arena, &planner->spaces, 1)) {
-        job_fail(planner->job, OUT_OF_MEMORY);
-        return EMPTY_SPACE;
+    finish_lowest_storey(&draft, entry);
+    add_roof_storey(&draft, entry->space);
+    add_slabs(&draft, entry);
+    space_settle(entry->space, setting.anchor);
+    if (entry->block) {
+        finish_block(&draft, given->push, entry);
     }
-    space->storeys = storeys;
-    for (struct solid *solid = space->solids; solid < space->solids + space->solid_count; solid++) {
-        solid->mover = renumbered(solid->mover, first_mover);
-        solid->carriage = solid->mover == TC_NONE ? SOLID_STAYS : solid->carriage;
-    }
-    for (int i = 0; i < space->storey_count; i++) {
-        storeys[i].region.mover = renumbered(storeys[i].region.mover, first_mover);
-    }
-    LIST_ADD(arena, &planner->spaces, space);
-    return planner->spaces.count - 1;
+    return !job->failure;
 }
 
-int32_t entry_add_still_space(struct planner *planner, const struct space *space) {
-    return add_space(planner, space, TC_NONE);
-}
-
-int32_t entry_add_moving_space(struct planner *planner, const struct entry *entry,
-                               const struct space *space) {
+int32_t entry_add_moving_space(struct planner *planner, const struct space *space,
+                               const tc_mover *movers, int mover_count) {
     int first_mover = planner->movers.count;
-    for (int i = 0; i < entry->movers.count; i++) {
+    for (int i = 0; i < mover_count; i++) {
         if (!planner_allows_more(planner, planner->movers.count, "doors, lifts and push-walls",
                                  MAX_MOVERS)) {
             return EMPTY_SPACE;
         }
-        LIST_ADD(planner->job->world->arena, &planner->movers, entry->movers.items[i]);
+        LIST_ADD(planner->job->world->arena, &planner->movers, movers[i]);
     }
-    return add_space(planner, space, first_mover);
+    return spaces_add_draft(planner, space, first_mover);
 }

@@ -55,14 +55,16 @@ static void mix_paints(struct planner *planner, const tc_json *owner, cell_entri
         box->colours[box->count] = place_read_colour(&unheard, paint->colour) & RGB_MASK;
         box->entries[box->count].space = paint->space;
         box->paints[box->count] =
-            (struct paint){cell_entries_add(planner, entries, &box->entries[box->count], &place),
+            (struct paint){cell_entries_add(planner, entries, &box->entries[box->count],
+                                            setting_at(given->origin), &place),
                            (int16_t)tc_maybe_or(paint->column, CELL_OWN_COLUMN)};
     }
     box->strips = TC_NONE;
     if (given->strips) {
         tc_json place = place_of_key(owner, "strips");
         box->entries[box->count].space = given->strips->space;
-        box->strips = cell_entries_add(planner, entries, &box->entries[box->count], &place);
+        box->strips = cell_entries_add(planner, entries, &box->entries[box->count],
+                                       setting_at(given->origin), &place);
     }
 }
 

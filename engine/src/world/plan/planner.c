@@ -3,7 +3,7 @@
 #include "world/identities.h"
 #include "world/plan/entry.h"
 
-enum { DEFAULT_SCENERY_COUNT = 2048 };
+enum { TILES_PER_SCENERY = 32, MOST_DEFAULT_SCENERY = 100000, DEFAULT_HILL_HEIGHT = 8 };
 
 static const struct atmosphere default_air = {.zenith = 0x3A66B8,
                                               .horizon = 0xC4D4E4,
@@ -110,15 +110,29 @@ static void plan_scenery(struct planner *planner, const tc_map_scenery *given,
         kinds[i].scale = number_or(kind->scale, 1);
         kinds[i].weight = number_or(kind->weight, 1);
     }
+    int usual_count = planner->land.size[0] * planner->land.size[1] / TILES_PER_SCENERY;
     planner->land.scenery = (struct scenery_settings){
-        kinds, given->kinds.count, (int)tc_maybe_or(given->count, DEFAULT_SCENERY_COUNT),
+        kinds, given->kinds.count,
+        (int)tc_maybe_or(given->count, tc_min(usual_count, MOST_DEFAULT_SCENERY)),
         (uint32_t)given->seed};
 }
 
 static void plan_landscape(struct planner *planner, const tc_map_landscape *given) {
     tc_json place = place_of_key(&planner->root, "landscape");
-    planner->land = (struct land_settings){.origin = {(int)given->origin.x, (int)given->origin.y},
-                                           .sea_z = given->sea_z};
+    tc_json path = place_of_key(&place, "heightmap");
+    const tc_picture *heightmap =
+        needs_plan_picture(planner->needs, &path, given->heightmap, ART_HEIGHTS);
+    planner->land = (struct land_settings){
+        .origin = {(int)given->origin.x, (int)given->origin.y},
+        .size = {heightmap ? heightmap->width : LANDER_PERIOD,
+                 heightmap ? heightmap->height : LANDER_PERIOD},
+        .sea_z = given->sea_z,
+        .heightmap = heightmap,
+        .height = number_or(given->height, DEFAULT_HILL_HEIGHT),
+        .is_island = given->island,
+        .picture = planner_material(planner, &place, "picture", given->picture, USE_SIDE),
+    };
+    planner->job->world->info.has_heightmap = heightmap != NULL;
     if (given->scenery) {
         tc_json scenery = place_of_key(&place, "scenery");
         plan_scenery(planner, given->scenery, &scenery);
@@ -168,8 +182,9 @@ static void hand_over(const struct planner *planner) {
 void planner_run(struct planner *planner) {
     plan_settings(planner);
     struct entry nothing;
-    if (entry_make(planner, &(tc_map_entry){0}, &planner->root, &nothing)) {
-        entry_add_still_space(planner, nothing.space);
+    if (entry_make(planner, &(tc_map_entry){0}, setting_at((tc_vec2){0, 0}), &planner->root,
+                   &nothing)) {
+        spaces_add_draft(planner, nothing.space, TC_NONE);
     }
     if (planner->spaces.count == 0) {
         return;

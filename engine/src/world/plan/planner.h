@@ -18,6 +18,7 @@ struct planner {
     struct art_needs *needs;
     tc_json root; /* the place of the map, for messages */
     double default_top_z;
+    int solid_count; /* in all the spaces */
     bool is_past_limit;
 
     LIST(struct space *) spaces;

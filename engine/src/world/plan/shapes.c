@@ -38,19 +38,23 @@ void plan_walls(struct planner *planner) {
 }
 
 /* An edge that says nothing. A middle wall spans the room, wherever its mover may take it. */
-static struct plan_edge bare_edge(const struct planner *planner, const struct entry *entry) {
+static struct plan_edge bare_edge(const struct planner *planner, const struct entry *entry,
+                                  tc_vec2 from, tc_vec2 to) {
     const struct solid *ground = &entry->space->solids[GROUND];
     const struct solid *ceiling = &entry->space->solids[CEILING];
     float travel =
         ground->mover != TC_NONE ? (float)entry->movers.items[ground->mover].travel.z : 0;
     bool is_door = ceiling->carriage == SOLID_OPENS;
-    float top_z = (float)(solid_exists(ceiling) ? ceiling->bottom.z : planner->default_top_z);
-    return (struct plan_edge){.lower = {.material = TC_NONE},
+    double bottom_z = tc_min(plane_height(&ground->top, from), plane_height(&ground->top, to));
+    double top_z = solid_exists(ceiling) ? tc_max(plane_height(&ceiling->bottom, from),
+                                                  plane_height(&ceiling->bottom, to))
+                                         : planner->default_top_z;
+    return (struct plan_edge){.from = {from.x, from.y},
+                              .lower = {.material = TC_NONE},
                               .upper = {.material = TC_NONE},
                               .middle = {.material = TC_NONE},
-                              .middle_bottom =
-                                  (float)ground->top.z + (is_door ? 0 : fminf(travel, 0)),
-                              .middle_top = top_z + (is_door ? fmaxf(travel, 0) : 0)};
+                              .middle_bottom = (float)bottom_z + (is_door ? 0 : fminf(travel, 0)),
+                              .middle_top = (float)top_z + (is_door ? fmaxf(travel, 0) : 0)};
 }
 
 static void dress_edge(const struct planner *planner, const tc_map_edge *given,
@@ -79,9 +83,7 @@ static bool plan_ring(const struct planner *planner, const tc_map_ring *given,
     for (int i = 0; ring->edges && i < count; i++) {
         tc_vec2 from = given->outline.items[i];
         tc_vec2 to = given->outline.items[(i + 1) % count];
-        struct plan_edge edge = bare_edge(planner, entry);
-        edge.from[0] = from.x;
-        edge.from[1] = from.y;
+        struct plan_edge edge = bare_edge(planner, entry, from, to);
         if (i < given->edges.count) {
             tc_json item = place_of_item(&edges, i);
             dress_edge(planner, &given->edges.items[i], &item, &edge);
@@ -105,8 +107,10 @@ static void add_fence(struct planner *planner, const struct plan_ring *ring,
 static void plan_sector(struct planner *planner, const tc_map_sector *given, const tc_json *place) {
     struct plan_sector sector = {JOB_KEEP(planner->job, struct plan_ring, 1 + given->holes.count),
                                  1, .listed_at = place->index};
+    tc_vec2 anchor = given->ring.outline.count > 0 ? given->ring.outline.items[0] : (tc_vec2){0, 0};
     struct entry entry;
-    if (!entry_make(planner, &(tc_map_entry){.space = given->space}, place, &entry)) {
+    if (!entry_make(planner, &(tc_map_entry){.space = given->space}, setting_at(anchor), place,
+                    &entry)) {
         return;
     }
     bool has_outline = plan_ring(planner, &given->ring, &entry, place, sector.rings);
@@ -119,7 +123,8 @@ static void plan_sector(struct planner *planner, const tc_map_sector *given, con
     if (!has_outline) {
         return;
     }
-    sector.space = entry_add_moving_space(planner, &entry, entry.space);
+    sector.space =
+        entry_add_moving_space(planner, entry.space, entry.movers.items, entry.movers.count);
     LIST_ADD(planner->job->world->arena, &planner->sectors, sector);
     for (int i = 0; entry.fence.facing.material != TC_NONE && i < sector.ring_count; i++) {
         add_fence(planner, &sector.rings[i], entry.fence);

@@ -12,9 +12,10 @@ enum {
 /* A segment as seen from one side. Offsets count from the left end of this very segment. */
 struct segment_side {
     int32_t space;       /* the sector on the viewer's side, or EMPTY_SPACE; see `bounds_spaces` */
-    float light;         /* on all three facings */
+    float light;         /* on its faces, in the lowest storey */
+    float along;         /* the u_offset of the far space's slabs */
     struct facing lower; /* the far space's ground; its material is set if that has one */
-    struct facing upper; /* the far space's slab; likewise */
+    struct facing upper; /* the far space's ceiling; likewise */
     struct facing sheet; /* a thin wall from sheet_bottom to sheet_top, if its material is set */
     float sheet_bottom, sheet_top; /* may be infinite */
 };

@@ -121,6 +121,7 @@ static void dress_side(const struct view *view, struct segment_side *side) {
     }
     if (far && nest_space(world, far) != side->space) {
         float along = plain_offset(view, far);
+        side->along = along;
         side->lower = (struct facing){far_space->solids[GROUND].side, along, 0};
         side->upper = (struct facing){far_space->solids[CEILING].side, along, 0};
     }

@@ -11,7 +11,10 @@ static void light_face(const tc_level *level, struct face *face) {
         if (segment->sides[side].light < 0) {
             tc_vec2 before =
                 tc_vec2_moved(middle, normal, side ? -LIGHT_PROBE_DISTANCE : LIGHT_PROBE_DISTANCE);
-            segment->sides[side].light = (float)tc_light_at(level, before.x, before.y);
+            struct segment_side *lit = &segment->sides[side];
+            bool is_thin_wall = lit->sheet.material != TC_NONE && !segment->bounds_spaces;
+            double z = is_thin_wall ? (lit->sheet_bottom + lit->sheet_top) / 2 : -INFINITY;
+            lit->light = (float)tc_light_of(level, tc_vec3_over(before, z));
         }
     }
 }
@@ -19,6 +22,7 @@ static void light_face(const tc_level *level, struct face *face) {
 static struct segment_side side_from(const struct segment *whole, int side, tc_vec2 left) {
     struct segment_side cut = whole->sides[side];
     float along = (float)tc_vec2_distance(point_of(side ? whole->to : whole->from), left);
+    cut.along += along;
     cut.lower.u_offset += along;
     cut.upper.u_offset += along;
     cut.sheet.u_offset += along;

@@ -7,7 +7,7 @@ enum { MAX_CELL_SHEETS = 500000 };
 
 struct face face_between(tc_vec2 from, tc_vec2 to) {
     const struct facing bare = {.material = TC_NONE};
-    const struct segment_side side = {EMPTY_SPACE, LIGHT_OF_THE_PLACE, bare, bare, bare, 0, 0};
+    const struct segment_side side = {EMPTY_SPACE, LIGHT_OF_THE_PLACE, 0, bare, bare, bare, 0, 0};
     return (struct face){.segment = {.from = {from.x, from.y},
                                      .to = {to.x, to.y},
                                      .length = (float)tc_vec2_distance(from, to),

@@ -23,6 +23,40 @@ bool ray_meet_solid(struct ray *ray, struct stretch stretch, double bottom, doub
     return false;
 }
 
+/* Keeps the part of a stretch that is below a plane, or with `sign` -1 above it. Where that moves
+ * the start, `normal` becomes the plane's. False if none is left. */
+static bool clip_to_plane(const struct ray *ray, const struct plane *plane, double sign,
+                          struct stretch *stretch, tc_vec3 *normal) {
+    tc_vec2 slope = plane_slope(plane);
+    double outside = sign * (ray->from_z - plane_height(plane, ray->from));
+    double leaving = sign * (ray->rise - tc_vec2_dot(slope, ray->way));
+    if (leaving == 0 || isinf(outside)) {
+        return outside < 0;
+    }
+    double crossing = -outside / leaving;
+    if (leaving > 0) {
+        stretch->end = tc_min(stretch->end, crossing);
+        return crossing > RAY_WIDTH;
+    }
+    if (crossing >= stretch->start) {
+        double scale = sign / sqrt(1 + tc_vec2_dot(slope, slope));
+        stretch->start = crossing;
+        *normal = tc_vec3_over(tc_vec2_scaled(slope, -scale), scale);
+    }
+    return true;
+}
+
+static bool meet_sloping_solid(struct ray *ray, struct stretch stretch, const struct solid *solid) {
+    tc_vec3 normal = tc_vec3_over(stretch.normal, 0);
+    return clip_to_plane(ray, &solid->top, 1, &stretch, &normal) &&
+           clip_to_plane(ray, &solid->bottom, -1, &stretch, &normal) &&
+           stretch.start <= stretch.end && ray_stop(ray, stretch.start, normal);
+}
+
+void ray_name_material(struct ray *ray, int32_t material) {
+    ray->hit.material = material == TC_NONE ? NULL : ray->level->world->material_labels[material];
+}
+
 bool ray_passes(const struct ray *ray, int32_t material) {
     if (material == TC_NONE) {
         return true;
@@ -36,8 +70,15 @@ void ray_meet_space(struct ray *ray, struct stretch stretch, int32_t number) {
     const struct space *space = ray->level->spaces[number];
     for (int i = 0; i < space->solid_count; i++) {
         const struct solid *solid = &space->solids[i];
-        if (solid_exists(solid) && !(space->see_through && ray_passes(ray, solid->side)) &&
-            ray_meet_solid(ray, stretch, solid->bottom.z, solid->top.z)) {
+        if (!solid_exists(solid) || (space->see_through && ray_passes(ray, solid->side))) {
+            continue;
+        }
+        if (space->is_plain || solid_is_level(solid)
+                ? ray_meet_solid(ray, stretch, solid->bottom.z, solid->top.z)
+                : meet_sloping_solid(ray, stretch, solid)) {
+            double upwards = ray->hit.normal.z;
+            int32_t end = upwards > 0 ? solid->top_material : solid->bottom_material;
+            ray_name_material(ray, upwards == 0 ? solid->side : end);
             ray->hit.mover = solid->mover;
         }
     }

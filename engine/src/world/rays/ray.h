@@ -35,6 +35,9 @@ bool ray_stop(struct ray *ray, double fraction, tc_vec3 normal);
 bool ray_meet_solid(struct ray *ray, struct stretch stretch, double bottom, double top);
 
 void ray_meet_space(struct ray *ray, struct stretch stretch, int32_t number);
+/* Of the hit that has just been found. */
+void ray_name_material(struct ray *ray, int32_t material);
+
 bool ray_passes(const struct ray *ray, int32_t material);
 
 /* The part of what is left of a ray that lies over a box; its start is past its end if none. */

@@ -56,7 +56,9 @@ static void meet_sheet(struct ray *ray, const struct barrier *sheet) {
     tc_vec2 point = ray_point(ray, when);
     if (tc_vec2_distance(point, tc_vec2_nearest_on(sheet->from, sheet->to, point)) <= RAY_WIDTH) {
         tc_vec2 normal = tc_vec2_scaled(line.normal, speed > 0 ? -1 : 1);
-        ray_meet_solid(ray, (struct stretch){when, when, normal}, sheet->bottom, sheet->top);
+        if (ray_meet_solid(ray, (struct stretch){when, when, normal}, sheet->bottom, sheet->top)) {
+            ray_name_material(ray, sheet->material);
+        }
     }
 }
 

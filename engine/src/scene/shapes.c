@@ -1,0 +1,168 @@
+#include "scene/shapes.h"
+
+#include "scene/planes.h"
+#include "scene/strip_buffer.h"
+
+/* Planes that meet at an edge round its row differently. So a side gives way by this many rows, and
+ * a plane takes twice as many more, which leaves neither a crack nor a sliver. */
+static const float EDGE_ROWS = 1.0F / 128;
+
+/* A plane that passes closer to the eye is seen edge on. */
+static const float LEAST_HEIGHT = 1e-6F;
+
+/* A plane as a beam has it. */
+struct sighting {
+    float height; /* above the eye, at its place */
+    vf32 rise;
+};
+
+LANES_INLINE struct sighting sight(const struct view *view, const struct beam *beam,
+                                   const struct plane *plane) {
+    double z = plane_height(plane, (tc_vec2){view->eye[0], view->eye[1]});
+    return (struct sighting){(float)(z - view->eye[2]), rise_along(beam, plane->slope)};
+}
+
+/* `extra` rows further down. */
+LANES_INLINE vi32 row_of(const struct view *view, struct sighting plane, vf32 nearness,
+                         float extra) {
+    return row_below(view->horizon_row + extra -
+                     (plane.height * nearness + plane.rise) * view->focal_y);
+}
+
+/* The nearnesses between which rays pass a solid. */
+struct passage {
+    vf32 near, far;
+};
+
+/* A solid's thickness times the nearness is linear in the nearness, so a wedge is cut off at one
+ * end. */
+LANES_INLINE struct passage within_wedge(struct passage passage, struct sighting bottom,
+                                         struct sighting top) {
+    float thickness = top.height - bottom.height;
+    vf32 growth = top.rise - bottom.rise;
+    if (thickness > 0) {
+        passage.far = vf_max(passage.far, growth / -thickness);
+    } else if (thickness < 0) {
+        passage.near = vf_min(passage.near, growth / -thickness);
+    } else {
+        passage.near = vf_select(vf_less(growth, vf_all(0)), vf_all(0), passage.near);
+    }
+    return passage;
+}
+
+struct rivalry {
+    struct band *band;
+    const struct beam *beam;
+    vmask lanes;
+    struct window open; /* from the first open row to the last */
+    struct packet *faces;
+};
+
+LANES_INLINE struct window open_rows(const struct beam *beam) {
+    struct window all = {vi_all(BEYOND_ALL_ROWS), beam_open_bottom(beam)};
+    for (int index = 0; index < beam->window_count; index++) {
+        const struct window *window = beam_window(beam, index);
+        all.top =
+            vi_select(vi_less(window->top, window->bottom), vi_min(all.top, window->top), all.top);
+    }
+    return all;
+}
+
+/* Of tops in one place the later solid's shows, and of undersides the earlier's. */
+LANES_INLINE void add_face(struct rivalry *rivalry, const struct solid *solid, bool is_top,
+                           struct sighting plane, struct passage passage) {
+    struct band *band = rivalry->band;
+    struct window rows = {
+        row_of(band->view, plane, is_top ? passage.far : passage.near, -2 * EDGE_ROWS),
+        row_of(band->view, plane, is_top ? passage.near : passage.far, 2 * EDGE_ROWS)};
+    if (solid->bottom.z == -INFINITY) {
+        rows.bottom = vi_all(BEYOND_ALL_ROWS); /* a ray that low has nowhere else to end */
+    }
+    if (!window_overlap(&rivalry->open,
+                        mask_without(rivalry->lanes, vf_less(passage.near, passage.far)), &rows)) {
+        return;
+    }
+    const struct plane *own = is_top ? &solid->top : &solid->bottom;
+    struct surface surface = {.kind = plane_is_level(own) ? SURFACE_LEVEL : SURFACE_SLOPE,
+                              .material = is_top ? solid->top_material : solid->bottom_material,
+                              .light = is_top ? solid->top_light : solid->bottom_light,
+                              .height = plane.height,
+                              .mover = solid->mover,
+                              .slope = {own->slope[0], own->slope[1]}};
+    struct packet *face = NULL;
+    packet_new(&band->rivals, &face);
+    if (face) {
+        fill_plane(face, band->view, rivalry->beam, &surface, rows);
+        strips_add_rival(band, &rivalry->faces, face, is_top ? TIES_TO_NEWCOMER : TIES_TO_HOLDER);
+    }
+}
+
+static void add_faces(struct rivalry *rivalry, const struct solid *solid, struct passage passage) {
+    struct sighting top = sight(rivalry->band->view, rivalry->beam, &solid->top);
+    struct sighting bottom = sight(rivalry->band->view, rivalry->beam, &solid->bottom);
+    bool is_parallel = solid->top.slope[0] == solid->bottom.slope[0] &&
+                       solid->top.slope[1] == solid->bottom.slope[1];
+    if (is_parallel && solid->bottom.z > solid->top.z + HEIGHT_SLACK) {
+        return;
+    }
+    if (!is_parallel && solid->bottom.z > -INFINITY) {
+        passage = within_wedge(passage, bottom, top);
+    }
+    if (top.height < -LEAST_HEIGHT) {
+        add_face(rivalry, solid, true, top, passage);
+    }
+    if (bottom.height > LEAST_HEIGHT) {
+        add_face(rivalry, solid, false, bottom, passage);
+    }
+}
+
+/* A space's solids may cut through each other, so its faces meet as sources do. */
+void shapes_leave(struct band *band, struct beam *beam, vmask lanes, const struct space *space,
+                  vf32 nearness) {
+    struct rivalry rivalry = {band, beam, lanes, open_rows(beam), NULL};
+    struct passage passage = {vf_max(beam->entry, nearness), nearness};
+    band->rivals.next = band->rivals.first;
+    for (int i = 0; i < space->solid_count; i++) {
+        if (solid_exists(&space->solids[i])) {
+            add_faces(&rivalry, &space->solids[i], passage);
+        }
+    }
+    for (const struct packet *face = rivalry.faces; face; face = face->next) {
+        claim_plane(band, beam, lanes, &face->surface, (struct window){face->top, face->bottom});
+    }
+}
+
+/* Each storey of the near space lights the rows that are above its base and still open. */
+static void claim_side(struct band *band, struct beam *beam, struct crossing crossing,
+                       const struct space *near, const struct facing *facing, float rise,
+                       struct window rows) {
+    float lowest_light = crossing.light;
+    for (int i = near->has_many_lights ? near->storey_count - 1 : 0; i > 0; i--) {
+        const struct storey *storey = &near->storeys[i];
+        vi32 base =
+            row_of(band->view, sight(band->view, beam, &storey->base), crossing.nearness, 0);
+        crossing.light = storey->light;
+        cross_face(band, beam, &crossing, facing, rise, rows.top, vi_min(rows.bottom, base));
+    }
+    crossing.light = lowest_light;
+    cross_face(band, beam, &crossing, facing, rise, rows.top, rows.bottom);
+}
+
+void shapes_meet(struct band *band, struct beam *beam, const struct crossing *crossing,
+                 const struct segment_side *side, const struct space *far) {
+    const struct view *view = band->view;
+    float inset = far->is_plain ? 0 : EDGE_ROWS;
+    for (int i = 0; i < far->solid_count; i++) {
+        const struct solid *solid = &far->solids[i];
+        if (!solid_exists(solid)) {
+            continue;
+        }
+        struct facing own = {solid->side, side->along, 0};
+        const struct facing *usual = i == GROUND ? &side->lower : &side->upper;
+        struct window rows = {
+            row_of(view, sight(view, beam, &solid->top), crossing->nearness, inset),
+            row_of(view, sight(view, beam, &solid->bottom), crossing->nearness, -inset)};
+        claim_side(band, beam, *crossing, view->level->spaces[side->space],
+                   i < USUAL_SOLIDS ? usual : &own, solid->rise, rows);
+    }
+}

@@ -1,0 +1,174 @@
+#include "world/land/tables.h"
+
+#include "base/numbers.h"
+#include "lander/look.h"
+
+/* A picture's tiles are shaded as Lander's are: brighter where they rise to the east. */
+static const double LEVEL_LIGHT = 0.85, LIGHT_PER_RISE = 0.4, LEAST_LIGHT = 0.45;
+
+struct corner {
+    double z;
+    int32_t altitude; /* Lander's */
+};
+
+struct surveyor {
+    const struct land_settings *settings;
+    const struct mip *picture; /* or null */
+};
+
+/* A grey of 8 bits has the same red and blue; one of 16 has its low byte in the blue. */
+static double grey_of(uint32_t pixel) {
+    return (double)((pixel >> 8 & 0xFF00) | (pixel & 0xFF)) / UINT16_MAX;
+}
+
+static bool is_offshore(const struct land_settings *settings, int i, int j) {
+    return settings->is_island &&
+           (i < 0 || j < 0 || i >= settings->size[0] || j >= settings->size[1]);
+}
+
+static struct corner corner_at(const struct land_settings *settings, int i, int j) {
+    if (is_offshore(settings, i, j)) {
+        return (struct corner){settings->sea_z, TC_LANDER_SEA_LEVEL};
+    }
+    if (!settings->heightmap) {
+        int32_t altitude =
+            tc_lander_altitude(word_from_tiles(settings->origin[0] + LANDER_CORNER_SHIFT + i),
+                               word_from_tiles((double)settings->origin[1] - j));
+        return (struct corner){height_from_altitude(settings->sea_z, altitude), altitude};
+    }
+    i = i < settings->size[0] ? i : 0;
+    j = j < settings->size[1] ? j : 0;
+    double height =
+        settings->height * grey_of(settings->heightmap->pixels[j * settings->size[0] + i]);
+    return (struct corner){
+        settings->sea_z + height,
+        (int32_t)(uint32_t)(TC_LANDER_SEA_LEVEL - (int64_t)(height * TC_LANDER_TILE))};
+}
+
+/* The picture lies over one period, and the open sea has the colour of its first pixel. */
+static int32_t painted_look(const struct surveyor *surveyor, int i, int j, double rise) {
+    const struct mip *mip = surveyor->picture;
+    const int *size = surveyor->settings->size;
+    bool is_sea = is_offshore(surveyor->settings, i, j);
+    size_t u = is_sea ? 0 : (size_t)((2 * i + 1) * mip->width / (2 * size[0]));
+    size_t v = is_sea ? 0 : (size_t)((2 * j + 1) * mip->height / (2 * size[1]));
+    double light = tc_clamp(LEVEL_LIGHT + LIGHT_PER_RISE * rise, LEAST_LIGHT, 1);
+    return mip->columns[u * (size_t)(mip->period + COLUMN_WINDOW) + v] |
+           (int32_t)(light * UINT8_MAX) << LAND_LIGHT_SHIFT;
+}
+
+/* Fills in corner (i, j + 1) and tile (i, j) for every i: they come from the same altitudes. */
+static void fill_row(struct landscape *land, const struct surveyor *surveyor, int row) {
+    int first = land->is_island ? -LAND_MARGIN : 0;
+    int j = first + row;
+    float *heights = land->heights[1] + land_line(land, 1, (row + 1) % land->size[1]);
+    int32_t *looks = land->looks[1] + land_line(land, 1, row);
+    struct corner left = corner_at(surveyor->settings, first, j + 1);
+    for (int column = 0; column < land->size[0]; column++) {
+        struct corner right = corner_at(surveyor->settings, first + column + 1, j + 1);
+        heights[column] = (float)left.z;
+        looks[column] = surveyor->picture
+                            ? painted_look(surveyor, first + column, j, right.z - left.z)
+                            : look_of_tile(left.altitude, right.altitude);
+        left = right;
+    }
+}
+
+/* Fills table 0 from table 1, a few lines at a time so that both stay in the cache. */
+static void copy_turned(struct landscape *land) {
+    enum { LINES_AT_ONCE = 16 };
+    for (int first = 0; first < land->size[0]; first += LINES_AT_ONCE) {
+        for (int j = 0; j < land->size[1]; j++) {
+            for (int i = first; i < int_min(first + LINES_AT_ONCE, land->size[0]); i++) {
+                size_t to = land_line(land, 0, i) + (size_t)j;
+                size_t from = land_line(land, 1, j) + (size_t)i;
+                land->heights[0][to] = land->heights[1][from];
+                land->looks[0][to] = land->looks[1][from];
+            }
+        }
+    }
+}
+
+static void fill_margins(struct landscape *land, int axis) {
+    size_t length = (size_t)land->size[1 - axis];
+    for (int index = 0; index < land->size[axis]; index++) {
+        size_t line = land_line(land, axis, index);
+        for (size_t at = line; at < line + LAND_MARGIN; at++) {
+            land->heights[axis][at + length] = land->heights[axis][at];
+            land->looks[axis][at + length] = land->looks[axis][at];
+        }
+    }
+}
+
+static float block_top(const struct landscape *land, int first_i, int first_j) {
+    float top = -INFINITY;
+    for (int i = first_i; i <= int_min(first_i + LAND_BLOCK, land->size[0]); i++) {
+        const float *line = land->heights[0] + land_line(land, 0, i % land->size[0]);
+        for (int j = first_j; j <= first_j + LAND_BLOCK; j++) {
+            top = line[j] > top ? line[j] : top;
+        }
+    }
+    return top;
+}
+
+static void find_tops(struct landscape *land) {
+    land->top_z = land->sea_z;
+    for (int i = 0; i < land->size[0]; i += LAND_BLOCK) {
+        for (int j = 0; j < land->size[1]; j += LAND_BLOCK) {
+            float top = block_top(land, i, j);
+            land_block_line(land, 0, i)[j / LAND_BLOCK] = top;
+            land_block_line(land, 1, j)[i / LAND_BLOCK] = top;
+            land->top_z = (float)tc_max(land->top_z, top);
+        }
+    }
+}
+
+/* The coarsest mip level that still has a texel for each tile. */
+static const struct mip *picture_for(const tc_world *world, const struct land_settings *settings) {
+    if (settings->picture == TC_NONE) {
+        return NULL;
+    }
+    const struct texture *texture = world->materials[settings->picture].frames;
+    const struct mip *mip = texture->mips;
+    while (mip + 1 < texture->mips + texture->mip_count && mip[1].width >= settings->size[0] &&
+           mip[1].height >= settings->size[1]) {
+        mip++;
+    }
+    return mip;
+}
+
+static struct landscape *allocate_tables(struct job *job, const struct land_settings *settings) {
+    int margins = settings->is_island ? 2 * LAND_MARGIN : 0;
+    struct landscape land = {.size = {settings->size[0] + margins, settings->size[1] + margins},
+                             .period = {settings->size[0], settings->size[1]},
+                             .is_island = settings->is_island,
+                             .is_landers = !settings->heightmap,
+                             .has_picture = settings->picture != TC_NONE,
+                             .sea_z = (float)settings->sea_z,
+                             .origin = {settings->origin[0], settings->origin[1]}};
+    for (int axis = 0; axis < 2; axis++) {
+        size_t count = land_line(&land, axis, land.size[axis]);
+        land.heights[axis] = JOB_KEEP(job, float, count);
+        land.looks[axis] = JOB_KEEP(job, int32_t, count);
+        land.block_tops[axis] = JOB_KEEP(job, float, land_blocks(&land, 0) * land_blocks(&land, 1));
+    }
+    struct landscape *kept = JOB_KEEP(job, struct landscape, 1);
+    return job->failure ? NULL : memcpy(kept, &land, sizeof land);
+}
+
+bool land_tables_build(struct job *job, const struct land_settings *settings) {
+    struct landscape *land = allocate_tables(job, settings);
+    if (!land) {
+        return false;
+    }
+    struct surveyor surveyor = {settings, picture_for(job->world, settings)};
+    for (int row = 0; row < land->size[1]; row++) {
+        fill_row(land, &surveyor, row);
+    }
+    copy_turned(land);
+    fill_margins(land, 0);
+    fill_margins(land, 1);
+    find_tops(land);
+    job->world->landscape = land;
+    return true;
+}
