@@ -59,21 +59,18 @@ static const tc_level_info *open_map(const char *tileset, const char *layers) {
     return open_text(map_text(tileset, layers));
 }
 
-static const cJSON *member(const char *section, const char *name) {
-    return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(import.document, section), name);
-}
-
-static const cJSON *first_floor(void) {
-    const char *row = cJSON_GetObjectItem(import.document, "grid")->child->valuestring;
-    const cJSON *entry = member("legend", text_of("%c", row[0]));
-    return member("materials", cJSON_GetObjectItem(entry, "floor")->valuestring);
+static const tc_map_material *first_floor(void) {
+    const tc_map *map = &import.map;
+    const char *name = map->legend.items[map->grid.cells[0] - 1].space.floor;
+    const tc_map_material *material = map->art.materials.items;
+    while (strcmp(material->name, name) != 0) {
+        material++;
+    }
+    return material;
 }
 
 static void assert_floor_shows(const uint32_t *pixels, int count) {
-    const cJSON *floor = first_floor();
-    const char *name =
-        (cJSON_IsString(floor) ? floor : cJSON_GetObjectItem(floor, "picture"))->valuestring;
-    const tc_picture *picture = tc_art_find_picture(import.art, name);
+    const tc_picture *picture = tc_art_find_picture(import.art, first_floor()->picture);
     assert_int_equal(picture->width * picture->height, count);
     assert_memory_equal(picture->pixels, pixels, count * sizeof *pixels);
 }
@@ -99,7 +96,7 @@ TEST(a_long_step_of_an_animation_is_repeated) {
         " [{'tileid': 4, 'duration': 200}, {'tileid': 1, 'duration': 100}]}]",
         FLOORS("1, 1, 1"));
     assert_floor_shows((const uint32_t[]){BLUE, BLUE, GREEN}, 3);
-    assert_near(cJSON_GetObjectItem(first_floor(), "fps")->valuedouble, 10, 0);
+    assert_near(first_floor()->fps.value, 10, 0);
 }
 
 TEST(margins_spacing_and_sub_rectangles_cut_the_right_pixels) {

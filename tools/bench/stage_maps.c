@@ -3,67 +3,73 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { GRID_SIDE = 64, HUGE_GRID_SIDE = 1024, PILLAR_SPACING = 4, WALL_COUNT = 50000 };
 enum { PAINTED_SIDE = 2048, DISC_SIDE = 64, BALL_SEGMENTS = 10, BALL_BANDS = 6 };
 
-#define ROOM "{\"floor\": \"builtin:floor\", \"ceiling\": \"builtin:2\"}"
-#define ROCK "{\"wall\": \"builtin:1\"}"
+enum { ROOM_CELL = 1, ROCK_CELL = 2 };
+
+static const tc_map_space ROOM = {.floor = "builtin:floor", .ceiling = "builtin:2"};
+static const tc_map_space ROCK = {.wall = "builtin:1"};
+
+static tc_map *begin_map(struct import *import, double start_x, double start_y) {
+    tc_map_start start = {.x = start_x, .y = start_y};
+    import->has_map = true;
+    import->map.start = tc_map_keep(&import->map, &start, sizeof start);
+    return &import->map;
+}
 
 /* A walled square, with the start in the middle of cell (start, start). */
-static void make_square(struct import *map, int side, int start, int pillar_spacing) {
-    map->document = cJSON_Parse("{\"legend\": {\".\": " ROOM ", \"#\": " ROCK "}}");
-    cJSON *place = cJSON_AddObjectToObject(map->document, "start");
-    cJSON_AddNumberToObject(place, "x", start + 0.5);
-    cJSON_AddNumberToObject(place, "y", start + 0.5);
-    cJSON *grid = cJSON_AddArrayToObject(map->document, "grid");
-    char row[HUGE_GRID_SIDE + 1] = "";
-    for (int y = 0; y < side; y++) {
+static void make_square(struct import *import, int side, int start, int pillar_spacing) {
+    tc_map *map = begin_map(import, start + 0.5, start + 0.5);
+    TC_MAP_ADD(map, map->legend, (tc_map_entry){.space = ROOM});
+    TC_MAP_ADD(map, map->legend, (tc_map_entry){.space = ROCK});
+    int32_t *cells = tc_map_keep(map, NULL, (size_t)side * side * sizeof *cells);
+    map->grid = (tc_map_grid){side, side, cells};
+    for (int y = 0; cells && y < side; y++) {
         for (int x = 0; x < side; x++) {
             bool is_border = x % (GRID_SIDE - 1) == 0 || y % (GRID_SIDE - 1) == 0 ||
                              x == side - 1 || y == side - 1;
-            row[x] = is_border || (x % pillar_spacing == 0 && y % pillar_spacing == 0) ? '#' : '.';
+            bool is_pillar = x % pillar_spacing == 0 && y % pillar_spacing == 0;
+            cells[y * side + x] = is_border || is_pillar ? ROCK_CELL : ROOM_CELL;
         }
-        cJSON_AddItemToArray(grid, cJSON_CreateString(row));
     }
 }
 
-void make_grid(struct import *map) {
-    make_square(map, GRID_SIDE, GRID_SIDE / 2 + 2, PILLAR_SPACING);
+void make_grid(struct import *import) {
+    make_square(import, GRID_SIDE, GRID_SIDE / 2 + 2, PILLAR_SPACING);
 }
 
-void make_huge_grid(struct import *map) {
-    make_square(map, HUGE_GRID_SIDE, GRID_SIDE / 2 + 2, PILLAR_SPACING);
+void make_huge_grid(struct import *import) {
+    make_square(import, HUGE_GRID_SIDE, GRID_SIDE / 2 + 2, PILLAR_SPACING);
 }
 
-static void make_empty_hall(struct import *map) {
-    make_square(map, 2 * HALL_REACH + 3, HALL_REACH + 1, GRID_SIDE);
+static void make_empty_hall(struct import *import) {
+    make_square(import, 2 * HALL_REACH + 3, HALL_REACH + 1, GRID_SIDE);
 }
 
-static void add_wall(cJSON *walls, const double from[2], const double to[2], const char *material) {
-    cJSON *wall = cJSON_CreateObject();
-    cJSON_AddItemToObject(wall, "from", cJSON_CreateDoubleArray(from, 2));
-    cJSON_AddItemToObject(wall, "to", cJSON_CreateDoubleArray(to, 2));
-    cJSON_AddStringToObject(wall, "material", material);
-    cJSON_AddItemToArray(walls, wall);
+static void add_wall(tc_map *map, tc_vec2 from, tc_vec2 to, const char *material) {
+    TC_MAP_ADD(map, map->walls, (tc_map_wall){.from = from, .to = to, .face.material = material});
 }
 
-void make_walls(struct import *map) {
+void make_walls(struct import *import) {
     enum { ACROSS = 250 };
-    map->document = cJSON_Parse(
-        "{\"start\": {\"x\": 251, \"y\": 201}, \"sectors\": [{\"floor\": \"builtin:floor\","
-        "\"outline\": [[-2, -2], [502, -2], [502, 402], [-2, 402]]}]}");
-    cJSON *walls = cJSON_AddArrayToObject(map->document, "walls");
+    static const tc_vec2 corners[] = {{-2, -2}, {502, -2}, {502, 402}, {-2, 402}};
+    tc_map *map = begin_map(import, 251, 201);
+    tc_map_sector ground = {.space.floor = ROOM.floor};
+    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
+        TC_MAP_ADD(map, ground.ring.outline, corners[i]);
+    }
+    TC_MAP_ADD(map, map->sectors, ground);
     for (int i = 0; i < WALL_COUNT; i++) {
         int row = i / ACROSS;
-        double from[2] = {2 * (i % ACROSS), 2 * row};
-        double to[2] = {from[0] + round(cos(i) * 90) / 100, from[1] + round(sin(i) * 90) / 100};
-        add_wall(walls, from, to, "builtin:1");
+        tc_vec2 from = {2 * (i % ACROSS), 2 * row};
+        tc_vec2 to = {from.x + round(cos(i) * 90) / 100, from.y + round(sin(i) * 90) / 100};
+        add_wall(map, from, to, ROCK.wall);
     }
 }
 
-static void add_painting(struct import *map, const char *name, int side,
+static void add_painting(struct import *import, const char *name, int side,
                          uint32_t (*colour_at)(int x, int y)) {
     tc_picture picture = {side, side, calloc((size_t)side * side, sizeof(uint32_t))};
     if (!picture.pixels) {
@@ -72,7 +78,7 @@ static void add_painting(struct import *map, const char *name, int side,
     for (int i = 0; i < side * side; i++) {
         picture.pixels[i] = colour_at(i % side, i / side);
     }
-    import_add_picture(map, name, &picture);
+    import_add_picture(import, name, &picture);
     free(picture.pixels);
 }
 
@@ -84,11 +90,13 @@ static uint32_t cave_colour(int x, int y) {
     return is_rock ? 0xFF000000U : 0xFFFFFFFFU;
 }
 
-void make_painted(struct import *map) {
-    map->document =
-        cJSON_Parse("{\"start\": {\"x\": 64, \"y\": 64}, \"painted\": {\"picture\": "
-                    "\"cave.png\", \"colours\": {\"#000\": " ROCK ", \"#fff\": " ROOM "}}}");
-    add_painting(map, "cave.png", PAINTED_SIDE, cave_colour);
+void make_painted(struct import *import) {
+    tc_map *map = begin_map(import, 64, 64);
+    tc_map_painted painted = {.picture = "cave.png"};
+    TC_MAP_ADD(map, painted.colours, (tc_map_paint){.colour = "#000", .space = ROCK});
+    TC_MAP_ADD(map, painted.colours, (tc_map_paint){.colour = "#fff", .space = ROOM});
+    map->painted = tc_map_keep(map, &painted, sizeof painted);
+    add_painting(import, painted.picture, PAINTED_SIDE, cave_colour);
 }
 
 static uint32_t disc_colour(int x, int y) {
@@ -123,52 +131,59 @@ static void write_ball(FILE *file) {
     }
 }
 
-static void add_disc_and_ball(struct import *map) {
-    cJSON_AddItemToObject(map->document, "sprites", cJSON_Parse("{\"disc\": \"disc.png\"}"));
-    cJSON_AddItemToObject(map->document, "models", cJSON_Parse("{\"ball\": \"ball.obj\"}"));
-    add_painting(map, "disc.png", DISC_SIDE, disc_colour);
+static void add_disc_and_ball(struct import *import) {
+    tc_map *map = &import->map;
+    TC_MAP_ADD(map, map->art.sprites, (tc_map_sprite){.name = "disc", .picture = "disc.png"});
+    TC_MAP_ADD(map, map->art.models, (tc_map_model){.name = "ball", .path = "ball.obj"});
+    add_painting(import, "disc.png", DISC_SIDE, disc_colour);
     char *text = NULL;
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
     if (file) {
         write_ball(file);
         fclose(file);
-        import_add_file(map, "ball.obj", text, size);
+        import_add_file(import, "ball.obj", text, size);
     }
 }
 
-void make_hall(struct import *map) {
-    make_empty_hall(map);
-    add_disc_and_ball(map);
+void make_hall(struct import *import) {
+    make_empty_hall(import);
+    add_disc_and_ball(import);
 }
 
-static void make_panes(struct import *map, const char *materials) {
+static void make_panes(struct import *import, tc_map_material material) {
     enum { PANES = 4 };
-    make_hall(map);
-    cJSON_AddItemToObject(map->document, "materials", cJSON_Parse(materials));
-    cJSON *walls = cJSON_AddArrayToObject(map->document, "walls");
+    tc_map *map = &import->map;
+    make_hall(import);
+    TC_MAP_ADD(map, map->art.materials, material);
     for (int i = 0; i < PANES; i++) {
         double x = HALL_REACH + 2.5 + i;
-        add_wall(walls, (double[]){x, 1}, (double[]){x, 2 * HALL_REACH + 2}, "pane");
+        add_wall(map, (tc_vec2){x, 1}, (tc_vec2){x, 2 * HALL_REACH + 2}, material.name);
     }
 }
 
-void make_glass(struct import *map) {
-    make_panes(map, "{\"pane\": {\"glass\": \"#70c8e8\"}}");
+void make_glass(struct import *import) {
+    make_panes(import, (tc_map_material){.name = "pane", .glass = 0xFF70C8E8});
 }
 
-void make_grates(struct import *map) {
-    make_panes(map, "{\"pane\": {\"picture\": \"disc.png\", \"frames\": 2, \"glow\": true}}");
+void make_grates(struct import *import) {
+    make_panes(import,
+               (tc_map_material){.name = "pane", .picture = "disc.png", .frames = 2, .glow = true});
 }
 
-void make_landscape(struct import *map) {
-    map->document =
-        cJSON_Parse("{\"landscape\": {\"origin\": [0, 8]}, \"start\": {\"x\": 4, \"y\": 4}}");
+static void make_land(struct import *import, tc_map_scenery *scenery) {
+    tc_map *map = begin_map(import, 4, 4);
+    tc_map_landscape landscape = {.origin = {0, 8}, .scenery = scenery};
+    map->landscape = tc_map_keep(map, &landscape, sizeof landscape);
 }
 
-void make_scenery(struct import *map) {
-    make_landscape(map);
-    add_disc_and_ball(map);
-    cJSON_AddItemToObject(cJSON_GetObjectItem(map->document, "landscape"), "scenery",
-                          cJSON_Parse("{\"kinds\": [{\"model\": \"ball\"}]}"));
+void make_landscape(struct import *import) {
+    make_land(import, NULL);
+}
+
+void make_scenery(struct import *import) {
+    tc_map_scenery scenery = {0};
+    TC_MAP_ADD(&import->map, scenery.kinds, (tc_map_scenery_kind){.model = "ball"});
+    make_land(import, tc_map_keep(&import->map, &scenery, sizeof scenery));
+    add_disc_and_ball(import);
 }

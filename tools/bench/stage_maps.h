@@ -5,7 +5,7 @@
 #include "import/import.h"
 
 /* Each fills in an empty import. */
-typedef void map_maker(struct import *map);
+typedef void map_maker(struct import *import);
 
 map_maker make_grid;      /* 64 cells a side, with pillars */
 map_maker make_huge_grid; /* the same view, in 1024 a side */

@@ -2,6 +2,8 @@
 #ifndef IMPORT_BUNDLE_H
 #define IMPORT_BUNDLE_H
 
+#include <tiltcast/json.h>
+
 #include "import/import.h"
 
 /* Reads a file from disk into the import's files, as `name`. False after adding an error. */

@@ -1,7 +1,6 @@
 #include "import/formats.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include <stb_ds.h>
@@ -64,19 +63,12 @@ tc_load_options import_options(const struct import_request *request, const struc
                              .sources = import->sources,
                              .source_count = (int)arrlen(import->sources),
                              .skip_unused_art = request->skip_unused_art,
-                             .art = import->has_map || import->art ? import->art : request->art};
+                             .art = import->has_map ? import->art : request->art};
 }
 
 tc_level *import_load(const struct import_request *request, const struct import *import,
                       tc_report *report) {
     tc_load_options options = import_options(request, import);
-    if (import->document) {
-        char *text = cJSON_PrintUnformatted(import->document);
-        tc_level *parsed =
-            tc_level_parse(text, text ? strlen(text) : 0, request->path, &options, report);
-        cJSON_free(text);
-        return parsed;
-    }
     if (!import->has_map) {
         return tc_level_load(request->path, &options, report);
     }

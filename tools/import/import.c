@@ -25,6 +25,15 @@ void import_add_source(struct import *import, const char *path) {
     }
 }
 
+tc_map_material import_material_like(tc_map_sprite look) {
+    return (tc_map_material){.name = look.name,
+                             .picture = look.picture,
+                             .frames = look.frames,
+                             .fps = look.fps,
+                             .size = look.size,
+                             .glow = look.glow};
+}
+
 bool import_add_file(struct import *import, const char *name, void *bytes, size_t size) {
     const char *kept = tc_map_text(&import->map, name);
     if (!kept || !bytes) {
@@ -55,6 +64,5 @@ void import_clear(struct import *import) {
     arrfree(import->sources);
     tc_art_destroy(import->art);
     tc_map_clear(&import->map);
-    cJSON_Delete(import->document);
     *import = (struct import){0};
 }

@@ -3,7 +3,6 @@
 #ifndef IMPORT_IMPORT_H
 #define IMPORT_IMPORT_H
 
-#include <cjson/cJSON.h>
 #include <tiltcast/art.h>
 #include <tiltcast/map.h>
 
@@ -19,7 +18,6 @@ struct import_request {
 /* Start from {0} and end with import_clear, whether or not the importer succeeded. The lists are
  * those of stb_ds, and their names are relative paths that stay inside the map's folder. */
 struct import {
-    cJSON *document;
     bool has_map;          /* a native one is left in its file */
     tc_map map;            /* a path in it is one of `pictures`, or is relative to the source */
     tc_art *art;           /* may be null */
@@ -40,6 +38,9 @@ struct importer {
  * marked as lacking something. */
 const char *import_add_picture(struct import *import, const char *name, const tc_picture *picture);
 void import_add_source(struct import *import, const char *path);
+
+/* A material with the name, the picture, the frames and the size of a sprite. */
+tc_map_material import_material_like(tc_map_sprite look);
 
 /* Takes over `bytes`, which are from malloc. False if they are null, or when memory runs out. */
 bool import_add_file(struct import *import, const char *name, void *bytes, size_t size);

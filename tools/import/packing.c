@@ -230,11 +230,6 @@ bool packing_add_map(struct import *import, const struct import_request *request
                      const tc_level *level, bool leaves_game, tc_report *report) {
     tc_map native = {0};
     struct packing packing = {.map = import->has_map ? &import->map : &native};
-    if (import->document) {
-        char *text = cJSON_PrintUnformatted(import->document);
-        tc_map_parse(&import->map, text, text ? strlen(text) : 0, request->path, NULL);
-        cJSON_free(text);
-    }
     if (!import->has_map && !tc_map_load(&native, request->path, NULL)) {
         tc_report_add(report, TC_ERROR, "%s: it has changed meanwhile; try again", request->path);
     }

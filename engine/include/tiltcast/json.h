@@ -56,6 +56,9 @@ tc_json_type tc_json_type_of(const tc_json *json);
 /* The member with this key in any letter case. A member that is `null` counts as absent. */
 tc_json tc_json_member(const tc_json *object, const char *key);
 
+/* The same for one of the user's own names, whose letter case counts. */
+tc_json tc_json_named(const tc_json *object, const char *name);
+
 /* for (tc_json item = tc_json_first(&list); item.value; tc_json_next(&item)), also for objects. */
 tc_json tc_json_first(const tc_json *parent);
 void tc_json_next(tc_json *item);

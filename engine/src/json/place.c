@@ -47,6 +47,11 @@ tc_json tc_json_member(const tc_json *object, const char *key) {
     return child(object, cJSON_IsNull(value) ? NULL : value, key);
 }
 
+tc_json tc_json_named(const tc_json *object, const char *name) {
+    const cJSON *value = cJSON_GetObjectItemCaseSensitive(object->value, name);
+    return child(object, cJSON_IsNull(value) ? NULL : value, name);
+}
+
 tc_json tc_json_first(const tc_json *parent) {
     return child(parent, parent->value ? parent->value->child : NULL, NULL);
 }

@@ -57,12 +57,7 @@ static struct art_item add_item(struct art *art, const struct art_key *key, tc_p
     if (key->use == ART_SPRITE) {
         TC_MAP_ADD(map, map->art.sprites, look);
     } else {
-        TC_MAP_ADD(map, map->art.materials,
-                   (tc_map_material){.name = name,
-                                     .picture = look.picture,
-                                     .frames = look.frames,
-                                     .fps = look.fps,
-                                     .size = look.size});
+        TC_MAP_ADD(map, map->art.materials, import_material_like(look));
     }
     free(sheet.pixels);
     return (struct art_item){name, sheet.height};

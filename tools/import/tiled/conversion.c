@@ -29,6 +29,8 @@ void conversion_release(struct conversion *conversion) {
     for (ptrdiff_t i = 0; i < arrlen(conversion->documents); i++) {
         cJSON_Delete(conversion->documents[i]);
     }
+    shfree(conversion->shared_keys);
+    arrfree(conversion->locks);
     arrfree(conversion->blocks);
     arrfree(conversion->documents);
 }
@@ -49,17 +51,8 @@ bool conversion_has_failed(const struct conversion *conversion) {
 
 bool conversion_game_has(const struct conversion *conversion, const char *section,
                          const char *name) {
-    return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(conversion->game, section), name);
-}
-
-cJSON *conversion_list(struct conversion *conversion, const char *key) {
-    cJSON *list = cJSON_GetObjectItem(conversion->import->document, key);
-    return list ? list : cJSON_AddArrayToObject(conversion->import->document, key);
-}
-
-cJSON *conversion_section(struct conversion *conversion, const char *key) {
-    cJSON *section = cJSON_GetObjectItem(conversion->import->document, key);
-    return section ? section : cJSON_AddObjectToObject(conversion->import->document, key);
+    tc_json names = tc_json_member(&conversion->game, section);
+    return tc_json_named(&names, name).value != NULL;
 }
 
 const char *text_in(const tc_json *object, const char *key) {

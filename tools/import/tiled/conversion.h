@@ -16,8 +16,19 @@ enum {
 struct conversion {
     tc_json map;
     struct import *import;
-    const cJSON *game;   /* with the names of its kinds and materials; may be null */
+    tc_map *native; /* the import's */
+    tc_json
+        game; /* with the names of its kinds and materials; may be absent, and reports nothing */
     double cell_size[2]; /* pixels */
+
+    struct shared_keys {
+        char *key; /* a signature */
+        const struct properties *value;
+    } * shared_keys; /* a table */
+    struct lock {
+        tc_map_mover *door;
+        const char *label; /* its author's */
+    } * locks;             /* a list */
 
     void **blocks;     /* list: freed at the end */
     cJSON **documents; /* list: deleted at the end */
@@ -40,10 +51,6 @@ bool conversion_has_failed(const struct conversion *conversion);
 /* Whether the game has this name in one of its sections. */
 bool conversion_game_has(const struct conversion *conversion, const char *section,
                          const char *name);
-
-/* A list or object at the top of the native document, which is made when first asked for. */
-cJSON *conversion_list(struct conversion *conversion, const char *key);
-cJSON *conversion_section(struct conversion *conversion, const char *key);
 
 /* Members of Tiled's objects. Absent text is "". */
 const char *text_in(const tc_json *object, const char *key);

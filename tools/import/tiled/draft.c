@@ -30,55 +30,52 @@ static bool asks_for(const struct piece *piece, enum role role, enum property ma
     return piece->role == role || values[material].is_set || (!piece->gid && values[height].is_set);
 }
 
-static void add_solids(struct draft *draft, const struct piece *piece, cJSON *keys) {
+static void add_solids(struct draft *draft, const struct piece *piece,
+                       struct property_value *keys) {
     const struct property_value *values = piece->properties.values;
     if (piece->role == ROLE_WALL || piece->role == ROLE_DOOR || values[PROPERTY_WALL].is_set) {
-        cJSON_AddStringToObject(keys, "wall", draft_wall_material(draft, piece));
+        keys[PROPERTY_WALL] = property_of_text(draft_wall_material(draft, piece));
     }
     if (asks_for(piece, ROLE_FLOOR, PROPERTY_FLOOR, PROPERTY_FLOOR_Z) ||
         (!piece->gid && values[PROPERTY_LIFT].is_set)) {
-        cJSON_AddStringToObject(
-            keys, "floor",
+        keys[PROPERTY_FLOOR] = property_of_text(
             material_of(draft, piece, PROPERTY_FLOOR, draft->floor_material, "builtin:floor"));
     }
     if (asks_for(piece, ROLE_CEILING, PROPERTY_CEILING, PROPERTY_CEILING_Z)) {
-        cJSON_AddStringToObject(
-            keys, "ceiling",
+        keys[PROPERTY_CEILING] = property_of_text(
             material_of(draft, piece, PROPERTY_CEILING, draft->wall_material, "builtin:2"));
     }
     if (values[PROPERTY_SIDE].is_set) {
-        cJSON_AddStringToObject(keys, "side",
-                                tile_art_named(&draft->art, values[PROPERTY_SIDE].text));
+        keys[PROPERTY_SIDE] =
+            property_of_text(tile_art_named(&draft->art, values[PROPERTY_SIDE].text));
     }
 }
 
-static void add_mover(const struct piece *piece, cJSON *keys) {
+static void add_mover(struct draft *draft, const struct piece *piece, struct property_value *keys) {
     const struct property_value *values = piece->properties.values;
-    cJSON *mover = NULL;
-    if (values[PROPERTY_PUSH].is_set) {
-        mover = cJSON_AddObjectToObject(keys, "push");
-        cJSON_AddStringToObject(mover, "direction", values[PROPERTY_PUSH].text);
-    } else if (values[PROPERTY_LIFT].is_set) {
-        mover = cJSON_AddObjectToObject(keys, "lift");
-        cJSON_AddNumberToObject(mover, "to_z", values[PROPERTY_LIFT].number);
+    struct properties mover = {0};
+    enum property type = PROPERTY_DOOR;
+    if (values[PROPERTY_PUSH].is_set || values[PROPERTY_LIFT].is_set) {
+        type = values[PROPERTY_PUSH].is_set ? PROPERTY_PUSH : PROPERTY_LIFT;
+        mover.values[type] = values[type];
     } else if (piece->role == ROLE_DOOR) {
-        mover = cJSON_AddObjectToObject(keys, "door");
-        kinds_mark_lock(piece, mover);
+        mover.values[PROPERTY_LOCK] = property_of_text(kinds_lock_of_door(piece));
     } else {
         return;
     }
-    properties_copy(&piece->properties, PROPERTY_SPEED, PROPERTY_TAG, mover);
+    properties_copy(&piece->properties, PROPERTY_SPEED, PROPERTY_TAG, &mover);
+    keys[type] = keys_as_part(draft->conversion, &mover);
 }
 
-cJSON *draft_space(struct draft *draft, const struct piece *piece) {
-    cJSON *keys = cJSON_CreateObject();
-    add_solids(draft, piece, keys);
-    add_mover(piece, keys);
-    properties_copy(&piece->properties, PROPERTY_FLOOR_Z, PROPERTY_LIGHT, keys);
-    properties_copy(&piece->properties, PROPERTY_TARGET, PROPERTY_TARGET, keys);
-    if (piece->role == ROLE_EXIT && !piece->properties.values[PROPERTY_EXIT].is_set) {
-        cJSON_AddTrueToObject(keys, "exit");
+struct properties draft_space(struct draft *draft, const struct piece *piece) {
+    struct properties keys = {0};
+    add_solids(draft, piece, keys.values);
+    add_mover(draft, piece, keys.values);
+    if (piece->role == ROLE_EXIT) {
+        keys.values[PROPERTY_EXIT] = property_of_number(1);
     }
+    properties_copy(&piece->properties, PROPERTY_FLOOR_Z, PROPERTY_LIGHT, &keys);
+    properties_copy(&piece->properties, PROPERTY_TARGET, PROPERTY_TARGET, &keys);
     return keys;
 }
 
@@ -86,25 +83,22 @@ const char *draft_kind(const struct draft *draft, const struct piece *piece) {
     if (piece->properties.values[PROPERTY_KIND].is_set) {
         return piece->properties.values[PROPERTY_KIND].text;
     }
-    const cJSON *kinds = cJSON_GetObjectItem(draft->conversion->game, "kinds");
-    const cJSON *kind = cJSON_GetObjectItem(kinds, piece->class);
-    kind = kind ? kind : cJSON_GetObjectItem(kinds, piece->name);
-    return kind ? kind->string : NULL;
+    tc_json kinds = tc_json_member(&draft->conversion->game, "kinds");
+    tc_json kind = tc_json_member(&kinds, piece->class);
+    kind = kind.value ? kind : tc_json_member(&kinds, piece->name);
+    return kind.value ? kind.key : NULL;
 }
 
-cJSON *draft_thing(struct draft *draft, const struct piece *piece) {
-    cJSON *thing = cJSON_CreateObject();
+struct properties draft_thing(struct draft *draft, const struct piece *piece) {
+    struct properties keys = {0};
     const char *kind = draft_kind(draft, piece);
-    bool has_own_look = !kind && piece->gid;
-    kind = kind ? kind : kinds_guess(draft, piece);
-    if (kind) {
-        cJSON_AddStringToObject(thing, "kind", kind);
+    keys.values[PROPERTY_KIND] = property_of_text(kind ? kind : kinds_guess(draft, piece));
+    if (!kind && piece->gid) {
+        keys.values[PROPERTY_SPRITE] = property_of_text(tile_art_sprite(&draft->art, piece->gid));
     }
-    if (has_own_look) {
-        cJSON_AddStringToObject(thing, "sprite", tile_art_sprite(&draft->art, piece->gid));
-    }
-    properties_copy(&piece->properties, PROPERTY_TAG, PROPERTY_Z, thing);
-    return thing;
+    properties_copy(&piece->properties, PROPERTY_TAG, PROPERTY_Z, &keys);
+    properties_copy(&piece->properties, PROPERTY_YAW, PROPERTY_YAW, &keys);
+    return keys;
 }
 
 /* A mere "spawn" may be an enemy's. */
@@ -124,23 +118,25 @@ void draft_offer_start(struct draft *draft, const struct piece *piece, const dou
     if (rank <= draft->start_rank) {
         return;
     }
+    const struct property_value *values = piece->properties.values;
+    tc_map *map = draft->conversion->native;
+    tc_map_start start = {place[0], place[1], property_maybe(&values[PROPERTY_Z]), yaw};
+    map->start = tc_map_keep(map, &start, sizeof start);
     draft->start_rank = rank;
-    cJSON_DeleteItemFromObject(draft->conversion->import->document, "start");
-    cJSON *start = conversion_section(draft->conversion, "start");
-    cJSON_AddNumberToObject(start, "x", place[0]);
-    cJSON_AddNumberToObject(start, "y", place[1]);
-    if (yaw != 0 || piece->properties.values[PROPERTY_YAW].is_set) {
-        cJSON_AddNumberToObject(start, "yaw", yaw);
-    }
-    properties_copy(&piece->properties, PROPERTY_Z, PROPERTY_Z, start);
+    draft->is_start_turned = yaw != 0 || values[PROPERTY_YAW].is_set;
 }
 
-cJSON *draft_add_wall(struct draft *draft, const double from[2], const double to[2],
-                      const char *material) {
-    cJSON *wall = cJSON_CreateObject();
-    cJSON_AddItemToObject(wall, "from", cJSON_CreateDoubleArray(from, 2));
-    cJSON_AddItemToObject(wall, "to", cJSON_CreateDoubleArray(to, 2));
-    cJSON_AddStringToObject(wall, "material", material);
-    cJSON_AddItemToArray(conversion_list(draft->conversion, "walls"), wall);
-    return wall;
+void draft_add_wall(struct draft *draft, const double from[2], const double to[2],
+                    const char *material, const struct properties *properties) {
+    const struct property_value *values = properties->values;
+    tc_map *map = draft->conversion->native;
+    tc_map_face face = {.material = tc_map_text(map, material),
+                        .bottom_z = property_maybe(&values[PROPERTY_BOTTOM_Z]),
+                        .top_z = property_maybe(&values[PROPERTY_TOP_Z]),
+                        .passable =
+                            values[PROPERTY_BLOCKS].is_set && values[PROPERTY_BLOCKS].number == 0};
+    TC_MAP_ADD(
+        map, map->walls,
+        (tc_map_wall){
+            {from[0], from[1]}, {to[0], to[1]}, face, property_maybe(&values[PROPERTY_LIGHT])});
 }

@@ -6,10 +6,10 @@ enum { MAX_IMPLIED_WALLS = 500000 };
 
 static void add_floor(struct draft *draft) {
     struct mosaic *mosaic = &draft->mosaic;
-    cJSON *keys = cJSON_CreateObject();
-    cJSON_AddStringToObject(keys, "floor",
-                            draft->floor_material ? draft->floor_material : "builtin:floor");
-    int stamp = mosaic_add_stamp(mosaic, keys);
+    struct properties keys = {0};
+    keys.values[PROPERTY_FLOOR] =
+        property_of_text(draft->floor_material ? draft->floor_material : "builtin:floor");
+    const struct properties *stamp = keys_share(draft->conversion, &keys);
     for (int y = 0; y < mosaic->height; y++) {
         for (int x = 0; x < mosaic->width; x++) {
             if (!mosaic_at(mosaic, x, y)->floor) {
@@ -57,7 +57,7 @@ static int add_walls_along(struct draft *draft, int axis, int across) {
         }
         to[axis] = along;
         if (material) {
-            draft_add_wall(draft, from, to, material);
+            draft_add_wall(draft, from, to, material, &(struct properties){0});
             count++;
         }
         from[axis] = along;

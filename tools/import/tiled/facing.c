@@ -15,18 +15,17 @@ static int open_cells(const struct mosaic *mosaic, const int from[2], const int 
     }
 }
 
-static int cell_of(const cJSON *start, const char *axis) {
-    return (int)floor(
-        fmin(fmax(cJSON_GetNumberValue(cJSON_GetObjectItem(start, axis)), -1), MAX_MAP_SIDE));
+static int cell_of(double place) {
+    return (int)floor(tc_clamp(place, -1, MAX_MAP_SIDE));
 }
 
 void facing_choose(struct draft *draft) {
     static const int ways[][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    cJSON *start = cJSON_GetObjectItem(draft->conversion->import->document, "start");
-    if (!start || cJSON_HasObjectItem(start, "yaw")) {
+    tc_map_start *start = draft->conversion->native->start;
+    if (!start || draft->is_start_turned) {
         return;
     }
-    const int from[2] = {cell_of(start, "x"), cell_of(start, "y")};
+    const int from[2] = {cell_of(start->x), cell_of(start->y)};
     int best = 0;
     for (int i = 1; i < 4; i++) {
         if (open_cells(&draft->mosaic, from, ways[i]) >
@@ -34,5 +33,5 @@ void facing_choose(struct draft *draft) {
             best = i;
         }
     }
-    cJSON_AddNumberToObject(start, "yaw", best * QUARTER_TURN);
+    start->yaw = best * QUARTER_TURN;
 }

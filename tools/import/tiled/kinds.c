@@ -8,8 +8,6 @@
 
 enum { MAX_WORDS = 6 };
 
-static const char lock_mark[] = "lock";
-
 /* The first row with a match wins. Words are as in role.c. */
 static const struct sort {
     const char *type, *gift; /* of the game's kind */
@@ -41,26 +39,21 @@ static const struct sort *sort_of(const struct piece *piece) {
     return sort ? sort : sort_named(piece->layer_name);
 }
 
-static const char *text_at(const cJSON *object, const char *key) {
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
-    return text ? text : "";
+static bool is_of_sort(const tc_json *kind, const struct sort *sort) {
+    tc_json gifts = tc_json_member(kind, "gives");
+    return kind->key && strcmp(text_in(kind, "type"), sort->type) == 0 &&
+           (!sort->gift || tc_json_member(&gifts, sort->gift).value);
 }
 
-/* The first of the game's kinds from `kind` on that is of a sort, or null. */
-static const cJSON *next_of_sort(const cJSON *kind, const struct sort *sort) {
-    for (; kind && sort; kind = kind->next) {
-        const cJSON *gifts = cJSON_GetObjectItem(kind, "gives");
-        if (strcmp(text_at(kind, "type"), sort->type) == 0 &&
-            (!sort->gift || cJSON_HasObjectItem(gifts, sort->gift))) {
-            return kind;
+/* The first of the game's kinds that is of a sort, or null. */
+static const char *first_of_sort(const struct draft *draft, const struct sort *sort) {
+    tc_json kinds = tc_json_member(&draft->conversion->game, "kinds");
+    for (tc_json kind = tc_json_first(&kinds); sort && kind.value; tc_json_next(&kind)) {
+        if (is_of_sort(&kind, sort)) {
+            return kind.key;
         }
     }
     return NULL;
-}
-
-static const cJSON *first_of_sort(const struct draft *draft, const struct sort *sort) {
-    const cJSON *kinds = cJSON_GetObjectItem(draft->conversion->game, "kinds");
-    return next_of_sort(cJSON_IsObject(kinds) ? kinds->child : NULL, sort);
 }
 
 bool kinds_can_guess(const struct draft *draft, const struct piece *piece) {
@@ -90,30 +83,30 @@ static double likeness(const struct cutting *picture, long colour) {
 
 /* Messages name the game's key, so it should be the one that the piece is called or looks like.
  * Failing that, the least used. */
-static double fitness(struct draft *draft, const struct piece *piece, const cJSON *kind) {
+static double fitness(struct draft *draft, const struct piece *piece, const tc_json *kind) {
     const char *lock = lock_of(piece);
-    if (lock[0] && role_name_contains(kind->string, lock)) {
+    if (lock[0] && role_name_contains(kind->key, lock)) {
         return INFINITY;
     }
-    const char *colour = text_at(kind, "colour");
+    const char *colour = text_in(kind, "colour");
     double looks = piece->gid && colour[0]
                        ? likeness(&tilesets_find(&draft->tilesets, piece->gid)->picture,
                                   strtol(colour + 1, NULL, 16))
                        : 0;
-    return looks - shget(draft->guess_counts, kind->string);
+    return looks - shget(draft->guess_counts, kind->key);
 }
 
 static const char *choose_key(struct draft *draft, const struct piece *piece,
                               const struct sort *sort) {
-    const cJSON *best = NULL;
+    tc_json kinds = tc_json_member(&draft->conversion->game, "kinds");
+    const char *best = NULL;
     double most = -INFINITY;
-    for (const cJSON *kind = first_of_sort(draft, sort); kind;
-         kind = next_of_sort(kind->next, sort)) {
-        double fit = fitness(draft, piece, kind);
-        best = fit > most ? kind : best;
+    for (tc_json kind = tc_json_first(&kinds); kind.value; tc_json_next(&kind)) {
+        double fit = is_of_sort(&kind, sort) ? fitness(draft, piece, &kind) : -INFINITY;
+        best = fit > most ? kind.key : best;
         most = fmax(most, fit);
     }
-    return best ? best->string : NULL;
+    return best;
 }
 
 static const char *key_for(struct draft *draft, const struct piece *piece,
@@ -128,11 +121,11 @@ static const char *key_for(struct draft *draft, const struct piece *piece,
 
 const char *kinds_guess(struct draft *draft, const struct piece *piece) {
     const struct sort *sort = sort_of(piece);
-    const cJSON *first = first_of_sort(draft, sort);
+    const char *first = first_of_sort(draft, sort);
     if (!first) {
         return NULL;
     }
-    const char *kind = strcmp(sort->type, "key") == 0 ? key_for(draft, piece, sort) : first->string;
+    const char *kind = strcmp(sort->type, "key") == 0 ? key_for(draft, piece, sort) : first;
     int count = shget(draft->guess_counts, kind);
     shput(draft->guess_counts, kind, count + 1);
     if (count == 0) {
@@ -147,28 +140,18 @@ const char *kinds_guess(struct draft *draft, const struct piece *piece) {
     return kind;
 }
 
-void kinds_mark_lock(const struct piece *piece, cJSON *door) {
+const char *kinds_lock_of_door(const struct piece *piece) {
     const struct property_value *locked = &piece->properties.values[PROPERTY_LOCKED];
-    if (locked->is_set ? locked->number != 0 : lock_of(piece)[0] != '\0') {
-        cJSON_AddStringToObject(door, lock_mark, lock_of(piece));
-    }
-}
-
-static void fit_locks(struct draft *draft, const char *section) {
-    cJSON *space = NULL;
-    cJSON *spaces = cJSON_GetObjectItem(draft->conversion->import->document, section);
-    cJSON_ArrayForEach(space, spaces) {
-        cJSON *door = cJSON_GetObjectItem(space, "door");
-        cJSON *mark = cJSON_DetachItemFromObject(door, lock_mark);
-        const char *key = mark ? shget(draft->keys, mark->valuestring) : NULL;
-        if (key && !cJSON_HasObjectItem(door, "key")) {
-            cJSON_AddStringToObject(door, "key", key);
-        }
-        cJSON_Delete(mark);
-    }
+    bool is_locked = locked->is_set ? locked->number != 0 : lock_of(piece)[0] != '\0';
+    return is_locked ? lock_of(piece) : NULL;
 }
 
 void kinds_fit_locks(struct draft *draft) {
-    fit_locks(draft, "legend");
-    fit_locks(draft, "sectors");
+    struct conversion *conversion = draft->conversion;
+    for (ptrdiff_t i = 0; i < arrlen(conversion->locks); i++) {
+        const struct lock *lock = &conversion->locks[i];
+        if (!lock->door->key) {
+            lock->door->key = tc_map_text(conversion->native, shget(draft->keys, lock->label));
+        }
+    }
 }

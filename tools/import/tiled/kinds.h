@@ -11,10 +11,10 @@ bool kinds_can_guess(const struct draft *draft, const struct piece *piece);
 /* The game's nearest kind for a piece that names none, or null. The guess is reported. */
 const char *kinds_guess(struct draft *draft, const struct piece *piece);
 
-/* Notes on a door what its author calls its lock, if it has one. */
-void kinds_mark_lock(const struct piece *piece, cJSON *door);
+/* What a door's author calls its lock, which may be "". Null if it has none. */
+const char *kinds_lock_of_door(const struct piece *piece);
 
-/* Locks the document's marked doors whose key lies in the level. The others stay unlocked. */
+/* Locks those doors whose key lies in the level. The others stay unlocked. */
 void kinds_fit_locks(struct draft *draft);
 
 #endif

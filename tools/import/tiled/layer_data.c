@@ -103,10 +103,10 @@ static size_t decode_words(const tc_json *layer, const char *text, uint32_t *gid
 }
 
 static size_t decode(const tc_json *layer, const tc_json *data, uint32_t *gids, size_t count) {
-    if (!cJSON_IsString(data->value)) {
+    if (tc_json_type_of(data) != TC_JSON_TEXT) {
         return decode_list(data, gids, count);
     }
-    const char *text = data->value->valuestring;
+    const char *text = tc_json_text(data, "");
     return strcmp(text_in(layer, "encoding"), "base64") == 0
                ? decode_words(layer, text, gids, count)
                : decode_csv(text, gids, count);

@@ -62,8 +62,10 @@ static void read_chunk(struct conversion *conversion, const tc_json *json, struc
 }
 
 static bool is_infinite(const struct conversion *conversion) {
-    const cJSON *flag = tc_json_member(&conversion->map, "infinite").value;
-    return cJSON_IsTrue(flag) || cJSON_GetNumberValue(flag) == 1;
+    tc_json flag = tc_json_member(&conversion->map, "infinite");
+    return tc_json_type_of(&flag) == TC_JSON_NUMBER
+               ? tc_json_number(&flag, -INFINITY, INFINITY, 0) == 1
+               : tc_json_type_of(&flag) == TC_JSON_TRUE;
 }
 
 static void read_cells(struct conversion *conversion, struct layer *layer) {
@@ -71,7 +73,8 @@ static void read_cells(struct conversion *conversion, struct layer *layer) {
     for (tc_json chunk = tc_json_first(&chunks); chunk.value; tc_json_next(&chunk)) {
         read_chunk(conversion, &chunk, layer);
     }
-    bool has_list = cJSON_IsArray(tc_json_member(layer->json, "data").value);
+    tc_json data = tc_json_member(layer->json, "data");
+    bool has_list = tc_json_type_of(&data) == TC_JSON_LIST;
     if (!chunks.value && (has_list || !is_infinite(conversion))) {
         read_chunk(conversion, layer->json, layer);
     }

@@ -9,13 +9,14 @@ enum {
     SYMBOL_SIZE = 4,              /* bytes of UTF-8, and a zero */
 };
 
-static struct mosaic_entry entry_of(cJSON *keys) {
+static struct mosaic_entry entry_of(struct conversion *conversion, const struct properties *keys) {
+    const struct property_value *values = keys->values;
     return (struct mosaic_entry){
-        .keys = keys,
-        .floor = cJSON_GetStringValue(cJSON_GetObjectItem(keys, "floor")),
-        .is_bare = !cJSON_HasObjectItem(keys, "floor") && !cJSON_HasObjectItem(keys, "wall"),
-        .is_wall = cJSON_HasObjectItem(keys, "wall") && !cJSON_HasObjectItem(keys, "door") &&
-                   !cJSON_HasObjectItem(keys, "push")};
+        .keys = keys_share(conversion, keys),
+        .floor = values[PROPERTY_FLOOR].text,
+        .is_bare = !values[PROPERTY_FLOOR].is_set && !values[PROPERTY_WALL].is_set,
+        .is_wall = values[PROPERTY_WALL].is_set && !values[PROPERTY_DOOR].is_set &&
+                   !values[PROPERTY_PUSH].is_set};
 }
 
 bool mosaic_open(struct mosaic *mosaic, struct conversion *conversion, struct cell_box box) {
@@ -30,47 +31,27 @@ bool mosaic_open(struct mosaic *mosaic, struct conversion *conversion, struct ce
     *mosaic = (struct mosaic){.conversion = conversion,
                               .origin = {box.low[0], box.low[1]},
                               .width = (int)width,
-                              .height = (int)height,
-                              .last_result = {.key = UINT64_MAX}};
+                              .height = (int)height};
     mosaic->cells =
         conversion_keep(conversion, calloc((size_t)(width * height) + 1, sizeof *mosaic->cells));
-    arrput(mosaic->entries, entry_of(conversion_keep_document(conversion, cJSON_CreateObject())));
+    arrput(mosaic->entries, entry_of(conversion, &(struct properties){0}));
     return mosaic->cells != NULL;
 }
 
 void mosaic_release(struct mosaic *mosaic) {
     arrfree(mosaic->entries);
-    arrfree(mosaic->stamps);
     hmfree(mosaic->results);
-    shfree(mosaic->stamp_numbers);
 }
 
-int mosaic_add_stamp(struct mosaic *mosaic, cJSON *keys) {
-    char *text = conversion_keep(mosaic->conversion, cJSON_PrintUnformatted(keys));
-    if (text && shgeti(mosaic->stamp_numbers, text) >= 0) {
-        cJSON_Delete(keys);
-        return shget(mosaic->stamp_numbers, text);
-    }
-    int number = (int)arrlen(mosaic->stamps);
-    arrput(mosaic->stamps, conversion_keep_document(mosaic->conversion, keys));
-    if (text) {
-        shput(mosaic->stamp_numbers, text, number);
-    }
-    return number;
-}
-
-static uint16_t add_entry(struct mosaic *mosaic, uint16_t under, const cJSON *stamp) {
+static uint16_t add_entry(struct mosaic *mosaic, uint16_t under, const struct properties *stamp) {
     if (arrlen(mosaic->entries) == MAX_ENTRIES) {
         tc_json_error(&mosaic->conversion->map, "too many different cells: the limit is %d",
                       MAX_ENTRIES);
         return under;
     }
-    cJSON *keys = cJSON_Duplicate(mosaic->entries[under].keys, true);
-    for (const cJSON *key = stamp ? stamp->child : NULL; key; key = key->next) {
-        cJSON_DeleteItemFromObject(keys, key->string);
-        cJSON_AddItemToObject(keys, key->string, cJSON_Duplicate(key, true));
-    }
-    arrput(mosaic->entries, entry_of(conversion_keep_document(mosaic->conversion, keys)));
+    struct properties keys = *mosaic->entries[under].keys;
+    properties_overlay(&keys, stamp);
+    arrput(mosaic->entries, entry_of(mosaic->conversion, &keys));
     return (uint16_t)(arrlen(mosaic->entries) - 1);
 }
 
@@ -78,15 +59,15 @@ static bool is_inside(const struct mosaic *mosaic, int x, int y) {
     return x >= 0 && y >= 0 && x < mosaic->width && y < mosaic->height;
 }
 
-void mosaic_stamp(struct mosaic *mosaic, int stamp, int x, int y) {
+void mosaic_stamp(struct mosaic *mosaic, const struct properties *stamp, int x, int y) {
     if (!is_inside(mosaic, x, y) || conversion_has_failed(mosaic->conversion)) {
         return;
     }
     uint16_t *cell = &mosaic->cells[y * mosaic->width + x];
-    uint64_t key = (uint64_t)stamp << 16 | *cell;
-    if (key != mosaic->last_result.key) {
+    struct impression key = {stamp, *cell};
+    if (stamp != mosaic->last_result.key.stamp || *cell != mosaic->last_result.key.under) {
         if (hmgeti(mosaic->results, key) < 0) {
-            uint16_t entry = add_entry(mosaic, *cell, mosaic->stamps[stamp]);
+            uint16_t entry = add_entry(mosaic, *cell, stamp);
             hmput(mosaic->results, key, entry);
         }
         mosaic->last_result = hmgets(mosaic->results, key);
@@ -98,7 +79,7 @@ static int clamp(int value, int limit) {
     return value < 0 ? 0 : value > limit ? limit : value;
 }
 
-void mosaic_stamp_box(struct mosaic *mosaic, int stamp, struct cell_box box) {
+void mosaic_stamp_box(struct mosaic *mosaic, const struct properties *stamp, struct cell_box box) {
     int left = clamp(box.low[0], mosaic->width);
     int right = clamp(box.high[0], mosaic->width);
     for (int y = clamp(box.low[1], mosaic->height); y < clamp(box.high[1], mosaic->height); y++) {
@@ -132,33 +113,31 @@ static void make_symbol(int number, char symbol[SYMBOL_SIZE]) {
     symbol[2] = (char)(0x80 | (code & 0x3F));
 }
 
-struct symbols {
-    char texts[MAX_ENTRIES][SYMBOL_SIZE]; /* by entry; "" until it is met */
-    int count;
-};
-
-static const char *symbol_of(struct mosaic *mosaic, struct symbols *symbols, uint16_t entry) {
-    char *symbol = symbols->texts[entry];
-    if (entry != 0 && !symbol[0]) {
-        make_symbol(symbols->count++, symbol);
-        cJSON_AddItemToObject(conversion_section(mosaic->conversion, "legend"), symbol,
-                              cJSON_Duplicate(mosaic->entries[entry].keys, true));
-    }
-    return entry ? symbol : " ";
+/* Gives what a cell of the new entry holds. */
+static int32_t add_to_legend(struct mosaic *mosaic, uint16_t number) {
+    tc_map *map = mosaic->conversion->native;
+    tc_map_entry entry = keys_entry(mosaic->conversion, mosaic->entries[number].keys);
+    char symbol[SYMBOL_SIZE] = "";
+    make_symbol(map->legend.count, symbol);
+    entry.symbol = tc_map_text(map, symbol);
+    TC_MAP_ADD(map, map->legend, entry);
+    return map->legend.count;
 }
 
+/* Entries go into the legend in the order in which they are met. */
 void mosaic_write(struct mosaic *mosaic) {
-    struct conversion *conversion = mosaic->conversion;
-    struct symbols *symbols = conversion_keep(conversion, calloc(1, sizeof *symbols));
-    char *row = conversion_keep(conversion, calloc((size_t)mosaic->width + 1, SYMBOL_SIZE));
-    if (!symbols || !row || arrlen(mosaic->entries) == 1) {
+    if (arrlen(mosaic->entries) == 1) {
         return;
     }
-    for (int y = 0; y < mosaic->height; y++) {
-        char *end = row;
-        for (int x = 0; x < mosaic->width; x++) {
-            end = stpcpy(end, symbol_of(mosaic, symbols, mosaic->cells[y * mosaic->width + x]));
+    tc_map *map = mosaic->conversion->native;
+    size_t count = (size_t)mosaic->width * (size_t)mosaic->height;
+    int32_t *cells = tc_map_keep(map, NULL, count * sizeof *cells);
+    for (size_t i = 0; cells && i < count; i++) {
+        struct mosaic_entry *entry = &mosaic->entries[mosaic->cells[i]];
+        if (mosaic->cells[i] != 0 && entry->native_cell == 0) {
+            entry->native_cell = add_to_legend(mosaic, mosaic->cells[i]);
         }
-        cJSON_AddItemToArray(conversion_list(conversion, "grid"), cJSON_CreateString(row));
+        cells[i] = entry->native_cell;
     }
+    map->grid = (tc_map_grid){mosaic->width, mosaic->height, cells};
 }

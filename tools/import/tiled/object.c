@@ -19,7 +19,7 @@ static void read_shape(const tc_json *json, struct object *object) {
         [SHAPE_TEXT] = "text"};
     for (enum shape shape = SHAPE_TILE; shape <= SHAPE_TEXT; shape++) {
         tc_json member = tc_json_member(json, keys[shape]);
-        if (member.value && !cJSON_IsFalse(member.value)) {
+        if (member.value && tc_json_type_of(&member) != TC_JSON_FALSE) {
             object->shape = shape;
             object->points = member;
         }
@@ -136,6 +136,7 @@ void object_locate(const struct draft *draft, const struct object *object, doubl
     const double turned[2] = {x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)};
     for (int axis = 0; axis < 2; axis++) {
         double cells = (object->place[axis] + turned[axis]) / draft->conversion->cell_size[axis];
-        point[axis] = round(cells * precision) / precision - draft->mosaic.origin[axis];
+        point[axis] =
+            import_tidy(round(cells * precision) / precision - draft->mosaic.origin[axis]);
     }
 }

@@ -16,22 +16,23 @@ struct walk {
 
 static double yaw_of(const struct object *object) {
     const struct property_value *yaw = &object->piece.properties.values[PROPERTY_YAW];
-    return yaw->is_set ? yaw->number : fmod(object->rotation, 360);
+    return yaw->is_set ? yaw->number : import_tidy(fmod(object->rotation, 360));
 }
 
 static void add_thing(struct draft *draft, const struct object *object) {
     double middle[2];
     shape_middle(draft, object, middle);
-    cJSON *thing = draft_thing(draft, &object->piece);
-    cJSON_AddNumberToObject(thing, "x", middle[0]);
-    cJSON_AddNumberToObject(thing, "y", middle[1]);
-    cJSON_AddNumberToObject(thing, "yaw", yaw_of(object));
-    if (cJSON_HasObjectItem(thing, "sprite")) {
+    struct properties keys = draft_thing(draft, &object->piece);
+    tc_map_thing thing = keys_thing(draft->conversion, &keys);
+    thing.x = middle[0];
+    thing.y = middle[1];
+    thing.yaw = yaw_of(object);
+    if (thing.sprite) {
         const struct tile *tile = tilesets_find(&draft->tilesets, object->piece.gid);
         double scale = object->size[1] / tile->picture.height;
-        cJSON_AddNumberToObject(thing, "scale", fmin(fmax(scale, 1.0 / MAX_SCALE), MAX_SCALE));
+        thing.scale = import_tidy(tc_clamp(scale, 1.0 / MAX_SCALE, MAX_SCALE));
     }
-    cJSON_AddItemToArray(conversion_list(draft->conversion, "things"), thing);
+    TC_MAP_ADD(draft->conversion->native, draft->conversion->native->things, thing);
 }
 
 static void add_walls(struct walk *walk, const struct object *object) {
@@ -39,44 +40,44 @@ static void add_walls(struct walk *walk, const struct object *object) {
     const char *material = draft_wall_material(walk->draft, &object->piece);
     walk->point_count += arrlen(points);
     for (ptrdiff_t i = 1; walk->point_count <= MAX_POINTS && i < arrlen(points); i++) {
-        cJSON *wall = draft_add_wall(walk->draft, points[i - 1].at, points[i].at, material);
-        properties_copy(&object->piece.properties, PROPERTY_TOP_Z, PROPERTY_BLOCKS, wall);
+        draft_add_wall(walk->draft, points[i - 1].at, points[i].at, material,
+                       &object->piece.properties);
     }
     arrfree(points);
 }
 
-static void add_sector(struct walk *walk, const struct object *object, cJSON *sector) {
+static void add_sector(struct walk *walk, const struct object *object,
+                       const struct properties *keys) {
+    tc_map *map = walk->draft->conversion->native;
     struct shape_point *points = shape_of(walk->draft, object);
-    cJSON *outline = cJSON_AddArrayToObject(sector, "outline");
+    tc_map_sector sector = {.space = keys_space(walk->draft->conversion, keys)};
     walk->point_count += arrlen(points);
     for (ptrdiff_t i = 0; walk->point_count <= MAX_POINTS && i < arrlen(points); i++) {
-        cJSON_AddItemToArray(outline, cJSON_CreateDoubleArray(points[i].at, 2));
+        TC_MAP_ADD(map, sector.ring.outline, (tc_vec2){points[i].at[0], points[i].at[1]});
     }
     arrfree(points);
-    cJSON_AddItemToArray(conversion_list(walk->draft->conversion, "sectors"), sector);
-    walk->draft->has_sectors |= cJSON_HasObjectItem(sector, "floor");
+    TC_MAP_ADD(map, map->sectors, sector);
+    walk->draft->has_sectors |= sector.space.floor != NULL;
 }
 
 static bool has_area(const struct object *object) {
-    return object->shape == SHAPE_POLYGON ? cJSON_GetArraySize(object->points.value) > 2
+    return object->shape == SHAPE_POLYGON ? tc_json_list(&object->points, MAX_POINTS) > 2
                                           : object->size[0] != 0 && object->size[1] != 0;
 }
 
 /* What follows the cells, or has no solid of its own, is stamped on them. The rest are sectors. */
 static void add_space(struct walk *walk, const struct object *object) {
     struct draft *draft = walk->draft;
-    cJSON *keys = draft_space(draft, &object->piece);
-    bool has_floor = cJSON_HasObjectItem(keys, "floor");
-    bool has_solid =
-        has_floor || cJSON_HasObjectItem(keys, "wall") || cJSON_HasObjectItem(keys, "ceiling");
+    struct properties keys = draft_space(draft, &object->piece);
+    bool has_solid = properties_any(&keys, PROPERTY_WALL, PROPERTY_CEILING);
     struct cell_box box;
     bool follows_cells = shape_cells(draft, object, &box) && draft->mosaic.width > 0;
-    bool needs_cells = !has_solid || !has_area(object) || cJSON_HasObjectItem(keys, "push") ||
+    bool needs_cells = !has_solid || !has_area(object) || keys.values[PROPERTY_PUSH].is_set ||
                        (object->shape == SHAPE_TILE && object->piece.role == ROLE_DOOR);
     if (follows_cells || needs_cells) {
-        mosaic_stamp_box(&draft->mosaic, mosaic_add_stamp(&draft->mosaic, keys), box);
+        mosaic_stamp_box(&draft->mosaic, keys_share(draft->conversion, &keys), box);
     } else {
-        add_sector(walk, object, keys);
+        add_sector(walk, object, &keys);
     }
 }
 

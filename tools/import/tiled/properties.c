@@ -24,7 +24,7 @@ static const struct meaning {
     const char *name;
     enum type type;
     double low, high;
-} meanings[PROPERTY_COUNT] = {
+} meanings[PROPERTY_NAMED_COUNT] = {
     [PROPERTY_WALL] = {"wall", MATERIAL, 0, 0},
     [PROPERTY_FLOOR] = {"floor", MATERIAL, 0, 0},
     [PROPERTY_CEILING] = {"ceiling", MATERIAL, 0, 0},
@@ -72,21 +72,28 @@ static const struct meaning {
     [PROPERTY_ROLE] = {"role", TEXT, 0, 0},
 };
 
-/* Authors often leave numbers and flags as text. These give NAN for anything else. */
-static double as_flag(const cJSON *value) {
-    const char *text = cJSON_IsString(value) ? value->valuestring : "";
-    if (cJSON_IsTrue(value) || strcasecmp(text, "true") == 0) {
-        return 1;
-    }
-    return cJSON_IsFalse(value) || strcasecmp(text, "false") == 0 ? 0 : NAN;
+static const char *text_of(const tc_json *json) {
+    return tc_json_type_of(json) == TC_JSON_TEXT ? tc_json_text(json, NULL) : NULL;
 }
 
-static double as_number(const cJSON *value) {
-    if (!cJSON_IsString(value)) {
-        return cJSON_GetNumberValue(value);
+/* Authors often leave numbers and flags as text. These give NAN for anything else. */
+static double as_flag(const tc_json *json) {
+    const char *text = text_of(json) ? text_of(json) : "";
+    if (tc_json_type_of(json) == TC_JSON_TRUE || strcasecmp(text, "true") == 0) {
+        return 1;
+    }
+    return tc_json_type_of(json) == TC_JSON_FALSE || strcasecmp(text, "false") == 0 ? 0 : NAN;
+}
+
+static double as_number(const tc_json *json) {
+    if (tc_json_type_of(json) == TC_JSON_NUMBER) {
+        return tc_json_number(json, -INFINITY, INFINITY, NAN);
+    }
+    if (!text_of(json)) {
+        return NAN;
     }
     char *end = NULL;
-    double number = strtod(value->valuestring, &end);
+    double number = strtod(text_of(json), &end);
     return end[strspn(end, " ")] == '\0' ? number : NAN;
 }
 
@@ -111,20 +118,20 @@ static const char *as_material(struct conversion *conversion, const tc_json *pla
 static struct property_value convert(struct conversion *conversion, const tc_json *json,
                                      const struct meaning *meaning) {
     if (meaning->type <= WHOLE_NUMBER) {
-        double flag = meaning->type == FLAG ? as_flag(json->value) : NAN;
-        double number = isnan(flag) ? as_number(json->value) : flag;
+        double flag = meaning->type == FLAG ? as_flag(json) : NAN;
+        double number = isnan(flag) ? as_number(json) : flag;
         bool fits = number >= meaning->low && number <= meaning->high &&
                     (meaning->type == NUMBER || number == floor(number));
-        return (struct property_value){.is_set = fits, .number = number};
+        return (struct property_value){.is_set = fits, .number = import_tidy(number)};
     }
-    const char *text = cJSON_GetStringValue(json->value);
-    if (meaning->type == TEXT && cJSON_IsNumber(json->value)) {
-        text = conversion_format(conversion, "%g", json->value->valuedouble);
+    const char *text = text_of(json);
+    if (meaning->type == TEXT && tc_json_type_of(json) == TC_JSON_NUMBER) {
+        text = conversion_format(conversion, "%g", as_number(json));
     } else if (text && meaning->type != TEXT) {
         text = meaning->type == COLOUR ? as_colour(conversion, text)
                                        : as_material(conversion, json, text);
     }
-    return (struct property_value){.is_set = text != NULL, .text = text};
+    return property_of_text(text);
 }
 
 static void set(struct conversion *conversion, enum property property, const tc_json *json,
@@ -133,7 +140,7 @@ static void set(struct conversion *conversion, enum property property, const tc_
     struct property_value value = convert(conversion, json, meaning);
     if (value.is_set) {
         properties->values[property] = value;
-    } else if (meaning->type != MATERIAL || isnan(as_flag(json->value))) {
+    } else if (meaning->type != MATERIAL || isnan(as_flag(json))) {
         tc_json_warn(json, "the property \"%s\" is ignored; give it %s", meaning->name,
                      type_names[meaning->type]);
     }
@@ -141,18 +148,18 @@ static void set(struct conversion *conversion, enum property property, const tc_
 
 static void read_one(struct conversion *conversion, const char *name, const tc_json *json,
                      struct properties *properties) {
-    if (!json->value || (cJSON_IsString(json->value) && !json->value->valuestring[0])) {
+    if (!json->value || (text_of(json) && !text_of(json)[0])) {
         return;
     }
-    enum role named = as_flag(json->value) == 1 ? role_of_name(name) : ROLE_UNKNOWN;
+    enum role named = as_flag(json) == 1 ? role_of_name(name) : ROLE_UNKNOWN;
     if (named != ROLE_IGNORE && named != ROLE_EXIT) {
         properties->role = role_either(named, properties->role);
     }
     if (strncasecmp(name, "key", strlen("key")) == 0 && name[strlen("key")] &&
-        isnan(as_flag(json->value))) {
+        isnan(as_flag(json))) {
         set(conversion, PROPERTY_LOCK, json, properties);
     }
-    for (enum property property = 0; property < PROPERTY_COUNT; property++) {
+    for (enum property property = 0; property < PROPERTY_NAMED_COUNT; property++) {
         if (strcasecmp(name, meanings[property].name) == 0) {
             set(conversion, property, json, properties);
         }
@@ -166,7 +173,8 @@ void properties_read(struct conversion *conversion, const tc_json *list,
                      struct properties *properties) {
     for (tc_json item = tc_json_first(list); item.value; tc_json_next(&item)) {
         tc_json value = item.key ? item : tc_json_member(&item, "value");
-        tc_json members = cJSON_IsObject(value.value) ? value : tc_json_member(&item, "properties");
+        tc_json members =
+            tc_json_type_of(&value) == TC_JSON_OBJECT ? value : tc_json_member(&item, "properties");
         if (members.value) {
             properties_read(conversion, &members, properties);
         } else {
@@ -185,9 +193,7 @@ void properties_read_from(struct conversion *conversion, const tc_json *owner,
 }
 
 void properties_overlay(struct properties *properties, const struct properties *over) {
-    for (int i = 0; i < PROPERTY_COUNT; i++) {
-        properties->values[i] = over->values[i].is_set ? over->values[i] : properties->values[i];
-    }
+    properties_copy(over, 0, PROPERTY_COUNT - 1, properties);
     properties->role = role_either(over->role, properties->role);
 }
 
@@ -200,17 +206,15 @@ bool properties_any(const struct properties *properties, enum property first, en
     return false;
 }
 
-void properties_copy(const struct properties *properties, enum property first, enum property last,
-                     cJSON *object) {
+void properties_copy(const struct properties *from, enum property first, enum property last,
+                     struct properties *to) {
     for (enum property property = first; property <= last; property++) {
-        const struct property_value *value = &properties->values[property];
-        const struct meaning *meaning = &meanings[property];
-        if (value->text) {
-            cJSON_AddStringToObject(object, meaning->name, value->text);
-        } else if (value->is_set && meaning->type == FLAG) {
-            cJSON_AddBoolToObject(object, meaning->name, value->number != 0);
-        } else if (value->is_set) {
-            cJSON_AddNumberToObject(object, meaning->name, value->number);
+        if (from->values[property].is_set) {
+            to->values[property] = from->values[property];
         }
     }
+}
+
+uint32_t property_colour(const struct property_value *value) {
+    return value->is_set ? 0xFF000000U | (uint32_t)strtoul(value->text + 1, NULL, 16) : 0;
 }

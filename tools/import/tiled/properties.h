@@ -5,7 +5,7 @@
 #include "import/tiled/conversion.h"
 #include "import/tiled/role.h"
 
-/* Those that go to one kind of native object are next to each other, to be copied as a range. */
+/* Those that go to one kind of native object are next to each other, to be taken as a range. */
 enum property {
     PROPERTY_WALL,
     PROPERTY_FLOOR,
@@ -57,6 +57,10 @@ enum property {
     PROPERTY_LOCK, /* or any other name that goes on from "key" */
     PROPERTY_LOCKED,
     PROPERTY_ROLE,
+    PROPERTY_NAMED_COUNT,
+
+    PROPERTY_THING = PROPERTY_NAMED_COUNT, /* these two are only among keys: see keys.h */
+    PROPERTY_SPRITE,
     PROPERTY_COUNT,
 };
 
@@ -64,6 +68,7 @@ struct property_value {
     bool is_set;
     double number; /* a flag is 0 or 1 */
     const char *text;
+    const struct properties *part; /* see keys.h */
 };
 
 /* Start from {0}. */
@@ -83,8 +88,23 @@ void properties_overlay(struct properties *properties, const struct properties *
 
 bool properties_any(const struct properties *properties, enum property first, enum property last);
 
-/* Adds those that are set to a native object. */
-void properties_copy(const struct properties *properties, enum property first, enum property last,
-                     cJSON *object);
+/* Copies those that are set. */
+void properties_copy(const struct properties *from, enum property first, enum property last,
+                     struct properties *to);
+
+static inline struct property_value property_of_text(const char *text) {
+    return (struct property_value){.is_set = text != NULL, .text = text};
+}
+
+static inline struct property_value property_of_number(double number) {
+    return (struct property_value){.is_set = true, .number = number};
+}
+
+static inline tc_maybe property_maybe(const struct property_value *value) {
+    return (tc_maybe){value->is_set, value->number};
+}
+
+/* As a tc_map has it: 0 if it is not set. */
+uint32_t property_colour(const struct property_value *value);
 
 #endif

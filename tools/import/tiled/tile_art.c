@@ -82,7 +82,7 @@ static const char *store(struct conversion *conversion, const struct film *film,
     const char *path = conversion_format(conversion, "pictures/%s.png", name);
     tc_picture strip = {film->width * film->count, film->height, NULL};
     if (!images_reserve(conversion, (int64_t)strip.width * strip.height)) {
-        return path;
+        return "";
     }
     strip.pixels = calloc((size_t)strip.width * (size_t)strip.height, sizeof *strip.pixels);
     for (int y = 0; strip.pixels && y < strip.height; y++) {
@@ -91,7 +91,7 @@ static const char *store(struct conversion *conversion, const struct film *film,
                 turned_pixel(film, x / film->width, gid, x % film->width, y);
         }
     }
-    import_add_picture(conversion->import, path, &strip);
+    path = import_add_picture(conversion->import, path, &strip);
     free(strip.pixels);
     return path;
 }
@@ -102,8 +102,8 @@ static const char *name_of(struct conversion *conversion, const char *kind, uint
                              gid & GID_MIRROR_Y ? "v" : "");
 }
 
-/* Adds what materials and sprites have in common to a section of the native document. */
-static cJSON *define(struct tile_art *art, const char *section, const char *name, uint32_t gid) {
+/* Stores a tile's picture, and gives what materials and sprites have in common. */
+static tc_map_sprite look_of(struct tile_art *art, const char *name, uint32_t gid) {
     struct conversion *conversion = art->tilesets->conversion;
     const struct tile *tile = tilesets_find(art->tilesets, gid);
     struct film film = film_of(&tile->picture, gid);
@@ -111,26 +111,24 @@ static cJSON *define(struct tile_art *art, const char *section, const char *name
     if (tc_json_list(&steps, MAX_STEPS) > 0) {
         animate(art->tilesets, tile, &steps, &film);
     }
-    cJSON *definition = cJSON_AddObjectToObject(conversion_section(conversion, section), name);
-    cJSON_AddStringToObject(definition, "picture", store(conversion, &film, gid, name));
-    if (film.count > 1) {
-        cJSON_AddNumberToObject(definition, "frames", film.count);
-        cJSON_AddNumberToObject(definition, "fps", film.frames_per_second);
-    }
-    properties_copy(&tile->properties, PROPERTY_GLOW, PROPERTY_GLOW, definition);
-    return definition;
+    return (tc_map_sprite){.name = tc_map_text(conversion->native, name),
+                           .picture = store(conversion, &film, gid, name),
+                           .frames = film.count > 1 ? film.count : 0,
+                           .fps = {film.count > 1, film.frames_per_second},
+                           .glow = tile->properties.values[PROPERTY_GLOW].number != 0};
 }
 
 const char *tile_art_material(struct tile_art *art, uint32_t gid) {
     const char *name = hmget(art->materials, gid);
     if (!name) {
         name = name_of(art->tilesets->conversion, "tile", gid);
-        cJSON *definition = define(art, "materials", name, gid);
-        properties_copy(&tilesets_find(art->tilesets, gid)->properties, PROPERTY_GLASS,
-                        PROPERTY_GLASS, definition);
+        tc_map *map = art->tilesets->conversion->native;
+        const struct tile *tile = tilesets_find(art->tilesets, gid);
+        tc_map_material material = import_material_like(look_of(art, name, gid));
+        material.glass = property_colour(&tile->properties.values[PROPERTY_GLASS]);
+        TC_MAP_ADD(map, map->art.materials, material);
         hmput(art->materials, gid, name);
-        shputs(art->coats, ((struct coat){(char *)name, tilesets_find(art->tilesets, gid)->picture,
-                                          gid_turns(gid)}));
+        shputs(art->coats, ((struct coat){(char *)name, tile->picture, gid_turns(gid)}));
     }
     return name;
 }
@@ -181,8 +179,9 @@ const char *tile_art_blend(struct tile_art *art, const char *under, uint32_t gid
     }
     const char *name = name_of(conversion, "blend", (uint32_t)shlen(art->coats));
     struct film film = film_of(&blend, 0);
-    cJSON_AddStringToObject(conversion_section(conversion, "materials"), name,
-                            store(conversion, &film, 0, name));
+    tc_map_material material = {.name = tc_map_text(conversion->native, name),
+                                .picture = store(conversion, &film, 0, name)};
+    TC_MAP_ADD(conversion->native, conversion->native->art.materials, material);
     shputs(art->coats, ((struct coat){(char *)name, blend, 0}));
     return name;
 }
@@ -194,8 +193,9 @@ const char *tile_art_sprite(struct tile_art *art, uint32_t gid) {
         name = name_of(conversion, "sprite", gid);
         double height =
             tilesets_find(art->tilesets, gid)->picture.height / conversion->cell_size[1];
-        cJSON_AddNumberToObject(define(art, "sprites", name, gid), "size",
-                                fmin(fmax(height, 1.0 / MAX_SPRITE_SIZE), MAX_SPRITE_SIZE));
+        tc_map_sprite sprite = look_of(art, name, gid);
+        sprite.size.y = tc_clamp(height, 1.0 / MAX_SPRITE_SIZE, MAX_SPRITE_SIZE);
+        TC_MAP_ADD(conversion->native, conversion->native->art.sprites, sprite);
         hmput(art->sprites, gid, name);
     }
     return name;

@@ -22,7 +22,7 @@ struct tile_art {
     } * coats;          /* a table */
 };
 
-/* Each gives a name that is defined in the native document. */
+/* Each gives a name that is defined in the native map. */
 const char *tile_art_material(struct tile_art *art, uint32_t gid);
 const char *tile_art_sprite(struct tile_art *art, uint32_t gid);
 
@@ -30,7 +30,7 @@ const char *tile_art_sprite(struct tile_art *art, uint32_t gid);
  * blend. It is still. Any other material is given back as it is. */
 const char *tile_art_blend(struct tile_art *art, const char *under, uint32_t gid);
 
-/* What to write in the native document for the value of a property that is a material. */
+/* What to write in the native map for the value of a property that is a material. */
 const char *tile_art_named(struct tile_art *art, const char *material);
 
 void tile_art_release(struct tile_art *art);

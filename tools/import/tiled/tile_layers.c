@@ -1,17 +1,17 @@
 #include "import/tiled/tile_layers.h"
 
-enum { NO_STAMP = -1 };
-
 static const double ground_coverage = 0.75; /* of the map, above which a layer is not all walls */
 static const double room_coverage = 0.1;    /* below which one tile cannot be all of the floor */
+
+#define NO_SURFACE PROPERTY_COUNT
 
 struct tile_use {
     uint32_t key; /* a GID */
     int64_t count, rim_count;
-    int stamp;
+    const struct properties *stamp; /* or null */
     bool is_start;
-    const char
-        *overlays; /* if it has transparent parts, the key of the material that it lies over */
+    bool has_holes;
+    enum property surface; /* the key of its material, or NO_SURFACE */
 };
 
 /* What tiles are taken for when nothing says. */
@@ -29,9 +29,9 @@ struct survey {
     const struct layer *layer;
     struct tile_use *uses; /* a table */
     struct blend {
-        uint64_t key; /* a GID, and the mosaic's entry under it */
-        int value;    /* a stamp */
-    } * blends;       /* a table */
+        uint64_t key;                   /* a GID, and the mosaic's entry under it */
+        const struct properties *value; /* a stamp */
+    } * blends;                         /* a table */
     enum guess guess;
     uint32_t floor_gid; /* with GUESS_ROOMS */
     bool has_guessed;
@@ -44,7 +44,7 @@ static void count_tile(void *context, int x, int y, uint32_t gid) {
     struct tile_use *use = hmgetp_null(survey->uses, gid);
     if (!use && !conversion_has_failed(survey->draft->conversion)) {
         tilesets_find(&survey->draft->tilesets, gid); /* which limits how many there are */
-        hmputs(survey->uses, ((struct tile_use){.key = gid, .stamp = NO_STAMP}));
+        hmputs(survey->uses, ((struct tile_use){.key = gid}));
         use = hmgetp(survey->uses, gid);
     }
     if (use) {
@@ -146,48 +146,47 @@ static struct piece piece_of(struct survey *survey, uint32_t gid) {
     return piece;
 }
 
-static const char *surface_of(enum role role) {
-    return role == ROLE_FLOOR     ? "floor"
-           : role == ROLE_WALL    ? "wall"
-           : role == ROLE_CEILING ? "ceiling"
-                                  : NULL;
+static enum property surface_of(enum role role) {
+    return role == ROLE_FLOOR     ? PROPERTY_FLOOR
+           : role == ROLE_WALL    ? PROPERTY_WALL
+           : role == ROLE_CEILING ? PROPERTY_CEILING
+                                  : NO_SURFACE;
 }
 
 static void prepare_stamp(struct survey *survey, struct tile_use *use) {
     struct draft *draft = survey->draft;
     struct piece piece = piece_of(survey, use->key);
+    struct properties keys = {0};
     use->is_start = piece.role == ROLE_START;
     if (piece.role == ROLE_THING) {
-        cJSON *keys = cJSON_CreateObject();
-        cJSON *thing = draft_thing(draft, &piece);
-        properties_copy(&piece.properties, PROPERTY_YAW, PROPERTY_YAW, thing);
-        cJSON_AddItemToObject(keys, "thing", thing);
-        use->stamp = mosaic_add_stamp(&draft->mosaic, keys);
+        struct properties thing = draft_thing(draft, &piece);
+        keys.values[PROPERTY_THING] = keys_as_part(draft->conversion, &thing);
+        use->stamp = keys_share(draft->conversion, &keys);
     } else if (piece.role != ROLE_START && piece.role != ROLE_IGNORE) {
-        use->stamp = mosaic_add_stamp(&draft->mosaic, draft_space(draft, &piece));
+        keys = draft_space(draft, &piece);
+        use->stamp = keys_share(draft->conversion, &keys);
         note_usual_material(survey, &piece, use->count);
     }
-    use->overlays =
-        tilesets_find(&draft->tilesets, use->key)->has_holes ? surface_of(piece.role) : NULL;
+    use->has_holes = tilesets_find(&draft->tilesets, use->key)->has_holes;
+    use->surface = surface_of(piece.role);
 }
 
 /* The stamp that shows a tile over the one that is in a cell already, if both are needed. */
-static int blended_stamp(struct survey *survey, const struct tile_use *use, int x, int y) {
+static const struct properties *blended_stamp(struct survey *survey, const struct tile_use *use,
+                                              int x, int y) {
     struct mosaic *mosaic = &survey->draft->mosaic;
     const struct mosaic_entry *entry = mosaic_at(mosaic, x, y);
-    const char *under = use->overlays
-                            ? cJSON_GetStringValue(cJSON_GetObjectItem(entry->keys, use->overlays))
-                            : NULL;
+    bool overlays = use->has_holes && use->surface != NO_SURFACE;
+    const char *under = overlays ? entry->keys->values[use->surface].text : NULL;
     if (!under) {
         return use->stamp;
     }
     uint64_t key = (uint64_t)use->key << 32 | (uint64_t)(entry - mosaic->entries);
     if (hmgeti(survey->blends, key) < 0) {
-        cJSON *keys = cJSON_Duplicate(mosaic->stamps[use->stamp], true);
-        cJSON_DeleteItemFromObject(keys, use->overlays);
-        cJSON_AddStringToObject(keys, use->overlays,
-                                tile_art_blend(&survey->draft->art, under, use->key));
-        int stamp = mosaic_add_stamp(mosaic, keys);
+        struct properties keys = *use->stamp;
+        keys.values[use->surface] =
+            property_of_text(tile_art_blend(&survey->draft->art, under, use->key));
+        const struct properties *stamp = keys_share(survey->draft->conversion, &keys);
         hmput(survey->blends, key, stamp);
     }
     return hmget(survey->blends, key);
@@ -204,7 +203,7 @@ static void stamp_tile(void *context, int x, int y, uint32_t gid) {
         draft_offer_start(survey->draft, &piece, (double[]){x + 0.5, y + 0.5},
                           piece.properties.values[PROPERTY_YAW].number);
         use->is_start = false;
-    } else if (use->stamp != NO_STAMP && !conversion_has_failed(survey->draft->conversion)) {
+    } else if (use->stamp && !conversion_has_failed(survey->draft->conversion)) {
         mosaic_stamp(mosaic, blended_stamp(survey, use, x, y), x, y);
     }
 }

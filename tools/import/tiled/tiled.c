@@ -51,31 +51,27 @@ static struct cell_box find_extent(const tc_json *map, const struct layers *laye
     return box;
 }
 
-static void copy_section(struct draft *draft, const char *key, enum property first,
-                         enum property last) {
-    if (properties_any(&draft->properties, first, last)) {
-        properties_copy(&draft->properties, first, last,
-                        conversion_section(draft->conversion, key));
-    }
-}
-
 static void add_landscape(struct draft *draft) {
     const struct property_value *values = draft->properties.values;
-    const double origin[2] = {values[PROPERTY_ORIGIN_X].number + draft->mosaic.origin[0],
-                              values[PROPERTY_ORIGIN_Z].number - draft->mosaic.origin[1]};
-    cJSON *landscape = conversion_section(draft->conversion, "landscape");
-    cJSON_AddItemToObject(landscape, "origin", cJSON_CreateDoubleArray(origin, 2));
-    copy_section(draft, "landscape", PROPERTY_SEA_Z, PROPERTY_SEA_Z);
+    tc_map *map = draft->conversion->native;
+    tc_map_landscape landscape = {
+        .origin = {values[PROPERTY_ORIGIN_X].number + draft->mosaic.origin[0],
+                   values[PROPERTY_ORIGIN_Z].number - draft->mosaic.origin[1]},
+        .sea_z = values[PROPERTY_SEA_Z].number};
+    map->landscape = tc_map_keep(map, &landscape, sizeof landscape);
 }
 
 static void add_settings(struct draft *draft) {
     const struct property_value *values = draft->properties.values;
-    cJSON *document = draft->conversion->import->document;
-    cJSON_AddNumberToObject(document, "tiltcast", 1);
-    properties_copy(&draft->properties, PROPERTY_NAME, PROPERTY_VIEW_DISTANCE, document);
-    copy_section(draft, "sky", PROPERTY_ZENITH, PROPERTY_GROUND);
-    copy_section(draft, "lighting", PROPERTY_LIGHT, PROPERTY_LIGHT);
-    copy_section(draft, "lighting", PROPERTY_DIMMING, PROPERTY_FOG_START);
+    tc_map *map = draft->conversion->native;
+    map->name = tc_map_text(map, values[PROPERTY_NAME].text);
+    map->view_distance = values[PROPERTY_VIEW_DISTANCE].number;
+    map->sky = (tc_map_sky){.zenith = property_colour(&values[PROPERTY_ZENITH]),
+                            .horizon = property_colour(&values[PROPERTY_HORIZON]),
+                            .ground = property_colour(&values[PROPERTY_GROUND])};
+    map->lighting = (tc_map_lighting){.light = property_maybe(&values[PROPERTY_LIGHT]),
+                                      .dimming = property_maybe(&values[PROPERTY_DIMMING]),
+                                      .fog_start = property_maybe(&values[PROPERTY_FOG_START])};
     if (values[PROPERTY_LANDSCAPE].number != 0) {
         add_landscape(draft);
     }
@@ -129,13 +125,14 @@ static bool convert(const struct import_request *request, const char *bytes, siz
                     struct import *import, tc_report *report) {
     tc_report unheard = {0}; /* errors are counted even when nobody asks for them */
     report = report ? report : &unheard;
-    struct conversion conversion = {.import = import, .earlier_errors = report->error_count};
+    struct conversion conversion = {
+        .import = import, .native = &import->map, .earlier_errors = report->error_count};
     conversion.map = parts_parse(&conversion, bytes, size, request->path, report);
     if (request->art_path) { /* the validator reports any fault in it */
-        conversion.game =
-            conversion_keep_document(&conversion, tc_json_load(request->art_path, NULL));
+        conversion.game = tc_json_root(
+            conversion_keep_document(&conversion, tc_json_load(request->art_path, NULL)),
+            request->art_path, NULL);
     }
-    import->document = cJSON_CreateObject();
     if (conversion.map.value && is_orthogonal_map(&conversion.map)) {
         convert_map(&conversion);
     }
