@@ -1,5 +1,6 @@
 /* `tiltcast check` on whole games, and on what is wrong with a level though it can be walked. */
-#include <tiltcast/json.h>
+
+#include <cJSON.h>
 
 #include "support/made_files.h"
 #include "support/run.h"
@@ -50,7 +51,7 @@ TEST(a_sound_game_lists_the_files_that_it_uses_in_any_letter_case) {
     assert_status(run, 0);
     assert_string_equal(run.err, "");
     run = run_tiltcast("check", scratch_path("good/game.json"), "--json");
-    cJSON *json = tc_json_parse(run.out, strlen(run.out), "output", NULL);
+    cJSON *json = cJSON_ParseWithOpts(run.out, NULL, true);
     assert_true(cJSON_IsTrue(cJSON_GetObjectItem(json, "ok")));
     assert_int_equal(
         cJSON_GetObjectItem(cJSON_GetObjectItem(json, "levels")->child, "width")->valueint, 3);

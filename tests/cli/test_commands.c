@@ -3,7 +3,7 @@
 #include <sched.h>
 #include <string.h>
 
-#include <tiltcast/json.h>
+#include <cJSON.h>
 #include <tiltcast/picture.h>
 
 #include "support/run.h"
@@ -18,7 +18,7 @@ static const char *room(void) {
 }
 
 static cJSON *printed_json(struct run run) {
-    cJSON *json = tc_json_parse(run.out, strlen(run.out), "output", NULL);
+    cJSON *json = cJSON_ParseWithOpts(run.out, NULL, true);
     assert_true(cJSON_IsObject(json));
     return json;
 }

@@ -1,4 +1,4 @@
-#include <tiltcast/json.h>
+#include <cJSON.h>
 #include <tiltcast/picture.h>
 #include <tiltcast/world.h>
 
@@ -153,7 +153,7 @@ static void check_definition(const cJSON *definitions, const struct record *reco
 }
 
 TEST(the_schema_has_the_keys_of_the_loader) {
-    cJSON *schema = tc_json_load(source_path("docs/map.schema.json"), NULL);
+    cJSON *schema = cJSON_Parse(contents_of(source_path("docs/map.schema.json"), NULL));
     check_definition(cJSON_GetObjectItem(schema, "definitions"), &map_record);
     check_definition(cJSON_GetObjectItem(schema, "definitions"), &entry_record);
     check_definition(cJSON_GetObjectItem(schema, "definitions"), &storey_record);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include <cJSON.h>
 #include <tiltcast/files.h>
 
 #include "playing.h"

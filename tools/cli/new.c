@@ -19,10 +19,11 @@
 static bool add_starter_file(struct import *game, const char *starter_path, tc_report *report) {
     char *path = data_path(starter_path);
     char *anchor = data_path(tc_path_file_name(starter_path));
-    cJSON *document = tc_json_load(path, report);
-    bool added = document && bundle_gather_shipped(game, document, anchor, report) &&
+    tc_json_value *document = tc_json_load(path, report);
+    tc_json root = tc_json_root(document, path, report);
+    bool added = document && bundle_gather_shipped(game, &root, anchor, report) &&
                  bundle_copy(game, tc_path_file_name(path), path, report);
-    cJSON_Delete(document);
+    tc_json_free(document);
     free(anchor);
     free(path);
     return added;

@@ -65,12 +65,12 @@ static bool gather_file(struct import *import, const char *name, const char *anc
     return gather_file(import, library, anchor, report);
 }
 
-bool bundle_gather_shipped(struct import *import, const cJSON *document, const char *anchor,
+bool bundle_gather_shipped(struct import *import, const tc_json *document, const char *anchor,
                            tc_report *report) {
-    bool gathered =
-        !cJSON_IsString(document) || gather_file(import, document->valuestring, anchor, report);
-    for (const cJSON *item = document->child; item && gathered; item = item->next) {
-        gathered = bundle_gather_shipped(import, item, anchor, report);
+    bool gathered = tc_json_type_of(document) != TC_JSON_TEXT ||
+                    gather_file(import, tc_json_text(document, ""), anchor, report);
+    for (tc_json item = tc_json_first(document); item.value && gathered; tc_json_next(&item)) {
+        gathered = bundle_gather_shipped(import, &item, anchor, report);
     }
     return gathered;
 }

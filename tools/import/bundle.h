@@ -14,7 +14,7 @@ bool bundle_encode_pictures(struct import *import, tc_report *report);
 
 /* Copies every file beside `anchor` that a document names, under that name. It trusts the document,
  * so it is only for those that ship with the program. False after adding an error. */
-bool bundle_gather_shipped(struct import *import, const cJSON *document, const char *anchor,
+bool bundle_gather_shipped(struct import *import, const tc_json *document, const char *anchor,
                            tc_report *report);
 
 /* Writes the import's files into a folder, in order. It writes none if any would go through a link

@@ -27,9 +27,9 @@ static const char *art_of(const struct import_request *request) {
  */
 static bool can_parse_game(const struct import_request *request, tc_report *report) {
     const char *path = art_of(request);
-    cJSON *game = path ? tc_json_load(path, report) : NULL;
+    tc_json_value *game = path ? tc_json_load(path, report) : NULL;
     bool parsed = !path || game;
-    cJSON_Delete(game);
+    tc_json_free(game);
     return parsed;
 }
 

@@ -6,8 +6,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include <cjson/cJSON.h>
-
 #include <tiltcast/report.h>
 
 #ifdef __cplusplus
@@ -20,18 +18,19 @@ enum {
     TC_JSON_MAX_DEPTH = 64,
 };
 
-/* Each returns a document to give to cJSON_Delete, or null after adding an error with the line,
+/* A document, or a value in one. */
+typedef struct tc_json_value tc_json_value;
+
+/* Each returns a document to give to tc_json_free, or null after adding an error with the line,
  * column and cause. The text is UTF-8, may start with a byte order mark, and needs no zero at its
  * end. */
-cJSON *tc_json_parse(const char *text, size_t size, const char *file, tc_report *report);
-cJSON *tc_json_load(const char *path, tc_report *report);
-
-/* Writes a document whole or not at all. Returns false after adding an error. */
-bool tc_json_save(const char *path, const cJSON *document, tc_report *report);
+tc_json_value *tc_json_parse(const char *text, size_t size, const char *file, tc_report *report);
+tc_json_value *tc_json_load(const char *path, tc_report *report);
+void tc_json_free(tc_json_value *document);
 
 /* A value and the way to it. It points to its parent, which must outlive it. */
 typedef struct tc_json {
-    const cJSON *value; /* null when it is absent */
+    const tc_json_value *value; /* null when it is absent */
     const struct tc_json *parent;
     const char *key; /* within an object, else null */
     int index;       /* within its parent */
@@ -39,7 +38,7 @@ typedef struct tc_json {
     tc_report *report;
 } tc_json;
 
-tc_json tc_json_root(const cJSON *document, const char *file, tc_report *report);
+tc_json tc_json_root(const tc_json_value *document, const char *file, tc_report *report);
 
 typedef enum tc_json_type {
     TC_JSON_NULL, /* or absent */
@@ -98,6 +97,17 @@ int tc_json_get_integer(const tc_json *object, const char *key, int low, int hig
 bool tc_json_get_bool(const tc_json *object, const char *key, bool fallback);
 const char *tc_json_get_text(const tc_json *object, const char *key, const char *fallback);
 uint32_t tc_json_get_colour(const tc_json *object, const char *key, uint32_t fallback);
+
+/* Building a document, so that data from another format can be read as above. A new one is an empty
+ * object. The others add a value to the end of an object, or with no key to that of a list, and
+ * give it. Each gives null when memory runs out, or if `parent` is null. */
+tc_json_value *tc_json_create(void);
+tc_json_value *tc_json_add_object(tc_json_value *parent, const char *key);
+tc_json_value *tc_json_add_text(tc_json_value *parent, const char *key, const char *text);
+tc_json_value *tc_json_add_number(tc_json_value *parent, const char *key, double number);
+tc_json_value *tc_json_add_bool(tc_json_value *parent, const char *key, bool value);
+/* An object's list with this key, which is added if there is none. */
+tc_json_value *tc_json_open_list(tc_json_value *object, const char *key);
 
 /* The name, of a list that ends in null, for which `word` is a likely slip; else null. */
 const char *tc_nearest_name(const char *word, const char *const *names);

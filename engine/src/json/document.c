@@ -1,4 +1,4 @@
-/* Whole documents, from and to text. */
+/* Whole documents, read from text or built. */
 #include <tiltcast/json.h>
 
 #include <stdlib.h>
@@ -6,6 +6,7 @@
 
 #include <tiltcast/files.h>
 
+#include "json/nodes.h"
 #include "json/syntax.h"
 
 static void report_fault(const char *text, size_t offset, const char *fault, const char *file,
@@ -27,7 +28,7 @@ static size_t skip_blanks(const char *text, size_t offset, size_t size) {
     return offset;
 }
 
-static cJSON *parse(const char *text, size_t size, const char *file, tc_report *report) {
+static tc_json_value *parse(const char *text, size_t size, const char *file, tc_report *report) {
     size_t offset = 0;
     const char *fault = syntax_find_fault(text, size, &offset);
     if (!fault) {
@@ -35,7 +36,7 @@ static cJSON *parse(const char *text, size_t size, const char *file, tc_report *
         cJSON *document = cJSON_ParseWithLengthOpts(text, size, &end, false);
         offset = skip_blanks(text, (size_t)(end - text), size);
         if (document && offset == size) {
-            return document;
+            return (tc_json_value *)document;
         }
         cJSON_Delete(document);
         fault = "not valid JSON; check the number, colon or comma here";
@@ -44,7 +45,7 @@ static cJSON *parse(const char *text, size_t size, const char *file, tc_report *
     return NULL;
 }
 
-cJSON *tc_json_parse(const char *text, size_t size, const char *file, tc_report *report) {
+tc_json_value *tc_json_parse(const char *text, size_t size, const char *file, tc_report *report) {
     static const char byte_order_mark[] = {'\xEF', '\xBB', '\xBF'};
     if (size > TC_JSON_MAX_BYTES) {
         tc_report_add(report, TC_ERROR, "%s: too large: it has %zu bytes, and the limit is %d",
@@ -56,23 +57,54 @@ cJSON *tc_json_parse(const char *text, size_t size, const char *file, tc_report 
     return parse(text + start, size - start, file, report);
 }
 
-cJSON *tc_json_load(const char *path, tc_report *report) {
+tc_json_value *tc_json_load(const char *path, tc_report *report) {
     size_t size = 0;
     char *text = tc_file_read(path, TC_JSON_MAX_BYTES, &size, report);
-    cJSON *document = text ? tc_json_parse(text, size, path, report) : NULL;
+    tc_json_value *document = text ? tc_json_parse(text, size, path, report) : NULL;
     free(text);
     return document;
 }
 
-bool tc_json_save(const char *path, const cJSON *document, tc_report *report) {
-    char *text = cJSON_Print(document);
-    if (!text) {
-        tc_report_add(report, TC_ERROR, "%s: cannot write: out of memory", path);
-        return false;
+void tc_json_free(tc_json_value *document) {
+    cJSON_Delete((cJSON *)document);
+}
+
+tc_json_value *tc_json_create(void) {
+    return (tc_json_value *)cJSON_CreateObject();
+}
+
+static tc_json_value *add(tc_json_value *parent, const char *key, cJSON *node) {
+    if (key ? cJSON_AddItemToObject((cJSON *)parent, key, node)
+            : cJSON_AddItemToArray((cJSON *)parent, node)) {
+        return (tc_json_value *)node;
     }
-    size_t length = strlen(text);
-    text[length] = '\n';
-    bool saved = tc_file_write(path, text, length + 1, report);
-    cJSON_free(text);
-    return saved;
+    cJSON_Delete(node);
+    return NULL;
+}
+
+tc_json_value *tc_json_add_object(tc_json_value *parent, const char *key) {
+    return add(parent, key, cJSON_CreateObject());
+}
+
+tc_json_value *tc_json_add_text(tc_json_value *parent, const char *key, const char *text) {
+    return add(parent, key, cJSON_CreateString(text));
+}
+
+tc_json_value *tc_json_add_number(tc_json_value *parent, const char *key, double number) {
+    return add(parent, key, cJSON_CreateNumber(number));
+}
+
+tc_json_value *tc_json_add_bool(tc_json_value *parent, const char *key, bool value) {
+    return add(parent, key, cJSON_CreateBool(value));
+}
+
+/* Lists go first in their object, where they are found at once however many members it has. */
+tc_json_value *tc_json_open_list(tc_json_value *object, const char *key) {
+    cJSON *node = (cJSON *)object;
+    cJSON *list = cJSON_GetObjectItemCaseSensitive(node, key);
+    if (!cJSON_IsArray(list)) {
+        list = cJSON_DetachItemViaPointer(node, cJSON_AddArrayToObject(node, key));
+        cJSON_InsertItemInArray(node, 0, list);
+    }
+    return (tc_json_value *)list;
 }

@@ -7,15 +7,16 @@
 #include <string.h>
 
 #include "base/report_room.h"
+#include "json/nodes.h"
 
 enum { MAX_PLACE = 512, MAX_FAULT = 1024 };
 
-tc_json tc_json_root(const cJSON *document, const char *file, tc_report *report) {
+tc_json tc_json_root(const tc_json_value *document, const char *file, tc_report *report) {
     return (tc_json){.value = document, .file = file, .report = report};
 }
 
 static tc_json child(const tc_json *parent, const cJSON *value, const char *key) {
-    return (tc_json){.value = value,
+    return (tc_json){.value = (const tc_json_value *)value,
                      .parent = parent,
                      .key = value ? value->string : key,
                      .file = parent->file,
@@ -23,7 +24,7 @@ static tc_json child(const tc_json *parent, const cJSON *value, const char *key)
 }
 
 tc_json_type tc_json_type_of(const tc_json *json) {
-    switch (json->value ? json->value->type & UINT8_MAX : cJSON_NULL) {
+    switch (json->value ? node_of(json)->type & UINT8_MAX : cJSON_NULL) {
     case cJSON_False:
         return TC_JSON_FALSE;
     case cJSON_True:
@@ -43,22 +44,23 @@ tc_json_type tc_json_type_of(const tc_json *json) {
 
 tc_json tc_json_member(const tc_json *object, const char *key) {
     const cJSON *value =
-        cJSON_IsObject(object->value) ? cJSON_GetObjectItem(object->value, key) : NULL;
+        cJSON_IsObject(node_of(object)) ? cJSON_GetObjectItem(node_of(object), key) : NULL;
     return child(object, cJSON_IsNull(value) ? NULL : value, key);
 }
 
 tc_json tc_json_named(const tc_json *object, const char *name) {
-    const cJSON *value = cJSON_GetObjectItemCaseSensitive(object->value, name);
+    const cJSON *value = cJSON_GetObjectItemCaseSensitive(node_of(object), name);
     return child(object, cJSON_IsNull(value) ? NULL : value, name);
 }
 
 tc_json tc_json_first(const tc_json *parent) {
-    return child(parent, parent->value ? parent->value->child : NULL, NULL);
+    return child(parent, parent->value ? node_of(parent)->child : NULL, NULL);
 }
 
 void tc_json_next(tc_json *item) {
-    item->value = item->value->next;
-    item->key = item->value ? item->value->string : NULL;
+    const cJSON *next = node_of(item)->next;
+    item->value = (const tc_json_value *)next;
+    item->key = next ? next->string : NULL;
     item->index++;
 }
 

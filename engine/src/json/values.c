@@ -9,6 +9,7 @@
 
 #include "base/colour.h"
 #include "base/report_room.h"
+#include "json/nodes.h"
 #include "json/places.h"
 
 enum { MAX_NAME_LIST = 400 };
@@ -30,8 +31,8 @@ static const char *type_name(const cJSON *value) {
 }
 
 static bool has_type(const tc_json *json, cJSON_bool (*is_type)(const cJSON *), const char *what) {
-    if (json->value && !is_type(json->value)) {
-        tc_json_error(json, "found %s; give %s", type_name(json->value), what);
+    if (json->value && !is_type(node_of(json))) {
+        tc_json_error(json, "found %s; give %s", type_name(node_of(json)), what);
         return false;
     }
     return json->value != NULL;
@@ -48,7 +49,7 @@ double tc_json_number(const tc_json *json, double low, double high, double fallb
     if (!has_type(json, cJSON_IsNumber, "a number")) {
         return fallback;
     }
-    double number = json->value->valuedouble;
+    double number = node_of(json)->valuedouble;
     if (!isfinite(number) || number < low || number > high) {
         tc_json_error(json, "%.10g is out of range; give a number from %.10g to %.10g", number, low,
                       high);
@@ -67,11 +68,11 @@ int tc_json_integer(const tc_json *json, int low, int high, int fallback) {
 }
 
 bool tc_json_bool(const tc_json *json, bool fallback) {
-    return has_type(json, cJSON_IsBool, "true or false") ? cJSON_IsTrue(json->value) : fallback;
+    return has_type(json, cJSON_IsBool, "true or false") ? cJSON_IsTrue(node_of(json)) : fallback;
 }
 
 const char *tc_json_text(const tc_json *json, const char *fallback) {
-    return has_type(json, cJSON_IsString, "text in quotes") ? json->value->valuestring : fallback;
+    return has_type(json, cJSON_IsString, "text in quotes") ? node_of(json)->valuestring : fallback;
 }
 
 uint32_t place_read_colour(const tc_json *place, const char *text) {
@@ -92,7 +93,7 @@ uint32_t tc_json_colour(const tc_json *json, uint32_t fallback) {
     if (!has_type(json, cJSON_IsString, "a colour such as \"#3a6b35\"")) {
         return fallback;
     }
-    uint32_t colour = place_read_colour(json, json->value->valuestring);
+    uint32_t colour = place_read_colour(json, node_of(json)->valuestring);
     return colour ? colour & RGB_MASK : fallback;
 }
 
@@ -134,7 +135,7 @@ bool tc_json_numbers(const tc_json *json, double low, double high, double *numbe
     if (!has_type(json, cJSON_IsArray, "a list of numbers")) {
         return false;
     }
-    int length = cJSON_GetArraySize(json->value);
+    int length = cJSON_GetArraySize(node_of(json));
     if (length != count) {
         tc_json_error(json, "the list's length is %d; give %d numbers", length, count);
         return false;
@@ -144,13 +145,13 @@ bool tc_json_numbers(const tc_json *json, double low, double high, double *numbe
         valid &= !isnan(tc_json_number(&item, low, high, NAN));
     }
     for (tc_json item = tc_json_first(json); valid && item.value; tc_json_next(&item)) {
-        numbers[item.index] = item.value->valuedouble;
+        numbers[item.index] = node_of(&item)->valuedouble;
     }
     return valid;
 }
 
 static int size_within(const tc_json *json, int limit) {
-    int size = cJSON_GetArraySize(json->value);
+    int size = cJSON_GetArraySize(node_of(json));
     if (size > limit) {
         tc_json_error(json, "too many: it has %d items, and the limit is %d", size, limit);
         return 0;
@@ -202,7 +203,7 @@ bool tc_json_object(const tc_json *json, const char *const *keys) {
     }
     for (tc_json item = tc_json_first(json); item.value; tc_json_next(&item)) {
         bool known = find_name(item.key, keys) >= 0;
-        if (known && cJSON_GetObjectItem(json->value, item.key) != item.value) {
+        if (known && cJSON_GetObjectItem(node_of(json), item.key) != node_of(&item)) {
             refuse_repeat(&item);
             break; /* each search may pass every member, so many repeats would be slow */
         }

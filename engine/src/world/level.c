@@ -4,7 +4,7 @@
 #include "world/world.h"
 
 /* Takes over the document, which may be null. */
-static tc_level *load_document(cJSON *document, const char *path, bool is_on_disk,
+static tc_level *load_document(tc_json_value *document, const char *path, bool is_on_disk,
                                const tc_load_options *options, tc_report *report) {
     tc_report unheard = {0}; /* errors are counted even when nobody asks for them */
     report = report ? report : &unheard;
@@ -12,7 +12,7 @@ static tc_level *load_document(cJSON *document, const char *path, bool is_on_dis
     tc_map map = {0};
     tc_json root = tc_json_root(document, path, report);
     bool is_read = map_read(&map, &root);
-    cJSON_Delete(document);
+    tc_json_free(document);
     tc_world *world = is_read ? world_compile(&map, &compilation) : NULL;
     tc_level *level = tc_level_create(world);
     if (world && !level) {

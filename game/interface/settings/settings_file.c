@@ -1,26 +1,29 @@
 #include "interface/settings/settings_file.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include <cJSON.h>
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
 
 #include "platform/files.h"
 
-enum { FORMAT = 1, MAX_FILE_BYTES = 1 << 20 };
+enum { FORMAT = 1, MAX_FILE_BYTES = 1 << 20, NUMBER_SIZE = 32 };
 
 static const char FORMAT_KEY[] = "tiltcast_settings";
 static const char BINDINGS_KEY[] = "bindings";
 
 /* Choices such as "64", and keys such as "1", are as often typed with no quotes. */
-static tc_json number_as_text(const tc_json *json, cJSON *holder, char digits[static 32]) {
+static tc_json number_as_text(const tc_json *json, tc_json_value *holder) {
     tc_json text = *json;
-    if (cJSON_IsNumber(json->value)) {
-        snprintf(digits, 32, "%g", json->value->valuedouble);
-        *holder = (cJSON){.type = cJSON_String, .valuestring = digits};
-        text.value = holder;
+    if (tc_json_type_of(json) == TC_JSON_NUMBER) {
+        char digits[NUMBER_SIZE];
+        snprintf(digits, sizeof digits, "%g", tc_json_number(json, -INFINITY, INFINITY, INFINITY));
+        text.value = tc_json_add_text(holder, "", digits);
     }
     return text;
 }
@@ -32,12 +35,16 @@ static int read_value(const tc_json *json, const setting_info *info) {
     if (info->type == SETTING_IS_RANGE) {
         return tc_json_integer(json, info->low, info->high, info->initial);
     }
-    tc_json text = number_as_text(json, &(cJSON){0}, (char[32]){0});
-    return tc_json_choice(&text, info->choices, info->initial);
+    tc_json_value *holder = tc_json_create();
+    tc_json text = number_as_text(json, holder);
+    int choice = tc_json_choice(&text, info->choices, info->initial);
+    tc_json_free(holder);
+    return choice;
 }
 
 static button_code read_button(const tc_json *json) {
-    tc_json text = number_as_text(json, &(cJSON){0}, (char[32]){0});
+    tc_json_value *holder = tc_json_create();
+    tc_json text = number_as_text(json, holder);
     const char *name = tc_json_text(&text, NULL);
     button_code button = name ? button_from_name(name) : BUTTON_NONE;
     if (name && button == BUTTON_NONE) {
@@ -49,6 +56,7 @@ static button_code read_button(const tc_json *json) {
         tc_json_error(json, "\"%s\" always opens the menu; choose another button", name);
         return BUTTON_NONE;
     }
+    tc_json_free(holder);
     return button;
 }
 
@@ -65,14 +73,14 @@ static void read_binding(const tc_json *json, control which, bindings *typed) {
 
 /* Returns whether the row replaces the control's default buttons: all but a faulty one does. */
 static bool read_row(const tc_json *row, control which, bindings *typed) {
-    if (!cJSON_IsArray(row->value)) {
+    if (tc_json_type_of(row) != TC_JSON_LIST) {
         read_binding(row, which, typed);
     } else if (tc_json_list(row, BUTTONS_PER_CONTROL) > 0) {
         for (tc_json item = tc_json_first(row); item.value; tc_json_next(&item)) {
             read_binding(&item, which, typed);
         }
     }
-    bool empty = cJSON_IsArray(row->value) && !row->value->child;
+    bool empty = tc_json_type_of(row) == TC_JSON_LIST && !tc_json_first(row).value;
     return empty || typed->buttons[which][0] != BUTTON_NONE;
 }
 
@@ -120,37 +128,31 @@ static void read_document(const tc_json *root, settings *chosen) {
     read_bindings(&rows, &chosen->keys);
 }
 
-static void read_settings(const cJSON *document, settings *chosen, const char *file,
-                          tc_report *report) {
-    settings_reset(chosen);
-    tc_json root = tc_json_root(document, file, report);
-    read_document(&root, chosen);
-}
-
+/* With no text, they are the defaults. */
 void settings_parse(settings *chosen, const char *text, size_t size, const char *file,
                     tc_report *report) {
-    cJSON *document = tc_json_parse(text, size, file, report);
-    read_settings(document, chosen, file, report);
-    cJSON_Delete(document);
+    tc_json_value *document = text ? tc_json_parse(text, size, file, report) : NULL;
+    tc_json root = tc_json_root(document, file, report);
+    settings_reset(chosen);
+    read_document(&root, chosen);
+    tc_json_free(document);
 }
 
 static bool exists(const char *path) {
     return platform_stamp_file(path).exists;
 }
 
-/* Null if there is no file, or after adding an error. */
-static cJSON *load_document(const char *path, tc_report *report) {
+/* Gives the file's text, to free with free(). Null if there is no file, or after adding an error.
+ */
+static char *load_settings(settings *chosen, const char *path, tc_report *report) {
     size_t size = 0;
     char *text = exists(path) ? tc_file_read(path, MAX_FILE_BYTES, &size, report) : NULL;
-    cJSON *document = text ? tc_json_parse(text, size, path, report) : NULL;
-    free(text);
-    return document;
+    settings_parse(chosen, text, size, path, report);
+    return text;
 }
 
 void settings_load(settings *chosen, const char *path, tc_report *report) {
-    cJSON *document = load_document(path, report);
-    read_settings(document, chosen, path, report);
-    cJSON_Delete(document);
+    free(load_settings(chosen, path, report));
 }
 
 static cJSON *write_value(const setting_info *info, int value) {
@@ -225,12 +227,26 @@ static bool keep_old_file(const char *path, tc_report *report) {
     return kept;
 }
 
+static bool save_document(const char *path, const cJSON *document, tc_report *report) {
+    char *text = cJSON_Print(document);
+    if (!text) {
+        tc_report_add(report, TC_ERROR, "%s: cannot write: out of memory", path);
+        return false;
+    }
+    size_t length = strlen(text);
+    text[length] = '\n';
+    bool saved = tc_file_write(path, text, length + 1, report);
+    cJSON_free(text);
+    return saved;
+}
+
 bool settings_save(const settings *chosen, const settings_changes *changes, const char *path,
                    tc_report *report) {
     tc_report faults = {0};
-    cJSON *document = load_document(path, &faults);
     settings merged;
-    read_settings(document, &merged, path, &faults);
+    char *text = load_settings(&merged, path, &faults);
+    cJSON *document = cJSON_Parse(text);
+    free(text);
     bool has_faults = faults.error_count + faults.warning_count > 0;
     tc_report_clear(&faults);
     apply_changes(&merged, chosen, changes);
@@ -241,7 +257,7 @@ bool settings_save(const settings *chosen, const settings_changes *changes, cons
     }
     write_document(document, written);
     bool saved =
-        (!has_faults || keep_old_file(path, report)) && tc_json_save(path, document, report);
+        (!has_faults || keep_old_file(path, report)) && save_document(path, document, report);
     cJSON_Delete(document);
     return saved;
 }

@@ -4,7 +4,7 @@
 #ifndef RULES_DATA_DEFINITIONS_H
 #define RULES_DATA_DEFINITIONS_H
 
-#include <cjson/cJSON.h>
+#include <tiltcast/json.h>
 #include <tiltcast/level.h>
 
 enum {
@@ -140,8 +140,8 @@ struct game_data {
     int key_count;
     int player_health;
     double player_speed;
-    uint64_t fingerprint; /* changes when anything that could change play does */
-    cJSON *document;      /* all of game.json; may be null */
+    uint64_t fingerprint;    /* changes when anything that could change play does */
+    tc_json_value *document; /* all of game.json; may be null */
 };
 
 #endif

@@ -36,7 +36,7 @@ static struct level_entry read_level(const tc_json *json) {
     static const char *const keys[] = {"map", "intro", NULL};
     struct level_entry level = {.intro = ""};
     tc_json map = *json;
-    if (cJSON_IsObject(json->value)) {
+    if (tc_json_type_of(json) == TC_JSON_OBJECT) {
         tc_json_object(json, keys);
         level.intro = data_message(json, "intro", "");
         map = tc_json_member(json, "map");
@@ -138,14 +138,17 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
 }
 
 /* The order of an object's members does not count, unless they are the maker's own list. */
-static uint64_t hash_value(const cJSON *value, bool is_list) {
-    uint64_t hash = hash_text(hash_text(HASH_START, value->string), value->valuestring);
-    hash = hash_real(hash, cJSON_IsNumber(value) ? value->valuedouble : cJSON_IsTrue(value));
-    for (const cJSON *member = value->child; member; member = member->next) {
+static uint64_t hash_value(const tc_json *json, bool is_list) {
+    tc_json_type type = tc_json_type_of(json);
+    const char *text = type == TC_JSON_TEXT ? tc_json_text(json, NULL) : NULL;
+    double number = type == TC_JSON_NUMBER ? tc_json_number(json, -INFINITY, INFINITY, INFINITY)
+                                           : type == TC_JSON_TRUE;
+    uint64_t hash = hash_real(hash_text(hash_text(HASH_START, json->key), text), number);
+    for (tc_json member = tc_json_first(json); member.value; tc_json_next(&member)) {
         if (is_list) {
-            hash = hash_real(hash, 0) + hash_value(member, false);
-        } else if (!member->string || !is_only_for_show(member->string)) {
-            hash += hash_value(member, false);
+            hash = hash_real(hash, 0) + hash_value(&member, false);
+        } else if (!member.key || !is_only_for_show(member.key)) {
+            hash += hash_value(&member, false);
         }
     }
     return hash;
@@ -156,8 +159,9 @@ static uint64_t fingerprint_of(const tc_json *root) {
     static const char *const parts[] = {"player", "ammunition", "weapons", "kinds", NULL};
     uint64_t hash = 0;
     for (const char *const *key = parts; *key; key++) {
-        const cJSON *part = tc_json_member(root, *key).value;
-        hash += part ? hash_value(part, key != parts) : 0;
+        tc_json part = tc_json_member(root, *key);
+        part.report = NULL; /* its faults have been told */
+        hash += part.value ? hash_value(&part, key != parts) : 0;
     }
     return hash;
 }
@@ -186,12 +190,12 @@ static bool read_document(struct game_data *data, tc_report *report) {
 }
 
 /* Owns the document from now on. It has not been read yet. */
-static struct game_data *data_create(cJSON *document, const char *path, tc_report *report) {
+static struct game_data *data_create(tc_json_value *document, const char *path, tc_report *report) {
     struct game_data *data = calloc(1, sizeof *data);
     char *own_path = path ? strdup(path) : NULL;
     if (!data || (path && !own_path)) {
         tc_report_add(report, TC_ERROR, "out of memory for the game data");
-        cJSON_Delete(document);
+        tc_json_free(document);
         free(own_path);
         free(data);
         return NULL;
@@ -210,7 +214,7 @@ static struct game_data *keep_if_valid(struct game_data *data, tc_report *report
 }
 
 static struct game_data *data_open(const char *path, tc_report *report) {
-    cJSON *document = path ? tc_json_load(path, report) : NULL;
+    tc_json_value *document = path ? tc_json_load(path, report) : NULL;
     return document || !path ? data_create(document, path, report) : NULL;
 }
 
@@ -228,7 +232,7 @@ struct game_data *game_data_salvage(const char *path, tc_report *report) {
 
 struct game_data *game_data_parse(const char *text, size_t size, const char *path,
                                   tc_report *report) {
-    cJSON *document = tc_json_parse(text, size, path, report);
+    tc_json_value *document = tc_json_parse(text, size, path, report);
     return document ? keep_if_valid(data_create(document, path, report), report) : NULL;
 }
 
@@ -249,7 +253,7 @@ void game_data_destroy(struct game_data *data) {
     free(data->sounds);
     free(data->kinds);
     free(data->path);
-    cJSON_Delete(data->document);
+    tc_json_free(data->document);
     free(data);
 }
 

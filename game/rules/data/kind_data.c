@@ -49,7 +49,7 @@ void kind_declare(struct game_data *data, const tc_json *json) {
 }
 
 static void read_look(const tc_json *json, struct look *look) {
-    if (!cJSON_IsArray(json->value)) {
+    if (tc_json_type_of(json) != TC_JSON_LIST) {
         look->frames[0] = tc_json_text(json, NULL);
         look->frame_count = look->frames[0] != NULL;
     } else if (tc_json_list(json, MAX_LOOK_FRAMES)) {
@@ -61,7 +61,7 @@ static void read_look(const tc_json *json, struct look *look) {
 
 static void read_looks(const tc_json *json, struct kind *kind) {
     tc_json looks = tc_json_member(json, "looks");
-    if (!cJSON_IsObject(looks.value)) {
+    if (tc_json_type_of(&looks) != TC_JSON_OBJECT) {
         read_look(&looks, &kind->looks[ACTION_IDLE]);
         return;
     }

@@ -12,9 +12,9 @@ static struct figure find_figure(const tc_level *level, const char *name) {
 }
 
 static bool game_defines(const struct game_data *data, const char *key, const char *name) {
-    const cJSON *definition =
-        cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(data->document, key), name);
-    return definition && !cJSON_IsNull(definition);
+    tc_json root = tc_json_root(data->document, data->path, NULL);
+    tc_json section = tc_json_member(&root, key);
+    return tc_json_named(&section, name).value != NULL;
 }
 
 static bool can_show(const struct game_data *data, const tc_level *level, const char *name) {

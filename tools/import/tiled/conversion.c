@@ -17,7 +17,7 @@ void *conversion_keep(struct conversion *conversion, void *block) {
     return block;
 }
 
-cJSON *conversion_keep_document(struct conversion *conversion, cJSON *document) {
+tc_json_value *conversion_keep_document(struct conversion *conversion, tc_json_value *document) {
     arrput(conversion->documents, document);
     return document;
 }
@@ -27,7 +27,7 @@ void conversion_release(struct conversion *conversion) {
         free(conversion->blocks[i]);
     }
     for (ptrdiff_t i = 0; i < arrlen(conversion->documents); i++) {
-        cJSON_Delete(conversion->documents[i]);
+        tc_json_free(conversion->documents[i]);
     }
     shfree(conversion->shared_keys);
     arrfree(conversion->locks);

@@ -30,8 +30,8 @@ struct conversion {
         const char *label; /* its author's */
     } * locks;             /* a list */
 
-    void **blocks;     /* list: freed at the end */
-    cJSON **documents; /* list: deleted at the end */
+    void **blocks;             /* list: freed at the end */
+    tc_json_value **documents; /* list: deleted at the end */
     size_t bytes_read;
     int64_t pixel_count, cell_count;
     int earlier_errors;
@@ -39,7 +39,7 @@ struct conversion {
 
 /* Has a block from malloc freed when the conversion ends. Null is reported as a lack of memory. */
 void *conversion_keep(struct conversion *conversion, void *block);
-cJSON *conversion_keep_document(struct conversion *conversion, cJSON *document);
+tc_json_value *conversion_keep_document(struct conversion *conversion, tc_json_value *document);
 void conversion_release(struct conversion *conversion);
 
 /* Text that lasts as long as the conversion. Never null. */

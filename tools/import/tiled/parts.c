@@ -31,7 +31,8 @@ bool parts_recognise(const char *text, size_t size) {
 }
 
 /* The map is the last argument in (function(name, data) { ... })("name", { ... }); */
-static cJSON *parse_script(const char *text, size_t size, const char *path, tc_report *report) {
+static tc_json_value *parse_script(const char *text, size_t size, const char *path,
+                                   tc_report *report) {
     const char *call = strstr(text, "})(");
     const char *start = call ? strchr(call, '{') : NULL;
     const char *end = start ? strrchr(start, '}') : NULL;
@@ -41,9 +42,9 @@ static cJSON *parse_script(const char *text, size_t size, const char *path, tc_r
 
 tc_json parts_parse(struct conversion *conversion, const char *text, size_t size, const char *path,
                     tc_report *report) {
-    cJSON *document = *skip_lead(text) == '<' ? xml_parse(text, size, path, report)
-                      : is_script(text)       ? parse_script(text, size, path, report)
-                                              : tc_json_parse(text, size, path, report);
+    tc_json_value *document = *skip_lead(text) == '<' ? xml_parse(text, size, path, report)
+                              : is_script(text)       ? parse_script(text, size, path, report)
+                                                      : tc_json_parse(text, size, path, report);
     return tc_json_root(conversion_keep_document(conversion, document), path, report);
 }
 

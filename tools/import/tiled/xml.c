@@ -50,12 +50,12 @@ static const struct element ignored_element = {"", IGNORED, NULL, NULL, NULL};
 
 struct open_element {
     const struct element *element;
-    cJSON *object; /* that takes its children; null if they are ignored */
+    tc_json_value *object; /* that takes its children; null if they are ignored */
 };
 
 struct reader {
     XML_Parser parser;
-    cJSON *root;
+    tc_json_value *root;
     struct open_element open[MAX_DEPTH];
     int depth;
     char *text; /* a list: what has been read since the last tag */
@@ -86,16 +86,24 @@ static bool is_text_attribute(const char *name) {
     return false;
 }
 
-static cJSON *number_or_text(const char *text) {
-    cJSON *number = strspn(text, "-0123456789") ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
-    return number ? number : cJSON_CreateString(text);
+static void add_number_or_text(tc_json_value *parent, const char *key, const char *text) {
+    size_t length = strspn(text, "-0123456789") ? strspn(text, "-+.eE0123456789") : 0;
+    char *end = NULL;
+    double number = strtod(text, &end);
+    if (length > 0 && end == text + length && end[strspn(end, " ")] == '\0') {
+        tc_json_add_number(parent, key, number);
+    } else {
+        tc_json_add_text(parent, key, text);
+    }
 }
 
-static void copy_attributes(struct reader *reader, cJSON *object, const char **attributes) {
+static void copy_attributes(struct reader *reader, tc_json_value *object, const char **attributes) {
     for (; *attributes && count_values(reader, 1); attributes += 2) {
-        cJSON_AddItemToObject(object, attributes[0],
-                              is_text_attribute(attributes[0]) ? cJSON_CreateString(attributes[1])
-                                                               : number_or_text(attributes[1]));
+        if (is_text_attribute(attributes[0])) {
+            tc_json_add_text(object, attributes[0], attributes[1]);
+        } else {
+            add_number_or_text(object, attributes[0], attributes[1]);
+        }
     }
 }
 
@@ -108,17 +116,7 @@ static const char *attribute(const char **attributes, const char *name, const ch
     return fallback;
 }
 
-/* Lists go first in their object, where they are found at once however many attributes it has. */
-static cJSON *list_in(cJSON *object, const char *key) {
-    cJSON *list = cJSON_GetObjectItemCaseSensitive(object, key);
-    if (!cJSON_IsArray(list)) {
-        list = cJSON_DetachItemViaPointer(object, cJSON_AddArrayToObject(object, key));
-        cJSON_InsertItemInArray(object, 0, list);
-    }
-    return list;
-}
-
-static void add_points(struct reader *reader, cJSON *list, const char *text) {
+static void add_points(struct reader *reader, tc_json_value *list, const char *text) {
     while (*(text += strspn(text, " ")) && count_values(reader, 3)) {
         char *end = NULL;
         double x = strtod(text, &end);
@@ -126,27 +124,25 @@ static void add_points(struct reader *reader, cJSON *list, const char *text) {
             stop(reader, "bad points; they should be like \"0,0 16,0 16,8\"");
             return;
         }
-        cJSON *point = cJSON_CreateObject();
-        cJSON_AddNumberToObject(point, "x", x);
-        cJSON_AddNumberToObject(point, "y", strtod(end + 1, &end));
-        cJSON_AddItemToArray(list, point);
+        tc_json_value *point = tc_json_add_object(list, NULL);
+        tc_json_add_number(point, "x", x);
+        tc_json_add_number(point, "y", strtod(end + 1, &end));
         text = end;
     }
 }
 
-static cJSON *add_listed(struct reader *reader, const struct element *element, cJSON *parent,
-                         const char **attributes) {
-    cJSON *object = cJSON_CreateObject();
+static tc_json_value *add_listed(struct reader *reader, const struct element *element,
+                                 tc_json_value *parent, const char **attributes) {
+    tc_json_value *object = tc_json_add_object(tc_json_open_list(parent, element->key), NULL);
     if (element->type) {
-        cJSON_AddStringToObject(object, "type", element->type);
+        tc_json_add_text(object, "type", element->type);
     }
     copy_attributes(reader, object, attributes);
-    cJSON_AddItemToArray(list_in(parent, element->key), object);
     return object;
 }
 
-static cJSON *add_element(struct reader *reader, const struct element *element, cJSON *parent,
-                          const char **attributes) {
+static tc_json_value *add_element(struct reader *reader, const struct element *element,
+                                  tc_json_value *parent, const char **attributes) {
     switch (element->treatment) {
     case LISTED:
         return add_listed(reader, element, parent, attributes);
@@ -154,18 +150,19 @@ static cJSON *add_element(struct reader *reader, const struct element *element, 
         copy_attributes(reader, parent, attributes);
         return parent;
     case IMAGE:
-        cJSON_AddStringToObject(parent, "image", attribute(attributes, "source", ""));
-        cJSON_AddStringToObject(parent, "transparentcolor", attribute(attributes, "trans", ""));
+        tc_json_add_text(parent, "image", attribute(attributes, "source", ""));
+        tc_json_add_text(parent, "transparentcolor", attribute(attributes, "trans", ""));
         return NULL;
     case POINTS:
-        add_points(reader, list_in(parent, element->name), attribute(attributes, "points", ""));
+        add_points(reader, tc_json_open_list(parent, element->name),
+                   attribute(attributes, "points", ""));
         return NULL;
     case FLAG:
-        cJSON_AddTrueToObject(parent, element->name);
+        tc_json_add_bool(parent, element->name, true);
         return NULL;
     case CELL:
-        cJSON_AddItemToArray(list_in(parent, element->key),
-                             number_or_text(attribute(attributes, "gid", "0")));
+        add_number_or_text(tc_json_open_list(parent, element->key), NULL,
+                           attribute(attributes, "gid", "0"));
         return NULL;
     default:
         return NULL;
@@ -191,13 +188,13 @@ static void open_element(void *context, const char *name, const char **attribute
     if (reader->depth == MAX_DEPTH) {
         stop(reader, "nested more than 64 deep, which is the limit");
     } else if (reader->depth == 0) {
-        cJSON_AddStringToObject(reader->root, "type", name);
+        tc_json_add_text(reader->root, "type", name);
         copy_attributes(reader, reader->root, attributes);
         reader->open[reader->depth++] = (struct open_element){&ignored_element, reader->root};
     } else if (count_values(reader, 1)) {
         const struct open_element *parent = &reader->open[reader->depth - 1];
         const struct element *element = find_element(parent, name);
-        cJSON *object = add_element(reader, element, parent->object, attributes);
+        tc_json_value *object = add_element(reader, element, parent->object, attributes);
         reader->open[reader->depth++] = (struct open_element){element, object};
     }
 }
@@ -218,16 +215,16 @@ static void close_element(void *context, const char *name) {
     const struct open_element *closed = &reader->open[--reader->depth];
     if (reader->text) {
         arrput(reader->text, '\0');
-        cJSON_AddStringToObject(closed->object, closed->element->text_key, reader->text);
+        tc_json_add_text(closed->object, closed->element->text_key, reader->text);
         arrfree(reader->text);
     }
 }
 
-cJSON *xml_parse(const char *text, size_t size, const char *file, tc_report *report) {
-    struct reader reader = {.parser = XML_ParserCreate(NULL), .root = cJSON_CreateObject()};
+tc_json_value *xml_parse(const char *text, size_t size, const char *file, tc_report *report) {
+    struct reader reader = {.parser = XML_ParserCreate(NULL), .root = tc_json_create()};
     if (!reader.parser) {
         tc_report_add(report, TC_ERROR, "%s: out of memory", file);
-        cJSON_Delete(reader.root);
+        tc_json_free(reader.root);
         return NULL;
     }
     XML_SetUserData(reader.parser, &reader);
@@ -238,7 +235,7 @@ cJSON *xml_parse(const char *text, size_t size, const char *file, tc_report *rep
             report, TC_ERROR, "%s: line %lu, column %lu: bad XML: %s", file,
             XML_GetCurrentLineNumber(reader.parser), XML_GetCurrentColumnNumber(reader.parser) + 1,
             reader.fault ? reader.fault : XML_ErrorString(XML_GetErrorCode(reader.parser)));
-        cJSON_Delete(reader.root);
+        tc_json_free(reader.root);
         reader.root = NULL;
     }
     XML_ParserFree(reader.parser);

@@ -5,6 +5,6 @@
 #include <tiltcast/json.h>
 
 /* The root's "type" is the name of its element. Null after adding an error. */
-cJSON *xml_parse(const char *text, size_t size, const char *file, tc_report *report);
+tc_json_value *xml_parse(const char *text, size_t size, const char *file, tc_report *report);
 
 #endif

@@ -274,7 +274,7 @@ bool map_read(tc_map *map, const tc_json *root) {
 }
 
 bool tc_map_load_art(tc_map *map, const char *path, tc_report *report) {
-    cJSON *document = tc_json_load(path, report);
+    tc_json_value *document = tc_json_load(path, report);
     tc_json root = tc_json_root(document, path, report);
     struct field_list fields;
     fields_list(&art_record, &fields);
@@ -283,18 +283,19 @@ bool tc_map_load_art(tc_map *map, const char *path, tc_report *report) {
         read_members(&(struct reader){.map = map}, &root, &fields, &map->art);
     }
     bool is_read = document != NULL;
-    cJSON_Delete(document);
+    tc_json_free(document);
     return is_read;
 }
 
 /* Takes over the document, which may be null. */
-static bool read_and_check(tc_map *map, cJSON *document, const char *path, tc_report *report) {
+static bool read_and_check(tc_map *map, tc_json_value *document, const char *path,
+                           tc_report *report) {
     tc_report unheard = {0}; /* errors are counted even when nobody asks for them */
     report = report ? report : &unheard;
     int earlier_errors = report->error_count;
     tc_json root = tc_json_root(document, path, report);
     bool is_read = map_read(map, &root);
-    cJSON_Delete(document);
+    tc_json_free(document);
     if (is_read) {
         map_validate(map, report->error_count > earlier_errors, report);
     }
