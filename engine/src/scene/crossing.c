@@ -60,9 +60,9 @@ LANES_INLINE void leave_slab(struct band *band, struct beam *beam, vmask lanes,
 
 /* The slab goes first because a bridge's top hides the ground below it. */
 LANES_INLINE void leave_space(struct band *band, struct beam *beam, vmask lanes, int32_t number,
-                              vf32 nearness) {
+                              vf32 nearness, bool is_next_plain) {
     const struct space *space = band->view->level->spaces[number];
-    if (__builtin_expect(space->is_plain, 1)) {
+    if (__builtin_expect(space->is_plain && is_next_plain, 1)) {
         if (ceiling_z(space) > floor_z(space) || roof_z(space) > floor_z(space)) {
             leave_slab(band, beam, lanes, space, nearness);
         }
@@ -77,7 +77,7 @@ static void leave_own_spaces(struct band *band, struct beam *beam, vmask lanes, 
     while (mask_any(lanes)) {
         int32_t space = 0;
         vmask alike = mask_take_alike(&lanes, beam->space, &space);
-        leave_space(band, beam, alike, space, nearness);
+        leave_space(band, beam, alike, space, nearness, true);
     }
 }
 
@@ -172,7 +172,8 @@ LANES_INLINE void meet_solids(struct band *band, struct beam *beam, const struct
 
 void cross_boundary(struct band *band, struct beam *beam, const struct crossing *crossing,
                     const struct segment_side *side, int32_t far_space) {
-    leave_space(band, beam, crossing->lanes, side->space, crossing->nearness);
+    leave_space(band, beam, crossing->lanes, side->space, crossing->nearness,
+                band->view->level->spaces[far_space]->is_plain);
     meet_sheet(band, beam, crossing, side);
     meet_solids(band, beam, crossing, side, far_space);
     beam->space = vi_select(crossing->lanes, vi_all(far_space), beam->space);

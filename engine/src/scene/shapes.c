@@ -3,9 +3,13 @@
 #include "scene/planes.h"
 #include "scene/strip_buffer.h"
 
-/* Planes that meet at an edge round its row differently. So a side gives way by this many rows, and
- * a plane takes twice as many more, which leaves neither a crack nor a sliver. */
-static const float EDGE_ROWS = 1.0F / 128;
+/* Planes that meet at an edge round its row differently, by a share of the focal length. So a side
+ * takes up to this many more rows, which closes the seam with one that stands on it. A plane takes
+ * twice as many, so that the side where it meets the next space's plane leaves no sliver. */
+LANES_INLINE float edge_rows(const struct view *view) {
+    const float rounding = 1.0F / (1 << 18);
+    return view->focal_y * rounding;
+}
 
 /* A plane that passes closer to the eye is seen edge on. */
 static const float LEAST_HEIGHT = 1e-6F;
@@ -22,11 +26,14 @@ LANES_INLINE struct sighting sight(const struct view *view, const struct beam *b
     return (struct sighting){(float)(z - view->eye[2]), rise_along(beam, plane->slope)};
 }
 
+LANES_INLINE vf32 exact_row(const struct view *view, struct sighting plane, vf32 nearness) {
+    return view->horizon_row - (plane.height * nearness + plane.rise) * view->focal_y;
+}
+
 /* `extra` rows further down. */
 LANES_INLINE vi32 row_of(const struct view *view, struct sighting plane, vf32 nearness,
                          float extra) {
-    return row_below(view->horizon_row + extra -
-                     (plane.height * nearness + plane.rise) * view->focal_y);
+    return row_below(exact_row(view, plane, nearness) + extra);
 }
 
 /* The nearnesses between which rays pass a solid. */
@@ -73,8 +80,8 @@ LANES_INLINE void add_face(struct rivalry *rivalry, const struct solid *solid, b
                            struct sighting plane, struct passage passage) {
     struct band *band = rivalry->band;
     struct window rows = {
-        row_of(band->view, plane, is_top ? passage.far : passage.near, -2 * EDGE_ROWS),
-        row_of(band->view, plane, is_top ? passage.near : passage.far, 2 * EDGE_ROWS)};
+        row_of(band->view, plane, is_top ? passage.far : passage.near, -2 * edge_rows(band->view)),
+        row_of(band->view, plane, is_top ? passage.near : passage.far, 2 * edge_rows(band->view))};
     if (solid->bottom.z == -INFINITY) {
         rows.bottom = vi_all(BEYOND_ALL_ROWS); /* a ray that low has nowhere else to end */
     }
@@ -151,7 +158,6 @@ static void claim_side(struct band *band, struct beam *beam, struct crossing cro
 void shapes_meet(struct band *band, struct beam *beam, const struct crossing *crossing,
                  const struct segment_side *side, const struct space *far) {
     const struct view *view = band->view;
-    float inset = far->is_plain ? 0 : EDGE_ROWS;
     for (int i = 0; i < far->solid_count; i++) {
         const struct solid *solid = &far->solids[i];
         if (!solid_exists(solid)) {
@@ -159,9 +165,11 @@ void shapes_meet(struct band *band, struct beam *beam, const struct crossing *cr
         }
         struct facing own = {solid->side, side->along, 0};
         const struct facing *usual = i == GROUND ? &side->lower : &side->upper;
-        struct window rows = {
-            row_of(view, sight(view, beam, &solid->top), crossing->nearness, inset),
-            row_of(view, sight(view, beam, &solid->bottom), crossing->nearness, -inset)};
+        vf32 top = exact_row(view, sight(view, beam, &solid->top), crossing->nearness);
+        vf32 bottom = exact_row(view, sight(view, beam, &solid->bottom), crossing->nearness);
+        /* One that is thinner than rounding has no side. */
+        vf32 extra = vf_min(bottom - top - edge_rows(view), vf_all(edge_rows(view)));
+        struct window rows = {row_below(top - extra), row_below(bottom + extra)};
         claim_side(band, beam, *crossing, view->level->spaces[side->space],
                    i < USUAL_SOLIDS ? usual : &own, solid->rise, rows);
     }

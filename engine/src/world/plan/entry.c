@@ -72,7 +72,7 @@ static void dress_solid(const struct draft *draft, struct solid *solid, struct n
 }
 
 static struct plane plane_of(const struct draft *draft, double z, tc_vec2 slope) {
-    struct plane plane = {.slope = {(float)slope.x, (float)slope.y}};
+    struct plane plane = {.slope = {(float)slope.x + 0, (float)slope.y + 0}}; /* never -0 */
     return plane_raised(plane, draft->setting.z + z -
                                    tc_vec2_dot(plane_slope(&plane), draft->setting.anchor));
 }
