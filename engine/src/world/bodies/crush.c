@@ -1,5 +1,6 @@
 /* Whether a mover has a body in its way. */
 #include "world/bodies/obstacles.h"
+#include "world/bodies/room.h"
 #include "world/state.h"
 
 struct crush {
@@ -17,12 +18,17 @@ static bool comes_down_on(const struct crush *crush, const struct obstacle *slab
            slab->bottom + crush->rise < crush->feet.z + crush->size->height - HEIGHT_SLACK;
 }
 
+/* Whether ground at a height would lift the body into a ceiling. */
+static bool leaves_no_room(const struct crush *crush, double top) {
+    return top > crush->feet.z &&
+           top + crush->size->height >
+               tc_body_room(crush->level, crush->size, crush->feet).ceiling_z + HEIGHT_SLACK;
+}
+
 static bool lift_presses(const struct crush *crush, const struct obstacle *ground) {
     double top = ground->top + crush->rise;
     bool is_overhead = ground->bottom > crush->feet.z + crush->carried_reach;
-    return !is_overhead && top > crush->feet.z &&
-           top + crush->size->height >
-               tc_body_room(crush->level, crush->size, crush->feet).ceiling_z + HEIGHT_SLACK;
+    return !is_overhead && leaves_no_room(crush, top);
 }
 
 static void try_obstacle(void *context, const struct obstacle *obstacle) {
@@ -47,7 +53,8 @@ static bool block_meets(const struct crush *crush, const struct mover_part *part
     const struct solid *wall = &crush->level->spaces[part->space]->solids[GROUND];
     double gap = tc_vec2_distance(box_nearest(then, centre), centre);
     return gap < crush->size->radius && gap <= tc_vec2_distance(box_nearest(now, centre), centre) &&
-           wall->top.z > crush->feet.z + crush->size->step &&
+           (wall->top.z > crush->feet.z + crush->size->step ||
+            leaves_no_room(crush, wall->top.z)) &&
            wall->bottom.z < crush->feet.z + crush->size->height;
 }
 
@@ -59,7 +66,7 @@ bool tc_mover_meets_body(const tc_level *level, int mover, double position,
     const tc_mover *kind = &level->world->info.movers[mover];
     struct crush crush = {
         level, mover, kind->travel.z * (position - level->positions[mover]),
-        size,  feet,  HEIGHT_SLACK + (kind->type == TC_MOVER_LIFT ? size->step : 0),
+        size,  feet,  HEIGHT_SLACK + (kind->type == TC_MOVER_LIFT ? lift_reach(size) : 0),
         false};
     if (kind->type == TC_MOVER_BLOCK) {
         for (const struct mover_part *part = level->world->mover_parts[mover]; part;

@@ -12,6 +12,7 @@ struct room_measure {
     tc_vec2 centre;
     double radius;
     double reach_z; /* a solid whose top is no higher is ground */
+    double lift_z;  /* the same, for one that moves */
     bool over_ground;
     tc_room room;
     double summit; /* of the ground */
@@ -20,7 +21,7 @@ struct room_measure {
 /* Where a slope meets gentler ground at one height, a body stands on the gentler. */
 static void add_solid(struct room_measure *measure, const struct obstacle *solid) {
     tc_room *room = &measure->room;
-    if (solid->top - solid->top_drop > measure->reach_z) {
+    if (solid->top - solid->top_drop > (solid->is_carried ? measure->lift_z : measure->reach_z)) {
         if (solid->bottom < room->ceiling_z) {
             room->ceiling_z = solid->bottom;
             room->ceiling_mover = solid->mover;
@@ -55,6 +56,7 @@ struct footing room_footing(const tc_level *level, const tc_body_size *size, tc_
         .centre = tc_vec2_under(feet),
         .radius = size->radius,
         .reach_z = tc_max(feet.z, land_z) + size->step + HEIGHT_SLACK,
+        .lift_z = tc_max(feet.z, land_z) + lift_reach(size) + HEIGHT_SLACK,
         .over_ground = land_z > -INFINITY,
         .room = {land_z, INFINITY, TC_NONE, TC_NONE, {0, 0}},
     };

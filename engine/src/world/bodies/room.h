@@ -4,6 +4,12 @@
 
 #include "world/world.h"
 
+/* How far a lift may rise under a body between two of its advances, and still carry it. */
+static inline double lift_reach(const tc_body_size *size) {
+    const double least = 0.05;
+    return tc_max(size->step, least);
+}
+
 static inline bool room_is_high_enough(tc_room room, const tc_body_size *size) {
     return room.ceiling_z > -INFINITY &&
            room.ceiling_z - room.ground_z >= size->height - HEIGHT_SLACK;
