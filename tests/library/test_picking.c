@@ -87,7 +87,7 @@ static float random_angle(struct rng *rng) {
 
 /* Returns how many pixels show a thing. */
 static int assert_picks_what_is_traced(const tc_frame *frame) {
-    struct tracer *tracer = tracer_create(frame, WIDTH, HEIGHT);
+    struct tracer *tracer = tracer_create(frame, studio_survey(), WIDTH, HEIGHT);
     int things = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         struct ray ray;

@@ -64,7 +64,7 @@ void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank) {
          walk.entry.depth <= ray->solid.depth && !has_left_for_good(ray, map, walk.square);
          lattice_step(&walk, ray)) {
         const struct space *space = space_of_cell(ray->level, map, walk.square);
-        struct passage passage = passage_into(space, before, walk.entry, walk.end, rank);
+        struct passage passage = passage_into(ray, space, before, walk.entry, walk.end, rank);
         if (map->columns) {
             lay_paint(ray, map, &walk, &passage);
         }
@@ -86,7 +86,7 @@ static void trace_block(struct ray *ray, const struct block *block) {
     }
     if (entry.depth < end) {
         const struct space *space = ray->level->spaces[block->space];
-        struct passage passage = passage_into(space, space, entry, end, RANK_BLOCK);
+        struct passage passage = passage_into(ray, space, space, entry, end, RANK_BLOCK);
         ray_add_passage(ray, &passage);
     }
 }

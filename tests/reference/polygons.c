@@ -100,7 +100,7 @@ static void pass_gates(struct ray *ray, const struct gates *gates, int first, in
     const struct plan_sector *left = sector_before(gates, first);
     const struct plan_sector *entered = sector_before(gates, next);
     struct passage passage = passage_into(
-        space_of(ray, entered), space_of(ray, left), gates->items[first].crossing,
+        ray, space_of(ray, entered), space_of(ray, left), gates->items[first].crossing,
         next < gates->count ? gates->items[next].crossing.depth : INFINITY, RANK_SECTOR);
     for (int i = first; i < next; i++) {
         if (gates->items[i].sector == entered) {
@@ -126,7 +126,7 @@ void trace_sectors(struct ray *ray) {
     }
     qsort(gates.items, (size_t)gates.count, sizeof *gates.items, by_depth);
     const struct space *start = space_of(ray, sector_before(&gates, 0));
-    struct passage passage = passage_into(start, start, (struct crossing){0},
+    struct passage passage = passage_into(ray, start, start, (struct crossing){0},
                                           gates.items[0].crossing.depth, RANK_SECTOR);
     ray_add_passage(ray, &passage);
     for (int first = 0, next = 0; first < gates.count; first = next) {

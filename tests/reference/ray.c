@@ -78,17 +78,43 @@ void ray_add_upright(struct ray *ray, struct crossing crossing, struct facing fa
                               .v_step = crossing.depth / ray->focal});
 }
 
-static void add_level(struct ray *ray, const struct passage *passage, double z, int material) {
-    double depth = (z - ray->from[2]) / ray->along[2];
-    if (depth >= passage->entry.depth && depth <= passage->end) {
-        ray_add(ray, (struct hit){.kind = HIT_LEVEL,
-                                  .rank = passage->rank,
-                                  .depth = depth,
-                                  .shading_depth = depth,
-                                  .light = passage->space->light,
-                                  .material = material,
-                                  .u = ray_at(ray, 0, depth),
-                                  .v = ray_at(ray, 1, depth)});
+static double height_under(const struct ray *ray, const struct plane *plane, double depth) {
+    return plane->z + plane->slope[0] * ray_at(ray, 0, depth) +
+           plane->slope[1] * ray_at(ray, 1, depth);
+}
+
+/* A storey reaches from its base up to the next one's. */
+double ray_light_in(const struct ray *ray, const struct space *space, double depth) {
+    double light = space->storeys[0].light;
+    double highest = -INFINITY;
+    for (int i = 1; i < space->storey_count; i++) {
+        double base = height_under(ray, &space->storeys[i].base, depth);
+        if (base < ray_at(ray, 2, depth) && base >= highest) {
+            highest = base;
+            light = space->storeys[i].light;
+        }
+    }
+    return light;
+}
+
+/* A top is seen from above and an underside from below, and neither where they have crossed. */
+static void add_level(struct ray *ray, const struct passage *passage, const struct solid *solid,
+                      bool is_top) {
+    const struct plane *plane = is_top ? &solid->top : &solid->bottom;
+    struct hit hit = {.kind = HIT_LEVEL,
+                      .rank = passage->rank,
+                      .slope = {plane->slope[0], plane->slope[1]},
+                      .material = is_top ? solid->top_material : solid->bottom_material};
+    double rise = ray_rise_over(ray, &hit);
+    double depth = (height_under(ray, plane, 0) - ray->from[2]) / rise;
+    if ((rise < 0) == is_top && isfinite(depth) && depth >= passage->entry.depth &&
+        depth <= passage->end &&
+        height_under(ray, &solid->bottom, depth) <= height_under(ray, &solid->top, depth) + HAIR) {
+        hit.depth = hit.shading_depth = depth;
+        hit.light = ray_light_in(ray, passage->space, depth * (1 - HAIR));
+        hit.u = ray_at(ray, 0, depth);
+        hit.v = ray_at(ray, 1, depth);
+        ray_add(ray, hit);
     }
 }
 
@@ -99,35 +125,33 @@ static void add_side(struct ray *ray, const struct passage *passage, struct faci
     ray_add_upright(ray, passage->entry, facing, passage->light_before, passage->rank);
 }
 
-struct passage passage_into(const struct space *space, const struct space *before,
-                            struct crossing entry, double end, enum rank rank) {
+struct passage passage_into(const struct ray *ray, const struct space *space,
+                            const struct space *before, struct crossing entry, double end,
+                            enum rank rank) {
     return (struct passage){.space = space,
                             .entry = entry,
                             .end = end,
-                            .light_before = before->light,
+                            .light_before = ray_light_in(ray, before, entry.depth),
                             .lower = {.material = TC_NONE},
                             .upper = {.material = TC_NONE},
                             .rank = rank};
 }
 
+/* Where faces of one space coincide, the later solid's top shows, and the earlier's other faces. */
 void ray_add_passage(struct ray *ray, const struct passage *passage) {
     const struct space *space = passage->space;
-    double z = ray_at(ray, 2, passage->entry.depth);
-    if (z < space->solids[GROUND].top.z) {
-        add_side(ray, passage, passage->lower, space->solids[GROUND].side,
-                 space->solids[GROUND].rise);
-    } else if (z > space->solids[CEILING].bottom.z && z < space->solids[CEILING].top.z) {
-        add_side(ray, passage, passage->upper, space->solids[CEILING].side,
-                 space->solids[CEILING].rise);
-    }
-    if (space->solids[GROUND].top_material != TC_NONE) {
-        add_level(ray, passage, space->solids[GROUND].top.z, space->solids[GROUND].top_material);
-    }
-    if (space->solids[CEILING].bottom_material != TC_NONE) {
-        add_level(ray, passage, space->solids[CEILING].bottom.z,
-                  space->solids[CEILING].bottom_material);
-        add_level(ray, passage, space->solids[CEILING].top.z,
-                  space->solids[CEILING].bottom_material);
+    double depth = passage->entry.depth;
+    double z = ray_at(ray, 2, depth);
+    for (int i = 0; i < space->solid_count; i++) {
+        const struct solid *solid = &space->solids[i];
+        if (z > height_under(ray, &solid->bottom, depth) &&
+            z < height_under(ray, &solid->top, depth)) {
+            struct facing given = i == GROUND ? passage->lower : passage->upper;
+            given.material = i < USUAL_SOLIDS ? given.material : TC_NONE;
+            add_side(ray, passage, given, solid->side, solid->rise);
+        }
+        add_level(ray, passage, solid, false);
+        add_level(ray, passage, &space->solids[space->solid_count - 1 - i], true);
     }
 }
 

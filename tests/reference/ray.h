@@ -9,6 +9,7 @@
 
 #include "world/world.h"
 
+/* HIT_LEVEL is any top or underside, whether or not it slopes. */
 enum hit_kind { HIT_NOTHING, HIT_LEVEL, HIT_UPRIGHT, HIT_LAND, HIT_SPRITE, HIT_COLOUR };
 
 /* Where faces coincide, the higher rank shows. */
@@ -20,12 +21,13 @@ struct hit {
     double depth;
     double shading_depth; /* an object or a tile is shaded as a whole */
     double light;
+    tc_vec2 slope; /* level */
     bool glows;
     int material;                  /* level and upright */
-    const struct texture *texture; /* sprite */
+    const struct texture *texture; /* sprite, or a landscape's picture */
     double u, v;                   /* units; for a sprite, parts of its picture */
     double u_step, v_step;         /* the same, from one pixel to the next */
-    uint8_t value;                 /* a tile's look, or the palette index of a colour */
+    uint8_t value;                 /* Lander's look, or the palette index of a colour */
 };
 
 enum { MAX_VEILS = 64 };
@@ -50,6 +52,11 @@ static inline double ray_depth_of(const struct ray *ray, double x, double y) {
     return (x - ray->from[0]) * ray->forward[0] + (y - ray->from[1]) * ray->forward[1];
 }
 
+/* How far the ray rises from a hit's plane, for each unit of depth. */
+static inline double ray_rise_over(const struct ray *ray, const struct hit *hit) {
+    return ray->along[2] - hit->slope.x * ray->along[0] - hit->slope.y * ray->along[1];
+}
+
 /* The depth, less a hair for each rank. */
 double hit_order(const struct hit *hit);
 void ray_add(struct ray *ray, struct hit hit);
@@ -69,18 +76,22 @@ struct crossing ray_crosses_axis(const struct ray *ray, int axis, double place);
 void ray_add_upright(struct ray *ray, struct crossing crossing, struct facing facing, double light,
                      enum rank rank);
 
+/* Of the storey of a space that the ray is in at a depth. */
+double ray_light_in(const struct ray *ray, const struct space *space, double depth);
+
 /* The stretch of a ray that lies over one space. */
 struct passage {
     const struct space *space;
     struct crossing entry;
     double end;                 /* depth */
-    double light_before;        /* of the space that the ray came from */
+    double light_before;        /* of the storey that the ray came from */
     struct facing lower, upper; /* in place of the space's own sides, unless TC_NONE */
     enum rank rank;
 };
 
-struct passage passage_into(const struct space *space, const struct space *before,
-                            struct crossing entry, double end, enum rank rank);
+struct passage passage_into(const struct ray *ray, const struct space *space,
+                            const struct space *before, struct crossing entry, double end,
+                            enum rank rank);
 void ray_add_passage(struct ray *ray, const struct passage *passage);
 
 /* Visits in order the squares of a lattice that a ray passes over. */

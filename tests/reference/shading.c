@@ -33,14 +33,21 @@ static uint8_t sample(const struct texture *texture, const struct hit *hit, doub
     return mip_texel(mip, wrap(hit->u, mip->width), wrap(hit->v, mip->height));
 }
 
-/* A plane h from the eye shows, r rows from the horizon, the depth h f / r. The next row is
- * depth / r less deep, and the next column depth / f to the side. */
+/* A plane h from the eye shows, r rows from its horizon, the depth h f / r. The next row is
+ * depth / r less deep. The next column is depth / f to the side, and as much deeper as it takes the
+ * ray to make up for the plane's rise that way. */
 static void measure_level(const struct ray *ray, struct hit *hit, double extra_rows) {
-    double own_rows = fabs(ray->along[2]) * ray->focal;
+    double rise = ray_rise_over(ray, hit);
+    double own_rows = fabs(rise) * ray->focal;
     double rows = fmax(own_rows + extra_rows, 1e-3);
     double depth = hit->depth * own_rows / rows;
+    tc_vec2 along = {ray->along[0], ray->along[1]};
+    tc_vec2 right = {-ray->forward[1], ray->forward[0]};
+    tc_vec2 across = tc_vec2_moved(
+        right, along, tc_vec2_dot(hit->slope, right) * ray->focal / copysign(rows, rise));
     hit->shading_depth = depth;
-    hit->u_step = fmax(depth / rows * hypot(ray->along[0], ray->along[1]), depth / ray->focal);
+    hit->u_step =
+        fmax(depth / rows * tc_vec2_length(along), depth / ray->focal * tc_vec2_length(across));
     hit->v_step = hit->u_step;
 }
 
@@ -97,7 +104,7 @@ static uint8_t shade_hit(const struct ray *ray, const tc_frame *frame, struct hi
     case HIT_UPRIGHT:
         return shade_material(frame, hit, liberty, behind);
     case HIT_LAND:
-        return shade_land(frame, &hit);
+        return hit.texture ? light_and_fog(frame, &hit, hit.value) : shade_land(frame, &hit);
     case HIT_SPRITE: {
         uint8_t texel = sample(hit.texture, &hit, liberty.step_factor);
         return texel ? light_and_fog(frame, &hit, texel) : behind;

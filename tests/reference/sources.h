@@ -3,18 +3,13 @@
 #define REFERENCE_SOURCES_H
 
 #include "reference/ray.h"
-#include "world/land/settings.h"
-
-/* Altitudes of the landscape's corners, found as they are needed. Start from all zeros. */
-struct corner_cache {
-    int32_t altitudes[LANDER_PERIOD][LANDER_PERIOD];
-};
+#include "reference/survey.h"
 
 void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank);
 void trace_blocks(struct ray *ray);
 void trace_sectors(struct ray *ray);
 void trace_walls(struct ray *ray);
-void trace_landscape(struct ray *ray, struct corner_cache *corners);
+void trace_landscape(struct ray *ray, const struct survey *survey);
 void trace_things(struct ray *ray, const tc_frame *frame);
 
 const struct space *space_of_cell(const tc_level *level, const struct cell_map *map,

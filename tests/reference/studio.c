@@ -13,6 +13,12 @@
 enum { MOST_FAULTS_SHOWN = 2 };
 
 static const char *last_map;
+static struct survey *last_survey;
+
+const struct survey *studio_survey(void) {
+    last_survey = last_survey ? last_survey : survey_create(last_map, studio_map_path());
+    return last_survey;
+}
 
 const char *studio_last_map(void) {
     return last_map;
@@ -27,6 +33,8 @@ tc_level *studio_load(const char *keys) {
     if (!last_map) {
         studio_art_write(scratch_path("studio"));
     }
+    survey_destroy(last_survey);
+    last_survey = NULL;
     last_map = double_quoted(text_of("{%s%s}\n", studio_art_keys, keys));
     tc_report report = {0};
     tc_level *level = tc_level_parse(last_map, strlen(last_map), path, NULL, &report);
@@ -90,21 +98,23 @@ static void show_fault(struct tracer *tracer, int x, int y, uint32_t colour) {
 }
 
 bool studio_matches_tracer(const tc_frame *frame, int width, int height) {
-    struct tracer *tracer = tracer_create(frame, width, height);
+    struct tracer *tracer = tracer_create(frame, studio_survey(), width, height);
     tc_picture drawn = studio_draw(frame, width, height);
-    int faults = 0;
-    for (int i = 0; i < width * height && faults < MOST_FAULTS_SHOWN; i++) {
-        if (!tracer_allows(tracer, i % width, i / width, drawn.pixels[i])) {
+    int counts[VERDICT_COUNT] = {0};
+    for (int i = 0; i < width * height && counts[VERDICT_WRONG] < MOST_FAULTS_SHOWN; i++) {
+        enum verdict verdict = tracer_judge(tracer, i % width, i / width, drawn.pixels[i]);
+        counts[verdict]++;
+        if (verdict == VERDICT_WRONG) {
             show_fault(tracer, i % width, i / width, drawn.pixels[i]);
-            faults++;
         }
     }
-    if (faults > 0) {
+    bool matches = tracer_accepts(tracer, counts);
+    if (!matches) {
         keep_evidence(tracer, &drawn);
     }
     tc_picture_free(&drawn);
     free(tracer);
-    return faults == 0;
+    return matches;
 }
 
 int count_colour(const tc_picture *picture, uint32_t colour) {

@@ -6,6 +6,8 @@
 #include <tiltcast/picture.h>
 #include <tiltcast/render.h>
 
+#include "reference/survey.h"
+
 #define STUDIO_SKY 0xFFFF00FFU
 
 /* `keys` are the members of a map, with ' for ". The studio adds a sky of one colour, and art:
@@ -15,12 +17,14 @@
  *   clear     grate, glass, stained (glass with bars)
  *   sprites   0 post, 1 walker (2 frames, 1 a second; 4 directions), 2 spark (glows)
  *   models    0 cube (1 across, about its middle), 1 kite (open, with a face that glows)
+ *   heights   hills-1x1.png, hills-3x5.png, hills-16x16.png; hills-257x130.png, of 16 bits
  * and cave.png, a painted map of 32x32 pixels in #000000, #ffffff, #0000ff and #ff0000. */
 tc_level *studio_load(const char *keys);
 
 /* The whole text of the last map loaded, and the path that its art lies beside. */
 const char *studio_last_map(void);
 const char *studio_map_path(void);
+const struct survey *studio_survey(void);
 
 /* Into pixels of its own, which are all 0 beforehand. Free them with tc_picture_free. */
 tc_picture studio_draw_with(const tc_frame *frame, tc_renderer_options options);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <stb_image_write.h>
 #include <tiltcast/files.h>
 #include <tiltcast/picture.h>
 
@@ -82,6 +83,44 @@ static uint32_t cave_pixel(int x, int y) {
     return hypot(x - 11, y - 19) < 4.5 ? 0xFF0000FFU : 0xFFFFFFFFU;
 }
 
+/* A PNG of 8-bit grey and alpha has the bytes of one of 16-bit grey, but for its header. */
+static void relabel_as_16_bits(const char *path) {
+    enum { HEADER_START = 12, DEPTH = 24, COLOUR_TYPE = 25, HEADER_END = 29 };
+    size_t size = 0;
+    uint8_t *png = (uint8_t *)contents_of(path, &size);
+    png[DEPTH] = 16;
+    png[COLOUR_TYPE] = 0;
+    uint32_t check = UINT32_MAX;
+    for (int bit = HEADER_START * 8; bit < HEADER_END * 8; bit++) {
+        check = check >> 1 ^ ((check ^ png[bit / 8] >> bit % 8) & 1 ? 0xEDB88320U : 0);
+    }
+    for (int i = 0; i < 4; i++) {
+        png[HEADER_END + i] = (uint8_t)(~check >> (24 - 8 * i));
+    }
+    assert_true(tc_file_write(path, png, size, NULL));
+}
+
+/* Waves with noise on them, and flat sea in their troughs. They do not meet at the edges. */
+static void write_heightmap(const char *folder, int width, int height, int depth) {
+    uint8_t *bytes = malloc((size_t)width * (size_t)height * (size_t)depth);
+    assert_non_null(bytes);
+    struct rng rng = {(uint64_t)width};
+    for (int i = 0; i < width * height; i++) {
+        int row = i / width;
+        double wave = 0.25 + 0.4 * sin(i % width * 0.45 + 0.6) * cos(row * 0.3);
+        int grey = (int)(fmax(wave + rng_real(&rng, 0, 0.3), 0) * UINT16_MAX);
+        for (int byte = 0; byte < depth; byte++) {
+            bytes[i * depth + byte] = (uint8_t)(byte == 0 ? grey >> 8 : grey);
+        }
+    }
+    const char *path = text_of("%s/hills-%dx%d.png", folder, width, height);
+    assert_true(stbi_write_png(path, width, height, depth, bytes, 0));
+    if (depth == 2) {
+        relabel_as_16_bits(path);
+    }
+    free(bytes);
+}
+
 void studio_art_write(const char *folder) {
     assert_true(tc_folder_create(folder, NULL));
     for (int i = 0; i < COUNT_OF(patchworks); i++) {
@@ -91,6 +130,10 @@ void studio_art_write(const char *folder) {
         assert_true(tc_file_write(text_of("%s/%s", folder, text_files[i][0]), text_files[i][1],
                                   strlen(text_files[i][1]), NULL));
     }
+    write_heightmap(folder, 1, 1, 1);
+    write_heightmap(folder, 3, 5, 1);
+    write_heightmap(folder, 16, 16, 1);
+    write_heightmap(folder, 257, 130, 2);
     uint32_t cave[CAVE_SIDE * CAVE_SIDE];
     for (int i = 0; i < COUNT_OF(cave); i++) {
         cave[i] = cave_pixel(i % CAVE_SIDE, i / CAVE_SIDE);

@@ -27,12 +27,22 @@ static const double DEPTH_PRECISION = 1.0 / (1 << 14);
  */
 static const double FADE_START = 0.8;
 
-enum { FINEST_SEARCH = 256, ROW_TRIES = 8 }; /* points from the middle of a search to its edge */
+/* The greatest shares of one picture that may use the allowances. The busiest of over a thousand
+ * small views need half to four fifths of these, and the usual view a fifth or less. */
+static const double MOST_MOVED_LEVEL = 0.01;
+static const double MOST_MOVED_TILTED = 0.18;
+static const double MOST_SHADED_UNLIT = 0.07;
+static const double MOST_SHADED_LIT = 0.2;
 
-struct tracer *tracer_create(const tc_frame *frame, int width, int height) {
+/* Points from the middle of a search to its edge. */
+enum { FINEST_SEARCH = 256, ROW_TRIES = 8, EDGE_ON_ROW_TRIES = 64 };
+
+struct tracer *tracer_create(const tc_frame *frame, const struct survey *survey, int width,
+                             int height) {
     struct tracer *tracer = calloc(1, sizeof *tracer);
     assert_non_null(tracer);
     tracer->frame = frame;
+    tracer->survey = survey;
     tracer->width = width;
     tracer->height = height;
     return tracer;
@@ -84,7 +94,7 @@ void tracer_cast(struct tracer *tracer, double x, double y, struct ray *ray) {
     trace_blocks(ray);
     trace_sectors(ray);
     trace_walls(ray);
-    trace_landscape(ray, &tracer->corners);
+    trace_landscape(ray, tracer->survey);
     trace_things(ray, tracer->frame);
     sort_veils(ray);
 }
@@ -120,10 +130,13 @@ static bool shading_allows(const struct tracer *tracer, const struct ray *ray, u
     double rows = is_tilted(tracer) ? TILTED_ROWS : LEVEL_ROWS;
     double factor = is_tilted(tracer) ? TILTED_STEP_FACTOR : LEVEL_STEP_FACTOR;
     const double factors[] = {1, factor, 1 / factor};
-    int last_try = ray->solid.kind == HIT_LEVEL ? ROW_TRIES : 0;
+    /* Near a plane's horizon the shades change within a part of a row. */
+    bool is_edge_on = fabs(ray_rise_over(ray, &ray->solid)) * ray->focal < 2 * rows;
+    int tries = is_edge_on ? EDGE_ON_ROW_TRIES : ROW_TRIES;
+    int last_try = ray->solid.kind == HIT_LEVEL ? tries : 0;
     for (int f = 0; f < COUNT_OF(factors); f++) {
         for (int r = -last_try; r <= last_try; r++) {
-            struct liberty liberty = {.rows = rows * r / ROW_TRIES, .step_factor = factors[f]};
+            struct liberty liberty = {.rows = rows * r / tries, .step_factor = factors[f]};
             if (rounding_allows(tracer, ray, liberty, colour)) {
                 return true;
             }
@@ -136,7 +149,7 @@ static bool shading_allows(const struct tracer *tracer, const struct ray *ray, u
 static double fading_depth(const struct tracer *tracer, const struct ray *ray,
                            const struct hit *hit) {
     if (hit->kind == HIT_LEVEL) {
-        double rows = fabs(ray->along[2]) * ray->focal;
+        double rows = fabs(ray_rise_over(ray, hit)) * ray->focal;
         return hit->depth * rows / fmax(rows - (is_tilted(tracer) ? TILTED_ROWS : LEVEL_ROWS), 0);
     }
     return hit->kind == HIT_LAND ? hit->shading_depth + M_SQRT1_2 : hit->depth;
@@ -182,10 +195,13 @@ static bool point_allows(struct tracer *tracer, double x, double y, uint32_t col
 }
 
 /* Searches ever finer lattices, since the right point may lie in a sliver. */
-bool tracer_allows(struct tracer *tracer, int x, int y, uint32_t colour) {
+enum verdict tracer_judge(struct tracer *tracer, int x, int y, uint32_t colour) {
     double reach = is_tilted(tracer) ? TILTED_REACH : LEVEL_REACH;
-    if (tracer_pixel(tracer, x, y) == colour || point_allows(tracer, x + 0.5, y + 0.5, colour)) {
-        return true;
+    if (tracer_pixel(tracer, x, y) == colour) {
+        return VERDICT_EXACT;
+    }
+    if (point_allows(tracer, x + 0.5, y + 0.5, colour)) {
+        return VERDICT_SHADED;
     }
     for (int points = 2; points <= FINEST_SEARCH; points *= 2) {
         for (int j = -points; j <= points; j++) {
@@ -193,12 +209,27 @@ bool tracer_allows(struct tracer *tracer, int x, int y, uint32_t colour) {
                 if (i * i + j * j <= points * points &&
                     point_allows(tracer, x + 0.5 + reach * i / points, y + 0.5 + reach * j / points,
                                  colour)) {
-                    return true;
+                    return VERDICT_MOVED;
                 }
             }
         }
     }
-    return false;
+    return VERDICT_WRONG;
+}
+
+bool tracer_accepts(const struct tracer *tracer, const int counts[VERDICT_COUNT]) {
+    double pixels = (double)tracer->width * tracer->height;
+    double shaded = counts[VERDICT_SHADED] / pixels;
+    double moved = counts[VERDICT_MOVED] / pixels;
+    bool is_lit = tracer->frame->mode != TC_VIEW_UNLIT;
+    if (shaded > (is_lit ? MOST_SHADED_LIT : MOST_SHADED_UNLIT) ||
+        moved > (is_tilted(tracer) ? MOST_MOVED_TILTED : MOST_MOVED_LEVEL)) {
+        print_error(
+            "too many allowances: %.4f of the pixels are shaded otherwise, and %.4f moved\n",
+            shaded, moved);
+        return false;
+    }
+    return counts[VERDICT_WRONG] == 0;
 }
 
 bool tracer_eye_is_buried(struct tracer *tracer) {

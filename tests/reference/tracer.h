@@ -8,11 +8,12 @@
 struct tracer {
     const tc_frame *frame;
     int width, height;
-    struct corner_cache corners;
+    const struct survey *survey; /* of the level's map */
 };
 
-/* Free it with free(). The frame must outlive it, and keep its level. */
-struct tracer *tracer_create(const tc_frame *frame, int width, int height);
+/* Free it with free(). The frame and the survey must outlive it. */
+struct tracer *tracer_create(const tc_frame *frame, const struct survey *survey, int width,
+                             int height);
 
 /* Follows the ray through a point of the screen, where pixel (0, 0) covers 0 to 1 each way. */
 void tracer_cast(struct tracer *tracer, double x, double y, struct ray *ray);
@@ -20,8 +21,19 @@ void tracer_cast(struct tracer *tracer, double x, double y, struct ray *ray);
 /* The colour at a pixel's centre, as 0xFFRRGGBB. */
 uint32_t tracer_pixel(struct tracer *tracer, int x, int y);
 
-/* Whether a pixel may have a colour: that is, whether it is right for some point near enough. */
-bool tracer_allows(struct tracer *tracer, int x, int y, uint32_t colour);
+enum verdict {
+    VERDICT_EXACT,
+    VERDICT_SHADED, /* right for its centre, with a neighbouring shade, mip level or texel */
+    VERDICT_MOVED,  /* right for some point near enough */
+    VERDICT_WRONG,
+    VERDICT_COUNT,
+};
+
+/* Whether a pixel may have a colour, and by which allowance. */
+enum verdict tracer_judge(struct tracer *tracer, int x, int y, uint32_t colour);
+
+/* Whether few enough of a picture's pixels needed the allowances. If not, it prints how many. */
+bool tracer_accepts(const struct tracer *tracer, const int counts[VERDICT_COUNT]);
 
 /* Whether the eye is in a solid, where no picture is right or wrong. */
 bool tracer_eye_is_buried(struct tracer *tracer);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "reference/studio.h"
 #include "reference/tracer.h"
 
 /* In hundredths, so that a failure's camera can be typed again. */
@@ -73,7 +74,7 @@ void random_frame(struct random_frame *view, const tc_level *level, struct rng *
     tc_view_mode mode = ingredients & WITH_LIGHT ? TC_VIEW_TEXTURED : TC_VIEW_UNLIT;
     *view = (struct random_frame){.frame = {.level = level, .mode = mode}};
     view->frame.time = rng_int(rng, 0, 3) + 0.5;
-    struct tracer *tracer = tracer_create(&view->frame, 1, 1);
+    struct tracer *tracer = tracer_create(&view->frame, studio_survey(), 1, 1);
     do {
         view->frame.camera = random_camera(rng);
     } while (tracer_eye_is_buried(tracer));

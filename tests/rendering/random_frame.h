@@ -4,7 +4,7 @@
 
 #include <tiltcast/render.h>
 
-#include "rendering/random_map.h"
+#include "reference/random_map.h"
 
 enum { RANDOM_THINGS = 6 }; /* of each kind */
 

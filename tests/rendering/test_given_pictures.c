@@ -41,42 +41,60 @@ static void check_view(const char *name, tc_camera camera) {
     tc_picture given;
     assert_true(
         tc_picture_load(shared_path_or_skip(text_of("pictures/%s.png", name)), &given, NULL));
-    tc_level *level =
-        tc_level_load(shared_path_or_skip(text_of("pictures/%s.json", name)), NULL, NULL);
+    const char *path = shared_path_or_skip(text_of("pictures/%s.json", name));
+    tc_level *level = tc_level_load(path, NULL, NULL);
     assert_non_null(level);
     tc_frame frame = {.level = level, .camera = camera, .mode = TC_VIEW_UNLIT};
     tc_picture drawn = studio_draw(&frame, given.width, given.height);
-    struct tracer *tracer = tracer_create(&frame, given.width, given.height);
+    struct survey *survey = survey_create(contents_of(path, NULL), path);
+    struct tracer *tracer = tracer_create(&frame, survey, given.width, given.height);
     int count = given.width * given.height;
     int disagreements = 0;
+    int counts[VERDICT_COUNT] = {0};
     for (int i = 0; i < count; i++) {
         int x = i % given.width;
         int y = i / given.width;
         disagreements += !tracer_agrees(tracer, &given, x, y);
-        if (drawn.pixels[i] != given.pixels[i] && !tracer_allows(tracer, x, y, drawn.pixels[i])) {
+        enum verdict verdict = drawn.pixels[i] == given.pixels[i]
+                                   ? VERDICT_EXACT
+                                   : tracer_judge(tracer, x, y, drawn.pixels[i]);
+        counts[verdict]++;
+        if (verdict == VERDICT_WRONG) {
             fail_msg("%s: pixel %d,%d is %08x", name, x, y, drawn.pixels[i]);
         }
     }
     assert_between(disagreements, 0, most_rounding_faults * count);
+    assert_true(tracer_accepts(tracer, counts));
     free(tracer);
+    survey_destroy(survey);
     tc_picture_free(&drawn);
     tc_picture_free(&given);
     tc_level_destroy(level);
 }
 
-TEST(the_tracer_and_the_renderer_give_the_given_pictures) {
-    const char *commands = contents_of(shared_path_or_skip("pictures/commands.txt"), NULL);
+static void check_folder(const char *folder) {
+    const char *commands =
+        contents_of(shared_path_or_skip(text_of("pictures/%scommands.txt", folder)), NULL);
     int views = 0;
     for (const char *at = strstr(commands, "shot "); at; at = strstr(at, "shot "), views++) {
         at += strlen("shot ");
-        check_view(text_of("%.*s", (int)strcspn(at, "."), at), camera_in(at));
+        check_view(text_of("%s%.*s", folder, (int)strcspn(at, "."), at), camera_in(at));
     }
     assert_true(views > 0);
+}
+
+TEST(the_tracer_and_the_renderer_give_the_given_pictures) {
+    check_folder("");
+}
+
+TEST(they_give_those_of_slopes_slabs_and_heightmaps) {
+    check_folder("solids/");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tracer_and_the_renderer_give_the_given_pictures),
+        cmocka_unit_test(they_give_those_of_slopes_slabs_and_heightmaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

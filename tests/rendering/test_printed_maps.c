@@ -7,8 +7,8 @@
 #include <tiltcast/files.h>
 #include <tiltcast/map.h>
 
+#include "reference/random_map.h"
 #include "reference/studio.h"
-#include "rendering/random_map.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -116,7 +116,9 @@ TEST(every_map_in_the_tree_reads_back) {
 
 TEST(seeded_maps_read_back) {
     for (int seed = 0; seed < SEEDED_MAPS; seed++) {
-        tc_level_destroy(random_map(&(struct rng){(uint64_t)seed}, EVERYTHING | WITH_REGION_LIGHT));
+        const unsigned extras[] = {WITH_REGION_LIGHT, ALL_SHAPES, ALL_SHAPES | WITH_STOREYS};
+        tc_level_destroy(random_map(&(struct rng){(uint64_t)seed},
+                                    EVERYTHING | extras[seed % COUNT_OF(extras)]));
         assert_reads_back(studio_last_map(), studio_map_path(), (tc_load_options){0});
     }
 }

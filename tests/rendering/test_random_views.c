@@ -1,11 +1,9 @@
 /* Every pixel of seeded views of seeded maps, against the reference tracer. */
-#include <stdlib.h>
-
 #include "reference/studio.h"
 #include "rendering/random_frame.h"
 #include "support/testing.h"
 
-enum { USUAL_MAPS = 3, VIEWS_PER_MAP = 3, WIDTH = 112, HEIGHT = 63 };
+enum { VIEWS_PER_MAP = 3, WIDTH = 112, HEIGHT = 63 };
 
 static const struct mixture {
     const char *name;
@@ -30,18 +28,26 @@ static const struct mixture {
     {"lit_sectors", WITH_SECTORS | WITH_EDGES | WITH_REGION_LIGHT | WITH_LIGHT},
     {"lit_landscape", WITH_LANDSCAPE | WITH_LIGHT},
     {"lit_everything", EVERYTHING | WITH_LIGHT},
+    {"sloping_grid", WITH_GRID | WITH_SLOPES},
+    {"sloping_sectors", WITH_SECTORS | WITH_EDGES | WITH_SLOPES},
+    {"slabs_in_grid", WITH_GRID | WITH_SLABS},
+    {"wedges_in_grid", WITH_GRID | WITH_SLOPES | WITH_SLABS | WITH_MOVERS},
+    {"wedges_in_sectors", WITH_SECTORS | WITH_SLOPES | WITH_SLABS},
+    {"storeys", WITH_GRID | WITH_STOREYS | WITH_SLOPES | WITH_MOVERS},
+    {"heightmap", WITH_LANDSCAPE | WITH_HEIGHTMAP},
+    {"slopes_in_heightmap", WITH_GRID | WITH_SLOPES | WITH_LANDSCAPE | WITH_HEIGHTMAP},
+    {"all_shapes", EVERYTHING | ALL_SHAPES},
+    {"lit_slopes", WITH_GRID | WITH_SECTORS | WITH_SLOPES | WITH_LIGHT},
+    {"lit_slabs_in_grid", WITH_GRID | WITH_SLABS | WITH_REGION_LIGHT | WITH_LIGHT},
+    {"lit_slabs_in_sectors", WITH_SECTORS | WITH_SLABS | WITH_REGION_LIGHT | WITH_LIGHT},
+    {"lit_storeys", WITH_GRID | WITH_STOREYS | WITH_REGION_LIGHT | WITH_LIGHT},
+    {"lit_heightmap", WITH_LANDSCAPE | WITH_HEIGHTMAP | WITH_LIGHT},
 };
-
-/* Set TILTCAST_RANDOM_MAPS for a longer hunt. */
-static int map_count(void) {
-    const char *wanted = getenv("TILTCAST_RANDOM_MAPS");
-    return wanted ? (int)strtol(wanted, NULL, 10) : USUAL_MAPS;
-}
 
 static void views_match_the_tracer(void **state) {
     unsigned ingredients = ((const struct mixture *)*state)->ingredients;
     int wrong_views = 0;
-    for (int map = 0; map < map_count(); map++) {
+    for (int map = 0; map < random_map_count(); map++) {
         struct rng rng = {(uint64_t)ingredients << 32 | (uint64_t)map};
         tc_level *level = random_map(&rng, ingredients);
         for (int i = 0; i < VIEWS_PER_MAP; i++) {

@@ -44,15 +44,19 @@ static void assert_same_everywhere(const tc_frame *frame, tc_renderer_options op
 }
 
 TEST(every_instruction_set_and_thread_count_gives_the_same_bytes) {
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
+    for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
         struct rng rng = {(uint64_t)i};
-        tc_level *level = random_map(&rng, EVERYTHING | WITH_REGION_LIGHT);
+        const int *size = sizes[i % COUNT_OF(sizes)];
+        unsigned extras = i < COUNT_OF(sizes)
+                              ? WITH_REGION_LIGHT
+                              : ALL_SHAPES | (i % 2 ? WITH_STOREYS | WITH_REGION_LIGHT : 0);
+        tc_level *level = random_map(&rng, EVERYTHING | extras);
         for (int number = 0; number < VIEWS; number++) {
             struct random_frame view;
             view_number(&view, level, &rng, number);
             assert_same_everywhere(&view.frame,
-                                   (tc_renderer_options){.width = sizes[i][0],
-                                                         .height = sizes[i][1],
+                                   (tc_renderer_options){.width = size[0],
+                                                         .height = size[1],
                                                          .pixel_size = number == 5 ? 3 : 1},
                                    number);
         }
@@ -75,7 +79,9 @@ TEST(a_frame_owes_nothing_to_those_before_it) {
     const char *hashes = "";
     for (int number = 0; number < 2 * VIEWS; number++) {
         struct rng rng = {(uint64_t)number + 100};
-        tc_level *level = random_map(&rng, number % 2 ? EVERYTHING : EVERYTHING & ~WITH_LANDSCAPE);
+        unsigned ingredients = number < VIEWS ? EVERYTHING : EVERYTHING | ALL_SHAPES;
+        tc_level *level =
+            random_map(&rng, number % 2 ? ingredients : ingredients & ~WITH_LANDSCAPE);
         struct random_frame view;
         view_number(&view, level, &rng, number);
         tc_picture picture = studio_draw_with(&view.frame, options);

@@ -1,15 +1,17 @@
-#include "rendering/random_map.h"
+#include "reference/random_map.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include <tiltcast/world.h>
 
 #include "reference/studio.h"
 #include "support/testing.h"
 
-enum { MOST_TEXT = 1 << 16, PLOT = 4, MOST_CORNERS = 8 };
+enum { MOST_TEXT = 1 << 16, PLOT = 4, MOST_CORNERS = 8, USUAL_MAPS = 3 };
 
 struct writer {
     struct rng *rng;
@@ -52,19 +54,85 @@ static void put_material(struct writer *out, const char *key, bool thin) {
              : solid[rng_int(out->rng, 0, COUNT_OF(solid) - 1)]);
 }
 
+/* Some run along an axis, and some are steep or all but upright. */
+static void put_slope(struct writer *out, const char *key) {
+    static const double steepest[] = {0.1, 0.2, 0.2, 0.4, 0.4, 0.4, 1, 3, 60};
+    if (!(out->ingredients & WITH_SLOPES) || rng_chance(out->rng, 0.4)) {
+        return;
+    }
+    double most = steepest[rng_int(out->rng, 0, COUNT_OF(steepest) - 1)];
+    double slope[2];
+    for (int axis = 0; axis < 2; axis++) {
+        slope[axis] = rng_chance(out->rng, 0.3) ? 0 : rng_real(out->rng, -most, most);
+    }
+    put(out, "'%s':[%.3f,%.3f],", key, slope[0], slope[1]);
+}
+
+static void put_slab_materials(struct writer *out) {
+    static const char *const keys[] = {"top", "bottom", "side"};
+    put_material(out, "material", false);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (rng_chance(out->rng, 0.4)) {
+            put_material(out, keys[i], false);
+        }
+    }
+}
+
+/* Anywhere: with no thickness, as a wedge, or through the floor and other slabs. */
+static void put_wild_slab(struct writer *out) {
+    int bottom = rng_int(out->rng, -2, 26);
+    put_height(out, "bottom_z", bottom, bottom);
+    put_height(out, "top_z", bottom, bottom + 3);
+    if (out->ingredients & WITH_SLOPES && rng_chance(out->rng, 0.3)) {
+        double east = rng_real(out->rng, -1, 1);
+        put(out, "'bottom_slope':[%.3f,0.25],'top_slope':[%.3f,0.25],", east, east);
+    } else {
+        put_slope(out, "bottom_slope");
+        put_slope(out, "top_slope");
+    }
+}
+
+static void put_slabs(struct writer *out) {
+    put(out, "'slabs':[");
+    for (int slab = rng_int(out->rng, 0, 3); slab > 0; slab--) {
+        put(out, "{");
+        put_slab_materials(out);
+        if (out->ingredients & WITH_REGION_LIGHT) {
+            put_height(out, "bottom_z", 15 + 6 * slab, 16 + 6 * slab);
+            put_height(out, "top_z", 16 + 6 * slab, 17 + 6 * slab);
+            put_number(out, "light", 0.2, 1);
+        } else {
+            put_wild_slab(out);
+        }
+        close_with(out, '}');
+    }
+    close_with(out, ']');
+}
+
+/* Where storeys have lights they must not reach into each other, or nothing says whose falls. */
+static void put_top(struct writer *out, int low, int high) {
+    if (!(out->ingredients & WITH_STOREYS && out->ingredients & WITH_REGION_LIGHT)) {
+        put_height(out, "top_z", low, high);
+    }
+}
+
 static void put_space(struct writer *out, double wall_chance) {
     if (rng_chance(out->rng, wall_chance)) {
         put_material(out, "wall", false);
-        put_height(out, "top_z", 3, 20);
+        put_top(out, 3, 20);
+        put_slope(out, "top_slope");
     } else {
         if (rng_chance(out->rng, 0.9)) {
             put_material(out, "floor", false);
-            put_height(out, "floor_z", -3, 3);
+            put_height(out, "floor_z", out->ingredients & WITH_STOREYS ? -2 : -3, 3);
+            put_slope(out, "floor_slope");
         }
         if (rng_chance(out->rng, 0.4)) {
             put_material(out, "ceiling", false);
             put_height(out, "ceiling_z", 7, 12);
-            put_height(out, "top_z", 12, 15);
+            put_top(out, 12, 15);
+            put_slope(out, "ceiling_slope");
+            put_slope(out, "top_slope");
         }
     }
     if (rng_chance(out->rng, 0.5)) {
@@ -73,22 +141,15 @@ static void put_space(struct writer *out, double wall_chance) {
     if (out->ingredients & WITH_REGION_LIGHT) {
         put_number(out, "light", 0.2, 1);
     }
+    if (out->ingredients & WITH_SLABS) {
+        put_slabs(out);
+    }
 }
 
-static void put_grid(struct writer *out) {
-    static const char cells[] = "aaaaaaaaaabbbccde  WXDLP";
+static void put_rows(struct writer *out, const char *cells) {
     const int mover_count = 3;
-    put(out, "\n'legend':{");
-    for (const char *name = "abcdeWX"; *name; name++) {
-        put(out, "\n'%c':{", *name);
-        put_space(out, *name < 'a');
-        close_with(out, '}');
-    }
-    put(out, "'D':{'floor':'grey','ceiling':'red','side':'blocks','top_z':1.5,'door':true},"
-             "'L':{'floor':'odd','side':'blocks','lift':{'to_z':1}},"
-             "'P':{'wall':'blocks','floor':'green','top_z':0.9,"
-             "'push':{'direction':'east','distance':1}}},\n'grid':[");
-    int kinds = COUNT_OF(cells) - 1 - (out->ingredients & WITH_MOVERS ? 0 : mover_count);
+    int kinds = (int)strlen(cells) - (out->ingredients & WITH_MOVERS ? 0 : mover_count);
+    put(out, "[");
     for (int row = 0; row < RANDOM_MAP_SIDE; row++) {
         put(out, "\n'");
         for (int column = 0, kind = 0; column < RANDOM_MAP_SIDE; column++) {
@@ -99,6 +160,38 @@ static void put_grid(struct writer *out) {
         put(out, "a',");
     }
     close_with(out, ']');
+}
+
+static void put_grid(struct writer *out) {
+    put(out, "\n'legend':{");
+    for (const char *name = "abcdeWX"; *name; name++) {
+        put(out, "\n'%c':{", *name);
+        put_space(out, *name < 'a');
+        close_with(out, '}');
+    }
+    put(out, "'D':{'floor':'grey','ceiling':'red','side':'blocks','top_z':1.5,'door':true,");
+    put_slope(out, "floor_slope");
+    close_with(out, '}');
+    put(out, "'L':{'floor':'odd','side':'blocks','lift':{'to_z':1},");
+    put_slope(out, "floor_slope");
+    if (out->ingredients & WITH_SLABS) {
+        put(out, "'slabs':[{'material':'wide','bottom_z':1.25,'top_z':1.375,'lift':{'to_z':2.5},");
+        put_slope(out, "top_slope");
+        close_with(out, '}');
+        close_with(out, ']');
+    }
+    close_with(out, '}');
+    put(out, "'P':{'wall':'blocks','floor':'green','top_z':0.9,"
+             "'push':{'direction':'east','distance':1}}},\n");
+    put(out, out->ingredients & WITH_STOREYS ? "'storeys':[" : "'grid':");
+    put_rows(out, "aaaaaaaaaabbbccde  WXDLP");
+    if (out->ingredients & WITH_STOREYS) {
+        put_rows(out, "aaaabbc         WDLP");
+        put(out, "{'z':4.25,'grid':");
+        put_rows(out, "adde            XDLP");
+        close_with(out, '}');
+        close_with(out, ']');
+    }
 }
 
 static void put_facing(struct writer *out, bool thin) {
@@ -215,7 +308,22 @@ static void put_painted(struct writer *out) {
              "'#ff0000':{'wall':'blocks','top_z':0.8,'column':100}}},");
 }
 
+static void put_heightmap(struct writer *out) {
+    static const char *const sizes[] = {"1x1", "3x5", "16x16", "257x130", "257x130"};
+    put(out, "\n'landscape':{'heightmap':'hills-%s.png',",
+        sizes[rng_int(out->rng, 0, COUNT_OF(sizes) - 1)]);
+    put_number(out, "height", 0.5, 4);
+    put_number(out, "sea_z", -3, -1);
+    put(out, "'island':%s,", rng_chance(out->rng, 0.4) ? "true" : "false");
+    put(out, "%s", rng_chance(out->rng, 0.4) ? "'picture':'odd'," : "");
+    close_with(out, '}');
+}
+
 static void put_landscape(struct writer *out) {
+    if (out->ingredients & WITH_HEIGHTMAP) {
+        put_heightmap(out);
+        return;
+    }
     int reach = rng_chance(out->rng, 0.3) ? 8 : 255; /* often by the launchpad */
     put(out, "\n'landscape':{'origin':[%d,", rng_int(out->rng, -reach, reach));
     put(out, "%d],", rng_int(out->rng, -reach, reach));
@@ -231,6 +339,11 @@ static void put_air(struct writer *out) {
     put_number(out, "fog_start", 0.1, 0.9);
     close_with(out, '}');
     put(out, "'view_distance':%d", rng_int(out->rng, 8, 40));
+}
+
+int random_map_count(void) {
+    const char *wanted = getenv("TILTCAST_RANDOM_MAPS");
+    return wanted ? (int)strtol(wanted, NULL, 10) : USUAL_MAPS;
 }
 
 tc_level *random_map(struct rng *rng, unsigned ingredients) {
@@ -251,7 +364,7 @@ tc_level *random_map(struct rng *rng, unsigned ingredients) {
     put_air(&out);
     tc_level *level = studio_load(out.text);
     for (int mover = 0; mover < tc_level_describe(level)->mover_count; mover++) {
-        tc_mover_set_position(level, mover, rng_real(rng, 0, 1));
+        tc_mover_set_position(level, mover, rng_real(rng, 0.01, 0.99));
     }
     return level;
 }
