@@ -113,12 +113,22 @@ bool tc_wall_at(const tc_level *level, double x, double y) {
     return false;
 }
 
+/* Slabs with no floor and no light of their own, such as a roof, leave the light below them alone.
+ */
+static bool is_only_overhead(const tc_level *level, const struct space *space,
+                             const struct storey *storey) {
+    return space->solid_count > USUAL_SOLIDS && !space_has_ground(space) &&
+           storey == space->storeys && storey->light == level->world->atmosphere.light;
+}
+
 double tc_light_of(const tc_level *level, tc_vec3 point) {
     const struct space *spaces[MAX_SPACES_AT_A_POINT];
     int count = places_spaces_at(level, tc_vec2_under(point), spaces);
     for (int i = 0; i < count; i++) {
-        if (!is_roofed_off(spaces[i], spaces, count, point)) {
-            return space_storey_at(spaces[i], tc_vec2_under(point), point.z)->light;
+        const struct storey *storey = space_storey_at(spaces[i], tc_vec2_under(point), point.z);
+        if (!is_roofed_off(spaces[i], spaces, count, point) &&
+            !is_only_overhead(level, spaces[i], storey)) {
+            return storey->light;
         }
     }
     return level->world->atmosphere.light;
