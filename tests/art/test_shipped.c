@@ -15,6 +15,7 @@ static const struct {
     {"maps/game.json", "maps/island.json"},
     {"maps/game.json", "maps/examples/tour.json"},
     {"maps/game.json", "maps/examples/features.json"},
+    {"maps/game.json", "maps/examples/hill-house.json"},
 };
 
 /* Fails on a warning too, such as a misspelt kind or look. */
@@ -52,6 +53,26 @@ TEST(levels_open_cleanly_with_every_thing_in_the_clear) {
     for_each_level(check_clear_of_solids);
 }
 
+TEST(the_hill_house_is_walked_from_the_grass_to_its_upper_floor) {
+    const tc_vec2 way[] = {{23.5, 25}, {22.4, 25}, {22.4, 23.5}, {25.5, 23.5}, {25.5, 25.5}};
+    tc_level *level =
+        tc_level_load(source_path("maps/examples/hill-house.json"),
+                      &(tc_load_options){.art_path = source_path("maps/game.json")}, NULL);
+    const tc_level_info *info = tc_level_describe(level);
+    tc_body body = {info->body, info->start, .on_ground = true};
+    tc_mover_set_position(level, 0, 1);
+    for (int leg = 0; leg < COUNT_OF(way); leg++) {
+        tc_vec2 step = tc_vec2_between(tc_vec2_under(body.position), way[leg]);
+        body.velocity = tc_vec3_over(step, 0);
+        tc_body_advance(level, &body, 9, 1);
+    }
+    assert_true(tc_region_of(level, body.position).exit);
+    tc_vec3 downstairs = {25.5, 25.5, 0};
+    assert_false(tc_region_of(level, downstairs).exit);
+    assert_near(tc_light_of(level, downstairs), 0.6, 1e-6); /* the roof's sector gives it none */
+    tc_level_destroy(level);
+}
+
 static bool cell_has_ink(const tc_picture *font, int code) {
     int width = font->width / 16;
     int height = font->height / 14;
@@ -77,6 +98,7 @@ TEST(the_font_has_every_visible_character_of_latin_1) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(levels_open_cleanly_with_every_thing_in_the_clear),
+        cmocka_unit_test(the_hill_house_is_walked_from_the_grass_to_its_upper_floor),
         cmocka_unit_test(the_font_has_every_visible_character_of_latin_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,8 +47,7 @@ static const char *run_commands(const char *block) {
     return text_of("%s%s", run.out, run.err);
 }
 
-static void paint(const char *name) {
-    uint32_t pixel = 0xFF8040C0;
+static void paint(const char *name, uint32_t pixel) {
     assert_true(tc_picture_save_png(&(tc_picture){1, 1, &pixel}, scratch_path(name), NULL));
 }
 
@@ -56,8 +55,9 @@ TEST(the_tutorial_makes_a_game_with_no_faults) {
     const char *rest = contents_of(source_path("docs/tutorial.md"), NULL);
     const char *output = "";
     assert_int_equal(chdir(scratch_path(".")), 0);
-    paint("mygame/mural.png");
-    paint("mygame/ghost.png");
+    paint("mygame/mural.png", 0xFF8040C0);
+    paint("mygame/ghost.png", 0xFF8040C0);
+    paint("mygame/hills.png", 0xFF080808);
     for (const char *prose = between(&rest, "", "```"); prose; prose = between(&rest, "", "```")) {
         const char *language = between(&rest, "", "\n");
         const char *block = between(&rest, "", "\n```");
@@ -70,7 +70,7 @@ TEST(the_tutorial_makes_a_game_with_no_faults) {
         }
     }
     assert_contains(run_tiltcast("check", "mygame/first.json").out, "warnings 0");
-    assert_contains(contents_of("mygame/game.json", NULL), "second.json");
+    assert_contains(contents_of("mygame/game.json", NULL), "third.json");
 }
 
 int main(void) {

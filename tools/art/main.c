@@ -11,6 +11,7 @@ int main(void) {
     make_hall_materials();
     make_natural_materials();
     make_cave_plan();
+    make_hill_house();
     make_lettering();
     make_machines();
     make_aircraft();

@@ -20,5 +20,6 @@ void make_doors(void);
 void make_hall_materials(void);
 void make_natural_materials(void);
 void make_cave_plan(void);
+void make_hill_house(void);
 
 #endif
