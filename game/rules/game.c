@@ -11,7 +11,6 @@
 #include "rules/places/movers.h"
 #include "rules/places/secrets.h"
 #include "rules/places/tags.h"
-#include "rules/player/craft.h"
 #include "rules/player/walking.h"
 #include "rules/view/looks.h"
 #include "rules/view/pose.h"
@@ -76,6 +75,11 @@ void game_restart(struct game *game) {
     tags_count_guards(game);
     crowd_update(game);
     pose_snap(game);
+}
+
+void game_restart_with(struct game *game, const struct inventory *carried) {
+    game->brought = carried_inventory(game->data, carried);
+    game_restart(game);
 }
 
 static bool create_parts(struct game *game, tc_report *report) {
@@ -150,7 +154,8 @@ struct game *game_open(const struct game_library *library, const struct game_set
     level_opener *open_level = library && library->open_level ? library->open_level : tc_level_load;
     tc_level *level = NULL;
     if (chosen.map_path) {
-        level = open_level(chosen.map_path, &(tc_load_options){.art_path = data->path}, report);
+        tc_load_options options = {.art_path = data->path, .art = library ? library->art : NULL};
+        level = open_level(chosen.map_path, &options, report);
     } else {
         tc_report_add(report, TC_ERROR, "%s: there is no level to play; list a map in \"levels\"",
                       data->path ? data->path : "the game");
@@ -176,49 +181,6 @@ struct game *game_open_next_level(const struct game_library *library, const stru
     struct game_setup setup = {finished->data->path, map_path, finished->difficulty,
                                &finished->player.inventory};
     return game_open(library, &setup, report);
-}
-
-static void resume_flight(struct game *game, const struct game *old) {
-    const struct actor *flown = player_craft(old);
-    for (int i = 0; i < game->actor_count; i++) {
-        struct actor *craft = &game->actors[i];
-        if (craft->kind->type == KIND_CRAFT) {
-            craft->position = flown->position;
-            craft->velocity = flown->velocity;
-            craft_board(game, craft);
-            game->flight = old->flight;
-            return;
-        }
-    }
-}
-
-/* A floor may have been raised or taken away under the player. With no room, they start afresh. */
-static void resume_place(struct game *game, const struct game *old) {
-    tc_vec3 feet = old->player.body.position;
-    if (!tc_body_fits(game->level, &game->info->body, feet)) {
-        feet.z = tc_ground_at(game->level, feet.x, feet.y, game->info->body.height);
-    }
-    if (!walking_place(game, feet)) {
-        walking_place(game, old->player.body.position);
-    }
-    if (player_is_aboard(old) && old->phase == PHASE_PLAYING) {
-        resume_flight(game, old);
-    }
-    game->player.yaw = old->player.yaw;
-    game->player.pitch = old->player.pitch;
-}
-
-struct game *game_reload(const struct game_library *library, const struct game *old,
-                         tc_report *report) {
-    struct game_setup setup = {old->data->path, old->map_path, old->difficulty, &old->brought};
-    struct game *game = game_open(library, &setup, report);
-    if (game) {
-        game->player.inventory = carried_inventory(game->data, &old->player.inventory);
-        game->player.keys = old->player.keys & ((1 << game->data->key_count) - 1);
-        resume_place(game, old);
-        pose_snap(game);
-    }
-    return game;
 }
 
 const struct game_data *game_data_of(const struct game *game) {

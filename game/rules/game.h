@@ -14,6 +14,7 @@ typedef tc_level *level_opener(const char *path, const tc_load_options *options,
 struct game_library {
     level_opener *open_level; /* default: tc_level_load */
     const char *shipped_game; /* its game.json, so that saves follow it to where it is installed */
+    struct tc_art *art; /* keeps art from one level or reload to the next; default: none is kept */
 };
 
 struct game_setup {
@@ -32,7 +33,7 @@ struct game *game_create(struct game_data *data, tc_level *level, const struct g
 void game_destroy(struct game *game);
 
 /* These make another game, and leave the old one as it was. The next level gets what the player
- * carries. A reload reads every file again and starts afresh, with the player where they stood. */
+ * carries. A reload reads every file again and keeps the state of play, as a save would. */
 bool game_has_next_level(const struct game *game);
 struct game *game_open_next_level(const struct game_library *library, const struct game *finished,
                                   tc_report *report);
@@ -41,6 +42,8 @@ struct game *game_reload(const struct game_library *library, const struct game *
 
 /* Starts the level again, with what the player brought to it. */
 void game_restart(struct game *game);
+/* The same, with something else brought. */
+void game_restart_with(struct game *game, const struct inventory *carried);
 
 /* Advances by one tick. Once the level is finished it does nothing. */
 void game_step(struct game *game, struct command command);
@@ -49,7 +52,7 @@ const struct game_data *game_data_of(const struct game *game);
 const tc_level *game_level(const struct game *game);
 const char *game_map_path(const struct game *game);
 
-/* Of all that affects what happens next. */
+/* Of all that affects what happens next, in the order of this game's lists. */
 uint64_t game_hash(const struct game *game);
 
 #endif

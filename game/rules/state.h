@@ -1,4 +1,4 @@
-/* The inside of a game. What affects play is saved and hashed by state_codec.c; the rest is either
+/* The inside of a game. What affects play is saved and hashed in saves/; the rest is either
  * fixed by the level, worked out again each tick, or only for show. */
 #ifndef RULES_STATE_H
 #define RULES_STATE_H

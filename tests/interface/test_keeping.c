@@ -141,6 +141,48 @@ TEST(saves_follow_a_game_that_has_no_id) {
     assert_loads(start_at("moved", "far/c", NULL), hash);
 }
 
+static void shorten_second_level(const char *folder) {
+    char *text = (char *)rig_level("Shorter", "#808080");
+    *strchr(strstr(text, "\"grid\""), 'x') = '#';
+    scratch_write_text(text_of("%s/second.json", folder), text);
+}
+
+TEST(saves_follow_a_game_that_is_moved_and_edited) {
+    rig_game("edited/a");
+    save_and_quit(start_at("edited", "a", NULL));
+    move("edited/a", "edited/b");
+    shorten_second_level("edited/b");
+    app *self = start_at("edited", "b", NULL);
+    rig_tap(self, "F9");
+    assert_string_equal(app_level_name(self), "Shorter");
+    assert_near(rig_status(self).tally.ticks, TICKS_PER_SECOND * 0.5, 1);
+    assert_contains(rig_printed(), "the level has changed");
+    assert_contains(rig_screen_text(self), "The level has changed");
+    assert_true(explored_near(&self->run.known, 6.5, 2.5));
+    app_destroy(self);
+}
+
+static void write_other_game(const char *folder) {
+    scratch_write_text(text_of("%s/game.json", folder), "{\"levels\": [\"second.json\"]}");
+    scratch_write_text(text_of("%s/second.json", folder), "{\"grid\": [\"  \", \" >\"]}");
+}
+
+TEST(another_game_at_the_same_path_leaves_the_saves_to_their_own) {
+    for (int starts_first = 0; starts_first < 2; starts_first++) {
+        const char *folder = text_of("heir-%d", starts_first);
+        rig_game(text_of("%s/a", folder));
+        uint64_t hash = save_and_quit(start_at(folder, "a", NULL));
+        move(text_of("%s/a", folder), text_of("%s/old", folder));
+        write_other_game(text_of("%s/a", folder));
+        if (starts_first) {
+            assert_has_no_save(start_at(folder, "a", NULL));
+            assert_contains(rig_printed(), "those of another game");
+        }
+        assert_loads(start_at(folder, "old", NULL), hash);
+        assert_has_no_save(start_at(folder, "a", NULL));
+    }
+}
+
 TEST(saves_follow_a_map_that_is_moved_and_renamed) {
     rig_game("lone/game");
     scratch_write_text("lone/a/map.json", rig_level("Alone", "#808080"));
@@ -251,6 +293,8 @@ int main(void) {
         cmocka_unit_test(play_that_goes_on_from_the_autosave_replaces_it),
         cmocka_unit_test(two_copies_keep_each_others_checkpoints),
         cmocka_unit_test(saves_follow_a_game_that_has_no_id),
+        cmocka_unit_test(saves_follow_a_game_that_is_moved_and_edited),
+        cmocka_unit_test(another_game_at_the_same_path_leaves_the_saves_to_their_own),
         cmocka_unit_test(saves_follow_a_map_that_is_moved_and_renamed),
         cmocka_unit_test(an_id_takes_over_the_saves_and_shares_them_with_every_copy),
         cmocka_unit_test(a_new_game_in_an_old_ones_place_has_its_own_saves),

@@ -30,6 +30,7 @@ TEST(a_saved_map_shows_with_the_player_where_they_stood) {
     assert_true(wall_is_red(self));
     assert_near(rig_status(self).eye.x, before.eye.x, 1e-3);
     assert_near(rig_status(self).yaw, before.yaw, 1e-9);
+    assert_true(rig_status(self).tally.ticks > before.tally.ticks);
     app_destroy(self);
 }
 

@@ -23,8 +23,8 @@ static void assert_ends_as_recorded(const char *path) {
     tc_report_clear(&report);
 }
 
-TEST(each_shipped_recording_ends_with_the_hash_that_it_was_made_with) {
-    assert_int_equal(chdir(source_path("maps/demos")), 0);
+static void assert_each_ends_as_recorded(const char *folder) {
+    assert_int_equal(chdir(source_path(folder)), 0);
     glob_t found;
     assert_int_equal(glob("*.demo", 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
@@ -33,9 +33,18 @@ TEST(each_shipped_recording_ends_with_the_hash_that_it_was_made_with) {
     globfree(&found);
 }
 
+TEST(each_shipped_recording_ends_with_the_hash_that_it_was_made_with) {
+    assert_each_ends_as_recorded("maps/demos");
+}
+
+TEST(so_does_each_that_came_with_the_first_release) {
+    assert_each_ends_as_recorded("tests/replays/released");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_shipped_recording_ends_with_the_hash_that_it_was_made_with),
+        cmocka_unit_test(so_does_each_that_came_with_the_first_release),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

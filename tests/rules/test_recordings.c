@@ -6,6 +6,7 @@
 #include <tiltcast/files.h>
 
 #include "playing.h"
+#include "rules/saves/outcome.h"
 #include "rules/saves/recording.h"
 #include "support/run.h"
 
@@ -17,7 +18,7 @@ static const char *record(struct game *game, const char *path) {
         game_step(game, wild_command(5, tick));
     }
     assert_true(recording_write(NULL, recording, game, path, NULL));
-    const char *hash = text_of("%016" PRIx64, game_hash(game));
+    const char *hash = text_of("%016" PRIx64, outcome_hash(game));
     recording_destroy(recording);
     game_destroy(game);
     return hash;
@@ -55,7 +56,7 @@ TEST(a_recording_finds_its_game_after_either_has_moved) {
     assert_status(run_tiltcast("replay", scratch_path("far/off/b.demo")), 0);
 }
 
-TEST(other_game_data_is_refused_up_front) {
+TEST(game_data_that_plays_otherwise_is_refused_up_front) {
     const char *path = scratch_path("own/a.demo");
     record(own_game("own", "{'levels': ['map.json']}"), path);
     game_destroy(own_game("own", "{'levels': ['map.json'], 'player': {'speed': 4}}"));
@@ -109,7 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_ends_with_the_same_hash),
         cmocka_unit_test(a_recording_finds_its_game_after_either_has_moved),
-        cmocka_unit_test(other_game_data_is_refused_up_front),
+        cmocka_unit_test(game_data_that_plays_otherwise_is_refused_up_front),
         cmocka_unit_test(a_save_is_not_taken_for_a_recording),
         cmocka_unit_test(recordings_of_format_1_still_play),
         cmocka_unit_test(the_bot_finishes_a_game_by_itself),

@@ -100,6 +100,7 @@ TEST(a_field_out_of_range_is_named) {
     tc_report report = {0};
     game->movers[0].position = NAN;
     assert_refused(save_load(NULL, saved(game), &report), &report, "mover's position");
+    game->movers[0].position = 0;
     game->player.craft = 0;
     assert_refused(save_load(NULL, saved(game), &report), &report, "craft");
     game->player.inventory.weapon = 3;
@@ -108,12 +109,10 @@ TEST(a_field_out_of_range_is_named) {
     game_destroy(game);
 }
 
-TEST(a_changed_or_missing_map_is_named) {
+TEST(a_missing_map_is_named) {
     struct game *game = game_of_grid("'PD.g'");
     const char *path = saved(game);
     tc_report report = {0};
-    scratch_write_text("map.json", grid_map("'P.Dg'", ""));
-    assert_refused(save_load(NULL, path, &report), &report, "the map map.json has changed");
     assert_int_equal(unlink(scratch_path("map.json")), 0);
     assert_refused(save_load(NULL, path, &report), &report, "map.json, which is not there");
     assert_refused(save_load(NULL, scratch_path("none.save"), &report), &report, "none.save");
@@ -201,7 +200,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_save_at_any_moment_of_a_shipped_level_goes_on_the_same),
         cmocka_unit_test(a_save_that_is_cut_or_has_a_bit_flipped_is_refused),
         cmocka_unit_test(a_field_out_of_range_is_named),
-        cmocka_unit_test(a_changed_or_missing_map_is_named),
+        cmocka_unit_test(a_missing_map_is_named),
         cmocka_unit_test(a_failed_write_is_reported),
         cmocka_unit_test(a_save_of_format_1_still_opens),
         cmocka_unit_test(a_save_on_a_moving_lift_goes_on_the_same),

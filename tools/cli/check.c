@@ -1,18 +1,22 @@
-/* tiltcast check: validates a map or a game, and tries whether each level can be finished. */
+/* tiltcast check: validates a map or a game, and tries whether each level can be finished; or opens
+ * a save. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include <stb_ds.h>
+#include <tiltcast/files.h>
 
 #include "check/audit.h"
 #include "check/plan.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/data.h"
-#include "cli/map_options.h"
+#include "cli/library.h"
 #include "cli/output.h"
 #include "cli/picture_file.h"
+#include "interface/session/save_folder.h"
+#include "rules/saves/save.h"
 
 static void add_counts(cJSON *object, const struct level_summary *level) {
     cJSON_AddNumberToObject(object, "width", level->width);
@@ -93,21 +97,9 @@ static struct import_request request_for(const struct map_options *options, cons
     return request;
 }
 
-int command_check(int argc, const char **argv) {
-    int json = 0;
-    char *plan = NULL;
-    struct map_options map = {0};
-    const struct poptOption options[] = {
-        {"json", 0, POPT_ARG_NONE, &json, 0, "print one JSON object", NULL},
-        {"plan", 0, POPT_ARG_STRING, &plan, 0,
-         "draw the level from above, with its problems numbered", "FILE.png"},
-        map_options_entry(&map),
-        POPT_TABLEEND,
-    };
-    struct arguments arguments =
-        arguments_parse(argc, argv, &(struct syntax){"MAP|DIR [OPTION...]", 1, 1, options});
+static int check_level_or_game(const char *path, char *plan, bool json) {
     tc_report report = {0};
-    struct audit audit = {.request = request_for(&map, arguments.words[0]),
+    struct audit audit = {.request = request_for(library_map_options(), path),
                           .view = plan ? draw_plan : NULL,
                           .view_context = plan,
                           .report = &report};
@@ -122,6 +114,65 @@ int command_check(int argc, const char **argv) {
     }
     audit_end(&audit);
     free((char *)audit.request.art_path);
-    arguments_free(&arguments);
     return print_report(&report);
+}
+
+/* `owner` is a game or a map. With none, the save's own paths hold. */
+static struct game *load_save_in(const char *owner, const char *path, tc_report *report) {
+    struct game_library library = library_create();
+    char *named = owner ? data_game_named_by(owner) : NULL;
+    char *game_path = named || !owner ? named : data_game_of_map(owner);
+    struct game_home home = {game_path, named ? NULL : owner};
+    struct game *game = save_load_at(&library, owner ? &home : NULL, path, report);
+    free(game_path);
+    library_destroy(&library);
+    return game;
+}
+
+static int check_save(const char *path, const char *game_given, bool json) {
+    tc_report report = {0};
+    char *noted = save_folder_owner(path);
+    struct game *game = load_save_in(game_given ? game_given : noted, path, &report);
+    int ticks = game ? game_status_of(game).tally.ticks : 0;
+    if (json) {
+        cJSON *result = cJSON_CreateObject();
+        cJSON_AddBoolToObject(result, "ok", game != NULL);
+        cJSON_AddNumberToObject(result, "ticks", ticks);
+        json_add_problems(result, "warnings", &report, TC_WARNING);
+        json_add_problems(result, "errors", &report, TC_ERROR);
+        print_json(result);
+    } else if (game) {
+        printf("ok: a saved game; ticks %d; warnings %d\n", ticks, report.warning_count);
+    }
+    game_destroy(game);
+    free(noted);
+    return print_report(&report);
+}
+
+int command_check(int argc, const char **argv) {
+    int json = 0;
+    char *plan = NULL;
+    char *game = NULL;
+    const struct poptOption options[] = {
+        {"json", 0, POPT_ARG_NONE, &json, 0, "print one JSON object", NULL},
+        {"plan", 0, POPT_ARG_STRING, &plan, 0,
+         "draw the level from above, with its problems numbered", "FILE.png"},
+        {"game", 0, POPT_ARG_STRING, &game, 0, "for a save: where its game or map is now",
+         "DIR|MAP"},
+        library_options_entry(),
+        POPT_TABLEEND,
+    };
+    struct arguments arguments = arguments_parse(
+        argc, argv, &(struct syntax){"MAP|DIR|FILE.save [OPTION...]", 1, 1, options});
+    const char *path = arguments.words[0];
+    bool is_save = tc_path_has_suffix(path, ".save");
+    if (is_save && plan) {
+        usage_error("--plan draws one level; name its map instead of a save");
+    }
+    if (!is_save && game) {
+        usage_error("--game goes only with a .save file");
+    }
+    int status = is_save ? check_save(path, game, json) : check_level_or_game(path, plan, json);
+    arguments_free(&arguments);
+    return status;
 }

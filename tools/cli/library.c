@@ -18,7 +18,8 @@ static tc_level *open_level(const char *path, const tc_load_options *options, tc
 }
 
 struct game_library library_create(void) {
-    return (struct game_library){open_level, data_path("maps/game.json")};
+    return (struct game_library){.open_level = open_level,
+                                 .shipped_game = data_path("maps/game.json")};
 }
 
 void library_destroy(struct game_library *library) {

@@ -10,10 +10,11 @@
 #include "rules/saves/recording.h"
 #include "rules/status.h"
 
-static void print_result(const struct game *game, int ticks, bool json) {
+static void print_result(const struct recording *recording, const struct game *game, bool json) {
+    int ticks = recording_length(recording);
     bool finished = game_status_of(game).phase == PHASE_FINISHED;
     char hash[sizeof "0123456789abcdef"];
-    snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(game));
+    snprintf(hash, sizeof hash, "%016" PRIx64, recording_hash(recording, game));
     if (!json) {
         printf("%d ticks (%.1f s), hash %s, %s\n", ticks, (double)ticks / TICKS_PER_SECOND, hash,
                finished ? "finished" : "not finished");
@@ -34,7 +35,7 @@ static int replay(const struct game_library *library, const char *path, bool jso
         for (int tick = 0; tick < recording_length(recording); tick++) {
             game_step(game, recording_command(recording, tick));
         }
-        print_result(game, recording_length(recording), json);
+        print_result(recording, game, json);
         if (!recording_matches(recording, game)) {
             tc_report_add(&report, TC_ERROR,
                           "%s: it did not end as it was recorded; it needs the version of Tiltcast "

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <tiltcast/art.h>
 #include <tiltcast/files.h>
 
 #include "interface/session/save_folder.h"
@@ -49,6 +50,7 @@ app *app_create(const application_options *options, const char *data_folder, dou
     self->options = *options;
     self->now = now;
     self->attended_until = now + ATTENTION_SECONDS;
+    self->options.library.art = tc_art_create();
     self->run.library = &self->options.library;
     self->saves.home = (struct game_home){options->game_path, options->map_path};
     self->screen = (menu){.facts = &self->facts, .chosen = &self->chosen};
@@ -84,6 +86,7 @@ bool app_destroy(app *self) {
     app_show_problems(self);
     bool well = !self->failed && !self->run.tape_failed;
     tc_renderer_destroy(self->renderer);
+    tc_art_destroy(self->options.library.art);
     automap_free(&self->map);
     overlay_free_labels(&self->layer);
     skin_free(&self->theme);

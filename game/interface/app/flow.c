@@ -166,6 +166,9 @@ void app_load(app *self, int slot) {
         follow_game(self);
         self->facts.retry_slot = slot;
         app_say(self, "Loaded: %s", slot_label(slot));
+        if (slot_is_of_edited_game(&self->saves, slot, &self->run)) {
+            app_say(self, "The level has changed since this game was saved");
+        }
         app_resume(self);
     }
 }
@@ -182,13 +185,16 @@ static void show_fault(app *self, tc_report *report) {
 
 static void adopt_reloaded(app *self, struct game *reloaded) {
     explored known = self->run.known;
+    int retry_slot = self->facts.retry_slot;
+    int saved_ticks = self->saved_ticks;
     adopt(self, reloaded);
-    slots_start_afresh(&self->saves);
+    self->facts.retry_slot = retry_slot;
+    self->saved_ticks = saved_ticks;
     explored_carry_over(&self->run.known, &known);
     if (app_is_at_title(self)) {
         app_open_menu(self, PAGE_TITLE);
     } else if (menu_is_open(&self->screen)) {
-        app_open_menu(self, PAGE_PAUSE);
+        app_open_menu(self, menu_root(&self->screen));
     }
     app_say(self, "Reloaded");
 }

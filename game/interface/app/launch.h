@@ -28,7 +28,7 @@ typedef struct application_options {
     const char *watch_path;     /* shows this recording, in place of play */
     enum difficulty difficulty; /* for `map_path` */
     display_request display;
-    struct game_library library;
+    struct game_library library; /* with no art: the application keeps its own */
     problem_printer *print;
 } application_options;
 

@@ -1,6 +1,6 @@
 /* A game with an id has a folder named for that. Any other, and a map played by itself, has one
- * named for its path. After a move that folder is known by what is in it: saves of these very
- * files, made at a place where they no longer are. */
+ * named for its path. Paths change hands, so such a folder is also known by what is in it:
+ * saves of levels that are like this game's. */
 #include "interface/session/save_folder.h"
 
 #include <ctype.h>
@@ -12,6 +12,7 @@
 
 #include <tiltcast/files.h>
 
+#include "interface/session/likeness.h"
 #include "platform/files.h"
 #include "rules/data/game_data.h"
 #include "rules/maths.h"
@@ -22,7 +23,7 @@ enum { NAME_BYTES = 64 };
 static const char SHIPPED_FOLDER[] = "tiltcast";
 static const char GAME_PREFIX[] = "game.json-";
 static const char ID_SUFFIX[] = ".game";
-/* In a folder that has followed its game, whose old saves still name the old place. */
+/* In a folder whose saves may name another place than the game has now. */
 static const char OWNER_NOTE[] = "owner.txt";
 
 static char *folder_named(const char *saves, const char *name, const char *key,
@@ -42,128 +43,135 @@ static char *folder_for_id(const char *saves, const char *id) {
 }
 
 typedef struct search {
-    const struct game_library *library;
-    const struct game_home *home;
-    const char *owner; /* the absolute path of the game.json, or of the map played by itself */
-    const struct game *opened;
-    struct game *other_level; /* the last that had to be opened */
-
-    bool is_claimed, fits; /* of the folder that is being looked at */
-    int64_t written;
-
+    claimant *game;
+    char *old_owner; /* of the folder that is being looked at */
     char *best;
-    int64_t best_written;
+    resemblance best_found;
 } search;
 
-static const struct game *level_at(search *hunt, const char *map_path) {
-    if (tc_file_is_same(map_path, game_map_path(hunt->opened))) {
-        return hunt->opened;
+static void note_old_owner(const char *path, void *context) {
+    search *hunt = context;
+    struct origin origin;
+    if (!hunt->old_owner && tc_path_has_suffix(path, ".save") &&
+        save_describe(path, &(struct save_summary){0}, &origin, NULL)) {
+        hunt->old_owner = origin_find(hunt->game->home.map_path ? &origin.map : &origin.data,
+                                      hunt->game->library, path);
     }
-    if (game_data_find_level(game_data_of(hunt->opened), map_path) == TC_NONE) {
-        return NULL;
-    }
-    if (!hunt->other_level || !tc_file_is_same(map_path, game_map_path(hunt->other_level))) {
-        struct game_setup setup = {.game_path = hunt->home->game_path, .map_path = map_path};
-        game_destroy(hunt->other_level);
-        hunt->other_level = game_open(hunt->library, &setup, NULL);
-    }
-    return hunt->other_level;
 }
 
-static bool read_origin(const char *path, struct origin *origin) {
-    return tc_path_has_suffix(path, ".save") &&
-           save_describe(path, &(struct save_summary){0}, origin, NULL);
-}
-
-/* A game with an id keeps no folder by its path, so it has only taken the owner's old place. */
-static bool is_another_owner(const search *hunt, const char *path) {
-    if (!platform_stamp_file(path).exists || tc_file_is_same(path, hunt->owner)) {
+/* Whether what is at `path` now has a claim to the folder. A game with an id keeps none by its
+ * path, so it has only taken the owner's old place. One that cannot be opened keeps its claim. */
+static bool is_kept_by(const claimant *game, const char *path, const char *folder) {
+    if (!platform_stamp_file(path).exists || tc_file_is_same(path, game->path)) {
         return false;
     }
-    struct game_data *data = hunt->home->map_path ? NULL : game_data_load(path, NULL);
-    bool has_id = data && *data->id;
-    game_data_destroy(data);
-    return !has_id;
+    struct game_home home = {path, NULL};
+    if (game->home.map_path) {
+        home = (struct game_home){game->home.game_path, path};
+    }
+    struct game_setup setup = {.game_path = home.game_path, .map_path = home.map_path};
+    struct game *opened = game_open(game->library, &setup, NULL);
+    claimant other = {game->library, home, path, opened, NULL};
+    bool has_id = opened && !home.map_path && *game_data_of(opened)->id;
+    bool is_kept = !opened || (!has_id && !folder_is_of_another_game(folder, &other));
+    game_destroy(other.other_level);
+    game_destroy(opened);
+    return is_kept;
 }
 
-static void note_claim(const char *path, void *context) {
-    search *hunt = context;
-    struct origin origin;
-    if (!hunt->is_claimed && read_origin(path, &origin)) {
-        char *owner =
-            origin_find(hunt->home->map_path ? &origin.map : &origin.data, hunt->library, path);
-        hunt->is_claimed = is_another_owner(hunt, owner);
-        free(owner);
-    }
+static char *noted_owner(const char *folder) {
+    char *note_path = tc_path_join(folder, OWNER_NOTE);
+    char *owner = note_path ? tc_file_read(note_path, PATH_MAX, NULL, NULL) : NULL;
+    free(note_path);
+    return owner;
 }
 
-static void note_fit(const char *path, void *context) {
-    search *hunt = context;
-    struct origin origin;
-    if (!read_origin(path, &origin)) {
-        return;
-    }
-    int64_t written = platform_stamp_file(path).written;
-    hunt->written = written > hunt->written ? written : hunt->written;
-    if (!hunt->fits) {
-        origin_move(&origin, hunt->library, path, hunt->home);
-        char *map_path = origin_find(&origin.map, hunt->library, path);
-        const struct game *level = map_path ? level_at(hunt, map_path) : NULL;
-        hunt->fits = level && origin_matches(&origin, level);
-        free(map_path);
-    }
+char *save_folder_owner(const char *save_path) {
+    char *folder = tc_path_beside(save_path, ".");
+    char *owner = folder ? noted_owner(folder) : NULL;
+    free(folder);
+    return owner;
 }
 
 static bool is_claimed(search *hunt, const char *folder) {
-    char *note_path = tc_path_join(folder, OWNER_NOTE);
-    char *owner = note_path ? tc_file_read(note_path, PATH_MAX, NULL, NULL) : NULL;
-    hunt->is_claimed = is_another_owner(hunt, owner);
-    if (!owner) {
-        tc_folder_visit(folder, note_claim, hunt);
-    }
-    free(owner);
-    free(note_path);
-    return hunt->is_claimed;
+    hunt->old_owner = noted_owner(folder);
+    tc_folder_visit(folder, note_old_owner, hunt);
+    bool is_kept = is_kept_by(hunt->game, hunt->old_owner, folder);
+    free(hunt->old_owner);
+    return is_kept;
 }
 
-static bool is_of_our_sort(const search *hunt, const char *name) {
+static bool is_of_our_sort(const claimant *game, const char *name) {
     bool is_of_a_game = strncasecmp(name, GAME_PREFIX, strlen(GAME_PREFIX)) == 0;
-    return is_of_a_game == !hunt->home->map_path && strcmp(name, SHIPPED_FOLDER) != 0 &&
+    return is_of_a_game == !game->home.map_path && strcmp(name, SHIPPED_FOLDER) != 0 &&
            !tc_path_has_suffix(name, ID_SUFFIX);
 }
 
+/* The most like, and then the latest. */
 static void consider_folder(const char *folder, void *context) {
     search *hunt = context;
-    if (!is_of_our_sort(hunt, tc_path_file_name(folder)) || is_claimed(hunt, folder)) {
+    if (!is_of_our_sort(hunt->game, tc_path_file_name(folder))) {
         return;
     }
-    hunt->fits = false;
-    hunt->written = 0;
-    tc_folder_visit(folder, note_fit, hunt);
-    if (hunt->fits && (!hunt->best || hunt->written > hunt->best_written)) {
+    resemblance found = folder_compare(folder, hunt->game, LIKE_EXACTLY);
+    resemblance best = hunt->best_found;
+    bool is_better = found.likeness != best.likeness ? found.likeness > best.likeness
+                                                     : found.written > best.written;
+    if (found.likeness >= LIKE_CLOSELY && is_better && !is_claimed(hunt, folder)) {
         free(hunt->best);
         hunt->best = strdup(folder);
-        hunt->best_written = hunt->written;
+        hunt->best_found = found;
     }
 }
 
-static void take_over(const char *old, const char *folder, const char *owner, tc_report *report) {
+static void note_owner(const char *folder, const char *owner, tc_report *report) {
+    char *noted = noted_owner(folder);
     char *note_path = tc_path_join(folder, OWNER_NOTE);
-    if (note_path && tc_file_move(old, folder, report)) {
+    if (note_path && (!noted || strcmp(noted, owner) != 0)) {
         tc_file_write(note_path, owner, strlen(owner), report);
     }
     free(note_path);
+    free(noted);
 }
 
-static char *find_among(const char *saves, search *hunt, tc_report *report) {
-    const char *id = hunt->home->map_path ? "" : game_data_of(hunt->opened)->id;
-    char *folder = *id ? folder_for_id(saves, id)
-                       : folder_named(saves, tc_path_file_name(hunt->owner), hunt->owner, "");
-    if (folder && !platform_stamp_file(folder).exists) {
-        tc_folder_visit(saves, consider_folder, hunt);
+static void take_over_saves(claimant *game, const char *saves, const char *folder,
+                            tc_report *report) {
+    search hunt = {.game = game};
+    tc_folder_visit(saves, consider_folder, &hunt);
+    if (hunt.best && tc_file_move(hunt.best, folder, report)) {
+        note_owner(folder, game->path, report);
     }
-    if (hunt->best) {
-        take_over(hunt->best, folder, hunt->owner, report);
+    free(hunt.best);
+}
+
+/* Their own game finds them again, wherever it has gone. */
+static void set_aside(const char *folder, tc_report *report) {
+    char aside[PATH_MAX];
+    int number = 0;
+    do {
+        snprintf(aside, sizeof aside, "%s-%d", folder, ++number);
+    } while (platform_stamp_file(aside).exists);
+    if (tc_file_move(folder, aside, report)) {
+        tc_report_add(report, TC_WARNING,
+                      "the saves for this path were those of another game; they are now in %s",
+                      aside);
+    }
+}
+
+static char *find_among(const char *saves, claimant *game, tc_report *report) {
+    const char *id = game->home.map_path ? "" : game_data_of(game->opened)->id;
+    char *folder = *id ? folder_for_id(saves, id)
+                       : folder_named(saves, tc_path_file_name(game->path), game->path, "");
+    if (!folder) {
+        return NULL;
+    }
+    if (!*id && folder_is_of_another_game(folder, game)) {
+        set_aside(folder, report);
+    }
+    if (!platform_stamp_file(folder).exists) {
+        take_over_saves(game, saves, folder, report);
+    } else if (*id) {
+        note_owner(folder, game->path, NULL);
     }
     return folder;
 }
@@ -184,11 +192,9 @@ char *save_folder_find(const char *data_folder, const struct game_library *libra
     }
     const char *path = home->map_path ? home->map_path : home->game_path;
     char *whole = realpath(path, NULL);
-    search hunt = {
-        .library = library, .home = home, .owner = whole ? whole : path, .opened = opened};
-    char *folder = find_among(saves, &hunt, report);
-    game_destroy(hunt.other_level);
-    free(hunt.best);
+    claimant game = {library, *home, whole ? whole : path, opened, NULL};
+    char *folder = find_among(saves, &game, report);
+    game_destroy(game.other_level);
     free(whole);
     return folder;
 }

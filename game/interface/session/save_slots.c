@@ -18,9 +18,16 @@ static const char *const SLOT_FILES[SLOT_FIRST_EARLIER] = {"auto",   "quick",  "
 /* Beside a save lies what its automap showed. The game does not depend on it, so if it is lost or
  * belongs to another save, the map simply starts blank. */
 typedef struct seen_file {
-    uint64_t game_hash;
+    uint64_t save_digest;
+    double left, top, cell_size; /* so that it can be laid over an edited level */
     uint8_t seen[EXPLORED_SIDE * EXPLORED_SIDE / 8];
 } seen_file;
+
+/* Beside a save of format 1. */
+typedef struct first_seen_file {
+    uint64_t game_hash;
+    uint8_t seen[EXPLORED_SIDE * EXPLORED_SIDE / 8];
+} first_seen_file;
 
 static void note_earlier_number(const char *path, void *context) {
     int *highest = context;
@@ -70,12 +77,16 @@ bool slot_is_used(const save_slots *slots, int slot) {
     return platform_stamp_file(files_of(slots, slot).save).exists;
 }
 
-static uint64_t digest_of_autosave(const save_slots *slots) {
+static uint64_t digest_of_file(const char *path) {
     size_t size = 0;
-    char *bytes = tc_file_read(files_of(slots, SLOT_AUTO).save, CODEC_MAX_FILE, &size, NULL);
+    char *bytes = tc_file_read(path, CODEC_MAX_FILE, &size, NULL);
     uint64_t digest = hash_bytes(HASH_START, bytes, bytes ? size : 0);
     free(bytes);
     return digest;
+}
+
+static uint64_t digest_of_autosave(const save_slots *slots) {
+    return digest_of_file(files_of(slots, SLOT_AUTO).save);
 }
 
 static bool make_way_for_autosave(const save_slots *slots, tc_report *report) {
@@ -97,11 +108,14 @@ static bool write_slot(save_slots *slots, int slot, const session *run, tc_repor
         !save_write(run->library, run->played, files.save, report)) {
         return false;
     }
-    seen_file map = {.game_hash = game_hash(run->played)};
+    seen_file map = {.save_digest = digest_of_file(files.save),
+                     .left = run->known.left,
+                     .top = run->known.top,
+                     .cell_size = run->known.cell_size};
     memcpy(map.seen, run->known.seen, sizeof map.seen);
     tc_file_write(files.seen, &map, sizeof map, NULL);
     if (slot == SLOT_AUTO) {
-        slots->parent = digest_of_autosave(slots);
+        slots->parent = map.save_digest;
     }
     slots->parents[slot] = slots->parent;
     return true;
@@ -125,13 +139,23 @@ void slots_start_afresh(save_slots *slots) {
     slots->parent = 0;
 }
 
-static void recall_seen(const char *path, session *run) {
+static void recall_seen(const slot_files *files, session *run) {
     size_t size = 0;
-    seen_file *map = (seen_file *)tc_file_read(path, sizeof *map, &size, NULL);
-    if (map && size == sizeof *map && map->game_hash == game_hash(run->played)) {
-        memcpy(run->known.seen, map->seen, sizeof map->seen);
+    void *bytes = tc_file_read(files->seen, sizeof(seen_file), &size, NULL);
+    const seen_file *map = bytes && size == sizeof *map ? bytes : NULL;
+    const first_seen_file *first = bytes && size == sizeof *first ? bytes : NULL;
+    if (map && map->save_digest == digest_of_file(files->save)) {
+        explored earlier = {.left = map->left, .top = map->top, .cell_size = map->cell_size};
+        memcpy(earlier.seen, map->seen, sizeof map->seen);
+        explored_carry_over(&run->known, &earlier);
+    } else if (first && first->game_hash == game_hash(run->played)) {
+        memcpy(run->known.seen, first->seen, sizeof first->seen);
     }
-    free(map);
+    free(bytes);
+}
+
+bool slot_is_of_edited_game(const save_slots *slots, int slot, const session *run) {
+    return save_is_of_edited_game(files_of(slots, slot).save, run->played);
 }
 
 bool slot_load(save_slots *slots, int slot, session *run, tc_report *report) {
@@ -144,7 +168,7 @@ bool slot_load(save_slots *slots, int slot, session *run, tc_report *report) {
     struct game *loaded = save_load_at(run->library, &slots->home, files.save, report);
     if (loaded) {
         session_adopt(run, loaded, report);
-        recall_seen(files.seen, run);
+        recall_seen(&files, run);
         slots->parent = parent;
     }
     return loaded != NULL;

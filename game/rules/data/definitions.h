@@ -122,6 +122,8 @@ struct kind {
     int fuel;
 };
 
+#define DEFAULT_TITLE "Tiltcast"
+
 struct game_data {
     char *path;     /* of game.json; null for a game with no data */
     const char *id; /* names the folder of its saves; may be empty */

@@ -154,7 +154,8 @@ static uint64_t hash_value(const tc_json *json, bool is_list) {
     return hash;
 }
 
-/* Art and wording are left out, so that changing them keeps saves and recordings good. */
+/* Art and wording are left out, so that changing them is no edit to a save or a recording.
+ * Files of format 1 hold this number, so it has to stay as it is. */
 static uint64_t fingerprint_of(const tc_json *root) {
     static const char *const parts[] = {"player", "ammunition", "weapons", "kinds", NULL};
     uint64_t hash = 0;
@@ -176,7 +177,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     tc_json_object(&root, keys);
     tc_json_get_integer(&root, "tiltcast", DATA_VERSION, DATA_VERSION, DATA_VERSION);
     data->id = tc_json_get_text(&root, "id", "");
-    data->title = tc_json_get_text(&root, "title", "Tiltcast");
+    data->title = tc_json_get_text(&root, "title", DEFAULT_TITLE);
     data->ending = tc_json_get_text(&root, "ending", "");
     read_levels(data, &root);
     read_player(data, &root);

@@ -69,6 +69,27 @@ void secrets_destroy(struct secrets *secrets) {
     free(secrets->found);
 }
 
+bool secrets_find_middles(const struct game *game, tc_vec2 *middles) {
+    const struct secrets *secrets = &game->secrets;
+    struct {
+        double columns, rows, count;
+    } *sums = calloc((size_t)secrets->count + 1, sizeof *sums);
+    for (int sample = 0; sums && sample < secrets->width * secrets->height; sample++) {
+        div_t place = div(sample, secrets->width);
+        sums[secrets->labels[sample]].columns += place.rem + 0.5;
+        sums[secrets->labels[sample]].rows += place.quot + 0.5;
+        sums[secrets->labels[sample]].count++;
+    }
+    for (int label = 1; sums && label <= secrets->count; label++) {
+        double scale = secrets->spacing / sums[label].count;
+        middles[label - 1] = (tc_vec2){game->info->low.x + sums[label].columns * scale,
+                                       game->info->low.y + sums[label].rows * scale};
+    }
+    bool found = sums != NULL;
+    free(sums);
+    return found;
+}
+
 void secrets_enter(struct game *game, tc_vec3 point) {
     struct secrets *secrets = &game->secrets;
     int column = (int)floor((point.x - game->info->low.x) / secrets->spacing - 0.5);

@@ -9,6 +9,9 @@
 bool secrets_create(struct secrets *secrets, const tc_level *level);
 void secrets_destroy(struct secrets *secrets);
 
+/* The middle of each secret area, by which saves know it. False when memory runs out. */
+bool secrets_find_middles(const struct game *game, tc_vec2 *middles);
+
 /* The player stands at a secret point. */
 void secrets_enter(struct game *game, tc_vec3 point);
 /* Counts one more as found, and says so. */

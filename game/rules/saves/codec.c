@@ -105,8 +105,60 @@ void codec_text(struct codec *codec, const char *name, char *text, size_t capaci
     text[length] = '\0';
 }
 
+void codec_count(struct codec *codec, const char *name, int *count, size_t least_bytes) {
+    codec_int(codec, name, count, 0, (int)((codec->size - codec->at) / least_bytes));
+    if (codec->mode == CODEC_READ && codec->fault) {
+        *count = 0;
+    }
+}
+
+struct codec codec_read_back(const struct codec *writer) {
+    return (struct codec){.mode = CODEC_READ, .source = writer->written, .size = writer->at};
+}
+
+void codec_copy(struct codec *reader, struct codec *writer, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        codec_bits(writer, "length", codec_bits(reader, "length", 0, 1), 1);
+    }
+}
+
+static bool has_records(const struct codec *codec) {
+    return codec->version > 1;
+}
+
+/* A writer gets the place of the length, to fill in. A reader gets the end of the outer record. */
+size_t codec_begin_record(struct codec *codec) {
+    size_t begun = codec->mode == CODEC_READ ? codec->size : codec->at;
+    if (has_records(codec)) {
+        uint64_t length = codec_bits(codec, "length", 0, INT_BYTES);
+        if (accept(codec, "length", length <= codec->size - codec->at)) {
+            codec->size = codec->at + length;
+        }
+    }
+    return begun;
+}
+
+void codec_end_record(struct codec *codec, size_t begun) {
+    if (!has_records(codec) || codec->fault) {
+        return;
+    }
+    if (codec->mode == CODEC_READ) {
+        codec->at = codec->size;
+        codec->size = begun;
+        return;
+    }
+    size_t end = codec->at;
+    codec->at = begun;
+    codec_bits(codec, "length", end - begun - INT_BYTES, INT_BYTES);
+    codec->at = end;
+}
+
+bool codec_has_more(const struct codec *codec) {
+    return codec->mode != CODEC_READ || (has_records(codec) && codec->at < codec->size);
+}
+
 struct codec codec_begin_file(const struct file_format *format) {
-    struct codec codec = {.mode = CODEC_WRITE};
+    struct codec codec = {.mode = CODEC_WRITE, .version = format->version};
     for (size_t i = 0; i < sizeof format->signature; i++) {
         codec_bits(&codec, "signature", (uint8_t)format->signature[i], 1);
     }
@@ -148,7 +200,11 @@ bool codec_open_file(struct codec *codec, const struct file_format *format, cons
                       path, format->noun, (unsigned)version);
         return false;
     }
-    *codec = (struct codec){.mode = CODEC_READ, .source = bytes, .size = end, .at = HEADER_BYTES};
+    *codec = (struct codec){.mode = CODEC_READ,
+                            .version = (int)version,
+                            .source = bytes,
+                            .size = end,
+                            .at = HEADER_BYTES};
     return true;
 }
 

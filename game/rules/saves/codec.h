@@ -10,6 +10,7 @@ enum codec_mode { CODEC_WRITE, CODEC_READ, CODEC_HASH };
 
 struct codec {
     enum codec_mode mode;
+    int version; /* of the file's format */
     uint8_t *written;
     const uint8_t *source;
     size_t size, at; /* the room or the length, and the place in it */
@@ -28,10 +29,25 @@ void codec_text(struct codec *codec, const char *name, char *text, size_t capaci
 uint64_t codec_bits(struct codec *codec, const char *name, uint64_t value, int bytes);
 int codec_choice(struct codec *codec, const char *name, int value, int last);
 
+/* A reader of what has been written so far, and a copy of bytes from a reader to a writer. */
+struct codec codec_read_back(const struct codec *writer);
+void codec_copy(struct codec *reader, struct codec *writer, size_t size);
+
+/* From format 2, a record is fields after their length in bytes. A later release may add fields at
+ * the end of any record, each under `if (codec_has_more(codec))`: older files leave those at their
+ * defaults, and older readers pass over them. Give the end what the beginning returned. */
+size_t codec_begin_record(struct codec *codec);
+void codec_end_record(struct codec *codec, size_t begun);
+bool codec_has_more(const struct codec *codec);
+
+/* The length of a list whose items take at least `least_bytes` each, so that a false one cannot ask
+ * for much memory. It is 0 after a fault in reading. */
+void codec_count(struct codec *codec, const char *name, int *count, size_t least_bytes);
+
 /* A file is a signature, a version, the fields, and a hash of all that. */
 struct file_format {
     char signature[8];
-    int version;
+    int version;      /* the one that is written */
     const char *noun; /* for messages */
 };
 

@@ -8,6 +8,7 @@
 #include <tiltcast/files.h>
 
 #include "rules/player/hull.h"
+#include "rules/saves/format_1.h"
 #include "rules/saves/state_codec.h"
 
 /* The absolute path of the folder that holds a file, or null. */
@@ -62,6 +63,8 @@ void origin_describe(struct origin *origin, const struct game_library *library,
         .map_fingerprint = game->info->fingerprint,
         .difficulty = game->difficulty,
         .brought = game->brought,
+        .names = names_of(game->data),
+        .has_names = true,
     };
     char *here = real_folder(path);
     char *shipped = real_folder(library ? library->shipped_game : NULL);
@@ -77,6 +80,7 @@ static void code_whereabouts(struct codec *codec, struct whereabouts *where) {
 }
 
 void origin_code(struct codec *codec, struct origin *origin) {
+    size_t record = codec_begin_record(codec);
     code_whereabouts(codec, &origin->data);
     code_whereabouts(codec, &origin->map);
     codec_word(codec, "fingerprint", &origin->data_fingerprint);
@@ -85,6 +89,13 @@ void origin_code(struct codec *codec, struct origin *origin) {
                                                        DIFFICULTY_HARD);
     inventory_code(codec, &origin->brought);
     codec_int(codec, "weapon", &origin->brought.weapon, TC_NONE, MAX_WEAPONS - 1);
+    if (codec->version == 1) {
+        origin->has_names = format_1_names(origin->data_fingerprint, &origin->names);
+    } else {
+        names_code(codec, &origin->names);
+        origin->has_names = true;
+    }
+    codec_end_record(codec, record);
 }
 
 /* Null unless there is such a file. */
@@ -152,25 +163,20 @@ void origin_move(struct origin *origin, const struct game_library *library, cons
     free(old_data);
 }
 
-bool origin_matches(const struct origin *origin, const struct game *game) {
-    return game->info->fingerprint == origin->map_fingerprint &&
-           data_fingerprint(game) == origin->data_fingerprint;
+bool origin_has_same_map(const struct origin *origin, const struct game *game) {
+    return game->info->fingerprint == origin->map_fingerprint;
 }
 
-static struct game *refuse_if_changed(struct game *game, const struct origin *origin,
-                                      const struct file_format *format, const char *path,
-                                      tc_report *report) {
-    if (!game || origin_matches(origin, game)) {
-        return game;
-    }
-    bool same_map = game->info->fingerprint == origin->map_fingerprint;
-    tc_report_add(
-        report, TC_ERROR, "%s: the %s %s has changed since this %s was made", path,
-        same_map ? "game data" : "map",
-        tc_path_file_name(same_map && game->data->path ? game->data->path : game->map_path),
-        format->noun);
-    game_destroy(game);
-    return NULL;
+bool origin_has_same_data(const struct origin *origin, const struct game *game) {
+    return data_fingerprint(game) == origin->data_fingerprint;
+}
+
+bool origin_matches(const struct origin *origin, const struct game *game) {
+    return origin_has_same_map(origin, game) && origin_has_same_data(origin, game);
+}
+
+struct numbering origin_names(const struct origin *origin, const struct game *game) {
+    return origin->has_names ? origin->names : names_of(game->data);
 }
 
 struct game *origin_open(const struct origin *origin, const struct game_library *library,
@@ -183,11 +189,14 @@ struct game *origin_open(const struct origin *origin, const struct game_library 
                       format->noun, map_path ? origin->data.fixed : origin->map.fixed);
     } else {
         game = game_open(
-            library,
-            &(struct game_setup){data_path, map_path, origin->difficulty, &origin->brought},
-            report);
+            library, &(struct game_setup){data_path, map_path, origin->difficulty, NULL}, report);
+    }
+    if (game) {
+        struct numbering names = origin_names(origin, game);
+        struct inventory brought = inventory_for(game->data, &origin->brought, &names);
+        game_restart_with(game, &brought);
     }
     free(data_path);
     free(map_path);
-    return refuse_if_changed(game, origin, format, path, report);
+    return game;
 }

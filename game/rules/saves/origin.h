@@ -4,7 +4,7 @@
 #define RULES_SAVES_ORIGIN_H
 
 #include "rules/game.h"
-#include "rules/saves/codec.h"
+#include "rules/saves/names.h"
 
 enum { ORIGIN_PATH_SIZE = 4096 };
 
@@ -19,6 +19,8 @@ struct origin {
     uint64_t data_fingerprint, map_fingerprint;
     enum difficulty difficulty;
     struct inventory brought;
+    struct numbering names; /* what the file's numbers stand for, if `has_names` */
+    bool has_names;
 };
 
 /* For a file that is to be written at `path`. */
@@ -39,11 +41,16 @@ void origin_move(struct origin *origin, const struct game_library *library, cons
 char *origin_find(const struct whereabouts *where, const struct game_library *library,
                   const char *path);
 
-/* Whether the game has the very map and data that the origin had. */
+/* Whether the game has the very map and data that the origin had, in the same order. */
 bool origin_matches(const struct origin *origin, const struct game *game);
+bool origin_has_same_map(const struct origin *origin, const struct game *game);
+bool origin_has_same_data(const struct origin *origin, const struct game *game);
 
-/* The game at its first tick, for a file that was read from `path`. Null after adding an error,
- * also when the map or the game data has changed. */
+/* The origin's names. Where those are not known, the game's order is taken to be the same. */
+struct numbering origin_names(const struct origin *origin, const struct game *game);
+
+/* The game at its first tick, with its files as they are now, for a file that was read from `path`.
+ * Null after adding an error. */
 struct game *origin_open(const struct origin *origin, const struct game_library *library,
                          const struct file_format *format, const char *path, tc_report *report);
 

@@ -5,15 +5,27 @@
 
 #include <tiltcast/files.h>
 
+#include "rules/saves/format_1.h"
 #include "rules/saves/origin.h"
+#include "rules/saves/outcome.h"
 
-static const struct file_format format = {"TILTDEMO", 1, "recording"};
-enum { FIRST_CAPACITY = 4096 };
+static const struct file_format format = {"TILTDEMO", 2, "recording"};
+enum {
+    FIRST_CAPACITY = 4096,
+    MOST_TICKS_OF_GUESSING = 100000, /* some seconds' work */
+    MOST_GUESSES = 720,
+};
 
 struct recording {
     struct command *commands;
     int length, capacity;
     uint64_t final_hash;
+
+    /* Of one that was loaded. */
+    int version;
+    bool is_edited;                   /* its level or its game data, since */
+    uint8_t weapon_keys[MAX_WEAPONS]; /* if so, what picks each weapon now; 0 if it has gone */
+    struct numbering names;           /* as they were numbered then */
 };
 
 struct recording *recording_begin(const struct game *game) {
@@ -56,11 +68,21 @@ static struct command code_command(struct codec *codec, struct command command) 
     return command;
 }
 
-static void code_heading(struct codec *codec, struct origin *origin, uint64_t *final_hash,
-                         int *length) {
-    origin_code(codec, origin);
-    codec_word(codec, "hash", final_hash);
-    codec_int(codec, "length", length, 0, MAX_RECORDING_TICKS);
+/* False when memory runs out. */
+static bool code_body(struct codec *codec, struct recording *recording) {
+    size_t record = codec_begin_record(codec);
+    int length = recording->length;
+    codec_word(codec, "hash", &recording->final_hash);
+    codec_int(codec, "length", &length, 0, MAX_RECORDING_TICKS);
+    for (int tick = 0; tick < length && !codec->fault; tick++) {
+        if (codec->mode != CODEC_READ) {
+            code_command(codec, recording->commands[tick]);
+        } else if (!recording_add(recording, code_command(codec, (struct command){0}))) {
+            return false;
+        }
+    }
+    codec_end_record(codec, record);
+    return true;
 }
 
 static bool starts_recording(const unsigned char *start) {
@@ -79,28 +101,87 @@ bool recording_write(const struct game_library *library, const struct recording 
     struct origin origin;
     origin_describe(&origin, library, game, path);
     struct codec codec = codec_begin_file(&format);
-    code_heading(&codec, &origin, &(uint64_t){game_hash(game)}, &(int){recording->length});
-    for (int tick = 0; tick < recording->length; tick++) {
-        code_command(&codec, recording->commands[tick]);
-    }
+    struct recording ended = *recording;
+    ended.final_hash = outcome_hash(game);
+    origin_code(&codec, &origin);
+    code_body(&codec, &ended);
     return codec_write_file(&codec, path, report);
 }
 
 /* Null when memory runs out. */
 static struct recording *read_commands(struct codec *codec, struct origin *origin) {
     struct recording *recording = calloc(1, sizeof *recording);
-    int length = 0;
-    if (recording) {
-        code_heading(codec, origin, &recording->final_hash, &length);
+    origin_code(codec, origin);
+    if (!recording || !code_body(codec, recording)) {
+        recording_destroy(recording);
+        return NULL;
     }
-    for (int tick = 0; tick < length && !codec->fault; tick++) {
-        if (!recording_add(recording, code_command(codec, (struct command){0}))) {
-            recording_destroy(recording);
-            return NULL;
-        }
-    }
+    recording->version = codec->version;
     codec_expect_end(codec);
     return recording;
+}
+
+/* Plays it through as if its numbers stood for these names, and leaves the game at its start. */
+static bool plays_the_same(struct recording *recording, const struct origin *origin,
+                           struct numbering names, struct game *game) {
+    recording->names = names;
+    weapons_put_in_order(game->data, &names.weapons);
+    struct numbering present = names_of(game->data);
+    for (int i = 0; i < MAX_WEAPONS; i++) {
+        recording->weapon_keys[i] =
+            (uint8_t)(names_translate(&names.weapons, i, &present.weapons) + 1);
+    }
+    struct inventory brought = inventory_for(game->data, &origin->brought, &names);
+    game_restart_with(game, &brought);
+    for (int tick = 0; tick < recording->length; tick++) {
+        game_step(game, recording_command(recording, tick));
+    }
+    bool is_same = recording_matches(recording, game);
+    game_restart(game);
+    return is_same;
+}
+
+/* Format 1 does not say which weapons and ammunition its numbers meant. If they may have been put
+ * in another order since, each order is tried, and the final hash tells the right one. */
+static bool survives_edits(struct recording *recording, const struct origin *origin,
+                           struct game *game) {
+    struct numbering names = origin_names(origin, game);
+    bool is_order_known = origin->has_names || origin_has_same_data(origin, game);
+    int guesses = is_order_known ? 0
+                                 : (int)tc_min(MOST_GUESSES,
+                                               MOST_TICKS_OF_GUESSING / (recording->length + 1.0));
+    for (int guess = 0; guess <= guesses; guess++) {
+        struct numbering arranged = names;
+        if (!names_rearrange(&arranged, guess)) {
+            break;
+        }
+        if (plays_the_same(recording, origin, arranged, game)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct game *open_game(struct recording *recording, const struct origin *origin,
+                              const struct game_library *library, const char *path,
+                              tc_report *report) {
+    struct game *game = origin_open(origin, library, &format, path, report);
+    if (!game) {
+        return NULL;
+    }
+    recording->names = origin_names(origin, game);
+    recording->is_edited = !origin_matches(origin, game);
+    if (!recording->is_edited || survives_edits(recording, origin, game)) {
+        return game;
+    }
+    bool same_map = origin_has_same_map(origin, game);
+    tc_report_add(
+        report, TC_ERROR,
+        "%s: the %s %s has changed since this recording was made, and it no longer plays the same",
+        path, same_map ? "game data" : "map",
+        tc_path_file_name(same_map && game->data->path ? game->data->path : game->map_path));
+    game_destroy(game);
+    return NULL;
 }
 
 struct recording *recording_parse(const struct game_library *library, const void *bytes,
@@ -116,7 +197,7 @@ struct recording *recording_parse(const struct game_library *library, const void
     if (!recording) {
         tc_report_add(report, TC_ERROR, "%s: out of memory", path);
     } else if (codec_check(&codec, &format, path, report)) {
-        *game = origin_open(&origin, library, &format, path, report);
+        *game = open_game(recording, &origin, library, path, report);
     }
     if (!*game) {
         recording_destroy(recording);
@@ -141,9 +222,21 @@ int recording_length(const struct recording *recording) {
 }
 
 struct command recording_command(const struct recording *recording, int tick) {
-    return recording->commands[tick];
+    struct command command = recording->commands[tick];
+    if (recording->is_edited && command.weapon >= 1 && command.weapon <= MAX_WEAPONS) {
+        command.weapon = recording->weapon_keys[command.weapon - 1];
+    }
+    return command;
+}
+
+uint64_t recording_hash(const struct recording *recording, const struct game *game) {
+    if (recording->version != 1) {
+        return outcome_hash(game);
+    }
+    return format_1_hash(game, &recording->names,
+                         recording->is_edited ? &recording->final_hash : NULL);
 }
 
 bool recording_matches(const struct recording *recording, const struct game *game) {
-    return game_hash(game) == recording->final_hash;
+    return recording_hash(recording, game) == recording->final_hash;
 }

@@ -25,7 +25,8 @@ bool recording_write(const struct game_library *library, const struct recording 
                      const struct game *game, const char *path, tc_report *report);
 
 /* Reads a recording, and opens its game at tick 0 as `*game`, which the caller destroys. Returns
- * null after adding an error, also when the level or the game data is not what was recorded. */
+ * null after adding an error, also when the level or the game data has changed so that play ends
+ * differently. The weapons are put in the order that they had. */
 struct recording *recording_load(const struct game_library *library, const char *path,
                                  struct game **game, tc_report *report);
 /* The same, from the bytes of a file at `path`. */
@@ -38,5 +39,8 @@ struct command recording_command(const struct recording *recording, int tick);
 
 /* Whether a game that was stepped by every command of a loaded recording ended as it did then. */
 bool recording_matches(const struct recording *recording, const struct game *game);
+
+/* The hash that this recording keeps of such a game. */
+uint64_t recording_hash(const struct recording *recording, const struct game *game);
 
 #endif

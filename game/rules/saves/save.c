@@ -5,22 +5,35 @@
 
 #include <tiltcast/files.h>
 
-#include "rules/saves/state_codec.h"
+#include "rules/saves/format_1.h"
+#include "rules/saves/resume.h"
 
-static const struct file_format format = {"TILTSAVE", 1, "saved game"};
+static const struct file_format format = {"TILTSAVE", 2, "saved game"};
 
 static void code_summary(struct codec *codec, struct save_summary *summary) {
+    size_t record = codec_begin_record(codec);
     codec_text(codec, "level's name", summary->level_name, sizeof summary->level_name);
     summary->difficulty = (enum difficulty)codec_choice(codec, "difficulty",
                                                         (int)summary->difficulty, DIFFICULTY_HARD);
     codec_int(codec, "time", &summary->ticks, 0, MAX_AGE);
     codec_int(codec, "health", &summary->health, 0, MAX_AMOUNT);
+    if (codec_has_more(codec)) {
+        traits_code(codec, &summary->traits);
+    }
+    codec_end_record(codec, record);
 }
 
 bool save_write(const struct game_library *library, const struct game *game, const char *path,
                 tc_report *report) {
-    struct save_summary summary = {"", game->difficulty, game->tally.ticks,
-                                   game->player.inventory.health};
+    struct snapshot *snapshot = snapshot_take(game);
+    if (!snapshot) {
+        tc_report_add(report, TC_ERROR, "%s: cannot write: out of memory", path);
+        return false;
+    }
+    struct save_summary summary = {.difficulty = game->difficulty,
+                                   .ticks = game->tally.ticks,
+                                   .health = game->player.inventory.health,
+                                   .traits = traits_of(game)};
     snprintf(summary.level_name, sizeof summary.level_name, "%s",
              game->info->name ? game->info->name : tc_path_file_name(game->map_path));
     struct origin origin;
@@ -28,7 +41,8 @@ bool save_write(const struct game_library *library, const struct game *game, con
     struct codec codec = codec_begin_file(&format);
     code_summary(&codec, &summary);
     origin_code(&codec, &origin);
-    state_code(&codec, (struct game *)game);
+    snapshot_code(&codec, snapshot);
+    snapshot_destroy(snapshot);
     return codec_write_file(&codec, path, report);
 }
 
@@ -44,6 +58,29 @@ static bool open_heading(struct codec *codec, const void *bytes, size_t size, co
     return codec_check(codec, &format, path, report);
 }
 
+/* Reads the rest of the file into a fresh game. Returns false after adding an error. */
+static bool read_state(struct codec *codec, const struct origin *origin, struct game *game,
+                       const char *path, tc_report *report) {
+    struct edits edits = {.to_map = !origin_has_same_map(origin, game),
+                          .to_data = !origin_has_same_data(origin, game)};
+    bool is_edited = edits.to_map || edits.to_data;
+    struct snapshot *snapshot = snapshot_create(origin_names(origin, game));
+    bool has_memory = snapshot && (codec->version == 1 ? format_1_read(codec, snapshot, game, edits)
+                                                       : snapshot_code(codec, snapshot));
+    codec_expect_end(codec);
+    has_memory = has_memory && (codec->fault || game_resume(game, snapshot, is_edited));
+    snapshot_destroy(snapshot);
+    if (!has_memory) {
+        tc_report_add(report, TC_ERROR, "%s: out of memory", path);
+        return false;
+    }
+    if (is_edited && !codec->fault) {
+        tc_report_add(report, TC_WARNING, "%s: the level has changed since this game was saved",
+                      path);
+    }
+    return codec_check(codec, &format, path, report);
+}
+
 static struct game *parse(const struct game_library *library, const struct game_home *home,
                           const void *bytes, size_t size, const char *path, tc_report *report) {
     struct codec codec;
@@ -56,12 +93,7 @@ static struct game *parse(const struct game_library *library, const struct game_
         origin_move(&origin, library, path, home);
     }
     struct game *game = origin_open(&origin, library, &format, path, report);
-    if (!game) {
-        return NULL;
-    }
-    state_code(&codec, game);
-    codec_expect_end(&codec);
-    if (!codec_check(&codec, &format, path, report)) {
+    if (game && !read_state(&codec, &origin, game, path, report)) {
         game_destroy(game);
         return NULL;
     }
@@ -96,4 +128,10 @@ bool save_describe(const char *path, struct save_summary *summary, struct origin
                                            origin ? origin : &unwanted, report);
     free(bytes);
     return described;
+}
+
+bool save_is_of_edited_game(const char *path, const struct game *game) {
+    struct origin origin;
+    return save_describe(path, &(struct save_summary){0}, &origin, NULL) &&
+           !origin_matches(&origin, game);
 }

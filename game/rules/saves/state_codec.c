@@ -1,13 +1,12 @@
 #include "rules/saves/state_codec.h"
 
+#include <limits.h>
+
 #include "rules/combat/weapons.h"
 #include "rules/game.h"
 #include "rules/navigation/paths.h"
-#include "rules/places/tags.h"
 #include "rules/player/walking.h"
-#include "rules/view/pose.h"
 
-static const double FARTHEST = 1e7; /* of any coordinate */
 static const double FASTEST = 10000;
 static const double HALF_TURN = 181; /* with room for rounding */
 
@@ -15,17 +14,13 @@ static void code_ticks(struct codec *codec, const char *name, int *ticks) {
     codec_int(codec, name, ticks, 0, MAX_AGE);
 }
 
-static void code_number(struct codec *codec, const char *name, int *number, int count) {
-    codec_int(codec, name, number, TC_NONE, count - 1);
+/* A place in some list, or TC_NONE. It is checked when it is looked up. */
+static void code_number(struct codec *codec, const char *name, int *number) {
+    codec_int(codec, name, number, TC_NONE, INT_MAX);
 }
 
 static void code_angle(struct codec *codec, const char *name, double *angle) {
     codec_real(codec, name, angle, -HALF_TURN, HALF_TURN);
-}
-
-/* A count that the level has already settled. */
-static void code_count(struct codec *codec, const char *name, int count) {
-    codec_int(codec, name, &(int){count}, count, count);
 }
 
 void inventory_code(struct codec *codec, struct inventory *inventory) {
@@ -36,22 +31,23 @@ void inventory_code(struct codec *codec, struct inventory *inventory) {
     codec_int(codec, "set of weapons", &inventory->weapons, 0, (1 << MAX_WEAPONS) - 1);
 }
 
-static void code_progress(struct codec *codec, struct game *game) {
-    game->phase = (enum game_phase)codec_choice(codec, "phase", (int)game->phase, PHASE_FINISHED);
-    code_ticks(codec, "time in the phase", &game->phase_age);
-    code_ticks(codec, "time", &game->tally.ticks);
-    code_ticks(codec, "noise", &game->noise);
-    codec_word(codec, "random seed", &game->random);
-    codec_int(codec, "count of kills", &game->tally.kills, 0, game->tally.enemies);
-    codec_int(codec, "count of items", &game->tally.items, 0, game->tally.all_items);
-    codec_int(codec, "count of secrets", &game->tally.secrets, 0, game->tally.all_secrets);
-    for (int i = 0; i < game->secrets.count; i++) {
-        codec_bool(codec, "list of secrets", &game->secrets.found[i]);
-    }
+struct course course_of(const struct game *game) {
+    return (struct course){game->phase, game->phase_age, game->noise, game->random, game->tally};
 }
 
-static void code_player(struct codec *codec, struct game *game) {
-    struct player *player = &game->player;
+void course_code(struct codec *codec, struct course *course) {
+    course->phase =
+        (enum game_phase)codec_choice(codec, "phase", (int)course->phase, PHASE_FINISHED);
+    code_ticks(codec, "time in the phase", &course->phase_age);
+    code_ticks(codec, "time", &course->tally.ticks);
+    code_ticks(codec, "noise", &course->noise);
+    codec_word(codec, "random seed", &course->random);
+    codec_int(codec, "count of kills", &course->tally.kills, 0, INT_MAX);
+    codec_int(codec, "count of items", &course->tally.items, 0, INT_MAX);
+    codec_int(codec, "count of secrets", &course->tally.secrets, 0, INT_MAX);
+}
+
+void player_code(struct codec *codec, struct player *player, struct flight *flight) {
     codec_vector(codec, "player's position", &player->body.position, FARTHEST);
     codec_vector(codec, "player's velocity", &player->body.velocity, FASTEST);
     codec_bool(codec, "player's footing", &player->body.on_ground);
@@ -59,20 +55,18 @@ static void code_player(struct codec *codec, struct game *game) {
     codec_real(codec, "player's pitch", &player->pitch, -MAX_PITCH, MAX_PITCH);
     codec_real(codec, "player's lean", &player->lean, -LEAN_REACH, LEAN_REACH);
     inventory_code(codec, &player->inventory);
-    code_number(codec, "weapon", &player->inventory.weapon, game->data->weapon_count);
-    codec_int(codec, "set of keys", &player->keys, 0, (1 << game->data->key_count) - 1);
+    code_number(codec, "weapon", &player->inventory.weapon);
+    codec_int(codec, "set of keys", &player->keys, 0, (1 << MAX_KEYS) - 1);
     codec_int(codec, "set of buttons", &player->buttons, 0, UINT8_MAX);
     code_ticks(codec, "weapon's cooldown", &player->cooldown);
     codec_int(codec, "weapon's height", &player->raising, 0, RAISING_TICKS);
     codec_real(codec, "harm from the ground", &player->harm, 0, MAX_AMOUNT);
-    code_number(codec, "player's region", &player->region_target, game->tags.count);
-    code_number(codec, "player's lift", &player->region_mover, game->info->mover_count);
-    code_number(codec, "craft", &player->craft, game->actor_count);
-    codec_require(codec, "craft",
-                  !player_is_aboard(game) || player_craft(game)->kind->type == KIND_CRAFT);
-    code_angle(codec, "craft's pitch", &game->flight.nose);
-    code_angle(codec, "craft's bank", &game->flight.bank);
-    codec_bool(codec, "craft's footing", &game->flight.landed);
+    code_number(codec, "player's region", &player->region_target);
+    code_number(codec, "player's lift", &player->region_mover);
+    code_number(codec, "craft", &player->craft);
+    code_angle(codec, "craft's pitch", &flight->nose);
+    code_angle(codec, "craft's bank", &flight->bank);
+    codec_bool(codec, "craft's footing", &flight->landed);
 }
 
 static void code_mind(struct codec *codec, struct actor *enemy) {
@@ -84,37 +78,36 @@ static void code_mind(struct codec *codec, struct actor *enemy) {
     code_ticks(codec, "enemy's detour", &enemy->detour);
 }
 
-static void code_actor(struct codec *codec, const struct game *game, struct actor *actor) {
+void actor_code(struct codec *codec, struct actor *actor, enum kind_type type) {
     actor->state =
         (enum actor_state)codec_choice(codec, "thing's state", (int)actor->state, ACTOR_GONE);
     code_ticks(codec, "thing's age", &actor->age);
     codec_vector(codec, "thing's position", &actor->position, FARTHEST);
     codec_vector(codec, "thing's velocity", &actor->velocity, FASTEST);
     code_angle(codec, "thing's yaw", &actor->yaw);
-    codec_int(codec, "thing's health", &actor->health, 0, actor->kind->health);
+    codec_int(codec, "thing's health", &actor->health, 0, MAX_AMOUNT);
     codec_bool(codec, "thing's lock", &actor->locked);
     codec_bool(codec, "thing's footing", &actor->on_ground);
-    code_number(codec, "thing's lift", &actor->ground_mover, game->info->mover_count);
+    code_number(codec, "thing's lift", &actor->ground_mover);
     codec_real(codec, "thing's ground", &actor->ground_z, -FARTHEST, FARTHEST);
-    if (actor->kind->type == KIND_ENEMY) {
+    if (type == KIND_ENEMY) {
         code_mind(codec, actor);
-    } else if (actor->kind->type == KIND_CRAFT) {
+    } else if (type == KIND_CRAFT) {
         codec_real(codec, "fuel", &actor->fuel, 0, FUEL_CAPACITY);
     }
 }
 
-static void code_projectile(struct codec *codec, const struct game *game,
-                            struct projectile *projectile) {
-    codec_int(codec, "shot's kind", &projectile->kind, 0, game->data->kind_count - 1);
+void projectile_code(struct codec *codec, struct projectile *projectile) {
+    codec_int(codec, "shot's kind", &projectile->kind, 0, MAX_KINDS - 1);
     codec_vector(codec, "shot's position", &projectile->position, FARTHEST);
     codec_vector(codec, "shot's velocity", &projectile->velocity, FASTEST);
     codec_int(codec, "shot's damage", &projectile->damage, 0, MAX_AMOUNT);
     code_ticks(codec, "shot's life", &projectile->ticks_left);
     codec_bool(codec, "shot's side", &projectile->hostile);
-    code_number(codec, "shot's quarry", &projectile->quarry, game->actor_count);
+    code_number(codec, "shot's quarry", &projectile->quarry);
 }
 
-static void code_mover(struct codec *codec, struct mover_state *mover) {
+void mover_code(struct codec *codec, struct mover_state *mover) {
     mover->phase =
         (enum mover_phase)codec_choice(codec, "mover's phase", (int)mover->phase, MOVER_RETURNING);
     codec_real(codec, "mover's position", &mover->position, 0, 1);
@@ -134,8 +127,7 @@ static int code_next_slot(struct codec *codec, const struct lattice *lattice, in
     return codec->fault ? PATH_LIST_END : slot;
 }
 
-static void code_paths(struct codec *codec, struct game *game) {
-    struct search *paths = &game->paths;
+void paths_code(struct codec *codec, struct search *paths, int mover_count) {
     struct frontier *frontier = &paths->frontier;
     code_ticks(codec, "path search", &paths->sweep);
     codec_int(codec, "path search", &frontier->tail, 0, PATH_NODES);
@@ -151,59 +143,50 @@ static void code_paths(struct codec *codec, struct game *game) {
         codec_int(codec, "path", &node->next, 0, PATH_NODES - 1);
         codec_int(codec, "path", &node->steps, 0, PATH_NODES);
         codec_bool(codec, "path", &node->muffled);
-        code_number(codec, "path", &node->door, game->info->mover_count);
+        codec_int(codec, "path", &node->door, TC_NONE, mover_count - 1);
     }
     codec_require(codec, "path", codec->mode != CODEC_READ || paths_restore(paths));
 }
 
-static void code_scenery(struct codec *codec, struct game *game) {
-    int count = tc_scenery_count(game->level);
-    code_count(codec, "count of scenery", count);
-    for (int i = 0; i < count; i++) {
-        bool destroyed = tc_scenery_get(game->level, i, 0, 0).destroyed;
-        codec_bool(codec, "scenery", &destroyed);
-        if (codec->mode == CODEC_READ && destroyed) {
-            tc_scenery_set_destroyed(game->level, i, true);
-        }
-    }
+static void write_count(struct codec *codec, int count) {
+    codec_int(codec, "count", &count, 0, count);
 }
 
-/* Works out again what is not saved. */
-static void restore(struct game *game) {
-    for (int i = 0; i < game->info->mover_count; i++) {
-        tc_mover_set_position(game->level, i, game->movers[i].position);
+/* The codec only writes or hashes, so the game stays as it is. */
+void state_write_before_shots(struct codec *codec, const struct game *game, struct player player) {
+    struct course course = course_of(game);
+    struct flight flight = game->flight;
+    course_code(codec, &course);
+    for (int i = 0; i < game->secrets.count; i++) {
+        codec_bool(codec, "list of secrets", &game->secrets.found[i]);
     }
-    if (player_is_aboard(game)) {
-        game->player.body.size = actor_size(player_craft(game), game->info);
-    }
-    tags_count_guards(game);
-    pose_snap(game);
-}
-
-void state_code(struct codec *codec, struct game *game) {
-    code_progress(codec, game);
-    code_player(codec, game);
-    code_count(codec, "count of things", game->actor_count);
+    player_code(codec, &player, &flight);
+    write_count(codec, game->actor_count);
     for (int i = 0; i < game->actor_count; i++) {
-        code_actor(codec, game, &game->actors[i]);
+        actor_code(codec, &game->actors[i], game->actors[i].kind->type);
     }
-    codec_int(codec, "count of shots", &game->projectile_count, 0, MAX_PROJECTILES);
-    for (int i = 0; i < game->projectile_count; i++) {
-        code_projectile(codec, game, &game->projectiles[i]);
-    }
-    code_count(codec, "count of movers", game->info->mover_count);
+    write_count(codec, game->projectile_count);
+}
+
+void state_write_after_shots(struct codec *codec, const struct game *game) {
+    write_count(codec, game->info->mover_count);
     for (int i = 0; i < game->info->mover_count; i++) {
-        code_mover(codec, &game->movers[i]);
+        mover_code(codec, &game->movers[i]);
     }
-    code_paths(codec, game);
-    code_scenery(codec, game);
-    if (codec->mode == CODEC_READ && !codec->fault) {
-        restore(game);
+    paths_code(codec, (struct search *)&game->paths, game->info->mover_count);
+    write_count(codec, tc_scenery_count(game->level));
+    for (int i = 0; i < tc_scenery_count(game->level); i++) {
+        codec_bool(codec, "scenery", &(bool){tc_scenery_get(game->level, i, 0, 0).destroyed});
     }
 }
 
 uint64_t game_hash(const struct game *game) {
     struct codec codec = {.mode = CODEC_HASH, .hash = HASH_START};
-    state_code(&codec, (struct game *)game);
+    state_write_before_shots(&codec, game, game->player);
+    for (int i = 0; i < game->projectile_count; i++) {
+        struct projectile shot = game->projectiles[i];
+        projectile_code(&codec, &shot);
+    }
+    state_write_after_shots(&codec, game);
     return codec.hash;
 }
