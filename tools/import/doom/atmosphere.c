@@ -50,9 +50,9 @@ static void add_sky(struct conversion *conversion) {
 }
 
 /* Doom has no fog, so the view reaches beyond the level's furthest corner. */
-static double view_distance(const struct graph *graph) {
+static double view_distance(const tc_graph *graph) {
     double furthest = 0;
-    for (int i = 0; i < arrlen(graph->vertices); i++) {
+    for (int i = 0; i < graph->vertex_count; i++) {
         furthest = fmax(furthest, doom_distance(graph->vertices[0], graph->vertices[i]));
     }
     return fmin(MAX_VIEW, MIN_VIEW * (1 + ceil(2 * furthest / MIN_VIEW)));
@@ -64,5 +64,5 @@ void doom_atmosphere_add(struct conversion *conversion) {
         (tc_map_lighting){.dimming = tc_given(conversion->dimming.amount),
                           .dimming_distance = conversion->dimming.distance,
                           .fog_start = tc_given(1)};
-    conversion->native->view_distance = units_length(view_distance(&conversion->faces.graph));
+    conversion->native->view_distance = units_length(view_distance(conversion->faces.graph));
 }

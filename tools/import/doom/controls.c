@@ -26,10 +26,10 @@ static void add(const struct conversion *conversion, tc_map_thing thing) {
  * has no kind. */
 static tc_map_thing thing_at_line(const struct conversion *conversion, const char *kind,
                                   const struct doom_line *line, double along) {
-    struct doom_point from = line->ends[0];
-    struct doom_point to = line->ends[1];
+    tc_vec2 from = line->ends[0];
+    tc_vec2 to = line->ends[1];
     bool is_on_wall = action_of(line->special).cause != CAUSE_WALK;
-    struct doom_point place = doom_point_beside(from, to, is_on_wall ? SWITCH_DISTANCE : 1);
+    tc_vec2 place = doom_point_beside(from, to, is_on_wall ? SWITCH_DISTANCE : 1);
     place.x += (to.x - from.x) * (along - 0.5);
     place.y += (to.y - from.y) * (along - 0.5);
     const struct doom_sector *sector = doom_sector_at(conversion, place);

@@ -8,6 +8,11 @@
 /* In map units: a step off an edge that stays inside the thinnest face. */
 static const double NUDGE = 1e-5;
 
+/* Ends are whole numbers of 16 bits, so one that is off a line is over 1e-5 from it. Crossings are
+ * rounded, so that three lines meet in one. */
+static const tc_graph_options GRAPH_OPTIONS = {
+    .weld_distance = 1e-6, .crossing_step = 1.0 / 1024, .most_cuts = 250000};
+
 struct tracer {
     struct faces *faces;
     struct loop *holes;
@@ -24,18 +29,18 @@ static int *filled(ptrdiff_t count, int value) {
     return list;
 }
 
-static void loop_add(struct loop *loop, const struct graph *graph, int half) {
-    struct doom_point from = graph_start(graph, half);
-    struct doom_point to = graph_start(graph, half ^ 1);
+static void loop_add(struct loop *loop, const tc_graph *graph, int half) {
+    tc_vec2 from = graph_start(graph, half);
+    tc_vec2 to = graph_start(graph, half ^ 1);
     arrput(loop->halves, half);
     loop->area += (to.x * from.y - from.x * to.y) / 2;
-    loop->low = (struct doom_point){fmin(loop->low.x, from.x), fmin(loop->low.y, from.y)};
-    loop->high = (struct doom_point){fmax(loop->high.x, from.x), fmax(loop->high.y, from.y)};
+    loop->low = (tc_vec2){fmin(loop->low.x, from.x), fmin(loop->low.y, from.y)};
+    loop->high = (tc_vec2){fmax(loop->high.x, from.x), fmax(loop->high.y, from.y)};
 }
 
 /* Takes the end of the path off as a loop. One that only goes out and back is dropped. */
 static void close_loop(struct tracer *tracer, int first) {
-    const struct graph *graph = &tracer->faces->graph;
+    const tc_graph *graph = tracer->faces->graph;
     struct loop loop = {.low = {INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY}};
     for (int i = first; i < arrlen(tracer->path); i++) {
         loop_add(&loop, graph, tracer->path[i]);
@@ -54,7 +59,7 @@ static void close_loop(struct tracer *tracer, int first) {
 }
 
 static void trace_from(struct tracer *tracer, int first) {
-    const struct half_edge *halves = tracer->faces->graph.halves;
+    const tc_half_edge *halves = tracer->faces->graph->halves;
     for (int half = first; !tracer->is_traced[half]; half = halves[half].next) {
         tracer->is_traced[half] = true;
         tracer->place_on_path[halves[half].from] = (int)arrlen(tracer->path);
@@ -66,16 +71,15 @@ static void trace_from(struct tracer *tracer, int first) {
     }
 }
 
-static bool loop_contains(const struct loop *loop, const struct graph *graph,
-                          struct doom_point point) {
+static bool loop_contains(const struct loop *loop, const tc_graph *graph, tc_vec2 point) {
     if (point.x < loop->low.x || point.x > loop->high.x || point.y < loop->low.y ||
         point.y > loop->high.y) {
         return false;
     }
     bool inside = false;
     for (int i = 0; i < arrlen(loop->halves); i++) {
-        struct doom_point a = graph_start(graph, loop->halves[i]);
-        struct doom_point b = graph_start(graph, loop->halves[i] ^ 1);
+        tc_vec2 a = graph_start(graph, loop->halves[i]);
+        tc_vec2 b = graph_start(graph, loop->halves[i] ^ 1);
         if ((a.y > point.y) != (b.y > point.y) &&
             point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
             inside = !inside;
@@ -85,9 +89,9 @@ static bool loop_contains(const struct loop *loop, const struct graph *graph,
 }
 
 /* Whatever is in a hole has a smaller outline, so the first outline round the point is right. */
-int doom_faces_find(const struct faces *faces, struct doom_point point) {
+int doom_faces_find(const struct faces *faces, tc_vec2 point) {
     for (int i = 0; i < arrlen(faces->list); i++) {
-        if (loop_contains(&faces->list[i].loops[0], &faces->graph, point)) {
+        if (loop_contains(&faces->list[i].loops[0], faces->graph, point)) {
             return i;
         }
     }
@@ -102,8 +106,8 @@ static int compare_faces(const void *first, const void *second) {
 }
 
 static void place_hole(struct faces *faces, struct loop hole) {
-    struct doom_point from = graph_start(&faces->graph, hole.halves[0]);
-    struct doom_point to = graph_start(&faces->graph, hole.halves[0] ^ 1);
+    tc_vec2 from = graph_start(faces->graph, hole.halves[0]);
+    tc_vec2 to = graph_start(faces->graph, hole.halves[0] ^ 1);
     int face = doom_faces_find(faces, doom_point_beside(from, to, NUDGE));
     if (face == WAD_NONE) {
         arrfree(hole.halves);
@@ -114,8 +118,8 @@ static void place_hole(struct faces *faces, struct loop hole) {
 
 static void trace_faces(struct faces *faces) {
     struct tracer tracer = {.faces = faces,
-                            .place_on_path = filled(arrlen(faces->graph.vertices), WAD_NONE),
-                            .is_traced = filled(arrlen(faces->graph.halves), false)};
+                            .place_on_path = filled(faces->graph->vertex_count, WAD_NONE),
+                            .is_traced = filled(faces->graph->half_count, false)};
     for (int half = 0; tracer.place_on_path && half < arrlen(tracer.is_traced); half++) {
         trace_from(&tracer, half);
     }
@@ -142,11 +146,11 @@ static void settle_face(struct faces *faces, const struct doom_map *map, int ind
     for (const struct loop *loop = face->loops; loop < face->loops + arrlen(face->loops); loop++) {
         for (int i = 0; i < arrlen(loop->halves); i++) {
             int half = loop->halves[i];
-            int side = faces->graph.halves[half].side;
+            int side = faces->sides[half].side;
             int sector = side == WAD_NONE ? WAD_NONE : map->sides[side].sector;
             double total =
-                hmget(votes, sector) + doom_distance(graph_start(&faces->graph, half),
-                                                     graph_start(&faces->graph, half ^ 1));
+                hmget(votes, sector) +
+                doom_distance(graph_start(faces->graph, half), graph_start(faces->graph, half ^ 1));
             hmput(votes, sector, total);
             face->sector = total > most ? sector : face->sector;
             most = fmax(most, total);
@@ -156,12 +160,40 @@ static void settle_face(struct faces *faces, const struct doom_map *map, int ind
     hmfree(votes);
 }
 
+/* Where lines lie on each other, the first to have a side there gives it. */
+static void find_sides(struct faces *faces, const struct doom_map *map, const int *lines) {
+    const tc_graph *graph = faces->graph;
+    for (int half = 0; half < graph->half_count; half++) {
+        arrput(faces->sides, ((struct half_side){.side = WAD_NONE}));
+    }
+    for (int i = 0; faces->sides && i < graph->piece_count; i++) {
+        int number = lines[graph->pieces[i].line];
+        const struct doom_line *line = &map->lines[number];
+        for (int side = FRONT; side <= BACK; side++) {
+            int half = graph->pieces[i].half ^ side;
+            if (faces->sides[half].side == WAD_NONE) {
+                faces->sides[half] =
+                    (struct half_side){number, line->sides[side],
+                                       doom_distance(line->ends[side], graph_start(graph, half))};
+            }
+        }
+    }
+}
+
 bool doom_faces_build(struct faces *faces, const struct doom_map *map, const int *lines) {
-    if (!graph_build(&faces->graph, map, lines)) {
+    tc_vec2 *ends = NULL;
+    for (int i = 0; i < arrlen(lines); i++) {
+        arrput(ends, map->lines[lines[i]].ends[0]);
+        arrput(ends, map->lines[lines[i]].ends[1]);
+    }
+    faces->graph = tc_graph_create(ends, (int)arrlen(lines), &GRAPH_OPTIONS);
+    arrfree(ends);
+    if (!faces->graph) {
         return false;
     }
+    find_sides(faces, map, lines);
     trace_faces(faces);
-    faces->face_of_half = filled(arrlen(faces->graph.halves), WAD_NONE);
+    faces->face_of_half = filled(faces->graph->half_count, WAD_NONE);
     for (int i = 0; i < arrlen(faces->list); i++) {
         settle_face(faces, map, i);
     }
@@ -177,7 +209,8 @@ void doom_faces_free(struct faces *faces) {
     }
     arrfree(faces->list);
     arrfree(faces->face_of_half);
-    graph_free(&faces->graph);
+    arrfree(faces->sides);
+    tc_graph_destroy(faces->graph);
 }
 
 int doom_faces_sector(const struct faces *faces, int face) {

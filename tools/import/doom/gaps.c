@@ -7,7 +7,7 @@
 enum { MAX_GAPS = 1000 };
 
 struct junction {
-    struct doom_point key;
+    tc_vec2 key;
     int line_count;
     int surplus; /* one-sided lines that end here, less those that start */
     int line;    /* one of the one-sided lines */
@@ -17,7 +17,7 @@ static struct junction *find_junctions(const struct doom_map *map) {
     struct junction *junctions = NULL;
     for (int i = 0; i < arrlen(map->lines); i++) {
         for (int end = 0; end < 2; end++) {
-            struct doom_point point = map->lines[i].ends[end];
+            tc_vec2 point = map->lines[i].ends[end];
             if (hmgeti(junctions, point) < 0) {
                 hmputs(junctions, (struct junction){.key = point});
             }

@@ -88,8 +88,8 @@ static const uint8_t *record_at(const struct records *records, enum record kind,
     return records->bytes[kind] + index * layouts[kind].size;
 }
 
-static struct doom_point read_point(const uint8_t *bytes) {
-    return (struct doom_point){wad_int16(bytes), wad_int16(bytes + 2)};
+static tc_vec2 read_point(const uint8_t *bytes) {
+    return (tc_vec2){wad_int16(bytes), wad_int16(bytes + 2)};
 }
 
 static struct wad_name read_texture_name(const uint8_t *bytes) {
@@ -199,12 +199,12 @@ bool doom_sector_has_sky(const struct doom_sector *sector) {
     return wad_name_is(sector->ceiling, DOOM_SKY_FLAT);
 }
 
-double doom_distance(struct doom_point a, struct doom_point b) {
+double doom_distance(tc_vec2 a, tc_vec2 b) {
     return sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
 }
 
-struct doom_point doom_point_beside(struct doom_point from, struct doom_point to, double distance) {
+tc_vec2 doom_point_beside(tc_vec2 from, tc_vec2 to, double distance) {
     double scale = distance / doom_distance(from, to);
-    return (struct doom_point){(from.x + to.x) / 2 + (to.y - from.y) * scale,
-                               (from.y + to.y) / 2 - (to.x - from.x) * scale};
+    return (tc_vec2){(from.x + to.x) / 2 + (to.y - from.y) * scale,
+                     (from.y + to.y) / 2 - (to.x - from.x) * scale};
 }

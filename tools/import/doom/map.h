@@ -2,6 +2,8 @@
 #ifndef IMPORT_DOOM_MAP_H
 #define IMPORT_DOOM_MAP_H
 
+#include <tiltcast/vectors.h>
+
 #include "import/doom/wad.h"
 
 #define DOOM_SKY_FLAT "F_SKY1"
@@ -14,12 +16,8 @@ enum doom_line_flag {
     LINE_LOWER_UNPEGGED = 16,
 };
 
-struct doom_point {
-    double x, y;
-};
-
 struct doom_line {
-    struct doom_point ends[2];
+    tc_vec2 ends[2];
     int flags, special, tag;
     int sides[2]; /* or WAD_NONE */
 };
@@ -37,7 +35,7 @@ struct doom_sector {
 };
 
 struct doom_thing {
-    struct doom_point place;
+    tc_vec2 place;
     int angle, type, flags;
 };
 
@@ -61,8 +59,8 @@ int doom_line_sector(const struct doom_map *map, const struct doom_line *line, i
 bool doom_line_is_one_sided(const struct doom_line *line);
 bool doom_sector_has_sky(const struct doom_sector *sector);
 
-double doom_distance(struct doom_point a, struct doom_point b);
+double doom_distance(tc_vec2 a, tc_vec2 b);
 /* The point that is `distance` to the right of the middle of a line. */
-struct doom_point doom_point_beside(struct doom_point from, struct doom_point to, double distance);
+tc_vec2 doom_point_beside(tc_vec2 from, tc_vec2 to, double distance);
 
 #endif

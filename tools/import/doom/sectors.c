@@ -39,8 +39,7 @@ bool doom_sectors_trace(struct conversion *conversion) {
     return traced;
 }
 
-const struct doom_sector *doom_sector_at(const struct conversion *conversion,
-                                         struct doom_point place) {
+const struct doom_sector *doom_sector_at(const struct conversion *conversion, tc_vec2 place) {
     int sector = doom_faces_sector(&conversion->faces, doom_faces_find(&conversion->faces, place));
     return sector == WAD_NONE ? NULL : &conversion->map.sectors[sector];
 }
@@ -73,7 +72,7 @@ static tc_map_ring ring_of(struct conversion *conversion, const struct loop *loo
     tc_map_ring ring = {0};
     for (int i = 0; i < arrlen(loop->halves); i++) {
         int half = loop->halves[i];
-        tc_vec2 corner = units_point(graph_start(&conversion->faces.graph, half));
+        tc_vec2 corner = units_point(graph_start(conversion->faces.graph, half));
         tc_map_edge edge = doom_walls_edge(conversion, half);
         TC_MAP_ADD(conversion->native, ring.outline, corner);
         TC_MAP_ADD(conversion->native, ring.edges, edge);

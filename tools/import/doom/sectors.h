@@ -11,7 +11,6 @@ bool doom_sectors_trace(struct conversion *conversion);
 void doom_sectors_add(struct conversion *conversion);
 
 /* Null outside the level. */
-const struct doom_sector *doom_sector_at(const struct conversion *conversion,
-                                         struct doom_point place);
+const struct doom_sector *doom_sector_at(const struct conversion *conversion, tc_vec2 place);
 
 #endif

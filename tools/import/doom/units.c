@@ -19,7 +19,7 @@ double units_height(double map_units) {
     return map_units * 6 / (5 * MAP_UNITS) + 0.0;
 }
 
-tc_vec2 units_point(struct doom_point point) {
+tc_vec2 units_point(tc_vec2 point) {
     return (tc_vec2){import_tidy(exact_length(point.x)), import_tidy(exact_length(-point.y))};
 }
 
@@ -27,7 +27,7 @@ tc_vec2 units_size(int width, int height) {
     return (tc_vec2){width / MAP_UNITS, units_height(height)};
 }
 
-tc_map_thing units_thing(const char *kind, struct doom_point place, int z, double angle) {
+tc_map_thing units_thing(const char *kind, tc_vec2 place, int z, double angle) {
     return (tc_map_thing){.kind = kind,
                           .x = units_length(place.x),
                           .y = units_length(-place.y),

@@ -9,11 +9,11 @@
 
 double units_length(double map_units); /* to a millionth */
 double units_height(double map_units);
-tc_vec2 units_point(struct doom_point point);
+tc_vec2 units_point(tc_vec2 point);
 /* Of a picture with a texel to a map unit. */
 tc_vec2 units_size(int width, int height);
 
 /* A thing that has only a kind, which may be null, and a place. */
-tc_map_thing units_thing(const char *kind, struct doom_point place, int z, double angle);
+tc_map_thing units_thing(const char *kind, tc_vec2 place, int z, double angle);
 
 #endif

@@ -110,11 +110,11 @@ static tc_map_edge edge_of(const struct view *view) {
 
 tc_map_edge doom_walls_edge(struct conversion *conversion, int half) {
     const struct faces *faces = &conversion->faces;
-    const struct half_edge *halves = faces->graph.halves;
-    struct view view = view_of(conversion, halves[half].line, halves[half].side,
+    const struct half_side *seen = &faces->sides[half];
+    struct view view = view_of(conversion, seen->line, seen->side,
                                doom_faces_sector(faces, faces->face_of_half[half]),
                                doom_faces_sector(faces, faces->face_of_half[half ^ 1]));
-    view.distance = halves[half].distance;
+    view.distance = seen->distance;
     return edge_of(&view);
 }
 
@@ -145,7 +145,7 @@ void doom_walls_add_loose(struct conversion *conversion) {
         arrput(is_border, false);
     }
     for (int half = 0; is_border && half < arrlen(faces->face_of_half); half++) {
-        is_border[faces->graph.halves[half].line] |= faces->face_of_half[half] != WAD_NONE;
+        is_border[faces->sides[half].line] |= faces->face_of_half[half] != WAD_NONE;
     }
     for (int i = 0; i < line_count; i++) {
         if (!is_border[i]) {

@@ -1,11 +1,8 @@
-/* The sectors' outlines as one planar graph. Maps share edges, end one edge in the middle of
- * another, and sometimes cross them; here all of that is cut up until edges meet only at ends. */
+/* The sectors' outlines as one planar graph, whose lines are the outline edges. */
 #ifndef WORLD_POLYGONS_ARRANGEMENT_H
 #define WORLD_POLYGONS_ARRANGEMENT_H
 
-#include "world/job.h"
-
-#define WELD_DISTANCE 1e-4 /* units: points that are closer are the same point */
+#include "world/geometry/graph.h"
 
 #define TANGLED_SECTORS                                                                            \
     "sectors: too many of their edges cross or lie over each other; sectors should not overlap"
@@ -17,35 +14,16 @@ struct outline_edge {
     int32_t sector;
 };
 
-/* A stretch of an outline edge between two vertices, running the same way. */
-struct link {
-    int32_t from, to;
-    int32_t outline_edge;
-};
-
-/* All the links between two vertices. It runs the way of the first. */
-struct joint {
-    const struct link *links;
-    int link_count;
-};
-
-struct vertex {
-    tc_vec2 point;
-    int32_t next; /* one more than the number of the next in its bucket, or 0 */
-};
-
 struct arrangement {
     double *areas; /* inside each sector's outline */
     LIST(struct outline_edge) outline_edges;
-    LIST(struct vertex) vertices;
-    LIST(struct joint) joints;
-    struct box_tree joint_tree;
+    struct graph graph;
 };
 
 bool arrangement_build(struct job *job, struct arrangement *arrangement);
 
 static inline tc_vec2 arrangement_point(const struct arrangement *arrangement, int vertex) {
-    return arrangement->vertices.items[vertex].point;
+    return graph_point(&arrangement->graph, vertex);
 }
 
 #endif

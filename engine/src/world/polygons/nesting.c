@@ -3,85 +3,20 @@
  * is found by looking west from the group's westernmost vertex. */
 #include "world/polygons/nesting.h"
 
-#include <stdlib.h>
-
 enum { MAX_NEST_ENTRIES = 8000000 };
 
-/* One end of a joint: half 2n leaves joint n's `from`, and half 2n + 1 its `to`. Looking out along
- * half h, nests[h] is on the side of growing angle, and nests[h ^ 1] on the other. */
-struct spoke {
-    tc_vec2 hub;
-    double angle;
-    int32_t half;
-};
-
+/* Looking out along half h, nests[h] is on the side of growing angle, and nests[h ^ 1] on the
+ * other. */
 struct walk {
     struct job *job;
     const struct arrangement *arrangement;
-    struct spoke *spokes; /* by hub from west to east, then by angle */
-    int32_t *spoke_of_half;
-    int spoke_count;
+    const struct graph *graph;
     const struct nest **nests;
     bool *known; /* for each joint */
     bool *hub_done;
     LIST(int32_t) waiting; /* halves of known joints whose hubs may not be done */
     int entry_count;
 };
-
-static int32_t half_vertex(const struct arrangement *arrangement, int half) {
-    const struct link *link = arrangement->joints.items[half / 2].links;
-    return half % 2 ? link->to : link->from;
-}
-
-static tc_vec2 half_point(const struct arrangement *arrangement, int half) {
-    return arrangement_point(arrangement, half_vertex(arrangement, half));
-}
-
-/* Grows with the angle, from -2 just past west to 2 at west. */
-static double pseudo_angle(tc_vec2 way) {
-    double rise = way.y / (fabs(way.x) + fabs(way.y));
-    if (way.x >= 0) {
-        return rise;
-    }
-    return way.y >= 0 ? 2 - rise : -2 - rise;
-}
-
-static int compare_hubs(const struct spoke *a, const struct spoke *b) {
-    int order = compare_numbers(a->hub.x, b->hub.x);
-    return order ? order : compare_numbers(a->hub.y, b->hub.y);
-}
-
-static int compare_spokes(const void *first, const void *second) {
-    const struct spoke *a = first;
-    const struct spoke *b = second;
-    int order = compare_hubs(a, b);
-    order = order ? order : compare_numbers(a->angle, b->angle);
-    return order ? order : a->half - b->half;
-}
-
-static void sort_spokes(struct walk *walk) {
-    for (int half = 0; half < walk->spoke_count; half++) {
-        tc_vec2 hub = half_point(walk->arrangement, half);
-        tc_vec2 way = tc_vec2_between(hub, half_point(walk->arrangement, half ^ 1));
-        walk->spokes[half] = (struct spoke){hub, pseudo_angle(way), half};
-    }
-    qsort(walk->spokes, (size_t)walk->spoke_count, sizeof *walk->spokes, compare_spokes);
-    for (int i = 0; i < walk->spoke_count; i++) {
-        walk->spoke_of_half[walk->spokes[i].half] = i;
-    }
-}
-
-/* The next spoke round the same hub. */
-static int next_spoke(const struct walk *walk, int spoke) {
-    const struct spoke *spokes = walk->spokes;
-    if (spoke + 1 < walk->spoke_count && compare_hubs(&spokes[spoke], &spokes[spoke + 1]) == 0) {
-        return spoke + 1;
-    }
-    while (spoke > 0 && compare_hubs(&spokes[spoke], &spokes[spoke - 1]) == 0) {
-        spoke--;
-    }
-    return spoke;
-}
 
 static struct nest *new_entry(struct walk *walk, int32_t sector, const struct nest *outer) {
     if (++walk->entry_count > MAX_NEST_ENTRIES) {
@@ -113,10 +48,10 @@ static const struct nest *toggled(struct walk *walk, const struct nest *nest, in
 
 /* Learns the nests of a half's joint from the one on its side of lesser angle. */
 static void cross_half(struct walk *walk, int half, const struct nest *nest) {
-    const struct joint *joint = &walk->arrangement->joints.items[half / 2];
+    const struct joint *joint = &walk->graph->joints.items[half / 2];
     walk->nests[half ^ 1] = nest;
     for (int i = 0; i < joint->link_count; i++) {
-        int32_t edge = joint->links[i].outline_edge;
+        int32_t edge = joint->links[i].line;
         nest = toggled(walk, nest, walk->arrangement->outline_edges.items[edge].sector);
     }
     walk->nests[half] = nest;
@@ -125,14 +60,13 @@ static void cross_half(struct walk *walk, int half, const struct nest *nest) {
 }
 
 static void go_round_hub(struct walk *walk, int half) {
-    bool *done = &walk->hub_done[half_vertex(walk->arrangement, half)];
+    bool *done = &walk->hub_done[graph_half_vertex(walk->graph, half)];
     if (*done) {
         return;
     }
     *done = true;
-    int first = walk->spoke_of_half[half];
-    for (int spoke = next_spoke(walk, first); spoke != first; spoke = next_spoke(walk, spoke)) {
-        int next = walk->spokes[spoke].half;
+    const int32_t *next_round = walk->graph->next_round;
+    for (int first = half, next = next_round[half]; next != first; next = next_round[next]) {
         if (!walk->known[next / 2]) {
             cross_half(walk, next, walk->nests[half]);
         }
@@ -142,15 +76,15 @@ static void go_round_hub(struct walk *walk, int half) {
 
 /* The nest just west of a point. The ray runs a hair to the south, so it meets no vertex. */
 static const struct nest *nest_to_the_west(const struct walk *walk, tc_vec2 point) {
-    const struct arrangement *arrangement = walk->arrangement;
+    const struct graph *graph = walk->graph;
     struct box_search search = {.box = {{-INFINITY, point.y}, point}};
     const struct nest *nest = NULL;
     double best_lean = -INFINITY;
-    for (int n; (n = box_tree_next(&arrangement->joint_tree, &search)) != TC_NONE;) {
+    for (int n; (n = box_tree_next(&graph->joint_tree, &search)) != TC_NONE;) {
         int south = 2 * n;
-        south += half_point(arrangement, south).y < half_point(arrangement, south + 1).y;
-        tc_vec2 start = half_point(arrangement, south ^ 1);
-        tc_vec2 end = half_point(arrangement, south);
+        south += graph_half_point(graph, south).y < graph_half_point(graph, south + 1).y;
+        tc_vec2 start = graph_half_point(graph, south ^ 1);
+        tc_vec2 end = graph_half_point(graph, south);
         if (!walk->known[n] || point.y < start.y || point.y >= end.y) {
             continue;
         }
@@ -165,33 +99,32 @@ static const struct nest *nest_to_the_west(const struct walk *walk, tc_vec2 poin
     return nest;
 }
 
-static void walk_group(struct walk *walk, const struct spoke *westernmost) {
-    cross_half(walk, westernmost->half, nest_to_the_west(walk, westernmost->hub));
-    go_round_hub(walk, westernmost->half);
+static void walk_group(struct walk *walk, int westernmost) {
+    cross_half(walk, westernmost,
+               nest_to_the_west(walk, graph_half_point(walk->graph, westernmost)));
+    go_round_hub(walk, westernmost);
     while (walk->waiting.count > 0 && !walk->job->failure) {
         go_round_hub(walk, walk->waiting.items[--walk->waiting.count]);
     }
 }
 
 const struct nest **nesting_find(struct job *job, const struct arrangement *arrangement) {
-    int spoke_count = 2 * arrangement->joints.count;
+    const struct graph *graph = &arrangement->graph;
+    int half_count = 2 * graph->joints.count;
     struct walk walk = {
         .job = job,
         .arrangement = arrangement,
-        .spokes = JOB_BORROW(job, struct spoke, spoke_count),
-        .spoke_of_half = JOB_BORROW(job, int32_t, spoke_count),
-        .spoke_count = spoke_count,
-        .nests = JOB_BORROW(job, const struct nest *, spoke_count),
-        .known = JOB_BORROW(job, bool, arrangement->joints.count),
-        .hub_done = JOB_BORROW(job, bool, arrangement->vertices.count),
+        .graph = graph,
+        .nests = JOB_BORROW(job, const struct nest *, half_count),
+        .known = JOB_BORROW(job, bool, graph->joints.count),
+        .hub_done = JOB_BORROW(job, bool, graph->vertices.count),
     };
     if (job->failure) {
         return NULL;
     }
-    sort_spokes(&walk);
-    for (int i = 0; i < spoke_count && !job->failure; i++) {
-        if (!walk.known[walk.spokes[i].half / 2]) {
-            walk_group(&walk, &walk.spokes[i]);
+    for (int i = 0; i < half_count && !job->failure; i++) {
+        if (!walk.known[graph->halves[i] / 2]) {
+            walk_group(&walk, graph->halves[i]);
         }
     }
     return job->failure ? NULL : walk.nests;

@@ -56,7 +56,7 @@ static void check_outer(const struct inspection *inspection, const struct nest *
 static void check_link(const struct inspection *inspection, const struct link *link,
                        const struct nest *inner_side, const struct nest *outer_side) {
     const struct arrangement *arrangement = inspection->arrangement;
-    int32_t sector = arrangement->outline_edges.items[link->outline_edge].sector;
+    int32_t sector = arrangement->outline_edges.items[link->line].sector;
     if (inspection->notes[sector].reported) {
         return;
     }
@@ -75,8 +75,8 @@ void overlaps_report(struct job *job, const struct arrangement *arrangement,
                      const struct nest **nests) {
     struct inspection inspection = {job, arrangement,
                                     JOB_BORROW(job, struct sector_note, job->world->sector_count)};
-    for (int i = 0; !job->failure && i < arrangement->joints.count; i++, nests += 2) {
-        const struct joint *joint = &arrangement->joints.items[i];
+    for (int i = 0; !job->failure && i < arrangement->graph.joints.count; i++, nests += 2) {
+        const struct joint *joint = &arrangement->graph.joints.items[i];
         for (int n = 0; n < joint->link_count; n++) {
             int side = joint->links[n].from != joint->links->from;
             check_link(&inspection, &joint->links[n], nests[side], nests[1 - side]);

@@ -28,7 +28,7 @@ static struct place nest_place(const tc_world *world, const struct nest *nest) {
 }
 
 static const struct outline_edge *link_edge(const struct view *view, const struct link *link) {
-    return &view->arrangement->outline_edges.items[link->outline_edge];
+    return &view->arrangement->outline_edges.items[link->line];
 }
 
 /* From the left end of a link's whole edge to that of the joint. */
@@ -171,8 +171,8 @@ void faces_add_sectors(struct job *job, struct faces *faces) {
     }
     const struct nest **nests = nesting_find(job, &arrangement);
     overlaps_report(job, &arrangement, nests);
-    for (int i = 0; nests && i < arrangement.joints.count; i++, nests += 2) {
-        const struct joint *joint = &arrangement.joints.items[i];
+    for (int i = 0; nests && i < arrangement.graph.joints.count; i++, nests += 2) {
+        const struct joint *joint = &arrangement.graph.joints.items[i];
         add_face(
             job, faces,
             (struct view){job->world, &arrangement, joint, joint->links->from, nests[0], nests[1]});
