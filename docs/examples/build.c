@@ -46,7 +46,7 @@ int main(void) {
         {"#", .space = {.wall = "checks"}},
     };
     int32_t cells[] = {FLOOR, FLOOR, DOOR, FLOOR, FLOOR, WALL};
-    tc_map map = {.legend = {legend, 3}, .grid = {6, 1, cells}};
+    tc_map map = {.legend = {legend, .count = 3}, .grid = {6, 1, cells}};
     map.start = &(tc_map_start){.x = 0.5, .y = 0.5};
     TC_MAP_ADD(&map, map.art.materials,
                (tc_map_material){"red", .colour = 0xFFC02020, .spare = true});

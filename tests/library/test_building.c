@@ -40,7 +40,7 @@ TEST(a_level_needs_no_file_and_outlasts_its_map_and_art) {
 
 TEST(a_list_of_the_programs_own_is_copied_when_it_grows) {
     tc_map_thing own[] = {{.kind = "first"}, {.kind = "not in the list"}};
-    tc_map map = {.things = {own, 1}};
+    tc_map map = {.things = {own, .count = 1}};
     for (int i = 1; i < 100; i++) {
         TC_MAP_ADD(&map, map.things, (tc_map_thing){.kind = "more", .x = i});
     }
@@ -152,7 +152,7 @@ static tc_map map_of_space(tc_map_space space) {
     static tc_map_entry entry;
     static int32_t cell = 1;
     entry.space = space;
-    return (tc_map){.legend = {&entry, 1}, .grid = {1, 1, &cell}};
+    return (tc_map){.legend = {&entry, .count = 1}, .grid = {1, 1, &cell}};
 }
 
 TEST(numbers_that_are_not_finite_are_refused_with_their_place) {
@@ -162,49 +162,56 @@ TEST(numbers_that_are_not_finite_are_refused_with_their_place) {
         assert_refused((tc_map){.view_distance = bad}, "view_distance: ");
         assert_refused((tc_map){.body.step = tc_given(bad)}, "body.step: ");
         assert_refused((tc_map){.start = &(tc_map_start){.yaw = bad}}, "start.yaw: ");
-        assert_refused((tc_map){.things = {&(tc_map_thing){.y = bad}, 1}}, "things[0].y: ");
-        assert_refused((tc_map){.walls = {&(tc_map_wall){.to.x = bad}, 1}}, "walls[0].to: ");
+        assert_refused((tc_map){.things = {&(tc_map_thing){.y = bad}, .count = 1}},
+                       "things[0].y: ");
+        assert_refused((tc_map){.walls = {&(tc_map_wall){.to.x = bad}, .count = 1}},
+                       "walls[0].to: ");
         assert_refused((tc_map){.landscape = &(tc_map_landscape){.sea_z = bad}}, "sea_z: ");
         assert_refused(map_of_space((tc_map_space){.floor = "#fff", .floor_z = bad}), "floor_z: ");
         tc_vec2 outline[] = {{0, 0}, {1, 0}, {1, bad}};
-        assert_refused((tc_map){.sectors = {&(tc_map_sector){.ring.outline = {outline, 3}}, 1}},
+        assert_refused((tc_map){.sectors = {&(tc_map_sector){.ring.outline = {outline, .count = 3}},
+                                            .count = 1}},
                        "outline[2]: ");
     }
 }
 
 TEST(wild_counts_and_indices_are_refused) {
     tc_map_thing thing = {.kind = "guard"};
-    assert_refused((tc_map){.things = {&thing, -1}}, "things: it counts -1 items");
-    assert_refused((tc_map){.things = {&thing, INT_MAX}}, "things: too many");
-    assert_refused((tc_map){.walls = {NULL, 2}}, "walls: it counts 2 items");
-    assert_refused((tc_map){.legend = {NULL, INT_MIN}}, "legend: it counts");
-    assert_refused((tc_map){.sectors = {&(tc_map_sector){.holes.count = 1}, 1}}, "holes: ");
-    assert_refused((tc_map){.sectors = {&(tc_map_sector){.space.floor = "#fff"}, 1}},
+    assert_refused((tc_map){.things = {&thing, .count = -1}}, "things: it counts -1 items");
+    assert_refused((tc_map){.things = {&thing, .count = INT_MAX}}, "things: too many");
+    assert_refused((tc_map){.walls = {NULL, .count = 2}}, "walls: it counts 2 items");
+    assert_refused((tc_map){.legend = {NULL, .count = INT_MIN}}, "legend: it counts");
+    assert_refused((tc_map){.sectors = {&(tc_map_sector){.holes.count = 1}, .count = 1}},
+                   "holes: ");
+    assert_refused((tc_map){.sectors = {&(tc_map_sector){.space.floor = "#fff"}, .count = 1}},
                    "three or more points");
     assert_refused((tc_map){.grid = {2, 2, NULL}}, "a grid needs");
     assert_refused((tc_map){.grid = {-1, -1, &(int32_t){0}}}, "a grid needs");
     assert_refused((tc_map){.grid = {INT_MAX, INT_MAX, &(int32_t){0}}}, "too large");
     assert_refused((tc_map){.grid = {1, 1, &(int32_t){1}}}, "the legend has 0 entries");
     assert_refused((tc_map){.grid = {1, 1, &(int32_t){-1}}}, "holds -1");
-    assert_refused((tc_map){.art.sprites = {&(tc_map_sprite){"s", "s.png", .frames = -3}, 1}},
-                   "frames: ");
+    assert_refused(
+        (tc_map){.art.sprites = {&(tc_map_sprite){"s", "s.png", .frames = -3}, .count = 1}},
+        "frames: ");
     assert_refused((tc_map){.out_of_memory = true}, "out of memory");
 }
 
 TEST(missing_and_broken_texts_are_refused) {
-    assert_refused((tc_map){.art.materials = {&(tc_map_material){.colour = RED}, 1}}, "no name");
-    assert_refused((tc_map){.art.materials = {&(tc_map_material){.name = "m"}, 1}}, "give one of");
-    assert_refused((tc_map){.art.models = {&(tc_map_model){.name = "m"}, 1}}, "missing");
-    assert_refused((tc_map){.art.sprites = {&(tc_map_sprite){.name = "s"}, 1}}, "missing");
-    assert_refused((tc_map){.walls = {&(tc_map_wall){.to.x = 1}, 1}}, "material: missing");
+    assert_refused((tc_map){.art.materials = {&(tc_map_material){.colour = RED}, .count = 1}},
+                   "no name");
+    assert_refused((tc_map){.art.materials = {&(tc_map_material){.name = "m"}, .count = 1}},
+                   "give one of");
+    assert_refused((tc_map){.art.models = {&(tc_map_model){.name = "m"}, .count = 1}}, "missing");
+    assert_refused((tc_map){.art.sprites = {&(tc_map_sprite){.name = "s"}, .count = 1}}, "missing");
+    assert_refused((tc_map){.walls = {&(tc_map_wall){.to.x = 1}, .count = 1}}, "material: missing");
     assert_refused((tc_map){.painted = &(tc_map_painted){0}}, "picture: missing");
     assert_refused((tc_map){.name = "caf\xE9"}, "not UTF-8");
-    tc_map_material frames = {"m", .frame_pictures = {&(const char *){NULL}, 1}};
-    assert_refused((tc_map){.art.materials = {&frames, 1}}, "missing");
+    tc_map_material frames = {"m", .frame_pictures = {&(const char *){NULL}, .count = 1}};
+    assert_refused((tc_map){.art.materials = {&frames, .count = 1}}, "missing");
     assert_refused(map_of_space((tc_map_space){.floor = "#fff", .room.lift = &(tc_map_mover){0}}),
                    "to_z: missing");
     tc_map_entry block = {.space.wall = "#fff", .push = &(tc_map_mover){0}};
-    assert_refused((tc_map){.legend = {&block, 1}}, "give a direction");
+    assert_refused((tc_map){.legend = {&block, .count = 1}}, "give a direction");
 }
 
 int main(void) {

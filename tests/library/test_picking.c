@@ -9,7 +9,7 @@
 #include "support/random.h"
 #include "support/testing.h"
 
-enum { WIDTH = 80, HEIGHT = 45, THINGS = 4, VIEWS = 12, REACH = 20 };
+enum { WIDTH = 80, HEIGHT = 45, THINGS = 3, VIEWS = 16, REACH = 20 };
 
 static const char hall[] =
     "'legend': {'.': {'floor': 'grey'}, '#': {'wall': 'red', 'top_z': 2}}, 'grid': ['.........#'],"

@@ -7,7 +7,7 @@ enum { SIDE = 33 };
 
 tc_map corridor_map(tc_map_material end) {
     static const int32_t cells[] = {FLOOR_ENTRY, FLOOR_ENTRY, FLOOR_ENTRY, FLOOR_ENTRY, WALL_ENTRY};
-    tc_map map = {.path = "corridor", .grid = {COUNT_OF(cells), 1}};
+    tc_map map = {.path = "corridor", .grid = {.width = COUNT_OF(cells), .height = 1}};
     map.grid.cells = tc_map_keep(&map, cells, sizeof cells);
     map.start = tc_map_keep(&map, &(tc_map_start){.x = 0.5, .y = 0.5}, sizeof *map.start);
     end.name = "end";

@@ -127,7 +127,8 @@ TEST(numbers_and_symbols_that_are_awkward_to_write_are_kept) {
     tc_map_entry legend[] = {{" ", .space.wall = "#fff"}, {"\"", .space.floor = "#fff"}};
     tc_map_thing thing = {.kind = "a \"b\"\\\n\xC3\xA9", .x = 0.1 + 0.2, .y = 5e-324};
     int32_t cells[] = {1, 0, 2};
-    tc_map map = {.legend = {legend, 2}, .grid = {3, 1, cells}, .things = {&thing, 1}};
+    tc_map map = {
+        .legend = {legend, .count = 2}, .grid = {3, 1, cells}, .things = {&thing, .count = 1}};
     const char *path = scratch_path("saved.json");
     assert_true(tc_map_save(&map, path, NULL));
     tc_map read = {0};

@@ -58,10 +58,10 @@ LANES_INLINE struct passage within_wedge(struct passage passage, struct sighting
 }
 
 struct rivalry {
+    struct window open; /* from the first open row to the last */
+    vmask lanes;
     struct band *band;
     const struct beam *beam;
-    vmask lanes;
-    struct window open; /* from the first open row to the last */
     struct packet *faces;
 };
 
@@ -126,7 +126,7 @@ static void add_faces(struct rivalry *rivalry, const struct solid *solid, struct
 /* A space's solids may cut through each other, so its faces meet as sources do. */
 void shapes_leave(struct band *band, struct beam *beam, vmask lanes, const struct space *space,
                   vf32 nearness) {
-    struct rivalry rivalry = {band, beam, lanes, open_rows(beam), NULL};
+    struct rivalry rivalry = {open_rows(beam), lanes, band, beam, NULL};
     struct passage passage = {vf_max(beam->entry, nearness), nearness};
     band->rivals.next = band->rivals.first;
     for (int i = 0; i < space->solid_count; i++) {
