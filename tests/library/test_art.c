@@ -4,10 +4,12 @@
 
 #include <tiltcast/render.h>
 
+#include "art/needs.h"
 #include "library/workshop.h"
 #include "reference/studio.h"
 #include "support/made_files.h"
 #include "support/testing.h"
+#include "world/world.h"
 
 #define RED 0xFFFF0000U
 #define WHITE 0xFFFFFFFFU
@@ -195,6 +197,14 @@ TEST(a_photo_that_is_too_long_is_scaled_down_whole) {
     tc_map_clear(&map);
 }
 
+static int width_of_end_in(const tc_map *map, tc_art *art) {
+    tc_level *level = level_of(map, art);
+    const struct material_numbers *numbers = name_table_find(&level->world->material_names, "end");
+    int width = level->materials[numbers->solid].frames->mips->width;
+    tc_level_destroy(level);
+    return width;
+}
+
 TEST(photos_that_are_too_many_for_a_level_are_scaled_down_to_fit) {
     enum { USES = 62 }; /* which come to just over a level's 2 to the 26 pixels */
     tc_art *art = tc_art_create();
@@ -205,6 +215,9 @@ TEST(photos_that_are_too_many_for_a_level_are_scaled_down_to_fit) {
         TC_MAP_ADD(&map, map.art.materials.items[0].frame_pictures, "photo");
     }
     assert_int_equal(colour_ahead_in(&map, art), YELLOW);
+    assert_int_equal(width_of_end_in(&map, art), photo.width / 2);
+    map.art.materials.items[0].frame_pictures.count = 1;
+    assert_int_equal(width_of_end_in(&map, art), photo.width);
     tc_picture_free(&photo);
     tc_art_destroy(art);
     tc_map_clear(&map);

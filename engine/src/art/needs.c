@@ -286,7 +286,7 @@ static void describe_material(struct art_needs *needs, const struct known_materi
     art->frames = frames;
     for (int i = 0; frames && i < material->sheet_count; i++) {
         art->frame_count += cut_sheet(&material->sheets[i], frames + art->frame_count);
-        art->version = hash_word(art->version, material->sheets[i].file->version);
+        art->version = hash_word(art->version, art_picture_version(material->sheets[i].file));
     }
 }
 
@@ -360,8 +360,8 @@ static uint64_t describe_sprite(struct art_needs *needs, const struct known_spri
                                 .width = (float)width,
                                 .height = (float)height,
                                 .glows = given->glow}};
-    return HASH_NUMBERS(hash_word(version, sheet->file->version), sheet->columns, sheet->rows,
-                        art->settings.frames_per_second, width, height, given->glow);
+    return HASH_NUMBERS(hash_word(version, art_picture_version(sheet->file)), sheet->columns,
+                        sheet->rows, art->settings.frames_per_second, width, height, given->glow);
 }
 
 void needs_open(struct art_needs *needs, const tc_map_art *own, const tc_map_art *game, bool all) {

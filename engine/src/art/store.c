@@ -256,6 +256,8 @@ static void finish_picture(struct art_file *file, enum art_use use, uint64_t ver
         return;
     }
     file->version = version;
+    file->whole_width = picture->width;
+    file->whole_height = picture->height;
     file->has_holes = art_picture_has_holes(
         &(struct art_picture){picture->pixels, picture->width, picture->height, picture->width});
 }
@@ -308,7 +310,7 @@ static void refresh_picture(struct art_session *session, struct art_file *file, 
                             const tc_json *place) {
     const struct art_file *given = name_table_find(&session->art->given, file->path);
     const struct masonry *style = masonry_find(file->path);
-    if (file->is_squeezed || (given && given->version != file->version)) {
+    if (given && given->version != file->version) {
         empty_file(file);
     }
     if (given && !file->version && copy_picture(&file->picture, &given->picture)) {
@@ -324,8 +326,24 @@ static void refresh_picture(struct art_session *session, struct art_file *file, 
     }
 }
 
+uint64_t art_picture_version(const struct art_file *file) {
+    return hash_word(file->version, (uint64_t)file->halvings);
+}
+
+/* As this session wants it, whatever an earlier one left. */
 static int pixels_of(const struct art_file *file) {
-    return file->picture.width * file->picture.height;
+    return (file->whole_width >> file->wanted_halvings) *
+           (file->whole_height >> file->wanted_halvings);
+}
+
+/* False when memory runs out. */
+static bool halve_as_wanted(struct art_file *photo) {
+    tc_picture *picture = &photo->picture;
+    while (photo->halvings < photo->wanted_halvings &&
+           tc_picture_shrink(picture, picture->width / 2, picture->height / 2)) {
+        photo->halvings++;
+    }
+    return photo->halvings >= photo->wanted_halvings;
 }
 
 /* Halves the largest photo each way. False if none is large enough. */
@@ -336,14 +354,31 @@ static bool squeeze_a_photo(struct art_session *session) {
         largest = !largest || pixels_of(photo) > pixels_of(largest) ? photo : largest;
     }
     int before = largest ? pixels_of(largest) : 0;
-    if (before <= LEAST_SQUEEZED_PIXELS ||
-        !tc_picture_shrink(&largest->picture, largest->picture.width / 2,
-                           largest->picture.height / 2)) {
+    if (before <= LEAST_SQUEEZED_PIXELS) {
         return false;
     }
-    largest->is_squeezed = true;
-    largest->version = hash_word(largest->version, 0) | 1;
+    largest->wanted_halvings++;
+    if (!halve_as_wanted(largest)) {
+        return false;
+    }
     session->pixels -= (int64_t)(before - pixels_of(largest)) * largest->uses;
+    return true;
+}
+
+bool art_session_settle(struct art_session *session, const tc_json *place) {
+    for (int i = 0; i < session->photos.count; i++) {
+        struct art_file *photo = session->photos.items[i];
+        int wanted = photo->wanted_halvings;
+        if (photo->halvings > wanted) {
+            empty_file(photo);
+            refresh_picture(session, photo, ART_PHOTO, place);
+            photo->wanted_halvings = wanted;
+        }
+        if (!photo->version || !halve_as_wanted(photo)) {
+            tc_json_error(place, "%s could not be read again", photo->path);
+            return false;
+        }
+    }
     return true;
 }
 
@@ -386,6 +421,7 @@ const struct art_file *art_fetch(struct art_session *session, enum art_use use,
     if (file && is_new) {
         file->session = session->art->session;
         file->uses = 0;
+        file->wanted_halvings = 0;
         if (use == ART_MODEL) {
             refresh_model(session, file, place);
         } else {

@@ -31,7 +31,9 @@ struct art_file {
 
     tc_picture picture;
     bool has_holes;
-    bool is_squeezed; /* scaled down to make room for the rest of one level */
+    /* A photo is halved each way to make room for the rest of a level. */
+    int whole_width, whole_height;
+    int halvings, wanted_halvings; /* that its pixels have had, and that the session asks for */
 
     struct model model;
     struct arena *arena; /* of the model and its libraries */
@@ -61,6 +63,8 @@ struct art_session {
 /* `arena` must last as long as the list of paths is wanted. */
 void art_session_open(struct art_session *session, tc_art *art, const char *map_path,
                       const tc_load_options *options, struct arena *arena);
+/* Reads again the photos that an earlier level had less room for. False after adding an error. */
+bool art_session_settle(struct art_session *session, const tc_json *place);
 /* Lets go of all that the session did not ask for. */
 void art_session_tidy(const struct art_session *session);
 
@@ -71,5 +75,8 @@ void art_session_note(struct art_session *session, const char *path);
  * photo's pixels may change with each later call. */
 const struct art_file *art_fetch(struct art_session *session, enum art_use use,
                                  const tc_json *place, const char *name);
+
+/* Differs whenever its pixels do. */
+uint64_t art_picture_version(const struct art_file *file);
 
 #endif
