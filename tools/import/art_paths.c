@@ -26,10 +26,17 @@ static void visit_definitions(tc_map_art *art, const struct art_visitor *visitor
 }
 
 static void visit_space(tc_map_space *space, const struct art_visitor *visitor) {
-    const char **materials[] = {&space->wall, &space->floor,      &space->ceiling,
+    const char **materials[] = {&space->wall, &space->floor,      &space->ceiling,     &space->top,
                                 &space->side, &space->floor_side, &space->ceiling_side};
     for (size_t i = 0; i < sizeof materials / sizeof *materials; i++) {
         visit(materials[i], ART_MATERIAL, visitor);
+    }
+    for (int i = 0; i < space->slabs.count; i++) {
+        tc_map_slab *slab = &space->slabs.items[i];
+        visit(&slab->material, ART_MATERIAL, visitor);
+        visit(&slab->top, ART_MATERIAL, visitor);
+        visit(&slab->bottom, ART_MATERIAL, visitor);
+        visit(&slab->side, ART_MATERIAL, visitor);
     }
 }
 
@@ -64,6 +71,10 @@ void art_paths_of_map(tc_map *map, const struct art_visitor *visitor) {
     visit_definitions(&map->art, visitor);
     if (map->painted) {
         visit_painted(map->painted, visitor);
+    }
+    if (map->landscape) {
+        visit(&map->landscape->heightmap, ART_PICTURE, visitor);
+        visit(&map->landscape->picture, ART_MATERIAL, visitor);
     }
     for (int i = 0; i < map->legend.count; i++) {
         visit_space(&map->legend.items[i].space, visitor);

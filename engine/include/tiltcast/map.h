@@ -272,6 +272,10 @@ bool tc_map_load_art(tc_map *map, const char *path, tc_report *report);
 /* Finds every problem that needs no art to be read. False if any is an error. */
 bool tc_map_check(const tc_map *map, tc_report *report);
 
+/* What `top_z` is where it is left out, and the height of one of the `storeys`, from 0. */
+double tc_map_default_top(const tc_map *map);
+double tc_map_storey_z(const tc_map *map, int storey);
+
 /* JSON that reads back as the same map, to free with free(); and the same in a file, which is
  * replaced whole or not at all. Paths are written as they are. A map with errors is refused. */
 char *tc_map_print(const tc_map *map, tc_report *report);

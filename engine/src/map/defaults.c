@@ -26,7 +26,7 @@ static double raised_to_ceiling(double highest, const tc_map_space *space) {
     return fmax(highest, fmax(heights.ceiling_z, heights.open_z));
 }
 
-double map_default_top(const tc_map *map) {
+double tc_map_default_top(const tc_map *map) {
     double highest = -INFINITY;
     for (int i = 0; i < map->legend.count; i++) {
         highest = raised_to_ceiling(highest, &map->legend.items[i].space);
@@ -47,6 +47,15 @@ double map_storey_z(const tc_map *map, int storey, double below_z, double defaul
     const double floor_thickness = 0.25;
     double usual = storey > 0 ? below_z + default_top_z + floor_thickness : 0;
     return map->storeys.count > 0 ? tc_maybe_or(map->storeys.items[storey].z, usual) : usual;
+}
+
+double tc_map_storey_z(const tc_map *map, int storey) {
+    double top_z = tc_map_default_top(map);
+    double z = 0;
+    for (int i = 0; i <= storey && i < map->storeys.count; i++) {
+        z = map_storey_z(map, i, z, top_z);
+    }
+    return z;
 }
 
 /* The eye and the height keep their proportion when only one is given. */

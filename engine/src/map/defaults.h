@@ -41,9 +41,6 @@ static inline const tc_map_grid *map_storey_grid(const tc_map *map, int storey) 
 /* The height of a storey, given that of the one below, which the lowest does not use. */
 double map_storey_z(const tc_map *map, int storey, double below_z, double default_top_z);
 
-/* The highest ceiling in the map, or 1. */
-double map_default_top(const tc_map *map);
-
 tc_body_size map_body_size(const tc_map *map);
 
 /* One cell's step in a push-wall's direction; zero if it has none that is known. */

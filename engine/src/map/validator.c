@@ -379,7 +379,7 @@ bool map_validate(const tc_map *map, bool is_damaged, tc_report *report) {
         return false;
     }
     tc_json root = tc_json_root(NULL, map_file_name(map), report);
-    struct validation validation = {map, map_default_top(map), is_damaged};
+    struct validation validation = {map, tc_map_default_top(map), is_damaged};
     check_legend(&validation, &root);
     check_storeys(&validation, &root);
     check_walls(&validation, &root);

@@ -1,6 +1,7 @@
 #include "import/tiled/draft.h"
 
 #include "import/tiled/kinds.h"
+#include "import/tiled/storeys.h"
 
 static const char *material_of(struct draft *draft, const struct piece *piece,
                                enum property property, const char *usual, const char *built_in) {
@@ -45,9 +46,13 @@ static void add_solids(struct draft *draft, const struct piece *piece,
         keys[PROPERTY_CEILING] = property_of_text(
             material_of(draft, piece, PROPERTY_CEILING, draft->wall_material, "builtin:2"));
     }
-    if (values[PROPERTY_SIDE].is_set) {
-        keys[PROPERTY_SIDE] =
-            property_of_text(tile_art_named(&draft->art, values[PROPERTY_SIDE].text));
+}
+
+static void add_face(struct draft *draft, const struct piece *piece, enum property face,
+                     struct properties *keys) {
+    const char *material = piece->properties.values[face].text;
+    if (material) {
+        keys->values[face] = property_of_text(tile_art_named(&draft->art, material));
     }
 }
 
@@ -58,7 +63,8 @@ static void add_mover(struct draft *draft, const struct piece *piece, struct pro
     if (values[PROPERTY_PUSH].is_set || values[PROPERTY_LIFT].is_set) {
         type = values[PROPERTY_PUSH].is_set ? PROPERTY_PUSH : PROPERTY_LIFT;
         mover.values[type] = values[type];
-    } else if (piece->role == ROLE_DOOR) {
+    } else if (piece->role == ROLE_DOOR ||
+               (piece->role == ROLE_SLAB && values[PROPERTY_DOOR].number != 0)) {
         mover.values[PROPERTY_LOCK] = property_of_text(kinds_lock_of_door(piece));
     } else {
         return;
@@ -67,15 +73,31 @@ static void add_mover(struct draft *draft, const struct piece *piece, struct pro
     keys[type] = keys_as_part(draft->conversion, &mover);
 }
 
+static void add_slab(struct draft *draft, const struct piece *piece, struct properties *keys) {
+    keys->values[PROPERTY_MATERIAL] = property_of_text(
+        material_of(draft, piece, PROPERTY_MATERIAL, draft->floor_material, "builtin:floor"));
+    add_face(draft, piece, PROPERTY_BOTTOM, keys);
+    properties_copy(&piece->properties, PROPERTY_BOTTOM_Z, PROPERTY_BOTTOM_SLOPE_SOUTH, keys);
+}
+
 struct properties draft_space(struct draft *draft, const struct piece *piece) {
     struct properties keys = {0};
-    add_solids(draft, piece, keys.values);
+    if (piece->role == ROLE_SLAB) {
+        add_slab(draft, piece, &keys);
+    } else {
+        add_solids(draft, piece, keys.values);
+    }
+    add_face(draft, piece, PROPERTY_SIDE, &keys);
+    add_face(draft, piece, PROPERTY_TOP, &keys);
     add_mover(draft, piece, keys.values);
     if (piece->role == ROLE_EXIT) {
         keys.values[PROPERTY_EXIT] = property_of_number(1);
     }
     properties_copy(&piece->properties, PROPERTY_FLOOR_Z, PROPERTY_LIGHT, &keys);
     properties_copy(&piece->properties, PROPERTY_TARGET, PROPERTY_TARGET, &keys);
+    if (piece->role == ROLE_SLAB) {
+        return (struct properties){.values[PROPERTY_SLAB] = keys_as_part(draft->conversion, &keys)};
+    }
     return keys;
 }
 
@@ -123,6 +145,7 @@ void draft_offer_start(struct draft *draft, const struct piece *piece, const dou
     tc_map_start start = {place[0], place[1], property_maybe(&values[PROPERTY_Z]), yaw};
     map->start = tc_map_keep(map, &start, sizeof start);
     draft->start_rank = rank;
+    draft->start_storey = draft->mosaic.storey;
     draft->is_start_turned = yaw != 0 || values[PROPERTY_YAW].is_set;
 }
 
@@ -139,4 +162,5 @@ void draft_add_wall(struct draft *draft, const double from[2], const double to[2
         map, map->walls,
         (tc_map_wall){
             {from[0], from[1]}, {to[0], to[1]}, face, property_maybe(&values[PROPERTY_LIGHT])});
+    storeys_note(draft, RAISED_WALL, map->walls.count - 1);
 }

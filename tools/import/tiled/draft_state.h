@@ -16,6 +16,8 @@ struct draft {
     bool has_floor_cells, has_wall_cells, has_sectors;
     int start_rank; /* how surely the start that has been chosen was meant as one; 0 for none */
     bool is_start_turned;
+    int start_storey;
+    struct raised *raised; /* a list: see storeys.h */
     struct lock_key {
         char *key;         /* what the author calls a lock */
         const char *value; /* the game's kind of key for it */

@@ -25,15 +25,25 @@ static void add_floor(struct draft *draft) {
     }
 }
 
+/* Whether a body would fall out of the level there. */
+static bool is_void(const struct mosaic *mosaic, int x, int y) {
+    int storey = mosaic->storey;
+    while (storey >= 0 && mosaic_on_storey(mosaic, storey, x, y)->is_bare) {
+        storey--;
+    }
+    return storey < 0;
+}
+
 /* The material of the wall that is needed on the north (axis 0) or west (axis 1) side of a cell, or
  * null. With no wall tiles to go by, a wall looks like the floor beside it. */
 static const char *needed_wall(const struct draft *draft, int axis, int along, int across) {
     const struct mosaic *mosaic = &draft->mosaic;
-    const struct mosaic_entry *before =
-        axis ? mosaic_at(mosaic, across - 1, along) : mosaic_at(mosaic, along, across - 1);
-    const struct mosaic_entry *after =
-        axis ? mosaic_at(mosaic, across, along) : mosaic_at(mosaic, along, across);
-    if (before->is_bare == after->is_bare || before->is_wall || after->is_wall) {
+    int x = axis ? across : along;
+    int y = axis ? along : across;
+    const struct mosaic_entry *before = mosaic_at(mosaic, x - axis, y - !axis);
+    const struct mosaic_entry *after = mosaic_at(mosaic, x, y);
+    if (before->is_bare == after->is_bare || before->is_wall || after->is_wall ||
+        !(is_void(mosaic, x, y) || is_void(mosaic, x - axis, y - !axis))) {
         return NULL;
     }
     const char *floor = before->is_bare ? after->floor : before->floor;
@@ -66,13 +76,21 @@ static int add_walls_along(struct draft *draft, int axis, int across) {
     return count;
 }
 
-static void add_walls(struct draft *draft) {
-    int count = 0;
+static int add_walls_of_storey(struct draft *draft, int count) {
     for (int axis = 0; axis < 2; axis++) {
         int lines = axis ? draft->mosaic.width : draft->mosaic.height;
         for (int across = 0; across <= lines && count <= MAX_IMPLIED_WALLS; across++) {
             count += add_walls_along(draft, axis, across);
         }
+    }
+    return count;
+}
+
+static void add_walls(struct draft *draft) {
+    int count = 0;
+    for (int storey = 0; storey < draft->mosaic.storey_count; storey++) {
+        draft->mosaic.storey = storey;
+        count = add_walls_of_storey(draft, count);
     }
     if (count > MAX_IMPLIED_WALLS) {
         tc_json_error(&draft->conversion->map,
@@ -89,7 +107,8 @@ static void add_walls(struct draft *draft) {
 
 void enclosure_add(struct draft *draft) {
     const struct property_value *values = draft->properties.values;
-    bool has_landscape = values[PROPERTY_LANDSCAPE].number != 0;
+    bool has_landscape = draft->conversion->native->landscape != NULL;
+    draft->mosaic.storey = 0;
     if (!has_landscape && !draft->has_floor_cells &&
         (draft->has_wall_cells || !draft->has_sectors)) {
         add_floor(draft);

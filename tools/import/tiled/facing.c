@@ -25,6 +25,7 @@ void facing_choose(struct draft *draft) {
     if (!start || draft->is_start_turned) {
         return;
     }
+    draft->mosaic.storey = draft->start_storey;
     const int from[2] = {cell_of(start->x), cell_of(start->y)};
     int best = 0;
     for (int i = 1; i < 4; i++) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { SIGNATURE_HEAD_SIZE = 96 };
+enum { MAX_SLABS = 256 }; /* one more is enough to have the map refused */
 
 static void append(char **signature, const char *text) {
     memcpy(arraddnptr(*signature, strlen(text)), text, strlen(text));
@@ -48,6 +49,17 @@ struct property_value keys_as_part(struct conversion *conversion, const struct p
     return (struct property_value){.is_set = true, .part = keys_share(conversion, keys)};
 }
 
+void keys_overlay(struct conversion *conversion, struct properties *keys,
+                  const struct properties *stamp) {
+    struct property_value earlier = keys->values[PROPERTY_SLAB];
+    properties_overlay(keys, stamp);
+    if (earlier.is_set && stamp->values[PROPERTY_SLAB].is_set) {
+        struct properties slab = *stamp->values[PROPERTY_SLAB].part;
+        slab.values[PROPERTY_SLAB] = earlier;
+        keys->values[PROPERTY_SLAB] = keys_as_part(conversion, &slab);
+    }
+}
+
 static const char *text_of(struct conversion *conversion, const struct properties *keys,
                            enum property key) {
     return tc_map_text(conversion->native, keys->values[key].text);
@@ -82,16 +94,37 @@ static tc_map_room room_of(struct conversion *conversion, const struct propertie
                          .target = text_of(conversion, keys, PROPERTY_TARGET)};
 }
 
+static tc_map_slab slab_of(struct conversion *conversion, const struct properties *keys) {
+    return (tc_map_slab){.material = text_of(conversion, keys, PROPERTY_MATERIAL),
+                         .top = text_of(conversion, keys, PROPERTY_TOP),
+                         .bottom = text_of(conversion, keys, PROPERTY_BOTTOM),
+                         .side = text_of(conversion, keys, PROPERTY_SIDE),
+                         .bottom_z = keys->values[PROPERTY_BOTTOM_Z].number,
+                         .top_z = keys->values[PROPERTY_TOP_Z].number,
+                         .bottom_slope = properties_pair(keys, PROPERTY_BOTTOM_SLOPE_EAST),
+                         .top_slope = properties_pair(keys, PROPERTY_TOP_SLOPE_EAST),
+                         .room = room_of(conversion, keys)};
+}
+
 tc_map_space keys_space(struct conversion *conversion, const struct properties *keys) {
     const struct property_value *values = keys->values;
-    return (tc_map_space){.wall = text_of(conversion, keys, PROPERTY_WALL),
+    tc_map_space space = {.wall = text_of(conversion, keys, PROPERTY_WALL),
                           .floor = text_of(conversion, keys, PROPERTY_FLOOR),
                           .ceiling = text_of(conversion, keys, PROPERTY_CEILING),
+                          .top = text_of(conversion, keys, PROPERTY_TOP),
                           .side = text_of(conversion, keys, PROPERTY_SIDE),
                           .floor_z = values[PROPERTY_FLOOR_Z].number,
                           .ceiling_z = property_maybe(&values[PROPERTY_CEILING_Z]),
                           .top_z = property_maybe(&values[PROPERTY_TOP_Z]),
+                          .floor_slope = properties_pair(keys, PROPERTY_FLOOR_SLOPE_EAST),
+                          .ceiling_slope = properties_pair(keys, PROPERTY_CEILING_SLOPE_EAST),
+                          .top_slope = properties_pair(keys, PROPERTY_TOP_SLOPE_EAST),
                           .room = room_of(conversion, keys)};
+    for (const struct properties *slab = values[PROPERTY_SLAB].part;
+         slab && space.slabs.count <= MAX_SLABS; slab = slab->values[PROPERTY_SLAB].part) {
+        TC_MAP_ADD(conversion->native, space.slabs, slab_of(conversion, slab));
+    }
+    return space;
 }
 
 tc_map_thing keys_thing(struct conversion *conversion, const struct properties *keys) {

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "import/tiled/gid.h"
 #include "import/tiled/layer_data.h"
@@ -92,6 +93,20 @@ static void note_tile(void *context, int x, int y, uint32_t gid) {
     arrlast(layers->items).tile_count++;
 }
 
+/* From a name that starts as "Storey 2" does. */
+static void read_named_storey(struct layer *layer) {
+    static const char word[] = "storey";
+    if (strncasecmp(layer->name, word, strlen(word)) != 0) {
+        return;
+    }
+    const char *digits = layer->name + strlen(word) + strspn(layer->name + strlen(word), " _");
+    char *end = NULL;
+    long number = strtol(digits, &end, 10);
+    if (end != digits) {
+        layer->properties.values[PROPERTY_STOREY] = property_of_number((double)number);
+    }
+}
+
 /* Layers are read later too, so their places must outlive this walk. */
 static struct layer describe(struct conversion *conversion, const tc_json *json,
                              const struct layer *group) {
@@ -104,6 +119,7 @@ static struct layer describe(struct conversion *conversion, const tc_json *json,
     enum role named = role_either(role_of_name(text_in(json, "class")), role_of_name(layer.name));
     conversion->import->had_exit |= role_names_exit(layer.name);
     layer.properties.role = role_either(named, group->properties.role);
+    read_named_storey(&layer);
     properties_read_from(conversion, json, &layer.properties);
     return layer;
 }

@@ -21,6 +21,7 @@ struct layer {
     struct properties properties; /* with its groups'; `role` is always its own best guess */
     struct chunk *chunks;         /* a list */
     int64_t tile_count;
+    int storey; /* from 0, once they are numbered */
     bool has_objects;
 };
 

@@ -5,6 +5,8 @@
 
 enum {
     MAX_ENTRIES = 50000,
+    MAX_STOREYS = 64,
+    MAX_STOREY_CELLS = 32 << 20,
     MAX_STAMPED_CELLS = 64 << 20, /* by objects */
     SYMBOL_SIZE = 4,              /* bytes of UTF-8, and a zero */
 };
@@ -19,7 +21,8 @@ static struct mosaic_entry entry_of(struct conversion *conversion, const struct 
                    !values[PROPERTY_PUSH].is_set};
 }
 
-bool mosaic_open(struct mosaic *mosaic, struct conversion *conversion, struct cell_box box) {
+bool mosaic_open(struct mosaic *mosaic, struct conversion *conversion, struct cell_box box,
+                 int storey_count) {
     int64_t width = (int64_t)box.high[0] - box.low[0];
     int64_t height = (int64_t)box.high[1] - box.low[1];
     if (width > MAX_MAP_SIDE || height > MAX_MAP_SIDE) {
@@ -28,12 +31,18 @@ bool mosaic_open(struct mosaic *mosaic, struct conversion *conversion, struct ce
                       (long long)width, (long long)height, MAX_MAP_SIDE);
         return false;
     }
+    if (storey_count > MAX_STOREYS || width * height * storey_count > MAX_STOREY_CELLS) {
+        tc_json_error(&conversion->map, "too many storeys: the limits are %d, and %d cells in all",
+                      MAX_STOREYS, MAX_STOREY_CELLS);
+        return false;
+    }
     *mosaic = (struct mosaic){.conversion = conversion,
                               .origin = {box.low[0], box.low[1]},
                               .width = (int)width,
-                              .height = (int)height};
-    mosaic->cells =
-        conversion_keep(conversion, calloc((size_t)(width * height) + 1, sizeof *mosaic->cells));
+                              .height = (int)height,
+                              .storey_count = storey_count};
+    mosaic->cells = conversion_keep(
+        conversion, calloc((size_t)(width * height * storey_count) + 1, sizeof *mosaic->cells));
     arrput(mosaic->entries, entry_of(conversion, &(struct properties){0}));
     return mosaic->cells != NULL;
 }
@@ -50,7 +59,7 @@ static uint16_t add_entry(struct mosaic *mosaic, uint16_t under, const struct pr
         return under;
     }
     struct properties keys = *mosaic->entries[under].keys;
-    properties_overlay(&keys, stamp);
+    keys_overlay(mosaic->conversion, &keys, stamp);
     arrput(mosaic->entries, entry_of(mosaic->conversion, &keys));
     return (uint16_t)(arrlen(mosaic->entries) - 1);
 }
@@ -59,11 +68,15 @@ static bool is_inside(const struct mosaic *mosaic, int x, int y) {
     return x >= 0 && y >= 0 && x < mosaic->width && y < mosaic->height;
 }
 
+static uint16_t *cell_at(const struct mosaic *mosaic, int storey, int x, int y) {
+    return &mosaic->cells[(storey * mosaic->height + y) * mosaic->width + x];
+}
+
 void mosaic_stamp(struct mosaic *mosaic, const struct properties *stamp, int x, int y) {
     if (!is_inside(mosaic, x, y) || conversion_has_failed(mosaic->conversion)) {
         return;
     }
-    uint16_t *cell = &mosaic->cells[y * mosaic->width + x];
+    uint16_t *cell = cell_at(mosaic, mosaic->storey, x, y);
     struct impression key = {stamp, *cell};
     if (stamp != mosaic->last_result.key.stamp || *cell != mosaic->last_result.key.under) {
         if (hmgeti(mosaic->results, key) < 0) {
@@ -88,15 +101,25 @@ void mosaic_stamp_box(struct mosaic *mosaic, const struct properties *stamp, str
         }
         mosaic->stamped_cells += 1 + right - left;
     }
-    if (mosaic->stamped_cells > MAX_STAMPED_CELLS) {
+    mosaic_spend(mosaic, 0);
+}
+
+bool mosaic_spend(struct mosaic *mosaic, int64_t cells) {
+    mosaic->stamped_cells += cells;
+    if (mosaic->stamped_cells > MAX_STAMPED_CELLS && !conversion_has_failed(mosaic->conversion)) {
         tc_json_error(&mosaic->conversion->map,
-                      "its rectangles cover more than %d cells, which is the limit",
+                      "its shapes cover more than %d cells or points of others, which is the limit",
                       MAX_STAMPED_CELLS);
     }
+    return !conversion_has_failed(mosaic->conversion);
+}
+
+const struct mosaic_entry *mosaic_on_storey(const struct mosaic *mosaic, int storey, int x, int y) {
+    return &mosaic->entries[is_inside(mosaic, x, y) ? *cell_at(mosaic, storey, x, y) : 0];
 }
 
 const struct mosaic_entry *mosaic_at(const struct mosaic *mosaic, int x, int y) {
-    return &mosaic->entries[is_inside(mosaic, x, y) ? mosaic->cells[y * mosaic->width + x] : 0];
+    return mosaic_on_storey(mosaic, mosaic->storey, x, y);
 }
 
 /* The legend's characters: those that are easy to type, and then any of three bytes. */
@@ -125,19 +148,27 @@ static int32_t add_to_legend(struct mosaic *mosaic, uint16_t number) {
 }
 
 /* Entries go into the legend in the order in which they are met. */
-void mosaic_write(struct mosaic *mosaic) {
-    if (arrlen(mosaic->entries) == 1) {
-        return;
-    }
-    tc_map *map = mosaic->conversion->native;
+static tc_map_grid write_grid(struct mosaic *mosaic, int storey) {
     size_t count = (size_t)mosaic->width * (size_t)mosaic->height;
-    int32_t *cells = tc_map_keep(map, NULL, count * sizeof *cells);
+    const uint16_t *numbers = cell_at(mosaic, storey, 0, 0);
+    int32_t *cells = tc_map_keep(mosaic->conversion->native, NULL, count * sizeof *cells);
     for (size_t i = 0; cells && i < count; i++) {
-        struct mosaic_entry *entry = &mosaic->entries[mosaic->cells[i]];
-        if (mosaic->cells[i] != 0 && entry->native_cell == 0) {
-            entry->native_cell = add_to_legend(mosaic, mosaic->cells[i]);
+        struct mosaic_entry *entry = &mosaic->entries[numbers[i]];
+        if (numbers[i] != 0 && entry->native_cell == 0) {
+            entry->native_cell = add_to_legend(mosaic, numbers[i]);
         }
         cells[i] = entry->native_cell;
     }
-    map->grid = (tc_map_grid){mosaic->width, mosaic->height, cells};
+    return (tc_map_grid){mosaic->width, mosaic->height, cells};
+}
+
+void mosaic_write(struct mosaic *mosaic) {
+    tc_map *map = mosaic->conversion->native;
+    if (mosaic->storey_count > 1) {
+        for (int storey = 0; storey < mosaic->storey_count; storey++) {
+            TC_MAP_ADD(map, map->storeys, (tc_map_storey){.grid = write_grid(mosaic, storey)});
+        }
+    } else if (arrlen(mosaic->entries) > 1) {
+        map->grid = write_grid(mosaic, 0);
+    }
 }

@@ -18,7 +18,8 @@ struct mosaic {
     struct conversion *conversion;
     int origin[2]; /* Tiled's cell at our (0, 0) */
     int width, height;
-    uint16_t *cells;              /* by rows; 0 is the entry with no keys */
+    int storey_count, storey;     /* the one that is stamped and looked at */
+    uint16_t *cells;              /* by storeys and rows; 0 is the entry with no keys */
     struct mosaic_entry *entries; /* a list */
     struct mosaic_result {
         struct impression {
@@ -31,17 +32,22 @@ struct mosaic {
 };
 
 /* False after adding an error. */
-bool mosaic_open(struct mosaic *mosaic, struct conversion *conversion, struct cell_box box);
+bool mosaic_open(struct mosaic *mosaic, struct conversion *conversion, struct cell_box box,
+                 int storey_count);
 void mosaic_release(struct mosaic *mosaic);
 
 /* In our cells. What falls outside is dropped. A stamp is from keys_share. */
 void mosaic_stamp(struct mosaic *mosaic, const struct properties *stamp, int x, int y);
 void mosaic_stamp_box(struct mosaic *mosaic, const struct properties *stamp, struct cell_box box);
 
+/* Counts work towards the limit for the map. False after adding an error. */
+bool mosaic_spend(struct mosaic *mosaic, int64_t cells);
+
 /* Outside the mosaic it gives the entry with no keys. */
 const struct mosaic_entry *mosaic_at(const struct mosaic *mosaic, int x, int y);
+const struct mosaic_entry *mosaic_on_storey(const struct mosaic *mosaic, int storey, int x, int y);
 
-/* Writes `legend` and `grid`. */
+/* Writes `legend`, and `grid` or `storeys`. */
 void mosaic_write(struct mosaic *mosaic);
 
 #endif

@@ -2,16 +2,18 @@
 
 #include <math.h>
 
+#include "import/tiled/areas.h"
 #include "import/tiled/kinds.h"
-#include "import/tiled/outline.h"
+#include "import/tiled/slopes.h"
+#include "import/tiled/storeys.h"
 
-enum { MAX_OBJECTS = 200000, MAX_POINTS = 500000, MAX_SCALE = 256 };
+enum { MAX_OBJECTS = 200000, MAX_SCALE = 256 };
 
 struct walk {
     struct draft *draft;
     struct template_entry *templates;
     int object_count;
-    ptrdiff_t point_count;
+    struct areas areas;
 };
 
 static double yaw_of(const struct object *object) {
@@ -33,52 +35,18 @@ static void add_thing(struct draft *draft, const struct object *object) {
         thing.scale = import_tidy(tc_clamp(scale, 1.0 / MAX_SCALE, MAX_SCALE));
     }
     TC_MAP_ADD(draft->conversion->native, draft->conversion->native->things, thing);
+    storeys_note(draft, RAISED_THING, draft->conversion->native->things.count - 1);
 }
 
 static void add_walls(struct walk *walk, const struct object *object) {
     struct shape_point *points = shape_of(walk->draft, object);
     const char *material = draft_wall_material(walk->draft, &object->piece);
-    walk->point_count += arrlen(points);
-    for (ptrdiff_t i = 1; walk->point_count <= MAX_POINTS && i < arrlen(points); i++) {
+    walk->areas.point_count += arrlen(points);
+    for (ptrdiff_t i = 1; walk->areas.point_count <= MAX_POINTS && i < arrlen(points); i++) {
         draft_add_wall(walk->draft, points[i - 1].at, points[i].at, material,
                        &object->piece.properties);
     }
     arrfree(points);
-}
-
-static void add_sector(struct walk *walk, const struct object *object,
-                       const struct properties *keys) {
-    tc_map *map = walk->draft->conversion->native;
-    struct shape_point *points = shape_of(walk->draft, object);
-    tc_map_sector sector = {.space = keys_space(walk->draft->conversion, keys)};
-    walk->point_count += arrlen(points);
-    for (ptrdiff_t i = 0; walk->point_count <= MAX_POINTS && i < arrlen(points); i++) {
-        TC_MAP_ADD(map, sector.ring.outline, (tc_vec2){points[i].at[0], points[i].at[1]});
-    }
-    arrfree(points);
-    TC_MAP_ADD(map, map->sectors, sector);
-    walk->draft->has_sectors |= sector.space.floor != NULL;
-}
-
-static bool has_area(const struct object *object) {
-    return object->shape == SHAPE_POLYGON ? tc_json_list(&object->points, MAX_POINTS) > 2
-                                          : object->size[0] != 0 && object->size[1] != 0;
-}
-
-/* What follows the cells, or has no solid of its own, is stamped on them. The rest are sectors. */
-static void add_space(struct walk *walk, const struct object *object) {
-    struct draft *draft = walk->draft;
-    struct properties keys = draft_space(draft, &object->piece);
-    bool has_solid = properties_any(&keys, PROPERTY_WALL, PROPERTY_CEILING);
-    struct cell_box box;
-    bool follows_cells = shape_cells(draft, object, &box) && draft->mosaic.width > 0;
-    bool needs_cells = !has_solid || !has_area(object) || keys.values[PROPERTY_PUSH].is_set ||
-                       (object->shape == SHAPE_TILE && object->piece.role == ROLE_DOOR);
-    if (follows_cells || needs_cells) {
-        mosaic_stamp_box(&draft->mosaic, keys_share(draft->conversion, &keys), box);
-    } else {
-        add_sector(walk, object, &keys);
-    }
 }
 
 static bool is_space(const struct object *object) {
@@ -89,7 +57,8 @@ static bool is_space(const struct object *object) {
     case ROLE_WALL:
     case ROLE_FLOOR:
     case ROLE_CEILING: /* a picture on a layer called "ground" still stands up */
-        return is_stated || (object->shape != SHAPE_TILE && has_area(object));
+        return is_stated || (object->shape != SHAPE_TILE && shape_has_area(object));
+    case ROLE_SLAB:
     case ROLE_DOOR:
     case ROLE_EXIT:
         return true;
@@ -97,7 +66,7 @@ static bool is_space(const struct object *object) {
         return object->shape != SHAPE_TILE &&
                (properties_any(properties, PROPERTY_WALL, PROPERTY_LIGHT) ||
                 properties_any(properties, PROPERTY_LIFT, PROPERTY_PUSH) ||
-                (has_area(object) && properties->values[PROPERTY_TARGET].is_set));
+                (shape_has_area(object) && properties->values[PROPERTY_TARGET].is_set));
     }
 }
 
@@ -124,6 +93,7 @@ static void assume_wall(struct object *object) {
 static bool convert_object(struct walk *walk, struct object *object) {
     struct draft *draft = walk->draft;
     const struct piece *piece = &object->piece;
+    slopes_complete(&object->piece);
     assume_wall(object);
     bool has_kind = draft_kind(draft, piece) != NULL;
     if (piece->role == ROLE_START && !piece->properties.values[PROPERTY_KIND].is_set) {
@@ -133,7 +103,7 @@ static bool convert_object(struct walk *walk, struct object *object) {
     } else if (!has_kind && object->shape == SHAPE_POLYLINE && piece->role == ROLE_WALL) {
         add_walls(walk, object);
     } else if (!has_kind && object->shape != SHAPE_POLYLINE && is_space(object)) {
-        add_space(walk, object);
+        areas_add(&walk->areas, object);
     } else if (has_kind || object->shape == SHAPE_TILE ||
                (object->shape != SHAPE_POLYLINE && kinds_can_guess(draft, piece))) {
         add_thing(draft, object);
@@ -147,7 +117,7 @@ static bool is_within_limits(struct walk *walk, const tc_json *json) {
     if (conversion_has_failed(walk->draft->conversion)) {
         return false;
     }
-    if (walk->object_count > MAX_OBJECTS || walk->point_count > MAX_POINTS) {
+    if (walk->object_count > MAX_OBJECTS || walk->areas.point_count > MAX_POINTS) {
         tc_json_error(json, "too many: the limits are %d objects and %d points", MAX_OBJECTS,
                       MAX_POINTS);
         return false;
@@ -175,11 +145,14 @@ static void convert_layer(struct walk *walk, const struct layer *layer) {
 }
 
 void object_layers_convert(struct draft *draft, const struct layers *layers) {
-    struct walk walk = {.draft = draft};
+    struct walk walk = {.draft = draft, .areas.draft = draft};
     for (ptrdiff_t i = 0; i < arrlen(layers->items); i++) {
         if (layers->items[i].has_objects) {
+            draft->mosaic.storey = layers->items[i].storey;
             convert_layer(&walk, &layers->items[i]);
         }
     }
+    areas_finish(&walk.areas);
+    is_within_limits(&walk, &draft->conversion->map);
     shfree(walk.templates);
 }

@@ -40,6 +40,11 @@ struct shape_point *shape_of(const struct draft *draft, const struct object *obj
     return points;
 }
 
+bool shape_has_area(const struct object *object) {
+    return object->shape == SHAPE_POLYGON ? tc_json_list(&object->points, MAX_POINTS) > 2
+                                          : object->size[0] != 0 && object->size[1] != 0;
+}
+
 void shape_middle(const struct draft *draft, const struct object *object, double point[2]) {
     object_locate(draft, object, object->size[0] / 2, object->size[1] / 2, point);
 }

@@ -4,12 +4,16 @@
 
 #include "import/tiled/object.h"
 
+enum { MAX_POINTS = 500000 }; /* of all the objects */
+
 struct shape_point {
     double at[2];
 };
 
 /* A list, to free with arrfree. */
 struct shape_point *shape_of(const struct draft *draft, const struct object *object);
+
+bool shape_has_area(const struct object *object);
 
 void shape_middle(const struct draft *draft, const struct object *object, double point[2]);
 

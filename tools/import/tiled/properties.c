@@ -7,7 +7,7 @@
 
 #include "import/tiled/parts.h"
 
-enum { FAR = 100000 };
+enum { FAR = 100000, STEEPEST = 1000 };
 
 enum type { FLAG, NUMBER, WHOLE_NUMBER, TEXT, COLOUR, MATERIAL };
 
@@ -39,6 +39,16 @@ static const struct meaning {
     [PROPERTY_LIGHT] = {"light", NUMBER, 0, 1},
     [PROPERTY_BOTTOM_Z] = {"bottom_z", NUMBER, -FAR, FAR},
     [PROPERTY_BLOCKS] = {"blocks", FLAG, 0, 1},
+    [PROPERTY_TOP] = {"top", MATERIAL, 0, 0},
+    [PROPERTY_BOTTOM] = {"bottom", MATERIAL, 0, 0},
+    [PROPERTY_FLOOR_SLOPE_EAST] = {"floor_slope_east", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_FLOOR_SLOPE_SOUTH] = {"floor_slope_south", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_CEILING_SLOPE_EAST] = {"ceiling_slope_east", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_CEILING_SLOPE_SOUTH] = {"ceiling_slope_south", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_TOP_SLOPE_EAST] = {"top_slope_east", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_TOP_SLOPE_SOUTH] = {"top_slope_south", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_BOTTOM_SLOPE_EAST] = {"bottom_slope_east", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_BOTTOM_SLOPE_SOUTH] = {"bottom_slope_south", NUMBER, -STEEPEST, STEEPEST},
     [PROPERTY_DOOR] = {"door", FLAG, 0, 1},
     [PROPERTY_LIFT] = {"lift", NUMBER, -FAR, FAR},
     [PROPERTY_PUSH] = {"push", TEXT, 0, 0},
@@ -66,6 +76,12 @@ static const struct meaning {
     [PROPERTY_ORIGIN_X] = {"origin_x", WHOLE_NUMBER, -FAR, FAR},
     [PROPERTY_ORIGIN_Z] = {"origin_z", WHOLE_NUMBER, -FAR, FAR},
     [PROPERTY_SEA_Z] = {"sea_z", NUMBER, -FAR, FAR},
+    [PROPERTY_HEIGHTMAP] = {"heightmap", TEXT, 0, 0},
+    [PROPERTY_LAND_HEIGHT] = {"land_height", NUMBER, 0.01, 1000},
+    [PROPERTY_LAND_PICTURE] = {"land_picture", MATERIAL, 0, 0},
+    [PROPERTY_ISLAND] = {"island", FLAG, 0, 1},
+    [PROPERTY_STOREY] = {"storey", WHOLE_NUMBER, -FAR, FAR},
+    [PROPERTY_STOREY_Z] = {"storey_z", NUMBER, -FAR, FAR},
     [PROPERTY_ENCLOSE] = {"enclose", FLAG, 0, 1},
     [PROPERTY_LOCK] = {"lock", TEXT, 0, 0},
     [PROPERTY_LOCKED] = {"locked", FLAG, 0, 1},
@@ -146,6 +162,33 @@ static void set(struct conversion *conversion, enum property property, const tc_
     }
 }
 
+/* Both parts of a slope in one text, as a native map has them: "0.5, 0", with or without [ ]. */
+static void read_slope(const char *name, const tc_json *json, struct property_value parts[2]) {
+    const char *at = text_of(json) ? text_of(json) : "";
+    double rises[2];
+    for (int axis = 0; axis < 2; axis++) {
+        char *end = NULL;
+        at += strspn(at, axis ? " ," : " [");
+        rises[axis] = strtod(at, &end);
+        rises[axis] = end != at ? rises[axis] : NAN;
+        at = end;
+    }
+    if (fabs(rises[0]) <= STEEPEST && fabs(rises[1]) <= STEEPEST && !at[strspn(at, " ]")]) {
+        parts[0] = property_of_number(rises[0]);
+        parts[1] = property_of_number(rises[1]);
+    } else {
+        tc_json_warn(json,
+                     "the property \"%s\" is ignored; give it the rises east and south as text, "
+                     "such as \"0.5, 0\", or give a number to %s_east or %s_south",
+                     name, name, name);
+    }
+}
+
+static bool names_whole_slope(const char *name, const struct meaning *meaning) {
+    return strncasecmp(name, meaning->name, strlen(name)) == 0 &&
+           strcmp(meaning->name + strlen(name), "_east") == 0;
+}
+
 static void read_one(struct conversion *conversion, const char *name, const tc_json *json,
                      struct properties *properties) {
     if (!json->value || (text_of(json) && !text_of(json)[0])) {
@@ -162,6 +205,8 @@ static void read_one(struct conversion *conversion, const char *name, const tc_j
     for (enum property property = 0; property < PROPERTY_NAMED_COUNT; property++) {
         if (strcasecmp(name, meanings[property].name) == 0) {
             set(conversion, property, json, properties);
+        } else if (names_whole_slope(name, &meanings[property])) {
+            read_slope(name, json, &properties->values[property]);
         }
     }
 }
@@ -182,7 +227,7 @@ void properties_read(struct conversion *conversion, const tc_json *list,
         }
     }
     const char *role = properties->values[PROPERTY_ROLE].text;
-    properties->role = role_either(role_of_name(role ? role : ""), properties->role);
+    properties->role = role_either(role_of_property(role ? role : ""), properties->role);
     properties->values[PROPERTY_ROLE] = (struct property_value){0};
 }
 

@@ -15,13 +15,23 @@ enum property {
 
     PROPERTY_FLOOR_Z,
     PROPERTY_CEILING_Z,
+    PROPERTY_FLOOR_SLOPE_EAST,
+    PROPERTY_FLOOR_SLOPE_SOUTH,
+    PROPERTY_CEILING_SLOPE_EAST,
+    PROPERTY_CEILING_SLOPE_SOUTH,
     PROPERTY_EXIT,
     PROPERTY_SECRET,
     PROPERTY_DAMAGE,
     PROPERTY_TOP_Z,
+    PROPERTY_TOP_SLOPE_EAST,
+    PROPERTY_TOP_SLOPE_SOUTH,
     PROPERTY_LIGHT,
     PROPERTY_BOTTOM_Z,
+    PROPERTY_BOTTOM_SLOPE_EAST,
+    PROPERTY_BOTTOM_SLOPE_SOUTH,
     PROPERTY_BLOCKS,
+    PROPERTY_TOP,
+    PROPERTY_BOTTOM,
 
     PROPERTY_DOOR,
     PROPERTY_LIFT,
@@ -52,15 +62,23 @@ enum property {
     PROPERTY_ORIGIN_X,
     PROPERTY_ORIGIN_Z,
     PROPERTY_SEA_Z,
+    PROPERTY_HEIGHTMAP,
+    PROPERTY_LAND_HEIGHT,
+    PROPERTY_LAND_PICTURE,
+    PROPERTY_ISLAND,
     PROPERTY_ENCLOSE,
+
+    PROPERTY_STOREY,
+    PROPERTY_STOREY_Z,
 
     PROPERTY_LOCK, /* or any other name that goes on from "key" */
     PROPERTY_LOCKED,
     PROPERTY_ROLE,
     PROPERTY_NAMED_COUNT,
 
-    PROPERTY_THING = PROPERTY_NAMED_COUNT, /* these two are only among keys: see keys.h */
+    PROPERTY_THING = PROPERTY_NAMED_COUNT, /* these are only among keys: see keys.h */
     PROPERTY_SPRITE,
+    PROPERTY_SLAB,
     PROPERTY_COUNT,
 };
 
@@ -102,6 +120,11 @@ static inline struct property_value property_of_number(double number) {
 
 static inline tc_maybe property_maybe(const struct property_value *value) {
     return (tc_maybe){value->is_set, value->number};
+}
+
+/* Two that are next to each other, such as the parts of a slope. */
+static inline tc_vec2 properties_pair(const struct properties *properties, enum property first) {
+    return (tc_vec2){properties->values[first].number, properties->values[first + 1].number};
 }
 
 /* As a tc_map has it: 0 if it is not set. */

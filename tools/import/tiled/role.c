@@ -53,3 +53,7 @@ enum role role_of_name(const char *name) {
     }
     return ROLE_UNKNOWN;
 }
+
+enum role role_of_property(const char *text) {
+    return role_name_contains(text, "^slab") ? ROLE_SLAB : role_of_name(text);
+}

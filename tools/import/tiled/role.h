@@ -9,6 +9,7 @@ enum role {
     ROLE_WALL,
     ROLE_FLOOR,
     ROLE_CEILING,
+    ROLE_SLAB,
     ROLE_DOOR,
     ROLE_THING,
     ROLE_START,
@@ -21,6 +22,10 @@ bool role_name_contains(const char *name, const char *word);
 
 /* By the words that it contains. */
 enum role role_of_name(const char *name);
+
+/* The same for the value of the property `role`. Only that makes a slab, as most slabs are paving.
+ */
+enum role role_of_property(const char *text);
 
 /* Whether it has the word for an exit, even if another of its words decides its role. */
 bool role_names_exit(const char *name);

@@ -1,5 +1,7 @@
 #include "import/tiled/tile_layers.h"
 
+#include "import/tiled/slopes.h"
+
 static const double ground_coverage = 0.75; /* of the map, above which a layer is not all walls */
 static const double room_coverage = 0.1;    /* below which one tile cannot be all of the floor */
 
@@ -120,8 +122,8 @@ static enum role choose_role(struct survey *survey, const struct piece *piece,
 static void note_usual_material(struct survey *survey, const struct piece *piece, int64_t count) {
     struct draft *draft = survey->draft;
     const struct property_value *map_values = draft->properties.values;
-    draft->has_wall_cells |= piece->role == ROLE_WALL;
-    draft->has_floor_cells |= piece->role == ROLE_FLOOR;
+    draft->has_wall_cells |= piece->role == ROLE_WALL && survey->layer->storey == 0;
+    draft->has_floor_cells |= piece->role == ROLE_FLOOR && survey->layer->storey == 0;
     if (piece->role == ROLE_WALL && count > survey->most_walls &&
         !map_values[PROPERTY_WALL].is_set) {
         survey->most_walls = count;
@@ -143,6 +145,8 @@ static struct piece piece_of(struct survey *survey, uint32_t gid) {
                           .layer_name = survey->layer->name};
     properties_overlay(&piece.properties, &tile->properties);
     piece.role = choose_role(survey, &piece, tile);
+    slopes_complete(&piece);
+    slopes_flip(&piece.properties, gid);
     return piece;
 }
 
@@ -232,6 +236,7 @@ void tile_layers_convert(struct draft *draft, const struct layers *layers) {
     for (ptrdiff_t i = 0; i < arrlen(layers->items); i++) {
         survey.layer = &layers->items[i];
         if (survey.layer->tile_count > 0 && survey.layer->properties.role != ROLE_IGNORE) {
+            draft->mosaic.storey = survey.layer->storey;
             convert_layer(&survey);
             hmfree(survey.uses);
             hmfree(survey.blends);

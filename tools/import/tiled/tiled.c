@@ -7,6 +7,7 @@
 #include "import/tiled/kinds.h"
 #include "import/tiled/object_layers.h"
 #include "import/tiled/parts.h"
+#include "import/tiled/storeys.h"
 #include "import/tiled/tile_layers.h"
 
 static bool is_orthogonal_map(const tc_json *map) {
@@ -57,7 +58,17 @@ static void add_landscape(struct draft *draft) {
     tc_map_landscape landscape = {
         .origin = {values[PROPERTY_ORIGIN_X].number + draft->mosaic.origin[0],
                    values[PROPERTY_ORIGIN_Z].number - draft->mosaic.origin[1]},
-        .sea_z = values[PROPERTY_SEA_Z].number};
+        .sea_z = values[PROPERTY_SEA_Z].number,
+        .heightmap = tc_map_text(map, values[PROPERTY_HEIGHTMAP].text),
+        .height = values[PROPERTY_LAND_HEIGHT].number,
+        .island = values[PROPERTY_ISLAND].number != 0};
+    if (landscape.heightmap) {
+        landscape.origin = (tc_vec2){0, 0};
+    }
+    if (values[PROPERTY_LAND_PICTURE].is_set) {
+        landscape.picture =
+            tc_map_text(map, tile_art_named(&draft->art, values[PROPERTY_LAND_PICTURE].text));
+    }
     map->landscape = tc_map_keep(map, &landscape, sizeof landscape);
 }
 
@@ -72,7 +83,8 @@ static void add_settings(struct draft *draft) {
     map->lighting = (tc_map_lighting){.light = property_maybe(&values[PROPERTY_LIGHT]),
                                       .dimming = property_maybe(&values[PROPERTY_DIMMING]),
                                       .fog_start = property_maybe(&values[PROPERTY_FOG_START])};
-    if (values[PROPERTY_LANDSCAPE].number != 0) {
+    if (values[PROPERTY_LANDSCAPE].is_set ? values[PROPERTY_LANDSCAPE].number != 0
+                                          : values[PROPERTY_HEIGHTMAP].is_set) {
         add_landscape(draft);
     }
     if (values[PROPERTY_WALL].is_set) {
@@ -95,6 +107,7 @@ static void fill_draft(struct draft *draft, const struct layers *layers) {
     }
     enclosure_add(draft);
     mosaic_write(&draft->mosaic);
+    storeys_raise(draft, layers);
     kinds_fit_locks(draft);
     facing_choose(draft);
     if (draft->start_rank == 0) {
@@ -110,9 +123,11 @@ static void convert_map(struct conversion *conversion) {
     read_cell_size(conversion);
     layers_read(conversion, &layers);
     if (!conversion_has_failed(conversion) &&
-        mosaic_open(&draft.mosaic, conversion, find_extent(&conversion->map, &layers))) {
+        mosaic_open(&draft.mosaic, conversion, find_extent(&conversion->map, &layers),
+                    storeys_number(&layers))) {
         fill_draft(&draft, &layers);
     }
+    arrfree(draft.raised);
     shfree(draft.keys);
     shfree(draft.guess_counts);
     mosaic_release(&draft.mosaic);

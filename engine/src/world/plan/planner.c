@@ -155,7 +155,7 @@ static void plan_settings(struct planner *planner) {
         .body = map_body_size(map),
         .view_distance = world->atmosphere.view_distance,
     };
-    planner->default_top_z = map_default_top(map);
+    planner->default_top_z = tc_map_default_top(map);
     if (map->landscape) {
         plan_landscape(planner, map->landscape);
     }
