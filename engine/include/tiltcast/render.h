@@ -61,6 +61,7 @@ typedef struct tc_sprite {
     float time;       /* seconds into its animation */
     float darkness;   /* 0 is full light and 1 is black */
     bool glows;       /* it ignores darkness and dimming, but not the fog */
+    float clearness;  /* 0 is as its picture has it, and 1 is unseen */
 } tc_sprite;
 
 /* A triangle model. It is rolled, then pitched, then turned, in the same senses as a camera. */
@@ -80,7 +81,31 @@ typedef struct tc_particle {
     float size;      /* units */
     uint32_t colour; /* 0xRRGGBB */
     bool shadow;
+    bool is_soft;    /* round, and clearer towards its rim */
+    bool adds;       /* its colour is added to what is behind it */
+    bool is_lit;     /* it takes the light of its place, where others glow */
+    float clearness; /* as a sprite's */
 } tc_particle;
+
+/* A light that may move from frame to frame. It fades to nothing at `radius`. */
+typedef struct tc_light {
+    tc_vec3 position;
+    uint32_t colour; /* 0xRRGGBB */
+    float radius;
+    float brightness; /* 0 means 1 */
+    float cone;       /* degrees across its beam; 0 shines all round */
+    float yaw, pitch; /* of that beam */
+} tc_light;
+
+/* A sprite's picture that lies on the walls, floors and landscape at a place. */
+typedef struct tc_mark {
+    int sprite;
+    tc_vec3 position;      /* of its middle */
+    float yaw, pitch;      /* the way that it faces: on a floor its pitch is 90 */
+    float roll;            /* degrees clockwise */
+    float scale;           /* 0 means 1 */
+    float time, clearness; /* as a sprite's */
+} tc_mark;
 
 /* All that a frame shows. Only `level` and `camera` are required. */
 typedef struct tc_frame {
@@ -97,6 +122,10 @@ typedef struct tc_frame {
     int particle_count;
     const struct tc_object_list *flat;    /* paletted objects that tilt with the view */
     const struct tc_object_list *overlay; /* objects over the view, which stay level */
+    const tc_light *lights;
+    int light_count;
+    const tc_mark *marks;
+    int mark_count;
 } tc_frame;
 
 /* Draws 0xFFRRGGBB pixels in rows that start `pitch` pixels apart. It allocates nothing. Several

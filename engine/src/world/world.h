@@ -6,6 +6,7 @@
 #include <tiltcast/world.h>
 
 #include "art/level_art.h"
+#include "light/lightmaps.h"
 #include "world/cells/cell_map.h"
 #include "world/geometry/box_tree.h"
 #include "world/land/landscape.h"
@@ -88,6 +89,7 @@ struct tc_world {
     tc_thing *decorations;           /* the things with no kind that have a sprite or a model */
     int decoration_count;
     bool has_slopes, has_slabs;
+    struct lightmaps lightmaps;
     /* A level that starts over nothing is walked on an unseen floor. Otherwise the box is empty. */
     struct box unseen_floor;
     double unseen_floor_z;
