@@ -219,6 +219,19 @@ TEST(stairs_rise_by_a_step_more_in_each_sector) {
     tc_level_destroy(level);
 }
 
+TEST(any_of_the_lines_that_are_shot_raises_a_floor_for_good) {
+    enum { SHOT_RAISES = 24 };
+    struct small_line shot = {.special = SHOT_RAISES, .tag = 3};
+    struct small_wad wad = two_rooms(shot, &(struct small_sector){.ceiling_z = 60, .tag = 3});
+    put_line(&wad, (struct small_line){
+                       .from = {100, 100}, .to = {164, 100}, .special = SHOT_RAISES, .tag = 3});
+    tc_level *level = level_of(&wad);
+    const tc_level_info *info = tc_level_describe(level);
+    assert_int_equal(info->thing_count, 2);
+    assert_true(info->things[0].alone && info->things[1].alone && info->movers[0].stays);
+    tc_level_destroy(level);
+}
+
 TEST(a_teleporter_leads_to_the_exit_on_a_ledge) {
     enum { TELEPORT = 97, DESTINATION = 14, ENDS_LEVEL = 11 };
     struct small_wad wad =
@@ -300,6 +313,7 @@ int main(void) {
         cmocka_unit_test(a_locked_door_opens_to_just_under_the_ceiling),
         cmocka_unit_test(a_switch_lowers_the_floor_with_its_tag),
         cmocka_unit_test(stairs_rise_by_a_step_more_in_each_sector),
+        cmocka_unit_test(any_of_the_lines_that_are_shot_raises_a_floor_for_good),
         cmocka_unit_test(a_teleporter_leads_to_the_exit_on_a_ledge),
         cmocka_unit_test(things_become_kinds_and_decorations_and_the_rest_is_reported),
         cmocka_unit_test(a_level_without_pictures_needs_an_iwad),

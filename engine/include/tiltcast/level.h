@@ -92,6 +92,7 @@ typedef struct tc_thing {
     double scale;
     double radius;  /* above 0, a thing with no kind blocks the way */
     int difficulty; /* the lowest, of 0 to 2, at which it appears */
+    bool alone;     /* its end sets off its target, though others with that target are left */
     /* Tells it from the level's other things, and outlasts edits to the rest of the map. It comes
      * from the thing's `id`, or else from its kind and its place. */
     uint64_t identity;
@@ -110,6 +111,7 @@ typedef struct tc_mover {
     const char *key; /* the kind of thing that unlocks it */
     double speed;    /* units a second */
     double wait;     /* seconds before it goes back; 0 stays */
+    bool stays;      /* a lift that goes once, and never back; its wait is then the longest */
     bool secret;
     tc_vec3 travel;    /* from position 0, as the map has it, to position 1 */
     tc_vec3 low, high; /* its bounds at position 0 */

@@ -74,6 +74,7 @@ typedef struct tc_map_mover {
     tc_maybe wait;
     tc_maybe secret;       /* 0 or 1 */
     tc_maybe to_z;         /* of a door or a lift */
+    bool stays;            /* of a lift */
     const char *direction; /* of a push-wall, as is `distance` */
     int distance;
 } tc_map_mover;
@@ -111,6 +112,7 @@ typedef struct tc_map_thing {
     tc_maybe z;
     double yaw, scale, radius;
     int difficulty;
+    bool alone;
 } tc_map_thing;
 
 /* ---- The grid and the painted map ---- */

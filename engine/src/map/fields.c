@@ -13,7 +13,6 @@ enum {
     MAX_RATE = 1000,
     MAX_DAMAGE = 100000,
     MAX_SPEED = 1000,
-    MAX_WAIT = 3600,
     MAX_RADIUS = 64,
     HARDEST_DIFFICULTY = 2,
     MAX_PIXELS_PER_UNIT = 256,
@@ -101,9 +100,9 @@ const struct record art_record = {FIELDS(FIELD(materials, NAMED, .high = MAX_NAM
         FIELD(secret, MAYBE_FLAG, FRACTION)
 static const struct record door_record = {"door", FIELDS(MOVER, FIELD(to_z, MAYBE, COORDINATE))};
 static const struct record lift_record = {
-    "lift",
-    FIELDS(MOVER, FIELD(to_z, MAYBE, COORDINATE,
-                        .required = "the height that the lift goes to, as in { \"to_z\": 2 }"))};
+    "lift", FIELDS(MOVER, FLAG(stays),
+                   FIELD(to_z, MAYBE, COORDINATE,
+                         .required = "the height that the lift goes to, as in { \"to_z\": 2 }"))};
 static const struct record push_record = {
     "push", FIELDS(MOVER, NAME(direction), FIELD(distance, WHOLE, RANGE(1, MAX_GRID_SIDE))),
     .shorthand = "direction"};
@@ -137,7 +136,7 @@ static const struct record space_record = {FIELDS(
     TEXT(kind), TEXT(id), FIELD(z, MAYBE, COORDINATE), FIELD(yaw, NUMBER, COORDINATE),             \
         NAME(sprite), NAME(model), FIELD(scale, NUMBER, RANGE(MIN_SIZE, MAX_SIZE)),                \
         FIELD(radius, NUMBER, RANGE(0, MAX_RADIUS)), TEXT(tag), TEXT(target), TEXT(text),          \
-        FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY))
+        FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)), FLAG(alone)
 static const struct record thing_record = {"thing", FIELDS(PLACE, THING)};
 static const struct record cell_thing_record = {"cell_thing", FIELDS(THING), .shorthand = "kind"};
 #undef OWNER

@@ -20,6 +20,7 @@ enum {
     MAX_PAINTED_COLOURS = 256,
     MAX_COORDINATE = 100000,
     MAX_FRAMES = 256,
+    MAX_WAIT = 3600,       /* seconds */
     MAX_TEXT_BYTES = 1024, /* every cell of a grid may repeat a kind or a tag */
 };
 

@@ -88,6 +88,9 @@ static void actor_kill(struct game *game, struct actor *actor) {
     actor_enter(actor, ACTOR_DEAD);
     game->tally.kills += actor->kind->type == KIND_ENEMY;
     tags_lose_guard(&game->tags, actor->target);
+    if (actor->thing && actor->thing->alone) {
+        tags_raise(&game->tags, actor->target);
+    }
     actor_show_text(game, actor);
     sound_play(game, actor->kind->sounds[CRY_DIE], &actor->position);
     particles_add(

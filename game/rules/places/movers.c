@@ -145,6 +145,7 @@ void movers_step(struct game *game) {
         } else if (state->phase == MOVER_GOING || state->phase == MOVER_RETURNING) {
             travel(game, i);
         } else if (state->phase == MOVER_WAITING && game->info->movers[i].wait > 0 &&
+                   !game->info->movers[i].stays &&
                    !(mover_is(game, i, TC_MOVER_DOOR) && meets_anyone(game, i, 0))) {
             set_moving(game, i, MOVER_RETURNING);
         }

@@ -56,6 +56,7 @@ static void add_control(const struct conversion *conversion, const struct doom_l
         if (action.effect != EFFECT_EXIT) {
             control.target = doom_tag_text(conversion->native, line->tag);
         }
+        control.alone = action.cause == CAUSE_SHOT;
         if (control.kind) {
             add(conversion, control);
         }

@@ -9,9 +9,6 @@
 
 enum { DOOR_LIP = 4, LIFT_SPEED = 140, FLOOR_SPEED = 70 }; /* map units; those a second */
 
-/* Seconds. A lift with no wait at all would go back when it is set off again. */
-enum { LONGEST_WAIT = 3600 };
-
 /* Heights among a sector's neighbours; infinite where there is none. */
 struct surroundings {
     double lowest_floor, highest_floor, next_floor, lowest_ceiling, highest_ceiling;
@@ -225,7 +222,8 @@ void doom_mover_add(tc_map *native, tc_map_room *room, const struct travel *trav
         mover.speed = units_height(effect == EFFECT_LIFT ? LIFT_SPEED : FLOOR_SPEED);
     }
     if (!goes_back(effect)) {
-        mover.wait = tc_given(is_door(effect) ? 0 : LONGEST_WAIT);
+        mover.wait = (tc_maybe){.given = is_door(effect), .value = 0};
+        mover.stays = !is_door(effect);
     }
     if (doom_mover_is_remote(travel)) {
         mover.tag = doom_tag_text(native, travel->tag);

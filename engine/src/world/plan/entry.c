@@ -172,12 +172,14 @@ static struct storey storey_of(const struct draft *draft, const tc_map_room *roo
 
 static tc_mover mover_of(const struct draft *draft, tc_mover_type type, const tc_map_mover *given,
                          tc_vec3 travel) {
+    bool stays = given->stays && type == TC_MOVER_LIFT;
     return (tc_mover){
         .type = type,
         .tag = planner_keep_text(draft->planner, given->tag),
         .key = planner_keep_text(draft->planner, given->key),
         .speed = number_or(given->speed, mover_defaults[type].speed),
-        .wait = tc_maybe_or(given->wait, mover_defaults[type].wait),
+        .wait = stays ? MAX_WAIT : tc_maybe_or(given->wait, mover_defaults[type].wait),
+        .stays = stays,
         .secret = tc_maybe_or(given->secret, type == TC_MOVER_BLOCK) != 0,
         .travel = travel,
         .identity = identity_of(given->id, HASH_NUMBERS(0, type, draft->setting.z)),

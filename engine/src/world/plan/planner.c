@@ -53,7 +53,8 @@ tc_thing planner_make_thing(const struct planner *planner, const tc_map_thing *g
                       .yaw = given->yaw,
                       .scale = number_or(given->scale, 1),
                       .radius = given->radius,
-                      .difficulty = given->difficulty};
+                      .difficulty = given->difficulty,
+                      .alone = given->alone};
     thing.sprite = use_sprite(planner, place, given->sprite);
     thing.model = use_model(planner, place, "model", given->model);
     return thing;
