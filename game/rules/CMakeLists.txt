@@ -1,1 +1,1 @@
-tiltcast_add_part(rules)
+tiltcast_add_part(rules PkgConfig::STB)

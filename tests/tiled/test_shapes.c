@@ -114,13 +114,15 @@ TEST(a_sloping_ceiling_is_a_roof_of_even_thickness) {
 }
 
 TEST(slabs_pile_up_over_the_floor) {
-    open_layers(GROUND
-                ", " GROUP("'properties': {'role': 'slab'}", TILES("deck", "1, 1, 0, 0, 0, 0, 0, "
-                                                                           "0")) ", " OBJECTS(
-                    "{'width': 8, 'height': 2, 'properties': {'role': 'slab', 'top_z': 3, 'exit': "
-                    "true}},"
-                    "{'y': 2.5, 'width': 7, 'height': 1, 'properties': {'role': 'slab', 'top_z': "
-                    "1, 'top_slope': '0.5, 0'}}"));
+    open_layers(GROUND ", " GROUP(
+        "'properties': {'role': 'slab'}",
+        TILES("deck", "1, 1, 0, 0, 0, 0, 0, "
+                      "0")) ", " OBJECTS("{'width': 8, 'height': 2, 'properties': {'role': 'slab', "
+                                         "'top_z': 3, 'exit': "
+                                         "true}},"
+                                         "{'y': 2.5, 'width': 7, 'height': 1, 'properties': "
+                                         "{'role': 'slab', 'top_z': "
+                                         "1, 'top_slope': '0.5, 0'}}"));
     ASSERT_FLOORS(0.5, 0.5, 0, 1.25, 3);
     ASSERT_FLOORS(3, 1.5, 0, 2.5);
     ASSERT_FLOORS(3, 1.1, 0);
@@ -138,11 +140,14 @@ TEST(a_slab_over_a_sector_leaves_the_sector_whole) {
 }
 
 TEST(storeys_go_by_their_numbers_and_not_by_the_order_of_layers) {
-    open_layers(
-        GROUP("'properties': {'storey': 7, 'storey_z': 4}", TILES("floor", "1, 0, 0, 0, 0, 0, 0, "
-                                                                           "0")) ", " GROUP(
-            "'name': 'storey 2'",
-            TILES("floor", "1, 1, 0, 0, 0, 0, 0, 0")) ", " GROUP("'name': 'Storey 1'", GROUND));
+    open_layers(GROUP(
+        "'properties': {'storey': 7, 'storey_z': 4}",
+        TILES("floor",
+              "1, 0, 0, 0, 0, 0, 0, "
+              "0")) ", " GROUP("'name': 'storey 2'",
+                               TILES("floor",
+                                     "1, 1, 0, 0, 0, 0, 0, 0")) ", " GROUP("'name': 'Storey 1'",
+                                                                           GROUND));
     ASSERT_FLOORS(0.5, 0.5, 0, 1.25, 4);
     ASSERT_FLOORS(1.5, 0.5, 0, 1.25);
     ASSERT_FLOORS(2.5, 0.5, 0);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include <cglm/cglm.h>
+#include <stb_ds.h>
 #include <tiltcast/world.h>
 
 #include "interface/draw/skin.h"
@@ -153,7 +154,7 @@ static void plot_all(automap *map, const tc_frame *view, const explored *known) 
     }
     double high[2] = {map->left + map->width / map->scale, map->top + map->height / map->scale};
     outline_cache_cover(&map->outline, view->level, (double[]){map->left, map->top}, high);
-    for (size_t i = 0; i < map->outline.count; i++) {
+    for (size_t i = 0; i < arrlenu(map->outline.lines); i++) {
         plot_outline(&plot, &map->outline.lines[i]);
     }
     plot_player(&plot, &view->camera);

@@ -1,28 +1,17 @@
 #include "interface/hud/outline_cache.h"
 
-#include <stdlib.h>
-
-enum { FIRST_CAPACITY = 1024 };
+#include <stb_ds.h>
 
 static const double MARGIN = 1; /* of the box, on each side */
 
 void outline_cache_clear(outline_cache *cache) {
-    free(cache->lines);
+    arrfree(cache->lines);
     *cache = (outline_cache){0};
 }
 
 static void keep_line(void *context, const tc_line *line) {
     outline_cache *cache = context;
-    if (cache->count == cache->capacity) {
-        size_t capacity = cache->capacity > 0 ? 2 * cache->capacity : FIRST_CAPACITY;
-        tc_line *lines = realloc(cache->lines, capacity * sizeof *lines);
-        if (!lines) {
-            return;
-        }
-        cache->lines = lines;
-        cache->capacity = capacity;
-    }
-    cache->lines[cache->count++] = *line;
+    arrput(cache->lines, *line);
 }
 
 static double block_travel(const tc_level *level) {
@@ -46,6 +35,6 @@ void outline_cache_cover(outline_cache *cache, const tc_level *level, const doub
         cache->high[axis] = high[axis] + (high[axis] - low[axis]) * MARGIN;
     }
     cache->block_travel = travel;
-    cache->count = 0;
+    arrfree(cache->lines);
     tc_level_outline(level, cache->low, cache->high, keep_line, cache);
 }

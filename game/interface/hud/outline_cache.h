@@ -6,8 +6,7 @@
 
 /* Start from {0}, and clear it when the level gives way to another. */
 typedef struct outline_cache {
-    tc_line *lines;
-    size_t count, capacity;
+    tc_line *lines;         /* a list of stb_ds */
     double low[2], high[2]; /* of the box that it covers */
     double block_travel;    /* changes when a push-wall moves */
 } outline_cache;

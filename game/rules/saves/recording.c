@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <stb_ds.h>
 #include <tiltcast/files.h>
 
 #include "rules/saves/format_1.h"
@@ -11,14 +12,12 @@
 
 static const struct file_format format = {"TILTDEMO", 2, "recording"};
 enum {
-    FIRST_CAPACITY = 4096,
     MOST_TICKS_OF_GUESSING = 100000, /* some seconds' work */
     MOST_GUESSES = 720,
 };
 
 struct recording {
-    struct command *commands;
-    int length, capacity;
+    struct command *commands; /* a list of stb_ds */
     uint64_t final_hash;
 
     /* Of one that was loaded. */
@@ -35,25 +34,16 @@ struct recording *recording_begin(const struct game *game) {
 
 void recording_destroy(struct recording *recording) {
     if (recording) {
-        free(recording->commands);
+        arrfree(recording->commands);
         free(recording);
     }
 }
 
 bool recording_add(struct recording *recording, struct command command) {
-    if (recording->length == MAX_RECORDING_TICKS) {
+    if (recording_length(recording) == MAX_RECORDING_TICKS) {
         return false;
     }
-    if (recording->length == recording->capacity) {
-        int capacity = 2 * recording->capacity + FIRST_CAPACITY;
-        struct command *grown = realloc(recording->commands, (size_t)capacity * sizeof *grown);
-        if (!grown) {
-            return false;
-        }
-        recording->commands = grown;
-        recording->capacity = capacity;
-    }
-    recording->commands[recording->length++] = command;
+    arrput(recording->commands, command);
     return true;
 }
 
@@ -71,7 +61,7 @@ static struct command code_command(struct codec *codec, struct command command) 
 /* False when memory runs out. */
 static bool code_body(struct codec *codec, struct recording *recording) {
     size_t record = codec_begin_record(codec);
-    int length = recording->length;
+    int length = recording_length(recording);
     codec_word(codec, "hash", &recording->final_hash);
     codec_int(codec, "length", &length, 0, MAX_RECORDING_TICKS);
     for (int tick = 0; tick < length && !codec->fault; tick++) {
@@ -133,7 +123,7 @@ static bool plays_the_same(struct recording *recording, const struct origin *ori
     }
     struct inventory brought = inventory_for(game->data, &origin->brought, &names);
     game_restart_with(game, &brought);
-    for (int tick = 0; tick < recording->length; tick++) {
+    for (int tick = 0; tick < recording_length(recording); tick++) {
         game_step(game, recording_command(recording, tick));
     }
     bool is_same = recording_matches(recording, game);
@@ -147,9 +137,10 @@ static bool survives_edits(struct recording *recording, const struct origin *ori
                            struct game *game) {
     struct numbering names = origin_names(origin, game);
     bool is_order_known = origin->has_names || origin_has_same_data(origin, game);
-    int guesses = is_order_known ? 0
-                                 : (int)tc_min(MOST_GUESSES,
-                                               MOST_TICKS_OF_GUESSING / (recording->length + 1.0));
+    int guesses = is_order_known
+                      ? 0
+                      : (int)tc_min(MOST_GUESSES,
+                                    MOST_TICKS_OF_GUESSING / (recording_length(recording) + 1.0));
     for (int guess = 0; guess <= guesses; guess++) {
         struct numbering arranged = names;
         if (!names_rearrange(&arranged, guess)) {
@@ -218,7 +209,7 @@ struct recording *recording_load(const struct game_library *library, const char 
 }
 
 int recording_length(const struct recording *recording) {
-    return recording->length;
+    return (int)arrlen(recording->commands);
 }
 
 struct command recording_command(const struct recording *recording, int tick) {
