@@ -250,16 +250,17 @@ TEST(no_number_in_a_frame_does_harm) {
         double odd = numbers[i];
         tc_frame frame = plain;
         frame.time = odd;
-        frame.sprites = (tc_sprite[]){{.position = {3, odd, 0}},
-                                      {1, {3, 2.5, odd}, (float)odd, 1, (float)odd, 0, false},
-                                      {1, {3, 2.5, 0}, 0, (float)odd, 0, (float)odd, true}};
+        frame.sprites =
+            (tc_sprite[]){{.position = {3, odd, 0}},
+                          {1, {3, 2.5, odd}, (float)odd, 1, (float)odd, 0, .glows = false},
+                          {1, {3, 2.5, 0}, 0, (float)odd, 0, (float)odd, .glows = true}};
         frame.objects =
             (tc_polygon_object[]){{.position = {odd, 2, 0}},
                                   {0, {3, 2.5, 0}, (float)odd, 0, 0, 1, 0, true, false},
                                   {1, {3, 2.5, 0}, 0, 0, 0, (float)odd, (float)odd, true, true}};
         frame.particles = (tc_particle[]){{.position = {odd, 2, 0}},
-                                          {{3, 2.5, odd}, 1, 0, true},
-                                          {{3, 2.5, 0.5}, (float)odd, 0, true}};
+                                          {{3, 2.5, odd}, 1, 0, .shadow = true},
+                                          {{3, 2.5, 0.5}, (float)odd, 0, .shadow = true}};
         frame.sprite_count = frame.object_count = frame.particle_count = 3;
         draw_guarded(&frame, 64, 36);
         frame.camera = (tc_camera){{odd, odd, odd}, odd, odd, odd, odd};

@@ -61,8 +61,10 @@ void stage_objects(struct stage_crowd *crowd, tc_frame *frame, bool shadows) {
 void stage_particles(struct stage_crowd *crowd, tc_frame *frame) {
     for (int i = 0; i < CROWD_PARTICLES; i++) {
         struct spot spot = spot_of(frame, i);
-        crowd->particles[i] =
-            (tc_particle){spot.middle, (float)PARTICLE_SIZE * spot.depth, 0xFFC040, false};
+        crowd->particles[i] = (tc_particle){.position = spot.middle,
+                                            .size = (float)PARTICLE_SIZE * spot.depth,
+                                            .colour = 0xFFC040,
+                                            .shadow = false};
     }
     frame->particles = crowd->particles;
     frame->particle_count = CROWD_PARTICLES;

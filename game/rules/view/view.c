@@ -16,10 +16,13 @@ static void show_figure(struct game *game, tc_frame *frame, struct figure figure
         object.model = figure.model;
         game->stage.objects[frame->object_count++] = object;
     } else if (figure.sprite != TC_NONE) {
-        game->stage.sprites[frame->sprite_count++] = (tc_sprite){
-            figure.sprite,  object.position, object.yaw,   object.scale,
-            (float)seconds, object.darkness, object.glows,
-        };
+        game->stage.sprites[frame->sprite_count++] = (tc_sprite){.sprite = figure.sprite,
+                                                                 .position = object.position,
+                                                                 .yaw = object.yaw,
+                                                                 .scale = object.scale,
+                                                                 .time = (float)seconds,
+                                                                 .darkness = object.darkness,
+                                                                 .glows = object.glows};
     }
 }
 
@@ -68,8 +71,8 @@ static void show_projectile(struct game *game, tc_frame *frame, const struct pro
     }
     if (kind->looks[ACTION_IDLE].frame_count == 0) {
         float size = (float)tc_min(2 * kind->radius, 0.04 + distance * 0.008);
-        game->stage.particles[frame->particle_count++] =
-            (tc_particle){position, size, kind->colour, true};
+        game->stage.particles[frame->particle_count++] = (tc_particle){
+            .position = position, .size = size, .colour = kind->colour, .shadow = true};
         return;
     }
     struct figure figure =
