@@ -165,13 +165,17 @@ TEST(a_bad_map_exits_1_and_json_stays_json) {
 TEST(bench_runs_every_built_in_scene) {
     struct run run = run_tiltcast("bench", "--frames", "1", "--size", "320x180");
     assert_status(run, 0);
-    static const char *const scenes[] = {"hall-crowd",   "painted-2048",   "level-",
-                                         "save-restore", "screen-automap", "tick-500-enemies",
-                                         "hall-flat",    "bitmap-rmw",     "planar-8"};
+    static const char *const scenes[] = {
+        "hall-crowd",       "painted-2048", "level-",     "save-restore", "screen-automap",
+        "tick-500-enemies", "hall-flat",    "bitmap-rmw", "planar-8",     "reload-"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         assert_contains(run.out, scenes[i]);
     }
     assert_status(run_tiltcast("bench", "--scenes", "no-such"), 1);
+    run = run_program("env", text_of("DOOMWADDIR=%s", scratch_path("none")), build_path("tiltcast"),
+                      "bench", "--scenes", "recompile-*");
+    assert_status(run, 0);
+    assert_contains(run.err, "recompile-e1m1 is skipped");
 }
 
 TEST(new_makes_a_sound_game_and_replaces_nothing_unasked) {

@@ -4,6 +4,8 @@
 
 #include <tiltcast/render.h>
 
+#include <tiltcast/world.h>
+
 #include "art/needs.h"
 #include "library/workshop.h"
 #include "reference/studio.h"
@@ -130,6 +132,46 @@ TEST(kept_art_still_lists_its_files_and_gives_the_picture_of_a_fresh_load) {
     tc_art_destroy(options.art);
 }
 
+/* Twice, so that the second level shares the first one's tables, which it must outlive. */
+static void assert_painted_and_hilly_as_afresh(const tc_map *map, tc_art *art, bool is_wall_west) {
+    tc_level *first = level_of(map, art);
+    tc_level *again = level_of(map, art);
+    tc_level_destroy(first);
+    tc_level *fresh = level_of(&(tc_map){.landscape = map->landscape}, NULL);
+    assert_int_equal(tc_wall_at(again, 20.5, 0.5), is_wall_west);
+    assert_int_equal(tc_wall_at(again, 21.5, 0.5), !is_wall_west);
+    assert_near(tc_landscape_height(again, 40, 50), tc_landscape_height(fresh, 40, 50), 0);
+    tc_level_destroy(fresh);
+    tc_level_destroy(again);
+}
+
+TEST(kept_cells_and_hills_follow_every_edit) {
+    tc_art *art = tc_art_create();
+    uint32_t pixels[] = {0xFF000000, 0xFFFFFFFF};
+    assert_true(tc_art_add_picture(art, "plan", &(tc_picture){2, 1, pixels}));
+    tc_map_paint paints[] = {{"#000000", .space.wall = "#808080"},
+                             {"#ffffff", .space.floor = "#404040"}};
+    tc_map map = corridor_map((tc_map_material){.colour = RED});
+    map.painted = &(tc_map_painted){"plan", 1, {20, 0}, .colours = {paints, COUNT_OF(paints), 0}};
+    map.landscape = &(tc_map_landscape){0};
+    assert_painted_and_hilly_as_afresh(&map, art, true);
+
+    TC_MAP_ADD(&map, map.legend, (tc_map_entry){.space.wall = "#202020"});
+    map.landscape->origin.x = 30;
+    assert_painted_and_hilly_as_afresh(&map, art, true);
+
+    paints[0].colour = "#ffffff";
+    paints[1].colour = "#000000";
+    map.landscape->sea_z = -3;
+    assert_painted_and_hilly_as_afresh(&map, art, false);
+
+    assert_true(
+        tc_art_add_picture(art, "plan", &(tc_picture){2, 1, (uint32_t[]){pixels[1], pixels[0]}}));
+    assert_painted_and_hilly_as_afresh(&map, art, true);
+    tc_map_clear(&map);
+    tc_art_destroy(art);
+}
+
 TEST(an_unused_material_needs_no_file) {
     tc_map map = corridor_in("unused", (tc_map_material){.colour = RED});
     TC_MAP_ADD(&map, map.art.materials, (tc_map_material){.name = "lost", .picture = "lost.png"});
@@ -229,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_picture_is_never_stale),
         cmocka_unit_test(a_sprite_and_a_model_are_never_stale),
         cmocka_unit_test(kept_art_still_lists_its_files_and_gives_the_picture_of_a_fresh_load),
+        cmocka_unit_test(kept_cells_and_hills_follow_every_edit),
         cmocka_unit_test(an_unused_material_needs_no_file),
         cmocka_unit_test(files_are_found_in_any_letter_case),
         cmocka_unit_test(a_gif_or_a_tga_is_a_material_by_its_path_alone),

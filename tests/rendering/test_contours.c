@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "support/testing.h"
 #include "world/cells/contours.h"
+#include "world/space.h"
 
 enum { SIDE = 100, CELLS_PER_UNIT = 16, PILLAR = 1 };
 static const double RADIUS = 40;
@@ -16,21 +17,20 @@ TEST(a_picture_goes_round_a_pillar_at_its_true_length) {
                 hypot(x + 0.5 - SIDE / 2.0, y + 0.5 - SIDE / 2.0) < RADIUS ? PILLAR : EMPTY_SPACE;
         }
     }
-    tc_world world = {
-        .arena = arena_create(),
-        .painted = {
-            .cells = cells, .width = SIDE, .height = SIDE, .cells_per_unit = CELLS_PER_UNIT}};
-    assert_true(contours_build(&(struct job){.world = &world}));
+    static uint16_t arcs[SIDE * SIDE * CELL_FACES];
+    contours_measure(&(struct cell_map){.cells = cells,
+                                        .width = SIDE,
+                                        .height = SIDE,
+                                        .cells_per_unit = CELLS_PER_UNIT,
+                                        .arcs = arcs});
 
     /* Seen from the west, the right hand is south. The seam is on the north side. */
-    const uint16_t *arcs = world.painted.arcs;
     int middle = SIDE / 2;
     int reach = (int)RADIUS;
     double west = arcs[(middle * SIDE + middle - reach) * CELL_FACES + FACE_MET_EASTWARDS];
     double south = arcs[((middle + reach - 1) * SIDE + middle) * CELL_FACES + FACE_MET_NORTHWARDS];
     double quarter = M_PI / 2 * RADIUS / CELLS_PER_UNIT * ARC_STEPS_PER_UNIT;
     assert_near(south - west, quarter, quarter / 25);
-    arena_destroy(world.arena);
 }
 
 int main(void) {

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include <tiltcast/art.h>
 #include <tiltcast/files.h>
 
 #include "bench/subject.h"
@@ -97,6 +98,24 @@ static void open_level(void *context) {
     game_destroy(game_open(work->library, &work->setup, work->report));
 }
 
+static void reload(void *context) {
+    struct file_work *work = context;
+    game_destroy(game_reload(work->library, work->game, work->report));
+}
+
+/* As the running game does it: with the art kept, and the state of play carried over. */
+static void time_reloading(struct bench *bench, const char *scene, struct file_work work) {
+    struct game_library library = *work.library;
+    library.art = tc_art_create();
+    work.library = &library;
+    work.game = game_open(&library, &work.setup, work.report);
+    if (work.game) {
+        bench_slow_call(bench, scene, reload, &work);
+    }
+    game_destroy(work.game);
+    tc_art_destroy(library.art);
+}
+
 static void save(void *context) {
     struct file_work *work = context;
     save_write(work->library, work->game, work->save_path, work->report);
@@ -137,6 +156,10 @@ static void time_level(struct bench *bench, struct file_work work) {
     name = scene_name("load", work.setup.map_path);
     if (bench_wants(bench, name.text)) {
         bench_slow_call(bench, name.text, open_level, &work);
+    }
+    name = scene_name("reload", work.setup.map_path);
+    if (bench_wants(bench, name.text)) {
+        time_reloading(bench, name.text, work);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "bench/bitmap_scenes.h"
 #include "bench/engine_scenes.h"
 #include "bench/game_scenes.h"
+#include "bench/recompile_scenes.h"
 #include "cli/arguments.h"
 #include "cli/camera_option.h"
 #include "cli/commands.h"
@@ -65,8 +66,9 @@ static void time_all(struct bench *bench, const struct request *request,
         bench_engine_scenes(bench);
         bench_bitmap_scenes(bench);
         bench_game_scenes(bench, &library, print_report);
+        bench_recompile_scenes(bench);
     }
-    if (request->scenes && bench->row_count == 0) {
+    if (request->scenes && bench->row_count + bench->skipped_count == 0) {
         tc_report_add(bench->report, TC_ERROR, "no scene is named '%s'", request->scenes);
     }
     library_destroy(&library);

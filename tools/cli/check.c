@@ -97,11 +97,11 @@ static struct import_request request_for(const struct map_options *options, cons
     return request;
 }
 
-static int check_level_or_game(const char *path, char *plan, bool json) {
+static int check_level_or_game(const char *path, const char *plan, bool json) {
     tc_report report = {0};
     struct audit audit = {.request = request_for(library_map_options(), path),
                           .view = plan ? draw_plan : NULL,
-                          .view_context = plan,
+                          .view_context = (void *)plan,
                           .report = &report};
     if (plan && !audit.request.path) {
         usage_error("--plan draws one level; name its map instead of the game");

@@ -123,11 +123,11 @@ static struct sheet open_sheet(struct art_needs *needs, const tc_json *place, co
     return sheet;
 }
 
-const tc_picture *needs_plan_picture(struct art_needs *needs, const tc_json *place,
-                                     const char *name, enum art_use use) {
+const struct art_file *needs_plan_picture(struct art_needs *needs, const tc_json *place,
+                                          const char *name, enum art_use use) {
     struct sheet sheet = {
         was_refused(place, name) ? NULL : art_fetch(needs->session, use, place, name), 1, 1};
-    return sheet.file && sheet_divides(&sheet, place) ? &sheet.file->picture : NULL;
+    return sheet.file && sheet_divides(&sheet, place) ? sheet.file : NULL;
 }
 
 /* Into cells[column * rows + row]. Returns how many. */

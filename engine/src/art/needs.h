@@ -59,8 +59,8 @@ int needs_sprite(struct art_needs *needs, const tc_json *place, const char *name
 int needs_model(struct art_needs *needs, const tc_json *place, const char *name);
 
 /* A picture that is part of the plan, and is never scaled. Null if it is bad. */
-const tc_picture *needs_plan_picture(struct art_needs *needs, const tc_json *place,
-                                     const char *name, enum art_use use);
+const struct art_file *needs_plan_picture(struct art_needs *needs, const tc_json *place,
+                                          const char *name, enum art_use use);
 
 /* Whether a material is a cut-out or glass; and whether this number of it is seen through. */
 bool needs_material_has_holes(const struct art_needs *needs, int32_t number);

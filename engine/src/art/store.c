@@ -62,6 +62,9 @@ void tc_art_destroy(tc_art *art) {
         empty_files(&art->files[use]);
     }
     empty_files(&art->given);
+    for (int sort = 0; sort < DERIVED_SORT_COUNT; sort++) {
+        derived_release(art->derived[sort]);
+    }
     level_art_release(art->last);
     arena_destroy(art->arena);
 }

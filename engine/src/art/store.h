@@ -5,6 +5,7 @@
 #include <tiltcast/art.h>
 #include <tiltcast/json.h>
 
+#include "art/derived.h"
 #include "art/level_art.h"
 #include "base/list.h"
 #include "base/name_table.h"
@@ -46,7 +47,8 @@ struct tc_art {
     struct name_table files[ART_USE_COUNT]; /* by path */
     struct name_table given;                /* the program's own pictures */
     int session;
-    struct level_art *last; /* what the last level was given, or null */
+    struct level_art *last;                      /* what the last level was given, or null */
+    struct derived *derived[DERIVED_SORT_COUNT]; /* likewise */
 };
 
 struct art_session {

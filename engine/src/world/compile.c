@@ -4,7 +4,6 @@
 #include "map/validator.h"
 #include "world/bounds.h"
 #include "world/cells/cells.h"
-#include "world/cells/contours.h"
 #include "world/fingerprint.h"
 #include "world/identities.h"
 #include "world/land/scatter.h"
@@ -65,13 +64,12 @@ static bool run_stages(struct job *job, const struct planner *plan) {
     world->info.fingerprint = fingerprint_of(world, &plan->land);
     world->unseen_floor = EMPTY_BOX;
     cells_measure_clearances(&world->grid);
-    cells_measure_clearances(&world->painted);
     return movers_find_parts(job) && bounds_measure(job, plan->movers.items) &&
            identities_settle(job, plan->things.items, plan->movers.items) &&
            (!world->info.has_landscape || land_tables_build(job, &plan->land)) &&
            build_bsp(job, &faces) && decorations_place(job, plan->things.items, &faces) &&
            index_barriers(job, &faces) && start_place(job) &&
-           scenery_scatter(job, &plan->land.scenery) && contours_build(job);
+           scenery_scatter(job, &plan->land.scenery);
 }
 
 /* The last level's art serves again if it can, since making it is most of the work. */
@@ -131,6 +129,7 @@ static bool fill_world(struct job *job, const tc_map *map, const tc_map *game, t
                        const struct compilation *compilation) {
     tc_world *world = job->world;
     struct art_session session;
+    job->last_derived = art->derived;
     art_session_open(&session, art, job->path, compilation->options, world->arena);
     note_sources(&session, compilation->options, compilation->is_on_disk);
     struct art_needs needs = {&session, job->scratch, world->arena,
@@ -149,6 +148,10 @@ static bool fill_world(struct job *job, const tc_map *map, const tc_map *game, t
     job->level = &(tc_level){world, .spaces = world->spaces, .blocks = world->blocks};
     bool is_built = run_stages(job, &planner);
     job->level = NULL;
+    for (int sort = 0; is_built && sort < DERIVED_SORT_COUNT; sort++) {
+        derived_release(art->derived[sort]);
+        art->derived[sort] = derived_share(world->derived[sort]);
+    }
     return is_built;
 }
 
@@ -210,6 +213,9 @@ tc_world *tc_world_compile(const tc_map *map, const tc_load_options *options, tc
 
 void tc_world_release(tc_world *world) {
     if (world && atomic_fetch_sub(&world->users, 1) == 1) {
+        for (int sort = 0; sort < DERIVED_SORT_COUNT; sort++) {
+            derived_release(world->derived[sort]);
+        }
         level_art_release(world->art);
         arena_destroy(world->arena);
     }

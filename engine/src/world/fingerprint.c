@@ -33,7 +33,7 @@ static uint64_t hash_shapes(uint64_t hash, const struct space *space) {
 
 static uint64_t hash_cells(uint64_t hash, const struct cell_map *map) {
     for (int i = 0; i < map->width * map->height; i++) {
-        hash = hash_word(hash, (uint64_t)map->cells[i]);
+        hash = hash_word(hash, (uint64_t)(map->cells[i] & CELL_SPACE_MASK));
     }
     return HASH_NUMBERS(hash, map->width, map->origin[0], map->origin[1], map->cells_per_unit);
 }

@@ -16,3 +16,11 @@ void *job_allocate(struct job *job, struct arena *arena, size_t count, size_t it
     }
     return room;
 }
+
+struct derived *job_derive(struct job *job, enum derived_sort sort, uint64_t key) {
+    job->world->derived[sort] = derived_obtain(job->last_derived[sort], key);
+    if (!job->world->derived[sort]) {
+        job_fail(job, OUT_OF_MEMORY);
+    }
+    return job->world->derived[sort];
+}

@@ -5,6 +5,7 @@
 
 #include <tiltcast/world.h>
 
+#include "art/derived.h"
 #include "art/level_art.h"
 #include "light/lightmaps.h"
 #include "world/cells/cell_map.h"
@@ -69,6 +70,7 @@ struct tc_world {
 
     /* The art. */
     struct level_art *art;
+    struct derived *derived[DERIVED_SORT_COUNT]; /* what `painted` and `landscape` lie in */
     const struct palette *palette;
     struct material *materials;
     const struct sprite *sprites;

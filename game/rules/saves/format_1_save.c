@@ -350,9 +350,10 @@ bool format_1_read(struct codec *codec, struct snapshot *snapshot, struct game *
         .is_tried = calloc(codec->size + 1, sizeof(bool)),
     };
     bool has_memory = survey.steps && survey.is_tried;
-    codec_require(codec, "state of play", has_memory && survey_file(&survey));
-    codec_require(codec, "craft", !codec->fault && flies_a_craft_or_none(&survey));
-    if (!codec->fault) {
+    bool is_surveyed = has_memory && survey_file(&survey);
+    codec_require(codec, "state of play", is_surveyed);
+    codec_require(codec, "craft", is_surveyed && flies_a_craft_or_none(&survey));
+    if (is_surveyed && !codec->fault) {
         has_memory = read_surveyed(&survey, edits);
         codec->at = codec->size;
     }

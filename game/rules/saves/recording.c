@@ -58,21 +58,9 @@ static struct command code_command(struct codec *codec, struct command command) 
     return command;
 }
 
-/* False when memory runs out. */
-static bool code_body(struct codec *codec, struct recording *recording) {
-    size_t record = codec_begin_record(codec);
-    int length = recording_length(recording);
-    codec_word(codec, "hash", &recording->final_hash);
-    codec_int(codec, "length", &length, 0, MAX_RECORDING_TICKS);
-    for (int tick = 0; tick < length && !codec->fault; tick++) {
-        if (codec->mode != CODEC_READ) {
-            code_command(codec, recording->commands[tick]);
-        } else if (!recording_add(recording, code_command(codec, (struct command){0}))) {
-            return false;
-        }
-    }
-    codec_end_record(codec, record);
-    return true;
+static void code_heading(struct codec *codec, uint64_t *final_hash, int *length) {
+    codec_word(codec, "hash", final_hash);
+    codec_int(codec, "length", length, 0, MAX_RECORDING_TICKS);
 }
 
 static bool starts_recording(const unsigned char *start) {
@@ -91,22 +79,34 @@ bool recording_write(const struct game_library *library, const struct recording 
     struct origin origin;
     origin_describe(&origin, library, game, path);
     struct codec codec = codec_begin_file(&format);
-    struct recording ended = *recording;
-    ended.final_hash = outcome_hash(game);
     origin_code(&codec, &origin);
-    code_body(&codec, &ended);
+    size_t body = codec_begin_record(&codec);
+    code_heading(&codec, &(uint64_t){outcome_hash(game)}, &(int){recording_length(recording)});
+    for (int tick = 0; tick < recording_length(recording); tick++) {
+        code_command(&codec, recording->commands[tick]);
+    }
+    codec_end_record(&codec, body);
     return codec_write_file(&codec, path, report);
 }
 
 /* Null when memory runs out. */
 static struct recording *read_commands(struct codec *codec, struct origin *origin) {
     struct recording *recording = calloc(1, sizeof *recording);
-    origin_code(codec, origin);
-    if (!recording || !code_body(codec, recording)) {
-        recording_destroy(recording);
+    if (!recording) {
         return NULL;
     }
     recording->version = codec->version;
+    origin_code(codec, origin);
+    size_t body = codec_begin_record(codec);
+    int length = 0;
+    code_heading(codec, &recording->final_hash, &length);
+    for (int tick = 0; tick < length && !codec->fault; tick++) {
+        if (!recording_add(recording, code_command(codec, (struct command){0}))) {
+            recording_destroy(recording);
+            return NULL;
+        }
+    }
+    codec_end_record(codec, body);
     codec_expect_end(codec);
     return recording;
 }

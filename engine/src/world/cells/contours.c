@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/arena.h"
+#include "world/space.h"
 
 /* The curve's direction at a face is taken from this many faces before and after it. */
 enum { SMOOTHING_FACES = 4 };
@@ -82,16 +82,10 @@ static void measure_from_cell(const struct cell_map *map, int x, int y) {
     }
 }
 
-bool contours_build(struct job *job) {
-    struct cell_map *map = &job->world->painted;
-    if (!map->cells) {
-        return true;
-    }
-    map->arcs = JOB_KEEP(job, uint16_t, (size_t)map->width * map->height * CELL_FACES);
-    for (int y = 0; map->arcs && y < map->height; y++) {
+void contours_measure(const struct cell_map *map) {
+    for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
             measure_from_cell(map, x, y);
         }
     }
-    return map->arcs != NULL;
 }

@@ -24,6 +24,7 @@ struct land_settings {
     int origin[2], size[2];
     double sea_z;
     const tc_picture *heightmap; /* or null, for Lander's sampler */
+    uint64_t heightmap_version;
     double height;
     bool is_island;
     int32_t picture; /* the material that colours it, or TC_NONE */

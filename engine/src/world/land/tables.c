@@ -1,5 +1,6 @@
 #include "world/land/tables.h"
 
+#include "base/hash.h"
 #include "base/numbers.h"
 #include "lander/look.h"
 
@@ -137,7 +138,8 @@ static const struct mip *picture_for(const tc_world *world, const struct land_se
     return mip;
 }
 
-static struct landscape *allocate_tables(struct job *job, const struct land_settings *settings) {
+static struct landscape *allocate_tables(struct job *job, const struct derived *derived,
+                                         const struct land_settings *settings) {
     int margins = settings->is_island ? 2 * LAND_MARGIN : 0;
     struct landscape land = {.size = {settings->size[0] + margins, settings->size[1] + margins},
                              .period = {settings->size[0], settings->size[1]},
@@ -148,18 +150,20 @@ static struct landscape *allocate_tables(struct job *job, const struct land_sett
                              .origin = {settings->origin[0], settings->origin[1]}};
     for (int axis = 0; axis < 2; axis++) {
         size_t count = land_line(&land, axis, land.size[axis]);
-        land.heights[axis] = JOB_KEEP(job, float, count);
-        land.looks[axis] = JOB_KEEP(job, int32_t, count);
-        land.block_tops[axis] = JOB_KEEP(job, float, land_blocks(&land, 0) * land_blocks(&land, 1));
+        land.heights[axis] = JOB_DERIVED(job, derived, float, count);
+        land.looks[axis] = JOB_DERIVED(job, derived, int32_t, count);
+        land.block_tops[axis] =
+            JOB_DERIVED(job, derived, float, land_blocks(&land, 0) * land_blocks(&land, 1));
     }
-    struct landscape *kept = JOB_KEEP(job, struct landscape, 1);
+    struct landscape *kept = JOB_DERIVED(job, derived, struct landscape, 1);
     return job->failure ? NULL : memcpy(kept, &land, sizeof land);
 }
 
-bool land_tables_build(struct job *job, const struct land_settings *settings) {
-    struct landscape *land = allocate_tables(job, settings);
+static struct landscape *make_tables(struct job *job, const struct derived *derived,
+                                     const struct land_settings *settings) {
+    struct landscape *land = allocate_tables(job, derived, settings);
     if (!land) {
-        return false;
+        return NULL;
     }
     struct surveyor surveyor = {settings, picture_for(job->world, settings)};
     for (int row = 0; row < land->size[1]; row++) {
@@ -169,6 +173,23 @@ bool land_tables_build(struct job *job, const struct land_settings *settings) {
     fill_margins(land, 0);
     fill_margins(land, 1);
     find_tops(land);
-    job->world->landscape = land;
-    return true;
+    return land;
+}
+
+/* A picture's colours go through the level's palette, so tables that have them are not shared. */
+static uint64_t key_of(const struct land_settings *settings) {
+    if (settings->picture != TC_NONE) {
+        return 0;
+    }
+    return HASH_NUMBERS(settings->heightmap_version, settings->origin[0], settings->origin[1],
+                        settings->sea_z, settings->height, settings->is_island);
+}
+
+bool land_tables_build(struct job *job, const struct land_settings *settings) {
+    struct derived *derived = job_derive(job, DERIVED_LANDSCAPE, key_of(settings));
+    if (derived && !derived->contents) {
+        derived->contents = make_tables(job, derived, settings);
+    }
+    job->world->landscape = derived ? derived->contents : NULL;
+    return job->world->landscape != NULL;
 }

@@ -132,6 +132,18 @@ static bool has_contents(const struct cell_entry *item) {
            item->entry.fence.facing.material != TC_NONE;
 }
 
+static bool has_movers(const struct cell_entry *item) {
+    return item->entry.movers.count > 0 || item->entry.block;
+}
+
+bool cell_entries_are_plain(const cell_entries *entries) {
+    bool are_plain = true;
+    for (int i = 0; i < entries->count; i++) {
+        are_plain &= !has_contents(&entries->items[i]) && !has_movers(&entries->items[i]);
+    }
+    return are_plain;
+}
+
 typedef void visit_cell(const struct survey *survey, const struct cell_entry *item,
                         struct cell cell);
 
@@ -154,7 +166,7 @@ void cell_entries_apply(struct planner *planner, const cell_entries *entries,
     bool any_movers = false;
     for (int i = 0; i < entries->count; i++) {
         any_contents |= has_contents(&entries->items[i]);
-        any_movers |= entries->items[i].entry.movers.count > 0 || entries->items[i].entry.block;
+        any_movers |= has_movers(&entries->items[i]);
     }
     if (any_contents) {
         visit_cells(&survey, entries, add_contents);

@@ -19,6 +19,9 @@ typedef LIST(struct cell_entry) cell_entries;
 int32_t cell_entries_add(struct planner *planner, cell_entries *entries, const tc_map_entry *given,
                          struct setting setting, const tc_json *place);
 
+/* Whether applying them would do nothing. */
+bool cell_entries_are_plain(const cell_entries *entries);
+
 /* Once the cells are filled, adds the movers, fences, things and start that they ask for. */
 void cell_entries_apply(struct planner *planner, const cell_entries *entries, struct cell_map *map);
 

@@ -1,5 +1,7 @@
 /* The painted map: a picture whose pixels are small cells. */
 #include "base/hash.h"
+#include "world/cells/cells.h"
+#include "world/cells/contours.h"
 #include "world/plan/cell_entries.h"
 
 enum { DEFAULT_PIXELS_PER_UNIT = 16, HALF_ALPHA = 0x80, REMEMBERED_PIXELS = 4096 };
@@ -68,6 +70,46 @@ static void mix_paints(struct planner *planner, const tc_json *owner, cell_entri
     }
 }
 
+static uint64_t key_of(const struct paint_box *box, const struct art_file *file,
+                       const struct cell_map *map) {
+    uint64_t key = HASH_NUMBERS(file->version, box->strips, map->origin[0], map->origin[1],
+                                map->cells_per_unit);
+    for (int i = 0; i < box->count; i++) {
+        key = HASH_NUMBERS(key, box->colours[i], box->paints[i].space, box->paints[i].column);
+    }
+    return key;
+}
+
+/* Null after failing the job. */
+static struct cell_map *allocate_cells(struct job *job, const struct derived *derived,
+                                       struct cell_map map) {
+    size_t count = (size_t)map.width * (size_t)map.height;
+    map.cells = JOB_DERIVED(job, derived, int32_t, count);
+    map.columns = JOB_DERIVED(job, derived, int16_t, count);
+    map.arcs = JOB_DERIVED(job, derived, uint16_t, count * CELL_FACES);
+    struct cell_map *kept = JOB_DERIVED(job, derived, struct cell_map, 1);
+    return job->failure ? NULL : memcpy(kept, &map, sizeof map);
+}
+
+/* Millions of cells take long to make, so they are shared with the last world where it can be. */
+static void paint_cells(struct planner *planner, struct paint_box *box, const cell_entries *entries,
+                        const struct art_file *file, struct cell_map shape) {
+    uint64_t key = cell_entries_are_plain(entries) ? key_of(box, file, &shape) : 0;
+    struct derived *derived = job_derive(planner->job, DERIVED_PAINTED_CELLS, key);
+    struct cell_map *fresh =
+        derived && !derived->contents ? allocate_cells(planner->job, derived, shape) : NULL;
+    if (fresh) {
+        fill(box, file->picture.pixels, fresh);
+        cell_entries_apply(planner, entries, fresh);
+        cells_measure_clearances(fresh);
+        contours_measure(fresh);
+        derived->contents = fresh;
+    }
+    if (derived && derived->contents) {
+        planner->job->world->painted = *(const struct cell_map *)derived->contents;
+    }
+}
+
 void plan_painted(struct planner *planner) {
     const tc_map_painted *given = planner->map->painted;
     struct paint_box *box = given ? JOB_BORROW(planner->job, struct paint_box, 1) : NULL;
@@ -78,23 +120,16 @@ void plan_painted(struct planner *planner) {
     tc_json path = place_of_key(&owner, "picture");
     cell_entries entries = {0};
     mix_paints(planner, &owner, &entries, box);
-    const tc_picture *picture =
+    const struct art_file *file =
         needs_plan_picture(planner->needs, &path, given->picture, ART_SHEET);
-    if (!picture) {
+    if (!file) {
         return;
     }
-    int count = picture->width * picture->height;
-    struct cell_map map = {
-        .cells = JOB_KEEP(planner->job, int32_t, count),
-        .width = picture->width,
-        .height = picture->height,
+    struct cell_map shape = {
+        .width = file->picture.width,
+        .height = file->picture.height,
         .origin = {given->origin.x, given->origin.y},
         .cells_per_unit = number_or(given->pixels_per_unit, DEFAULT_PIXELS_PER_UNIT),
-        .columns = JOB_KEEP(planner->job, int16_t, count),
     };
-    if (!planner->job->failure) {
-        fill(box, picture->pixels, &map);
-        cell_entries_apply(planner, &entries, &map);
-        planner->job->world->painted = map;
-    }
+    paint_cells(planner, box, &entries, file, shape);
 }

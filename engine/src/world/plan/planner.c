@@ -121,14 +121,16 @@ static void plan_scenery(struct planner *planner, const tc_map_scenery *given,
 static void plan_landscape(struct planner *planner, const tc_map_landscape *given) {
     tc_json place = place_of_key(&planner->root, "landscape");
     tc_json path = place_of_key(&place, "heightmap");
-    const tc_picture *heightmap =
+    const struct art_file *file =
         needs_plan_picture(planner->needs, &path, given->heightmap, ART_HEIGHTS);
+    const tc_picture *heightmap = file ? &file->picture : NULL;
     planner->land = (struct land_settings){
         .origin = {(int)given->origin.x, (int)given->origin.y},
         .size = {heightmap ? heightmap->width : LANDER_PERIOD,
                  heightmap ? heightmap->height : LANDER_PERIOD},
         .sea_z = given->sea_z,
         .heightmap = heightmap,
+        .heightmap_version = file ? file->version : 0,
         .height = number_or(given->height, DEFAULT_HILL_HEIGHT),
         .is_island = given->island,
         .picture = planner_material(planner, &place, "picture", given->picture, USE_SIDE),
