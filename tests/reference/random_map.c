@@ -302,10 +302,16 @@ static void put_painted(struct writer *out) {
     put(out, "'origin':[%.3f,", rng_real(out->rng, 0, 3));
     put(out, "%.3f],", rng_real(out->rng, 0, 3));
     put(out, "'colours':{'#000000':{'wall':'blocks','top_z':1.3},"
-             "'#ffffff':{'floor':'odd','floor_z':0.05},"
+             "'#ff0000':{'wall':'blocks','top_z':0.8,'column':100},"
              "'#0000ff':{'floor':'blue','floor_z':0.3,'ceiling':'blocks','ceiling_z':1.1,"
-             "'top_z':1.2,'side':'odd'},"
-             "'#ff0000':{'wall':'blocks','top_z':0.8,'column':100}}},");
+             "'top_z':1.2,'side':'odd',");
+    put_slope(out, "ceiling_slope");
+    close_with(out, '}');
+    put(out, "'#ffffff':{'floor':'odd','floor_z':0.05,");
+    put_slope(out, "floor_slope");
+    close_with(out, '}');
+    close_with(out, '}');
+    close_with(out, '}');
 }
 
 static void put_heightmap(struct writer *out) {

@@ -13,7 +13,7 @@
 enum hit_kind { HIT_NOTHING, HIT_LEVEL, HIT_UPRIGHT, HIT_LAND, HIT_SPRITE, HIT_COLOUR };
 
 /* Where faces coincide, the higher rank shows. */
-enum rank { RANK_LAND, RANK_GRID, RANK_PAINTED, RANK_SECTOR, RANK_BLOCK, RANK_WALL };
+enum rank { RANK_LAND, RANK_GRID, RANK_PAINTED, RANK_BLOCK, RANK_SECTOR, RANK_WALL };
 
 struct hit {
     enum hit_kind kind;

@@ -30,6 +30,7 @@ static const struct mixture {
     {"lit_everything", EVERYTHING | WITH_LIGHT},
     {"sloping_grid", WITH_GRID | WITH_SLOPES},
     {"sloping_sectors", WITH_SECTORS | WITH_EDGES | WITH_SLOPES},
+    {"sloping_painted_map", WITH_PAINTED | WITH_SLOPES},
     {"slabs_in_grid", WITH_GRID | WITH_SLABS},
     {"wedges_in_grid", WITH_GRID | WITH_SLOPES | WITH_SLABS | WITH_MOVERS},
     {"wedges_in_sectors", WITH_SECTORS | WITH_SLOPES | WITH_SLABS},

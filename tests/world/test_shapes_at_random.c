@@ -14,7 +14,7 @@
 #define GRAVITY 10.0
 #define TICK (1.0 / 60)
 
-enum { RAYS = 400, TICKS = 240, SPOKES = 12 };
+enum { RAYS = 400, TICKS = 240, SPOKES = 12, PLACES = 300 };
 
 static const unsigned mixtures[] = {
     WITH_GRID | WITH_SLOPES,
@@ -27,7 +27,7 @@ static const unsigned mixtures[] = {
 };
 
 static const tc_body_size sizes[] = {{0.2, 0.6, 0.5, 0.3},
-                                     {0.03, 0.1, 0.05, 0.04},
+                                     {0.01, 0.1, 0.05, 0.04},
                                      {0.1, 0.9, 0.8, 0},
                                      {0.45, 0.35, 0.3, 0.2},
                                      {0.7, 1.2, 1, 0.5}};
@@ -187,13 +187,32 @@ TEST(random_play_never_puts_a_body_in_a_solid_or_through_one) {
             const char *name = text_of("map %d, body %d", seed, i);
             tc_body body = {sizes[i], random_point(&rng, -1), .max_slope = i % 2 ? 0 : 2.5};
             if (tc_body_push_out(level, &body.size, &body.position)) {
-                assert_true(cylinder_is_clear(&truth, &body, &rng));
                 travelled += play(level, &truth, body, &rng, name);
             }
         }
         tc_level_destroy(level);
     }
     assert_between(travelled / (map_count() * COUNT_OF(sizes) * TICKS * TICK), 1, 80);
+}
+
+TEST(a_body_put_anywhere_is_pushed_out_to_where_it_is_clear) {
+    int placed = 0;
+    for (int seed = 0; seed < map_count(); seed++) {
+        struct rng rng;
+        struct truth truth;
+        tc_level *level = seeded_level(seed, &rng, &truth);
+        for (int i = 0; i < PLACES; i++) {
+            tc_body body = {sizes[i % COUNT_OF(sizes)], .position = random_point(&rng, -1)};
+            bool is_placed = tc_body_push_out(level, &body.size, &body.position);
+            tc_vec3 feet = body.position;
+            if (is_placed && !cylinder_is_clear(&truth, &body, &rng)) {
+                fail_msg("map %d, body %d at (%g, %g, %g)", seed, i, feet.x, feet.y, feet.z);
+            }
+            placed += is_placed;
+        }
+        tc_level_destroy(level);
+    }
+    assert_between(placed, 0.9 * map_count() * PLACES, map_count() * PLACES);
 }
 
 /* A sloping slab of no thickness divides a closed room in two. */
@@ -237,6 +256,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rays_stop_where_the_map_says),
         cmocka_unit_test(random_play_never_puts_a_body_in_a_solid_or_through_one),
+        cmocka_unit_test(a_body_put_anywhere_is_pushed_out_to_where_it_is_clear),
         cmocka_unit_test(no_speed_takes_a_body_through_a_thin_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

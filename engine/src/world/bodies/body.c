@@ -6,8 +6,8 @@
 
 enum { MAX_SLIDES = 4 };
 
-#define MAX_STRIDE 0.25 /* units: short enough to take stairs one at a time */
-#define MIN_STRIDE 0.02
+#define MAX_STRIDE 0.25   /* units: short enough to take stairs one at a time */
+#define MIN_STRIDE 0.01   /* the least radius that a map may give */
 #define SLIDING_SPEED 3.0 /* units a second, down a slope that is too steep */
 #define MAX_ADVANCE 256.0
 #define DEFAULT_MAX_SLOPE 1.0
