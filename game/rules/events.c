@@ -1,5 +1,7 @@
 #include "rules/events.h"
 
+#include "rules/places/storeys.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -21,6 +23,8 @@ void sound_play(struct game *game, int sound, const tc_vec3 *position) {
         .type = GAME_EVENT_SOUND,
         .sound = sound,
         .placed = position != NULL,
+        .muffled =
+            position && floor_lies_between(game->level, player_eye(&game->player), *position),
         .position = position ? *position : (tc_vec3){0},
         .reach = reach,
     };

@@ -7,6 +7,7 @@
 
 #include "rules/actors/actors.h"
 #include "rules/actors/crowd.h"
+#include "rules/navigation/footwork.h"
 #include "rules/navigation/paths.h"
 #include "rules/places/movers.h"
 #include "rules/places/secrets.h"
@@ -85,7 +86,8 @@ void game_restart_with(struct game *game, const struct inventory *carried) {
 static bool create_parts(struct game *game, tc_report *report) {
     if (!game->map_path || !tags_create(&game->tags, game->info) || !looks_create(game, report) ||
         !actors_create(game, report) || !crowd_create(&game->crowd, game->actor_count) ||
-        !secrets_create(&game->secrets, game->level) || !paths_create(game)) {
+        !secrets_create(&game->secrets, game->level) || !paths_create(game) ||
+        !footwork_create(game)) {
         return false;
     }
     size_t most_shown = (size_t)game->actor_count + MAX_PROJECTILES;
@@ -127,6 +129,7 @@ void game_destroy(struct game *game) {
     }
     secrets_destroy(&game->secrets);
     crowd_destroy(&game->crowd);
+    search_destroy(&game->footwork);
     search_destroy(&game->paths);
     tc_level_destroy(game->stage.level);
     free(game->stage.objects);

@@ -13,8 +13,9 @@ enum {
 
 struct game_event {
     enum game_event_type type;
-    int sound;   /* in game_data's sounds */
-    bool placed; /* else it is the player's own, and has no position */
+    int sound;    /* in game_data's sounds */
+    bool placed;  /* else it is the player's own, and has no position */
+    bool muffled; /* it comes through a floor */
     tc_vec3 position;
     double reach; /* the distance at which it has faded out */
     char text[GAME_MESSAGE_SIZE];

@@ -128,10 +128,9 @@ struct tags {
     bool any_raised;
 };
 
-/* The secret areas, numbered from 1 on a lattice over the level; see secrets.c. */
+/* The secret areas, found on a lattice over the level; see secrets.c. */
 struct secrets {
-    int *labels;
-    int width, height;
+    struct secret_sample *samples; /* a list of stb_ds */
     double spacing;
     bool *found;
     int count;
@@ -148,7 +147,10 @@ enum particle_type {
 
 struct particle {
     tc_vec3 position, velocity;
-    double ground_z, size;
+    double size;
+    /* The room where it was when it last looked. The ground is a plane, which is kept under it. */
+    double ground_z, ceiling_z;
+    tc_vec2 slope;
     enum particle_type type;
     uint32_t colour;
     int age, life; /* ticks */
@@ -215,10 +217,14 @@ struct game {
     char *map_path;
     int level_number;
     enum difficulty difficulty;
+    /* For a recording of format 1, which was made when the rules knew nothing of storeys. */
+    bool ignores_storeys;
     struct inventory brought;
     kind_figures *figures; /* for each kind */
 
     struct crowd crowd;
+    struct search footwork;
+    int footwork_searches; /* in this tick */
     struct tags tags;
     struct show show;
     struct stage stage;
@@ -256,6 +262,11 @@ static inline bool actor_is_mortal(const struct actor *actor) {
 
 static inline tc_vec3 actor_middle(const struct actor *actor) {
     return tc_vec3_raised(actor->position, actor->height / 2);
+}
+
+/* The ground under it. */
+static inline tc_vec3 actor_footing(const struct actor *actor) {
+    return (tc_vec3){actor->position.x, actor->position.y, actor->ground_z};
 }
 
 static inline const char *actor_text(const struct actor *actor) {

@@ -35,7 +35,7 @@ static struct flight_status flight_status_of(const struct game *game) {
     return (struct flight_status){
         .aboard = true,
         .landed = game->flight.landed,
-        .over_pad = ground.is_pad || ground.is_built,
+        .over_pad = (ground.is_pad || ground.is_built) && !ground.is_steep,
         .slow_enough = craft_is_slow_enough(craft),
         .engine = game->phase == PHASE_PLAYING ? game->show.engine : 0,
         .fuel = craft->fuel / FUEL_CAPACITY,

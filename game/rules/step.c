@@ -52,10 +52,11 @@ void game_step(struct game *game, struct command command) {
     }
     struct command obeyed = game->phase == PHASE_PLAYING ? command : (struct command){0};
     pose_begin_tick(&game->show);
-    particles_step(&game->show);
+    particles_step(game);
     count_up(&game->tally.ticks);
     count_up(&game->phase_age);
     count_down(&game->noise);
+    game->footwork_searches = 0;
     crowd_update(game);
     movers_step(game);
     step_player(game, obeyed);

@@ -91,6 +91,61 @@ TEST(a_gap_counts_only_if_the_body_fits_through) {
     assert_contains(warnings_of(rows, wall_with_gap(0.38)), "the exit cannot be reached");
 }
 
+TEST(a_key_or_an_exit_that_only_a_higher_difficulty_has_is_missed) {
+    const char *key = ", 'things': [{'kind': 'gold', 'x': 1.5, 'y': 0.5, 'difficulty': 1}]";
+    assert_contains(warnings_of("S.G.X", key), "add a thing of that kind (on easy)");
+    assert_string_equal(warnings_of("Sg.G.X", key), "");
+    assert_contains(
+        warnings_of("S..", ", 'things': [{'kind': 'gate', 'x': 1.5, 'y': 0.5, 'difficulty': 2}]"),
+        "is left out; lower its \"difficulty\" (on normal and easy)");
+}
+
+TEST(a_tag_waits_for_the_last_of_its_guards) {
+    const char *guards = ", 'things': [{'kind': 'guard', 'x': 1.5, 'y': 0.5, 'target': 'power'},"
+                         "{'kind': 'guard', 'x': 1.5, 'y': 0.5, 'target': 'power', 'tag': 'no'}]";
+    assert_contains(warnings_of("S.R.X", guards), "the exit cannot be reached");
+}
+
+TEST(a_leap_is_as_long_as_the_games_speed_makes_it) {
+    const char *map =
+        write_map("T...HH', '######", ", 'things': [{'kind': 'gate', 'x': 5.5, 'y': 0.5}]");
+    assert_contains(run_tiltcast("check", map).err, "\"gate\" cannot be reached");
+    scratch_write_text("game.json",
+                       double_quoted(text_of("{'player': {'speed': 12}, %s", game + 1)));
+    assert_string_equal(run_tiltcast("check", map).err, "");
+}
+
+TEST(a_target_in_the_smallest_sector_is_found) {
+    const char *speck = ", 'sectors': [{'outline': [[1, 0.5], [1.01, 0.5], [1, 0.51]], "
+                        "'floor': '#444', 'target': 'nobody'}]";
+    assert_contains(warnings_of("S..", speck), "no tag answers the target \"nobody\"");
+}
+
+/* A ramp of two cells leads from the ground to the floor above. */
+static const char *write_house(double slope, const char *upper_floor) {
+    scratch_write_text("game.json", double_quoted(game));
+    return scratch_write_text(
+        "map.json",
+        double_quoted(text_of("{'legend': {'#': {'wall': '#888'}, '.': {" FLOOR "},"
+                              "'X': {" FLOOR ", 'exit': true}, 'g': {" FLOOR ", 'thing': 'gold'},"
+                              "'1': {" FLOOR ", 'floor_slope': [%g, 0]},"
+                              "'2': {" FLOOR ", 'floor_z': %g, 'floor_slope': [%g, 0]}},"
+                              "'storeys': [['.12...', '...#..'], {'z': %g, 'grid': ['%s']}],"
+                              "'start': {'x': 0.5, 'y': 1.5}}",
+                              slope, slope, slope, 2 * slope, upper_floor)));
+}
+
+static const char *warnings_of_house(double slope, const char *upper_floor) {
+    return run_tiltcast("check", write_house(slope, upper_floor)).err;
+}
+
+TEST(an_upper_storey_is_reached_by_a_ramp_that_can_be_walked) {
+    assert_string_equal(warnings_of_house(0.7, "   ...', 'X..g.."), "");
+    assert_contains(warnings_of_house(1.5, "   ...', 'X..g.."), "the exit cannot be reached");
+    assert_contains(warnings_of_house(0.7, "   ...', 'X.#..."), "the exit cannot be reached");
+    assert_contains(warnings_of_house(0.7, "   ...', 'g.#..."), "\"gold\" cannot be reached");
+}
+
 static int brightness_at(const tc_picture *plan, int pixels_per_unit, double x, double y) {
     int row = (int)((y + 1) * pixels_per_unit);
     return (int)(plan->pixels[row * plan->width + (int)((x + 1) * pixels_per_unit)] >> 8 & 0xFF);
@@ -115,6 +170,25 @@ TEST(the_plan_shows_what_is_reached_and_rings_the_problem) {
     tc_picture_free(&plan);
 }
 
+TEST(the_plan_has_a_panel_for_each_storey_and_shows_slopes) {
+    enum { SCALE = 64, PANEL_ROWS = 4, GUTTER = 4, GREEN = 0xC8 };
+    const char *path = scratch_path("plan.png");
+    assert_status(run_tiltcast("check", write_house(0.7, "   ...', '.....X"), "--plan", path), 0);
+    tc_picture plan;
+    assert_true(tc_picture_load(path, &plan, NULL));
+    assert_int_equal(plan.height, 2 * PANEL_ROWS * SCALE + GUTTER);
+    tc_picture upper = plan;
+    upper.pixels += (PANEL_ROWS * SCALE + GUTTER) * plan.width;
+    assert_int_equal(brightness_at(&upper, SCALE, 5.5, 1.5), GREEN);
+    assert_int_not_equal(brightness_at(&plan, SCALE, 5.5, 1.5), GREEN);
+    assert_true(brightness_at(&upper, SCALE, 3.5, 1.5) >
+                brightness_at(&plan, SCALE, 3.5, 1.5) + 100);
+    double on_contour = 1 + 0.25 / 0.7;
+    assert_true(brightness_at(&plan, SCALE, on_contour, 0.5) + 20 <
+                brightness_at(&plan, SCALE, on_contour + 0.08, 0.5));
+    tc_picture_free(&plan);
+}
+
 TEST(a_plan_that_cannot_be_written_fails_by_name) {
     const char *path = text_of("%s/plan.png", scratch_write_text("a_file", ""));
     struct run run = run_tiltcast("check", write_map("S.X", ""), "--plan", path);
@@ -127,7 +201,13 @@ int main(void) {
         cmocka_unit_test(levels_that_can_be_finished_get_no_warning),
         cmocka_unit_test(each_way_of_being_cut_off_is_named_with_its_place),
         cmocka_unit_test(a_gap_counts_only_if_the_body_fits_through),
+        cmocka_unit_test(a_key_or_an_exit_that_only_a_higher_difficulty_has_is_missed),
+        cmocka_unit_test(a_tag_waits_for_the_last_of_its_guards),
+        cmocka_unit_test(a_leap_is_as_long_as_the_games_speed_makes_it),
+        cmocka_unit_test(a_target_in_the_smallest_sector_is_found),
+        cmocka_unit_test(an_upper_storey_is_reached_by_a_ramp_that_can_be_walked),
         cmocka_unit_test(the_plan_shows_what_is_reached_and_rings_the_problem),
+        cmocka_unit_test(the_plan_has_a_panel_for_each_storey_and_shows_slopes),
         cmocka_unit_test(a_plan_that_cannot_be_written_fails_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

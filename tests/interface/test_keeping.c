@@ -158,7 +158,8 @@ TEST(saves_follow_a_game_that_is_moved_and_edited) {
     assert_near(rig_status(self).tally.ticks, TICKS_PER_SECOND * 0.5, 1);
     assert_contains(rig_printed(), "the level has changed");
     assert_contains(rig_screen_text(self), "The level has changed");
-    assert_true(explored_near(&self->run.known, 6.5, 2.5));
+    assert_true(
+        explored_near(&self->run.known, game_level(self->run.played), (tc_vec3){6.5, 2.5, 0}));
     app_destroy(self);
 }
 

@@ -208,6 +208,31 @@ TEST(the_automap_shows_the_seen_walls_of_the_level_as_it_is_now) {
     app_destroy(self);
 }
 
+TEST(the_automap_shows_the_storey_that_the_player_is_in) {
+    for (int above = 0; above <= 1; above++) {
+        const char *folder = above ? "upstairs" : "downstairs";
+        application_options options = rig_game(folder);
+        scratch_write_text(
+            text_of("%s/first.json", folder),
+            text_of("{\"legend\": {\"#\": {\"wall\": \"#888\"}, \".\": {\"floor\": \"#444\"}},"
+                    "\"storeys\": [[\"....#....\"], [\"........#\"]],"
+                    "\"start\": {\"x\": 0.5, \"y\": 0.5, \"z\": %g}}",
+                    above * 1.25));
+        app *self = rig_start(folder, options);
+        rig_choose(self, "New game");
+        rig_choose(self, "Normal");
+        rig_wait(self, 1);
+        rig_tap(self, "Tab");
+        rig_draw(self);
+        assert_int_equal(map_has_wall(self, 4, 0.5), !above);
+        assert_int_equal(map_has_wall(self, 8, 0.5), above);
+        assert_int_equal(
+            explored_near(&self->run.known, game_level(self->run.played), (tc_vec3){2.5, 0.5, 0}),
+            !above);
+        app_destroy(self);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_in_a_group_covers_exactly_its_layout_pixels),
@@ -220,6 +245,7 @@ int main(void) {
         cmocka_unit_test(the_longest_message_and_task_are_shown_whole),
         cmocka_unit_test(a_long_message_fits_the_smallest_layout_and_outlasts_short_ones),
         cmocka_unit_test(a_large_logo_is_scaled_down_to_fit),
+        cmocka_unit_test(the_automap_shows_the_storey_that_the_player_is_in),
         cmocka_unit_test(the_automap_shows_the_seen_walls_of_the_level_as_it_is_now),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -136,8 +136,10 @@ TEST(a_slot_brings_back_the_game_and_its_map_in_a_new_run) {
     assert_contains(rig_screen_text(self), "\nSlot 3\nFirst, 0:01\n");
     rig_choose(self, "Slot 3");
     assert_int_equal(game_hash(self->run.played), hash);
-    assert_true(explored_near(&self->run.known, 11, 2.5));
-    assert_false(explored_near(&self->run.known, 6, 5.5)); /* the room behind the wall */
+    assert_true(
+        explored_near(&self->run.known, game_level(self->run.played), (tc_vec3){11, 2.5, 0}));
+    assert_false(explored_near(&self->run.known, game_level(self->run.played),
+                               (tc_vec3){6, 5.5, 0})); /* the room behind the wall */
     app_destroy(self);
 }
 

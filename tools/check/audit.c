@@ -14,6 +14,7 @@
 #include "import/formats.h"
 #include "interface/draw/skin.h"
 #include "platform/audio.h"
+#include "rules/game.h"
 #include "rules/view/looks.h"
 
 static void add_file(struct audit *audit, const char *path) {
@@ -24,7 +25,7 @@ static void add_file(struct audit *audit, const char *path) {
 
 /* Moves problems into the audit's report, at no more than a severity. Each level meets the faults
  * of the game's art anew, so what an earlier step has told is left out. */
-static void tell(struct audit *audit, tc_report *found, tc_severity most) {
+static void tell_with(struct audit *audit, tc_report *found, tc_severity most, const char *rider) {
     int unlisted[] = {[TC_WARNING] = found->warning_count, [TC_ERROR] = found->error_count};
     for (int i = 0; i < found->problem_count; i++) {
         const tc_problem *problem = &found->problems[i];
@@ -34,9 +35,10 @@ static void tell(struct audit *audit, tc_report *found, tc_severity most) {
             continue;
         }
         if (problem->has_point) {
-            tc_report_add_at(audit->report, severity, problem->x, problem->y, "%s", problem->text);
+            tc_report_add_at(audit->report, severity, problem->x, problem->y, "%s%s", problem->text,
+                             rider);
         } else {
-            tc_report_add(audit->report, severity, "%s", problem->text);
+            tc_report_add(audit->report, severity, "%s%s", problem->text, rider);
         }
     }
     for (int i = 0; i < found->problem_count; i++) {
@@ -46,6 +48,10 @@ static void tell(struct audit *audit, tc_report *found, tc_severity most) {
     *(most == TC_ERROR ? &audit->report->error_count : &audit->report->warning_count) +=
         unlisted[TC_ERROR];
     tc_report_clear(found);
+}
+
+static void tell(struct audit *audit, tc_report *found, tc_severity most) {
+    tell_with(audit, found, most, "");
 }
 
 /* ---- A level ---- */
@@ -82,16 +88,61 @@ static void summarise(struct audit *audit, const char *path, const tc_level *lev
     }
 }
 
-static void play_level(struct audit *audit, tc_level *level, const char *path) {
+/* A game owns its data and its level, so it gets its own of each. */
+static bool play_at(struct audit *audit, struct playthrough *play, const tc_level *level,
+                    const struct game_setup *setup) {
+    struct game_data *data = game_data_load(audit->game->path, NULL);
+    tc_level *state = data ? tc_level_create(tc_level_world(level)) : NULL;
+    if (!state) {
+        game_data_destroy(data);
+    }
+    bool ran = playthrough_run(play, state ? game_create(data, state, setup, NULL) : NULL);
+    if (!ran) {
+        tc_report_add(audit->report, TC_ERROR, "%s: there is not enough memory to try the level",
+                      setup->map_path);
+    }
+    return ran;
+}
+
+/* Tells what a lower difficulty adds to the problems of those above it. */
+static void play_easier(struct audit *audit, const tc_level *level,
+                        const struct game_setup *setup) {
+    struct playthrough play;
+    if (play_at(audit, &play, level, setup)) {
+        tc_report found = {0};
+        findings_report(&play, &found);
+        tell_with(audit, &found, TC_WARNING,
+                  setup->difficulty == DIFFICULTY_EASY ? " (on easy)" : " (on normal and easy)");
+    }
+    playthrough_end(&play);
+}
+
+static void report_findings(struct audit *audit, const struct playthrough *hardest) {
+    const struct game *game = hardest->game;
+    tc_report found = {0};
+    findings_report(hardest, &found);
+    tell(audit, &found, TC_WARNING);
+    for (int easier = DIFFICULTY_HARD - 1; easier >= 0 && !hardest->gave_up; easier--) {
+        struct game_setup setup = {.map_path = game->map_path,
+                                   .difficulty = (enum difficulty)easier};
+        if (findings_may_differ(game->level, game->data, setup.difficulty)) {
+            play_easier(audit, game->level, &setup);
+        }
+    }
+}
+
+static void play_level(struct audit *audit, const tc_level *level, const char *path) {
     bool has_aims = findings_need_playthrough(level, audit->game);
     if (!has_aims && !audit->view) {
         return;
     }
-    struct playthrough play = playthrough_run(level, audit->game);
-    if (has_aims) {
-        findings_report(&play, path, audit->report);
+    struct playthrough play;
+    bool ran = play_at(audit, &play, level,
+                       &(struct game_setup){.map_path = path, .difficulty = DIFFICULTY_HARD});
+    if (ran && has_aims) {
+        report_findings(audit, &play);
     }
-    if (audit->view) {
+    if (ran && audit->view) {
         audit->view(audit->view_context, &play, audit->report);
     }
     playthrough_end(&play);

@@ -1,13 +1,18 @@
 #include "check/findings.h"
 
 #include "rules/data/data_values.h"
+#include "rules/places/tags.h"
 
 enum { MOST_UNKNOWN_KINDS = 50 };
 
 #define WAY_CURE "check the doors, keys, steps and gaps on the way, or see it with --plan"
 
+static bool is_end(const struct kind *sort) {
+    return sort && (sort->type == KIND_EXIT || sort->type == KIND_GOAL);
+}
+
 static bool is_aim(const struct kind *sort) {
-    return sort && (sort->type == KIND_KEY || sort->type == KIND_EXIT || sort->type == KIND_GOAL);
+    return is_end(sort) || (sort && sort->type == KIND_KEY);
 }
 
 bool findings_need_playthrough(const tc_level *level, const struct game_data *game) {
@@ -20,6 +25,21 @@ bool findings_need_playthrough(const tc_level *level, const struct game_data *ga
         needed |= info->movers[i].key != NULL;
     }
     return needed;
+}
+
+bool findings_may_differ(const tc_level *level, const struct game_data *game,
+                         enum difficulty difficulty) {
+    const tc_level_info *info = tc_level_describe(level);
+    for (int i = 0; i < info->thing_count; i++) {
+        const tc_thing *thing = &info->things[i];
+        const struct kind *sort =
+            thing->difficulty == (int)difficulty + 1 ? playthrough_kind_of(game, thing) : NULL;
+        if (sort && (thing->target || is_aim(sort) || sort->type == KIND_CRAFT ||
+                     (sort->drops != TC_NONE && is_aim(&game->kinds[sort->drops])))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void findings_report_kinds(const tc_level *level, const struct game_data *game, const char *path,
@@ -40,53 +60,92 @@ void findings_report_kinds(const tc_level *level, const struct game_data *game, 
     }
 }
 
-static void report_thing(const struct playthrough *play, const tc_thing *thing, const char *path,
-                         tc_report *report) {
+static void report_thing(const struct game *game, const struct actor *actor, tc_report *report) {
+    const tc_thing *thing = actor->thing;
     tc_vec3 at = thing->position;
-    if (!names_are_met(&play->tags, thing->tag)) {
+    if (actor->locked && !tags_is_raised(&game->tags, actor->tag)) {
         tc_report_add_at(report, TC_WARNING, at.x, at.y,
                          "%s: at %g, %g: \"%s\" waits for its tag \"%s\", which is never set off; "
                          "give that target to something that can be reached",
-                         path, at.x, at.y, thing->kind, thing->tag);
+                         game->map_path, at.x, at.y, thing->kind, thing->tag);
         return;
     }
-    bool needs_craft = playthrough_kind_of(play->game, thing)->type == KIND_GOAL;
+    bool needs_craft = actor->kind->type == KIND_GOAL;
     tc_report_add_at(report, TC_WARNING, at.x, at.y,
-                     "%s: at %g, %g: \"%s\" cannot be reached from the start; %s", path, at.x, at.y,
-                     thing->kind, needs_craft ? "it needs a craft that can be boarded" : WAY_CURE);
+                     "%s: at %g, %g: \"%s\" cannot be reached from the start; %s", game->map_path,
+                     at.x, at.y, thing->kind,
+                     needs_craft ? "it needs a craft that can be boarded" : WAY_CURE);
 }
 
-static void report_lock(const tc_mover *mover, const char *path, tc_report *report) {
-    double x = (mover->low.x + mover->high.x) / 2;
-    double y = (mover->low.y + mover->high.y) / 2;
-    tc_report_add_at(report, TC_WARNING, x, y,
-                     "%s: at %g, %g: this lock needs \"%s\", which is not in the level; "
-                     "add a thing of that kind",
-                     path, x, y, mover->key);
+/* A bit for each key that the level holds or its things drop. */
+static int keys_present(const struct game *game) {
+    int keys = 0;
+    for (int i = 0; i < game->actor_count; i++) {
+        const struct kind *sort = game->actors[i].kind;
+        keys |= sort->type == KIND_KEY ? 1 << sort->key : 0;
+    }
+    return keys;
 }
 
-void findings_report(const struct playthrough *play, const char *path, tc_report *report) {
-    const tc_level_info *info = tc_level_describe(play->level);
-    tc_vec3 way_out;
-    if (play->territory.overflowed) {
+static void report_locks(const struct game *game, tc_report *report) {
+    int present = keys_present(game);
+    for (int i = 0; i < game->info->mover_count; i++) {
+        const tc_mover *mover = &game->info->movers[i];
+        int kind = game_data_find_kind(game->data, mover->key);
+        int key = kind == TC_NONE ? TC_NONE : game->data->kinds[kind].key;
+        if (!mover->key || (key != TC_NONE && present >> key & 1)) {
+            continue;
+        }
+        tc_vec3 at = tc_vec3_mixed(mover->low, mover->high, 0.5);
+        tc_report_add_at(
+            report, TC_WARNING, at.x, at.y, "%s: at %g, %g: this lock needs \"%s\", which %s",
+            game->map_path, at.x, at.y, mover->key,
+            kind != TC_NONE && key == TC_NONE ? "is not a key; give that kind the type \"key\""
+                                              : "is not in the level; add a thing of that kind");
+    }
+}
+
+/* If the only ways out are things of a higher difficulty. */
+static void report_absent_end(const struct game *game, tc_report *report) {
+    const tc_thing *absent = NULL;
+    for (int i = 0; i < game->info->thing_count; i++) {
+        const tc_thing *thing = &game->info->things[i];
+        if (is_end(playthrough_kind_of(game->data, thing))) {
+            if (thing->difficulty <= (int)game->difficulty) {
+                return;
+            }
+            absent = thing;
+        }
+    }
+    if (absent) {
+        tc_vec3 at = absent->position;
+        tc_report_add_at(report, TC_WARNING, at.x, at.y,
+                         "%s: at %g, %g: \"%s\" is the only way out, and is left out; lower its "
+                         "\"difficulty\"",
+                         game->map_path, at.x, at.y, absent->kind);
+    }
+}
+
+void findings_report(const struct playthrough *play, tc_report *report) {
+    const struct game *game = play->game;
+    if (play->gave_up) {
         tc_report_add(report, TC_WARNING,
                       "%s: the level is too large to check that its exits and keys can be reached",
-                      path);
+                      game->map_path);
         return;
     }
-    for (int i = 0; i < info->mover_count; i++) {
-        if (info->movers[i].key && !names_find(&play->keys, info->movers[i].key)) {
-            report_lock(&info->movers[i], path, report);
+    report_locks(game, report);
+    for (int i = 0; i < game->actor_count; i++) {
+        if (!play->used[i] && game->actors[i].thing && is_aim(game->actors[i].kind)) {
+            report_thing(game, &game->actors[i], report);
         }
     }
-    for (int i = 0; i < info->thing_count; i++) {
-        if (!play->used[i] && is_aim(playthrough_kind_of(play->game, &info->things[i]))) {
-            report_thing(play, &info->things[i], path, report);
-        }
-    }
-    if (!play->entered_exit && tc_level_find_exit(play->level, &way_out)) {
+    tc_vec3 way_out;
+    if (!tc_level_find_exit(game->level, &way_out)) {
+        report_absent_end(game, report);
+    } else if (!play->entered_exit) {
         tc_report_add_at(report, TC_WARNING, way_out.x, way_out.y,
                          "%s: at %g, %g: the exit cannot be reached from the start; " WAY_CURE,
-                         path, way_out.x, way_out.y);
+                         game->map_path, way_out.x, way_out.y);
     }
 }

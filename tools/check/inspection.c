@@ -9,11 +9,10 @@
 
 #include "check/playthrough.h"
 
-enum { MOST_SUGGESTIONS = 50, FINE_SAMPLES = 1 << 20, MOST_SAMPLES = 4100 * 4100 };
+enum { MOST_SUGGESTIONS = 50 };
 
-static const double FINEST_SPACING = 0.125; /* units between the places asked for their target */
-static const double HIGHEST_START = 4;      /* body heights above the ground */
-static const double TOUCHING = 0.01;        /* units */
+static const double HIGHEST_START = 4; /* body heights above the ground */
+static const double TOUCHING = 0.01;   /* units */
 
 struct link {
     const char *key;
@@ -38,9 +37,12 @@ struct inspection {
 enum { SIDE_COUNT = 4 };
 static const int SIDES[SIDE_COUNT][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
-/* Something put in a wall with no height lands on its top. A low wall is a platform. */
+/* Something put in a wall with no height lands on its top. A low wall is a platform, and one
+ * with a slab on it carries the floor above. */
 static bool is_on_high_wall(const struct inspection *self, tc_vec3 feet) {
     if (!tc_wall_at(self->level, feet.x, feet.y) ||
+        tc_region_of(self->level, feet).floor_z >
+            tc_region_at(self->level, feet.x, feet.y).floor_z ||
         feet.z > tc_ground_at(self->level, feet.x, feet.y, 0) + TOUCHING) {
         return false;
     }
@@ -75,7 +77,7 @@ static void inspect_place(const struct inspection *self, const tc_thing *thing) 
     tc_vec3 feet = thing->position;
     bool needs_room = kind && (kind->type == KIND_ENEMY || kind->type == KIND_PICKUP ||
                                kind->type == KIND_KEY || kind->type == KIND_CRAFT);
-    if (!needs_room || tc_region_at(self->level, feet.x, feet.y).mover != TC_NONE) {
+    if (!needs_room || tc_region_of(self->level, feet).mover != TC_NONE) {
         return;
     }
     if (is_in_solid(self, feet)) {
@@ -110,23 +112,6 @@ static tc_vec3 middle_of(const tc_mover *mover) {
     return (tc_vec3){(mover->low.x + mover->high.x) / 2, (mover->low.y + mover->high.y) / 2, 0};
 }
 
-/* A level does not list its spaces, so they are sampled: at least once in each cell of a grid. */
-static void add_targets_of_spaces(struct inspection *self) {
-    tc_vec3 low = {floor(self->info->low.x), floor(self->info->low.y), 0};
-    double width = self->info->high.x - low.x;
-    double depth = self->info->high.y - low.y;
-    double spacing = FINEST_SPACING;
-    while (width * depth > spacing * spacing * (spacing < 1 ? FINE_SAMPLES : MOST_SAMPLES)) {
-        spacing *= 2;
-    }
-    for (int row = 0; row * spacing < depth; row++) {
-        for (int column = 0; column * spacing < width; column++) {
-            tc_vec3 place = {low.x + (column + 0.5) * spacing, low.y + (row + 0.5) * spacing, 0};
-            add_link(&self->targets, tc_region_at(self->level, place.x, place.y).target, place);
-        }
-    }
-}
-
 static void gather_links(struct inspection *self) {
     for (int i = 0; i < self->info->thing_count; i++) {
         const tc_thing *thing = &self->info->things[i];
@@ -136,7 +121,9 @@ static void gather_links(struct inspection *self) {
     for (int i = 0; i < self->info->mover_count; i++) {
         add_link(&self->tags, self->info->movers[i].tag, middle_of(&self->info->movers[i]));
     }
-    add_targets_of_spaces(self);
+    for (int i = 0; i < self->info->area_count; i++) {
+        add_link(&self->targets, self->info->areas[i].region.target, self->info->areas[i].middle);
+    }
 }
 
 static void inspect_targets(struct inspection *self) {

@@ -2,32 +2,17 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "check/pen.h"
 #include "check/plan_frame.h"
-
-enum { LONGEST_SIDE = 1400, MOST_PIXELS_PER_UNIT = 64 };
+#include "check/plan_ground.h"
 
 enum {
-    VOID_COLOUR = 0x14161C,
-    WALL_COLOUR = 0x2E3442,
-    FLOOR_COLOUR = 0xD9D2C0,
-    LAND_COLOUR = 0x86B466,
-    SEA_COLOUR = 0x4F86C0,
-    PAD_COLOUR = 0xB8BCC4,
-    UNREACHED_COLOUR = 0x4A4658,
-    EXIT_COLOUR = 0x18C860,
-    HARM_COLOUR = 0xE07838,
-    SECRET_COLOUR = 0xC078E0,
-    MOVER_COLOUR = 0xE8A810,
-    GLASS_COLOUR = 0x38C0E0,
-    STEP_COLOUR = 0x807A6C,
-    ENEMY_COLOUR = 0xA03828,
-    PICKUP_COLOUR = 0x3878D8,
-    START_COLOUR = 0x1040FF,
-    PROBLEM_COLOUR = 0xFF1818,
-    BLACK = 0x000000,
-    WHITE = 0xFFFFFF,
+    LONGEST_SIDE = 1400, /* of a lone panel */
+    LONGEST_SIDE_OF_MANY = 2400,
+    MOST_PIXELS_PER_UNIT = 64,
+    GUTTER = 4,
 };
 
 /* In pixels. */
@@ -38,72 +23,31 @@ enum {
 struct plan {
     const struct playthrough *play;
     const tc_level *level;
-    tc_picture picture;
+    tc_picture picture; /* of the panel that is being drawn */
+    int panel;
     struct plan_frame frame;
     double scale; /* pixels to a unit */
 };
 
 static struct spot spot_of(const struct plan *plan, double x, double y) {
-    tc_vec3 low = plan->frame.low;
+    tc_vec2 low = plan->frame.low;
     return (struct spot){(x - low.x) * plan->scale, (y - low.y) * plan->scale};
 }
 
-static uint32_t ground_colour(const tc_level *level, tc_vec3 point) {
-    if (tc_landscape_height(level, point.x, point.y) < point.z) {
-        return FLOOR_COLOUR;
-    }
-    if (tc_landscape_is_sea(level, point.x, point.y)) {
-        return SEA_COLOUR;
-    }
-    return tc_landscape_is_pad(level, point.x, point.y) ? PAD_COLOUR : LAND_COLOUR;
-}
-
-static uint32_t with_region(uint32_t colour, tc_region region) {
-    const double tint = 0.45;
-    colour = pen_mix(colour, MOVER_COLOUR, region.mover != TC_NONE ? tint : 0);
-    colour = pen_mix(colour, HARM_COLOUR, region.damage > 0 ? tint : 0);
-    colour = pen_mix(colour, SECRET_COLOUR, region.secret ? tint : 0);
-    return pen_mix(colour, EXIT_COLOUR, region.exit);
-}
-
-static uint32_t colour_at(const struct plan *plan, double x, double y) {
-    const double shade_per_unit = 0.09;
-    const double most_shade = 0.4;
-    const double unreached_share = 0.7;
-    const tc_level_info *info = tc_level_describe(plan->level);
-    const struct territory *territory = &plan->play->territory;
-    tc_vec3 ground = {x, y, tc_ground_at(plan->level, x, y, 0)};
-    tc_region region = tc_region_at(plan->level, x, y);
-    if (tc_wall_at(plan->level, x, y) && region.mover == TC_NONE) {
-        return WALL_COLOUR;
-    }
-    tc_room room = tc_point_room(plan->level, ground);
-    if (isinf(room.ground_z)) {
-        return VOID_COLOUR;
-    }
-    region.mover = room.ceiling_mover != TC_NONE ? room.ceiling_mover : region.mover;
-    double rise = (ground.z - info->start.z) * shade_per_unit;
-    uint32_t colour = pen_mix(with_region(ground_colour(plan->level, ground), region),
-                              rise > 0 ? WHITE : BLACK, fmin(fabs(rise), most_shade));
-    bool reached = territory->overflowed || region.mover != TC_NONE ||
-                   territory_reaches(territory, ground, info->body.eye, info->body.radius / 2);
-    return pen_mix(colour, UNREACHED_COLOUR, reached ? 0 : unreached_share);
-}
-
 static void paint_ground(struct plan *plan) {
-    tc_vec3 low = plan->frame.low;
+    tc_vec2 low = plan->frame.low;
     uint32_t *pixel = plan->picture.pixels;
     for (int y = 0; y < plan->picture.height; y++) {
         for (int x = 0; x < plan->picture.width; x++) {
-            uint32_t colour =
-                colour_at(plan, low.x + (x + 0.5) / plan->scale, low.y + (y + 0.5) / plan->scale);
-            *pixel++ = colour | PEN_OPAQUE;
+            tc_vec3 place = {low.x + (x + 0.5) / plan->scale, low.y + (y + 0.5) / plan->scale,
+                             plan->frame.heights[plan->panel]};
+            *pixel++ = plan_ground_colour(plan->play, place, plan->scale) | PEN_OPAQUE;
         }
     }
 }
 
 static uint32_t mover_colour(const struct plan *plan, int mover) {
-    const struct game_data *game = plan->play->game;
+    const struct game_data *game = plan->play->game->data;
     int key = game_data_find_kind(game, tc_level_describe(plan->level)->movers[mover].key);
     return key == TC_NONE ? MOVER_COLOUR : game->kinds[key].colour;
 }
@@ -147,7 +91,7 @@ static double mark_radius(const struct plan *plan) {
 
 /* What the way through the level depends on is drawn larger, with a rim. */
 static void draw_thing(struct plan *plan, const tc_thing *thing) {
-    const struct kind *sort = playthrough_kind_of(plan->play->game, thing);
+    const struct kind *sort = playthrough_kind_of(plan->play->game->data, thing);
     bool matters = sort && sort->type != KIND_DECORATION && sort->type != KIND_ENEMY &&
                    sort->type != KIND_PICKUP;
     struct spot spot = spot_of(plan, thing->position.x, thing->position.y);
@@ -178,44 +122,106 @@ static void draw_problem(struct plan *plan, const tc_problem *problem, int numbe
     pen_number(&plan->picture, label, number, LABEL_RADIUS, WHITE);
 }
 
-static void draw_plan(struct plan *plan, const tc_report *report) {
+static bool is_shown(const struct plan *plan, tc_vec3 place) {
+    return plan_frame_panel_of(&plan->frame, plan->level, place) == plan->panel;
+}
+
+static bool is_at(const tc_problem *problem, tc_vec3 place) {
+    return place.x == problem->x && place.y == problem->y;
+}
+
+/* A problem has no height. It goes with the things and areas at its point, or else on every panel.
+ */
+static bool shows_problem(const struct plan *plan, const tc_problem *problem) {
+    const tc_level_info *info = tc_level_describe(plan->level);
+    bool has_subject = false;
+    for (int i = 0; i < info->thing_count + info->area_count; i++) {
+        tc_vec3 place = i < info->thing_count ? info->things[i].position
+                                              : info->areas[i - info->thing_count].middle;
+        if (is_at(problem, place) && is_shown(plan, place)) {
+            return true;
+        }
+        has_subject |= is_at(problem, place);
+    }
+    return !has_subject;
+}
+
+static void draw_panel(struct plan *plan, const tc_report *report) {
     const struct plan_frame *frame = &plan->frame;
     const tc_level_info *info = tc_level_describe(plan->level);
     paint_ground(plan);
     if (plan->scale >= 1) {
-        tc_level_outline(plan->level, (double[]){frame->low.x, frame->low.y},
-                         (double[]){frame->high.x, frame->high.y}, draw_line, plan);
+        tc_level_outline_of(plan->level, (double[]){frame->low.x, frame->low.y},
+                            (double[]){frame->high.x, frame->high.y}, frame->heights[plan->panel],
+                            draw_line, plan);
     }
     for (int i = 0; i < info->thing_count; i++) {
-        draw_thing(plan, &info->things[i]);
+        if (is_shown(plan, info->things[i].position)) {
+            draw_thing(plan, &info->things[i]);
+        }
     }
-    draw_start(plan);
+    if (is_shown(plan, info->start)) {
+        draw_start(plan);
+    }
     for (int i = 0; i < report->problem_count; i++) {
-        if (report->problems[i].has_point) {
+        if (report->problems[i].has_point && shows_problem(plan, &report->problems[i])) {
             draw_problem(plan, &report->problems[i], i + 1);
         }
     }
+    if (frame->panel_count > 1) {
+        struct spot corner = {PROBLEM_RADIUS, PROBLEM_RADIUS};
+        pen_stroke(&plan->picture, corner, corner, LABEL_RADIUS + 2, WHITE);
+        pen_number(&plan->picture, corner, plan->panel + 1, LABEL_RADIUS, BLACK);
+    }
 }
 
-bool plan_save(const struct playthrough *play, const char *path, tc_report *report) {
-    struct plan_frame frame = plan_frame_of(&play->territory, report);
-    double width = frame.high.x - frame.low.x;
-    double height = frame.high.y - frame.low.y;
-    double scale = fmin(LONGEST_SIDE / fmax(width, height), MOST_PIXELS_PER_UNIT);
-    scale = scale > 1 ? floor(scale) : scale;
-    struct plan plan = {play,
-                        play->level,
-                        {(int)ceil(width * scale), (int)ceil(height * scale), NULL},
-                        frame,
-                        scale};
-    plan.picture.pixels =
-        calloc((size_t)plan.picture.width * (size_t)plan.picture.height, sizeof(uint32_t));
-    if (!plan.picture.pixels) {
-        tc_report_add(report, TC_ERROR, "%s: there is not enough memory to draw the plan", path);
-        return false;
+/* ---- The sheet of panels ---- */
+
+static void paste(tc_picture *sheet, const tc_picture *panel, div_t place) {
+    size_t left = (size_t)place.rem * (size_t)(panel->width + GUTTER);
+    size_t top = (size_t)place.quot * (size_t)(panel->height + GUTTER);
+    for (size_t y = 0; y < (size_t)panel->height; y++) {
+        memcpy(sheet->pixels + (top + y) * (size_t)sheet->width + left,
+               panel->pixels + y * (size_t)panel->width, (size_t)panel->width * sizeof(uint32_t));
     }
-    draw_plan(&plan, report);
-    bool saved = tc_picture_save(&plan.picture, path, report);
+}
+
+static void draw_sheet(struct plan *plan, tc_picture *sheet, int columns, const tc_report *report) {
+    for (int i = 0; i < sheet->width * sheet->height; i++) {
+        sheet->pixels[i] = STEP_COLOUR | PEN_OPAQUE;
+    }
+    for (plan->panel = 0; plan->panel < plan->frame.panel_count; plan->panel++) {
+        draw_panel(plan, report);
+        paste(sheet, &plan->picture, div(plan->panel, columns));
+    }
+}
+
+static tc_picture blank_picture(int width, int height) {
+    return (tc_picture){width, height, calloc((size_t)width * (size_t)height, sizeof(uint32_t))};
+}
+
+/* The panels are laid in rows, to make a sheet that is about square. */
+bool plan_save(const struct playthrough *play, const char *path, tc_report *report) {
+    struct plan plan = {
+        .play = play, .level = play->game->level, .frame = plan_frame_of(play, report)};
+    tc_vec2 size = tc_vec2_between(plan.frame.low, plan.frame.high);
+    int count = plan.frame.panel_count;
+    int columns = (int)tc_clamp(round(sqrt(count * size.y / size.x)), 1, count);
+    int rows = (count + columns - 1) / columns;
+    double longest = count > 1 ? LONGEST_SIDE_OF_MANY : LONGEST_SIDE;
+    plan.scale = fmin(longest / fmax(size.x * columns, size.y * rows), MOST_PIXELS_PER_UNIT);
+    plan.scale = plan.scale > 1 ? floor(plan.scale) : plan.scale;
+    plan.picture = blank_picture((int)ceil(size.x * plan.scale), (int)ceil(size.y * plan.scale));
+    tc_picture sheet = blank_picture(columns * (plan.picture.width + GUTTER) - GUTTER,
+                                     rows * (plan.picture.height + GUTTER) - GUTTER);
+    bool saved = plan.picture.pixels && sheet.pixels;
+    if (saved) {
+        draw_sheet(&plan, &sheet, columns, report);
+        saved = tc_picture_save(&sheet, path, report);
+    } else {
+        tc_report_add(report, TC_ERROR, "%s: there is not enough memory to draw the plan", path);
+    }
     free(plan.picture.pixels);
+    free(sheet.pixels);
     return saved;
 }

@@ -1,189 +1,265 @@
 #include "check/playthrough.h"
 
-#include <math.h>
 #include <stdlib.h>
+#include <time.h>
 
-#include "check/explorer.h"
+#include "rules/game.h"
+#include "rules/places/movers.h"
+#include "rules/places/tags.h"
 #include "rules/places/teleporters.h"
+#include "rules/places/things.h"
+#include "rules/player/use.h"
+#include "rules/player/walking.h"
 
-enum { MAX_ROUNDS = 1000 }; /* of walking and then using what was found */
-
-#define ARM_LENGTH 1.0 /* units beyond the body */
-
-struct player {
-    struct playthrough *play;
-    const tc_level_info *info;
-    struct explorer explorer;
-    int stands_entered;
+enum {
+    MAX_PLACES = 2000000,
+    MAX_ROUNDS = 1000,      /* of walking and then using what was found */
+    MAX_SECONDS_SPENT = 20, /* walls may be heaped so that every step meets thousands */
+    PLACES_BETWEEN_CLOCKS = 64,
+    MAX_POINTS = 20000000,
+    AMPLE_POINTS = 700000, /* the lattice is made coarser to keep to this, but only so far */
+    MAX_SPAN = 64,         /* points each way from a thing */
+    LIFT_STOPS = 4,
 };
+
+static const double FINEST_SPACING = 0.25;
+static const double COARSEST_SPACING = 1;
+static const double LEAST_STOREY = 0.05;
+static const double SKY_Z = 1e6;
 
 const struct kind *playthrough_kind_of(const struct game_data *game, const tc_thing *thing) {
     int number = game_data_find_kind(game, thing->kind);
     return number == TC_NONE ? NULL : &game->kinds[number];
 }
 
-static const char *dropped_by(const struct game_data *game, const struct kind *sort) {
-    return sort && sort->drops != TC_NONE ? game->kinds[sort->drops].name : NULL;
+/* ---- What is within reach ---- */
+
+typedef bool place_test(const struct search *search, tc_vec3 feet, const void *subject);
+
+static bool any_place_near(const struct search *search, tc_vec3 centre, double reach,
+                           place_test *test, const void *subject) {
+    const struct lattice *lattice = &search->lattice;
+    int span = (int)tc_min(ceil(reach / lattice->spacing) + 1, MAX_SPAN);
+    for (int south = -span; south <= span; south++) {
+        for (int east = -span; east <= span; east++) {
+            int i = lattice_first(lattice, lattice_point(lattice, centre, east, south));
+            for (; i != TC_NONE; i = lattice->nodes[i].sibling) {
+                if (test(search, lattice->nodes[i].position, subject)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
 }
 
-static void list_names(struct playthrough *play, const tc_level_info *info) {
-    for (int i = 0; i < info->thing_count; i++) {
-        const tc_thing *thing = &info->things[i];
-        names_add(&play->tags, thing->tag);
-        names_add(&play->keys, thing->kind);
-        names_add(&play->keys, dropped_by(play->game, playthrough_kind_of(play->game, thing)));
-    }
-    for (int i = 0; i < info->mover_count; i++) {
-        names_add(&play->tags, info->movers[i].tag);
-    }
-    names_sort(&play->tags);
-    names_sort(&play->keys);
+static bool is_beside(const struct search *search, tc_vec3 feet, const void *subject) {
+    const tc_body_size *body = &search->walker.size;
+    tc_vec3 ground = *(const tc_vec3 *)subject;
+    return tc_vec3_flat_distance(feet, ground) <= 1.5 * body->radius + search->lattice.spacing &&
+           fabs(feet.z - ground.z) <= body->height &&
+           !tc_trace(search->level, tc_vec3_raised(feet, body->eye),
+                     tc_vec3_raised(ground, body->eye), TC_TRACE_SIGHT)
+                .hit;
+}
+
+bool playthrough_reaches(const struct playthrough *play, tc_vec3 ground) {
+    const struct search *search = &play->search;
+    return lattice_find(&search->lattice, ground, TC_NONE, 0) != TC_NONE ||
+           any_place_near(search, ground, 1.5 * search->walker.size.radius, is_beside, &ground);
+}
+
+static bool is_worked_by_hand(const struct actor *actor) {
+    return actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT;
+}
+
+/* A node is only one of the places round its point, so things are taken to be wider by as much. */
+static bool is_at_hand(const struct search *search, tc_vec3 feet, const void *subject) {
+    struct player player = {.body = {.size = search->walker.size, .position = feet},
+                            .craft = TC_NONE};
+    struct actor actor = *(const struct actor *)subject;
+    actor.radius += search->lattice.spacing;
+    return is_worked_by_hand(&actor) ? use_is_within_reach(search->level, &player, &actor)
+                                     : thing_is_touched(search->level, &player, &actor);
+}
+
+static bool can_get_at(const struct search *search, const struct actor *actor) {
+    double reach = actor->radius + search->walker.size.radius + ARM_REACH;
+    return any_place_near(search, actor->position, reach, is_at_hand, actor);
+}
+
+static bool can_work(const struct game *game, int mover) {
+    return mover_obeys_player(game, mover) || tags_is_raised(&game->tags, game->movers[mover].tag);
 }
 
 /* A thing on a lift goes with it. */
-static bool can_touch(const struct playthrough *play, tc_vec3 foot, double height, double reach) {
-    tc_level *level = play->level;
-    int mover = tc_region_at(level, foot.x, foot.y).mover;
-    if (territory_reaches(&play->territory, foot, height, reach)) {
-        return true;
-    }
-    if (mover == TC_NONE || !play->workable[mover] ||
-        tc_level_describe(level)->movers[mover].type != TC_MOVER_LIFT) {
+static bool can_get_at_when_moved(struct search *search, struct actor actor) {
+    int lift = actor.ground_mover;
+    if (!mover_is(search->game, lift, TC_MOVER_LIFT) || !can_work(search->game, lift)) {
         return false;
     }
-    foot.z += tc_level_describe(level)->movers[mover].travel.z;
-    tc_mover_set_position(level, mover, 1);
-    bool touched = territory_reaches(&play->territory, foot, height, reach);
-    tc_mover_set_position(level, mover, 0);
-    return touched;
+    actor.position.z += search->game->info->movers[lift].travel.z;
+    tc_mover_set_position(search->level, lift, 1);
+    bool reached = can_get_at(search, &actor);
+    tc_mover_set_position(search->level, lift, 0);
+    return reached;
 }
 
-static bool can_use(const struct playthrough *play, const tc_thing *thing,
-                    const struct kind *sort) {
-    const struct territory *territory = &play->territory;
-    bool by_hand = sort->type == KIND_SWITCH || sort->type == KIND_CRAFT;
-    if (sort->type == KIND_GOAL) {
+static bool is_only_shot(const struct actor *actor) {
+    enum kind_type type = actor->kind->type;
+    return type == KIND_ENEMY || type == KIND_DECORATION || type == KIND_TASK;
+}
+
+static bool can_use(struct playthrough *play, const struct actor *actor) {
+    if (actor->kind->type == KIND_GOAL) {
         return play->flies;
     }
-    if (sort->type == KIND_ENEMY || sort->type == KIND_DECORATION) {
-        return sort->health > 0;
+    if (is_only_shot(actor)) {
+        return actor_is_mortal(actor);
     }
-    if (play->flies && !by_hand &&
-        isinf(tc_point_room(territory->level, thing->position).ceiling_z)) {
-        return true;
-    }
-    return can_touch(play, thing->position, sort->height * thing->scale,
-                     sort->radius * thing->scale + (by_hand ? ARM_LENGTH : 0));
+    bool is_flown_to = play->flies && !is_worked_by_hand(actor) &&
+                       isinf(tc_point_room(play->search.level, actor->position).ceiling_z);
+    return is_flown_to || can_get_at(&play->search, actor) ||
+           can_get_at_when_moved(&play->search, *actor);
 }
 
-static void teleport(struct player *player, const tc_thing *teleporter) {
-    const tc_thing *destination = teleporter_destination(player->info, teleporter);
+/* ---- Using things ---- */
+
+static void teleport(struct search *search, const struct actor *teleporter) {
+    const tc_thing *destination = teleporter_destination(search->game->info, teleporter->thing);
     tc_vec3 feet = destination ? destination->position : (tc_vec3){0};
-    if (destination && tc_body_push_out(player->play->level, &player->info->body, &feet)) {
-        explorer_drop(&player->explorer, feet);
+    if (destination && tc_body_push_out(search->level, &search->walker.size, &feet)) {
+        search_drop(search, feet);
     }
 }
 
-/* A teleporter's tag only names it as a destination. */
-static bool is_unlocked(const struct playthrough *play, const tc_thing *thing,
-                        const struct kind *sort) {
-    return sort->type == KIND_TELEPORTER || names_are_met(&play->tags, thing->tag);
+/* A craft can land on all ground that is under open sky. */
+static void fly(struct search *search) {
+    const struct lattice *lattice = &search->lattice;
+    for (int row = 0; row < lattice->rows && !search->overflowed; row++) {
+        for (int column = 0; column < lattice->columns; column++) {
+            tc_vec3 corner = tc_vec3_over(search->low, SKY_Z);
+            search_drop(search, lattice_point(lattice, corner, column, row));
+        }
+    }
 }
 
-static void use_thing(struct player *player, const tc_thing *thing, const struct kind *sort) {
-    struct playthrough *play = player->play;
-    if (sort->type == KIND_TELEPORTER) {
-        teleport(player, thing);
-        return;
+static void use(struct playthrough *play, const struct actor *actor) {
+    struct game *game = play->game;
+    play->used[actor - game->actors] = true;
+    if (actor_is_mortal(actor)) {
+        tags_lose_guard(&game->tags, actor->target);
     }
-    names_earn(&play->tags, thing->target);
-    names_earn(&play->keys, thing->kind);
-    names_earn(&play->keys, dropped_by(play->game, sort));
-    if (sort->type == KIND_CRAFT && !play->flies) {
+    if (actor->kind->type == KIND_TELEPORTER) {
+        teleport(&play->search, actor);
+    } else if (!is_only_shot(actor) || (actor->thing && actor->thing->alone)) {
+        tags_raise(&game->tags, actor->target);
+    }
+    if (actor->kind->type == KIND_KEY) {
+        game->player.keys |= 1 << actor->kind->key;
+    }
+    if (actor->kind->type == KIND_CRAFT && !play->flies) {
         play->flies = true;
-        explorer_fly(&player->explorer);
+        fly(&play->search);
     }
 }
 
-static bool use_things(struct player *player) {
-    struct playthrough *play = player->play;
+/* A teleporter's tag only names it as a destination, and a locked decoration can still be shot. */
+static bool is_available(const struct game *game, const struct actor *actor) {
+    return !actor->locked || tags_is_raised(&game->tags, actor->tag) ||
+           actor->kind->type == KIND_TELEPORTER || actor->kind->type == KIND_DECORATION;
+}
+
+static bool use_things(struct playthrough *play) {
+    const struct game *game = play->game;
     bool progress = false;
-    for (int i = 0; i < player->info->thing_count; i++) {
-        const tc_thing *thing = &player->info->things[i];
-        const struct kind *sort = play->used[i] ? NULL : playthrough_kind_of(play->game, thing);
-        if (sort && is_unlocked(play, thing, sort) && can_use(play, thing, sort)) {
-            use_thing(player, thing, sort);
-            play->used[i] = true;
+    for (int i = 0; i < game->actor_count; i++) {
+        const struct actor *actor = &game->actors[i];
+        if (actor->thing && !play->used[i] && is_available(game, actor) && can_use(play, actor)) {
+            use(play, actor);
             progress = true;
+            if (actor->drop != TC_NONE && actor_is_mortal(actor)) {
+                use(play, &game->actors[actor->drop]);
+            }
         }
     }
     return progress;
 }
 
-static void enter_regions(struct player *player) {
-    struct playthrough *play = player->play;
-    while (player->stands_entered < play->territory.stand_count) {
-        tc_vec3 feet = play->territory.stands[player->stands_entered++].feet;
-        tc_region region = tc_region_at(play->level, feet.x, feet.y);
-        names_earn(&play->tags, region.target);
-        play->entered_exit |= region.exit;
-    }
+/* ---- Walking ---- */
+
+static void enter_region(struct playthrough *play, tc_vec3 feet) {
+    tc_region region = tc_region_of(play->search.level, feet);
+    tags_raise(&play->game->tags, tags_find(&play->game->tags, region.target));
+    play->entered_exit |= region.exit;
 }
 
-static void unlock_movers(const struct player *player) {
-    struct playthrough *play = player->play;
-    for (int i = 0; i < player->info->mover_count; i++) {
-        const tc_mover *mover = &player->info->movers[i];
-        play->workable[i] = mover->tag ? names_are_met(&play->tags, mover->tag)
-                                       : names_are_met(&play->keys, mover->key);
+/* Returns whether it got anywhere new. */
+static bool walk(struct playthrough *play, clock_t deadline) {
+    struct search *search = &play->search;
+    bool moved = search_resume(search);
+    for (int i = search_next(search); i != TC_NONE && !play->gave_up; i = search_next(search)) {
+        enter_region(play, search->lattice.nodes[i].position);
+        play->gave_up =
+            search->overflowed || (i % PLACES_BETWEEN_CLOCKS == 0 && clock() > deadline);
+        moved = true;
     }
-}
-
-/* Returns whether it got any further. */
-static bool play_round(struct player *player) {
-    unlock_movers(player);
-    bool walked = explorer_walk(&player->explorer);
-    enter_regions(player);
-    return use_things(player) || walked;
+    return moved;
 }
 
 static void play_to_the_end(struct playthrough *play) {
-    tc_level *level = play->level;
-    struct player player = {
-        play, tc_level_describe(level), {level, &play->territory, play->workable, 0}, 0};
-    list_names(play, player.info);
-    explorer_drop(&player.explorer, player.info->start);
-    for (int round = 1; !play->territory.overflowed && play_round(&player); round++) {
-        play->territory.overflowed |= round == MAX_ROUNDS;
+    clock_t deadline = clock() + (clock_t)MAX_SECONDS_SPENT * CLOCKS_PER_SEC;
+    search_begin_sweep(&play->search);
+    search_drop(&play->search, play->game->player.body.position);
+    bool progress = true;
+    for (int round = 0; progress && !play->gave_up; round++) {
+        progress = walk(play, deadline);
+        progress |= use_things(play);
+        play->gave_up |= round == MAX_ROUNDS;
     }
-    tc_level_reset(level);
 }
 
-struct playthrough playthrough_run(tc_level *level, const struct game_data *game) {
-    const tc_level_info *info = tc_level_describe(level);
-    size_t things = (size_t)info->thing_count + 1;
-    size_t movers = (size_t)info->mover_count + 1;
-    struct playthrough play = {
-        .level = level,
-        .game = game,
-        .territory = territory_begin(level),
-        .tags.items = calloc(things + movers, sizeof(struct name)),
-        .keys.items = calloc(2 * things, sizeof(struct name)),
-        .used = calloc(things, sizeof(bool)),
-        .workable = calloc(movers, sizeof(bool)),
-    };
-    if (play.tags.items && play.keys.items && play.used && play.workable) {
-        play_to_the_end(&play);
-    } else {
-        play.territory.overflowed = true;
+static struct lattice lattice_over(tc_vec2 size, const tc_body_size *body) {
+    double spacing = FINEST_SPACING;
+    while (spacing < COARSEST_SPACING && size.x * size.y > AMPLE_POINTS * spacing * spacing) {
+        spacing *= 2;
     }
-    return play;
+    return (struct lattice){.spacing = spacing,
+                            .offset = spacing / 2,
+                            .storey = tc_max(body->step / 2, LEAST_STOREY),
+                            .columns = (int)(size.x / spacing),
+                            .rows = (int)(size.y / spacing),
+                            .capacity = MAX_PLACES};
+}
+
+bool playthrough_run(struct playthrough *play, struct game *game) {
+    *play = (struct playthrough){.game = game, .search.game = game};
+    if (!game) {
+        return false;
+    }
+    struct search *search = &play->search;
+    search_bound_level(search);
+    tc_vec2 size = tc_vec2_between(search->low, search->high);
+    play->gave_up = size.x * size.y > MAX_POINTS;
+    if (play->gave_up) {
+        return true;
+    }
+    search->lattice = lattice_over(size, &game->info->body);
+    search->walker = (struct walker){.size = game->info->body,
+                                     .speed = game->data->player_speed * RUN_FACTOR,
+                                     .leaves_doors_open = true,
+                                     .lift_stops = LIFT_STOPS,
+                                     .can_work = can_work};
+    play->used = calloc((size_t)game->actor_count + 1, sizeof *play->used);
+    if (!play->used || !search_create(search)) {
+        return false;
+    }
+    play_to_the_end(play);
+    return true;
 }
 
 void playthrough_end(struct playthrough *play) {
-    territory_end(&play->territory);
-    free(play->tags.items);
-    free(play->keys.items);
     free(play->used);
-    free(play->workable);
+    search_destroy(&play->search);
+    game_destroy(play->game);
 }

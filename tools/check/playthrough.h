@@ -3,25 +3,25 @@
 #ifndef CHECK_PLAYTHROUGH_H
 #define CHECK_PLAYTHROUGH_H
 
-#include "check/names.h"
-#include "check/territory.h"
-#include "rules/data/game_data.h"
+#include "rules/state.h"
 
 struct playthrough {
-    tc_level *level;
-    const struct game_data *game;
-    struct territory territory; /* if it has overflowed, the rest says nothing */
-    struct names tags;          /* of things and movers */
-    struct names keys;          /* the kinds that the level holds or its things drop */
-    bool *used;                 /* for each thing: taken, worked, destroyed or entered */
-    bool *workable;             /* for each mover */
+    /* Its player has the keys that were found, and the tags that were set off stay raised. All else
+     * is as at the start. */
+    struct game *game;
+    struct search search; /* has a node for each place that was reached */
+    bool *used;           /* for each actor: taken, worked, destroyed or entered */
     bool flies;
     bool entered_exit; /* a space, not a thing */
+    bool gave_up;      /* the level is too large, so the rest says nothing */
 };
 
-/* Leaves the level's movers as it found them. */
-struct playthrough playthrough_run(tc_level *level, const struct game_data *game);
+/* False when memory runs out. End it either way. It owns the game, which may be null. */
+bool playthrough_run(struct playthrough *play, struct game *game);
 void playthrough_end(struct playthrough *play);
+
+/* Whether the player can get to a point of the ground, or nearly. */
+bool playthrough_reaches(const struct playthrough *play, tc_vec3 ground);
 
 /* Null for a decoration, or a kind that the game does not have. */
 const struct kind *playthrough_kind_of(const struct game_data *game, const tc_thing *thing);

@@ -79,7 +79,7 @@ static void print_summary(const struct audit *audit) {
 
 /* The plan numbers each problem by its place in the messages. */
 static void draw_plan(void *path, const struct playthrough *play, tc_report *report) {
-    if (picture_file_spares_level(path, play->level, report)) {
+    if (picture_file_spares_level(path, play->game->level, report)) {
         plan_save(play, path, report);
     }
 }

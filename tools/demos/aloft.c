@@ -64,7 +64,7 @@ bool aloft_decide(struct bot *bot, struct command *command) {
     struct game_status status = game_status_of(game);
     tc_vec3 pad = tc_landscape_nearest_pad(game->level, craft->position.x, craft->position.y);
     bot->refuelling |=
-        game->info->has_landscape &&
+        game->info->has_landscape && isfinite(pad.z) &&
         craft->fuel < FUEL_TO_LAND + FUEL_PER_UNIT * tc_vec3_flat_distance(pad, craft->position);
     bot->refuelling &= craft->fuel < FUEL_CAPACITY;
     bool landing = bot->refuelling || goal_is_open(game);

@@ -20,9 +20,9 @@ struct bot {
     uint64_t random;
     bool thorough; /* it does all that it can before it leaves */
 
-    struct survey survey;
+    struct search survey;
     struct errand errand;
-    struct place route[MAX_ROUTE];
+    struct path_node route[MAX_ROUTE];
     int failures[MAX_REMEMBERED]; /* for each actor: errands that came to nothing */
     bool entered[MAX_REMEMBERED]; /* for each tag: its region has been visited */
 

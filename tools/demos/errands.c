@@ -45,7 +45,8 @@ static enum worth worth_of_actor(const struct game *game, const struct actor *ac
     }
 }
 
-static bool can_act_from(const struct game *game, const struct actor *actor, tc_vec3 feet) {
+static bool can_act_from(const struct search *survey, const struct actor *actor, tc_vec3 feet) {
+    const struct game *game = survey->game;
     bool is_used = actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT;
     double reach = actor->radius + (is_used ? 0.7 : game->info->body.radius);
     if (is_guard(game, actor)) {
@@ -57,15 +58,15 @@ static bool can_act_from(const struct game *game, const struct actor *actor, tc_
     if (tc_vec3_flat_distance(actor->position, feet) > reach) {
         return false;
     }
-    tc_hit hit = tc_trace(game->level, tc_vec3_raised(feet, game->info->body.eye),
+    tc_hit hit = tc_trace(survey->level, tc_vec3_raised(feet, game->info->body.eye),
                           actor_middle(actor), TC_TRACE_SOLID);
     return !hit.hit || (is_used && tc_vec3_distance(hit.point, actor_middle(actor)) < 0.1);
 }
 
-static enum worth worth_of_place(const struct bot *bot, const struct place *place,
+static enum worth worth_of_place(const struct bot *bot, const struct path_node *place,
                                  struct errand *errand) {
     const struct game *game = bot->game;
-    tc_region region = tc_region_at(game->level, place->feet.x, place->feet.y);
+    tc_region region = tc_region_of(bot->survey.level, place->position);
     *errand = (struct errand){.chosen = true, .tag = tags_find(&game->tags, region.target)};
     if (errand->tag != TC_NONE && errand->tag < MAX_REMEMBERED && !bot->entered[errand->tag]) {
         return WORTH_DOING;
@@ -75,7 +76,7 @@ static enum worth worth_of_place(const struct bot *bot, const struct place *plac
     for (int i = 0; i < game->actor_count && i < MAX_REMEMBERED; i++) {
         const struct actor *actor = &game->actors[i];
         if (actor_is_present(actor) && !actor->locked && bot->failures[i] < MOST_FAILURES &&
-            can_act_from(game, actor, place->feet) &&
+            can_act_from(&bot->survey, actor, place->position) &&
             worth_of_actor(game, actor, place->cost) > best) {
             best = worth_of_actor(game, actor, place->cost);
             errand->actor = actor;
@@ -85,13 +86,10 @@ static enum worth worth_of_place(const struct bot *bot, const struct place *plac
 }
 
 static void note_route(struct bot *bot, int last) {
-    const struct place *places = bot->survey.places;
-    int length = 0;
-    for (int place = last; place != TC_NONE; place = places[place].from) {
-        length++;
-    }
+    const struct path_node *places = bot->survey.lattice.nodes;
+    int length = last == TC_NONE ? 0 : places[last].steps + 1;
     bot->errand.length = length < MAX_ROUTE ? length : MAX_ROUTE;
-    for (int place = last; place != TC_NONE; place = places[place].from) {
+    for (int place = last; length > 0; place = places[place].next) {
         if (--length < MAX_ROUTE) {
             bot->route[length] = places[place];
         }
@@ -103,18 +101,17 @@ bool errand_choose(struct bot *bot) {
     enum worth enough = bot->thorough ? WORTH_DOING : WORTH_LEAVING;
     enum worth best = WORTH_NOTHING;
     int goal = TC_NONE;
-    survey_begin(&bot->survey, bot->game);
-    for (int place = survey_next(&bot->survey); place != TC_NONE && best < enough;
-         place = survey_next(&bot->survey)) {
+    survey_begin(&bot->survey);
+    for (int place = search_next(&bot->survey); place != TC_NONE && best < enough;
+         place = search_next(&bot->survey)) {
         struct errand errand;
-        enum worth worth = worth_of_place(bot, &bot->survey.places[place], &errand);
+        enum worth worth = worth_of_place(bot, &bot->survey.lattice.nodes[place], &errand);
         if (worth > best) {
             best = worth;
             goal = place;
             bot->errand = errand;
         }
     }
-    survey_end(&bot->survey);
     note_route(bot, goal);
     return goal != TC_NONE;
 }

@@ -97,8 +97,9 @@ const struct actor *fight_shoot(struct bot *bot, struct command *command) {
 
 static bool is_safe_to_go(const struct game *game, tc_vec3 way) {
     tc_vec3 from = game->player.body.position;
-    tc_vec3 feet = from;
-    tc_contact contact = survey_walk(game, &feet, tc_vec3_scaled(tc_vec3_unit(way), 0.7));
+    tc_body body = {.size = game->info->body, .position = from};
+    tc_contact contact = search_probe(game->level, &body, tc_vec3_scaled(tc_vec3_unit(way), 0.7));
+    tc_vec3 feet = body.position;
     return !contact.hit_wall && contact.room.ground_mover == TC_NONE &&
            !survey_is_harmful(game, feet) &&
            tc_point_room(game->level, tc_vec3_raised(feet, 0.01)).ground_z >

@@ -57,7 +57,7 @@ static void record_level(const struct game_library *library, struct game *game, 
         struct bot *bot = calloc(1, sizeof *bot);
         game_restart(game);
         struct recording *recording = recording_begin(game);
-        if (bot && recording) {
+        if (bot && recording && survey_create(&bot->survey, game)) {
             bot->game = game;
             bot->random = (uint64_t)attempt;
             bot->dodge = attempt % 2 ? -1 : 1;
@@ -68,6 +68,9 @@ static void record_level(const struct game_library *library, struct game *game, 
             write_demo(library, recording, game, folder, report);
         }
         recording_destroy(recording);
+        if (bot) {
+            search_destroy(&bot->survey);
+        }
         free(bot);
         if (game->phase == PHASE_FINISHED) {
             return;

@@ -14,8 +14,8 @@ static bool stands_on(const struct game *game, int lift) {
     return tc_body_room(game->level, &body->size, body->position).ground_mover == lift;
 }
 
-static bool must_wait_for(const struct game *game, const struct place *place) {
-    return place->lift != TC_NONE && game->movers[place->lift].position != place->end &&
+static bool must_wait_for(const struct game *game, const struct path_node *place) {
+    return place->lift != TC_NONE && game->movers[place->lift].position != place->lift_position &&
            (place->ride || !stands_on(game, place->lift));
 }
 
@@ -23,7 +23,7 @@ static void tick_off_places(struct bot *bot) {
     struct errand *errand = &bot->errand;
     while (errand->reached < errand->length &&
            !must_wait_for(bot->game, &bot->route[errand->reached]) &&
-           tc_vec3_flat_distance(bot->route[errand->reached].feet,
+           tc_vec3_flat_distance(bot->route[errand->reached].position,
                                  bot->game->player.body.position) < ARRIVED) {
         errand->reached++;
         errand->idle_ticks = 0;
@@ -40,16 +40,16 @@ static void gaze_at(const struct player *player, tc_vec3 feet, struct command *c
 static void follow_route(struct bot *bot, struct command *command) {
     const struct player *player = &bot->game->player;
     const struct errand *errand = &bot->errand;
-    const struct place *next = &bot->route[errand->reached];
+    const struct path_node *next = &bot->route[errand->reached];
     int far = errand->reached + GAZE_AHEAD < errand->length ? errand->reached + GAZE_AHEAD
                                                             : errand->length - 1;
-    tc_vec3 way = tc_vec3_flat(tc_vec3_minus(next->feet, player->body.position));
+    tc_vec3 way = tc_vec3_flat(tc_vec3_minus(next->position, player->body.position));
     if (!must_wait_for(bot->game, next)) {
-        gaze_at(player, bot->route[far].feet, command);
+        gaze_at(player, bot->route[far].position, command);
         controls_move(player, tc_vec3_unit(way), command);
         return;
     }
-    gaze_at(player, next->ride ? bot->route[far].feet : next->feet, command);
+    gaze_at(player, next->ride ? bot->route[far].position : next->position, command);
     controls_move(player, tc_vec3_scaled(way, next->ride ? 2 : 0), command);
     if (use_find_mover(bot->game) == next->lift) {
         controls_tap_use(bot->game, command);
@@ -59,7 +59,7 @@ static void follow_route(struct bot *bot, struct command *command) {
 static void finish_errand(struct bot *bot, struct command *command) {
     const struct player *player = &bot->game->player;
     const struct actor *actor = bot->errand.actor;
-    tc_vec3 goal = actor ? actor->position : bot->route[bot->errand.length - 1].feet;
+    tc_vec3 goal = actor ? actor->position : bot->route[bot->errand.length - 1].position;
     gaze_at(player, goal, command);
     if (actor && use_find_actor(bot->game) == actor) {
         controls_tap_use(bot->game, command);
@@ -75,14 +75,15 @@ static bool needs_new_plan(struct bot *bot) {
         return true;
     }
     bool arrived = errand->reached == errand->length;
-    const struct place *next = &bot->route[errand->reached - arrived];
+    const struct path_node *next = &bot->route[errand->reached - arrived];
     if (errand->idle_ticks > (next->lift != TC_NONE ? LIFT_PATIENCE_TICKS : STUCK_TICKS)) {
         if (errand->actor && arrived) {
             bot->failures[errand->actor - bot->game->actors]++;
         }
         return true;
     }
-    return !arrived && tc_vec3_flat_distance(next->feet, bot->game->player.body.position) > STRAYED;
+    return !arrived &&
+           tc_vec3_flat_distance(next->position, bot->game->player.body.position) > STRAYED;
 }
 
 bool on_foot_decide(struct bot *bot, struct command *command) {

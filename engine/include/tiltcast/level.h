@@ -154,6 +154,7 @@ typedef struct tc_level_info {
     const tc_area *areas;
     int area_count;
     bool has_heightmap; /* then the landscape is not Lander's, and has no launchpad */
+    bool is_island;     /* the landscape does not repeat, and open sea lies all round */
 } tc_level_info;
 
 const tc_level_info *tc_level_describe(const tc_level *level);

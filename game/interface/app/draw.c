@@ -49,10 +49,12 @@ static struct game_view describe_view(app *self, platform_frame target) {
 
 static void draw_map(app *self, const hud *shown) {
     automap_draw(&self->layer, &self->map, &shown->view->frame, &self->run.known);
+    const tc_level *level = shown->view->frame.level;
     struct landmark found;
     for (int cursor = 0; game_next_landmark(self->run.played, &cursor, &found);) {
         if (shown->status->flight.aboard ||
-            explored_near(&self->run.known, found.position.x, found.position.y)) {
+            (automap_shows_storey_of(&self->map, level, found.position) &&
+             explored_near(&self->run.known, level, found.position))) {
             automap_mark(&self->layer, &self->map, found.position,
                          found.kind->type == KIND_KEY ? found.kind->colour : self->theme.accent);
         }

@@ -9,6 +9,7 @@
 #include <tiltcast/world.h>
 
 #include "interface/draw/skin.h"
+#include "rules/places/storeys.h"
 
 enum { CLEAR, BUILT, LAND, SEA, PAD, STEP, SEE_THROUGH, WALL, MOVER, LOCKED, PLAYER };
 enum { TERRAIN_BLOCK = 4 }; /* pixels across one sample of the landscape */
@@ -24,6 +25,8 @@ static const double INDOOR_SCALE = 10;
 static const double OUTDOOR_SCALE = 4;
 static const double LEAST_ZOOM = -2.5;
 static const double MOST_ZOOM = 2.5;
+
+static const double SAME_FLOOR = 0.1; /* units of height */
 
 typedef struct plotter {
     automap *map;
@@ -55,8 +58,8 @@ static void plot_point(const plotter *plot, double x, double y, uint8_t pen) {
         return;
     }
     uint8_t *pixel = &map->pixels[(int)y * map->width + (int)x];
-    if (*pixel < pen && (pen == PLAYER || explored_near(plot->known, map->left + x / map->scale,
-                                                        map->top + y / map->scale))) {
+    tc_vec3 place = {map->left + x / map->scale, map->top + y / map->scale, map->z};
+    if (*pixel < pen && (pen == PLAYER || explored_near(plot->known, plot->level, place))) {
         *pixel = pen;
     }
 }
@@ -141,9 +144,27 @@ static void plot_player(const plotter *plot, const tc_camera *camera) {
     }
 }
 
+static bool is_upstairs(const tc_level *level, tc_vec3 point) {
+    struct storeys storeys;
+    storeys_at(level, tc_vec2_under(point), &storeys);
+    int storey = storeys_find(&storeys, point.z);
+    return storey > 0 && point.z - storeys.floors[storey] < tc_level_describe(level)->body.height;
+}
+
+/* Over a wall or the head of the stairs, the floors run together into one. So the eye is upstairs
+ * there if it was so a moment ago, at this height. */
+static double floor_to_show(const tc_level *level, tc_vec3 eye, double shown) {
+    double floor_z = tc_point_room(level, eye).ground_z;
+    if (fabs(floor_z - shown) < SAME_FLOOR) {
+        return shown;
+    }
+    return is_upstairs(level, eye) ? floor_z : -INFINITY;
+}
+
 static void plot_all(automap *map, const tc_frame *view, const explored *known) {
     plotter plot = {.map = map, .level = view->level, .known = known};
     bool outdoors = tc_level_describe(view->level)->has_landscape;
+    map->z = floor_to_show(view->level, view->camera.position, map->scale > 0 ? map->z : -INFINITY);
     map->scale = (outdoors ? OUTDOOR_SCALE : INDOOR_SCALE) * exp2(map->zoom);
     /* It scrolls by whole pixels, so that lines keep their shapes. */
     map->left = (floor(view->camera.position.x * map->scale - map->width / 2.0) - 0.5) / map->scale;
@@ -153,7 +174,7 @@ static void plot_all(automap *map, const tc_frame *view, const explored *known) 
         plot_terrain(&plot);
     }
     double high[2] = {map->left + map->width / map->scale, map->top + map->height / map->scale};
-    outline_cache_cover(&map->outline, view->level, (double[]){map->left, map->top}, high);
+    outline_cache_cover(&map->outline, view->level, (double[]){map->left, map->top}, high, map->z);
     for (size_t i = 0; i < arrlenu(map->outline.lines); i++) {
         plot_outline(&plot, &map->outline.lines[i]);
     }
@@ -182,6 +203,12 @@ void automap_draw(overlay *layer, automap *map, const tc_frame *view, const expl
                                .flags = TC_BITMAP_TRANS,
                                .palette = PENS},
                    layer->unit);
+}
+
+bool automap_shows_storey_of(const automap *map, const tc_level *level, tc_vec3 place) {
+    struct storeys storeys;
+    storeys_at(level, tc_vec2_under(place), &storeys);
+    return storeys_find(&storeys, place.z) == storeys_find(&storeys, map->z + SAME_FLOOR);
 }
 
 void automap_mark(overlay *layer, const automap *map, tc_vec3 place, uint32_t colour) {

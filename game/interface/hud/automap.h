@@ -1,4 +1,4 @@
-/* The level from above, with north at the top and the player in the middle. */
+/* The player's storey from above, with north at the top and the player in the middle. */
 #ifndef INTERFACE_HUD_AUTOMAP_H
 #define INTERFACE_HUD_AUTOMAP_H
 
@@ -14,6 +14,7 @@ typedef struct automap {
     uint8_t *pixels;
     int width, height;
     double left, top; /* in units */
+    double z;         /* of the floor that it shows; -INFINITY for the lowest storey */
     double scale;     /* pixels a unit */
 } automap;
 
@@ -22,6 +23,8 @@ void automap_free(automap *map);
 
 void automap_draw(overlay *layer, automap *map, const tc_frame *view, const explored *known);
 
+/* Whether a place is in the storey that has just been drawn. */
+bool automap_shows_storey_of(const automap *map, const tc_level *level, tc_vec3 place);
 /* Marks a place on the map that has just been drawn. */
 void automap_mark(overlay *layer, const automap *map, tc_vec3 place, uint32_t colour);
 /* Rings a place, or the nearest point to it that is well within the frame. */

@@ -24,10 +24,10 @@ static double block_travel(const tc_level *level) {
 }
 
 void outline_cache_cover(outline_cache *cache, const tc_level *level, const double low[2],
-                         const double high[2]) {
+                         const double high[2], double z) {
     double travel = block_travel(level);
     if (low[0] >= cache->low[0] && low[1] >= cache->low[1] && high[0] <= cache->high[0] &&
-        high[1] <= cache->high[1] && travel == cache->block_travel) {
+        high[1] <= cache->high[1] && travel == cache->block_travel && z == cache->z) {
         return;
     }
     for (int axis = 0; axis < 2; axis++) {
@@ -36,5 +36,6 @@ void outline_cache_cover(outline_cache *cache, const tc_level *level, const doub
     }
     cache->block_travel = travel;
     arrfree(cache->lines);
-    tc_level_outline(level, cache->low, cache->high, keep_line, cache);
+    cache->z = z;
+    tc_level_outline_of(level, cache->low, cache->high, z, keep_line, cache);
 }

@@ -21,6 +21,7 @@ typedef struct seen_file {
     uint64_t save_digest;
     double left, top, cell_size; /* so that it can be laid over an edited level */
     uint8_t seen[EXPLORED_SIDE * EXPLORED_SIDE / 8];
+    uint8_t upstairs[EXPLORED_UPPER_STOREYS][EXPLORED_SIDE * EXPLORED_SIDE / 8];
 } seen_file;
 
 /* Beside a save of format 1. */
@@ -113,6 +114,7 @@ static bool write_slot(save_slots *slots, int slot, const session *run, tc_repor
                      .top = run->known.top,
                      .cell_size = run->known.cell_size};
     memcpy(map.seen, run->known.seen, sizeof map.seen);
+    memcpy(map.upstairs, run->known.upstairs, sizeof map.upstairs);
     tc_file_write(files.seen, &map, sizeof map, NULL);
     if (slot == SLOT_AUTO) {
         slots->parent = map.save_digest;
@@ -147,6 +149,7 @@ static void recall_seen(const slot_files *files, session *run) {
     if (map && map->save_digest == digest_of_file(files->save)) {
         explored earlier = {.left = map->left, .top = map->top, .cell_size = map->cell_size};
         memcpy(earlier.seen, map->seen, sizeof map->seen);
+        memcpy(earlier.upstairs, map->upstairs, sizeof map->upstairs);
         explored_carry_over(&run->known, &earlier);
     } else if (first && first->game_hash == game_hash(run->played)) {
         memcpy(run->known.seen, first->seen, sizeof first->seen);

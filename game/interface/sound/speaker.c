@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+static const double THROUGH_A_FLOOR = 0.3; /* of the volume */
+
 void speaker_open(speaker *out, tc_report *report) {
     out->device = audio_open(mixer_fill, &out->mix, report);
 }
@@ -41,7 +43,7 @@ void speaker_play(speaker *out, const struct game_event *event, tc_report *repor
     if (clip) {
         audio_lock(out->device);
         mixer_play(&out->mix, (voice){.clip = clip,
-                                      .volume = 1,
+                                      .volume = event->muffled ? THROUGH_A_FLOOR : 1,
                                       .position = event->position,
                                       .reach = event->placed ? event->reach : 0});
         audio_unlock(out->device);

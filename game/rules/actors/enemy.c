@@ -3,6 +3,7 @@
 #include "rules/actors/motion.h"
 #include "rules/combat/damage.h"
 #include "rules/combat/shots.h"
+#include "rules/navigation/footwork.h"
 #include "rules/navigation/paths.h"
 
 enum {
@@ -22,10 +23,6 @@ static const double SIDE_CHANGE_CHANCE = 0.07;
 
 static tc_vec3 eye_of(const struct game *game, const struct actor *enemy) {
     return tc_vec3_raised(enemy->position, actor_size(enemy, game->info).eye);
-}
-
-static tc_vec3 footing_of(const struct actor *enemy) {
-    return (tc_vec3){enemy->position.x, enemy->position.y, enemy->ground_z};
 }
 
 /* Looks for the body, then for a head that shows round a corner or over cover. */
@@ -49,7 +46,7 @@ static bool hears_player(const struct game *game, struct actor *enemy) {
         tc_vec3_distance(enemy->position, game->player.body.position) > hearing) {
         return false;
     }
-    const struct path_node *node = paths_node_at(&game->paths, footing_of(enemy));
+    const struct path_node *node = paths_node_at(&game->paths, actor_footing(enemy));
     return (node && !node->muffled && paths_distance(node) <= hearing) ||
            spot_player(game, enemy, hearing);
 }
@@ -78,10 +75,22 @@ static tc_vec3 way_by_tactic(const struct actor *enemy, tc_vec3 to_player) {
                            1);
 }
 
+/* It slows down so as not to overshoot before it next thinks. */
+static tc_vec3 careful_way(const struct actor *enemy, tc_vec3 goal) {
+    tc_vec3 way = tc_vec3_flat(tc_vec3_minus(goal, enemy->position));
+    double stride = tc_max(enemy->kind->speed, 1) * THINK_TICKS * TICK;
+    return tc_vec3_limited(tc_vec3_scaled(way, 1 / stride), 1);
+}
+
 /* With no path known, it feels its way along whatever stopped it. */
-static tc_vec3 way_round(const struct game *game, const struct actor *enemy, tc_vec3 to_player) {
-    const struct path_node *node = paths_node_at(&game->paths, footing_of(enemy));
+static tc_vec3 way_round(struct game *game, const struct actor *enemy, tc_vec3 to_player) {
+    const struct path_node *node = paths_node_at(&game->paths, actor_footing(enemy));
     tc_vec3 forward = tc_vec3_unit(to_player);
+    tc_vec3 goal;
+    if (node && node->steps > 1 && footwork_is_needed(game, enemy) &&
+        footwork_find(game, enemy, &goal)) {
+        return careful_way(enemy, goal);
+    }
     if (node && node->steps > 1) {
         return tc_vec3_unit(
             tc_vec3_flat(tc_vec3_minus(paths_waypoint(&game->paths, node), enemy->position)));
@@ -92,12 +101,23 @@ static tc_vec3 way_round(const struct game *game, const struct actor *enemy, tc_
     return forward;
 }
 
+/* Whether the player, though in sight, is on another level that only a roundabout way leads to. */
+static bool must_go_round(const struct game *game, const struct actor *enemy) {
+    tc_vec3 feet = game->player.body.position;
+    double step = game->info->body.step;
+    return footwork_applies(game, enemy) && fabs(feet.z - enemy->position.z) > step &&
+           paths_node_at(&game->paths, actor_footing(enemy)) &&
+           !footwork_is_straight(game, enemy, feet,
+                                 feet.z < enemy->position.z ? BOLDEST_DROP : step);
+}
+
 static void choose_way(struct game *game, struct actor *enemy) {
     tc_vec3 to_player = tc_vec3_flat(tc_vec3_minus(game->player.body.position, enemy->position));
     const struct kind *kind = enemy->kind;
     bool near_enough =
         kind->tactic != TACTIC_CHARGE && tc_vec3_length(to_player) < 2 * kind->keep_distance;
-    bool direct = enemy->sees_player && (enemy->detour == 0 || near_enough);
+    bool direct =
+        enemy->sees_player && (near_enough || (enemy->detour == 0 && !must_go_round(game, enemy)));
     if (kind->tactic == TACTIC_SKIRMISH && random_unit(&game->random) < SIDE_CHANGE_CHANCE) {
         enemy->side = -enemy->side;
     }

@@ -1,13 +1,13 @@
 #include "rules/actors/motion.h"
 
 #include "rules/actors/crowd.h"
+#include "rules/navigation/footwork.h"
 #include "rules/places/movers.h"
 
 static const double WALKING_GRIP =
     0.25; /* the share of the gap to the wanted speed closed a tick */
 static const double FLYING_GRIP = 0.06;
-static const double BOLDEST_DROP = 1.2; /* that an enemy in a hurry jumps down */
-static const double RESTING = 0.02;     /* a thing that is no higher over the ground lies on it */
+static const double RESTING = 0.02; /* a thing that is no higher over the ground lies on it */
 enum { DETOUR_TICKS = 100 };
 
 static tc_body body_of(const struct game *game, const struct actor *actor) {
@@ -95,6 +95,7 @@ static tc_vec3 jostle(const struct game *game, const struct actor *enemy, tc_bod
 
 void motion_walk(struct game *game, struct actor *enemy) {
     tc_body body = body_of(game, enemy);
+    body.size = footwork_size(game, enemy);
     bool flies = enemy->kind->flies > 0;
     bool player_below = game->player.body.position.z < enemy->position.z - body.size.step;
     body.max_drop = flies ? 0 : player_below ? BOLDEST_DROP : body.size.step;

@@ -4,6 +4,8 @@
 
 #include "rules/state.h"
 
+#define BOLDEST_DROP 1.2 /* units that an enemy in a hurry jumps down */
+
 /* Finds the ground under an actor that has just been placed, and lifts a flyer off it. */
 void motion_settle(const struct game *game, struct actor *actor);
 /* An enemy goes where it wishes, if it can. */

@@ -73,9 +73,13 @@ void actor_set_off(struct game *game, const struct actor *actor) {
     actor_show_text(game, actor);
 }
 
-static void leave_drop(const struct actor *actor, struct actor *drop) {
+/* On a slope a body stands on its uphill rim, and what it drops lies lower. */
+static void leave_drop(const struct game *game, const struct actor *actor, struct actor *drop) {
     drop->position = actor->position;
     drop->position.z = actor->ground_z;
+    tc_room room = tc_point_room(game->level, drop->position);
+    double rim = actor->radius * tc_vec2_length(room.ground_slope);
+    drop->position.z = tc_max(drop->position.z - rim, tc_min(room.ground_z, drop->position.z));
     drop->last_position = drop->position;
     drop->ground_mover = actor->ground_mover;
     actor_enter(drop, ACTOR_IDLE);
@@ -97,7 +101,7 @@ static void actor_kill(struct game *game, struct actor *actor) {
         game, (struct puff){PARTICLE_DEBRIS, 18, middle, {0, 0, 1.5}, size, actor->kind->colour});
     particles_add(game, (struct puff){PARTICLE_SPARK, 16, middle, {0, 0, 1}, size, 0});
     if (actor->drop != TC_NONE) {
-        leave_drop(actor, &game->actors[actor->drop]);
+        leave_drop(game, actor, &game->actors[actor->drop]);
     }
 }
 

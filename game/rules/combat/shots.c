@@ -3,6 +3,7 @@
 #include "rules/actors/crowd.h"
 #include "rules/combat/damage.h"
 #include "rules/events.h"
+#include "rules/places/storeys.h"
 #include "rules/view/particles.h"
 
 static const double MISS = 2;            /* as a fraction of the way */
@@ -53,6 +54,14 @@ static double enter_player(const struct player *player, const struct flight_path
                   enter_cylinder(path, chin, HEAD_RADIUS, 2 * HEAD_RADIUS));
 }
 
+/* A wide shot reaches further than a floor is thick. */
+static bool is_shielded(const struct game *game, const struct flight_path *path, double fraction,
+                        tc_vec3 foot, double height) {
+    tc_vec3 shot = tc_vec3_mixed(path->from, path->to, fraction);
+    tc_vec3 struck = {foot.x, foot.y, tc_clamp(shot.z, foot.z, foot.z + height)};
+    return struck.z != shot.z && floor_lies_between(game->level, shot, struck);
+}
+
 static struct impact find_impact(const struct game *game, const struct flight_path *path,
                                  bool hostile) {
     struct impact impact = {.hit = tc_trace(game->level, path->from, path->to, TC_TRACE_SHOT)};
@@ -62,16 +71,20 @@ static struct impact find_impact(const struct game *game, const struct flight_pa
                      tc_vec3_flat_distance(path->from, path->to) * nearest / 2 + path->radius);
     for (struct actor *actor = crowd_next(&search); actor; actor = crowd_next(&search)) {
         double fraction = enter_cylinder(path, actor->position, actor->radius, actor->height);
-        if (fraction < nearest && !(hostile && actor->kind->type == KIND_ENEMY)) {
+        if (fraction < nearest && !(hostile && actor->kind->type == KIND_ENEMY) &&
+            !is_shielded(game, path, fraction, actor->position, actor->height)) {
             nearest = fraction;
             impact.actor = actor;
         }
     }
     double to_player = hostile ? enter_player(&game->player, path) : MISS;
-    impact.player = to_player < nearest;
+    const tc_body *body = &game->player.body;
+    impact.player = to_player < nearest &&
+                    !is_shielded(game, path, to_player, body->position, body->size.height);
     if (impact.player || impact.actor) {
         impact.hit = (tc_hit){
-            .hit = true, .point = tc_vec3_mixed(path->from, path->to, tc_min(nearest, to_player))};
+            .hit = true,
+            .point = tc_vec3_mixed(path->from, path->to, impact.player ? to_player : nearest)};
     }
     return impact;
 }

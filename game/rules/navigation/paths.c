@@ -3,19 +3,37 @@
 #include "rules/navigation/paths.h"
 
 #include "rules/places/movers.h"
+#include "rules/places/storeys.h"
+#include "rules/player/walking.h"
 
 static const double SPACING = 0.5;
 static const double NUDGE = 0.2;
 static const double SAME_STOREY = 0.55;
 static const double PROBE_RADIUS = 0.24;
-enum { NODES_PER_TICK = 40, REACH = PATH_WINDOW / 2 - 1 };
+enum { NODES_PER_TICK = 40, MOST_NODES_PER_TICK = 4 * NODES_PER_TICK, REACH = PATH_WINDOW / 2 - 1 };
+
+/* An enemy will go the other way, so the search may not come down a slope that cannot be climbed.
+ * Its `max_drop` does the same for ledges. */
+static bool is_too_steep(const struct search *paths, const struct path_node *node) {
+    tc_vec3 from = paths->lattice.nodes[node->next].position;
+    if (from.z - node->position.z <= paths->walker.size.step) {
+        return false;
+    }
+    tc_vec3 halfway = tc_vec3_mixed(from, node->position, 0.5);
+    tc_room room = tc_point_room(paths->level, (tc_vec3){halfway.x, halfway.y, from.z});
+    return tc_vec2_length(ground_slope_of(paths->level, &room, tc_vec2_under(halfway))) >
+           STEEPEST_WALK;
+}
 
 static double toll(const struct search *paths, const struct path_node *node) {
     tc_vec3 point = lattice_point(&paths->lattice, node->position, 0, 0);
-    return tc_landscape_is_sea(paths->level, point.x, point.y) ? INFINITY : 0;
+    bool is_barred =
+        paths->game->ignores_storeys
+            ? tc_landscape_is_sea(paths->level, point.x, point.y)
+            : walking_is_in_sea(paths->level, node->position) || is_too_steep(paths, node);
+    return is_barred ? INFINITY : 0;
 }
 
-/* It takes no drop that an enemy, which goes the other way, could not climb. */
 bool paths_create(struct game *game) {
     game->paths = (struct search){
         .game = game,
@@ -49,11 +67,6 @@ void paths_reset(struct search *paths) {
     paths->frontier.head = paths->frontier.tail = paths->sweep = 0;
 }
 
-static void bound_round(struct search *paths, tc_vec3 centre) {
-    paths->low = tc_vec2_under(lattice_point(&paths->lattice, centre, -REACH, -REACH));
-    paths->high = tc_vec2_under(lattice_point(&paths->lattice, centre, REACH, REACH));
-}
-
 bool paths_restore(struct search *paths) {
     struct lattice *lattice = &paths->lattice;
     while (lattice->count < PATH_NODES && lattice->nodes[lattice->count].sweep > 0) {
@@ -62,7 +75,7 @@ bool paths_restore(struct search *paths) {
     for (int i = 0; i < lattice->count; i++) {
         lattice->nodes[i].lift = TC_NONE;
     }
-    bound_round(paths, lattice->nodes[paths->frontier.queue[0]].position);
+    search_bound_round(paths, lattice->nodes[paths->frontier.queue[0]].position, REACH);
     bool agrees = true;
     for (int i = lattice->count; i < PATH_NODES; i++) {
         agrees &= lattice->nodes[i].sweep == 0;
@@ -88,9 +101,22 @@ static void begin_sweep(struct search *paths, tc_vec3 feet) {
     if (paths->lattice.count == PATH_NODES) {
         forget_nodes(&paths->lattice); /* the spare ones may be held where the player once was */
     }
+    paths->lattice.capacity = paths->game->ignores_storeys ? paths->lattice.count : PATH_NODES;
     search_begin_sweep(paths);
-    bound_round(paths, feet);
+    search_bound_round(paths, feet, REACH);
     search_add(paths, search_origin(feet));
+}
+
+/* While a shot rings such nodes are extra to a tick's share, so that it carries as far in a house.
+ */
+static bool is_in_further_storey(const struct search *paths, int slot) {
+    const struct path_node *nodes = paths->lattice.nodes;
+    int other = lattice_first(&paths->lattice, nodes[slot].position);
+    while (other != TC_NONE &&
+           (nodes[other].sweep != paths->sweep || nodes[other].steps >= nodes[slot].steps)) {
+        other = nodes[other].sibling;
+    }
+    return other != TC_NONE;
 }
 
 void paths_step(struct game *game) {
@@ -106,8 +132,11 @@ void paths_step(struct game *game) {
         begin_sweep(paths, game->player.body.position);
     }
     tc_level_copy_state(paths->level, game->level);
-    for (int i = 0; i < NODES_PER_TICK; i++) {
-        search_next(paths);
+    bool carries_sound = game->noise > 0 && !game->ignores_storeys;
+    for (int done = 0, counted = 0; counted < NODES_PER_TICK && done < MOST_NODES_PER_TICK;
+         done++) {
+        int slot = search_next(paths);
+        counted += slot == TC_NONE || !carries_sound || !is_in_further_storey(paths, slot);
     }
 }
 

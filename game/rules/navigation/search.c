@@ -45,6 +45,11 @@ void search_bound_level(struct search *search) {
     }
 }
 
+void search_bound_round(struct search *search, tc_vec3 centre, int reach) {
+    search->low = tc_vec2_under(lattice_point(&search->lattice, centre, -reach, -reach));
+    search->high = tc_vec2_under(lattice_point(&search->lattice, centre, reach, reach));
+}
+
 /* ---- Nodes ---- */
 
 void search_begin_sweep(struct search *search) {
@@ -108,7 +113,7 @@ static int lift_under(const struct search *search, tc_vec3 feet, const tc_room *
     if (mover_is(search->game, room->ground_mover, TC_MOVER_LIFT)) {
         return room->ground_mover;
     }
-    int over = tc_region_at(search->level, feet.x, feet.y).mover;
+    int over = tc_region_of(search->level, feet).mover;
     return mover_is(search->game, over, TC_MOVER_LIFT) ? over : TC_NONE;
 }
 

@@ -46,6 +46,8 @@ bool search_create(struct search *search);
 void search_destroy(struct search *search);
 /* Sets the bounds to hold all that is built and placed, and room to walk round it. */
 void search_bound_level(struct search *search);
+/* Or so many points each way from a place. */
+void search_bound_round(struct search *search, tc_vec3 centre, int reach);
 
 /* Starts another sweep, which overwrites the last one's nodes as it comes to them. */
 void search_begin_sweep(struct search *search);

@@ -5,6 +5,7 @@
 #include "rules/places/secrets.h"
 #include "rules/places/tags.h"
 
+static const double INSIDE = 0.05; /* under the top of a door, which may be the next floor */
 enum { LIFT_BOARDING_TICKS = 24 }; /* to get both feet on */
 
 void movers_reset(struct game *game) {
@@ -31,10 +32,13 @@ static tc_vec3 middle_of(const tc_mover *mover) {
     return tc_vec3_mixed(mover->low, mover->high, 0.5);
 }
 
-/* It sounds from the height of the ear, as a lift's solid has no bottom. */
+/* It sounds from the height nearest to the player's that it ever fills. */
 static void play_at_mover(struct game *game, int index, const char *sound) {
-    tc_vec3 place = middle_of(&game->info->movers[index]);
-    place.z = game->player.body.position.z;
+    const tc_mover *mover = &game->info->movers[index];
+    tc_vec3 place = middle_of(mover);
+    place.z = tc_clamp(game->player.body.position.z, mover->low.z + tc_min(mover->travel.z, 0),
+                       mover->high.z +
+                           (mover->type == TC_MOVER_LIFT ? tc_max(mover->travel.z, 0) : -INSIDE));
     sound_play_named(game, sound, &place);
 }
 

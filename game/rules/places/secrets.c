@@ -2,70 +2,149 @@
 
 #include <stdlib.h>
 
+#include <stb_ds.h>
+
 #include "rules/events.h"
+#include "rules/places/storeys.h"
 
 enum { MOST_SAMPLES_ACROSS = 512, UNNUMBERED = -1 };
 static const double FINEST_SPACING = 0.5;
 
-/* Null off the lattice. */
-static int *label_at(const struct secrets *secrets, int column, int row) {
-    bool inside = column >= 0 && column < secrets->width && row >= 0 && row < secrets->height;
-    return inside ? &secrets->labels[row * secrets->width + column] : NULL;
+/* One secret storey over a point of the lattice. */
+struct secret_sample {
+    int column, row;
+    double floor_z;
+    double low_z, high_z; /* of feet that are in it; the lowest storey has no bottom */
+    int area;
+};
+
+/* ---- Sampling ---- */
+
+static tc_vec2 point_at(const tc_level_info *info, double spacing, double column, double row) {
+    return (tc_vec2){info->low.x + column * spacing, info->low.y + row * spacing};
 }
 
-static void mark_samples(struct secrets *secrets, const tc_level *level) {
-    tc_vec3 low = tc_level_describe(level)->low;
-    for (int row = 0; row < secrets->height; row++) {
-        for (int column = 0; column < secrets->width; column++) {
-            tc_region region = tc_region_at(level, low.x + (column + 0.5) * secrets->spacing,
-                                            low.y + (row + 0.5) * secrets->spacing);
-            secrets->labels[row * secrets->width + column] = region.secret ? UNNUMBERED : 0;
+/* What the level's secret spaces are like, which says how closely to look. */
+struct hiding {
+    bool any, upstairs, through_storeys;
+};
+
+static struct hiding hiding_of(const tc_level *level) {
+    const tc_level_info *info = tc_level_describe(level);
+    struct hiding hiding = {0};
+    for (const tc_area *area = info->areas; area < info->areas + info->area_count; area++) {
+        if (area->region.secret) {
+            tc_region lowest = tc_region_at(level, area->middle.x, area->middle.y);
+            hiding.any = true;
+            hiding.upstairs |= !lowest.secret || area->region.floor_z > lowest.floor_z;
+            hiding.through_storeys |= isinf(area->region.floor_z);
+        }
+    }
+    return hiding;
+}
+
+static void sample_point(struct secrets *secrets, const tc_level *level, struct hiding hiding,
+                         int column, int row) {
+    const tc_level_info *info = tc_level_describe(level);
+    tc_vec2 point = point_at(info, secrets->spacing, column + 0.5, row + 0.5);
+    bool is_lowest_secret = tc_region_at(level, point.x, point.y).secret;
+    struct storeys storeys;
+    storeys.count = 0;
+    storeys.floors[0] = -INFINITY;
+    if (hiding.upstairs && !(is_lowest_secret && hiding.through_storeys &&
+                             tc_region_of(level, tc_vec3_over(point, info->high.z)).secret)) {
+        storeys_at(level, point, &storeys);
+    }
+    for (int i = 0; i == 0 || i < storeys.count; i++) {
+        double z = storeys.floors[i];
+        if ((i == 0 && is_lowest_secret) ||
+            (storeys.count > 0 && tc_region_of(level, tc_vec3_over(point, z)).secret)) {
+            double leeway = info->body.height / 2; /* for a slope between the sample and the feet */
+            double high_z = i + 1 < storeys.count ? storeys.floors[i + 1] - leeway : INFINITY;
+            double low_z = i > 0 ? z - leeway : -INFINITY;
+            struct secret_sample sample = {column, row, z, low_z, high_z, UNNUMBERED};
+            arrput(secrets->samples, sample);
         }
     }
 }
 
+/* ---- Areas ---- */
+
+static bool lies_at(const struct secrets *secrets, int sample, int column, int row) {
+    return sample < (int)arrlen(secrets->samples) && secrets->samples[sample].column == column &&
+           secrets->samples[sample].row == row;
+}
+
+/* The first sample that is not before a point. They are in the order of rows, then columns. */
+static int first_from(const struct secrets *secrets, int column, int row) {
+    int low = 0;
+    for (int high = (int)arrlen(secrets->samples); low < high;) {
+        int middle = low + (high - low) / 2;
+        const struct secret_sample *sample = &secrets->samples[middle];
+        if (sample->row < row || (sample->row == row && sample->column < column)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static bool holds(const struct secret_sample *sample, double z) {
+    return z >= sample->low_z && z < sample->high_z;
+}
+
+static bool are_one_storey(const struct secret_sample *a, const struct secret_sample *b) {
+    return (isinf(a->low_z) && isinf(b->low_z)) || (holds(a, b->floor_z) && holds(b, a->floor_z));
+}
+
 static void number_area(struct secrets *secrets, int first, int *stack) {
+    struct secret_sample *samples = secrets->samples;
     int depth = 0;
     stack[depth++] = first;
-    secrets->labels[first] = ++secrets->count;
+    samples[first].area = secrets->count++;
     while (depth > 0) {
-        int sample = stack[--depth];
+        const struct secret_sample *sample = &samples[stack[--depth]];
         for (int around = 0; around < 9; around++) {
-            int *label = label_at(secrets, sample % secrets->width + around % 3 - 1,
-                                  sample / secrets->width + around / 3 - 1);
-            if (label && *label == UNNUMBERED) {
-                *label = secrets->count;
-                stack[depth++] = (int)(label - secrets->labels);
+            int column = sample->column + around % 3 - 1;
+            int row = sample->row + around / 3 - 1;
+            for (int i = first_from(secrets, column, row); lies_at(secrets, i, column, row); i++) {
+                if (samples[i].area == UNNUMBERED && are_one_storey(sample, &samples[i])) {
+                    samples[i].area = sample->area;
+                    stack[depth++] = i;
+                }
             }
         }
     }
 }
 
+static bool number_areas(struct secrets *secrets) {
+    int *stack = calloc(arrlenu(secrets->samples) + 1, sizeof *stack);
+    for (int i = 0; stack && i < (int)arrlen(secrets->samples); i++) {
+        if (secrets->samples[i].area == UNNUMBERED) {
+            number_area(secrets, i, stack);
+        }
+    }
+    secrets->found = stack ? calloc((size_t)secrets->count + 1, sizeof *secrets->found) : NULL;
+    free(stack);
+    return secrets->found != NULL;
+}
+
 bool secrets_create(struct secrets *secrets, const tc_level *level) {
     const tc_level_info *info = tc_level_describe(level);
     tc_vec3 size = tc_vec3_minus(info->high, info->low);
+    struct hiding hiding = hiding_of(level);
     secrets->spacing = tc_max(FINEST_SPACING, tc_max(size.x, size.y) / MOST_SAMPLES_ACROSS);
-    secrets->width = (int)tc_max(0, size.x / secrets->spacing) + 1;
-    secrets->height = (int)tc_max(0, size.y / secrets->spacing) + 1;
-    int samples = secrets->width * secrets->height;
-    secrets->labels = calloc((size_t)samples, sizeof *secrets->labels);
-    secrets->found = calloc((size_t)samples, sizeof *secrets->found);
-    int *stack = calloc((size_t)samples, sizeof *stack);
-    bool allocated = secrets->labels && secrets->found && stack;
-    if (allocated) {
-        mark_samples(secrets, level);
-    }
-    for (int sample = 0; allocated && sample < samples; sample++) {
-        if (secrets->labels[sample] == UNNUMBERED) {
-            number_area(secrets, sample, stack);
+    for (int row = 0; hiding.any && row <= size.y / secrets->spacing; row++) {
+        for (int column = 0; column <= size.x / secrets->spacing; column++) {
+            sample_point(secrets, level, hiding, column, row);
         }
     }
-    free(stack);
-    return allocated;
+    return number_areas(secrets);
 }
 
 void secrets_destroy(struct secrets *secrets) {
-    free(secrets->labels);
+    arrfree(secrets->samples);
     free(secrets->found);
 }
 
@@ -74,31 +153,36 @@ bool secrets_find_middles(const struct game *game, tc_vec2 *middles) {
     struct {
         double columns, rows, count;
     } *sums = calloc((size_t)secrets->count + 1, sizeof *sums);
-    for (int sample = 0; sums && sample < secrets->width * secrets->height; sample++) {
-        div_t place = div(sample, secrets->width);
-        sums[secrets->labels[sample]].columns += place.rem + 0.5;
-        sums[secrets->labels[sample]].rows += place.quot + 0.5;
-        sums[secrets->labels[sample]].count++;
+    for (int i = 0; sums && i < (int)arrlen(secrets->samples); i++) {
+        const struct secret_sample *sample = &secrets->samples[i];
+        sums[sample->area].columns += sample->column + 0.5;
+        sums[sample->area].rows += sample->row + 0.5;
+        sums[sample->area].count++;
     }
-    for (int label = 1; sums && label <= secrets->count; label++) {
-        double scale = secrets->spacing / sums[label].count;
-        middles[label - 1] = (tc_vec2){game->info->low.x + sums[label].columns * scale,
-                                       game->info->low.y + sums[label].rows * scale};
+    for (int area = 0; sums && area < secrets->count; area++) {
+        middles[area] = point_at(game->info, secrets->spacing / sums[area].count,
+                                 sums[area].columns, sums[area].rows);
     }
     bool found = sums != NULL;
     free(sums);
     return found;
 }
 
-void secrets_enter(struct game *game, tc_vec3 point) {
+/* ---- In play ---- */
+
+void secrets_enter(struct game *game, tc_vec3 feet) {
     struct secrets *secrets = &game->secrets;
-    int column = (int)floor((point.x - game->info->low.x) / secrets->spacing - 0.5);
-    int row = (int)floor((point.y - game->info->low.y) / secrets->spacing - 0.5);
+    int west = (int)floor((feet.x - game->info->low.x) / secrets->spacing - 0.5);
+    int north = (int)floor((feet.y - game->info->low.y) / secrets->spacing - 0.5);
     for (int corner = 0; corner < 4; corner++) {
-        const int *label = label_at(secrets, column + corner % 2, row + corner / 2);
-        if (label && *label > 0 && !secrets->found[*label - 1]) {
-            secrets->found[*label - 1] = true;
-            secrets_announce(game);
+        int column = west + corner % 2;
+        int row = north + corner / 2;
+        for (int i = first_from(secrets, column, row); lies_at(secrets, i, column, row); i++) {
+            const struct secret_sample *sample = &secrets->samples[i];
+            if (holds(sample, feet.z) && !secrets->found[sample->area]) {
+                secrets->found[sample->area] = true;
+                secrets_announce(game);
+            }
         }
     }
 }

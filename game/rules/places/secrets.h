@@ -1,4 +1,5 @@
-/* Secret areas. A level only says whether a point is secret, so touching points are grouped here.
+/* Secret areas. A level only says whether a point is secret, so touching points of one
+ * storey are grouped here.
  */
 #ifndef RULES_PLACES_SECRETS_H
 #define RULES_PLACES_SECRETS_H
@@ -13,7 +14,7 @@ void secrets_destroy(struct secrets *secrets);
 bool secrets_find_middles(const struct game *game, tc_vec2 *middles);
 
 /* The player stands at a secret point. */
-void secrets_enter(struct game *game, tc_vec3 point);
+void secrets_enter(struct game *game, tc_vec3 feet);
 /* Counts one more as found, and says so. */
 void secrets_announce(struct game *game);
 

@@ -4,6 +4,7 @@
 
 #include "rules/combat/damage.h"
 #include "rules/events.h"
+#include "rules/places/storeys.h"
 #include "rules/player/walking.h"
 
 /* More than one, since a wall may have slowed the player since they crossed. */
@@ -29,7 +30,8 @@ static bool has_passed_through(const tc_body *body, const struct actor *gate) {
 
 void teleporter_meet_player(struct game *game, const struct actor *teleporter) {
     if (game->phase != PHASE_PLAYING || player_is_aboard(game) ||
-        !has_passed_through(&game->player.body, teleporter)) {
+        !has_passed_through(&game->player.body, teleporter) ||
+        floor_lies_between(game->level, player_middle(&game->player), teleporter->position)) {
         return;
     }
     const tc_thing *destination = teleporter_destination(game->info, teleporter->thing);

@@ -3,9 +3,11 @@
 #include "rules/combat/damage.h"
 #include "rules/combat/weapons.h"
 #include "rules/events.h"
+#include "rules/places/storeys.h"
 
 static const double AMMUNITION_FOUND[DIFFICULTY_COUNT] = {1.5, 1, 1};
-static const double GRASP = 0.15; /* beyond touching */
+static const double GRASP = 0.15;       /* beyond touching */
+static const double AT_THE_EDGE = 0.01; /* of a niche, a thing is in it */
 
 void level_finish(struct game *game) {
     if (game->phase == PHASE_PLAYING) {
@@ -79,24 +81,39 @@ static void take(struct game *game, struct actor *actor) {
     actor_set_off(game, actor);
 }
 
-static bool touches_player(const struct game *game, const struct actor *actor) {
-    const tc_body *body = &game->player.body;
+/* Where a hand goes for it. One that is taller than its niche is taken by the part that shows. */
+static tc_vec3 grip_of(const tc_level *level, const struct actor *actor, double eye) {
+    double height = tc_min(actor->height / 2, eye);
+    double headroom =
+        tc_body_room(level, &(tc_body_size){.radius = AT_THE_EDGE}, actor->position).ceiling_z -
+        actor->position.z;
+    return tc_vec3_raised(actor->position,
+                          headroom > 0 && headroom < height ? headroom / 2 : height);
+}
+
+bool thing_is_touched(const tc_level *level, const struct player *player,
+                      const struct actor *actor) {
+    const tc_body *body = &player->body;
     double reach = actor->radius + body->size.radius + GRASP;
     tc_vec3 offset = tc_vec3_minus(actor->position, body->position);
-    return tc_vec3_dot(tc_vec3_flat(offset), offset) < reach * reach &&
-           offset.z < body->size.height + GRASP && -offset.z < actor->height + GRASP &&
-           (actor->kind->type == KIND_TRIGGER ||
-            line_is_clear(
-                game, player_eye(&game->player),
-                tc_vec3_raised(actor->position, tc_min(actor->height / 2, body->size.eye)),
-                TC_TRACE_SOLID));
+    if (tc_vec3_dot(tc_vec3_flat(offset), offset) >= reach * reach ||
+        offset.z >= body->size.height + GRASP || -offset.z >= actor->height + GRASP) {
+        return false;
+    }
+    if (actor->kind->type == KIND_TRIGGER) {
+        return player->craft != TC_NONE ||
+               !floor_lies_between(level, player_middle(player), actor->position);
+    }
+    return !tc_trace(level, player_eye(player), grip_of(level, actor, body->size.eye),
+                     TC_TRACE_SOLID)
+                .hit;
 }
 
 void thing_meet_player(struct game *game, struct actor *actor) {
     enum kind_type type = actor->kind->type;
     bool is_item = type == KIND_PICKUP || type == KIND_KEY;
     if (game->phase != PHASE_PLAYING || !(is_item || type == KIND_TRIGGER || type == KIND_EXIT) ||
-        !touches_player(game, actor)) {
+        !thing_is_touched(game->level, &game->player, actor)) {
         return;
     }
     if (is_item && pickup_is_wanted(game, actor->kind)) {

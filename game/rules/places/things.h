@@ -4,6 +4,8 @@
 
 #include "rules/state.h"
 
+bool thing_is_touched(const tc_level *level, const struct player *player,
+                      const struct actor *actor);
 /* Call it each tick with each actor that is present. */
 void thing_meet_player(struct game *game, struct actor *actor);
 /* Whether the player would take a pickup now. */

@@ -4,6 +4,7 @@
 #include "rules/combat/damage.h"
 #include "rules/combat/shots.h"
 #include "rules/events.h"
+#include "rules/places/storeys.h"
 #include "rules/places/things.h"
 #include "rules/player/hull.h"
 #include "rules/player/pilot.h"
@@ -68,8 +69,10 @@ bool craft_is_slow_enough(const struct actor *craft) {
 
 static void burn(struct game *game, struct actor *craft, double fuel) {
     double left = tc_max(0, craft->fuel - fuel);
+    const char *low =
+        game->info->has_heightmap ? "Fuel is low" : "Fuel is low: the launchpad refuels";
     if ((craft->fuel > LOW_FUEL && left <= LOW_FUEL) || (craft->fuel > 0 && left == 0)) {
-        message_show(game, left > 0 ? "Fuel is low: the launchpad refuels" : "Out of fuel");
+        message_show(game, "%s", left > 0 ? low : "Out of fuel");
         sound_play_named(game, "low_fuel", NULL);
     }
     craft->fuel = left;
@@ -87,11 +90,21 @@ static void blow_exhaust(struct game *game, const struct actor *craft, tc_vec3 r
     }
 }
 
+/* The height that the engine's limit counts from. A maker's hills may be of any height. */
+static double zero_altitude(const struct game *game, tc_vec3 position) {
+    if (!game->info->has_landscape) {
+        return game->info->high.z;
+    }
+    double zero = tc_landscape_from_altitude(game->level, 0);
+    return game->info->has_heightmap
+               ? tc_max(zero, tc_landscape_height(game->level, position.x, position.y))
+               : zero;
+}
+
 static enum engine run_engine(struct game *game, struct actor *craft, struct command command) {
     enum engine engine = pilot_steer(game, command);
-    double zero =
-        game->info->has_landscape ? tc_landscape_from_altitude(game->level, 0) : game->info->high.z;
-    if (craft->fuel == 0 || craft->position.z > zero + HIGHEST_ALTITUDE) {
+    if (craft->fuel == 0 ||
+        craft->position.z > zero_altitude(game, craft->position) + HIGHEST_ALTITUDE) {
         engine = ENGINE_OFF;
     }
     burn(game, craft, engines[engine].burn * TICK);
@@ -140,6 +153,13 @@ static void move(struct game *game, struct actor *craft, tc_vec3 thrust) {
     craft->position = tc_vec3_moved(craft->position, craft->velocity, TICK);
 }
 
+/* A goal's radius may take in decks over and under its own. */
+static bool is_on_other_deck(const struct game *game, const struct actor *craft,
+                             const struct actor *goal) {
+    tc_vec3 level_with_craft = {goal->position.x, goal->position.y, craft->position.z};
+    return floor_lies_between(game->level, level_with_craft, goal->position);
+}
+
 static void touch_down(struct game *game, struct actor *craft, double ground_z) {
     craft->position.z = ground_z;
     craft->velocity = (tc_vec3){0};
@@ -148,7 +168,8 @@ static void touch_down(struct game *game, struct actor *craft, double ground_z) 
     for (int i = 0; i < game->actor_count; i++) {
         const struct actor *goal = &game->actors[i];
         if (goal->kind->type != KIND_GOAL ||
-            tc_vec3_flat_distance(goal->position, craft->position) > goal->radius) {
+            tc_vec3_flat_distance(goal->position, craft->position) > goal->radius ||
+            is_on_other_deck(game, craft, goal)) {
             continue;
         }
         if (goal->locked) {
@@ -159,17 +180,22 @@ static void touch_down(struct game *game, struct actor *craft, double ground_z) 
     }
 }
 
+static const char *cause_of_crash(struct ground ground) {
+    if (!ground.is_pad && !ground.is_built) {
+        return "only a pad or a built floor is safe to land on";
+    }
+    return ground.is_steep ? "that slope is too steep to land on" : "come down slowly and upright";
+}
+
 static void meet_ground(struct game *game, struct actor *craft, const struct attitude *attitude) {
     struct ground ground = ground_under(game, craft->position);
     bool down = craft->position.z < ground.z;
-    if (down && (ground.is_pad || ground.is_built) && craft_is_slow_enough(craft) &&
-        attitude->roof.z > UPRIGHT) {
+    if (down && (ground.is_pad || ground.is_built) && !ground.is_steep &&
+        craft_is_slow_enough(craft) && attitude->roof.z > UPRIGHT) {
         touch_down(game, craft, ground.z);
     } else if ((down && ground.is_built) || hull_is_under_landscape(game, craft, attitude)) {
         craft->position.z = tc_max(craft->position.z, ground.z);
-        message_show(game, ground.is_pad || ground.is_built
-                               ? "Crashed: come down slowly and upright"
-                               : "Crashed: only a pad or a built floor is safe to land on");
+        message_show(game, "Crashed: %s", cause_of_crash(ground));
         player_kill(game);
     }
 }

@@ -7,6 +7,8 @@
 /* Lander's ship rests this far over its belly: UNDERCARRIAGE_Y less the lowest vertex. */
 static const double UNDERCARRIAGE = 0.078125;
 
+static const double STEEPEST_LANDING = 0.5; /* rise over run */
+
 struct hull {
     const float *vertices;
     int count;
@@ -50,8 +52,12 @@ static int32_t wrapped_difference(int32_t a, int32_t b) {
     return (int32_t)((uint32_t)a - (uint32_t)b);
 }
 
-/* Lander's routine works in view space, where y points down. Its camera is put at the craft. */
+/* Lander's routine knows only its own endless hills. It works in view space, where y points down,
+ * and its camera is put at the craft. */
 static bool is_under_landscape(const struct game *game, tc_vec3 point, const int32_t camera[3]) {
+    if (game->info->has_heightmap || game->info->is_island) {
+        return point.z < tc_landscape_height(game->level, point.x, point.y);
+    }
     int32_t vertex[3];
     tc_landscape_to_lander(game->level, point, vertex);
     for (int axis = 0; axis < 3; axis++) {
@@ -107,8 +113,9 @@ uint64_t hulls_hash(const struct game *game, uint64_t hash) {
 }
 
 struct ground ground_under(const struct game *game, tc_vec3 feet) {
-    double z = tc_point_room(game->level, tc_vec3_raised(feet, game->info->body.step)).ground_z;
+    tc_room room = tc_point_room(game->level, tc_vec3_raised(feet, game->info->body.step));
+    double z = room.ground_z;
     bool is_built = z > tc_landscape_height(game->level, feet.x, feet.y) + 0.001;
     return (struct ground){z, !is_built && tc_landscape_is_pad(game->level, feet.x, feet.y),
-                           is_built};
+                           is_built, tc_vec2_length(room.ground_slope) > STEEPEST_LANDING};
 }

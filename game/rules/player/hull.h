@@ -28,6 +28,7 @@ struct ground {
     double z; /* -INFINITY where the world ends */
     bool is_pad;
     bool is_built;
+    bool is_steep; /* too much so to land on */
 };
 
 struct ground ground_under(const struct game *game, tc_vec3 feet);

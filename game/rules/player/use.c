@@ -3,26 +3,34 @@
 #include "rules/combat/damage.h"
 #include "rules/events.h"
 #include "rules/places/movers.h"
+#include "rules/places/storeys.h"
 #include "rules/places/things.h"
 #include "rules/player/craft.h"
 
-static const double ARM_REACH = 1.2;
 static const double FACING = 0.6;    /* the cosine of 53 degrees */
 static const double EMBEDDED = 0.15; /* how far into its wall a switch may be */
 
-static bool is_within_reach(const struct game *game, const struct actor *actor) {
-    tc_vec3 eye = player_eye(&game->player);
+static tc_vec3 nearest_point(const struct actor *actor, tc_vec3 eye) {
     tc_vec3 nearest = actor->position;
     nearest.z = tc_clamp(eye.z, nearest.z, nearest.z + actor->height);
-    tc_vec3 way = tc_vec3_minus(nearest, eye);
-    double distance = tc_vec3_length(way);
-    if (distance > ARM_REACH + actor->radius) {
-        return false;
-    }
-    bool faced =
-        tc_vec3_dot(tc_vec3_unit(tc_vec3_flat(way)), vec_of_yaw(game->player.yaw)) > FACING;
-    return (faced || distance < actor->radius) &&
-           (1 - tc_trace(game->level, eye, nearest, TC_TRACE_SOLID).fraction) * distance < EMBEDDED;
+    return nearest;
+}
+
+bool use_is_within_reach(const tc_level *level, const struct player *player,
+                         const struct actor *actor) {
+    tc_vec3 eye = player_eye(player);
+    tc_vec3 nearest = nearest_point(actor, eye);
+    double distance = tc_vec3_distance(nearest, eye);
+    return distance <= ARM_REACH + actor->radius &&
+           (1 - tc_trace(level, eye, nearest, TC_TRACE_SOLID).fraction) * distance < EMBEDDED &&
+           !floor_lies_between(level, eye, actor_middle(actor));
+}
+
+static bool is_faced(const struct player *player, const struct actor *actor) {
+    tc_vec3 eye = player_eye(player);
+    tc_vec3 way = tc_vec3_minus(nearest_point(actor, eye), eye);
+    return tc_vec3_dot(tc_vec3_unit(tc_vec3_flat(way)), vec_of_yaw(player->yaw)) > FACING ||
+           tc_vec3_length(way) < actor->radius;
 }
 
 struct actor *use_find_actor(const struct game *game) {
@@ -32,7 +40,9 @@ struct actor *use_find_actor(const struct game *game) {
         struct actor *actor = &game->actors[i];
         double distance = tc_vec3_flat_distance(game->player.body.position, actor->position);
         if ((actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT) &&
-            actor_is_present(actor) && distance < nearest && is_within_reach(game, actor)) {
+            actor_is_present(actor) && distance < nearest &&
+            use_is_within_reach(game->level, &game->player, actor) &&
+            is_faced(&game->player, actor)) {
             nearest = distance;
             found = actor;
         }

@@ -4,7 +4,12 @@
 
 #include "rules/state.h"
 
-/* The switch or craft that is within the player's reach, or null. */
+#define ARM_REACH 1.2 /* units */
+
+/* Whether a player could work a switch or board a craft, on turning to it. */
+bool use_is_within_reach(const tc_level *level, const struct player *player,
+                         const struct actor *actor);
+/* The switch or craft that the player faces and can reach, or null. */
 struct actor *use_find_actor(const struct game *game);
 /* The mover that the player faces or stands on, or TC_NONE. */
 int use_find_mover(const struct game *game);

@@ -12,6 +12,7 @@
 static const double GROUND_GRIP = 0.2; /* the share of the gap to the wanted speed closed a tick */
 static const double AIR_GRIP = 0.04;
 static const double STANDSTILL = 0.01; /* units a second */
+static const double TOUCHING = 0.01;   /* feet that are no higher are on the ground */
 static const double WADING_SPEED = 0.55;
 static const double SEA_DAMAGE = 8;     /* a second */
 static const double HARM_DOSE = 4;      /* the ground hurts in doses of this */
@@ -30,10 +31,13 @@ bool walking_place(struct game *game, tc_vec3 feet) {
     return true;
 }
 
+bool walking_is_in_sea(const tc_level *level, tc_vec3 feet) {
+    return tc_landscape_is_sea(level, feet.x, feet.y) &&
+           feet.z < tc_landscape_height(level, feet.x, feet.y) + TOUCHING;
+}
+
 static bool is_wading(const struct game *game) {
-    tc_vec3 feet = game->player.body.position;
-    return tc_landscape_is_sea(game->level, feet.x, feet.y) &&
-           feet.z < tc_landscape_height(game->level, feet.x, feet.y) + 0.01;
+    return walking_is_in_sea(game->level, game->player.body.position);
 }
 
 static void accelerate(struct game *game, struct command command) {
@@ -94,26 +98,38 @@ static double room_to_lean(const struct game *game, double lean) {
     return reached;
 }
 
-static void suffer_ground(struct game *game, double damage) {
+/* On a slope a body stands on its uphill rim. */
+static bool is_on_floor(const tc_level *level, const tc_body_size *size, tc_vec3 feet,
+                        const tc_region *region) {
+    double floor_z = tc_max(region->floor_z, tc_ground_at(level, feet.x, feet.y, size->height));
+    double rim = size->radius * tc_vec2_length(tc_point_room(level, feet).ground_slope);
+    return feet.z < floor_z + rim + TOUCHING;
+}
+
+double walking_harm_at(const tc_level *level, const tc_body_size *size, tc_vec3 feet) {
+    tc_region region = tc_region_of(level, feet);
+    bool hurts = region.damage > 0 && is_on_floor(level, size, feet, &region);
+    return (hurts ? tc_min(region.damage, MAX_AMOUNT) : 0) +
+           (walking_is_in_sea(level, feet) ? SEA_DAMAGE : 0);
+}
+
+static void suffer_ground(struct game *game) {
     struct player *player = &game->player;
-    player->harm += (tc_min(damage, MAX_AMOUNT) + (is_wading(game) ? SEA_DAMAGE : 0)) * TICK;
+    player->harm += walking_harm_at(game->level, &player->body.size, player->body.position) * TICK;
     if (player->harm >= HARM_DOSE) {
         player_hurt(game, player->harm, player->body.position);
         player->harm = 0;
     }
 }
 
-/* A bridge keeps the player off a harmful floor, and off a lift. */
 static void enter_region(struct game *game, const tc_contact *contact) {
     struct player *player = &game->player;
     tc_vec3 feet = player->body.position;
-    tc_region region = tc_region_at(game->level, feet.x, feet.y);
+    feet.z = game->ignores_storeys ? -INFINITY : feet.z;
+    tc_region region = tc_region_of(game->level, feet);
     int target = tags_find(&game->tags, region.target);
     int lift = region.mover == contact->room.ground_mover && player->body.on_ground ? region.mover
                                                                                     : TC_NONE;
-    bool on_floor =
-        region.damage > 0 &&
-        feet.z < tc_ground_at(game->level, feet.x, feet.y, player->body.size.height) + 0.01;
     if (target != player->region_target) {
         tags_raise(&game->tags, target);
     }
@@ -123,7 +139,7 @@ static void enter_region(struct game *game, const tc_contact *contact) {
     }
     player->region_target = target;
     player->region_mover = lift;
-    suffer_ground(game, on_floor ? region.damage : 0);
+    suffer_ground(game);
     if (region.secret) {
         secrets_enter(game, feet);
     }

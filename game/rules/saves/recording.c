@@ -160,6 +160,7 @@ static struct game *open_game(struct recording *recording, const struct origin *
     if (!game) {
         return NULL;
     }
+    game->ignores_storeys = recording->version == 1;
     recording->names = origin_names(origin, game);
     recording->is_edited = !origin_matches(origin, game);
     if (!recording->is_edited || survives_edits(recording, origin, game)) {

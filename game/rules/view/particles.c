@@ -1,6 +1,8 @@
 #include "rules/view/particles.h"
 
-enum { RAMP_STEPS = 4 };
+#include "rules/places/storeys.h"
+
+enum { RAMP_STEPS = 4, TICKS_BETWEEN_LOOKS = 8 };
 
 static const struct behaviour {
     double seconds, scatter, gravity, size, growth, drag;
@@ -15,6 +17,17 @@ static const struct behaviour {
 };
 
 static const double FARTHEST = 80; /* from the player, for any to be made */
+static const double OFF_THE_GROUND = 0.01;
+
+/* In a solid it keeps to what it knew. */
+static void look_round(const tc_level *level, struct particle *particle) {
+    tc_room room = tc_point_room(level, tc_vec3_raised(particle->position, OFF_THE_GROUND));
+    if (room.ceiling_z > particle->position.z) {
+        particle->ground_z = room.ground_z;
+        particle->ceiling_z = room.ceiling_z;
+        particle->slope = ground_slope_of(level, &room, tc_vec2_under(particle->position));
+    }
+}
 
 void particles_add(struct game *game, struct puff puff) {
     struct show *show = &game->show;
@@ -23,18 +36,21 @@ void particles_add(struct game *game, struct puff puff) {
         tc_vec3_distance(puff.position, game->player.body.position) > FARTHEST) {
         return;
     }
-    double ground_z = tc_min(tc_point_room(game->level, puff.position).ground_z, puff.position.z);
+    struct particle first = {
+        .position = puff.position,
+        .size = behaviour->size * puff.size,
+        .ground_z = -INFINITY,
+        .ceiling_z = INFINITY,
+        .type = puff.type,
+        .colour = puff.colour,
+    };
+    look_round(game->level, &first);
     for (int i = 0; i < puff.count && show->particle_count < MAX_PARTICLES; i++) {
+        struct particle *particle = &show->particles[show->particle_count++];
         tc_vec3 scatter = tc_vec3_limited(random_vector(&show->random, 1), 1);
-        show->particles[show->particle_count++] = (struct particle){
-            .position = puff.position,
-            .velocity = tc_vec3_moved(puff.velocity, scatter, behaviour->scatter * puff.size),
-            .ground_z = ground_z,
-            .size = behaviour->size * puff.size,
-            .type = puff.type,
-            .colour = puff.colour,
-            .life = ticks_of(behaviour->seconds * (0.5 + random_unit(&show->random))),
-        };
+        *particle = first;
+        particle->velocity = tc_vec3_moved(puff.velocity, scatter, behaviour->scatter * puff.size);
+        particle->life = ticks_of(behaviour->seconds * (0.5 + random_unit(&show->random)));
     }
 }
 
@@ -59,23 +75,38 @@ void particles_impact(struct game *game, const tc_hit *hit) {
         game, (struct puff){PARTICLE_SMOKE, 1, place, tc_vec3_scaled(hit->normal, 0.2), size, 0});
 }
 
-/* Spray vanishes on the ground. The rest bounce, at half their speed. */
+/* At half its speed. */
+static void bounce(struct particle *particle, double z, tc_vec3 normal) {
+    double closing = tc_min(tc_vec3_dot(particle->velocity, normal), 0);
+    particle->position.z = z;
+    particle->velocity =
+        tc_vec3_scaled(tc_vec3_moved(particle->velocity, normal, -2 * closing), 0.5);
+}
+
+/* Spray vanishes on the ground. */
 static void move(struct particle *particle) {
     const struct behaviour *behaviour = &behaviours[particle->type];
+    tc_vec2 slope = particle->slope;
     particle->velocity = tc_vec3_scaled(particle->velocity, 1 - behaviour->drag);
     particle->velocity.z -= behaviour->gravity * TICK;
     particle->position = tc_vec3_moved(particle->position, particle->velocity, TICK);
+    particle->ground_z += tc_vec2_dot(slope, tc_vec2_under(particle->velocity)) * TICK;
     particle->age++;
     if (particle->position.z < particle->ground_z) {
-        particle->position.z = particle->ground_z;
-        particle->velocity = tc_vec3_scaled(particle->velocity, 0.5);
-        particle->velocity.z = -particle->velocity.z;
+        bounce(particle, particle->ground_z, tc_vec3_unit((tc_vec3){-slope.x, -slope.y, 1}));
         particle->age = particle->type == PARTICLE_SPRAY ? particle->life : particle->age;
+    } else if (particle->position.z > particle->ceiling_z - particle->size) {
+        bounce(particle, tc_max(particle->ceiling_z - particle->size, particle->ground_z),
+               (tc_vec3){0, 0, -1});
     }
 }
 
-void particles_step(struct show *show) {
+void particles_step(struct game *game) {
+    struct show *show = &game->show;
     for (int i = show->particle_count - 1; i >= 0; i--) {
+        if ((game->tally.ticks + i) % TICKS_BETWEEN_LOOKS == 0) {
+            look_round(game->level, &show->particles[i]);
+        }
         move(&show->particles[i]);
         if (show->particles[i].age >= show->particles[i].life) {
             show->particles[i] = show->particles[--show->particle_count];

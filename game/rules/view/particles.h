@@ -17,7 +17,7 @@ void particles_explode(struct game *game, tc_vec3 position, double radius, uint3
 /* Where a shot met the level: sparks, or spray on the sea. */
 void particles_impact(struct game *game, const tc_hit *hit);
 
-void particles_step(struct show *show);
+void particles_step(struct game *game);
 tc_particle particle_dot(const struct particle *particle, double between);
 
 #endif

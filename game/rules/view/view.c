@@ -27,7 +27,7 @@ static void show_figure(struct game *game, tc_frame *frame, struct figure figure
 }
 
 static float darkness_at(const struct game *game, tc_vec3 position) {
-    return (float)(1 - tc_max(LEAST_LIGHT, tc_light_at(game->level, position.x, position.y)));
+    return (float)(1 - tc_max(LEAST_LIGHT, tc_light_of(game->level, position)));
 }
 
 static bool is_in_view(const struct game *game, const tc_camera *camera, tc_vec3 forward,

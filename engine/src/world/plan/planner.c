@@ -136,6 +136,7 @@ static void plan_landscape(struct planner *planner, const tc_map_landscape *give
         .picture = planner_material(planner, &place, "picture", given->picture, USE_SIDE),
     };
     planner->job->world->info.has_heightmap = heightmap != NULL;
+    planner->job->world->info.is_island = given->island;
     if (given->scenery) {
         tc_json scenery = place_of_key(&place, "scenery");
         plan_scenery(planner, given->scenery, &scenery);
