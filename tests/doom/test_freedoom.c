@@ -17,7 +17,7 @@ enum { WIDTH = 96, HEIGHT = 54, SPOTS = 24, HOLE = 0xFF00FF };
 static void expose_holes(tc_map *map) {
     const uint32_t hole = 0xFF000000 | HOLE;
     TC_MAP_ADD(map, map->art.materials, (tc_map_material){.name = "sky", .colour = 0xFF404040});
-    map->sky = (tc_map_sky){hole, hole, hole};
+    map->sky = (tc_map_sky){.zenith = hole, .horizon = hole, .ground = hole};
 }
 
 /* Looks four ways, each tilted at random. */

@@ -31,6 +31,9 @@ static void visit_space(tc_map_space *space, const struct art_visitor *visitor) 
     for (size_t i = 0; i < sizeof materials / sizeof *materials; i++) {
         visit(materials[i], ART_MATERIAL, visitor);
     }
+    if (space->water) {
+        visit(&space->water->material, ART_MATERIAL, visitor);
+    }
     for (int i = 0; i < space->slabs.count; i++) {
         tc_map_slab *slab = &space->slabs.items[i];
         visit(&slab->material, ART_MATERIAL, visitor);
@@ -69,6 +72,7 @@ static void visit_painted(tc_map_painted *painted, const struct art_visitor *vis
 
 void art_paths_of_map(tc_map *map, const struct art_visitor *visitor) {
     visit_definitions(&map->art, visitor);
+    visit(&map->sky.picture, ART_MATERIAL, visitor);
     if (map->painted) {
         visit_painted(map->painted, visitor);
     }

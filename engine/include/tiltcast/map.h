@@ -43,16 +43,16 @@ typedef struct tc_map_material {
     uint32_t colour, glass;
     tc_maybe fps, opacity;
     tc_vec2 size;
-    bool glow, spare;
+    bool glow, adds, spare;
 } tc_map_material;
 
 typedef struct tc_map_sprite {
     const char *name;
     const char *picture;
     int frames, directions;
-    tc_maybe fps;
+    tc_maybe fps, opacity;
     tc_vec2 size; /* a width of 0 keeps the picture's shape */
-    bool glow;
+    bool glow, adds;
 } tc_map_sprite;
 
 typedef struct tc_map_model {
@@ -93,7 +93,13 @@ typedef struct tc_map_slab {
     double bottom_z, top_z;
     tc_vec2 bottom_slope, top_slope;
     tc_map_room room; /* on top of it */
+    bool passable;    /* `blocks` is false */
 } tc_map_slab;
+
+typedef struct tc_map_water {
+    const char *material;
+    double z;
+} tc_map_water;
 
 typedef struct tc_map_space {
     const char *wall, *floor, *ceiling;
@@ -103,6 +109,7 @@ typedef struct tc_map_space {
     tc_vec2 floor_slope, ceiling_slope, top_slope;
     TC_LIST(tc_map_slab) slabs;
     tc_map_room room;
+    tc_map_water *water;
 } tc_map_space;
 
 typedef struct tc_map_thing {
@@ -114,6 +121,13 @@ typedef struct tc_map_thing {
     int difficulty;
     bool alone;
 } tc_map_thing;
+
+typedef struct tc_map_mark {
+    const char *sprite;
+    double x, y;
+    tc_maybe z, pitch;
+    double yaw, roll, scale;
+} tc_map_mark;
 
 /* ---- The grid and the painted map ---- */
 
@@ -218,6 +232,9 @@ typedef struct tc_map_body {
 
 typedef struct tc_map_sky {
     uint32_t zenith, horizon, ground;
+    const char *picture;
+    double repeats, yaw;
+    tc_maybe top, bottom;
 } tc_map_sky;
 
 typedef struct tc_map_lighting {
@@ -238,6 +255,7 @@ typedef struct tc_map {
     tc_map_painted *painted;
     tc_map_landscape *landscape;
     TC_LIST(tc_map_thing) things;
+    TC_LIST(tc_map_mark) marks;
     tc_map_start *start;
     tc_map_body body;
     tc_map_sky sky;

@@ -8,7 +8,7 @@
 #include "art/textures/texture.h"
 #include "models/model.h"
 
-/* A picture, or a rectangle of a sheet. A pixel with alpha below 128 is a hole. */
+/* A picture, or a rectangle of a sheet. Its alpha is not premultiplied. */
 struct art_picture {
     const uint32_t *pixels; /* 0xAARRGGBB */
     int width, height;
@@ -25,8 +25,9 @@ struct art_material {
     uint32_t colour; /* 0xRRGGBB, where there are no frames */
     bool sky;
 
-    /* Glass blends what is behind its holes `opacity` of the way to `tint`. */
-    bool glass;
+    /* Glass blends what is behind its holes `opacity` of the way to `tint`. In any other material
+     * `opacity` multiplies the alpha, and `adds` adds what is left to what is behind it. */
+    bool glass, adds;
     uint32_t tint;
     float opacity;
 

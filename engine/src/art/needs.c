@@ -15,7 +15,7 @@ enum {
     MAX_SUGGESTIONS = 100, /* each compares every name, so they stop once a map is past saving */
 };
 
-static const double DEFAULT_OPACITY = 0.35;
+static const double GLASS_OPACITY = 0.35;
 static const char *const section_keys[SECTION_COUNT] = {"materials", "sprites", "models"};
 
 /* A picture that is divided into equal cells: a column for each frame, a row for each direction. */
@@ -29,7 +29,8 @@ struct known_material {
     tc_map_material definition;
     struct sheet *sheets;
     int sheet_count;
-    bool is_sky, has_holes;
+    bool is_sky, is_see_through;
+    enum substance substance; /* where it is seen through */
     struct material_numbers *numbers;
 };
 
@@ -160,6 +161,15 @@ static bool names_a_picture(const struct art_needs *needs, const char *text) {
            (*text == '#' && strchr(text, '.'));
 }
 
+static enum substance substance_of(const tc_map_material *definition, bool has_holes,
+                                   bool is_translucent) {
+    if (has_holes && !definition->glass) {
+        return SUBSTANCE_GRATE;
+    }
+    bool is_veil = definition->opacity.given && (definition->opacity.value < 1 || is_translucent);
+    return definition->glass || definition->adds || is_veil ? SUBSTANCE_GLASS : SUBSTANCE_SOLID;
+}
+
 static void open_pictures(struct art_needs *needs, struct known_material *material,
                           const tc_json *place) {
     const tc_map_material *definition = &material->definition;
@@ -167,13 +177,18 @@ static void open_pictures(struct art_needs *needs, struct known_material *materi
     bool is_one = definition->picture && !material->is_sky;
     int count = is_one ? 1 : definition->frame_pictures.count;
     material->sheets = ARENA_NEW(needs->scratch, struct sheet, count);
-    material->has_holes = definition->glass && !material->is_sky;
+    bool has_holes = false;
+    bool is_translucent = false;
     for (int i = 0; material->sheets && i < count; i++) {
         const char *name = is_one ? definition->picture : definition->frame_pictures.items[i];
         struct sheet sheet = open_sheet(needs, place, name, is_one ? definition->frames : 1, 1);
         material->sheets[material->sheet_count++] = sheet;
-        material->has_holes |= sheet.file && sheet.file->has_holes;
+        has_holes |= sheet.file && sheet.file->has_holes;
+        is_translucent |= sheet.file && sheet.file->is_translucent;
     }
+    material->substance =
+        material->is_sky ? SUBSTANCE_SKY : substance_of(definition, has_holes, is_translucent);
+    material->is_see_through = is_translucent || substance_is_clear(material->substance);
 }
 
 static struct known_material *learn_material(struct art_needs *needs, const char *name,
@@ -232,20 +247,28 @@ int32_t needs_material(struct art_needs *needs, const tc_json *place, const char
         !LIST_RESERVE(needs->scratch, &needs->material_sources, 1)) {
         return TC_NONE;
     }
-    bool solid = use != USE_SHEET || !material->has_holes;
+    bool is_level = use == USE_LEVEL || use == USE_PANE;
+    bool solid = use == USE_LEVEL || use == USE_SIDE || !material->is_see_through ||
+                 (use == USE_FENCE && !substance_is_clear(material->substance));
     int32_t *number = solid ? &material->numbers->solid : &material->numbers->see_through;
     if (*number == TC_NONE) {
         *number = needs->materials.count;
         LIST_ADD(needs->scratch, &needs->materials, (struct art_material){.solid = solid});
         LIST_ADD(needs->scratch, &needs->material_sources, material);
     }
-    needs->materials.items[*number].level |= use == USE_LEVEL;
-    needs->materials.items[*number].upright |= use != USE_LEVEL;
+    needs->materials.items[*number].level |= is_level;
+    needs->materials.items[*number].upright |= !is_level;
     return *number;
 }
 
-bool needs_material_has_holes(const struct art_needs *needs, int32_t number) {
-    return number != TC_NONE && needs->material_sources.items[number]->has_holes;
+enum substance needs_sheet_substance(const struct art_needs *needs, int32_t number) {
+    return number == TC_NONE ? SUBSTANCE_SOLID : needs->material_sources.items[number]->substance;
+}
+
+enum substance needs_substance(const struct art_needs *needs, int32_t number) {
+    enum substance substance = needs_sheet_substance(needs, number);
+    bool is_filled = substance_is_clear(substance) && needs->materials.items[number].solid;
+    return is_filled ? SUBSTANCE_SOLID : substance;
 }
 
 bool needs_material_is_see_through(const struct art_needs *needs, int32_t number) {
@@ -260,7 +283,7 @@ void needs_add_spares(struct art_needs *needs) {
     const struct name_table *definitions = &needs->catalogues[SECTION_MATERIALS].definitions;
     for (int i = 0; i < definitions->count; i++) {
         const tc_map_material *material = definitions->items[i];
-        for (int use = USE_LEVEL; material->spare && use <= USE_SHEET; use++) {
+        for (int use = USE_LEVEL; material->spare && use <= USE_PANE; use++) {
             needs_material(needs, &needs->roots[0], material->name, (enum material_use)use);
         }
     }
@@ -273,14 +296,15 @@ static void describe_material(struct art_needs *needs, const struct known_materi
     art->glass = given->glass != 0;
     art->tint = given->glass & RGB_MASK;
     art->colour = (given->colour ? given->colour : given->glass) & RGB_MASK;
-    art->opacity = (float)tc_maybe_or(given->opacity, DEFAULT_OPACITY);
+    art->opacity = (float)tc_maybe_or(given->opacity, art->glass ? GLASS_OPACITY : 1);
+    art->adds = given->adds;
     art->frames_per_second = (float)tc_maybe_or(given->fps, DEFAULT_RATE);
     art->repeats_u = (float)(1 / number_or(given->size.x, 1));
     art->repeats_v = (float)(1 / number_or(given->size.y, 1));
     art->glows = given->glow;
     art->version = HASH_NUMBERS(hash_text(0, material->name), art->sky, given->glass, art->colour,
                                 art->opacity, art->frames_per_second, art->repeats_u,
-                                art->repeats_v, art->glows, given->frames);
+                                art->repeats_v, art->glows, art->adds, given->frames);
     struct art_picture *frames =
         ARENA_NEW(needs->scratch, struct art_picture, material->sheet_count + given->frames);
     art->frames = frames;
@@ -305,6 +329,9 @@ static void read_model(struct art_needs *needs, const tc_map_model *model, const
                                       : art_fetch(needs->session, ART_MODEL, place, model->path);
     LIST_ADD(needs->scratch, &needs->models, file ? file->model : (struct model){0});
     needs->model_version = hash_word(needs->model_version, file ? file->version : 0);
+    if (file) {
+        skins_fetch(&needs->skins, file, place);
+    }
 }
 
 static int need_figure(struct art_needs *needs, enum art_section section, const tc_json *place,
@@ -359,12 +386,16 @@ static uint64_t describe_sprite(struct art_needs *needs, const struct known_spri
                                 .frames_per_second = (float)tc_maybe_or(given->fps, DEFAULT_RATE),
                                 .width = (float)width,
                                 .height = (float)height,
-                                .glows = given->glow}};
+                                .opacity = (float)tc_maybe_or(given->opacity, 1),
+                                .glows = given->glow,
+                                .adds = given->adds}};
     return HASH_NUMBERS(hash_word(version, art_picture_version(sheet->file)), sheet->columns,
-                        sheet->rows, art->settings.frames_per_second, width, height, given->glow);
+                        sheet->rows, art->settings.frames_per_second, width, height,
+                        art->settings.opacity, given->glow, given->adds);
 }
 
 void needs_open(struct art_needs *needs, const tc_map_art *own, const tc_map_art *game, bool all) {
+    needs->skins = (struct skins){needs->session, .scratch = needs->scratch};
     add_art(needs, own);
     for (int section = 0; section < SECTION_COUNT; section++) {
         needs->catalogues[section].own_count = needs->catalogues[section].definitions.count;
@@ -390,6 +421,8 @@ void needs_describe(struct art_needs *needs, struct art_source *source) {
     for (int i = 0; sprites && i < needs->sprites.count; i++) {
         version = describe_sprite(needs, &needs->sprites.items[i], &sprites[i], version);
     }
+    version =
+        hash_word(version, skins_describe(&needs->skins, needs->models.items, needs->models.count));
     source->materials = needs->materials.items;
     source->material_count = needs->materials.count;
     source->sprites = sprites;

@@ -5,12 +5,15 @@
 
 #include <tiltcast/map.h>
 
-#include "art/store.h"
+#include "art/skins.h"
+#include "world/substance.h"
 
 enum material_use {
     USE_LEVEL, /* a top or an underside */
     USE_SIDE,  /* an upright face of a solid */
     USE_SHEET, /* an upright face that may be seen through */
+    USE_FENCE, /* the same, but filled in unless sight passes it */
+    USE_PANE,  /* a top or an underside that may be seen through */
 };
 
 /* The numbers that a material's name has. One that is see-through may be in the world twice: as it
@@ -45,6 +48,7 @@ struct art_needs {
     struct name_table sprite_names, model_names; /* in the order of their numbers */
     LIST(struct known_sprite) sprites;
     LIST(struct model) models;
+    struct skins skins;
     uint64_t model_version;
 };
 
@@ -62,8 +66,10 @@ int needs_model(struct art_needs *needs, const tc_json *place, const char *name)
 const struct art_file *needs_plan_picture(struct art_needs *needs, const tc_json *place,
                                           const char *name, enum art_use use);
 
-/* Whether a material is a cut-out or glass; and whether this number of it is seen through. */
-bool needs_material_has_holes(const struct art_needs *needs, int32_t number);
+/* What a material is to a ray where it is seen through; and what this number of it is. */
+enum substance needs_sheet_substance(const struct art_needs *needs, int32_t number);
+enum substance needs_substance(const struct art_needs *needs, int32_t number);
+/* Whether this number of a material is seen through. */
 bool needs_material_is_see_through(const struct art_needs *needs, int32_t number);
 
 /* The name that a material has in the map. It lasts as long as `kept`. */

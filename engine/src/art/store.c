@@ -5,12 +5,14 @@
 #include <tiltcast/files.h>
 
 #include "art/masonry.h"
+#include "base/colour.h"
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "models/obj.h"
 #include "pictures/deep.h"
 
 enum {
+    LEAST_OPAQUE_ALPHA = 250,
     MAX_SOURCE_BYTES = 512 << 20,
     MAX_MODEL_BYTES = 64 << 20,
     MAX_DECODED_PIXELS = 1600000000, /* a dozen of the largest photos */
@@ -261,8 +263,12 @@ static void finish_picture(struct art_file *file, enum art_use use, uint64_t ver
     file->version = version;
     file->whole_width = picture->width;
     file->whole_height = picture->height;
-    file->has_holes = art_picture_has_holes(
-        &(struct art_picture){picture->pixels, picture->width, picture->height, picture->width});
+    uint32_t clearest = UINT32_MAX;
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        clearest = picture->pixels[i] < clearest ? picture->pixels[i] : clearest;
+    }
+    file->has_holes = pixel_is_hole(clearest);
+    file->is_translucent = clearest >> ALPHA_SHIFT < LEAST_OPAQUE_ALPHA;
 }
 
 static bool may_decode(struct art_session *session, const tc_picture *size, enum art_use use,
@@ -411,15 +417,26 @@ static char *locate(const struct art_session *session, const tc_json *place, con
     return is_in_memory ? strdup(name) : tc_path_find_beside(place->file, name);
 }
 
+bool art_session_has(const struct art_session *session, const char *path) {
+    return name_table_find(&session->art->given, path) ||
+           name_table_find(&session->memory_files, path) || tc_file_is_same(path, path);
+}
+
 const struct art_file *art_fetch(struct art_session *session, enum art_use use,
                                  const tc_json *place, const char *name) {
+    char *path = locate(session, place, name);
+    const struct art_file *file = art_fetch_path(session, use, place, path);
+    free(path);
+    return file;
+}
+
+const struct art_file *art_fetch_path(struct art_session *session, enum art_use use,
+                                      const tc_json *place, const char *path) {
     if (use != ART_MODEL && session->pixels > MAX_ART_PIXELS) {
         return NULL;
     }
     int earlier_errors = place->report->error_count;
-    char *path = locate(session, place, name);
     struct art_file *file = path ? find_file(session->art, &session->art->files[use], path) : NULL;
-    free(path);
     bool is_new = !file || file->session != session->art->session;
     if (file && is_new) {
         file->session = session->art->session;

@@ -31,7 +31,8 @@ struct art_file {
     int uses;         /* in that session */
 
     tc_picture picture;
-    bool has_holes;
+    bool has_holes;      /* some alpha is under a half */
+    bool is_translucent; /* some is under what rounding leaves of opaque */
     /* A photo is halved each way to make room for the rest of a level. */
     int whole_width, whole_height;
     int halvings, wanted_halvings; /* that its pixels have had, and that the session asks for */
@@ -77,6 +78,12 @@ void art_session_note(struct art_session *session, const char *path);
  * photo's pixels may change with each later call. */
 const struct art_file *art_fetch(struct art_session *session, enum art_use use,
                                  const tc_json *place, const char *name);
+
+/* Whether there is a file at a path, on the disk or in memory. */
+bool art_session_has(const struct art_session *session, const char *path);
+/* As art_fetch, for a path that has been found. */
+const struct art_file *art_fetch_path(struct art_session *session, enum art_use use,
+                                      const tc_json *place, const char *path);
 
 /* Differs whenever its pixels do. */
 uint64_t art_picture_version(const struct art_file *file);

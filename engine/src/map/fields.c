@@ -35,6 +35,7 @@ enum {
 #define FIELD(member, kind, ...) KEYED(#member, member, kind, __VA_ARGS__)
 #define RANGE(least, most) .low = (least), .high = (most)
 #define COORDINATE RANGE(-MAX_COORDINATE, MAX_COORDINATE)
+#define ELEVATION RANGE(-ZENITH, ZENITH)
 #define FRACTION RANGE(0, 1)
 #define SLOPE(member) FIELD(member, PAIR, RANGE(-MAX_SLOPE, MAX_SLOPE))
 #define FLAG(member) FIELD(member, FLAG, .low = 0)
@@ -67,7 +68,7 @@ const struct record material_record = {
     FIELDS(NAME(picture), COLOUR(colour), FIELD(frames, WHOLE, RANGE(1, MAX_FRAMES)),
            KEYED("frames", frame_pictures, LIST, .high = MAX_FRAMES, OF(picture)),
            FIELD(fps, MAYBE, RANGE(0, MAX_RATE)), FIELD(size, SIZE, RANGE(MIN_SIZE, MAX_SIZE)),
-           FLAG(glow), COLOUR(glass), FIELD(opacity, MAYBE, FRACTION), FLAG(spare))};
+           FLAG(glow), COLOUR(glass), FIELD(opacity, MAYBE, FRACTION), FLAG(adds), FLAG(spare))};
 #undef OWNER
 
 #define OWNER tc_map_sprite
@@ -76,7 +77,7 @@ static const struct record sprite_record = {
     FIELDS(FIELD(picture, TEXT, A_PICTURE), FIELD(frames, WHOLE, RANGE(1, MAX_FRAMES)),
            FIELD(directions, WHOLE, RANGE(1, MAX_DIRECTIONS)),
            FIELD(fps, MAYBE, RANGE(0, MAX_RATE)), FIELD(size, HEIGHT, RANGE(MIN_SIZE, MAX_SIZE)),
-           FLAG(glow)),
+           FLAG(glow), FIELD(opacity, MAYBE, FRACTION), FLAG(adds)),
     .shorthand = "picture"};
 #undef OWNER
 
@@ -120,15 +121,22 @@ static const struct record slab_record = {
                    FIELD(bottom_z, NUMBER, COORDINATE, .required = "the height of its underside"),
                    FIELD(top_z, NUMBER, COORDINATE, .required = "the height of its top"),
                    SLOPE(bottom_slope), SLOPE(top_slope), NAME(top), NAME(bottom), NAME(side),
-                   WITHIN(room, room))};
+                   KEYED("blocks", passable, OPPOSITE, .low = 0), WITHIN(room, room))};
+#undef OWNER
+
+#define OWNER tc_map_water
+static const struct record water_record = {
+    "water", FIELDS(FIELD(material, TEXT, .required = "the name of a material"),
+                    FIELD(z, NUMBER, COORDINATE, .required = "the height of its surface"))};
 #undef OWNER
 
 #define OWNER tc_map_space
-static const struct record space_record = {FIELDS(
-    NAME(wall), NAME(floor), FIELD(floor_z, NUMBER, COORDINATE), SLOPE(floor_slope), NAME(ceiling),
-    FIELD(ceiling_z, MAYBE, COORDINATE), SLOPE(ceiling_slope), NAME(top),
-    FIELD(top_z, MAYBE, COORDINATE), SLOPE(top_slope), NAME(side), NAME(floor_side),
-    NAME(ceiling_side), FIELD(slabs, LIST, .high = MAX_SLABS, OF(slab)), WITHIN(room, room))};
+static const struct record space_record = {
+    FIELDS(NAME(wall), NAME(floor), FIELD(floor_z, NUMBER, COORDINATE), SLOPE(floor_slope),
+           NAME(ceiling), FIELD(ceiling_z, MAYBE, COORDINATE), SLOPE(ceiling_slope), NAME(top),
+           FIELD(top_z, MAYBE, COORDINATE), SLOPE(top_slope), NAME(side), NAME(floor_side),
+           NAME(ceiling_side), FIELD(slabs, LIST, .high = MAX_SLABS, OF(slab)),
+           FIELD(water, POINTER, OF(water)), WITHIN(room, room))};
 #undef OWNER
 
 #define OWNER tc_map_thing
@@ -139,6 +147,14 @@ static const struct record space_record = {FIELDS(
         FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)), FLAG(alone)
 static const struct record thing_record = {"thing", FIELDS(PLACE, THING)};
 static const struct record cell_thing_record = {"cell_thing", FIELDS(THING), .shorthand = "kind"};
+#undef OWNER
+
+#define OWNER tc_map_mark
+static const struct record mark_record = {
+    "mark", FIELDS(FIELD(sprite, TEXT, .required = "the name of a sprite"), PLACE,
+                   FIELD(z, MAYBE, COORDINATE), FIELD(yaw, NUMBER, COORDINATE),
+                   FIELD(pitch, MAYBE, ELEVATION), FIELD(roll, NUMBER, COORDINATE),
+                   FIELD(scale, NUMBER, RANGE(MIN_SIZE, MAX_SIZE)))};
 #undef OWNER
 
 /* ---- The grid and the painted map ---- */
@@ -250,8 +266,10 @@ static const struct record body_record = {
 #undef OWNER
 
 #define OWNER tc_map_sky
-static const struct record sky_record = {"sky",
-                                         FIELDS(COLOUR(zenith), COLOUR(horizon), COLOUR(ground))};
+static const struct record sky_record = {
+    "sky", FIELDS(COLOUR(zenith), COLOUR(horizon), COLOUR(ground), NAME(picture),
+                  FIELD(repeats, NUMBER, RANGE(1, MAX_SIZE)), FIELD(top, MAYBE, ELEVATION),
+                  FIELD(bottom, MAYBE, ELEVATION), FIELD(yaw, NUMBER, COORDINATE))};
 #undef OWNER
 
 #define OWNER tc_map_lighting
@@ -270,7 +288,8 @@ const struct record map_record = {
            APART("height"), APART("vertices"), FIELD(walls, LIST, .high = MAX_SHAPES, OF(wall)),
            FIELD(sectors, LIST, .high = MAX_SHAPES, OF(sector)),
            FIELD(painted, POINTER, OF(painted)), FIELD(landscape, POINTER, OF(landscape)),
-           FIELD(things, LIST, .high = MAX_THINGS, OF(thing)), FIELD(start, POINTER, OF(start)),
+           FIELD(things, LIST, .high = MAX_THINGS, OF(thing)),
+           FIELD(marks, LIST, .high = MAX_MARKS, OF(mark)), FIELD(start, POINTER, OF(start)),
            FIELD(body, RECORD, OF(body)), FIELD(sky, RECORD, OF(sky)),
            FIELD(lighting, RECORD, OF(lighting)),
            FIELD(view_distance, NUMBER, RANGE(1, MAX_VIEW_DISTANCE)))};

@@ -15,10 +15,12 @@ enum {
         2 * MAX_GRID_SIDE * MAX_GRID_SIDE, /* of all storeys, each as large as the largest */
     MAX_SHAPES = 500000,                   /* each of walls, sectors, sector edges and vertices */
     MAX_THINGS = 100000,
+    MAX_MARKS = 4096,
     MAX_MOVERS = 20000,
     MAX_NAMES = 65536,
     MAX_PAINTED_COLOURS = 256,
     MAX_COORDINATE = 100000,
+    ZENITH = 90, /* degrees */
     MAX_FRAMES = 256,
     MAX_WAIT = 3600,       /* seconds */
     MAX_TEXT_BYTES = 1024, /* every cell of a grid may repeat a kind or a tag */

@@ -97,7 +97,13 @@ static void check_slab(const tc_map_slab *slab, const tc_json *place) {
         tc_json_warn(place, "bottom_z (%g) is above top_z (%g), so there is no slab; swap them",
                      slab->bottom_z, slab->top_z);
     }
-    check_one_mover(&slab->room, place);
+    const tc_map_room *room = &slab->room;
+    if (slab->passable && (room->light.given || room->door || room->lift || room->exit ||
+                           room->secret || room->damage != 0 || room->target)) {
+        tc_json_warn(place, "a slab that does not block makes no storey and cannot move; give "
+                            "such keys as \"damage\" and \"light\" to its space");
+    }
+    check_one_mover(room, place);
 }
 
 static void check_slopes_and_slabs(const tc_map_space *space, const tc_json *place) {
@@ -345,6 +351,19 @@ static void check_storeys(const struct validation *validation, const tc_json *ro
     }
 }
 
+static void check_sky(const tc_map_sky *sky, const tc_json *root) {
+    tc_json place = place_of_key(root, "sky");
+    double top = tc_maybe_or(sky->top, ZENITH);
+    double bottom = tc_maybe_or(sky->bottom, -ZENITH);
+    if ((float)top <= (float)bottom) {
+        tc_json_error(&place, "top (%g) is not above bottom (%g); raise it", top, bottom);
+    }
+    if (!sky->picture &&
+        (sky->top.given || sky->bottom.given || sky->repeats != 0 || sky->yaw != 0)) {
+        tc_json_warn(&place, "there is no picture to place; give \"picture\" a path");
+    }
+}
+
 static void check_contents(const struct validation *validation, const tc_json *root) {
     const tc_map *map = validation->map;
     tc_json things = place_of_key(root, "things");
@@ -389,6 +408,7 @@ bool map_validate(const tc_map *map, bool is_damaged, tc_report *report) {
     if (map->landscape) {
         check_landscape(map->landscape, &root);
     }
+    check_sky(&map->sky, &root);
     check_contents(&validation, &root);
     return check_sectors(&validation, &root);
 }

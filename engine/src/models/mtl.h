@@ -1,4 +1,4 @@
-/* The colours of a Wavefront MTL file: Kd, and Ke for those that glow. */
+/* The colours and pictures of a Wavefront MTL file. */
 #ifndef MODELS_MTL_H
 #define MODELS_MTL_H
 
@@ -8,11 +8,19 @@
 
 enum { MAX_FINISHES = 1024, DEFAULT_FINISH_COLOUR = 0xCCCCCC };
 
+/* A statement such as map_Kd. The picture is read at uv * scale + offset. */
+struct finish_map {
+    const char *file; /* or null */
+    float scale[3], offset[3];
+};
+
 /* What MTL calls a material. */
 struct finish {
-    const char *name;
+    const char *name, *library;
     uint32_t colour; /* 0xRRGGBB */
-    bool glows;
+    bool has_colour, glows;
+    struct finish_map diffuse, emission, mask;
+    int32_t skin; /* for the model's reader: 0, or one more than its picture's number */
 };
 
 struct finishes {
@@ -24,6 +32,6 @@ struct finishes {
 bool mtl_read(struct statements *file, struct finishes *finishes);
 
 /* Null if there is none of that name. */
-const struct finish *mtl_find(const struct finishes *finishes, const char *name);
+struct finish *mtl_find(struct finishes *finishes, const char *name);
 
 #endif

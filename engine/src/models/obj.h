@@ -1,4 +1,5 @@
-/* Reads Wavefront OBJ models with their MTL colours, as Blender exports them by default.
+/* Reads Wavefront OBJ models with their MTL colours and pictures, as Blender exports them by
+ * default.
  *
  * The file's y is up and its +z is the model's front, which is the side that Blender's front view
  * shows. So its (x, y, z) becomes the level's (z, -x, y). */

@@ -79,17 +79,29 @@ char *statement_word(struct statements *file) {
     return *word ? word : NULL;
 }
 
-/* Whatever locale the program that embeds us has chosen. */
-static bool parse_number(const char *word, float *number) {
+/* Of the first word, whatever locale the program that embeds us has chosen. */
+static bool parse_number(const char *text, float *number) {
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     locale_t previous = uselocale(plain);
     char *end = NULL;
-    *number = strtof(word, &end);
+    *number = strtof(text, &end);
     uselocale(previous);
     if (plain) {
         freelocale(plain);
     }
-    return *end == '\0' && fabsf(*number) <= MAX_NUMBER;
+    return end > text && strchr(spaces, *end) && fabsf(*number) <= MAX_NUMBER;
+}
+
+int statement_optional_numbers(struct statements *file, float *numbers, int most,
+                               bool keeps_last_word) {
+    int count = 0;
+    float number = 0;
+    while (count < most && (!keeps_last_word || strpbrk(file->rest, spaces)) &&
+           parse_number(file->rest, &number)) {
+        statement_word(file);
+        numbers[count++] = number;
+    }
+    return count;
 }
 
 bool statement_numbers(struct statements *file, float *numbers, int count) {

@@ -31,6 +31,10 @@ char *statement_word(struct statements *file);
 /* Takes `count` numbers. Returns false after adding an error. */
 bool statement_numbers(struct statements *file, float *numbers, int count);
 
+/* Takes the numbers that come next, up to `most`, and returns how many. */
+int statement_optional_numbers(struct statements *file, float *numbers, int most,
+                               bool keeps_last_word);
+
 /* Adds an error about this line, and returns false. */
 bool statement_fail(const struct statements *file, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

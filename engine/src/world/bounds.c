@@ -50,14 +50,14 @@ static void add_space(struct extent *extent, const struct space *space, struct b
 
 static void find_tops(tc_world *world, struct space *space, struct box cover) {
     double top = -INFINITY;
-    for (struct solid *solid = space->solids; solid < space->solids + space->solid_count; solid++) {
+    for (struct solid *solid = space->solids; solid < space->solids + space->drawn_count; solid++) {
         solid->summit = (float)plane_extreme(&solid->top, cover, 1);
         if (solid->carriage != SOLID_STAYS && solid_exists(solid)) {
             struct solid moved = solid_moved(*solid, &world->info.movers[solid->mover], 1);
             top = tc_max(top, plane_extreme(&moved.top, cover, 1));
         }
         top = solid_exists(solid) ? tc_max(top, solid->summit) : top;
-        world->has_slopes |= !solid_is_level(solid);
+        world->has_slopes |= !solid_is_level(solid) && solid < space->solids + space->solid_count;
     }
     space->top_z = (float)top;
     world->has_slabs |= space->solid_count > USUAL_SOLIDS;

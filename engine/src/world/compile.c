@@ -67,7 +67,8 @@ static bool run_stages(struct job *job, const struct planner *plan) {
     return movers_find_parts(job) && bounds_measure(job, plan->movers.items) &&
            identities_settle(job, plan->things.items, plan->movers.items) &&
            (!world->info.has_landscape || land_tables_build(job, &plan->land)) &&
-           build_bsp(job, &faces) && decorations_place(job, plan->things.items, &faces) &&
+           build_bsp(job, &faces) &&
+           decorations_place(job, plan->things.items, plan->marks.items, &faces) &&
            index_barriers(job, &faces) && start_place(job) &&
            scenery_scatter(job, &plan->land.scenery);
 }
@@ -82,7 +83,9 @@ static bool dress_world(struct job *job, struct art_needs *needs) {
     needs_describe(needs, &source);
     world->materials = JOB_KEEP(job, struct material, source.material_count);
     world->material_labels = JOB_KEEP(job, const char *, source.material_count);
-    for (int i = 0; world->material_labels && i < source.material_count; i++) {
+    world->substances = JOB_KEEP(job, enum substance, source.material_count);
+    for (int i = 0; !job->failure && i < source.material_count; i++) {
+        world->substances[i] = needs_substance(needs, i);
         world->material_labels[i] = needs_material_name(needs, i);
     }
     if (arena_ran_out(world->arena) || !job_check_memory(job)) {

@@ -4,7 +4,7 @@
 
 /* Shots and sight pass through some materials and not others. */
 static double kind_of(const tc_world *world, int32_t material) {
-    return material == TC_NONE ? TC_NONE : (int)world->materials[material].kind;
+    return material == TC_NONE ? TC_NONE : (int)world->substances[material];
 }
 
 static uint64_t hash_space(uint64_t hash, const tc_world *world, const struct space *space) {
@@ -17,11 +17,15 @@ static uint64_t hash_space(uint64_t hash, const tc_world *world, const struct sp
                         region->exit, region->secret, region->damage, region->mover);
 }
 
-static uint64_t hash_shapes(uint64_t hash, const struct space *space) {
+static uint64_t hash_shapes(uint64_t hash, const tc_world *world, const struct space *space) {
     for (const struct solid *solid = space->solids; solid < space->solids + space->solid_count;
          solid++) {
         hash = HASH_NUMBERS(hash, solid->bottom.z, solid->bottom.slope[0], solid->bottom.slope[1],
                             solid->top.z, solid->top.slope[0], solid->top.slope[1], solid->mover);
+        if (solid - space->solids >= USUAL_SOLIDS &&
+            substance_is_clear(slab_substance(world, solid))) {
+            hash = hash_word(hash, slab_substance(world, solid));
+        }
     }
     for (int i = 1; i < space->storey_count; i++) {
         const tc_region *region = &space->storeys[i].region;
@@ -55,7 +59,8 @@ static uint64_t hash_sector(uint64_t hash, const tc_world *world,
 static uint64_t hash_plan(uint64_t hash, const tc_world *world) {
     for (int i = 0; i < world->space_count; i++) {
         hash = hash_space(hash, world, world->spaces[i]);
-        hash = world->spaces[i]->is_plain ? hash : hash_shapes(hash, world->spaces[i]);
+        hash =
+            world->spaces[i]->has_plain_solids ? hash : hash_shapes(hash, world, world->spaces[i]);
     }
     for (int i = 0; i < world->sector_count; i++) {
         hash = hash_sector(hash, world, &world->sectors[i]);

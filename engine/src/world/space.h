@@ -45,10 +45,14 @@ enum { GROUND, CEILING, USUAL_SOLIDS };
 struct space {
     struct storey *storeys; /* from the lowest */
     int storey_count, solid_count;
-    float light;          /* of its lowest storey */
-    float top_z;          /* the highest that its solids can ever reach */
-    bool is_plain;        /* it has only the usual solids, and they are level */
-    bool has_many_lights; /* its storeys differ in light */
+    /* After the solids come slabs that are only seen, such as water; this counts them all. Any
+     * slab's materials may be see-through. */
+    int drawn_count;
+    float light;           /* of its lowest storey */
+    float top_z;           /* the highest that all its solids can ever reach */
+    bool is_plain;         /* it has only the usual solids, and they are level */
+    bool has_plain_solids; /* the same, leaving out what is only seen */
+    bool has_many_lights;  /* its storeys differ in light */
     bool is_wall;
     /* A wall of a see-through material. It stops bodies, but the ray caster and the BSP leave it
      * out, and draw the see-through segments that the world puts round it. */
@@ -56,8 +60,8 @@ struct space {
     struct solid solids[];
 };
 
-static inline size_t space_size(int solid_count) {
-    return sizeof(struct space) + (size_t)solid_count * sizeof(struct solid);
+static inline size_t space_size(int drawn_count) {
+    return sizeof(struct space) + (size_t)drawn_count * sizeof(struct solid);
 }
 
 static inline tc_vec2 plane_slope(const struct plane *plane) {

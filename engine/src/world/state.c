@@ -64,7 +64,7 @@ static bool copy_moving_spaces(tc_level *level) {
             const struct space *rest = world->spaces[part->space];
             if (part->block == TC_NONE && level->spaces[part->space] == rest) {
                 level->spaces[part->space] =
-                    arena_copy(level->arena, rest, 1, space_size(rest->solid_count));
+                    arena_copy(level->arena, rest, 1, space_size(rest->drawn_count));
             }
         }
     }

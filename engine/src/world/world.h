@@ -3,6 +3,7 @@
 #ifndef WORLD_WORLD_H
 #define WORLD_WORLD_H
 
+#include <tiltcast/render.h>
 #include <tiltcast/world.h>
 
 #include "art/derived.h"
@@ -14,6 +15,7 @@
 #include "world/land/scenery.h"
 #include "world/plan/plan.h"
 #include "world/polygons/bsp.h"
+#include "world/substance.h"
 
 /* The sectors' spaces over a point. They differ only inside a see-through sector, where the one
  * round it is shown. */
@@ -53,11 +55,19 @@ struct mover_part {
     int32_t block; /* or TC_NONE */
 };
 
+/* It lies over the gradient, `repeats` times round from its left edge at `yaw`, and from the
+ * elevation `top` down to `bottom`. Angles are degrees. */
+struct sky_picture {
+    int32_t material; /* or TC_NONE; the see-through number if it has alpha */
+    float repeats, top, bottom, yaw;
+};
+
 struct tc_world {
     struct arena *arena; /* owns all that the world points to, but for its art */
     atomic_int users;
     tc_level_info info;
     struct atmosphere atmosphere;
+    struct sky_picture sky_picture;
 
     /* The plan, with every mover at rest. */
     struct space **spaces; /* EMPTY_SPACE first */
@@ -76,6 +86,7 @@ struct tc_world {
     const struct sprite *sprites;
     const struct model *models;
     int material_count, sprite_count, model_count;
+    enum substance *substances;                  /* of each number */
     const char **material_labels;                /* the name of each number */
     struct name_table material_names;            /* to struct material_numbers */
     struct name_table sprite_names, model_names; /* in the order of their numbers */
@@ -90,6 +101,8 @@ struct tc_world {
     struct scenery *scenery;         /* or null */
     tc_thing *decorations;           /* the things with no kind that have a sprite or a model */
     int decoration_count;
+    const tc_mark *marks;
+    int mark_count;
     bool has_slopes, has_slabs;
     struct lightmaps lightmaps;
     /* A level that starts over nothing is walked on an unseen floor. Otherwise the box is empty. */
@@ -110,6 +123,15 @@ struct tc_level {
 
 /* The space of the innermost sector over a point, or EMPTY_SPACE. */
 int32_t world_sector_space_at(const tc_world *world, double x, double y);
+
+/* A slab lets a ray through only if all its faces are alike. */
+static inline enum substance slab_substance(const tc_world *world, const struct solid *slab) {
+    enum substance side = world->substances[slab->side];
+    return world->substances[slab->top_material] == side &&
+                   world->substances[slab->bottom_material] == side
+               ? side
+               : SUBSTANCE_SOLID;
+}
 
 static inline struct box block_box(const struct block *block) {
     return (struct box){point_of(block->low), point_of(block->high)};

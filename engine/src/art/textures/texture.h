@@ -70,7 +70,9 @@ struct sprite {
     int frame_count, direction_count;
     float frames_per_second;
     float width, height; /* units */
+    float opacity;       /* multiplies its pictures' alpha */
     bool glows;
+    bool adds; /* its light is added to what is behind it */
 };
 
 #endif

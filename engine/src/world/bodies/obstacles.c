@@ -8,7 +8,7 @@
 static double lintel_of(const struct obstacle_search *search, const struct space *space,
                         const struct obstacle *edge) {
     const struct solid *ceiling = &space->solids[CEILING];
-    if (space->is_plain) {
+    if (space->has_plain_solids) {
         return ceiling->bottom.z;
     }
     tc_vec2 point = tc_vec2_nearest_on(edge->from, edge->to, search->centre);
@@ -20,7 +20,7 @@ static void visit_solids(const struct obstacle_search *search, const struct spac
                          const struct obstacle *shape, bool only_slopes) {
     for (int i = 0; i < space->solid_count; i++) {
         const struct solid *solid = &space->solids[i];
-        bool is_level = space->is_plain || solid_is_level(solid);
+        bool is_level = space->has_plain_solids || solid_is_level(solid);
         if (!solid_exists(solid) || (is_level && only_slopes)) {
             continue;
         }
@@ -79,7 +79,7 @@ static void visit_edge(const struct obstacle_search *search, struct obstacle edg
         const struct space *far = search->level->spaces[spaces[1 - side]];
         edge.lintel = lintel_of(search, near, &edge);
         visit_solids(search, far, &edge, false);
-        if (!near->is_plain && !search->is_swept) {
+        if (!near->has_plain_solids && !search->is_swept) {
             visit_solids(search, near, &edge, true);
         }
         if (cuts_landscape && space_has_ground(near) && !space_has_ground(far)) {

@@ -20,21 +20,28 @@ static struct barrier post_of(const tc_level *level, const tc_thing *thing, doub
                             .blocks = true};
 }
 
-bool decorations_place(struct job *job, tc_thing *things, struct faces *faces) {
+static void ground(const tc_level *level, tc_vec3 *position) {
+    if (isnan(position->z)) {
+        position->z = tc_ground_at(level, position->x, position->y, 0);
+    }
+}
+
+bool decorations_place(struct job *job, tc_thing *things, tc_mark *marks, struct faces *faces) {
     const tc_level *level = job->level;
     double *heights = JOB_BORROW(job, double, level->world->model_count);
     job->world->decorations = JOB_KEEP(job, tc_thing, level->world->info.thing_count);
     for (int i = 0; i < level->world->info.thing_count && !job->failure; i++) {
         tc_thing *thing = &things[i];
-        if (isnan(thing->position.z)) {
-            thing->position.z = tc_ground_at(level, thing->position.x, thing->position.y, 0);
-        }
+        ground(level, &thing->position);
         if (thing_is_decoration(thing)) {
             job->world->decorations[job->world->decoration_count++] = *thing;
         }
         if (!thing->kind && thing->radius > 0) {
             JOB_ADD(job, &faces->barriers, post_of(level, thing, heights));
         }
+    }
+    for (int i = 0; i < level->world->mark_count; i++) {
+        ground(level, &marks[i].position);
     }
     return !job->failure;
 }

@@ -4,8 +4,9 @@
 
 #include "world/polygons/faces.h"
 
-/* Grounds the things, lists the decorations, and adds a barrier for each that blocks the way. */
-bool decorations_place(struct job *job, tc_thing *things, struct faces *faces);
+/* Grounds the things and the marks, lists the decorations, and adds a barrier for each that blocks
+ * the way. */
+bool decorations_place(struct job *job, tc_thing *things, tc_mark *marks, struct faces *faces);
 
 static inline bool thing_is_decoration(const tc_thing *thing) {
     return !thing->kind && (thing->model != TC_NONE || thing->sprite != TC_NONE);

@@ -104,8 +104,7 @@ static void add_barrier(struct outline *outline, const struct barrier *barrier) 
     } else if (barrier->type == BARRIER_SHEET && barrier->material != TC_NONE &&
                is_in_storey(outline, tc_vec2_mixed(barrier->from, barrier->to, 0.5),
                             barrier->bottom, barrier->top)) {
-        bool clear =
-            material_is_see_through(outline->level->world->materials[barrier->material].kind);
+        bool clear = substance_is_clear(outline->level->world->substances[barrier->material]);
         add_line(outline, barrier->from, barrier->to, clear ? TC_LINE_SEE_THROUGH : TC_LINE_WALL,
                  TC_NONE);
     }

@@ -69,8 +69,10 @@ static bool has_slab_between(const struct space *space, tc_vec2 point, double lo
 static bool is_roofed_off(const struct space *space, const struct space *const *spaces, int count,
                           tc_vec3 point) {
     tc_vec2 place = tc_vec2_under(point);
+    bool has_solids =
+        space_has_ground(space) || space_has_ceiling(space) || space->solid_count > USUAL_SOLIDS;
     bool is_parted = false;
-    for (int i = 0; i < count && space->top_z > -INFINITY; i++) {
+    for (int i = 0; i < count && has_solids; i++) {
         is_parted |=
             spaces[i] != space &&
             has_slab_between(spaces[i], place, floor_under(space, place, point.z), point.z);

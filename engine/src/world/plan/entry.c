@@ -58,6 +58,17 @@ static int32_t use_other(const struct draft *draft, struct naming other, struct 
                                                          : use(draft, either(other, own), how);
 }
 
+static void dress_slab(const struct draft *draft, struct solid *slab, const tc_map_slab *given) {
+    struct naming own = {"material", given->material};
+    int32_t number = use(draft, own, USE_PANE);
+    slab->top_material =
+        use_other(draft, either((struct naming){"top", given->top}, own), own, number, USE_PANE);
+    slab->bottom_material = use_other(draft, either((struct naming){"bottom", given->bottom}, own),
+                                      own, number, USE_PANE);
+    slab->side =
+        use_other(draft, either((struct naming){"side", given->side}, own), own, number, USE_SHEET);
+}
+
 static void dress_ends(const struct draft *draft, struct solid *solid, struct naming own,
                        const char *top) {
     solid->bottom_material = use(draft, own, USE_LEVEL);
@@ -108,6 +119,10 @@ static void add_floor_and_ceiling(const struct draft *draft, struct space *space
     }
 }
 
+static int slab_count(const tc_map_space *space) {
+    return space->slabs.count + (space->water != NULL);
+}
+
 static bool has_floor_or_ceiling(const struct draft *draft) {
     return draft->floor.name || draft->ceiling.name;
 }
@@ -119,10 +134,16 @@ static struct solid make_wall(const struct draft *draft, bool is_block) {
     raise_ground(draft, &wall, draft->heights.top_z, is_block ? (tc_vec2){0, 0} : given->top_slope);
     dress_ends(draft, &wall, draft->wall, given->top);
     /* Where a floor or a ceiling shows through the wall, the sides that are given are theirs. */
+    const struct art_needs *needs = draft->planner->needs;
     bool keeps_own = may_be_clear && has_floor_or_ceiling(draft) &&
-                     needs_material_has_holes(draft->planner->needs, wall.bottom_material);
-    wall.side = use_other(draft, keeps_own ? draft->wall : draft->wall_side, draft->wall,
-                          wall.bottom_material, may_be_clear ? USE_SHEET : USE_SIDE);
+                     substance_is_clear(needs_sheet_substance(needs, wall.bottom_material));
+    struct naming side = keeps_own ? draft->wall : draft->wall_side;
+    /* A fence plays differently from a wall, so a picture that is only faintly clear makes none. */
+    bool would_be_fence = may_be_clear && has_floor_or_ceiling(draft);
+    wall.side = use_other(draft, side, draft->wall, wall.bottom_material,
+                          !may_be_clear    ? USE_SIDE
+                          : would_be_fence ? USE_FENCE
+                                           : USE_SHEET);
     return wall;
 }
 
@@ -130,7 +151,7 @@ static struct solid make_wall(const struct draft *draft, bool is_block) {
 static void add_wall(struct draft *draft, struct entry *entry) {
     struct solid wall = make_wall(draft, entry->block != NULL);
     bool see_through = needs_material_is_see_through(draft->planner->needs, wall.side);
-    bool bears_more = draft->setting.is_stacked || draft->given->slabs.count > 0;
+    bool bears_more = draft->setting.is_stacked || slab_count(draft->given) > 0;
     if (see_through && bears_more && !has_floor_or_ceiling(draft)) {
         draft->floor = draft->wall;
     }
@@ -236,13 +257,13 @@ static void add_slab(const struct draft *draft, const tc_map_slab *given, struct
     struct solid slab = absent_ground;
     slab.bottom = plane_of(draft, given->bottom_z, given->bottom_slope);
     slab.top = plane_of(draft, given->top_z, given->top_slope);
-    dress_solid(draft, &slab, (struct naming){"material", given->material}, given->top,
-                (struct naming){"side", given->side});
-    if (given->bottom) {
-        slab.bottom_material = use(draft, (struct naming){"bottom", given->bottom}, USE_LEVEL);
-    }
+    dress_slab(draft, &slab, given);
     if (!is_sloping(tc_vec2_between(plane_slope(&slab.bottom), plane_slope(&slab.top))) &&
         slab.bottom.z > slab.top.z) {
+        return;
+    }
+    if (given->passable) {
+        space->solids[space->drawn_count++] = slab;
         return;
     }
     const tc_map_room *room = &given->room;
@@ -255,7 +276,18 @@ static void add_slab(const struct draft *draft, const tc_map_slab *given, struct
                                  : room->lift->to_z.value - given->top_z;
         set_moving(draft, entry, room, rise, &slab, storey);
     }
-    space->solids[space->solid_count++] = slab;
+    space_add_solid(space, slab);
+}
+
+/* It is a surface with no depth, so that no face parts it from the water beside it. */
+static void add_water(const struct draft *draft, const tc_map_water *water, struct entry *entry) {
+    tc_json place = place_of_key(draft->place, "water");
+    struct draft own = *draft;
+    own.place = &place;
+    add_slab(
+        &own,
+        &(tc_map_slab){water->material, .bottom_z = water->z, .top_z = water->z, .passable = true},
+        entry);
 }
 
 static void add_slabs(const struct draft *draft, struct entry *entry) {
@@ -266,12 +298,21 @@ static void add_slabs(const struct draft *draft, struct entry *entry) {
         own.place = &place;
         add_slab(&own, &draft->given->slabs.items[i], entry);
     }
+    if (draft->given->water) {
+        add_water(draft, draft->given->water, entry);
+    }
     struct space *space = entry->space;
     tc_vec2 anchor = draft->setting.anchor;
     for (int i = CEILING; i < space->solid_count && space->solid_count > USUAL_SOLIDS; i++) {
         struct solid *solid = &space->solids[i];
         double under_z = plane_height(&solid->bottom, anchor) - 2 * HEIGHT_SLACK;
         solid->bottom_light = space_storey_at(space, anchor, under_z)->light;
+    }
+    for (int i = space->solid_count; i < space->drawn_count; i++) {
+        struct solid *solid = &space->solids[i];
+        solid->top_light = space_storey_at(space, anchor, plane_height(&solid->top, anchor))->light;
+        solid->bottom_light =
+            space_storey_at(space, anchor, plane_height(&solid->bottom, anchor))->light;
     }
 }
 
@@ -294,7 +335,7 @@ bool entry_make(struct planner *planner, const tc_map_entry *given, struct setti
                           .heights = map_heights_of(&given->space, planner->default_top_z)};
     find_materials(&draft, &given->space);
     struct storey lowest = storey_of(&draft, &given->space.room, job->world->atmosphere.light);
-    *entry = (struct entry){.space = spaces_draft(job, lowest, 1 + given->space.slabs.count),
+    *entry = (struct entry){.space = spaces_draft(job, lowest, 1 + slab_count(&given->space)),
                             .block = given->push ? spaces_draft(job, lowest, 0) : NULL,
                             .fence.facing.material = TC_NONE};
     if (job->failure) {

@@ -81,7 +81,7 @@ static void stack_cells(struct planner *planner, struct cell_map *lower, struct 
 }
 
 static bool slopes_along(const struct space *space, int axis) {
-    for (int i = 0; i < space->solid_count; i++) {
+    for (int i = 0; i < space->drawn_count; i++) {
         if (space->solids[i].bottom.slope[axis] != 0 || space->solids[i].top.slope[axis] != 0) {
             return true;
         }

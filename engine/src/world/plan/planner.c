@@ -78,6 +78,33 @@ static void plan_things(struct planner *planner) {
     }
 }
 
+/* With no height, a mark lies on the ground. */
+static void plan_marks(struct planner *planner) {
+    tc_json list = place_of_key(&planner->root, "marks");
+    for (int i = 0; i < planner->map->marks.count; i++) {
+        const tc_map_mark *given = &planner->map->marks.items[i];
+        tc_json place = place_of_item(&list, i);
+        tc_mark mark = {.sprite = use_sprite(planner, &place, given->sprite),
+                        .position = {given->x, given->y, tc_maybe_or(given->z, NAN)},
+                        .yaw = (float)given->yaw,
+                        .pitch = (float)tc_maybe_or(given->pitch, given->z.given ? 0 : ZENITH),
+                        .roll = (float)given->roll,
+                        .scale = (float)number_or(given->scale, 1)};
+        LIST_ADD(planner->job->world->arena, &planner->marks, mark);
+    }
+}
+
+static struct sky_picture sky_picture_of(const struct planner *planner, const tc_map_sky *sky) {
+    tc_json place = place_of_key(&planner->root, "sky");
+    int32_t material = planner_material(planner, &place, "picture", sky->picture, USE_SHEET);
+    bool is_gradient = needs_sheet_substance(planner->needs, material) == SUBSTANCE_SKY;
+    return (struct sky_picture){.material = is_gradient ? TC_NONE : material,
+                                .repeats = (float)number_or(sky->repeats, 1),
+                                .top = (float)tc_maybe_or(sky->top, ZENITH),
+                                .bottom = (float)tc_maybe_or(sky->bottom, -ZENITH),
+                                .yaw = (float)sky->yaw};
+}
+
 static uint32_t colour_or(uint32_t colour, uint32_t fallback) {
     return colour ? colour & RGB_MASK : fallback;
 }
@@ -148,6 +175,7 @@ static void plan_settings(struct planner *planner) {
     const tc_map_start *start = map->start;
     tc_world *world = planner->job->world;
     world->atmosphere = air_of(map);
+    world->sky_picture = sky_picture_of(planner, &map->sky);
     world->info = (tc_level_info){
         .name = planner_keep_text(planner, map->name),
         .walls = map->walls.count,
@@ -175,6 +203,8 @@ static void hand_over(const struct planner *planner) {
     world->sector_count = planner->sectors.count;
     world->blocks = planner->blocks.items;
     world->block_count = planner->blocks.count;
+    world->marks = planner->marks.items;
+    world->mark_count = planner->marks.count;
     world->info.things = planner->things.items;
     world->info.thing_count = planner->things.count;
     world->info.movers = planner->movers.items;
@@ -194,6 +224,7 @@ void planner_run(struct planner *planner) {
         return;
     }
     plan_things(planner);
+    plan_marks(planner);
     plan_walls(planner);
     plan_grid(planner);
     plan_painted(planner);

@@ -10,8 +10,8 @@
 #include "world/land/settings.h"
 #include "json/places.h"
 
-/* The lists are in the world's arena. A thing whose z is NAN is still to be put on the ground, and
- * a start whose x is NAN to be chosen. */
+/* The lists are in the world's arena. A thing or mark whose z is NAN is still to be put on the
+ * ground, and a start whose x is NAN to be chosen. */
 struct planner {
     struct job *job;
     const tc_map *map;
@@ -26,6 +26,7 @@ struct planner {
     LIST(struct plan_sector) sectors;
     LIST(struct block) blocks;
     LIST(tc_thing) things;
+    LIST(tc_mark) marks;
     LIST(tc_mover) movers;
     struct land_settings land;
 };

@@ -18,19 +18,32 @@ struct space *spaces_draft(struct job *job, struct storey lowest, int extra) {
         return NULL;
     }
     *storeys = lowest;
-    *space = (struct space){storeys, .storey_count = 1, .solid_count = USUAL_SOLIDS};
+    *space = (struct space){storeys, .storey_count = 1, .solid_count = USUAL_SOLIDS,
+                            .drawn_count = USUAL_SOLIDS};
     space->solids[GROUND] = absent_ground;
     space->solids[CEILING] = absent_ceiling;
     return space;
 }
 
-bool space_has_slopes(const struct space *space) {
-    for (int i = 0; i < space->solid_count; i++) {
-        if (!solid_is_level(&space->solids[i])) {
+void space_add_solid(struct space *space, struct solid solid) {
+    struct solid *place = &space->solids[space->solid_count];
+    memmove(place + 1, place, (size_t)(space->drawn_count - space->solid_count) * sizeof *place);
+    *place = solid;
+    space->solid_count++;
+    space->drawn_count++;
+}
+
+static bool any_slopes(const struct solid *solids, int count) {
+    for (int i = 0; i < count; i++) {
+        if (!solid_is_level(&solids[i])) {
             return true;
         }
     }
     return false;
+}
+
+bool space_has_slopes(const struct space *space) {
+    return any_slopes(space->solids, space->drawn_count);
 }
 
 /* The first stays the first, and those at one height stay in their order. */
@@ -54,8 +67,10 @@ void space_settle(struct space *space, tc_vec2 point) {
     for (int i = 1; i < space->storey_count; i++) {
         space->has_many_lights |= space->storeys[i].light != space->light;
     }
-    space->is_plain = space->solid_count == USUAL_SOLIDS && !space_has_slopes(space) &&
-                      space->solids[GROUND].bottom.z == -INFINITY;
+    space->has_plain_solids = space->solid_count == USUAL_SOLIDS &&
+                              !any_slopes(space->solids, USUAL_SOLIDS) &&
+                              space->solids[GROUND].bottom.z == -INFINITY;
+    space->is_plain = space->has_plain_solids && space->drawn_count == USUAL_SOLIDS;
 }
 
 static void shift_plane(struct plane *plane, tc_vec2 shift) {
@@ -63,7 +78,7 @@ static void shift_plane(struct plane *plane, tc_vec2 shift) {
 }
 
 static void shift_space(struct space *space, tc_vec2 shift) {
-    for (int i = 0; i < space->solid_count; i++) {
+    for (int i = 0; i < space->drawn_count; i++) {
         shift_plane(&space->solids[i].bottom, shift);
         shift_plane(&space->solids[i].top, shift);
     }
@@ -76,19 +91,19 @@ static void shift_space(struct space *space, tc_vec2 shift) {
 static struct space *add_copy(struct planner *planner, const struct space *model, int more_solids,
                               int more_storeys) {
     struct arena *arena = planner->job->world->arena;
-    planner->solid_count += model->solid_count + more_solids;
+    planner->solid_count += model->drawn_count + more_solids;
     if (!planner_allows_more(planner, planner->solid_count,
                              "solids, counting those of each sloping cell", MAX_SOLIDS)) {
         return NULL;
     }
     struct space *space =
-        job_allocate(planner->job, arena, 1, space_size(model->solid_count + more_solids));
+        job_allocate(planner->job, arena, 1, space_size(model->drawn_count + more_solids));
     struct storey *storeys =
         JOB_KEEP(planner->job, struct storey, model->storey_count + more_storeys);
     if (!space || !storeys || !LIST_RESERVE(arena, &planner->spaces, 1)) {
         return NULL;
     }
-    memcpy(space, model, space_size(model->solid_count));
+    memcpy(space, model, space_size(model->drawn_count));
     space->storeys = memcpy(storeys, model->storeys, (size_t)model->storey_count * sizeof *storeys);
     planner->spaces.items[planner->spaces.count++] = space;
     return space;
@@ -127,7 +142,7 @@ int32_t spaces_add_stack(struct planner *planner, int32_t lower, int32_t upper) 
     const tc_vec2 middle = {0.5, 0.5};
     const struct space *below = planner->spaces.items[lower];
     const struct space *above = planner->spaces.items[upper];
-    struct space *space = add_copy(planner, below, above->solid_count, above->storey_count);
+    struct space *space = add_copy(planner, below, above->drawn_count, above->storey_count);
     if (!space) {
         return EMPTY_SPACE;
     }
@@ -138,8 +153,11 @@ int32_t spaces_add_stack(struct planner *planner, int32_t lower, int32_t upper) 
             solid.bottom_light = space_storey_at(below, middle, under_z)->light;
         }
         if (solid_exists(&solid)) {
-            space->solids[space->solid_count++] = solid;
+            space_add_solid(space, solid);
         }
+    }
+    for (int i = above->solid_count; i < above->drawn_count; i++) {
+        space->solids[space->drawn_count++] = above->solids[i];
     }
     for (int i = 0; i < above->storey_count; i++) {
         space->storeys[space->storey_count++] = above->storeys[i];

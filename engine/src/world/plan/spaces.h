@@ -10,6 +10,9 @@ struct space *spaces_draft(struct job *job, struct storey lowest, int extra);
 
 extern const struct solid absent_ground;
 
+/* Puts a solid after the others, and before those that are only seen. There must be room. */
+void space_add_solid(struct space *space, struct solid solid);
+
 /* Settles what follows from a space's solids and storeys, which are put in order at a point. */
 void space_settle(struct space *space, tc_vec2 point);
 

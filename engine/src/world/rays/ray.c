@@ -57,23 +57,25 @@ void ray_name_material(struct ray *ray, int32_t material) {
     ray->hit.material = material == TC_NONE ? NULL : ray->level->world->material_labels[material];
 }
 
+static bool passes_substance(const struct ray *ray, enum substance substance) {
+    return (substance == SUBSTANCE_GRATE && ray->mode != TC_TRACE_SOLID) ||
+           (substance == SUBSTANCE_GLASS && ray->mode == TC_TRACE_SIGHT);
+}
+
 bool ray_passes(const struct ray *ray, int32_t material) {
-    if (material == TC_NONE) {
-        return true;
-    }
-    enum material_kind kind = ray->level->world->materials[material].kind;
-    return (kind == MATERIAL_CUTOUT && ray->mode != TC_TRACE_SOLID) ||
-           (kind == MATERIAL_GLASS && ray->mode == TC_TRACE_SIGHT);
+    return material == TC_NONE || passes_substance(ray, ray->level->world->substances[material]);
 }
 
 void ray_meet_space(struct ray *ray, struct stretch stretch, int32_t number) {
     const struct space *space = ray->level->spaces[number];
     for (int i = 0; i < space->solid_count; i++) {
         const struct solid *solid = &space->solids[i];
-        if (!solid_exists(solid) || (space->see_through && ray_passes(ray, solid->side))) {
+        if (!solid_exists(solid) || (space->see_through && ray_passes(ray, solid->side)) ||
+            (i >= USUAL_SOLIDS &&
+             passes_substance(ray, slab_substance(ray->level->world, solid)))) {
             continue;
         }
-        if (space->is_plain || solid_is_level(solid)
+        if (space->has_plain_solids || solid_is_level(solid)
                 ? ray_meet_solid(ray, stretch, solid->bottom.z, solid->top.z)
                 : meet_sloping_solid(ray, stretch, solid)) {
             double upwards = ray->hit.normal.z;
