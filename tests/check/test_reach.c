@@ -1,4 +1,6 @@
 /* `tiltcast check` on small levels that can, and cannot, be played to their end. */
+#include <string.h>
+
 #include <tiltcast/picture.h>
 
 #include "support/quotes.h"
@@ -146,6 +148,43 @@ TEST(an_upper_storey_is_reached_by_a_ramp_that_can_be_walked) {
     assert_contains(warnings_of_house(0.7, "   ...', 'g.#..."), "\"gold\" cannot be reached");
 }
 
+TEST(a_lift_leads_upstairs_and_a_key_there_is_not_taken_from_below) {
+    const char *const cases[][2] = {{"L", ""}, {".", "\"gold\" cannot be reached"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write_text("game.json", double_quoted(game));
+        const char *map = scratch_write_text(
+            "map.json",
+            double_quoted(
+                text_of("{'legend': {'.': {" FLOOR "}, 'L': {" FLOOR ", 'lift': {'to_z': 1.25}},"
+                        "'g': {" FLOOR ", 'thing': 'gold'}, '#': {'wall': '#888'}},"
+                        "'storeys': [['...%s'], ['g.. ']], 'start': {'x': 0.5, 'y': 0.5}}",
+                        cases[i][0])));
+        const char *warnings = run_tiltcast("check", map).err;
+        assert_contains(warnings, cases[i][1]);
+        assert_int_equal(strlen(warnings) > 0, i);
+    }
+}
+
+/* A ridge runs north and south without end, between the start and the gate. */
+TEST(a_hill_of_a_heightmap_is_crossed_unless_it_is_too_steep) {
+    uint32_t ridge[64];
+    for (int i = 0; i < COUNT_OF(ridge); i++) {
+        ridge[i] = i % 8 == 4 ? 0xFFFFFFFF : 0xFF202020;
+    }
+    assert_true(tc_picture_save(&(tc_picture){8, 8, ridge}, scratch_path("ridge.png"), NULL));
+    scratch_write_text("game.json", double_quoted(game));
+    for (int steep = 0; steep <= 1; steep++) {
+        const char *map = scratch_write_text(
+            "map.json",
+            double_quoted(text_of(
+                "{'landscape': {'heightmap': 'ridge.png', 'height': %d}, 'start': {'x': 1, 'y': 1},"
+                "'things': [{'kind': 'gate', 'x': 7, 'y': 1}]}",
+                steep ? 3 : 1)));
+        assert_int_equal(strstr(run_tiltcast("check", map).err, "cannot be reached") != NULL,
+                         steep);
+    }
+}
+
 static int brightness_at(const tc_picture *plan, int pixels_per_unit, double x, double y) {
     int row = (int)((y + 1) * pixels_per_unit);
     return (int)(plan->pixels[row * plan->width + (int)((x + 1) * pixels_per_unit)] >> 8 & 0xFF);
@@ -206,6 +245,8 @@ int main(void) {
         cmocka_unit_test(a_leap_is_as_long_as_the_games_speed_makes_it),
         cmocka_unit_test(a_target_in_the_smallest_sector_is_found),
         cmocka_unit_test(an_upper_storey_is_reached_by_a_ramp_that_can_be_walked),
+        cmocka_unit_test(a_lift_leads_upstairs_and_a_key_there_is_not_taken_from_below),
+        cmocka_unit_test(a_hill_of_a_heightmap_is_crossed_unless_it_is_too_steep),
         cmocka_unit_test(the_plan_shows_what_is_reached_and_rings_the_problem),
         cmocka_unit_test(the_plan_has_a_panel_for_each_storey_and_shows_slopes),
         cmocka_unit_test(a_plan_that_cannot_be_written_fails_by_name),

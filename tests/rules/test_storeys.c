@@ -3,6 +3,7 @@
 
 #include "playing.h"
 #include "rules/combat/damage.h"
+#include "rules/game.h"
 #include "rules/view/particles.h"
 #include "rules/view/view.h"
 
@@ -104,6 +105,44 @@ TEST(a_slab_that_is_a_lift_is_ridden_from_its_top_only) {
         play_for(game, 0.7, FORWARD);
         play_for(game, 4, NOTHING);
         assert_near(game->player.body.position.z, above ? 3 : 0, 1e-9);
+        game_destroy(game);
+    }
+}
+
+TEST(a_door_opens_to_a_hand_in_its_own_storey) {
+    for (int above = 0; above <= 1; above++) {
+        struct game *game = game_of_map(
+            text_of("{'legend': {'.': {'floor': '#444'}, 'D': {'wall': '#888', 'door': true}},"
+                    "'storeys': [['..D..'], ['..D..']], 'start': {'x': 0.5, 'y': 0.5, 'z': %g}}",
+                    above * 1.25));
+        play_for(game, 2.5, FORWARD);
+        assert_true(game->player.body.position.x > 3);
+        assert_int_equal(game->info->mover_count, 2);
+        for (int i = 0; i < 2; i++) {
+            bool is_upper = game->info->movers[i].high.z > 2;
+            assert_int_equal(game->movers[i].has_moved, is_upper == above);
+        }
+        game_destroy(game);
+    }
+}
+
+TEST(a_teleporter_takes_nobody_from_the_floor_over_it) {
+    scratch_write_text("gates.json", json_of("{'kinds': {'gate': {'type': 'teleporter'}}}"));
+    for (int above = 0; above <= 1; above++) {
+        const char *map = scratch_write_text(
+            "map.json",
+            json_of(text_of(
+                "{'legend': {'.': {'floor': '#444', 'slabs': [{" SLAB
+                "}]}}, 'grid': ['............'],"
+                "'things': [{'kind': 'gate', 'x': 2, 'y': 0.5, 'yaw': 180, 'target': 'far'},"
+                "{'kind': 'gate', 'x': 9, 'y': 0.5, 'tag': 'far'}],"
+                "'start': {'x': 0.5, 'y': 0.5, 'z': %g}}",
+                above * UPSTAIRS)));
+        struct game *game = game_open(
+            NULL, &(struct game_setup){.game_path = scratch_path("gates.json"), .map_path = map},
+            NULL);
+        play_for(game, 1, FORWARD);
+        assert_int_equal(game->player.body.position.x > 8, !above);
         game_destroy(game);
     }
 }
@@ -239,6 +278,18 @@ TEST(the_craft_lands_on_a_gentle_slope_and_not_on_a_steep_one) {
     }
 }
 
+TEST(landing_on_a_roof_is_not_landing_at_the_goal_under_it) {
+    for (int above = 0; above <= 1; above++) {
+        struct game *game = corridors(0, "", "",
+                                      text_of("{'kind': 'craft', 'x': 2.5, 'y': 0.5, 'z': 1.1}, "
+                                              "{'kind': 'pad', 'x': 2.5, 'y': 0.5, 'z': %g}",
+                                              above * UPSTAIRS));
+        drop_craft(game, (tc_vec3){2.5, 0.5, UPSTAIRS + 0.1});
+        assert_int_equal(game->phase, above ? PHASE_FINISHED : PHASE_PLAYING);
+        game_destroy(game);
+    }
+}
+
 TEST(the_craft_meets_a_heightmap_where_it_is_drawn) {
     uint32_t white[] = {0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF};
     assert_true(tc_picture_save(&(tc_picture){2, 2, white}, scratch_path("hill.png"), NULL));
@@ -288,6 +339,8 @@ int main(void) {
         cmocka_unit_test(a_switch_is_not_pressed_through_the_ceiling),
         cmocka_unit_test(a_lift_is_not_set_off_from_the_floor_over_it),
         cmocka_unit_test(a_slab_that_is_a_lift_is_ridden_from_its_top_only),
+        cmocka_unit_test(a_door_opens_to_a_hand_in_its_own_storey),
+        cmocka_unit_test(a_teleporter_takes_nobody_from_the_floor_over_it),
         cmocka_unit_test(a_thing_has_the_light_of_its_storey),
         cmocka_unit_test(a_door_is_muffled_by_a_floor),
         cmocka_unit_test(an_enemy_does_not_hear_a_shot_through_a_floor),
@@ -298,6 +351,7 @@ int main(void) {
         cmocka_unit_test(a_drop_lies_on_the_slope),
         cmocka_unit_test(a_harmful_slope_hurts),
         cmocka_unit_test(the_craft_lands_on_a_gentle_slope_and_not_on_a_steep_one),
+        cmocka_unit_test(landing_on_a_roof_is_not_landing_at_the_goal_under_it),
         cmocka_unit_test(the_craft_meets_a_heightmap_where_it_is_drawn),
         cmocka_unit_test(the_craft_comes_down_to_the_open_sea_round_an_island),
         cmocka_unit_test(drawing_leaves_the_doors_where_play_has_them),

@@ -7,6 +7,7 @@
 #include "check/pen.h"
 #include "check/plan_frame.h"
 #include "check/plan_ground.h"
+#include "rules/places/storeys.h"
 
 enum {
     LONGEST_SIDE = 1400, /* of a lone panel */
@@ -122,8 +123,11 @@ static void draw_problem(struct plan *plan, const tc_problem *problem, int numbe
     pen_number(&plan->picture, label, number, LABEL_RADIUS, WHITE);
 }
 
+/* High ground is on the first panel, and on that of its height too. */
 static bool is_shown(const struct plan *plan, tc_vec3 place) {
-    return plan_frame_panel_of(&plan->frame, plan->level, place) == plan->panel;
+    int panel = plan_frame_panel_of(&plan->frame, plan->level, place);
+    return plan->panel == 0 ? storey_of(plan->level, place) == 0 || panel == 0
+                            : panel == plan->panel;
 }
 
 static bool is_at(const tc_problem *problem, tc_vec3 place) {
