@@ -12,9 +12,21 @@ enum {
     NAG_TICKS = 90,
 };
 
+static const double THROUGH_A_FLOOR = 0.3; /* of the volume */
+
+double sound_usual_reach(const struct game *game) {
+    return game->info->has_landscape ? OUTDOOR_REACH : INDOOR_REACH;
+}
+
+double sound_muffling(const struct game *game, tc_vec3 position) {
+    return floor_lies_between(game->level, player_eye(&game->player), position)
+               ? 1 - THROUGH_A_FLOOR
+               : 0;
+}
+
 void sound_play(struct game *game, int sound, const tc_vec3 *position) {
     struct show *show = &game->show;
-    double reach = game->info->has_landscape ? OUTDOOR_REACH : INDOOR_REACH;
+    double reach = sound_usual_reach(game);
     if (sound == TC_NONE || show->event_count >= MAX_EVENTS - ROOM_FOR_MESSAGES ||
         (position && tc_vec3_distance(*position, game->player.body.position) > reach)) {
         return;
@@ -23,8 +35,7 @@ void sound_play(struct game *game, int sound, const tc_vec3 *position) {
         .type = GAME_EVENT_SOUND,
         .sound = sound,
         .placed = position != NULL,
-        .muffled =
-            position && floor_lies_between(game->level, player_eye(&game->player), *position),
+        .muffling = position ? sound_muffling(game, *position) : 0,
         .position = position ? *position : (tc_vec3){0},
         .reach = reach,
     };

@@ -8,6 +8,11 @@
 void sound_play(struct game *game, int sound, const tc_vec3 *position);
 void sound_play_named(struct game *game, const char *name, const tc_vec3 *position);
 
+/* The distance at which a sound has faded out in this level, and the share of its volume that
+ * floors keep from the player. */
+double sound_usual_reach(const struct game *game);
+double sound_muffling(const struct game *game, tc_vec3 position);
+
 void message_show(struct game *game, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Says no, with the sound "locked", unless that was done a moment ago. */

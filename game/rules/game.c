@@ -68,6 +68,7 @@ void game_restart(struct game *game) {
     game->tally = (struct tally){.all_secrets = game->secrets.count};
     memset(game->secrets.found, 0, (size_t)game->secrets.count * sizeof *game->secrets.found);
     paths_reset(&game->paths);
+    game->soundscape = (struct soundscape){0};
     memset(&game->show, 0, sizeof game->show);
     game->show.shot_age = MAX_AGE;
     reset_player(game);

@@ -13,9 +13,9 @@ enum {
 
 struct game_event {
     enum game_event_type type;
-    int sound;    /* in game_data's sounds */
-    bool placed;  /* else it is the player's own, and has no position */
-    bool muffled; /* it comes through a floor */
+    int sound;       /* in game_data's sounds */
+    bool placed;     /* else it is the player's own, and has no position */
+    double muffling; /* the share of its volume that a floor keeps back */
     tc_vec3 position;
     double reach; /* the distance at which it has faded out */
     char text[GAME_MESSAGE_SIZE];

@@ -11,6 +11,7 @@
 #include "rules/maths.h"
 #include "rules/navigation/search.h"
 #include "rules/progress.h"
+#include "rules/soundscape.h"
 
 #define TICK (1.0 / TICKS_PER_SECOND) /* seconds */
 #define GRAVITY 9.0                   /* on foot, in units a second squared */
@@ -210,6 +211,7 @@ struct game {
     struct mover_state *movers;
     struct search paths;
     struct secrets secrets;
+    struct soundscape soundscape;
 
     struct game_data *data;
     tc_level *level;

@@ -168,7 +168,7 @@ TEST(a_door_is_muffled_by_a_floor) {
         int count = 0;
         const struct game_event *events = game_events(game, &count);
         assert_int_equal(count, 1);
-        assert_int_equal(events->muffled, above);
+        assert_int_equal(events->muffling > 0, above);
         game_destroy(game);
     }
 }

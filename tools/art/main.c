@@ -21,5 +21,6 @@ int main(void) {
     make_pickups();
     make_effects();
     make_sounds();
+    make_music();
     return 0;
 }

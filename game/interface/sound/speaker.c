@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-static const double THROUGH_A_FLOOR = 0.3; /* of the volume */
-
 void speaker_open(speaker *out, tc_report *report) {
     out->device = audio_open(mixer_fill, &out->mix, report);
 }
@@ -43,7 +41,7 @@ void speaker_play(speaker *out, const struct game_event *event, tc_report *repor
     if (clip) {
         audio_lock(out->device);
         mixer_play(&out->mix, (voice){.clip = clip,
-                                      .volume = event->muffled ? THROUGH_A_FLOOR : 1,
+                                      .volume = 1 - event->muffling,
                                       .position = event->position,
                                       .reach = event->placed ? event->reach : 0});
         audio_unlock(out->device);

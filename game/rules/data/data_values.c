@@ -11,6 +11,8 @@ static const char *name_at(const struct game_data *data, enum name_list list, in
         return index < data->kind_count ? data->kinds[index].name : NULL;
     case NAMES_SOUNDS:
         return index < data->sound_count ? data->sounds[index].name : NULL;
+    case NAMES_MUSIC:
+        return index < data->music_count ? data->music[index].name : NULL;
     case NAMES_WEAPONS:
         return index < data->weapon_count ? data->weapons[index].name : NULL;
     default:
@@ -38,7 +40,7 @@ const char *data_nearest_name(const struct game_data *data, enum name_list list,
 
 int data_resolve(const struct game_data *data, enum name_list list, const tc_json *place,
                  const char *name) {
-    static const char *const list_keys[] = {"kinds", "sounds", "weapons", "ammunition"};
+    static const char *const list_keys[] = {"kinds", "sounds", "weapons", "ammunition", "music"};
     int found = data_find(data, list, name);
     if (!name || found != TC_NONE) {
         return found;

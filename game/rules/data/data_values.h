@@ -6,7 +6,7 @@
 
 #include "rules/data/definitions.h"
 
-enum name_list { NAMES_KINDS, NAMES_SOUNDS, NAMES_WEAPONS, NAMES_AMMUNITION };
+enum name_list { NAMES_KINDS, NAMES_SOUNDS, NAMES_WEAPONS, NAMES_AMMUNITION, NAMES_MUSIC };
 
 /* The number of a name in one of the game's lists, or TC_NONE. */
 int data_find(const struct game_data *data, enum name_list list, const char *name);

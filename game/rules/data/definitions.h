@@ -13,6 +13,7 @@ enum {
     MAX_KEYS = 16,
     MAX_KINDS = 1024,
     MAX_SOUNDS = 1024,
+    MAX_SOUND_REACH = 1024,
     MAX_LEVELS = 1024,
     MAX_LOOK_FRAMES = 16,
     MAX_AMOUNT = 1000000, /* of health, damage, ammunition or fuel */
@@ -23,12 +24,13 @@ enum {
 
 struct sound_entry {
     const char *name;
-    char *path; /* of a WAV file, ready to open */
+    char *path; /* ready to open */
 };
 
 struct level_entry {
     char *path;        /* ready to open */
     const char *intro; /* may be empty */
+    int music;
 };
 
 struct ammunition {
@@ -93,11 +95,19 @@ struct look {
     int frame_count;
 };
 
+/* A sound that goes on for as long as a thing is there. */
+struct kind_loop {
+    int sound;
+    double volume;
+    double reach; /* 0 for the level's usual one */
+};
+
 struct kind {
     const char *name, *title;
     enum kind_type type;
     struct look looks[ACTION_COUNT];
     int sounds[CRY_COUNT];
+    struct kind_loop loop;
     double fps, scale, spin;
     bool glow, solid;
     uint32_t colour; /* 0xRRGGBB: of its debris, its trail, or a key on the map */
@@ -130,8 +140,8 @@ struct game_data {
     const char *title, *ending;
     struct level_entry *levels;
     int level_count;
-    struct sound_entry *sounds;
-    int sound_count;
+    struct sound_entry *sounds, *music;
+    int sound_count, music_count;
     struct kind *kinds;
     int kind_count;
     struct ammunition ammunition[MAX_AMMUNITION];

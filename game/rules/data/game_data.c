@@ -32,13 +32,14 @@ static void *allocate_items(const tc_json *json, int count, size_t size) {
     return items;
 }
 
-static struct level_entry read_level(const tc_json *json) {
-    static const char *const keys[] = {"map", "intro", NULL};
-    struct level_entry level = {.intro = ""};
+static struct level_entry read_level(const struct game_data *data, const tc_json *json) {
+    static const char *const keys[] = {"map", "intro", "music", NULL};
+    struct level_entry level = {.intro = "", .music = TC_NONE};
     tc_json map = *json;
     if (tc_json_type_of(json) == TC_JSON_OBJECT) {
         tc_json_object(json, keys);
         level.intro = data_message(json, "intro", "");
+        level.music = data_reference(data, NAMES_MUSIC, json, "music");
         map = tc_json_member(json, "map");
     }
     tc_json_require(&map, "the path of a map");
@@ -50,17 +51,19 @@ static void read_levels(struct game_data *data, const tc_json *root) {
     tc_json list = tc_json_member(root, "levels");
     data->levels = allocate_items(&list, tc_json_list(&list, MAX_LEVELS), sizeof *data->levels);
     for (tc_json item = tc_json_first(&list); data->levels && item.value; tc_json_next(&item)) {
-        data->levels[data->level_count++] = read_level(&item);
+        data->levels[data->level_count++] = read_level(data, &item);
     }
 }
 
-static void read_sounds(struct game_data *data, const tc_json *root) {
-    tc_json list = tc_json_member(root, "sounds");
-    data->sounds = allocate_items(&list, tc_json_names(&list, MAX_SOUNDS), sizeof *data->sounds);
-    for (tc_json item = tc_json_first(&list); data->sounds && item.value; tc_json_next(&item)) {
-        tc_json_require(&item, "the path of a WAV file");
-        data->sounds[data->sound_count++] = (struct sound_entry){item.key, read_path(&item)};
+static struct sound_entry *read_sounds(const tc_json *root, const char *key, int *count) {
+    tc_json list = tc_json_member(root, key);
+    struct sound_entry *sounds =
+        allocate_items(&list, tc_json_names(&list, MAX_SOUNDS), sizeof *sounds);
+    for (tc_json item = tc_json_first(&list); sounds && item.value; tc_json_next(&item)) {
+        tc_json_require(&item, "the path of a WAV, Ogg Vorbis, MP3 or FLAC file");
+        sounds[(*count)++] = (struct sound_entry){item.key, read_path(&item)};
     }
+    return sounds;
 }
 
 static void read_ammunition(struct game_data *data, const tc_json *root) {
@@ -168,9 +171,10 @@ static uint64_t fingerprint_of(const tc_json *root) {
 }
 
 static bool read_document(struct game_data *data, tc_report *report) {
-    static const char *const keys[] = {"tiltcast",  "id",         "title",   "ending",    "levels",
-                                       "player",    "ammunition", "weapons", "kinds",     "sounds",
-                                       "materials", "sprites",    "models",  "interface", NULL};
+    static const char *const keys[] = {"tiltcast", "id",        "title",      "ending",
+                                       "levels",   "player",    "ammunition", "weapons",
+                                       "kinds",    "sounds",    "materials",  "sprites",
+                                       "models",   "interface", "music",      NULL};
     tc_report unread = {0};
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;
@@ -179,9 +183,10 @@ static bool read_document(struct game_data *data, tc_report *report) {
     data->id = tc_json_get_text(&root, "id", "");
     data->title = tc_json_get_text(&root, "title", DEFAULT_TITLE);
     data->ending = tc_json_get_text(&root, "ending", "");
+    data->music = read_sounds(&root, "music", &data->music_count);
     read_levels(data, &root);
     read_player(data, &root);
-    read_sounds(data, &root);
+    data->sounds = read_sounds(&root, "sounds", &data->sound_count);
     read_ammunition(data, &root);
     read_kinds_and_weapons(data, &root);
     data->fingerprint = fingerprint_of(&root);
@@ -250,7 +255,11 @@ void game_data_destroy(struct game_data *data) {
     for (int i = 0; i < data->weapon_count; i++) {
         free(data->weapons[i].picture);
     }
+    for (int i = 0; i < data->music_count; i++) {
+        free(data->music[i].path);
+    }
     free(data->levels);
+    free(data->music);
     free(data->sounds);
     free(data->kinds);
     free(data->path);
@@ -264,6 +273,10 @@ int game_data_find_kind(const struct game_data *data, const char *name) {
 
 int game_data_find_sound(const struct game_data *data, const char *name) {
     return data_find(data, NAMES_SOUNDS, name);
+}
+
+int game_data_find_music(const struct game_data *data, const char *name) {
+    return data_find(data, NAMES_MUSIC, name);
 }
 
 int game_data_find_level(const struct game_data *data, const char *map_path) {

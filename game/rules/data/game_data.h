@@ -17,6 +17,7 @@ void game_data_destroy(struct game_data *data);
 /* Each gives TC_NONE for a name that is null or unknown. */
 int game_data_find_kind(const struct game_data *data, const char *name);
 int game_data_find_sound(const struct game_data *data, const char *name);
+int game_data_find_music(const struct game_data *data, const char *name);
 /* The place of a map in the level order, however its path is spelt. */
 int game_data_find_level(const struct game_data *data, const char *map_path);
 

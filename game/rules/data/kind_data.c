@@ -2,12 +2,12 @@
 
 enum { MAX_SIZE = 64, MAX_RANGE = 1024, MAX_SHOTS = 32, STARTING_FUEL = 3413 };
 
-/* In the order of enum kind_type, enum action and enum cry. */
+/* In the order of enum kind_type, enum action and enum cry; "loop" is no cry. */
 static const char *const type_names[] = {"decoration", "enemy", "pickup", "key",  "switch",
                                          "trigger",    "exit",  "craft",  "goal", "teleporter",
                                          "projectile", "task",  NULL};
 static const char *const action_names[] = {"idle", "move", "attack", "pain", "die", "on", NULL};
-static const char *const cry_names[] = {"see", "pain", "die", "use", NULL};
+static const char *const cry_names[] = {"see", "pain", "die", "use", "loop", NULL};
 
 #define COMMON_KEYS                                                                                \
     "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
@@ -72,6 +72,21 @@ static void read_looks(const tc_json *json, struct kind *kind) {
     }
 }
 
+static struct kind_loop read_loop(const struct game_data *data, const tc_json *sounds) {
+    static const char *const keys[] = {"sound", "volume", "reach", NULL};
+    tc_json json = tc_json_member(sounds, "loop");
+    if (tc_json_type_of(&json) != TC_JSON_OBJECT) {
+        return (struct kind_loop){data_reference(data, NAMES_SOUNDS, sounds, "loop"), 1, 0};
+    }
+    tc_json name = tc_json_member(&json, "sound");
+    tc_json_object(&json, keys);
+    tc_json_require(&name, "the name of a sound");
+    struct kind_loop loop = {.sound = data_reference(data, NAMES_SOUNDS, &json, "sound")};
+    loop.volume = tc_json_get_number(&json, "volume", 0, 1, 1);
+    loop.reach = tc_json_get_number(&json, "reach", 0.1, MAX_SOUND_REACH, 0);
+    return loop;
+}
+
 static void read_show(const struct game_data *data, const tc_json *json, struct kind *kind) {
     tc_json colour = tc_json_member(json, "colour");
     tc_json sounds = tc_json_member(json, "sounds");
@@ -86,6 +101,7 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     for (int cry = 0; cry < CRY_COUNT; cry++) {
         kind->sounds[cry] = data_reference(data, NAMES_SOUNDS, &sounds, cry_names[cry]);
     }
+    kind->loop = read_loop(data, &sounds);
 }
 
 static void read_body(const tc_json *json, struct kind *kind) {

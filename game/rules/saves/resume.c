@@ -332,6 +332,7 @@ static void resume(const struct resumption *work) {
     resume_actors(work);
     resume_shots(work);
     resume_player(work);
+    soundscape_resume(game, &work->snapshot->soundscape);
     resume_course(game, &work->snapshot->course);
     tags_count_guards(game);
     if (work->is_edited) {

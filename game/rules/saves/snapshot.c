@@ -97,6 +97,7 @@ struct snapshot *snapshot_take(const struct game *game) {
     snapshot->course = course_of(game);
     snapshot->player = game->player;
     snapshot->flight = game->flight;
+    snapshot->soundscape = game->soundscape;
     take_lists(snapshot, game);
     return snapshot;
 }
@@ -200,6 +201,9 @@ bool snapshot_code(struct codec *codec, struct snapshot *snapshot) {
     code_lists(codec, snapshot);
     code_player(codec, snapshot);
     code_paths(codec, &snapshot->paths);
+    if (codec_has_more(codec)) {
+        soundscape_code(codec, &snapshot->soundscape);
+    }
     codec_end_record(codec, record);
     return true;
 }

@@ -26,6 +26,7 @@ struct snapshot {
     struct course course;
     struct player player;
     struct flight flight;
+    struct soundscape soundscape;
     uint64_t region_target; /* the tag's name */
     struct marks actor_marks, mover_marks, secret_marks;
     struct marks wrecks; /* the scenery that is destroyed */

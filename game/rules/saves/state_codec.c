@@ -188,5 +188,6 @@ uint64_t game_hash(const struct game *game) {
         projectile_code(&codec, &shot);
     }
     state_write_after_shots(&codec, game);
+    soundscape_hash(&codec, &game->soundscape);
     return codec.hash;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include <sndfile.h>
 #include <tiltcast/files.h>
 #include <tiltcast/picture.h>
 
@@ -30,6 +31,17 @@ void output_picture(const char *path, const uint32_t *pixels, int width, int hei
     tc_report report = {0};
     tc_picture picture = {width, height, (uint32_t *)pixels};
     require(tc_picture_save_png(&picture, path, &report), &report);
+}
+
+void output_sound(const char *path, const int16_t *samples, int count, int rate, int format) {
+    SF_INFO info = {.samplerate = rate, .channels = 1, .format = format};
+    SNDFILE *file = sf_open(path, SFM_WRITE, &info);
+    tc_report report = {0};
+    if (!file || sf_write_short(file, samples, count) != count) {
+        tc_report_add(&report, TC_ERROR, "%s: %s", path, sf_strerror(file));
+    }
+    require(report.error_count == 0, &report);
+    sf_close(file);
 }
 
 void draft_open(struct draft *draft) {

@@ -29,6 +29,9 @@ struct path output_path(const char *folder, const char *name, const char *suffix
 /* Pixels are 0xAARRGGBB. */
 void output_picture(const char *path, const uint32_t *pixels, int width, int height);
 
+/* One channel, in one of libsndfile's formats. */
+void output_sound(const char *path, const int16_t *samples, int count, int rate, int format);
+
 void draft_open(struct draft *draft);
 
 /* Writes the file and frees the draft. */

@@ -1,7 +1,8 @@
-/* Every sound of the game. */
+/* Every sound and tune of the game and its examples. */
 #ifndef ART_SOUNDS_SOUNDS_H
 #define ART_SOUNDS_SOUNDS_H
 
 void make_sounds(void);
+void make_music(void);
 
 #endif

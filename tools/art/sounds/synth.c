@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include <cglm/cglm.h>
+#include <sndfile.h>
 
 #include "kit/noise.h"
 #include "kit/output.h"
@@ -76,39 +77,18 @@ static void close_loop(struct track *track) {
     }
 }
 
-static void put_number(FILE *stream, long value, int bytes) {
-    for (int i = 0; i < bytes; i++) {
-        fputc((int)((unsigned long)value >> 8 * i & 255), stream);
-    }
-}
-
-static void put_wave_header(FILE *stream, long data_size) {
-    fputs("RIFF", stream);
-    put_number(stream, 36 + data_size, 4);
-    fputs("WAVEfmt ", stream);
-    put_number(stream, 16, 4);        /* the size of this chunk */
-    put_number(stream, 1, 2);         /* plain samples */
-    put_number(stream, 1, 2);         /* channels */
-    put_number(stream, RATE, 4);      /* samples a second */
-    put_number(stream, 2L * RATE, 4); /* bytes a second */
-    put_number(stream, 2, 2);         /* bytes a sample */
-    put_number(stream, 16, 2);        /* bits a sample */
-    fputs("data", stream);
-    put_number(stream, data_size, 4);
-}
-
-static void save_track(struct track track, const struct sound *sound) {
+/* In 16 bits, with its peak at `loudness`. */
+static void save_track(struct track track, float loudness, int format, const char *path) {
     float peak = 0;
     for (int i = 0; i < track.count; i++) {
         peak = fmaxf(peak, fabsf(track.samples[i]));
     }
-    struct draft draft;
-    draft_open(&draft);
-    put_wave_header(draft.stream, 2L * track.count);
+    int16_t *samples = allocate(track.count, sizeof *samples);
     for (int i = 0; i < track.count; i++) {
-        put_number(draft.stream, lroundf(INT16_MAX * sound->loudness * track.samples[i] / peak), 2);
+        samples[i] = (int16_t)lroundf(INT16_MAX * loudness * track.samples[i] / peak);
     }
-    draft_save(&draft, output_path("textures/sounds", sound->name, "wav").text);
+    output_sound(path, samples, track.count, RATE, format);
+    free(samples);
 }
 
 void sound_save(const struct sound *sound) {
@@ -128,6 +108,24 @@ void sound_save(const struct sound *sound) {
     } else {
         add_echo(track, sound->echo);
     }
-    save_track(track, sound);
+    save_track(track, sound->loudness, SF_FORMAT_WAV | SF_FORMAT_PCM_16,
+               output_path("textures/sounds", sound->name, "wav").text);
+    free(track.samples);
+}
+
+/* It is played into twice its length, and the second half is laid over the first. */
+void tune_save(const struct tune *tune) {
+    int length = (int)(tune->seconds * RATE);
+    struct track track = {allocate(2 * length, sizeof *track.samples), 2 * length};
+    for (int i = 0; i < tune->voice_count; i++) {
+        add_voice(track, &tune->voices[i], false);
+    }
+    add_echo(track, tune->echo);
+    for (int i = 0; i < length; i++) {
+        track.samples[i] += track.samples[length + i];
+    }
+    track.count = length;
+    save_track(track, tune->loudness, SF_FORMAT_OGG | SF_FORMAT_VORBIS,
+               output_path(tune->folder, tune->name, "ogg").text);
     free(track.samples);
 }

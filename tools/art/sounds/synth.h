@@ -31,4 +31,16 @@ struct sound {
 /* Writes a 16-bit mono WAV file. */
 void sound_save(const struct sound *sound);
 
+/* Voices that go round and round: what rings past the end is heard at the beginning. */
+struct tune {
+    const char *folder, *name;
+    float seconds;
+    float loudness, echo; /* as a sound's */
+    const struct voice *voices;
+    int voice_count;
+};
+
+/* Writes a mono Ogg Vorbis file. */
+void tune_save(const struct tune *tune);
+
 #endif
