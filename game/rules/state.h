@@ -15,11 +15,13 @@
 
 #define TICK (1.0 / TICKS_PER_SECOND) /* seconds */
 #define GRAVITY 9.0                   /* on foot, in units a second squared */
-#define MAX_PITCH 60.0
 
 enum {
     MAX_PROJECTILES = 1024,
     MAX_PARTICLES = 2048,
+    MAX_FLASHES = 32,
+    MAX_SCORCHES = 64,
+    MAX_SHOWN_LIGHTS = 24,
     MAX_EVENTS = 64,
     MAX_AGE = 1 << 30, /* ticks, at which counters stop */
 };
@@ -137,15 +139,6 @@ struct secrets {
     int count;
 };
 
-enum particle_type {
-    PARTICLE_EXHAUST,
-    PARTICLE_SPARK,
-    PARTICLE_DEBRIS,
-    PARTICLE_SMOKE,
-    PARTICLE_SPRAY,
-    PARTICLE_FLAME
-};
-
 struct particle {
     tc_vec3 position, velocity;
     double size;
@@ -155,6 +148,18 @@ struct particle {
     enum particle_type type;
     uint32_t colour;
     int age, life; /* ticks */
+};
+
+/* A light that dies away. */
+struct flash {
+    struct gleam gleam;
+    tc_vec3 position;
+    int end, life; /* ticks: of the level when it is out, and that it lasts */
+};
+
+struct scorch {
+    tc_mark mark;
+    int end; /* the level's tick when it has faded */
 };
 
 /* Where the camera is, and what comfort settings may scale. */
@@ -177,6 +182,10 @@ struct show {
     uint64_t random;
     struct particle particles[MAX_PARTICLES];
     int particle_count;
+    /* In each of these rings the next takes the place of the oldest. */
+    struct flash flashes[MAX_FLASHES];
+    struct scorch scorches[MAX_SCORCHES];
+    int next_flash, next_scorch;
     struct game_event events[MAX_EVENTS];
     int event_count;
 };
@@ -194,6 +203,8 @@ struct stage {
     tc_sprite *sprites;
     tc_polygon_object *objects;
     tc_particle particles[MAX_PARTICLES + MAX_PROJECTILES];
+    tc_light lights[MAX_SHOWN_LIGHTS];
+    tc_mark marks[MAX_SCORCHES];
 };
 
 struct game {

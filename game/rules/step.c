@@ -19,7 +19,7 @@ static void step_player(struct game *game, struct command command) {
     player->buttons = command.buttons;
     player->yaw = angle_wrap(player->yaw + (double)command.turn / COMMAND_STEPS_PER_DEGREE);
     player->pitch = tc_clamp(player->pitch + (double)command.look / COMMAND_STEPS_PER_DEGREE,
-                             -MAX_PITCH, MAX_PITCH);
+                             -game->data->max_pitch, game->data->max_pitch);
     count_down(&player->cooldown);
     if (presses_use) {
         use_press(game);

@@ -205,6 +205,7 @@ TEST(a_recording_with_a_pause_in_it_plays_back_the_same) {
 
 TEST(options_last_but_the_command_lines_do_not) {
     application_options options = rig_game("options");
+    options.display.has_colours = true;
     options.display.colours = 16;
     app *self = rig_start("options", options);
     assert_int_equal(settings_chosen_number(&self->chosen, SETTING_COLOURS), 16);
@@ -214,7 +215,7 @@ TEST(options_last_but_the_command_lines_do_not) {
     app_destroy(self);
     self = rig_start("options", rig_game("options"));
     assert_int_equal(self->chosen.values[SETTING_FOV], 95);
-    assert_int_equal(settings_chosen_number(&self->chosen, SETTING_COLOURS), 256);
+    assert_int_equal(settings_chosen_number(&self->chosen, SETTING_COLOURS), 0);
     app_destroy(self);
 }
 

@@ -38,6 +38,31 @@ TEST(a_file_of_format_1_opens) {
     assert_string_equal(buttons_of(&chosen, CONTROL_BACK), "S, Down");
 }
 
+TEST(the_256_colours_of_format_1_are_full_colour_until_they_are_chosen_again) {
+    settings chosen;
+    const char *path = scratch_write_text(
+        "best.json", contents_of(source_path("tests/interface/fixtures/defaults-1.json"), NULL));
+    assert_contains(contents_of(path, NULL), "\"256\"");
+    for (int round = 0; round < 2; round++) {
+        assert_string_equal(parse(&chosen, contents_of(path, NULL)), "");
+        assert_int_equal(settings_chosen_number(&chosen, SETTING_COLOURS), 0);
+        assert_true(settings_save(&chosen, &(settings_changes){0}, path, NULL));
+    }
+    chosen.values[SETTING_COLOURS] = COLOURS_256;
+    assert_true(
+        settings_save(&chosen, &(settings_changes){.values[SETTING_COLOURS] = true}, path, NULL));
+    assert_string_equal(parse(&chosen, contents_of(path, NULL)), "");
+    assert_int_equal(settings_chosen_number(&chosen, SETTING_COLOURS), 256);
+    parse(&chosen, "{\"colours\": 256}");
+    assert_int_equal(settings_chosen_number(&chosen, SETTING_COLOURS), 0);
+}
+
+TEST(a_stored_button_keeps_its_use_though_a_new_control_has_it) {
+    settings chosen;
+    assert_string_equal(parse(&chosen, "{\"bindings\": {\"use\": \"T\"}}"), "");
+    assert_int_equal(bindings_find(&chosen.keys, button_from_name("T")), CONTROL_USE);
+}
+
 TEST(any_settings_come_back_as_they_were_saved) {
     struct rng rng = {9};
     settings_changes all;
@@ -96,7 +121,7 @@ TEST(each_fault_is_named_and_costs_only_its_own_setting) {
 }
 
 TEST(a_file_that_was_not_understood_is_kept_before_it_is_replaced) {
-    static const char *const TEXTS[] = {"{\"volume\": 10,}", "{\"tiltcast_settings\": 2}"};
+    static const char *const TEXTS[] = {"{\"volume\": 10,}", "{\"tiltcast_settings\": 3}"};
     settings chosen;
     settings_reset(&chosen);
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
@@ -110,6 +135,8 @@ TEST(a_file_that_was_not_understood_is_kept_before_it_is_replaced) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_format_1_opens),
+        cmocka_unit_test(the_256_colours_of_format_1_are_full_colour_until_they_are_chosen_again),
+        cmocka_unit_test(a_stored_button_keeps_its_use_though_a_new_control_has_it),
         cmocka_unit_test(any_settings_come_back_as_they_were_saved),
         cmocka_unit_test(it_reads_a_file_as_people_type_it),
         cmocka_unit_test(each_fault_is_named_and_costs_only_its_own_setting),

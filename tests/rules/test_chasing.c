@@ -15,7 +15,7 @@ static bool is_bitten_within(struct game *game, double seconds) {
 }
 
 static void fire_upwards(struct game *game) {
-    game->player.pitch = MAX_PITCH;
+    game->player.pitch = game->data->max_pitch;
     play_for(game, 0.6, FIRE);
 }
 

@@ -23,6 +23,7 @@ tc_frame bench_restyle(const struct bench *bench, tc_frame frame) {
     frame.mode = bench->look.mode;
     frame.colours = bench->look.colours;
     frame.camera.fov = bench->look.camera.fov;
+    frame.camera.pitch += bench->look.camera.pitch;
     frame.camera.roll += bench->look.camera.roll;
     return frame;
 }

@@ -11,7 +11,7 @@ struct bench {
     struct canvas canvas;
     int frames;
     const char *scenes; /* a shell pattern for the built-in scenes to run, or null for all */
-    tc_frame look;      /* the mode, the colours and the camera's roll and field of view */
+    tc_frame look;      /* the mode, the colours and the camera's pitch, roll and field of view */
     cJSON *results;     /* a list; if null, rows are printed as they come */
     int row_count, skipped_count;
     tc_report *report;

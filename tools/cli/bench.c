@@ -16,10 +16,10 @@
 #include "cli/output.h"
 
 enum { DEFAULT_WIDTH = 1920, DEFAULT_HEIGHT = 1080, DEFAULT_FRAMES = 256 };
-enum { MAX_FRAMES = 1000000, MAX_ROLL = 360 };
+enum { MAX_FRAMES = 1000000, MAX_ROLL = 360, MAX_PITCH = 90 };
 
 struct request {
-    char *frames, *roll, *camera, *scenes;
+    char *frames, *roll, *pitch, *camera, *scenes;
     int spin, json;
     struct draw_options draw;
 };
@@ -36,6 +36,9 @@ static struct bench bench_of(const struct request *request) {
     bench.look.camera.fov = request->draw.fov;
     if (request->roll) {
         bench.look.camera.roll = option_number("roll", request->roll, -MAX_ROLL, MAX_ROLL);
+    }
+    if (request->pitch) {
+        bench.look.camera.pitch = option_number("pitch", request->pitch, -MAX_PITCH, MAX_PITCH);
     }
     return bench;
 }
@@ -97,6 +100,7 @@ int command_bench(int argc, const char **argv) {
         {"frames", 0, POPT_ARG_STRING, &request.frames, 0, "how many to time; default 256", "N"},
         {"spin", 0, POPT_ARG_NONE, &request.spin, 0, "turn once round over the frames", NULL},
         {"roll", 0, POPT_ARG_STRING, &request.roll, 0, "tilt every frame", "DEG"},
+        {"pitch", 0, POPT_ARG_STRING, &request.pitch, 0, "look up in every frame, or down", "DEG"},
         camera_option_entry(&request.camera),
         {"scenes", 0, POPT_ARG_STRING, &request.scenes, 0, "built-in scenes, such as 'hall*'",
          "PATTERN"},

@@ -12,6 +12,7 @@ static inline display_request display_request_of(const struct draw_options *draw
         .fov = draw->fov,
         .threads = draw->renderer.threads,
         .isa = draw->renderer.isa,
+        .has_colours = draw->has_colours,
         .colours = draw->colours,
         .pixel_size = draw->renderer.pixel_size,
         .has_mode = draw->has_mode,

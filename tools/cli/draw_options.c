@@ -7,7 +7,7 @@
 #include "cli/arguments.h"
 
 enum { SIZE = 1, FOV, THREADS, ISA, MODE, COLOURS, PIXEL_SIZE };
-enum { MIN_FOV = 1, MAX_FOV = 170, MAX_PIXEL_SIZE = 64, ALL_COLOURS = 256 };
+enum { MIN_FOV = 1, MAX_FOV = 170, MAX_PIXEL_SIZE = 64, MOST_COLOURS = 256 };
 
 static const char *const mode_names[] = {
     [TC_VIEW_TEXTURED] = "textured", [TC_VIEW_FLAT] = "flat",       [TC_VIEW_UNLIT] = "unlit",
@@ -48,10 +48,13 @@ static tc_view_mode read_mode(const char *text) {
 }
 
 static int read_colours(const char *text) {
-    if (strcmp(text, "16") != 0 && strcmp(text, "64") != 0 && strcmp(text, "256") != 0) {
-        usage_error("--colours takes 16, 64 or 256, not '%s'", text);
+    if (strcasecmp(text, "full") == 0 || strcmp(text, "0") == 0) {
+        return 0;
     }
-    return option_integer("colours", text, 1, ALL_COLOURS);
+    if (strcmp(text, "16") != 0 && strcmp(text, "64") != 0 && strcmp(text, "256") != 0) {
+        usage_error("--colours takes full, 256, 64 or 16, not '%s'", text);
+    }
+    return option_integer("colours", text, 1, MOST_COLOURS);
 }
 
 static void read_option(poptContext context, enum poptCallbackReason reason,
@@ -78,6 +81,7 @@ static void read_option(poptContext context, enum poptCallbackReason reason,
         break;
     case COLOURS:
         options->colours = read_colours(text);
+        options->has_colours = true;
         break;
     default:
         options->renderer.pixel_size = option_integer(option->longName, text, 1, MAX_PIXEL_SIZE);
@@ -92,7 +96,7 @@ struct poptOption draw_options_entry(struct draw_options *options) {
         {"threads", 0, POPT_ARG_STRING, NULL, THREADS, "threads that draw", "N"},
         {"isa", 0, POPT_ARG_STRING, NULL, ISA, "baseline, avx2 or avx512", "NAME"},
         {"mode", 0, POPT_ARG_STRING, NULL, MODE, "textured, flat, unlit, depth or outline", "M"},
-        {"colours", 0, POPT_ARG_STRING, NULL, COLOURS, "16, 64 or 256", "N"},
+        {"colours", 0, POPT_ARG_STRING, NULL, COLOURS, "full, 256, 64 or 16", "N"},
         {"pixel-size", 0, POPT_ARG_STRING, NULL, PIXEL_SIZE, "draw pixels N times as big", "N"},
         POPT_TABLEEND,
     };

@@ -14,7 +14,8 @@ struct draw_options {
     double fov;
     tc_view_mode mode;
     bool has_mode;
-    int colours;
+    bool has_colours;
+    int colours; /* as in tc_frame */
     struct poptOption table[DRAW_TABLE_SIZE];
 };
 

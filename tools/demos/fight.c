@@ -27,7 +27,8 @@ static const struct actor *pick_foe(const struct bot *bot) {
         const struct actor *actor = &game->actors[i];
         tc_vec3 way = tc_vec3_minus(actor_middle(actor), eye);
         double distance = tc_vec3_length(way) * (actor == bot->foe ? STUBBORNNESS : 1);
-        if (distance < nearest && is_foe(bot, actor) && fabs(vec_pitch(way)) < MAX_PITCH &&
+        if (distance < nearest && is_foe(bot, actor) &&
+            fabs(vec_pitch(way)) < bot->game->data->max_pitch &&
             line_is_clear(game, eye, actor_middle(actor), mode)) {
             foe = actor;
             nearest = distance;

@@ -44,6 +44,12 @@ typedef struct tc_camera {
 /* The eye of a player who stands at the start. */
 tc_camera tc_camera_at_start(const tc_level *level);
 
+/* Where a point shows in a frame of this size: x and y in pixels from its top left corner, and z
+ * its depth along the view. One that is not ahead has z <= 0, and lies far out on its own side. */
+tc_vec3 tc_camera_project(const tc_camera *camera, int width, int height, tc_vec3 point);
+/* The way from the eye through such a place, for a depth of 1. A pixel's centre is at + 0.5. */
+tc_vec3 tc_camera_ray(const tc_camera *camera, int width, int height, tc_vec2 place);
+
 typedef enum tc_view_mode {
     TC_VIEW_TEXTURED,
     TC_VIEW_FLAT,    /* each material as its mean colour, lit */

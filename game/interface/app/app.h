@@ -33,6 +33,7 @@ typedef struct app {
     const char *saved_task; /* what the player was to do at the last checkpoint */
     input hands;
     bool on_gamepad; /* it was pressed last */
+    bool torch_switched;
     menu_facts facts;
     menu screen;
     messages news;

@@ -32,6 +32,8 @@ static struct game_view describe_view(app *self, platform_frame target) {
                                    .fov = field_of_view(self, target),
                                    .tilt = settings_factor(&self->chosen, SETTING_TILT),
                                    .bob = settings_factor(&self->chosen, SETTING_BOB),
+                                   .calm = 1 - settings_factor(&self->chosen, SETTING_FLASHES),
+                                   .torch_switched = self->torch_switched,
                                    .live = !self->run.watched,
                                    .pending_turn = pending.turn,
                                    .pending_look = pending.look};

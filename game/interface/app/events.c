@@ -90,6 +90,8 @@ static void press_in_play(app *self, button_code button) {
         pause_play(self);
     } else if (which == CONTROL_AUTOMAP) {
         self->map.shown = !self->map.shown;
+    } else if (which == CONTROL_TORCH) {
+        self->torch_switched = !self->torch_switched;
     } else if (which == CONTROL_QUICKSAVE && !self->run.watched) {
         app_save(self, SLOT_QUICK);
     }

@@ -15,6 +15,7 @@ typedef struct display_request {
     double fov;
     int threads;
     tc_isa isa;
+    bool has_colours;
     int colours;
     int pixel_size;
     bool has_mode;

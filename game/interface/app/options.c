@@ -15,7 +15,7 @@ static void choose_colours(settings *chosen, int colours) {
 }
 
 static void apply_request(settings *chosen, const display_request *request) {
-    if (request->colours > 0) {
+    if (request->has_colours) {
         choose_colours(chosen, request->colours);
     }
     if (request->pixel_size > 0) {

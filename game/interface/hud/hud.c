@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#include <cglm/cglm.h>
-
 #include "interface/hud/messages.h"
 #include "interface/hud/prompts.h"
 #include "interface/hud/status_bar.h"
@@ -15,7 +13,7 @@ static const double WEAPON_SCREEN_WIDTH = 280;
 static const double WEAPON_SWAY = 5; /* of its pixels */
 static const double HURT_TINT = 60;
 static const double BONUS_TINT = 26;
-static const float MARKER_REACH = 0.62F; /* of the way from the middle to the frame's edge */
+static const double MARKER_REACH = 0.62; /* of the way from the middle to the frame's edge */
 
 static void draw_weapon(overlay *layer, const hud *shown) {
     const struct game_status *status = shown->status;
@@ -73,28 +71,20 @@ static void draw_crosshair(overlay *layer, const hud *shown) {
 }
 
 /* Where a point shows, in layout pixels from the middle; one out of sight is brought to a ring
- * round the middle, on its own side. Returns its distance. */
-static float project(const overlay *layer, const tc_camera *camera, tc_vec3 point, vec2 spot) {
-    vec3 offset = {(float)(point.x - camera->position.x), (float)(point.y - camera->position.y),
-                   (float)(point.z - camera->position.z)};
-    vec2 seen; /* ahead, and to the right */
-    glm_vec2_rotate(offset, -glm_rad((float)camera->yaw), seen);
-    float focal_length = (float)layer->width / 2 / tanf(glm_rad((float)camera->fov) / 2);
-    float depth = fmaxf(seen[0], 0.01F);
-    vec2 flat = {seen[1] / depth, tanf(glm_rad((float)camera->pitch)) - offset[2] / depth};
-    glm_vec2_scale(flat, focal_length, flat);
-    glm_vec2_rotate(flat, glm_rad((float)camera->roll), spot);
-    float reach = 2 * hypotf(spot[0] / (float)layer->width, spot[1] / (float)layer->height);
-    glm_vec2_scale(spot, fminf(1, MARKER_REACH / reach), spot);
-    return glm_vec3_norm(offset);
+ * round the middle, on its own side. */
+static tc_vec2 marker_spot(const overlay *layer, const tc_camera *camera, tc_vec3 point) {
+    tc_vec3 place = tc_camera_project(camera, layer->width, layer->height, point);
+    tc_vec2 spot = {place.x - layer->width / 2.0, place.y - layer->height / 2.0};
+    double reach = 2 * hypot(spot.x / layer->width, spot.y / layer->height);
+    return tc_vec2_scaled(spot, fmin(1, MARKER_REACH / reach));
 }
 
 static void draw_objective(overlay *layer, const hud *shown) {
-    vec2 spot;
-    float distance =
-        project(layer, &shown->view->frame.camera, shown->status->objective.place, spot);
-    int x = layer->width / 2 + (int)spot[0];
-    int y = layer->height / 2 + (int)spot[1];
+    const tc_camera *camera = &shown->view->frame.camera;
+    double distance = tc_vec3_distance(camera->position, shown->status->objective.place);
+    tc_vec2 spot = marker_spot(layer, camera, shown->status->objective.place);
+    int x = layer->width / 2 + (int)spot.x;
+    int y = layer->height / 2 + (int)spot.y;
     draw_sight(layer, x, y, 9, 6, COLOUR_BRIGHT);
     overlay_slant(layer, (box){x - 5, y - 5, 11, 11}, COLOUR_INK);
     overlay_slant(layer, (box){x - 3, y - 3, 7, 7}, shown->theme->accent);

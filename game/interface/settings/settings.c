@@ -5,7 +5,7 @@
 
 static const char *const FRAME_CAPS[] = {"display", "none", "30",  "60",  "75",  "90",
                                          "120",     "144",  "165", "240", "360", NULL};
-static const char *const COLOUR_COUNTS[] = {"256", "64", "16", NULL};
+static const char *const COLOUR_COUNTS[] = {"full", "256", "64", "16", NULL};
 /* In the order of tc_view_mode. */
 static const char *const VIEWS[] = {"textured", "flat", "unlit", "depth", "outline", NULL};
 
@@ -26,7 +26,7 @@ static const setting_info SETTINGS[SETTING_COUNT] = {
                      RANGE(90, 60, 130, 5, "")},
     [SETTING_PIXEL_SIZE] = {"pixel_size", "Pixel size", "Big pixels, down to 320x200 and beyond.",
                             RANGE(1, 1, 12, 1, "x")},
-    [SETTING_COLOURS] = {"colours", "Colours", "16 and 64 take in the sky as well.",
+    [SETTING_COLOURS] = {"colours", "Colours", "Fewer give the look of older machines.",
                          CHOICE(COLOUR_COUNTS)},
     [SETTING_VIEW] = {"view", "View", "Other ways to see what the renderer sees.", CHOICE(VIEWS)},
     [SETTING_FRAME_TIMES] = {"frame_times", "Frame times", "A graph of what each frame costs.",
@@ -37,7 +37,7 @@ static const setting_info SETTINGS[SETTING_COUNT] = {
                       RANGE(100, 0, 200, 10, "%")},
     [SETTING_BOB] = {"bob", "Bob", "How far the view and weapon sway as you walk.",
                      RANGE(100, 0, 200, 10, "%")},
-    [SETTING_FLASHES] = {"flashes", "Flashes", "How strongly wounds and pickups tint the view.",
+    [SETTING_FLASHES] = {"flashes", "Flashes", "How strongly wounds, pickups and gunfire flash.",
                          RANGE(100, 0, 100, 10, "%")},
     [SETTING_CROSSHAIR] = {"crosshair", "Crosshair", "Marks where your shots go.", SWITCH(true)},
     [SETTING_TASKS] = {"tasks", "Tasks", "Says what to do next, and marks it on the map.",

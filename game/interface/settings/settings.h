@@ -65,6 +65,7 @@ double settings_factor(const settings *chosen, setting which);
 /* The number that a choice such as "64" spells, or 0 for a word. */
 int settings_chosen_number(const settings *chosen, setting which);
 
+enum { COLOURS_FULL, COLOURS_256 };         /* the first two choices */
 enum { FRAME_CAP_DISPLAY, FRAME_CAP_NONE }; /* the first two choices */
 
 #endif

@@ -12,7 +12,7 @@
 
 #include "platform/files.h"
 
-enum { FORMAT = 1, MAX_FILE_BYTES = 1 << 20, NUMBER_SIZE = 32 };
+enum { FORMAT = 2, MAX_FILE_BYTES = 1 << 20, NUMBER_SIZE = 32 };
 
 static const char FORMAT_KEY[] = "tiltcast_settings";
 static const char BINDINGS_KEY[] = "bindings";
@@ -116,13 +116,18 @@ static void read_document(const tc_json *root, settings *chosen) {
     if (!tc_json_object(root, keys)) {
         return;
     }
-    tc_json format = tc_json_member(root, FORMAT_KEY);
-    if (tc_json_integer(&format, 1, INT_MAX, FORMAT) > FORMAT) {
-        tc_json_warn(&format, "these settings are from a later version; some may not be used");
+    tc_json place = tc_json_member(root, FORMAT_KEY);
+    int format = tc_json_integer(&place, 1, INT_MAX, 1);
+    if (format > FORMAT) {
+        tc_json_warn(&place, "these settings are from a later version; some may not be used");
     }
     for (setting which = 0; which < SETTING_COUNT; which++) {
         tc_json value = tc_json_member(root, keys[which]);
         chosen->values[which] = read_value(&value, setting_describe(which));
+    }
+    if (format == 1 &&
+        chosen->values[SETTING_COLOURS] == COLOURS_256) { /* then the most there were */
+        chosen->values[SETTING_COLOURS] = COLOURS_FULL;
     }
     tc_json rows = tc_json_member(root, BINDINGS_KEY);
     read_bindings(&rows, &chosen->keys);

@@ -4,6 +4,7 @@
 #include "rules/combat/damage.h"
 #include "rules/events.h"
 #include "rules/places/storeys.h"
+#include "rules/view/gleams.h"
 #include "rules/view/particles.h"
 
 static const double MISS = 2;            /* as a fraction of the way */
@@ -12,6 +13,7 @@ static const double HOMING_CONE = 0.975; /* the cosine of 13 degrees */
 static const double HOSTILE_OVERSHOOT =
     2;                                /* an enemy's projectile outlasts its range by this much */
 static const double STAND_OFF = 0.05; /* of a blast from the wall that set it off */
+static const double FLASH_SECONDS = 0.1;
 enum { NOISE_TICKS = 30 };
 
 struct flight_path {
@@ -89,13 +91,14 @@ static struct impact find_impact(const struct game *game, const struct flight_pa
     return impact;
 }
 
-static void strike(struct game *game, const struct impact *impact, int damage, tc_vec3 from) {
+static void strike(struct game *game, const struct impact *impact, int damage, tc_vec3 from,
+                   double blast_radius) {
     if (impact->player) {
         player_hurt(game, damage, from);
     } else if (impact->actor) {
         actor_hurt(game, impact->actor, damage, impact->hit.point);
     } else if (impact->hit.hit) {
-        particles_impact(game, &impact->hit);
+        particles_impact(game, &impact->hit, blast_radius);
     }
 }
 
@@ -104,7 +107,7 @@ static void fire_at_once(struct game *game, const struct shot *shot, tc_vec3 dir
     struct flight_path path = {shot->origin,
                                tc_vec3_moved(shot->origin, direction, shot->attack->range), 0};
     struct impact impact = find_impact(game, &path, shot->hostile);
-    strike(game, &impact, shot->attack->damage, shot->origin);
+    strike(game, &impact, shot->attack->damage, shot->origin, 0);
     if (first && impact.hit.hit && !impact.actor && !impact.player) {
         sound_play_named(game, "ricochet", &impact.hit.point);
     }
@@ -148,6 +151,7 @@ static void launch(struct game *game, const struct shot *shot, tc_vec3 direction
 void shot_fire(struct game *game, const struct shot *shot) {
     const struct attack *attack = shot->attack;
     sound_play(game, attack->sound, shot->hostile ? &shot->origin : NULL);
+    gleams_flash(game, attack->flash, shot->origin, FLASH_SECONDS);
     if (!shot->hostile) {
         game->noise = NOISE_TICKS;
     }
@@ -182,7 +186,7 @@ static void burst(struct game *game, const struct projectile *projectile,
                   const struct impact *impact) {
     const struct kind *kind = &game->data->kinds[projectile->kind];
     tc_vec3 centre = tc_vec3_moved(impact->hit.point, impact->hit.normal, STAND_OFF);
-    strike(game, impact, projectile->damage, projectile->last_position);
+    strike(game, impact, projectile->damage, projectile->last_position, kind->blast_radius);
     sound_play(game, kind->sounds[CRY_DIE], &centre);
     if (!projectile->hostile && !impact->actor) {
         scenery_destroy(game, impact->hit.scenery, centre);

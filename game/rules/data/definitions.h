@@ -16,9 +16,11 @@ enum {
     MAX_SOUND_REACH = 1024,
     MAX_LEVELS = 1024,
     MAX_LOOK_FRAMES = 16,
+    MAX_PARTICLE_COLOURS = 8,
     MAX_AMOUNT = 1000000, /* of health, damage, ammunition or fuel */
     MAX_SPEED = 200,
     FUEL_CAPACITY = 5120,
+    STRAIGHT_UP = 90,
     MAX_SECONDS = 600, /* of any time in the data */
 };
 
@@ -38,6 +40,43 @@ struct ammunition {
     int most, start;
 };
 
+/* A light that moves or flashes. With a radius of 0 there is none. */
+struct gleam {
+    uint32_t colour; /* 0xRRGGBB */
+    double radius, brightness;
+};
+
+struct torch {
+    struct gleam gleam;
+    double cone;
+    bool starts_on;
+};
+
+enum particle_type {
+    PARTICLE_EXHAUST,
+    PARTICLE_SPARK,
+    PARTICLE_DEBRIS,
+    PARTICLE_SMOKE,
+    PARTICLE_SPRAY,
+    PARTICLE_FLAME,
+    PARTICLE_TYPE_COUNT,
+};
+
+struct particle_style {
+    double seconds, scatter, gravity, size, growth, drag, opacity;
+    bool is_soft, adds, is_lit;
+    uint32_t colours[MAX_PARTICLE_COLOURS]; /* from young to old */
+    int colour_count;                       /* with none, it has its maker's colour */
+};
+
+/* All of it is only for show. */
+struct effects {
+    struct particle_style particles[PARTICLE_TYPE_COUNT];
+    struct gleam blast; /* for a blast with a radius of 1 */
+    const char *scorch; /* the name of a sprite */
+    double scorch_seconds;
+};
+
 /* What a weapon, an enemy or a craft fires. */
 struct attack {
     int damage; /* of each pellet or projectile that hits */
@@ -47,6 +86,7 @@ struct attack {
     double cooldown;
     int projectile; /* a kind; with none it hits at once */
     int sound;
+    struct gleam flash;
 };
 
 struct weapon {
@@ -110,6 +150,7 @@ struct kind {
     struct kind_loop loop;
     double fps, scale, spin;
     bool glow, solid;
+    struct gleam light;
     uint32_t colour; /* 0xRRGGBB: of its debris, its trail, or a key on the map */
     double radius, height;
     int health; /* 0 cannot be hurt */
@@ -132,6 +173,7 @@ struct kind {
     int fuel;
 };
 
+#define USUAL_SCORCH "scorch" /* which a game need not have */
 #define DEFAULT_TITLE "Tiltcast"
 
 struct game_data {
@@ -152,6 +194,9 @@ struct game_data {
     int key_count;
     int player_health;
     double player_speed;
+    double max_pitch; /* how far the player may look up and down */
+    struct torch torch;
+    struct effects effects;
     uint64_t fingerprint;    /* changes when anything that could change play does */
     tc_json_value *document; /* all of game.json; may be null */
 };

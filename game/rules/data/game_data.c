@@ -8,6 +8,7 @@
 
 #include <tiltcast/files.h>
 
+#include "rules/data/effect_data.h"
 #include "rules/data/kind_data.h"
 #include "rules/maths.h"
 
@@ -114,23 +115,30 @@ static void read_kinds_and_weapons(struct game_data *data, const tc_json *root) 
 }
 
 static void read_player(struct game_data *data, const tc_json *root) {
-    static const char *const keys[] = {"health", "speed", NULL};
+    static const char *const keys[] = {"health", "speed", "max_pitch", "torch", NULL};
     tc_json player = tc_json_member(root, "player");
     tc_json_object(&player, keys);
     data->player_health = tc_json_get_integer(&player, "health", 1, MAX_AMOUNT, 100);
     data->player_speed = tc_json_get_number(&player, "speed", 0.1, 50, 3);
+    data->max_pitch = tc_json_get_number(&player, "max_pitch", 0, STRAIGHT_UP, 60);
+    data->torch = torch_read(&player);
 }
 
-static bool is_only_for_show(const char *key) {
+static bool is_among(const char *key, const char *const *names) {
+    while (*names && strcasecmp(key, *names) != 0) {
+        names++;
+    }
+    return *names != NULL;
+}
+
+/* A sort of ammunition may be named as one of the lights is, and has always counted. */
+static bool is_only_for_show(const tc_json *owner, const char *key) {
     static const char *const keys[] = {"title",  "comment", "looks",  "fps",   "spin",
                                        "glow",   "colour",  "sounds", "sound", "picture",
                                        "frames", "kick",    "trail",  NULL};
-    for (const char *const *name = keys; *name; name++) {
-        if (strcasecmp(key, *name) == 0) {
-            return true;
-        }
-    }
-    return false;
+    static const char *const lights[] = {"light", "flash", "torch", NULL};
+    bool is_amount = owner->key && strcasecmp(owner->key, "ammunition") == 0;
+    return is_among(key, keys) || (!is_amount && is_among(key, lights));
 }
 
 static uint64_t hash_text(uint64_t hash, const char *text) {
@@ -150,7 +158,7 @@ static uint64_t hash_value(const tc_json *json, bool is_list) {
     for (tc_json member = tc_json_first(json); member.value; tc_json_next(&member)) {
         if (is_list) {
             hash = hash_real(hash, 0) + hash_value(&member, false);
-        } else if (!member.key || !is_only_for_show(member.key)) {
+        } else if (!member.key || !is_only_for_show(json, member.key)) {
             hash += hash_value(&member, false);
         }
     }
@@ -171,10 +179,10 @@ static uint64_t fingerprint_of(const tc_json *root) {
 }
 
 static bool read_document(struct game_data *data, tc_report *report) {
-    static const char *const keys[] = {"tiltcast", "id",        "title",      "ending",
-                                       "levels",   "player",    "ammunition", "weapons",
-                                       "kinds",    "sounds",    "materials",  "sprites",
-                                       "models",   "interface", "music",      NULL};
+    static const char *const keys[] = {"tiltcast",  "id",         "title",   "ending",    "levels",
+                                       "player",    "ammunition", "weapons", "kinds",     "sounds",
+                                       "materials", "sprites",    "models",  "interface", "music",
+                                       "effects",   NULL};
     tc_report unread = {0};
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;
@@ -187,6 +195,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     read_levels(data, &root);
     read_player(data, &root);
     data->sounds = read_sounds(&root, "sounds", &data->sound_count);
+    data->effects = effects_read(&root);
     read_ammunition(data, &root);
     read_kinds_and_weapons(data, &root);
     data->fingerprint = fingerprint_of(&root);

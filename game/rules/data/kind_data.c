@@ -1,6 +1,9 @@
 #include "rules/data/kind_data.h"
 
-enum { MAX_SIZE = 64, MAX_RANGE = 1024, MAX_SHOTS = 32, STARTING_FUEL = 3413 };
+#include "rules/data/effect_data.h"
+
+enum { MAX_SIZE = 64, MAX_RANGE = 1024, MAX_SHOTS = 32, ARMS_LENGTH = 2, STARTING_FUEL = 3413 };
+enum { FIRELIGHT = 0xffd090 };
 
 /* In the order of enum kind_type, enum action and enum cry; "loop" is no cry. */
 static const char *const type_names[] = {"decoration", "enemy", "pickup", "key",  "switch",
@@ -11,11 +14,11 @@ static const char *const cry_names[] = {"see", "pain", "die", "use", "loop", NUL
 
 #define COMMON_KEYS                                                                                \
     "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
-        "solid", "health", "blast", "drops", "sounds"
+        "solid", "health", "blast", "drops", "sounds", "light"
 
 struct attack attack_read(const struct game_data *data, const tc_json *owner) {
-    static const char *const keys[] = {"damage",   "pellets",    "spread", "range",
-                                       "cooldown", "projectile", "sound",  NULL};
+    static const char *const keys[] = {"damage",     "pellets", "spread", "range", "cooldown",
+                                       "projectile", "sound",   "flash",  NULL};
     tc_json json = tc_json_member(owner, "attack");
     tc_json_object(&json, keys);
     struct attack attack;
@@ -30,6 +33,8 @@ struct attack attack_read(const struct game_data *data, const tc_json *owner) {
         tc_json_error(&json, "\"%s\" cannot be fired; give that kind the type \"projectile\"",
                       data->kinds[attack.projectile].name);
     }
+    struct gleam flash = {.colour = FIRELIGHT, .radius = 4, .brightness = 0.8};
+    attack.flash = gleam_read(&json, "flash", flash, attack.range > ARMS_LENGTH);
     return attack;
 }
 
@@ -97,6 +102,8 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     kind->spin = tc_json_get_number(json, "spin", -3600, 3600, 0);
     kind->glow = tc_json_get_bool(json, "glow", kind->type == KIND_PROJECTILE);
     kind->colour = tc_json_colour(&colour, 0x909090) & 0xffffff;
+    struct gleam light = {colour.value ? kind->colour : FIRELIGHT, 2.5 * kind->scale, 1};
+    kind->light = gleam_read(json, "light", light, kind->type == KIND_PROJECTILE && kind->glow);
     tc_json_object(&sounds, cry_names);
     for (int cry = 0; cry < CRY_COUNT; cry++) {
         kind->sounds[cry] = data_reference(data, NAMES_SOUNDS, &sounds, cry_names[cry]);

@@ -52,7 +52,7 @@ void player_code(struct codec *codec, struct player *player, struct flight *flig
     codec_vector(codec, "player's velocity", &player->body.velocity, FASTEST);
     codec_bool(codec, "player's footing", &player->body.on_ground);
     code_angle(codec, "player's yaw", &player->yaw);
-    codec_real(codec, "player's pitch", &player->pitch, -MAX_PITCH, MAX_PITCH);
+    codec_real(codec, "player's pitch", &player->pitch, -STRAIGHT_UP, STRAIGHT_UP);
     codec_real(codec, "player's lean", &player->lean, -LEAN_REACH, LEAN_REACH);
     inventory_code(codec, &player->inventory);
     code_number(codec, "weapon", &player->inventory.weapon);

@@ -1,6 +1,7 @@
 #include "rules/view/looks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "rules/actors/enemy.h"
 
@@ -24,6 +25,13 @@ static bool can_show(const struct game_data *data, const tc_level *level, const 
 }
 
 void looks_report_missing(const struct game_data *data, const tc_level *level, tc_report *report) {
+    const char *scorch = data->effects.scorch;
+    if (strcmp(scorch, USUAL_SCORCH) != 0 && !game_defines(data, "sprites", scorch) &&
+        (!level || tc_level_find_sprite(level, scorch) == TC_NONE)) {
+        tc_report_add(report, TC_WARNING,
+                      "%s: effects.scorch: \"%s\" cannot be shown; add it to \"sprites\"",
+                      data->path, scorch);
+    }
     for (int i = 0; i < data->kind_count; i++) {
         const struct kind *kind = &data->kinds[i];
         for (const struct look *look = kind->looks; look < kind->looks + ACTION_COUNT; look++) {

@@ -1,21 +1,14 @@
 #include "rules/view/particles.h"
 
 #include "rules/places/storeys.h"
+#include "rules/view/gleams.h"
+#include "rules/view/scorches.h"
 
-enum { RAMP_STEPS = 4, TICKS_BETWEEN_LOOKS = 8 };
+enum { TICKS_BETWEEN_LOOKS = 8 };
 
-static const struct behaviour {
-    double seconds, scatter, gravity, size, growth, drag;
-    uint32_t ramp[RAMP_STEPS]; /* from young to old; none keeps the puff's colour */
-} behaviours[] = {
-    [PARTICLE_EXHAUST] = {0.6, 0.5, 1.5, 0.03, 0, 0, {0xffffff, 0xffe060, 0xff8020, 0xc02010}},
-    [PARTICLE_SPARK] = {0.4, 2.2, 6, 0.012, 0, 0, {0xffffff, 0xffe060, 0xff8020, 0xc02010}},
-    [PARTICLE_DEBRIS] = {1.1, 1.5, 7, 0.022, 0, 0, {0}},
-    [PARTICLE_SMOKE] = {1.4, 0.25, -0.6, 0.03, 0.6, 0.03, {0x505050, 0x686868, 0x808080, 0x989898}},
-    [PARTICLE_SPRAY] = {0.9, 1.0, 5, 0.025, 0, 0, {0xffffff, 0xccccff, 0x8888ee, 0x8888cc}},
-    [PARTICLE_FLAME] = {0.45, 2.4, -1, 0.07, -0.6, 0.1, {0xffffe0, 0xffd040, 0xff7018, 0x802010}},
-};
-
+static const double BLAST_LIGHT_SECONDS = 0.45;
+static const double BLAST_SCORCH = 0.6; /* the width of its mark, against its radius */
+static const double SHOT_SCORCH = 0.1;
 static const double FARTHEST = 80; /* from the player, for any to be made */
 static const double OFF_THE_GROUND = 0.01;
 
@@ -31,14 +24,14 @@ static void look_round(const tc_level *level, struct particle *particle) {
 
 void particles_add(struct game *game, struct puff puff) {
     struct show *show = &game->show;
-    const struct behaviour *behaviour = &behaviours[puff.type];
-    if (show->particle_count == MAX_PARTICLES ||
+    const struct particle_style *style = &game->data->effects.particles[puff.type];
+    if (show->particle_count == MAX_PARTICLES || style->size == 0 ||
         tc_vec3_distance(puff.position, game->player.body.position) > FARTHEST) {
         return;
     }
     struct particle first = {
         .position = puff.position,
-        .size = behaviour->size * puff.size,
+        .size = style->size * puff.size,
         .ground_z = -INFINITY,
         .ceiling_z = INFINITY,
         .type = puff.type,
@@ -49,20 +42,27 @@ void particles_add(struct game *game, struct puff puff) {
         struct particle *particle = &show->particles[show->particle_count++];
         tc_vec3 scatter = tc_vec3_limited(random_vector(&show->random, 1), 1);
         *particle = first;
-        particle->velocity = tc_vec3_moved(puff.velocity, scatter, behaviour->scatter * puff.size);
-        particle->life = ticks_of(behaviour->seconds * (0.5 + random_unit(&show->random)));
+        particle->velocity = tc_vec3_moved(puff.velocity, scatter, style->scatter * puff.size);
+        particle->life = ticks_of(style->seconds * (0.5 + random_unit(&show->random)));
     }
 }
 
 void particles_explode(struct game *game, tc_vec3 position, double radius, uint32_t colour) {
     double size = tc_clamp(radius * 0.7, 0.5, 4);
-    particles_add(game, (struct puff){PARTICLE_FLAME, 48, position, {0, 0, 0.5}, size, 0});
+    particles_add(game, (struct puff){PARTICLE_FLAME, 24, position, {0, 0, 0.5}, size, 0});
     particles_add(game, (struct puff){PARTICLE_SPARK, 40, position, {0, 0, 1}, size * 1.4, 0});
     particles_add(game, (struct puff){PARTICLE_DEBRIS, 20, position, {0, 0, 2}, size, colour});
-    particles_add(game, (struct puff){PARTICLE_SMOKE, 20, position, {0, 0, 0.3}, size * 1.6, 0});
+    particles_add(game, (struct puff){PARTICLE_SMOKE, 10, position, {0, 0, 0.3}, size * 1.6, 0});
+    struct gleam gleam = game->data->effects.blast;
+    gleam.radius *= radius;
+    gleams_flash(game, gleam, position, BLAST_LIGHT_SECONDS);
+    tc_hit ground =
+        tc_trace(game->level, position, tc_vec3_raised(position, -radius / 4), TC_TRACE_SHOT);
+    scorches_add(game, &ground, BLAST_SCORCH * radius);
 }
 
-void particles_impact(struct game *game, const tc_hit *hit) {
+void particles_impact(struct game *game, const tc_hit *hit, double blast_radius) {
+    scorches_add(game, hit, tc_max(SHOT_SCORCH, BLAST_SCORCH * blast_radius));
     tc_vec3 place = tc_vec3_moved(hit->point, hit->normal, 0.03);
     double size = tc_clamp(tc_vec3_distance(place, game->player.body.position) / 6, 0.7, 3);
     if (hit->landscape && tc_landscape_is_sea(game->level, place.x, place.y)) {
@@ -84,11 +84,10 @@ static void bounce(struct particle *particle, double z, tc_vec3 normal) {
 }
 
 /* Spray vanishes on the ground. */
-static void move(struct particle *particle) {
-    const struct behaviour *behaviour = &behaviours[particle->type];
+static void move(struct particle *particle, const struct particle_style *style) {
     tc_vec2 slope = particle->slope;
-    particle->velocity = tc_vec3_scaled(particle->velocity, 1 - behaviour->drag);
-    particle->velocity.z -= behaviour->gravity * TICK;
+    particle->velocity = tc_vec3_scaled(particle->velocity, 1 - style->drag);
+    particle->velocity.z -= style->gravity * TICK;
     particle->position = tc_vec3_moved(particle->position, particle->velocity, TICK);
     particle->ground_z += tc_vec2_dot(slope, tc_vec2_under(particle->velocity)) * TICK;
     particle->age++;
@@ -107,20 +106,38 @@ void particles_step(struct game *game) {
         if ((game->tally.ticks + i) % TICKS_BETWEEN_LOOKS == 0) {
             look_round(game->level, &show->particles[i]);
         }
-        move(&show->particles[i]);
+        move(&show->particles[i], &game->data->effects.particles[show->particles[i].type]);
         if (show->particles[i].age >= show->particles[i].life) {
             show->particles[i] = show->particles[--show->particle_count];
         }
     }
 }
 
-tc_particle particle_dot(const struct particle *particle, double between) {
-    const struct behaviour *behaviour = &behaviours[particle->type];
-    uint32_t colour = behaviour->ramp[particle->age * RAMP_STEPS / particle->life];
+/* `fraction` runs from 0 to 1 through all of the style's colours. */
+static uint32_t colour_at(const struct particle_style *style, double fraction) {
+    double place = fraction * (style->colour_count - 1);
+    uint32_t from = style->colours[(int)place];
+    uint32_t to = style->colours[(int)ceil(place)];
+    uint32_t colour = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        colour |= (uint32_t)mix(from >> shift & 255, to >> shift & 255, place - floor(place))
+                  << shift;
+    }
+    return colour;
+}
+
+/* A soft one thins away as it ages. */
+tc_particle particle_dot(const struct game *game, const struct particle *particle, double between) {
+    const struct particle_style *style = &game->data->effects.particles[particle->type];
+    double age = tc_clamp((particle->age - 1 + between) / particle->life, 0, 1);
     return (tc_particle){
         .position = tc_vec3_moved(particle->position, particle->velocity, (between - 1) * TICK),
-        .size = (float)(particle->size * (1 + behaviour->growth * particle->age / particle->life)),
-        .colour = colour ? colour : particle->colour,
-        .shadow = particle->type == PARTICLE_EXHAUST || particle->type == PARTICLE_DEBRIS,
+        .size = (float)(particle->size * (1 + style->growth * age)),
+        .colour = style->colour_count > 0 ? colour_at(style, age) : particle->colour,
+        .shadow = particle->type == PARTICLE_DEBRIS,
+        .is_soft = style->is_soft,
+        .adds = style->adds,
+        .is_lit = style->is_lit,
+        .clearness = (float)(1 - style->opacity * (style->is_soft ? 1 - age : 1)),
     };
 }

@@ -14,10 +14,10 @@ struct puff {
 
 void particles_add(struct game *game, struct puff puff);
 void particles_explode(struct game *game, tc_vec3 position, double radius, uint32_t colour);
-/* Where a shot met the level: sparks, or spray on the sea. */
-void particles_impact(struct game *game, const tc_hit *hit);
+/* Where a shot met the level: sparks and a scorch, or spray on the sea. */
+void particles_impact(struct game *game, const tc_hit *hit, double blast_radius);
 
 void particles_step(struct game *game);
-tc_particle particle_dot(const struct particle *particle, double between);
+tc_particle particle_dot(const struct game *game, const struct particle *particle, double between);
 
 #endif

@@ -128,12 +128,13 @@ tc_camera pose_camera(const struct game *game, const struct view_options *option
     struct pose pose = pose_between(&game->show, options->between);
     if (options->live && game->phase == PHASE_PLAYING) {
         pose.yaw = game->player.yaw + options->pending_turn;
-        pose.pitch = tc_clamp(game->player.pitch + options->pending_look, -MAX_PITCH, MAX_PITCH);
+        pose.pitch = tc_clamp(game->player.pitch + options->pending_look, -game->data->max_pitch,
+                              game->data->max_pitch);
     }
     return (tc_camera){
         .position = tc_vec3_raised(pose.eye, pose.bob * options->bob),
         .yaw = pose.yaw,
-        .pitch = pose.pitch + pose.kick * options->bob,
+        .pitch = tc_min(pose.pitch + pose.kick * options->bob, STRAIGHT_UP),
         .roll = scale_roll(pose.roll, options->tilt, player_is_aboard(game)),
         .fov = options->fov,
     };

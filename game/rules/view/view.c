@@ -1,9 +1,11 @@
 #include "rules/view/view.h"
 
 #include "rules/player/hull.h"
+#include "rules/view/gleams.h"
 #include "rules/view/looks.h"
 #include "rules/view/particles.h"
 #include "rules/view/pose.h"
+#include "rules/view/scorches.h"
 
 static const double TOO_CLOSE = 0.45;  /* a shot that is nearer to the eye would fill the view */
 static const double FLYER_BANK = 6;    /* degrees for each unit of sideways speed */
@@ -34,7 +36,9 @@ static bool is_in_view(const struct game *game, const tc_camera *camera, tc_vec3
                        const struct actor *actor) {
     double depth = tc_vec3_dot(tc_vec3_minus(actor->position, camera->position), forward);
     double margin = 4 * tc_max(actor->scale, actor->radius + actor->height);
-    return depth > -margin && depth < game->info->view_distance + margin;
+    return depth > -margin &&
+           tc_min(depth, tc_vec3_flat_distance(actor->position, camera->position)) <
+               game->info->view_distance + margin;
 }
 
 static void show_actor(struct game *game, tc_frame *frame, const struct actor *actor,
@@ -89,6 +93,17 @@ static void show_projectile(struct game *game, tc_frame *frame, const struct pro
     show_figure(game, frame, figure, object, frame->time);
 }
 
+/* A soft one thins away as it nears the eye, so that it does not vanish all at once. */
+static void show_particle(struct game *game, tc_frame *frame, tc_particle dot) {
+    double room = tc_vec3_distance(dot.position, frame->camera.position) - TOO_CLOSE;
+    if (dot.is_soft && room < dot.size) {
+        dot.clearness = (float)mix(1, dot.clearness, room / dot.size);
+    }
+    if (room > 0) {
+        game->stage.particles[frame->particle_count++] = dot;
+    }
+}
+
 static void show_level(struct game *game, double between) {
     tc_level_copy_state(game->stage.level, game->level);
     for (int i = 0; i < game->info->mover_count; i++) {
@@ -101,7 +116,8 @@ static void show_level(struct game *game, double between) {
 }
 
 static void show_things(struct game *game, tc_frame *frame, double between) {
-    tc_vec3 forward = vec_of_yaw(frame->camera.yaw);
+    tc_vec3 forward =
+        vec_of_angles(frame->camera.yaw, tc_clamp(frame->camera.pitch, -STRAIGHT_UP, STRAIGHT_UP));
     for (int i = 0; i < game->actor_count; i++) {
         if ((i != game->player.craft || pose_is_outside_craft(game)) &&
             is_in_view(game, &frame->camera, forward, &game->actors[i])) {
@@ -112,10 +128,7 @@ static void show_things(struct game *game, tc_frame *frame, double between) {
         show_projectile(game, frame, &game->projectiles[i], between);
     }
     for (int i = 0; i < game->show.particle_count; i++) {
-        tc_particle dot = particle_dot(&game->show.particles[i], between);
-        if (tc_vec3_distance(dot.position, frame->camera.position) > TOO_CLOSE) {
-            game->stage.particles[frame->particle_count++] = dot;
-        }
+        show_particle(game, frame, particle_dot(game, &game->show.particles[i], between));
     }
 }
 
@@ -138,5 +151,7 @@ struct game_view game_view_of(struct game *game, const struct view_options *opti
     };
     show_level(game, shown.between);
     show_things(game, &view.frame, shown.between);
+    gleams_show(game, &view.frame, &shown);
+    scorches_show(game, &view.frame);
     return view;
 }

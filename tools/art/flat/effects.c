@@ -1,5 +1,5 @@
-/* Fire, shots in flight and things in the sky. Each is a field of heat, drawn in a few bands of
- * colour. */
+/* Fire, shots in flight and things in the sky, each a field of heat drawn in a few bands of colour;
+ * and the scorch that fire leaves. */
 #include "flat/flat.h"
 #include "kit/image.h"
 #include "kit/inks.h"
@@ -76,7 +76,25 @@ static struct image effect_frame(const struct effect *effect, float time) {
     return image;
 }
 
+/* Soot, thickest at the middle, with streaks thrown outwards. It fades by its alpha. */
+static void make_scorch(void) {
+    enum { SIDE = 64, SOOT_COLOUR = 0x100C0A };
+    uint32_t pixels[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int row = i / SIDE;
+        float x = (float)(2 * (i % SIDE) + 1) / SIDE - 1;
+        float y = (float)(2 * row + 1) / SIDE - 1;
+        float streaks = noise_clouds(atan2f(y, x) / (2 * GLM_PIf) + 0.5F, 0, 12, 1, 11);
+        float grain = noise_clouds(x / 2, y / 2, 8, 8, 12);
+        float soot = 1 - glm_smoothstep(0.12F, 0.55F + 0.42F * streaks, hypotf(x, y));
+        long alpha = lroundf(255 * glm_clamp_zo(soot * (0.7F + 0.4F * grain)));
+        pixels[i] = (uint32_t)alpha << 24 | SOOT_COLOUR;
+    }
+    output_picture(output_path(SPRITE_FOLDER, "scorch", "png").text, pixels, SIDE, SIDE);
+}
+
 void make_effects(void) {
+    make_scorch();
     for (const struct effect *effect = EFFECTS; effect < EFFECTS + COUNT_OF(EFFECTS); effect++) {
         struct image sheet = image_create(effect->frames * effect->side, effect->side);
         for (int frame = 0; frame < effect->frames; frame++) {
