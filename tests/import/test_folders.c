@@ -76,6 +76,23 @@ TEST(a_link_to_something_that_is_no_art_stays_behind) {
     assert_string_equal(files_in("linked-out"), "./a.obj ./map.json ");
 }
 
+TEST(a_model_takes_its_pictures_along) {
+    made_picture("kit/art/skin.png", 1);
+    made_picture("kit/holes.png", 2);
+    made_picture("kit/unused.png", 3);
+    scratch_write_text("kit/a.mtl",
+                       "newmtl red\nmap_Kd -s 2 2 art\\skin.png\nmap_d C:\\me\\holes.png\n"
+                       "newmtl spare\nmap_Kd unused.png\n");
+    scratch_write_text("kit/a.obj", "mtllib a.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\n"
+                                    "f 1/1 2/1 3/1\n");
+    const char *map = made_json("kit/m.json", "{'grid': ['#P#'], 'models': {'a': 'a.obj'},"
+                                              "'things': [{'model': 'a', 'x': 1, 'y': 0}]}");
+    assert_status(import_into(map, "kit-out"), 0);
+    assert_string_equal(files_in("kit-out"),
+                        "./a.mtl ./a.obj ./art/skin.png ./holes.png ./map.json ");
+    assert_loads_alone("kit-out", "kit");
+}
+
 TEST(art_from_outside_is_listed_even_through_a_link) {
     const char *photo = made_picture("private/wall.png", 1);
     assert_int_equal(symlink(photo, scratch_path("listed/skin.png")), 0);
@@ -186,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_material_that_nothing_uses_stays_behind),
         cmocka_unit_test(comments_outlast_a_change_of_paths),
         cmocka_unit_test(a_link_to_something_that_is_no_art_stays_behind),
+        cmocka_unit_test(a_model_takes_its_pictures_along),
         cmocka_unit_test(art_from_outside_is_listed_even_through_a_link),
         cmocka_unit_test(nothing_is_written_through_a_link),
         cmocka_unit_test(a_level_leaves_its_game_with_the_art_that_it_uses),

@@ -124,6 +124,39 @@ static bool is_library(const char *real) {
     return defines;
 }
 
+/* One that is not named from within the folder is found by its file's name alone. */
+static void take_model_picture(struct used_art *art, const char *library_name,
+                               const tc_model_picture *picture) {
+    char real[PATH_MAX];
+    char name[PATH_MAX];
+    const struct used_file *file =
+        realpath(picture->path, real) ? shgetp_null(art->files, real) : NULL;
+    bool is_relative =
+        !strchr(picture->name, ':') && name_inside(library_name, picture->name, name);
+    if (!file ||
+        (!is_relative && !name_inside(library_name, tc_path_file_name(picture->name), name))) {
+        return;
+    }
+    const struct taken_name *taken = shgetp_null(art->names, name);
+    if (taken && taken->value != file->key) {
+        tc_report_add(art->report, TC_ERROR,
+                      "%s: its picture, \"%s\", has the name of another file; rename it",
+                      picture->model, picture->name);
+    } else if (!taken && copy_file(art, name, file->key)) {
+        list_if_outside(art, file->key);
+    }
+}
+
+static void take_model_pictures(struct used_art *art, const char *model_path, const char *library,
+                                const char *library_name) {
+    for (int i = 0; i < art->info->model_picture_count; i++) {
+        const tc_model_picture *picture = &art->info->model_pictures[i];
+        if (strcmp(picture->library, library) == 0 && tc_file_is_same(picture->model, model_path)) {
+            take_model_picture(art, library_name, picture);
+        }
+    }
+}
+
 /* It goes where the copy of its model will look for it, since the model is copied as it is. */
 static void take_library(struct used_art *art, const char *model_name, const char *model_path,
                          const char *written) {
@@ -141,8 +174,11 @@ static void take_library(struct used_art *art, const char *model_name, const cha
         tc_report_add(art->report, TC_ERROR,
                       "%s: its colours, \"%s\", cannot go along; put that file beside it",
                       model_path, written);
-    } else if (!taken && copy_file(art, name, file->key)) {
-        list_if_outside(art, file->key);
+    } else {
+        if (!taken && copy_file(art, name, file->key)) {
+            list_if_outside(art, file->key);
+        }
+        take_model_pictures(art, model_path, written, name);
     }
 }
 

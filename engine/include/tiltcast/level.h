@@ -134,6 +134,13 @@ typedef struct tc_area {
     tc_vec3 middle; /* of its bounds, on its floor */
 } tc_area;
 
+/* A picture of a model, for a tool that copies them together. */
+typedef struct tc_model_picture {
+    const char *model;          /* its path */
+    const char *library, *name; /* as the model names its MTL file, and as that names the picture */
+    const char *path;           /* where the picture was found */
+} tc_model_picture;
+
 typedef struct tc_level_info {
     const char *name;  /* for players; may be null */
     int width, height; /* of the grid, in cells */
@@ -155,6 +162,8 @@ typedef struct tc_level_info {
     int area_count;
     bool has_heightmap; /* then the landscape is not Lander's, and has no launchpad */
     bool is_island;     /* the landscape does not repeat, and open sea lies all round */
+    const tc_model_picture *model_pictures;
+    int model_picture_count;
 } tc_level_info;
 
 const tc_level_info *tc_level_describe(const tc_level *level);

@@ -73,6 +73,14 @@ static const struct art_file *read_picture(const struct skins *skins, const char
     return file;
 }
 
+static void list_picture(struct art_session *session, tc_model_picture picture) {
+    struct arena *arena = session->arena;
+    LIST_ADD(arena, &session->model_pictures,
+             (tc_model_picture){
+                 arena_copy_text(arena, picture.model), arena_copy_text(arena, picture.library),
+                 arena_copy_text(arena, picture.name), arena_copy_text(arena, picture.path)});
+}
+
 /* Each file is read, and counted, once. */
 static const struct art_file *fetch_picture(struct skins *skins, const struct art_file *model,
                                             const char *library, const char *name,
@@ -89,6 +97,9 @@ static const struct art_file *fetch_picture(struct skins *skins, const struct ar
         }
     }
     const struct art_file *file = path ? name_table_find(&skins->files, path) : NULL;
+    if (file) {
+        list_picture(skins->session, (tc_model_picture){model->path, library, name, path});
+    }
     free(path);
     return file;
 }

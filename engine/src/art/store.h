@@ -57,8 +57,9 @@ struct art_session {
     const char *map_path;
     struct name_table memory_files; /* to tc_memory_file */
     struct name_table disk_paths;   /* every file that was read */
-    struct arena *arena;            /* which those tables and this list are in */
+    struct arena *arena;            /* which those tables and these lists are in */
     LIST(struct art_file *) photos;
+    LIST(tc_model_picture) model_pictures;
     size_t bytes_read, model_bytes;
     int64_t pixels, decoded_pixels;
 };
