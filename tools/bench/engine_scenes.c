@@ -12,7 +12,10 @@ enum {
     PARTICLES = 4,
     FLAT_GLYPHS = 8,
     OVERLAY_GLYPHS = 16,
-    SHADOWS = 32
+    SHADOWS = 32,
+    LIGHTS = 64,
+    SMOKE = 128,
+    MARKS = 256,
 };
 
 /* Zero in a field leaves it as the options say. */
@@ -24,7 +27,7 @@ static const struct scene {
     int things;
     tc_view_mode mode;
     int colours, pixel_size;
-    double roll;
+    double pitch, roll;
 } scenes[] = {
     {"grid", make_grid, .spins = true},
     {"grid-1024", make_huge_grid, .spins = true},
@@ -40,6 +43,11 @@ static const struct scene {
     {"hall-particles", make_hall, .things = PARTICLES},
     {"hall-glass", make_glass, .things = 0},
     {"hall-grates", make_grates, .things = 0},
+    {"hall-veils", make_veils, .things = 0},
+    {"hall-water", make_water, .things = 0},
+    {"hall-smoke", make_hall, .things = SMOKE},
+    {"hall-marks", make_hall, .things = MARKS},
+    {"hall-lights", make_hall, .things = LIGHTS},
     {"hall-overlay", make_hall, .things = OVERLAY_GLYPHS},
     {"hall-flat", make_hall, .things = FLAT_GLYPHS},
     {"hall-rolled", make_hall, .roll = 30},
@@ -47,12 +55,17 @@ static const struct scene {
     {"roll-15", make_grid, .spins = true, .roll = 15},
     {"roll-45", make_grid, .spins = true, .roll = 45},
     {"roll-90", make_grid, .spins = true, .roll = 90},
+    {"pitch-10", make_grid, .spins = true, .pitch = -10},
+    {"pitch-30", make_grid, .spins = true, .pitch = -30},
+    {"pitch-60", make_grid, .spins = true, .pitch = -60},
+    {"pitch-90", make_grid, .spins = true, .pitch = -90},
     {"mode-flat", make_grid, .spins = true, .mode = TC_VIEW_FLAT},
     {"mode-unlit", make_grid, .spins = true, .mode = TC_VIEW_UNLIT},
     {"mode-depth", make_grid, .spins = true, .mode = TC_VIEW_DEPTH},
     {"mode-outline", make_grid, .spins = true, .mode = TC_VIEW_OUTLINE},
     {"colours-16", make_grid, .spins = true, .colours = 16},
     {"colours-64", make_grid, .spins = true, .colours = 64},
+    {"colours-256", make_grid, .spins = true, .colours = 256},
     {"pixel-size-2", make_grid, .spins = true, .pixel_size = 2},
     {"pixel-size-4", make_grid, .spins = true, .pixel_size = 4},
     {"load-grid-1024", make_huge_grid, .times_loading = true},
@@ -71,6 +84,7 @@ static tc_frame frame_of(const struct bench *bench, const struct scene *scene,
     tc_frame frame = bench_frame(bench, level);
     frame.mode = scene->mode ? scene->mode : frame.mode;
     frame.colours = scene->colours ? scene->colours : frame.colours;
+    frame.camera.pitch += scene->pitch;
     frame.camera.roll += scene->roll;
     if (scene->things & SPRITES) {
         stage_sprites(crowd, &frame);
@@ -80,6 +94,15 @@ static tc_frame frame_of(const struct bench *bench, const struct scene *scene,
     }
     if (scene->things & PARTICLES) {
         stage_particles(crowd, &frame);
+    }
+    if (scene->things & SMOKE) {
+        stage_smoke(crowd, &frame);
+    }
+    if (scene->things & MARKS) {
+        stage_marks(crowd, &frame);
+    }
+    if (scene->things & LIGHTS) {
+        stage_lights(crowd, &frame);
     }
     if (scene->things & (FLAT_GLYPHS | OVERLAY_GLYPHS)) {
         const tc_object_list *glyphs = stage_glyphs(crowd, level, &bench->canvas.picture);

@@ -9,6 +9,10 @@ static const double HALF_HEIGHT = 9.0 / 16;
 static const double SPRITE_SIZE = 0.0227;
 static const double OBJECT_SIZE = 0.046;
 static const double PARTICLE_SIZE = 0.004;
+static const double PUFF_SIZE = 0.15;
+
+static const float MARK_SIZE = 0.2F; /* units, as is the next */
+static const float LIGHT_RADIUS = 3;
 
 struct spot {
     tc_vec3 middle;
@@ -68,6 +72,44 @@ void stage_particles(struct stage_crowd *crowd, tc_frame *frame) {
     }
     frame->particles = crowd->particles;
     frame->particle_count = CROWD_PARTICLES;
+}
+
+void stage_smoke(struct stage_crowd *crowd, tc_frame *frame) {
+    for (int i = 0; i < CROWD_PUFFS; i++) {
+        struct spot spot = spot_of(frame, i);
+        crowd->particles[i] = (tc_particle){.position = spot.middle,
+                                            .size = (float)PUFF_SIZE * spot.depth,
+                                            .colour = 0x909090,
+                                            .is_soft = true,
+                                            .is_lit = true,
+                                            .clearness = 0.5F};
+    }
+    frame->particles = crowd->particles;
+    frame->particle_count = CROWD_PUFFS;
+}
+
+void stage_marks(struct stage_crowd *crowd, tc_frame *frame) {
+    int disc = tc_level_find_sprite(frame->level, "disc");
+    for (int i = 0; i < CROWD_MARKS; i++) {
+        crowd->marks[i] = (tc_mark){.sprite = disc,
+                                    .position = tc_vec3_flat(spot_of(frame, i).middle),
+                                    .pitch = 90,
+                                    .roll = (float)i,
+                                    .scale = MARK_SIZE};
+    }
+    frame->marks = crowd->marks;
+    frame->mark_count = CROWD_MARKS;
+}
+
+void stage_lights(struct stage_crowd *crowd, tc_frame *frame) {
+    static const uint32_t colours[] = {0x402008, 0x082040, 0x104010, 0x303030};
+    for (int i = 0; i < CROWD_LIGHTS; i++) {
+        crowd->lights[i] = (tc_light){.position = spot_of(frame, i).middle,
+                                      .colour = colours[i % (sizeof colours / sizeof *colours)],
+                                      .radius = LIGHT_RADIUS};
+    }
+    frame->lights = crowd->lights;
+    frame->light_count = CROWD_LIGHTS;
 }
 
 const tc_object_list *stage_glyphs(struct stage_crowd *crowd, const tc_level *level,

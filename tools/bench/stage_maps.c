@@ -171,6 +171,24 @@ void make_grates(struct import *import) {
                (tc_map_material){.name = "pane", .picture = "disc.png", .frames = 2, .glow = true});
 }
 
+static tc_map_material translucent(const char *name) {
+    return (tc_map_material){.name = name, .picture = "builtin:3", .opacity = tc_given(0.5)};
+}
+
+void make_veils(struct import *import) {
+    make_panes(import, translucent("pane"));
+}
+
+void make_water(struct import *import) {
+    static const tc_map_water water = {.material = "water", .z = 0.1};
+    tc_map *map = &import->map;
+    make_hall(import);
+    TC_MAP_ADD(map, map->art.materials, translucent(water.material));
+    if (!map->out_of_memory) {
+        map->legend.items[ROOM_CELL - 1].space.water = tc_map_keep(map, &water, sizeof water);
+    }
+}
+
 static void make_land(struct import *import, tc_map_scenery *scenery) {
     tc_map *map = begin_map(import, 4, 4);
     tc_map_landscape landscape = {.origin = {0, 8}, .scenery = scenery};

@@ -15,6 +15,8 @@ map_maker make_landscape;
 map_maker make_scenery; /* the same, strewn with balls */
 map_maker make_glass;   /* four panes, one behind another */
 map_maker make_grates;  /* the same, of an animated, glowing cut-out */
+map_maker make_veils;   /* the same, of a translucent picture */
+map_maker make_water;   /* a hall that is ankle deep */
 /* An empty hall, a unit high, that reaches HALL_REACH from the start in every direction. It has
  * the sprite "disc", a unit across, and the model "ball", a unit across and of 100 triangles. */
 map_maker make_hall;
