@@ -46,6 +46,12 @@ typedef struct tc_load_options {
     /* Leaves out the game's sprites and models, but for those that the map itself names. */
     bool skip_unused_art;
     struct tc_art *art; /* to take art from and to keep it in; default: none is kept */
+    /* Leaves out the light of lamps and the sun, for a level that will not be drawn. */
+    bool skip_baking;
+    int threads; /* that bake it; default: one for each usable processor, up to 8 */
+    /* Called now and then on the caller's thread while it is baked, with a share from 0 to 1. */
+    void (*progress)(void *context, double done);
+    void *progress_context;
 } tc_load_options;
 
 /* Each returns null after adding every error that it found to the report. */
@@ -164,6 +170,8 @@ typedef struct tc_level_info {
     bool is_island;     /* the landscape does not repeat, and open sea lies all round */
     const tc_model_picture *model_pictures;
     int model_picture_count;
+    const char *const *lamp_tags; /* each tag that lamps have, once */
+    int lamp_tag_count;
 } tc_level_info;
 
 const tc_level_info *tc_level_describe(const tc_level *level);

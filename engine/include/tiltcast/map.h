@@ -35,6 +35,12 @@ static inline double tc_maybe_or(tc_maybe maybe, double fallback) {
 
 /* ---- Art. Colours are 0xFFRRGGBB, so that 0 is none ---- */
 
+/* The light that a material gives. */
+typedef struct tc_map_shine {
+    double radius, brightness;
+    uint32_t colour;
+} tc_map_shine;
+
 typedef struct tc_map_material {
     const char *name;
     const char *picture; /* a path, a name given to tc_art_add_picture, or a built-in name */
@@ -44,6 +50,7 @@ typedef struct tc_map_material {
     tc_maybe fps, opacity;
     tc_vec2 size;
     bool glow, adds, spare;
+    tc_map_shine *gives_light;
 } tc_map_material;
 
 typedef struct tc_map_sprite {
@@ -129,6 +136,24 @@ typedef struct tc_map_mark {
     double yaw, roll, scale;
 } tc_map_mark;
 
+/* ---- Light ---- */
+
+typedef struct tc_map_light {
+    double x, y; /* not in a legend entry */
+    tc_maybe z;
+    uint32_t colour;
+    double radius, brightness, flicker;
+    const char *tag;
+    bool off;
+} tc_map_light;
+
+typedef struct tc_map_sun {
+    double yaw;
+    tc_maybe elevation;
+    uint32_t colour;
+    double brightness;
+} tc_map_sun;
+
 /* ---- The grid and the painted map ---- */
 
 typedef struct tc_map_entry {
@@ -137,6 +162,7 @@ typedef struct tc_map_entry {
     tc_map_mover *push;
     tc_map_thing *thing;
     tc_maybe start; /* the yaw */
+    tc_map_light *lamp;
 } tc_map_entry;
 
 typedef struct tc_map_grid {
@@ -240,6 +266,7 @@ typedef struct tc_map_sky {
 typedef struct tc_map_lighting {
     tc_maybe light, dimming, fog_start;
     double land_shade, dimming_distance;
+    tc_maybe corners;
 } tc_map_lighting;
 
 /* Start from {0} and end with tc_map_clear. */
@@ -260,6 +287,8 @@ typedef struct tc_map {
     tc_map_body body;
     tc_map_sky sky;
     tc_map_lighting lighting;
+    TC_LIST(tc_map_light) lights;
+    tc_map_sun *sun;
     double view_distance;
 
     struct tc_map_memory *memory;

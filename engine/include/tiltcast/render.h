@@ -138,6 +138,10 @@ typedef struct tc_frame {
  * renderers may draw one level at once, as long as its state does not change meanwhile. */
 void tc_render(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch);
 
+/* The red, green and blue of all the light on a thing at a point, such as a held weapon: that of
+ * its space, the lamps, the sun and the frame's own lights. 1 is full light, and it may be more. */
+void tc_frame_light_at(const tc_frame *frame, tc_vec3 point, float colour[3]);
+
 typedef enum tc_stage {
     TC_STAGE_GRID, /* and painted maps */
     TC_STAGE_POLYGONS,

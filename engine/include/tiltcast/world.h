@@ -146,7 +146,14 @@ tc_scenery_item tc_scenery_get(const tc_level *level, int item, double x, double
 int tc_scenery_touching(const tc_level *level, tc_vec3 point, double reach);
 void tc_scenery_set_destroyed(tc_level *level, int item, bool destroyed);
 
-/* Puts every mover at 0, stands all scenery up again, and undoes swaps of materials. */
+/* ---- Lamps, by their tag ---- */
+
+/* From 0, which is off, to 1. With no lamp of that tag it reads as 0, and setting it is false. */
+double tc_level_lamps(const tc_level *level, const char *tag);
+bool tc_level_set_lamps(tc_level *level, const char *tag, double brightness);
+
+/* Puts every mover at 0, stands all scenery up again, undoes swaps of materials, and switches lamps
+ * as the map has them. */
 void tc_level_reset(tc_level *level);
 
 /* ---- Outlines, for a map from above ---- */

@@ -279,6 +279,10 @@ const char *needs_material_name(const struct art_needs *needs, int32_t number) {
     return needs->material_sources.items[number]->name;
 }
 
+const tc_map_material *needs_material_definition(const struct art_needs *needs, int32_t number) {
+    return &needs->material_sources.items[number]->definition;
+}
+
 void needs_add_spares(struct art_needs *needs) {
     const struct name_table *definitions = &needs->catalogues[SECTION_MATERIALS].definitions;
     for (int i = 0; i < definitions->count; i++) {

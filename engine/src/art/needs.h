@@ -75,6 +75,8 @@ bool needs_material_is_see_through(const struct art_needs *needs, int32_t number
 /* The name that a material has in the map. It lasts as long as `kept`. */
 const char *needs_material_name(const struct art_needs *needs, int32_t number);
 
+const tc_map_material *needs_material_definition(const struct art_needs *needs, int32_t number);
+
 /* Asks for the materials that are marked `spare`, in every form. */
 void needs_add_spares(struct art_needs *needs);
 

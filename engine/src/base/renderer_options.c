@@ -27,8 +27,8 @@ bool renderer_options_check(const tc_renderer_options *options, tc_report *repor
     return false;
 }
 
-/* One for each processor that this process may run on. Asking fails only with over a thousand. */
-static int default_threads(void) {
+/* Asking fails only with over a thousand. */
+int default_thread_count(void) {
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
         return MOST_DEFAULT_THREADS;
@@ -38,7 +38,7 @@ static int default_threads(void) {
 }
 
 tc_renderer_options renderer_options_with_defaults(tc_renderer_options options) {
-    options.threads = options.threads ? options.threads : default_threads();
+    options.threads = options.threads ? options.threads : default_thread_count();
     options.isa = options.isa != TC_ISA_BEST ? options.isa : isa_best();
     options.pixel_size = options.pixel_size ? options.pixel_size : 1;
     return options;

@@ -9,4 +9,7 @@ bool renderer_options_check(const tc_renderer_options *options, tc_report *repor
 
 tc_renderer_options renderer_options_with_defaults(tc_renderer_options options);
 
+/* One for each processor that this process may run on, up to 8. */
+int default_thread_count(void);
+
 #endif

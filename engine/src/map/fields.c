@@ -23,6 +23,8 @@ enum {
     MAX_SLABS = 256,
     MAX_HILL_HEIGHT = 4096,
     MAX_WEIGHT = 1000000,
+    MAX_LIGHT_RADIUS = 256,
+    MAX_BRIGHTNESS = 16,
 };
 
 #define MIN_SIZE (1.0 / MAX_SIZE)
@@ -62,13 +64,21 @@ static const struct record point_record = {
 
 /* ---- Art ---- */
 
+#define BRIGHTNESS COLOUR(colour), FIELD(brightness, NUMBER, RANGE(SMALLEST, MAX_BRIGHTNESS))
+#define SHINE FIELD(radius, NUMBER, RANGE(SMALLEST, MAX_LIGHT_RADIUS)), BRIGHTNESS
+
+#define OWNER tc_map_shine
+static const struct record shine_record = {"shine", FIELDS(SHINE), .shorthand = "radius"};
+#undef OWNER
+
 #define OWNER tc_map_material
 const struct record material_record = {
     "material",
     FIELDS(NAME(picture), COLOUR(colour), FIELD(frames, WHOLE, RANGE(1, MAX_FRAMES)),
            KEYED("frames", frame_pictures, LIST, .high = MAX_FRAMES, OF(picture)),
            FIELD(fps, MAYBE, RANGE(0, MAX_RATE)), FIELD(size, SIZE, RANGE(MIN_SIZE, MAX_SIZE)),
-           FLAG(glow), COLOUR(glass), FIELD(opacity, MAYBE, FRACTION), FLAG(adds), FLAG(spare))};
+           FLAG(glow), COLOUR(glass), FIELD(opacity, MAYBE, FRACTION), FLAG(adds), FLAG(spare),
+           FIELD(gives_light, SWITCH, OF(shine)))};
 #undef OWNER
 
 #define OWNER tc_map_sprite
@@ -157,12 +167,27 @@ static const struct record mark_record = {
                    FIELD(scale, NUMBER, RANGE(MIN_SIZE, MAX_SIZE)))};
 #undef OWNER
 
+/* ---- Light ---- */
+
+#define OWNER tc_map_light
+#define LAMP                                                                                       \
+    FIELD(z, MAYBE, COORDINATE), SHINE, FIELD(flicker, NUMBER, FRACTION), TEXT(tag), FLAG(off)
+static const struct record light_record = {"light", FIELDS(PLACE, LAMP)};
+static const struct record lamp_record = {"lamp", FIELDS(LAMP), .shorthand = "colour"};
+#undef OWNER
+
+#define OWNER tc_map_sun
+static const struct record sun_record = {
+    "sun", FIELDS(FIELD(yaw, NUMBER, COORDINATE), FIELD(elevation, MAYBE, ELEVATION), BRIGHTNESS)};
+#undef OWNER
+
 /* ---- The grid and the painted map ---- */
 
 #define OWNER tc_map_entry
 const struct record entry_record = {
     "legend_entry", FIELDS(WITHIN(space, space), FIELD(push, SWITCH, OF(push)),
-                           FIELD(thing, POINTER, OF(cell_thing)), FIELD(start, START, COORDINATE))};
+                           FIELD(thing, POINTER, OF(cell_thing)), FIELD(start, START, COORDINATE),
+                           FIELD(lamp, SWITCH, OF(lamp)))};
 #undef OWNER
 
 #define OWNER tc_map_storey
@@ -277,7 +302,7 @@ static const struct record lighting_record = {
     "lighting", FIELDS(FIELD(light, MAYBE, FRACTION), FIELD(land_shade, NUMBER, FRACTION),
                        FIELD(dimming, MAYBE, FRACTION),
                        FIELD(dimming_distance, NUMBER, RANGE(SMALLEST, MAX_VIEW_DISTANCE)),
-                       FIELD(fog_start, MAYBE, FRACTION))};
+                       FIELD(fog_start, MAYBE, FRACTION), FIELD(corners, MAYBE, FRACTION))};
 #undef OWNER
 
 #define OWNER tc_map
@@ -292,6 +317,7 @@ const struct record map_record = {
            FIELD(marks, LIST, .high = MAX_MARKS, OF(mark)), FIELD(start, POINTER, OF(start)),
            FIELD(body, RECORD, OF(body)), FIELD(sky, RECORD, OF(sky)),
            FIELD(lighting, RECORD, OF(lighting)),
+           FIELD(lights, LIST, .high = MAX_LIGHTS, OF(light)), FIELD(sun, SWITCH, OF(sun)),
            FIELD(view_distance, NUMBER, RANGE(1, MAX_VIEW_DISTANCE)))};
 #undef OWNER
 

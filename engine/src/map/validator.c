@@ -181,6 +181,12 @@ static void check_thing(const struct validation *validation, const tc_map_thing 
     }
 }
 
+static void check_light(const tc_map_light *light, const tc_json *place) {
+    if (light->off && !light->tag) {
+        tc_json_warn(place, "it is off, and nothing can switch it on; give it a \"tag\"");
+    }
+}
+
 static void check_legend(const struct validation *validation, const tc_json *root) {
     static const tc_vec2 cell[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     const tc_map *map = validation->map;
@@ -197,6 +203,10 @@ static void check_legend(const struct validation *validation, const tc_json *roo
         }
         if (entry->thing) {
             check_thing(validation, entry->thing, &thing);
+        }
+        if (entry->lamp) {
+            tc_json lamp = place_of_key(&place, "lamp");
+            check_light(entry->lamp, &lamp);
         }
     }
 }
@@ -364,6 +374,18 @@ static void check_sky(const tc_map_sky *sky, const tc_json *root) {
     }
 }
 
+static void check_lights(const tc_map *map, const tc_json *root) {
+    tc_json list = place_of_key(root, "lights");
+    for (int i = 0; i < map->lights.count; i++) {
+        tc_json place = place_of_item(&list, i);
+        check_light(&map->lights.items[i], &place);
+    }
+    if (map->sun && tc_maybe_or(map->sun->elevation, 1) <= 0) {
+        tc_json place = place_of_key(root, "sun");
+        tc_json_warn(&place, "it has set, so it lights nothing; give an elevation above 0");
+    }
+}
+
 static void check_contents(const struct validation *validation, const tc_json *root) {
     const tc_map *map = validation->map;
     tc_json things = place_of_key(root, "things");
@@ -409,6 +431,7 @@ bool map_validate(const tc_map *map, bool is_damaged, tc_report *report) {
         check_landscape(map->landscape, &root);
     }
     check_sky(&map->sky, &root);
+    check_lights(map, &root);
     check_contents(&validation, &root);
     return check_sectors(&validation, &root);
 }

@@ -80,6 +80,7 @@ tc_level *tc_level_create(tc_world *world) {
             .arena = arena,
             .positions = ARENA_NEW(arena, double, world->info.mover_count),
             .wrecked = ARENA_NEW(arena, bool, world->scenery ? world->scenery->count : 0),
+            .switches = ARENA_COPY(arena, world->lamps.first_switches, world->lamps.tags.count),
             .spaces = arena_copy(arena, world->spaces, world->space_count, sizeof(struct space *)),
             .blocks = ARENA_COPY(arena, world->blocks, world->block_count),
             .materials = ARENA_COPY(arena, world->materials, world->material_count),
@@ -134,12 +135,19 @@ static void copy_materials(tc_level *level, const struct material *materials) {
     }
 }
 
+static void copy_switches(tc_level *level, const double *switches) {
+    for (int i = 0; i < level->world->lamps.tags.count; i++) {
+        level->switches[i] = switches[i];
+    }
+}
+
 void tc_level_reset(tc_level *level) {
     for (int i = 0; i < level->world->info.mover_count; i++) {
         tc_mover_set_position(level, i, 0);
     }
     memset(level->wrecked, 0, (size_t)tc_scenery_count(level) * sizeof *level->wrecked);
     copy_materials(level, level->world->materials);
+    copy_switches(level, level->world->lamps.first_switches);
 }
 
 bool tc_level_copy_state(tc_level *level, const tc_level *other) {
@@ -153,6 +161,7 @@ bool tc_level_copy_state(tc_level *level, const tc_level *other) {
     }
     memmove(level->wrecked, other->wrecked, (size_t)tc_scenery_count(level) * sizeof(bool));
     copy_materials(level, other->materials);
+    copy_switches(level, other->switches);
     return true;
 }
 

@@ -8,6 +8,7 @@
 
 #include "art/derived.h"
 #include "art/level_art.h"
+#include "light/lamps.h"
 #include "light/lightmaps.h"
 #include "world/cells/cell_map.h"
 #include "world/geometry/box_tree.h"
@@ -104,6 +105,7 @@ struct tc_world {
     const tc_mark *marks;
     int mark_count;
     bool has_slopes, has_slabs;
+    struct lamp_wiring lamps;
     struct lightmaps lightmaps;
     /* A level that starts over nothing is walked on an unseen floor. Otherwise the box is empty. */
     struct box unseen_floor;
@@ -115,6 +117,7 @@ struct tc_level {
     struct arena *arena;
     double *positions; /* of the movers */
     bool *wrecked;     /* for each item of scenery */
+    double *switches;  /* the brightness of each tag of lamps */
     /* The world's lists as this state has them. A space that cannot move is the world's own. */
     struct space **spaces;
     struct block *blocks;

@@ -118,6 +118,13 @@ static void add_contents(const struct survey *survey, const struct cell_entry *i
                       isnan(thing.position.z) ? middle.z : thing.position.z + item->setting.z};
         planner_add_thing(survey->planner, thing, item->given->thing->id);
     }
+    if (item->given->lamp) {
+        tc_map_light lamp = *item->given->lamp;
+        lamp.x = middle.x;
+        lamp.y = middle.y;
+        lamp.z.value += item->setting.z;
+        planner_add_lamp(survey->planner, lamp, middle.z);
+    }
     if (item->given->start.given && isnan(info->start.x)) {
         info->start = middle;
         info->start_yaw = item->given->start.value;
@@ -128,7 +135,7 @@ static void add_contents(const struct survey *survey, const struct cell_entry *i
 }
 
 static bool has_contents(const struct cell_entry *item) {
-    return item->given->thing || item->given->start.given ||
+    return item->given->thing || item->given->lamp || item->given->start.given ||
            item->entry.fence.facing.material != TC_NONE;
 }
 

@@ -105,6 +105,12 @@ static struct sky_picture sky_picture_of(const struct planner *planner, const tc
                                 .yaw = (float)sky->yaw};
 }
 
+void planner_add_lamp(struct planner *planner, tc_map_light given, double floor_z) {
+    if (planner_allows_more(planner, planner->lamps.count, "lights", MAX_LIGHTS)) {
+        JOB_ADD(planner->job, &planner->lamps, (struct plan_lamp){given, floor_z});
+    }
+}
+
 static uint32_t colour_or(uint32_t colour, uint32_t fallback) {
     return colour ? colour & RGB_MASK : fallback;
 }
@@ -225,6 +231,9 @@ void planner_run(struct planner *planner) {
     }
     plan_things(planner);
     plan_marks(planner);
+    for (int i = 0; i < planner->map->lights.count; i++) {
+        planner_add_lamp(planner, planner->map->lights.items[i], NAN);
+    }
     plan_walls(planner);
     plan_grid(planner);
     plan_painted(planner);

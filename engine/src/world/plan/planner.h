@@ -10,8 +10,13 @@
 #include "world/land/settings.h"
 #include "json/places.h"
 
-/* The lists are in the world's arena. A thing or mark whose z is NAN is still to be put on the
- * ground, and a start whose x is NAN to be chosen. */
+struct plan_lamp {
+    tc_map_light given;
+    double floor_z; /* that it hangs over if it has no z; NAN for the ground */
+};
+
+/* The lists are in the world's arena, but for the lamps. A thing or mark whose z is NAN is still to
+ * be put on the ground, and a start whose x is NAN to be chosen. */
 struct planner {
     struct job *job;
     const tc_map *map;
@@ -28,6 +33,7 @@ struct planner {
     LIST(tc_thing) things;
     LIST(tc_mark) marks;
     LIST(tc_mover) movers;
+    LIST(struct plan_lamp) lamps;
     struct land_settings land;
 };
 
@@ -51,6 +57,7 @@ tc_thing planner_make_thing(const struct planner *planner, const tc_map_thing *g
                             const tc_json *place);
 void planner_add_thing(struct planner *planner, tc_thing thing, const char *id);
 
+void planner_add_lamp(struct planner *planner, tc_map_light given, double floor_z);
 void planner_add_wall(struct planner *planner, const struct plan_wall *wall);
 
 void plan_walls(struct planner *planner);

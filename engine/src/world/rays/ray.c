@@ -54,6 +54,7 @@ static bool meet_sloping_solid(struct ray *ray, struct stretch stretch, const st
 }
 
 void ray_name_material(struct ray *ray, int32_t material) {
+    ray->material = material;
     ray->hit.material = material == TC_NONE ? NULL : ray->level->world->material_labels[material];
 }
 

@@ -11,7 +11,9 @@ struct ray {
     const tc_level *level;
     tc_trace_mode mode;
     bool passes_figures; /* decorations and scenery */
-    tc_vec2 from, way;   /* `way` is all of it: fractions run from 0 to 1 */
+    bool passes_landscape;
+    int32_t material;  /* of the last solid or thin wall that it met */
+    tc_vec2 from, way; /* `way` is all of it: fractions run from 0 to 1 */
     double from_z, rise;
     tc_hit hit; /* but for its point */
 };

@@ -118,7 +118,7 @@ static struct stretch below_summit(const struct ray *ray) {
 
 void ray_meet_landscape(struct ray *ray) {
     const struct landscape *land = ray->level->world->landscape;
-    if (!land) {
+    if (!land || ray->passes_landscape) {
         return;
     }
     struct stretch low = below_summit(ray);

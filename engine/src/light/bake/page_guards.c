@@ -1,0 +1,173 @@
+/* Keeps light from leaking through what is thinner than a cell.
+ *
+ * A lumel shows on all four cells round it, even on the far side of a wall that crosses them. So it
+ * is given guards on that side, and takes the least of their light and its own. Beside a wall that
+ * slants across the page this eases off with distance, or the lit side would show stairs. */
+#include "light/bake/page.h"
+
+enum { MAX_TRIES = 8 }; /* skirtings that are looked at for one lumel */
+
+/* In cells, by the larger of the two distances along the page's axes. At 1 a lumel stops showing.
+ */
+static const double FULL_GUARD = 0.8, NO_GUARD = 2, STRAIGHT = 1e-4;
+static const double WAY_ROUND = 0.03; /* units past the end of a skirting */
+
+static double square_length(tc_vec2 way) {
+    return tc_max(fabs(way.x), fabs(way.y));
+}
+
+static bool is_straight(const tc_vec2 ends[2]) {
+    return fabs(ends[0].x - ends[1].x) < STRAIGHT || fabs(ends[0].y - ends[1].y) < STRAIGHT;
+}
+
+static bool is_on_page(const tc_vec2 ends[2]) {
+    struct box box = box_around(ends[0], ends[1]);
+    return box.high.x > 0 && box.high.y > 0 && box.low.x < PAGE_CELLS && box.low.y < PAGE_CELLS;
+}
+
+static void add_skirting(struct page *page, const struct surface *surface,
+                         const struct surface *wall) {
+    struct skirting skirting = {surface, .wall = wall};
+    tc_vec3 away =
+        tc_vec3_moved(wall->normal, surface->normal, -tc_vec3_dot(wall->normal, surface->normal));
+    if (wall->kind == SURFACE_LAND || !bounds_meet(&surface->bounds, &wall->bounds, SPOT_INSET) ||
+        !polygon_section(&wall->polygon, surface->normal, surface->offset + SPOT_LIFT,
+                         skirting.ends)) {
+        return;
+    }
+    for (int i = 0; i < 2; i++) {
+        skirting.ends[i] = tc_vec3_moved(skirting.ends[i], tc_vec3_unit(away), SPOT_INSET);
+        skirting.ends[i] = tc_vec3_moved(skirting.ends[i], surface->normal, -SPOT_LIFT);
+    }
+    if (!polygon_trim_line(&surface->polygon, surface->normal, skirting.ends)) {
+        return;
+    }
+    const tc_vec2 ends[2] = {page_place(page, skirting.ends[0]),
+                             page_place(page, skirting.ends[1])};
+    if (!is_straight(ends) || is_on_page(ends)) {
+        LIST_ADD(page->arena, &page->skirtings, skirting);
+    }
+}
+
+static void find_skirtings(struct page *page) {
+    struct bounds round = page->box;
+    for (int i = 0; i < 2; i++) {
+        round.low[page->axes[i]] -= NO_GUARD * page_step(page);
+        round.high[page->axes[i]] += NO_GUARD * page_step(page);
+    }
+    page->skirtings.count = 0;
+    for (int i = 0; i < page->surfaces.count; i++) {
+        const struct surface *surface = &page->surfaces.items[i];
+        bool is_near = surface->facing == page->key.facing && !surface->is_sky &&
+                       bounds_meet(&surface->bounds, &round, 0);
+        for (int n = 0; is_near && n < page->neighbours.count; n++) {
+            add_skirting(page, surface, page->neighbours.items[n]);
+        }
+    }
+}
+
+/* The place on a skirting that is nearest to a lumel. */
+struct post {
+    const struct skirting *skirting;
+    double share; /* of the way along it */
+    float weight;
+};
+
+/* The nearest is at an end, straight across, or on one of the diagonals through the lumel. */
+static struct post post_on(const struct page *page, const struct skirting *skirting, int index) {
+    const tc_vec2 ends[2] = {page_place(page, skirting->ends[0]),
+                             page_place(page, skirting->ends[1])};
+    tc_vec2 from = tc_vec2_between(lumel_place(index), ends[0]);
+    tc_vec2 way = tc_vec2_between(ends[0], ends[1]);
+    const double shares[] = {-tc_vec2_dot(from, way) / tc_vec2_dot(way, way),
+                             (from.y - from.x) / (way.x - way.y),
+                             -(from.x + from.y) / (way.x + way.y)};
+    struct post post = {.skirting = skirting};
+    double least = INFINITY;
+    for (size_t i = 0; i < sizeof shares / sizeof *shares; i++) {
+        double share = tc_clamp(shares[i], 0, 1);
+        double gap = square_length(tc_vec2_moved(from, way, share));
+        if (gap < least - STRAIGHT) {
+            least = gap;
+            post.share = share;
+        }
+    }
+    float eased = light_clamp((float)((NO_GUARD - least) / (NO_GUARD - FULL_GUARD)), 0, 1);
+    post.weight = is_straight(ends) ? (float)(least < 1) : LIGHT_EASED(eased);
+    return post;
+}
+
+/* Lists the weightiest posts behind walls, from the most. Returns how many. */
+static int find_posts(const struct page *page, int index, struct post posts[MAX_TRIES + 1]) {
+    const struct spot *spot = &page->lumels[index].spot;
+    int count = 0;
+    for (int i = 0; i < page->skirtings.count; i++) {
+        const struct skirting *skirting = &page->skirtings.items[i];
+        if (tc_vec3_dot(skirting->wall->normal, spot->point) > skirting->wall->offset) {
+            continue;
+        }
+        struct post post = post_on(page, skirting, index);
+        if (post.weight == 0) {
+            continue;
+        }
+        int at = count;
+        for (; at > 0 && posts[at - 1].weight < post.weight; at--) {
+            posts[at] = posts[at - 1];
+        }
+        posts[at] = post;
+        count += count < MAX_TRIES;
+    }
+    return count;
+}
+
+/* Whether there is an open way: straight, over a step, or round the end of the wall. */
+static bool are_joined(const struct page *page, const struct spot *spot, const struct spot *other,
+                       tc_vec3 past_end) {
+    const struct tracer *tracer = &page->tracer;
+    if (tracer_is_clear(tracer, spot->mover, spot->point, other->point)) {
+        return true;
+    }
+    double step = tc_vec3_dot(spot->normal, tc_vec3_minus(other->point, spot->point));
+    tc_vec3 by =
+        fabs(step) > SPOT_INSET && surfaces_are_parallel(spot->surface, other->surface)
+            ? tc_vec3_moved(step > 0 ? spot->point : other->point, spot->normal, fabs(step))
+            : tc_vec3_plus(other->point, past_end);
+    return tracer_is_clear(tracer, spot->mover, spot->point, by) &&
+           tracer_is_clear(tracer, spot->mover, by, other->point);
+}
+
+static bool is_guarded(const struct page *page, const struct lumel *lumel, tc_vec3 point) {
+    for (int i = 0; i < lumel->guard_count; i++) {
+        if (tracer_is_clear(&page->tracer, TC_NONE, lumel->guards[i].spot.point, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void try_post(const struct page *page, struct lumel *lumel, struct post post) {
+    const tc_vec3 *ends = post.skirting->ends;
+    double inset = tc_min(2 * SPOT_INSET / tc_vec3_distance(ends[0], ends[1]), 0.5);
+    tc_vec3 point = tc_vec3_mixed(ends[0], ends[1], tc_clamp(post.share, inset, 1 - inset));
+    tc_vec3 past_end = tc_vec3_scaled(tc_vec3_unit(tc_vec3_minus(ends[1], ends[0])),
+                                      post.share < 0.5 ? -WAY_ROUND : WAY_ROUND);
+    struct guard *guard = &lumel->guards[lumel->guard_count];
+    if (page_place_spot(page, &guard->spot, post.skirting->surface, point) &&
+        guard->spot.mover == TC_NONE && !is_guarded(page, lumel, guard->spot.point) &&
+        !are_joined(page, &lumel->spot, &guard->spot, past_end)) {
+        guard->weight = post.weight;
+        lumel->guard_count++;
+    }
+}
+
+void page_post_guards(struct page *page) {
+    find_skirtings(page);
+    for (int i = 0; i < PAGE_LUMELS && page->skirtings.count > 0; i++) {
+        struct lumel *lumel = &page->lumels[i];
+        struct post posts[MAX_TRIES + 1];
+        int count = lumel->spot.surface ? find_posts(page, i, posts) : 0;
+        for (int n = 0; n < count && lumel->guard_count < MAX_GUARDS; n++) {
+            try_post(page, lumel, posts[n]);
+        }
+    }
+}

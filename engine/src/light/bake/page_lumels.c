@@ -1,0 +1,269 @@
+/* Where on the surfaces each lumel of a page takes its light from, and how deep in a corner. */
+#include "light/bake/page.h"
+
+enum { FACINGS = 2 * AXES };
+
+static const double BLUR = 0.9;           /* cells */
+static const double SAME_PLACE = 0.02;    /* cells */
+static const double FULL_HEIGHT = 0.3;    /* units: anything lower darkens its corner less */
+static const double ONE_WALL_SHADE = 0.8; /* at its foot; two make it darker still */
+
+/* ---- The box ---- */
+
+static void add_piece(struct page *page, const struct surface *surface) {
+    const struct bounds *box = &page->box;
+    struct piece piece = {surface, .across = surface->polygon};
+    for (int i = 0; i < 2; i++) {
+        int axis = page->axes[i];
+        polygon_trim(&piece.across, axis, box->low[axis] + EDGE_MARGIN,
+                     box->high[axis] - EDGE_MARGIN);
+    }
+    struct polygon inside = piece.across;
+    polygon_trim(&inside, page->axes[2], box->low[page->axes[2]], box->high[page->axes[2]]);
+    if (inside.count > 0) {
+        piece.in_box = polygon_bounds(&inside);
+        piece.heart = polygon_heart(&piece.across);
+        LIST_ADD(page->arena, &page->pieces, piece);
+    }
+}
+
+/* The landscape is no neighbour of its own: it has pages only where something else changes it. */
+static bool stands_before_a_piece(const struct page *page, const struct surface *surface) {
+    double reach = tc_max(CORNER_REACH, 3 * page_step(page));
+    for (int i = 0; i < page->pieces.count; i++) {
+        const struct piece *piece = &page->pieces.items[i];
+        const struct surface *own = piece->surface;
+        if ((own->kind != SURFACE_LAND || surface->kind != SURFACE_LAND) &&
+            bounds_meet(&piece->in_box, &surface->bounds, reach) &&
+            polygon_extent(&surface->polygon, own->normal) > own->offset + SPOT_LIFT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct bounds page_box(struct page_key key, double side) {
+    struct bounds box;
+    for (int i = 0; i < 2; i++) {
+        box.low[facing_axis(key.facing, i)] = key.place[i] * side;
+        box.high[facing_axis(key.facing, i)] = (key.place[i] + 1) * side;
+    }
+    double start = (key.place[2] - (double)SLICE_SHIFT) / SLICES_PER_PAGE;
+    box.low[key.facing / 2] = (start - SLICE_MARGIN) * side;
+    box.high[key.facing / 2] = (start + 1.0 / SLICES_PER_PAGE + SLICE_MARGIN) * side;
+    return box;
+}
+
+void page_open(struct page *page, struct page_key key) {
+    page->key = key;
+    page->box = page_box(key, page->side);
+    for (int i = 0; i < AXES; i++) {
+        page->axes[i] = facing_axis(key.facing, i);
+    }
+    page->pieces.count = 0;
+    page->neighbours.count = 0;
+    const struct surface *end = page->surfaces.items + page->surfaces.count;
+    for (const struct surface *surface = page->surfaces.items; surface < end; surface++) {
+        if (surface->facing == key.facing && !surface->is_sky &&
+            bounds_meet(&surface->bounds, &page->box, 0)) {
+            add_piece(page, surface);
+        }
+    }
+    for (const struct surface *surface = page->surfaces.items; surface < end; surface++) {
+        if (surface->is_opaque && bounds_meet(&surface->bounds, &page->box, page->side) &&
+            stands_before_a_piece(page, surface)) {
+            LIST_ADD(page->arena, &page->neighbours, surface);
+        }
+    }
+}
+
+bool page_may_see(const struct page *page, const struct source *source) {
+    for (int i = 0; i < page->pieces.count; i++) {
+        const struct piece *piece = &page->pieces.items[i];
+        const struct surface *surface = piece->surface;
+        bool is_sun = source_is_sun(source);
+        bool is_flat = surface->kind == SURFACE_PLAIN;
+        if ((is_sun || surface->door != TC_NONE ||
+             bounds_distance_squared(&piece->in_box, source->position) <
+                 LIGHT_SQUARED(source->radius)) &&
+            (!is_flat ||
+             tc_vec3_dot(surface->normal, source->position) > (is_sun ? 0 : surface->offset))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- Spots ---- */
+
+bool page_place_spot(const struct page *page, struct spot *spot, const struct surface *surface,
+                     tc_vec3 point) {
+    if (!spot_place(spot, &page->tracer, surface, point)) {
+        return false;
+    }
+    spot->blur = BLUR * page_step(page);
+    spot->is_hemmed_in = surface->kind != SURFACE_PLAIN;
+    for (int i = 0; i < page->neighbours.count && !spot->is_hemmed_in; i++) {
+        const struct surface *other = page->neighbours.items[i];
+        spot->is_hemmed_in =
+            bounds_distance_squared(&other->bounds, spot->point) < LIGHT_SQUARED(spot->blur);
+    }
+    return true;
+}
+
+static bool piece_may_show(const struct page *page, const struct piece *piece, tc_vec3 lumel) {
+    for (int i = 0; i < 2; i++) {
+        int axis = page->axes[i];
+        double along = along_axis(lumel, axis);
+        if (along <= piece->in_box.low[axis] - page_step(page) ||
+            along >= piece->in_box.high[axis] + page_step(page)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static tc_vec3 lumel_point(const struct page *page, int index) {
+    tc_vec2 place = tc_vec2_scaled(lumel_place(index), page_step(page));
+    tc_vec3 low = {page->box.low[0], page->box.low[1], page->box.low[2]};
+    return tc_vec3_plus(low, tc_vec3_plus(axis_vector(page->axes[0], place.x),
+                                          axis_vector(page->axes[1], place.y)));
+}
+
+/* How well a spot would stand for a lumel. */
+struct claim {
+    double gap;   /* cells from the lumel; more if a mover covers it */
+    double depth; /* towards the viewer */
+};
+
+static bool is_better(struct claim claim, struct claim other) {
+    return fabs(claim.gap - other.gap) > SAME_PLACE ? claim.gap < other.gap
+                                                    : claim.depth > other.depth + SPOT_LIFT;
+}
+
+/* Where two walls meet at a sharp angle, one lumel lies on both. */
+static void guard_hidden_spot(struct lumel *lumel, const struct spot *hidden) {
+    const struct surface *front = lumel->spot.surface;
+    if (front->kind == SURFACE_PLAIN && hidden->surface->kind == SURFACE_PLAIN &&
+        !surfaces_are_parallel(front, hidden->surface) &&
+        tc_vec3_dot(front->normal, hidden->point) < front->offset - SPOT_INSET) {
+        lumel->guards[0] = (struct guard){*hidden, 1};
+        lumel->guard_count = 1;
+    }
+}
+
+/* The nearest point of any piece that is not buried; of those that are as near, the foremost. */
+static void choose_spot(struct page *page, int index) {
+    const double farthest = 1.5; /* cells: a little past the corners of the lumel's own four */
+    struct lumel *lumel = &page->lumels[index];
+    tc_vec3 wanted = lumel_point(page, index);
+    struct claim best = {INFINITY, 0};
+    lumel->spot.surface = NULL;
+    lumel->guard_count = 0;
+    for (int i = 0; i < page->pieces.count; i++) {
+        const struct piece *piece = &page->pieces.items[i];
+        if (!piece_may_show(page, piece, wanted)) {
+            continue;
+        }
+        tc_vec3 point =
+            polygon_nearest(&piece->across, piece->surface->normal, page_front(page), wanted);
+        struct claim claim = {tc_vec2_distance(page_place(page, point), lumel_place(index)),
+                              tc_vec3_dot(page_front(page), point)};
+        bool overlaps = claim.gap + best.gap < SAME_PLACE;
+        point =
+            tc_vec3_plus(point, tc_vec3_limited(tc_vec3_minus(piece->heart, point), SPOT_INSET));
+        struct spot spot;
+        if (claim.gap > farthest || !(overlaps || is_better(claim, best)) ||
+            !page_place_spot(page, &spot, piece->surface, point)) {
+            continue;
+        }
+        claim.gap += spot.mover == TC_NONE ? 0 : farthest;
+        if (is_better(claim, best)) {
+            struct spot beaten = lumel->spot;
+            lumel->spot = spot;
+            spot = beaten;
+            best = claim;
+        }
+        if (overlaps) {
+            guard_hidden_spot(lumel, &spot);
+        }
+    }
+}
+
+static bool is_bare(const struct spot *spot) {
+    return spot->surface && spot->mover == TC_NONE;
+}
+
+/* A lumel that is buried, or under a mover, takes the spot of a neighbour that is better off. */
+static void borrow_spots(struct page *page) {
+    int lenders[PAGE_LUMELS];
+    for (int i = 0; i < PAGE_LUMELS; i++) {
+        lenders[i] = i;
+        for (int n = 0; n < LUMEL_NEIGHBOURS && !is_bare(&page->lumels[lenders[i]].spot); n++) {
+            int other = lumel_neighbour(i, n);
+            if (other != TC_NONE && page->lumels[other].spot.surface &&
+                (is_bare(&page->lumels[other].spot) || !page->lumels[lenders[i]].spot.surface)) {
+                lenders[i] = other;
+            }
+        }
+    }
+    for (int i = 0; i < PAGE_LUMELS; i++) {
+        if (lenders[i] != i) {
+            page->lumels[i].spot = page->lumels[lenders[i]].spot;
+        }
+    }
+}
+
+/* ---- Corners ---- */
+
+/* By its nearness, by how squarely it faces the spot, by how sharp the corner is, and by its
+ * height. The second sums to 1 over the two faces of an outer corner. */
+static double shade_by(const struct spot *spot, const struct surface *other) {
+    double before = tc_vec3_dot(other->normal, spot->point) - other->offset;
+    if (before <= 0 || before >= CORNER_REACH || other->is_sky || other->kind == SURFACE_MOVING ||
+        (other->kind == SURFACE_LAND && spot->surface->kind == SURFACE_LAND) ||
+        bounds_distance_squared(&other->bounds, spot->point) >= LIGHT_SQUARED(CORNER_REACH)) {
+        return 0;
+    }
+    double height =
+        polygon_extent(&other->polygon, spot->normal) - tc_vec3_dot(spot->normal, spot->point);
+    double sharpness = tc_min(1 - tc_vec3_dot(spot->normal, other->normal), 1);
+    if (height <= 0 || sharpness <= 0) {
+        return 0;
+    }
+    tc_vec3 nearest = polygon_nearest(&other->polygon, other->normal, other->normal, spot->point);
+    double distance = tc_max(tc_vec3_distance(nearest, spot->point), before);
+    double nearness = tc_max(1 - distance / CORNER_REACH, 0);
+    return LIGHT_SQUARED(nearness * before / distance) * sharpness *
+           tc_min(height / FULL_HEIGHT, 1);
+}
+
+/* Only the darkest surface of each facing counts, so it does not matter how a wall is divided. */
+static float shade_of(const struct page *page, const struct spot *spot) {
+    double shades[FACINGS] = {0};
+    for (int i = 0; i < page->neighbours.count; i++) {
+        const struct surface *other = page->neighbours.items[i];
+        shades[other->facing] = tc_max(shades[other->facing], shade_by(spot, other));
+    }
+    double open = 1;
+    for (int i = 0; i < FACINGS; i++) {
+        open *= 1 - ONE_WALL_SHADE * shades[i];
+    }
+    return page->corners * (float)(1 - open);
+}
+
+bool page_place_lumels(struct page *page) {
+    bool any = false;
+    for (int i = 0; i < PAGE_LUMELS; i++) {
+        choose_spot(page, i);
+        any |= page->lumels[i].spot.surface != NULL;
+    }
+    if (!any) {
+        return false;
+    }
+    borrow_spots(page);
+    for (struct lumel *lumel = page->lumels; lumel < page->lumels + PAGE_LUMELS; lumel++) {
+        lumel->shade = lumel->spot.surface && page->corners > 0 ? shade_of(page, &lumel->spot) : 0;
+    }
+    return true;
+}

@@ -1,0 +1,157 @@
+#include "light/bake/shadows.h"
+
+#include "world/rays/ray.h"
+
+enum { LONGEST_SUN_RAY = 1024 };
+
+static const double GOLDEN_ANGLE = 137.50776; /* degrees */
+/* So that a curve is not shaded by its own steps or triangles: in cells, and in units. */
+static const double STEP_CLEARANCE = 1.25, LAND_CLEARANCE = 0.03;
+
+bool tracer_open(struct tracer *tracer, tc_world *world) {
+    tracer->level = tc_level_create(world);
+    tracer->built_top = tc_max(world->info.high.z, tc_max(world->grid.top_z, world->painted.top_z));
+    tracer->top = tc_max(tracer->built_top, world->landscape ? world->landscape->top_z : -INFINITY);
+    for (int i = 0; i < SOFT_RAYS; i++) {
+        double z = 1 - (2.0 * i + 1) / SOFT_RAYS;
+        tracer->sphere[i] = tc_vec3_raised(
+            tc_vec3_scaled(light_direction(i * GOLDEN_ANGLE, 0), sqrt(1 - z * z)), z);
+    }
+    return tracer->level != NULL;
+}
+
+/* `ray` is not yet traced. */
+static struct ray cast(const struct tracer *tracer, struct ray ray, int32_t mover) {
+    if (mover != TC_NONE) {
+        tc_mover_set_position(tracer->level, mover, 1);
+    }
+    ray_meet_all(&ray);
+    if (mover != TC_NONE) {
+        tc_mover_set_position(tracer->level, mover, 0);
+    }
+    return ray;
+}
+
+static tc_hit first_hit(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 to) {
+    return cast(tracer, ray_between(tracer->level, from, to, TC_TRACE_SIGHT), mover).hit;
+}
+
+bool tracer_is_clear(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 to) {
+    return !first_hit(tracer, mover, from, to).hit;
+}
+
+tc_vec3 tracer_reach_out(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 offset) {
+    tc_hit hit = first_hit(tracer, mover, from, tc_vec3_plus(from, offset));
+    return tc_vec3_moved(from, offset, hit.hit ? hit.fraction / 2 : 1);
+}
+
+void source_give_size(struct source *source, const struct tracer *tracer, double size) {
+    for (int i = 0; i < SOFT_RAYS; i++) {
+        tc_vec3 offset = tc_vec3_scaled(tracer->sphere[i], size);
+        source->rim[i] = source_is_sun(source)
+                             ? tc_vec3_plus(source->position, offset)
+                             : tracer_reach_out(tracer, TC_NONE, source->position, offset);
+    }
+}
+
+static void smooth_spot(struct spot *spot, const struct tracer *tracer) {
+    const tc_world *world = tracer->level->world;
+    double clearance = spot->surface->kind == SURFACE_LAND
+                           ? LAND_CLEARANCE
+                           : STEP_CLEARANCE / world->painted.cells_per_unit;
+    spot->normal = surface_smooth_normal(world, spot->surface, spot->point);
+    tc_vec3 way = spot->surface->kind == SURFACE_LAND ? (tc_vec3){0, 0, 1} : spot->normal;
+    spot->point =
+        tracer_reach_out(tracer, spot->mover, spot->point, tc_vec3_scaled(way, clearance));
+}
+
+bool spot_place(struct spot *spot, const struct tracer *tracer, const struct surface *surface,
+                tc_vec3 point) {
+    /* The landscape is left straight up, so that its table is read at the same place. */
+    point = surface->kind == SURFACE_LAND ? tc_vec3_raised(point, SPOT_LIFT)
+                                          : tc_vec3_moved(point, surface->normal, SPOT_LIFT);
+    int32_t mover = surface->door;
+    if (mover != TC_NONE) {
+        point.z += tracer->level->world->info.movers[mover].travel.z;
+    }
+    tc_hit hit = first_hit(tracer, mover, point, point);
+    if (hit.hit && (hit.mover == TC_NONE || !tracer_is_clear(tracer, hit.mover, point, point))) {
+        spot->surface = NULL;
+        return false;
+    }
+    spot->surface = surface;
+    spot->point = point;
+    spot->normal = surface->normal;
+    spot->mover = hit.hit ? hit.mover : mover;
+    spot->known_starts = 0;
+    if (surface->kind == SURFACE_LAND || surface->kind == SURFACE_STEPPED) {
+        smooth_spot(spot, tracer);
+    }
+    return true;
+}
+
+/* Rays start all round a spot, or a sharp shadow would show the lumels as stairs. */
+static tc_vec3 ray_start(struct spot *spot, const struct tracer *tracer, int number) {
+    const int shuffle = 7; /* so that where a ray starts says nothing of where it ends */
+    if (!(spot->known_starts >> number & 1)) {
+        tc_vec3 normal = spot->surface->kind == SURFACE_LAND ? spot->surface->normal : spot->normal;
+        tc_vec3 offset = tc_vec3_scaled(tracer->sphere[number * shuffle % SOFT_RAYS], spot->blur);
+        offset = tc_vec3_moved(offset, normal, -tc_vec3_dot(offset, normal));
+        spot->starts[number] = spot->is_hemmed_in
+                                   ? tracer_reach_out(tracer, spot->mover, spot->point, offset)
+                                   : tc_vec3_plus(spot->point, offset);
+        spot->known_starts |= 1U << number;
+    }
+    return spot->starts[number];
+}
+
+/* The landscape's own table has the shadows of its hills. */
+static struct ray ray_to_sun(const struct tracer *tracer, tc_vec3 from, tc_vec3 way, bool on_land) {
+    double rise = (on_land ? tracer->built_top : tracer->top) + SPOT_INSET - from.z;
+    double length =
+        tc_clamp(rise / tc_max(way.z, 0), 0, on_land ? LONGEST_SHADOW : LONGEST_SUN_RAY);
+    struct ray ray =
+        ray_between(tracer->level, from, tc_vec3_moved(from, way, length), TC_TRACE_SIGHT);
+    ray.passes_landscape = on_land;
+    return ray;
+}
+
+/* The sun shines in wherever the sky shows. */
+static bool gets_there(const struct ray *ray, const struct source *source) {
+    return !ray->hit.hit || (source_is_sun(source) && ray->hit.material &&
+                             ray->level->materials[ray->material].kind == MATERIAL_SKY);
+}
+
+/* A ray from a source's rim to behind the spot's surface is taken to its middle instead: the angle
+ * is already accounted for. */
+static struct ray ray_to_source(struct spot *spot, const struct tracer *tracer,
+                                const struct source *source, int number) {
+    bool is_sun = source_is_sun(source);
+    tc_vec3 from = ray_start(spot, tracer, number);
+    tc_vec3 to = source->rim[number];
+    if (tc_vec3_dot(spot->normal, is_sun ? to : tc_vec3_minus(to, from)) < 0) {
+        to = source->position;
+    }
+    return is_sun ? ray_to_sun(tracer, from, to, spot->surface->kind == SURFACE_LAND)
+                  : ray_between(tracer->level, from, to, TC_TRACE_SIGHT);
+}
+
+struct sighting spot_sight(struct spot *spot, const struct tracer *tracer,
+                           const struct source *source, int first, int count) {
+    struct sighting seen = {.mover = TC_NONE};
+    for (int i = 0; i < count; i++) {
+        struct ray fresh =
+            ray_to_source(spot, tracer, source, (first + i * SOFT_RAYS / count) % SOFT_RAYS);
+        struct ray ray = cast(tracer, fresh, spot->mover);
+        int32_t mover = ray.hit.mover;
+        if (gets_there(&ray, source)) {
+            seen.at_rest++;
+            seen.in_all++;
+        } else if (mover != TC_NONE && spot->mover == TC_NONE) {
+            ray = cast(tracer, fresh, mover);
+            seen.in_all += gets_there(&ray, source);
+            seen.mover = gets_there(&ray, source) ? mover : seen.mover;
+        }
+    }
+    return (struct sighting){seen.at_rest / (float)count, seen.in_all / (float)count, seen.mover};
+}

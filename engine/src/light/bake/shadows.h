@@ -1,0 +1,79 @@
+/* Rays between a spot on a surface and a source of light. */
+#ifndef LIGHT_BAKE_SHADOWS_H
+#define LIGHT_BAKE_SHADOWS_H
+
+#include "base/colour.h"
+#include "light/bake/surfaces.h"
+
+enum { SOFT_RAYS = 16, LONGEST_SHADOW = 128 }; /* the second is on the landscape, in units */
+
+#define SPOT_LIFT 0.001  /* units off its surface */
+#define SPOT_INSET 0.005 /* and in from its edge */
+
+/* A lamp, or the sun. */
+struct source {
+    tc_vec3 position; /* of the sun, the unit vector towards it */
+    float colour[CHANNELS];
+    double radius; /* INFINITY for the sun */
+    int32_t group;
+    tc_vec3 rim[SOFT_RAYS]; /* points all over it, as `position` is given */
+};
+
+static inline bool source_is_sun(const struct source *source) {
+    return source->radius == INFINITY;
+}
+
+/* From channels in lumel steps. Light that is too bright keeps its hue. */
+static inline uint32_t lumel_pack(const float colour[CHANNELS]) {
+    float most = (float)tc_max(tc_max(colour[0], colour[1]), tc_max(colour[2], CHANNEL_MAX));
+    int channels[CHANNELS];
+    for (int c = 0; c < CHANNELS; c++) {
+        channels[c] = (int)(colour[c] * (CHANNEL_MAX / most) + 0.5F);
+    }
+    return colour_pack(channels);
+}
+
+/* One thread's own level, in which it opens and shuts movers. */
+struct tracer {
+    tc_level *level;
+    double built_top, top; /* the second is of the landscape too */
+    tc_vec3 sphere[SOFT_RAYS];
+};
+
+struct spot {
+    const struct surface *surface; /* null: there is no such spot */
+    tc_vec3 point, normal;
+    int32_t mover; /* that covers it at rest, and is out of the way of all its rays; or TC_NONE */
+    double blur;   /* units round it that its rays start from */
+    bool is_hemmed_in; /* something may stand within that */
+    uint32_t known_starts;
+    tc_vec3 starts[SOFT_RAYS];
+};
+
+/* How much of a source is seen, from 0 to 1: at rest, and once `mover` has opened. */
+struct sighting {
+    float at_rest, in_all;
+    int32_t mover;
+};
+
+/* False when memory runs out. The level is to be destroyed. */
+bool tracer_open(struct tracer *tracer, tc_world *world);
+
+/* Whether light gets from one point to another with a mover, or TC_NONE, out of the way. */
+bool tracer_is_clear(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 to);
+
+/* The point an offset away, or half way to whatever is in between. */
+tc_vec3 tracer_reach_out(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 offset);
+
+/* Fills in its rim, `size` units out but never past a solid. */
+void source_give_size(struct source *source, const struct tracer *tracer, double size);
+
+/* Sets a spot just off a point of a surface. False, with no spot, if it is buried for good. */
+bool spot_place(struct spot *spot, const struct tracer *tracer, const struct surface *surface,
+                tc_vec3 point);
+
+/* By `count` of its rays, spread evenly from number `first`. */
+struct sighting spot_sight(struct spot *spot, const struct tracer *tracer,
+                           const struct source *source, int first, int count);
+
+#endif

@@ -1,0 +1,65 @@
+/* The squares of the plan that there is something to do in. */
+#include "light/bake/bake.h"
+#include "world/cells/cells.h"
+#include "world/state.h"
+
+enum { ROOT_TILES = 1 << 19 }; /* across: more than any map's coordinates reach */
+
+void tiles_add_built(struct job *job, box_list *boxes) {
+    const tc_world *world = job->world;
+    const struct cell_map *maps[] = {&world->grid, &world->painted};
+    for (int i = 0; i < 2; i++) {
+        if (maps[i]->cells) {
+            JOB_ADD(job, boxes, cells_bounds(maps[i]));
+        }
+    }
+    for (int i = 0; i < world->wall_count; i++) {
+        JOB_ADD(job, boxes,
+                box_around(point_of(world->walls[i].from), point_of(world->walls[i].to)));
+    }
+    for (int i = 0; i < world->sector_count; i++) {
+        const struct plan_ring *outline = world->sectors[i].rings;
+        struct box box = EMPTY_BOX;
+        for (int n = 0; n < outline->edge_count; n++) {
+            tc_vec2 point = point_of(outline->edges[n].from);
+            box = box_joined(box, (struct box){point, point});
+        }
+        JOB_ADD(job, boxes, box);
+    }
+}
+
+struct covering {
+    struct job *job;
+    struct box_tree tree;
+    double side;
+    tile_list *tiles;
+};
+
+/* Takes the quarters of a square of tiles in turn, so tiles that follow one another lie together.
+ */
+static void cover_square(const struct covering *covering, struct tile first, int across) {
+    struct tile last = {first.x + across - 1, first.y + across - 1};
+    struct box_search search = {
+        .box = box_joined(tile_box(first, covering->side), tile_box(last, covering->side))};
+    if (covering->tiles->count > MAX_TILES || covering->job->failure ||
+        box_tree_next(&covering->tree, &search) == TC_NONE) {
+        return;
+    }
+    if (across == 1) {
+        JOB_ADD(covering->job, covering->tiles, first);
+        return;
+    }
+    int half = across / 2;
+    for (int i = 0; i < 4; i++) {
+        cover_square(covering, (struct tile){first.x + i % 2 * half, first.y + i / 2 * half}, half);
+    }
+}
+
+bool tiles_cover(struct job *job, const box_list *boxes, double side, tile_list *tiles) {
+    struct covering covering = {job, .side = side, .tiles = tiles};
+    tiles->count = 0;
+    if (box_tree_build(job, job->scratch, boxes->items, boxes->count, &covering.tree)) {
+        cover_square(&covering, (struct tile){-ROOT_TILES / 2, -ROOT_TILES / 2}, ROOT_TILES);
+    }
+    return tiles->count <= MAX_TILES;
+}
