@@ -18,7 +18,14 @@ enum command_button {
     COMMAND_DESCEND = 1 << 4, /* lets the craft sink */
 };
 
-enum { COMMAND_NEXT_WEAPON = 254, COMMAND_PREVIOUS_WEAPON = 255 };
+/* Values of `weapon`. The first three answer a story's card, and do nothing while there is none. */
+enum {
+    COMMAND_FIRST_CHOICE = 128, /* and so on */
+    COMMAND_GO_ON = 252,        /* to the next page, or past the last if it has no choices */
+    COMMAND_GO_BACK = 253,
+    COMMAND_NEXT_WEAPON = 254,
+    COMMAND_PREVIOUS_WEAPON = 255,
+};
 
 /* All zero does nothing. Every value is valid. */
 struct command {
@@ -26,7 +33,7 @@ struct command {
     int8_t strafe;   /* positive is right */
     int8_t lean;     /* positive is right; in the craft it rolls */
     uint8_t buttons; /* those that are held */
-    uint8_t weapon;  /* 1 picks the first, and so on; or next or previous */
+    uint8_t weapon;  /* 1 picks the first, and so on; or one of the values above */
     int16_t turn;    /* positive is right, in steps */
     int16_t look;    /* positive is up, in steps */
 };

@@ -56,6 +56,7 @@ void message_show(struct game *game, const char *format, ...) {
     va_start(values, format);
     vsnprintf(event->text, sizeof event->text, format, values);
     va_end(values);
+    story_log_add(game, (struct log_entry){.voice = LOG_MESSAGE, .text = event->text});
 }
 
 void refusal_show(struct game *game, const char *words, const char *subject) {

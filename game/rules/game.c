@@ -68,6 +68,7 @@ void game_restart(struct game *game) {
     game->tally = (struct tally){.all_secrets = game->secrets.count};
     memset(game->secrets.found, 0, (size_t)game->secrets.count * sizeof *game->secrets.found);
     paths_reset(&game->paths);
+    story_drop_cards(&game->story);
     game->soundscape = (struct soundscape){0};
     memset(&game->show, 0, sizeof game->show);
     game->show.shot_age = MAX_AGE;
@@ -128,6 +129,7 @@ void game_destroy(struct game *game) {
     if (!game) {
         return;
     }
+    story_free(&game->story);
     secrets_destroy(&game->secrets);
     crowd_destroy(&game->crowd);
     search_destroy(&game->footwork);
@@ -184,7 +186,11 @@ struct game *game_open_next_level(const struct game_library *library, const stru
     const char *map_path = finished->data->levels[finished->level_number + 1].path;
     struct game_setup setup = {finished->data->path, map_path, finished->difficulty,
                                &finished->player.inventory};
-    return game_open(library, &setup, report);
+    struct game *next = game_open(library, &setup, report);
+    if (next) {
+        story_inherit_log(&next->story, &finished->story);
+    }
+    return next;
 }
 
 const struct game_data *game_data_of(const struct game *game) {

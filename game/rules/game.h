@@ -45,7 +45,7 @@ void game_restart(struct game *game);
 /* The same, with something else brought. */
 void game_restart_with(struct game *game, const struct inventory *carried);
 
-/* Advances by one tick. Once the level is finished it does nothing. */
+/* Advances by one tick. Once the level is finished it only takes answers to cards. */
 void game_step(struct game *game, struct command command);
 
 const struct game_data *game_data_of(const struct game *game);

@@ -12,6 +12,7 @@
 #include "rules/navigation/search.h"
 #include "rules/progress.h"
 #include "rules/soundscape.h"
+#include "rules/story/story.h"
 
 #define TICK (1.0 / TICKS_PER_SECOND) /* seconds */
 #define GRAVITY 9.0                   /* on foot, in units a second squared */
@@ -222,6 +223,7 @@ struct game {
     struct mover_state *movers;
     struct search paths;
     struct secrets secrets;
+    struct story story;
     struct soundscape soundscape;
 
     struct game_data *data;

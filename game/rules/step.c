@@ -27,7 +27,7 @@ static void step_player(struct game *game, struct command command) {
     if (!player_is_aboard(game)) {
         walking_step(game, command);
         weapons_step(game, command);
-    } else if (game->phase == PHASE_PLAYING) {
+    } else if (game->phase == PHASE_PLAYING && !story_is_open(game)) {
         craft_step(game, command);
     }
 }
@@ -47,10 +47,12 @@ static void answer_tags(struct game *game) {
 
 void game_step(struct game *game, struct command command) {
     game->show.event_count = 0;
+    bool is_reading = story_step(game, command);
     if (game->phase == PHASE_FINISHED) {
         return;
     }
-    struct command obeyed = game->phase == PHASE_PLAYING ? command : (struct command){0};
+    struct command obeyed =
+        game->phase == PHASE_PLAYING && !is_reading ? command : (struct command){0};
     pose_begin_tick(&game->show);
     particles_step(game);
     count_up(&game->tally.ticks);

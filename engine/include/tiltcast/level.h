@@ -92,6 +92,7 @@ typedef struct tc_thing {
     const char *tag;
     const char *target; /* the tag of what it sets off */
     const char *text;
+    const char *story; /* the name of one of the game's */
     int sprite, model; /* or TC_NONE */
     tc_vec3 position;  /* of its feet; on the ground unless the map gives z */
     double yaw;

@@ -121,7 +121,7 @@ typedef struct tc_map_space {
 
 typedef struct tc_map_thing {
     const char *id, *kind, *sprite, *model;
-    const char *tag, *target, *text;
+    const char *tag, *target, *text, *story;
     double x, y; /* not in a legend entry */
     tc_maybe z;
     double yaw, scale, radius;

@@ -154,7 +154,7 @@ static const struct record space_record = {
     TEXT(kind), TEXT(id), FIELD(z, MAYBE, COORDINATE), FIELD(yaw, NUMBER, COORDINATE),             \
         NAME(sprite), NAME(model), FIELD(scale, NUMBER, RANGE(MIN_SIZE, MAX_SIZE)),                \
         FIELD(radius, NUMBER, RANGE(0, MAX_RADIUS)), TEXT(tag), TEXT(target), TEXT(text),          \
-        FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)), FLAG(alone)
+        FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)), FLAG(alone), TEXT(story)
 static const struct record thing_record = {"thing", FIELDS(PLACE, THING)};
 static const struct record cell_thing_record = {"cell_thing", FIELDS(THING), .shorthand = "kind"};
 #undef OWNER

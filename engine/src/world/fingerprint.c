@@ -77,6 +77,7 @@ static uint64_t hash_plan(uint64_t hash, const tc_world *world) {
 /* `alone` is left out, as is a mover's `stays`: released saves of Doom levels were made without. */
 static uint64_t hash_thing(uint64_t hash, const tc_thing *thing) {
     hash = hash_text(hash_text(hash_text(hash, thing->kind), thing->tag), thing->target);
+    hash = thing->story ? hash_text(hash, thing->story) : hash;
     return HASH_NUMBERS(hash, thing->position.x, thing->position.y, thing->position.z, thing->yaw,
                         thing->scale, thing->radius, thing->difficulty);
 }

@@ -120,8 +120,12 @@ void actors_step(struct game *game) {
         }
         actor->last_position = actor->position;
         actor->last_yaw = actor->yaw;
-        count_up(&actor->age);
         motion_ride(game, actor);
+        if (story_is_open(game) &&
+            (actor->kind->type == KIND_ENEMY || actor->state == ACTOR_DEAD)) {
+            continue;
+        }
+        count_up(&actor->age);
         if (actor->state == ACTOR_DEAD) {
             step_wreck(game, actor);
         } else if (actor->kind->type == KIND_ENEMY) {

@@ -63,7 +63,7 @@ void actor_wake(struct game *game, struct actor *actor) {
 }
 
 void actor_show_text(struct game *game, const struct actor *actor) {
-    if (actor_text(actor)) {
+    if (!story_tell_of(game, actor) && actor_text(actor)) {
         message_show(game, "%s", actor_text(actor));
     }
 }

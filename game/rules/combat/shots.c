@@ -218,7 +218,8 @@ static bool fly(struct game *game, struct projectile *projectile) {
 void projectiles_step(struct game *game) {
     int kept = 0;
     for (int i = 0; i < game->projectile_count; i++) {
-        if (fly(game, &game->projectiles[i])) {
+        game->projectiles[i].last_position = game->projectiles[i].position;
+        if (story_is_open(game) || fly(game, &game->projectiles[i])) {
             game->projectiles[kept++] = game->projectiles[i];
         }
     }

@@ -15,6 +15,10 @@ static const char *name_at(const struct game_data *data, enum name_list list, in
         return index < data->music_count ? data->music[index].name : NULL;
     case NAMES_WEAPONS:
         return index < data->weapon_count ? data->weapons[index].name : NULL;
+    case NAMES_PICTURES:
+        return index < data->picture_count ? data->pictures[index].name : NULL;
+    case NAMES_STORIES:
+        return index < data->named_tale_count ? data->tales[index].name : NULL;
     default:
         return index < data->ammunition_count ? data->ammunition[index].name : NULL;
     }
@@ -40,7 +44,8 @@ const char *data_nearest_name(const struct game_data *data, enum name_list list,
 
 int data_resolve(const struct game_data *data, enum name_list list, const tc_json *place,
                  const char *name) {
-    static const char *const list_keys[] = {"kinds", "sounds", "weapons", "ammunition", "music"};
+    static const char *const list_keys[] = {"kinds", "sounds",   "weapons", "ammunition",
+                                            "music", "pictures", "stories"};
     int found = data_find(data, list, name);
     if (!name || found != TC_NONE) {
         return found;

@@ -6,7 +6,15 @@
 
 #include "rules/data/definitions.h"
 
-enum name_list { NAMES_KINDS, NAMES_SOUNDS, NAMES_WEAPONS, NAMES_AMMUNITION, NAMES_MUSIC };
+enum name_list {
+    NAMES_KINDS,
+    NAMES_SOUNDS,
+    NAMES_WEAPONS,
+    NAMES_AMMUNITION,
+    NAMES_MUSIC,
+    NAMES_PICTURES,
+    NAMES_STORIES,
+};
 
 /* The number of a name in one of the game's lists, or TC_NONE. */
 int data_find(const struct game_data *data, enum name_list list, const char *name);

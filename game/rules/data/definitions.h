@@ -7,6 +7,8 @@
 #include <tiltcast/json.h>
 #include <tiltcast/level.h>
 
+#include "rules/story/card.h"
+
 enum {
     MAX_WEAPONS = 9,
     MAX_AMMUNITION = 8,
@@ -15,6 +17,8 @@ enum {
     MAX_SOUNDS = 1024,
     MAX_SOUND_REACH = 1024,
     MAX_LEVELS = 1024,
+    MAX_PICTURES = 1024,
+    MAX_STORIES = 1024,
     MAX_LOOK_FRAMES = 16,
     MAX_PARTICLE_COLOURS = 8,
     MAX_AMOUNT = 1000000, /* of health, damage, ammunition or fuel */
@@ -27,6 +31,18 @@ enum {
 struct sound_entry {
     const char *name;
     char *path; /* ready to open */
+};
+
+struct picture_entry {
+    const char *name;
+    char *path; /* ready to open */
+};
+
+/* A story as game.json has it. Its cards' texts may be null. */
+struct tale {
+    const char *name;   /* null for one that is written in its kind */
+    struct card *cards; /* a list of stb_ds */
+    int card_count;
 };
 
 struct level_entry {
@@ -155,6 +171,7 @@ struct kind {
     double radius, height;
     int health; /* 0 cannot be hurt */
     int drops;
+    int tale;
     double blast_radius;
     int blast_damage;
 
@@ -184,6 +201,11 @@ struct game_data {
     int level_count;
     struct sound_entry *sounds, *music;
     int sound_count, music_count;
+    struct picture_entry *pictures;
+    int picture_count;
+    struct tale *tales; /* a list of stb_ds, with those that have names first */
+    int named_tale_count;
+    char **joined_pages; /* lists of stb_ds */
     struct kind *kinds;
     int kind_count;
     struct ammunition ammunition[MAX_AMMUNITION];

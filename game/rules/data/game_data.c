@@ -10,6 +10,7 @@
 
 #include "rules/data/effect_data.h"
 #include "rules/data/kind_data.h"
+#include "rules/data/story_data.h"
 #include "rules/maths.h"
 
 enum { DATA_VERSION = 1, MAX_WEAPON_FRAMES = 64 };
@@ -65,6 +66,16 @@ static struct sound_entry *read_sounds(const tc_json *root, const char *key, int
         sounds[(*count)++] = (struct sound_entry){item.key, read_path(&item)};
     }
     return sounds;
+}
+
+static void read_pictures(struct game_data *data, const tc_json *root) {
+    tc_json list = tc_json_member(root, "pictures");
+    data->pictures =
+        allocate_items(&list, tc_json_names(&list, MAX_PICTURES), sizeof *data->pictures);
+    for (tc_json item = tc_json_first(&list); data->pictures && item.value; tc_json_next(&item)) {
+        tc_json_require(&item, "the path of a picture");
+        data->pictures[data->picture_count++] = (struct picture_entry){item.key, read_path(&item)};
+    }
 }
 
 static void read_ammunition(struct game_data *data, const tc_json *root) {
@@ -131,14 +142,14 @@ static bool is_among(const char *key, const char *const *names) {
     return *names != NULL;
 }
 
-/* A sort of ammunition may be named as one of the lights is, and has always counted. */
+/* A sort of ammunition may be named as one of the later keys is, and has always counted. */
 static bool is_only_for_show(const tc_json *owner, const char *key) {
     static const char *const keys[] = {"title",  "comment", "looks",  "fps",   "spin",
                                        "glow",   "colour",  "sounds", "sound", "picture",
                                        "frames", "kick",    "trail",  NULL};
-    static const char *const lights[] = {"light", "flash", "torch", NULL};
+    static const char *const later_keys[] = {"light", "flash", "torch", "story", NULL};
     bool is_amount = owner->key && strcasecmp(owner->key, "ammunition") == 0;
-    return is_among(key, keys) || (!is_amount && is_among(key, lights));
+    return is_among(key, keys) || (!is_amount && is_among(key, later_keys));
 }
 
 static uint64_t hash_text(uint64_t hash, const char *text) {
@@ -182,7 +193,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     static const char *const keys[] = {"tiltcast",  "id",         "title",   "ending",    "levels",
                                        "player",    "ammunition", "weapons", "kinds",     "sounds",
                                        "materials", "sprites",    "models",  "interface", "music",
-                                       "effects",   NULL};
+                                       "effects",   "pictures",   "stories", NULL};
     tc_report unread = {0};
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;
@@ -198,7 +209,9 @@ static bool read_document(struct game_data *data, tc_report *report) {
     data->effects = effects_read(&root);
     read_ammunition(data, &root);
     read_kinds_and_weapons(data, &root);
-    data->fingerprint = fingerprint_of(&root);
+    read_pictures(data, &root);
+    tales_read(data, &root);
+    data->fingerprint = fingerprint_of(&root) + tales_fingerprint(data);
     bool valid = root.report->error_count == errors_before;
     tc_report_clear(&unread);
     return valid;
@@ -267,6 +280,11 @@ void game_data_destroy(struct game_data *data) {
     for (int i = 0; i < data->music_count; i++) {
         free(data->music[i].path);
     }
+    for (int i = 0; i < data->picture_count; i++) {
+        free(data->pictures[i].path);
+    }
+    tales_free(data);
+    free(data->pictures);
     free(data->levels);
     free(data->music);
     free(data->sounds);

@@ -14,7 +14,7 @@ static const char *const cry_names[] = {"see", "pain", "die", "use", "loop", NUL
 
 #define COMMON_KEYS                                                                                \
     "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
-        "solid", "health", "blast", "drops", "sounds", "light"
+        "solid", "health", "blast", "drops", "sounds", "light", "story"
 
 struct attack attack_read(const struct game_data *data, const tc_json *owner) {
     static const char *const keys[] = {"damage",     "pellets", "spread", "range", "cooldown",

@@ -1,11 +1,13 @@
 #include "rules/player/use.h"
 
 #include "rules/combat/damage.h"
+#include "rules/data/story_data.h"
 #include "rules/events.h"
 #include "rules/places/movers.h"
 #include "rules/places/storeys.h"
 #include "rules/places/things.h"
 #include "rules/player/craft.h"
+#include "rules/player/walking.h"
 
 static const double FACING = 0.6;    /* the cosine of 53 degrees */
 static const double EMBEDDED = 0.15; /* how far into its wall a switch may be */
@@ -33,14 +35,21 @@ static bool is_faced(const struct player *player, const struct actor *actor) {
            tc_vec3_length(way) < actor->radius;
 }
 
+bool use_can_work(const struct game *game, const struct actor *actor) {
+    enum kind_type type = actor->kind->type;
+    return type == KIND_SWITCH || type == KIND_CRAFT ||
+           (type == KIND_DECORATION && !actor_is_mortal(actor) &&
+            tale_of(game->data, actor->kind, actor->thing));
+}
+
 struct actor *use_find_actor(const struct game *game) {
     struct actor *found = NULL;
     double nearest = INFINITY;
     for (int i = 0; i < game->actor_count; i++) {
         struct actor *actor = &game->actors[i];
         double distance = tc_vec3_flat_distance(game->player.body.position, actor->position);
-        if ((actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT) &&
-            actor_is_present(actor) && distance < nearest &&
+        if (actor_is_present(actor) && distance < nearest &&
+            distance <= ARM_REACH + actor->radius + LEAN_REACH && use_can_work(game, actor) &&
             use_is_within_reach(game->level, &game->player, actor) &&
             is_faced(&game->player, actor)) {
             nearest = distance;
@@ -77,6 +86,11 @@ void use_press(struct game *game) {
         mover_use(game, use_find_mover(game));
         return;
     }
+    if (actor->kind->type == KIND_DECORATION) {
+        actor_set_off(game, actor);
+        thing_play_use(game, actor, "page");
+        return;
+    }
     if (actor->locked) {
         refusal_show(game, "It has no power yet", "");
         return;
@@ -90,13 +104,23 @@ void use_press(struct game *game) {
     }
 }
 
+static const char *hint_of(const struct game *game, const struct actor *actor) {
+    static const char *const hints[] = {
+        [CARD_LINE] = "Talk", [CARD_NOTE] = "Read", [CARD_PICTURE] = "Look"};
+    const struct tale *tale = tale_of(game->data, actor->kind, actor->thing);
+    if (actor->kind->type == KIND_DECORATION && tale) {
+        return hints[tale->cards[0].type];
+    }
+    return actor->kind->type == KIND_CRAFT ? "Board the craft" : "Press the switch";
+}
+
 const char *use_hint(const struct game *game) {
     if (player_is_aboard(game)) {
         return game->flight.landed ? "Leave the craft" : NULL;
     }
     const struct actor *actor = use_find_actor(game);
     if (actor && actor->state == ACTOR_IDLE) {
-        return actor->kind->type == KIND_CRAFT ? "Board the craft" : "Press the switch";
+        return hint_of(game, actor);
     }
     int mover = use_find_mover(game);
     if (mover == TC_NONE || game->info->movers[mover].secret || !mover_obeys_player(game, mover) ||

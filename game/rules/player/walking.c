@@ -114,6 +114,9 @@ double walking_harm_at(const tc_level *level, const tc_body_size *size, tc_vec3 
 }
 
 static void suffer_ground(struct game *game) {
+    if (story_is_open(game)) {
+        return;
+    }
     struct player *player = &game->player;
     player->harm += walking_harm_at(game->level, &player->body.size, player->body.position) * TICK;
     if (player->harm >= HARM_DOSE) {

@@ -334,6 +334,7 @@ static void resume(const struct resumption *work) {
     resume_player(work);
     soundscape_resume(game, &work->snapshot->soundscape);
     resume_course(game, &work->snapshot->course);
+    story_copy(&game->story, &work->snapshot->story);
     tags_count_guards(game);
     if (work->is_edited) {
         answer_spent_tags(game);

@@ -24,6 +24,7 @@ void snapshot_destroy(struct snapshot *snapshot) {
     free(snapshot->movers);
     free(snapshot->secrets_found);
     free(snapshot->paths.written);
+    story_free(&snapshot->story);
     free(snapshot);
 }
 
@@ -99,6 +100,7 @@ struct snapshot *snapshot_take(const struct game *game) {
     snapshot->flight = game->flight;
     snapshot->soundscape = game->soundscape;
     take_lists(snapshot, game);
+    story_copy(&snapshot->story, &game->story);
     return snapshot;
 }
 
@@ -203,6 +205,9 @@ bool snapshot_code(struct codec *codec, struct snapshot *snapshot) {
     code_paths(codec, &snapshot->paths);
     if (codec_has_more(codec)) {
         soundscape_code(codec, &snapshot->soundscape);
+    }
+    if (codec_has_more(codec)) {
+        story_code(codec, &snapshot->story);
     }
     codec_end_record(codec, record);
     return true;

@@ -36,6 +36,7 @@ struct snapshot {
     struct saved_shot shots[MAX_PROJECTILES];
     int shot_count;
     struct codec paths; /* as bytes: they can be found again, so nothing is made of them */
+    struct story story;
 };
 
 /* An empty one to read into, and one of a game. Null when memory runs out. */

@@ -189,5 +189,6 @@ uint64_t game_hash(const struct game *game) {
     }
     state_write_after_shots(&codec, game);
     soundscape_hash(&codec, &game->soundscape);
+    story_hash(&codec, &game->story);
     return codec.hash;
 }

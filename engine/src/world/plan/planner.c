@@ -49,6 +49,7 @@ tc_thing planner_make_thing(const struct planner *planner, const tc_map_thing *g
                       .tag = planner_keep_text(planner, given->tag),
                       .target = planner_keep_text(planner, given->target),
                       .text = planner_keep_text(planner, given->text),
+                      .story = planner_keep_text(planner, given->story),
                       .position = {given->x, given->y, tc_maybe_or(given->z, NAN)},
                       .yaw = given->yaw,
                       .scale = number_or(given->scale, 1),
