@@ -27,6 +27,7 @@ static inline struct any_list list_load(const void *list) {
  * when memory runs out. */
 bool list_reserve(struct arena *arena, void *list, size_t item_size, int extra);
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be pointers. */
 #define LIST_RESERVE(arena, list, extra) list_reserve(arena, list, sizeof *(list)->items, extra)
 
 /* Without memory the item is dropped, which arena_ran_out tells later. */

@@ -350,7 +350,7 @@ bool entry_make(struct planner *planner, const tc_map_entry *given, struct setti
     add_roof_storey(&draft, entry->space);
     add_slabs(&draft, entry);
     space_settle(entry->space, setting.anchor);
-    if (entry->block) {
+    if (given->push) {
         finish_block(&draft, given->push, entry);
     }
     return !job->failure;
