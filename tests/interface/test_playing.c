@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "rig.h"
+#include "support/made_files.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -219,6 +220,30 @@ TEST(options_last_but_the_command_lines_do_not) {
     app_destroy(self);
 }
 
+/* At the middle of the bottom edge. */
+static uint32_t weapon_pixel(app *self) {
+    return rig_draw(self)[(RIG_HEIGHT - 1) * RIG_WIDTH + RIG_WIDTH / 2];
+}
+
+TEST(the_weapon_takes_the_light_of_its_place_and_a_button_switches_the_torch) {
+    application_options options = rig_game("lit");
+    uint32_t grey[] = {0xFF808080, 0xFF808080, 0xFF808080, 0xFF808080};
+    tc_picture_save_png(&(tc_picture){2, 2, grey}, scratch_path("lit/pipe.png"), NULL);
+    made_json("lit/game.json", "{'levels': ['first.json'], 'player': {'torch': {'on': false}},"
+                               "'weapons': {'pipe': {'start': true, 'picture': 'pipe.png',"
+                               "'attack': {'flash': '#ff0000'}}}}");
+    options.map_path =
+        made_json("lit/first.json", "{'grid': ['#>..#'], 'lighting': {'light': 0.5}}");
+    app *self = rig_start("lit", options);
+    assert_int_equal(weapon_pixel(self), 0xFF404040);
+    rig_hold(self, "Mouse Left", 0.04);
+    assert_int_equal(weapon_pixel(self) & 0xFFFF, 0x4040);
+    assert_true(weapon_pixel(self) > 0xFF600000);
+    rig_tap(self, "T");
+    assert_true(self->torch_switched);
+    app_destroy(self);
+}
+
 TEST(a_screenshot_holds_the_frame) {
     app *self = rig_play("shot");
     rig_tap(self, "F12");
@@ -293,6 +318,7 @@ int main(void) {
         cmocka_unit_test(a_map_played_alone_leaves_the_games_saves_alone),
         cmocka_unit_test(a_recording_with_a_pause_in_it_plays_back_the_same),
         cmocka_unit_test(options_last_but_the_command_lines_do_not),
+        cmocka_unit_test(the_weapon_takes_the_light_of_its_place_and_a_button_switches_the_torch),
         cmocka_unit_test(a_screenshot_holds_the_frame),
         cmocka_unit_test(a_new_task_is_shown_and_is_where_a_retry_begins),
         cmocka_unit_test(there_is_no_checkpoint_at_deaths_door),

@@ -31,6 +31,7 @@ static const struct scene {
 } scenes[] = {
     {"grid", make_grid, .spins = true},
     {"grid-1024", make_huge_grid, .spins = true},
+    {"grid-lamps", make_lamps, .spins = true},
     {"walls-50000", make_walls, .spins = true},
     {"painted-2048", make_painted, .spins = true},
     {"landscape", make_landscape, .spins = true},
@@ -69,6 +70,7 @@ static const struct scene {
     {"pixel-size-2", make_grid, .spins = true, .pixel_size = 2},
     {"pixel-size-4", make_grid, .spins = true, .pixel_size = 4},
     {"load-grid-1024", make_huge_grid, .times_loading = true},
+    {"load-grid-lamps", make_lamps, .times_loading = true},
     {"load-walls-50000", make_walls, .times_loading = true},
     {"load-painted-2048", make_painted, .times_loading = true},
 };

@@ -40,6 +40,24 @@ void make_grid(struct import *import) {
     make_square(import, GRID_SIDE, GRID_SIDE / 2 + 2, PILLAR_SPACING);
 }
 
+void make_lamps(struct import *import) {
+    static const uint32_t colours[] = {0xFFFFC080, 0xFF80B0FF, 0xFFFFFFFF};
+    tc_map *map = &import->map;
+    make_grid(import);
+    map->lighting.light = tc_given(0.2);
+    for (int y = PILLAR_SPACING / 2; y < GRID_SIDE; y += PILLAR_SPACING) {
+        for (int x = PILLAR_SPACING / 2; x < GRID_SIDE; x += PILLAR_SPACING) {
+            uint32_t colour = colours[map->lights.count % (sizeof colours / sizeof *colours)];
+            TC_MAP_ADD(map, map->lights,
+                       (tc_map_light){.x = x + 0.5,
+                                      .y = y + 0.5,
+                                      .z = tc_given(0.8),
+                                      .colour = colour,
+                                      .radius = PILLAR_SPACING});
+        }
+    }
+}
+
 void make_huge_grid(struct import *import) {
     make_square(import, HUGE_GRID_SIDE, GRID_SIDE / 2 + 2, PILLAR_SPACING);
 }

@@ -88,16 +88,28 @@ static void read_skin(skin *theme, const tc_json *json) {
     read_icons(theme, &icons);
 }
 
+static void load_weapons(skin *theme, const struct game_data *data, tc_report *report) {
+    int most_pixels = 0;
+    for (int i = 0; i < data->weapon_count; i++) {
+        tc_picture *sheet = &theme->weapons[i];
+        if (data->weapons[i].picture) {
+            cut_out_load(data->weapons[i].picture, TC_MAX_PICTURE_SIDE, sheet, report);
+        }
+        int pixels = sheet->width / data->weapons[i].frames * sheet->height;
+        most_pixels = pixels > most_pixels ? pixels : most_pixels;
+    }
+    theme->held_weapon = lit_picture_create(most_pixels);
+    if (!theme->held_weapon) {
+        tc_report_add(report, TC_ERROR, "out of memory for the weapons' pictures");
+    }
+}
+
 void skin_load(skin *theme, const struct game_data *data, tc_report *report) {
     *theme = (skin){.accent = PLAIN_ACCENT};
     tc_json root = tc_json_root(data->document, data->path, report);
     tc_json json = tc_json_member(&root, "interface");
     read_skin(theme, &json);
-    for (int i = 0; i < data->weapon_count; i++) {
-        if (data->weapons[i].picture) {
-            cut_out_load(data->weapons[i].picture, TC_MAX_PICTURE_SIDE, &theme->weapons[i], report);
-        }
-    }
+    load_weapons(theme, data, report);
     if (!theme->face.sheet.pixels) {
         font_load(&theme->face, NULL, report);
     }
@@ -113,6 +125,8 @@ void skin_free(skin *theme) {
     for (int i = 0; i < MAX_WEAPONS; i++) {
         tc_picture_free(&theme->weapons[i]);
     }
+    free(theme->held_weapon);
+    theme->held_weapon = NULL;
     while (theme->file_count > 0) {
         free(theme->files[--theme->file_count]);
     }

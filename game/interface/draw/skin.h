@@ -3,6 +3,7 @@
 #define INTERFACE_DRAW_SKIN_H
 
 #include "interface/draw/font.h"
+#include "interface/draw/lit_picture.h"
 #include "rules/data/game_data.h"
 
 enum {
@@ -30,6 +31,7 @@ typedef struct skin {
     icon icons[SKIN_MAX_ICONS];
     int icon_count;
     tc_picture weapons[MAX_WEAPONS]; /* each may be empty */
+    lit_picture *held_weapon;        /* has room for a frame of any of them; null without memory */
     char *files[SKIN_MAX_FILES];     /* the paths of the font, the logo and the icons */
     int file_count;
 } skin;

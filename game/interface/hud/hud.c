@@ -11,14 +11,29 @@
 static const double WEAPON_SCREEN_HEIGHT = 240;
 static const double WEAPON_SCREEN_WIDTH = 280;
 static const double WEAPON_SWAY = 5; /* of its pixels */
+static const float LEAST_WEAPON_LIGHT = 0.25F, MOST_WEAPON_LIGHT = 1.5F;
 static const double HURT_TINT = 60;
 static const double BONUS_TINT = 26;
 static const double MARKER_REACH = 0.62; /* of the way from the middle to the frame's edge */
 
+static const uint32_t *lit_weapon(const hud *shown, const tc_picture *sheet, int width) {
+    const tc_frame *frame = &shown->view->frame;
+    float light[3] = {1, 1, 1};
+    if (frame->mode == TC_VIEW_TEXTURED || frame->mode == TC_VIEW_FLAT) {
+        tc_frame_light_at(frame, frame->camera.position, light);
+    }
+    for (int c = 0; c < 3; c++) {
+        light[c] = fminf(fmaxf(light[c], LEAST_WEAPON_LIGHT), MOST_WEAPON_LIGHT);
+    }
+    return lit_picture_of(shown->theme->held_weapon, sheet, shown->status->weapon_frame * width,
+                          width, light);
+}
+
 static void draw_weapon(overlay *layer, const hud *shown) {
     const struct game_status *status = shown->status;
     int held = status->inventory.weapon;
-    if (held == TC_NONE || status->flight.aboard || !shown->theme->weapons[held].pixels) {
+    if (held == TC_NONE || status->flight.aboard || !shown->theme->weapons[held].pixels ||
+        !shown->theme->held_weapon) {
         return;
     }
     const tc_picture *sheet = &shown->theme->weapons[held];
@@ -29,8 +44,8 @@ static void draw_weapon(overlay *layer, const hud *shown) {
     double left = sway[0] * WEAPON_SWAY - width / 2.0;
     double top = fabs(sway[1]) * WEAPON_SWAY - sheet->height * (1 - status->weapon_lowered);
     overlay_bitmap(layer,
-                   (tc_bitmap){.pixels = sheet->pixels + (ptrdiff_t)status->weapon_frame * width,
-                               .stride = sheet->width * (ptrdiff_t)sizeof(uint32_t),
+                   (tc_bitmap){.pixels = lit_weapon(shown, sheet, width),
+                               .stride = width * (ptrdiff_t)sizeof(uint32_t),
                                .x = layer->frame_width / 2 + (int)(left * scale),
                                .y = layer->frame_height + (int)(top * scale) + 1,
                                .width = width,
