@@ -72,6 +72,7 @@ void game_restart(struct game *game) {
     game->soundscape = (struct soundscape){0};
     memset(&game->show, 0, sizeof game->show);
     game->show.shot_age = MAX_AGE;
+    tags_reset(&game->tags);
     reset_player(game);
     movers_reset(game);
     actors_reset(game);
@@ -137,7 +138,7 @@ void game_destroy(struct game *game) {
     tc_level_destroy(game->stage.level);
     free(game->stage.objects);
     free(game->stage.sprites);
-    free(game->tags.list);
+    tags_destroy(&game->tags);
     free(game->figures);
     free(game->movers);
     free(game->actors);

@@ -23,6 +23,7 @@ enum {
     MAX_FLASHES = 32,
     MAX_SCORCHES = 64,
     MAX_SHOWN_LIGHTS = 24,
+    MAX_DELAYED_TAGS = 1024,
     MAX_EVENTS = 64,
     MAX_AGE = 1 << 30, /* ticks, at which counters stop */
 };
@@ -122,14 +123,30 @@ struct crowd {
 
 struct tag {
     const char *name;
+    uint64_t name_hash;
+    /* The numbers of what a relay stands for. A plain tag stands for itself. */
+    const int *parts;
+    int part_count;
+    int delay;       /* ticks */
+    bool needs_all;  /* it is raised by its parts, and does not raise them */
+    bool is_awaited; /* by such a one */
+
     int guards; /* things still to be destroyed before it is set off */
     bool raised;
+    bool was_raised; /* ever; kept only if it is awaited */
+};
+
+struct delayed_tag {
+    int tag, ticks;
 };
 
 struct tags {
     struct tag *list; /* by name */
     int count;
+    int *parts;
     bool any_raised;
+    struct delayed_tag delayed[MAX_DELAYED_TAGS];
+    int delayed_count;
 };
 
 /* The secret areas, found on a lattice over the level; see secrets.c. */

@@ -33,6 +33,7 @@ static void step_player(struct game *game, struct command command) {
 }
 
 static void answer_tags(struct game *game) {
+    tags_step(&game->tags);
     if (!game->tags.any_raised) {
         return;
     }

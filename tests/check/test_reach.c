@@ -235,8 +235,23 @@ TEST(a_plan_that_cannot_be_written_fails_by_name) {
     assert_contains(run.err, path);
 }
 
+#define LEVERS(third_x, third)                                                                     \
+    ", 'things': [{'kind': 'lever', 'x': 0.5, 'y': 0.5, 'target': ['a', 'b'], 'delay': 600},"      \
+    "{'kind': 'lever', 'x': " third_x ", 'y': 0.5, 'target': '" third "'},"                        \
+    "{'kind': 'gate', 'x': 2.5, 'y': 0.5, 'when_all': ['a', 'b', 'c']}]"
+
+TEST(what_waits_for_several_tags_needs_each_within_reach) {
+    assert_string_equal(warnings_of("S..##...", LEVERS("1.5", "c")), "");
+    assert_contains(warnings_of("S..##...", LEVERS("7.5", "c")), "waits for its tag \"c\"");
+    assert_contains(warnings_of("S..##...", LEVERS("1.5", "d")), "no tag answers the target \"d\"");
+    assert_contains(warnings_of("S.b", ", 'things': [{'kind': 'portal', 'x': 1.5, 'y': 0.5, "
+                                       "'target': 'far', 'delay': 1}]"),
+                    "leads nowhere");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_waits_for_several_tags_needs_each_within_reach),
         cmocka_unit_test(levels_that_can_be_finished_get_no_warning),
         cmocka_unit_test(each_way_of_being_cut_off_is_named_with_its_place),
         cmocka_unit_test(a_gap_counts_only_if_the_body_fits_through),

@@ -198,8 +198,18 @@ TEST(the_example_house_can_be_finished) {
     assert_string_equal(run.err, "");
 }
 
+TEST(a_puzzle_is_spelt_with_commas) {
+    const tc_level_info *info = open_layers(GROUND ", " OBJECTS(
+        "{'point': true, 'x': 1, 'y': 1, 'properties': {'kind': 'lever', 'targets': 'a , big b,',"
+        " 'delay': 2, 'when_all': 'c,d', 'prompt': 'Pull'}}"));
+    assert_string_equal(info->things[0].prompt, "Pull");
+    assert_string_equal(info->things[0].target, "[\"a\", \"big b\"] after 2000 ms");
+    assert_string_equal(info->things[0].tag, "all of [\"c\", \"d\"]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_puzzle_is_spelt_with_commas, close_map),
         cmocka_unit_test(a_ramp_is_flipped_and_turned_with_its_tile),
         cmocka_unit_test(a_shape_is_one_slope_from_its_top_left_corner),
         cmocka_unit_test(a_slope_that_lacks_a_direction_is_named),

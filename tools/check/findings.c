@@ -60,6 +60,16 @@ void findings_report_kinds(const tc_level *level, const struct game_data *game, 
     }
 }
 
+/* Of several that are waited for, the first that has not come. */
+static const char *missing_tag(const struct tags *tags, int tag) {
+    const int *part = tags->list[tag].parts;
+    const int *last = part + tags->list[tag].part_count - 1;
+    while (part < last && tags_is_raised(tags, *part)) {
+        part++;
+    }
+    return tags->list[*part].name;
+}
+
 static void report_thing(const struct game *game, const struct actor *actor, tc_report *report) {
     const tc_thing *thing = actor->thing;
     tc_vec3 at = thing->position;
@@ -67,7 +77,8 @@ static void report_thing(const struct game *game, const struct actor *actor, tc_
         tc_report_add_at(report, TC_WARNING, at.x, at.y,
                          "%s: at %g, %g: \"%s\" waits for its tag \"%s\", which is never set off; "
                          "give that target to something that can be reached",
-                         game->map_path, at.x, at.y, thing->kind, thing->tag);
+                         game->map_path, at.x, at.y, thing->kind,
+                         missing_tag(&game->tags, actor->tag));
         return;
     }
     bool needs_craft = actor->kind->type == KIND_GOAL;

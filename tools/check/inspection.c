@@ -26,6 +26,10 @@ struct inspection {
     const char *path;
     tc_report *report;
     struct link *tags, *targets;
+    struct relay_link {
+        const char *key;
+        const tc_relay *value;
+    } * relays;
 };
 
 #define WARN_AT(self, place, format, ...)                                                          \
@@ -108,21 +112,39 @@ static void add_link(struct link **links, const char *name, tc_vec3 place) {
     }
 }
 
+/* The tags that a name stands for: those of its relay, or just itself. */
+static tc_relay parts_of(struct inspection *self, const char *const *name) {
+    const tc_relay *relay = *name ? shget(self->relays, *name) : NULL;
+    return relay ? *relay : (tc_relay){.tags = name, .tag_count = *name != NULL};
+}
+
+static void add_links(struct inspection *self, struct link **links, const char *name,
+                      tc_vec3 place) {
+    tc_relay parts = parts_of(self, &name);
+    for (int i = 0; i < parts.tag_count; i++) {
+        add_link(links, parts.tags[i], place);
+    }
+}
+
 static tc_vec3 middle_of(const tc_mover *mover) {
     return (tc_vec3){(mover->low.x + mover->high.x) / 2, (mover->low.y + mover->high.y) / 2, 0};
 }
 
 static void gather_links(struct inspection *self) {
+    for (int i = 0; i < self->info->relay_count; i++) {
+        shput(self->relays, self->info->relays[i].name, &self->info->relays[i]);
+    }
     for (int i = 0; i < self->info->thing_count; i++) {
         const tc_thing *thing = &self->info->things[i];
-        add_link(&self->tags, thing->tag, thing->position);
-        add_link(&self->targets, thing->target, thing->position);
+        add_links(self, &self->tags, thing->tag, thing->position);
+        add_links(self, &self->targets, thing->target, thing->position);
     }
     for (int i = 0; i < self->info->mover_count; i++) {
-        add_link(&self->tags, self->info->movers[i].tag, middle_of(&self->info->movers[i]));
+        add_links(self, &self->tags, self->info->movers[i].tag, middle_of(&self->info->movers[i]));
     }
     for (int i = 0; i < self->info->area_count; i++) {
-        add_link(&self->targets, self->info->areas[i].region.target, self->info->areas[i].middle);
+        add_links(self, &self->targets, self->info->areas[i].region.target,
+                  self->info->areas[i].middle);
     }
 }
 
@@ -147,11 +169,23 @@ static void inspect_targets(struct inspection *self) {
     arrfree(names);
 }
 
-static void inspect_tag(struct inspection *self, const char *tag, tc_vec3 place) {
-    if (tag && shgeti(self->targets, tag) < 0) {
-        WARN_AT(self, place, "nothing sets off the tag \"%s\"; make it the target of something",
-                tag);
-        add_link(&self->targets, tag, place); /* so that it is told once */
+static void inspect_tag(struct inspection *self, const char *name, tc_vec3 place) {
+    tc_relay parts = parts_of(self, &name);
+    for (int i = 0; i < parts.tag_count; i++) {
+        const char *tag = parts.tags[i];
+        if (shgeti(self->targets, tag) < 0) {
+            WARN_AT(self, place, "nothing sets off the tag \"%s\"; make it the target of something",
+                    tag);
+            add_link(&self->targets, tag, place); /* so that it is told once */
+        }
+    }
+}
+
+static void inspect_uses(struct inspection *self, const tc_thing *thing) {
+    const struct kind *kind = playthrough_kind_of(self->game, thing);
+    if (kind && kind->type == KIND_TELEPORTER && parts_of(self, &thing->target).name) {
+        WARN_AT(self, thing->position,
+                "\"%s\" leads nowhere; give a teleporter one target, and no delay", thing->kind);
     }
 }
 
@@ -173,6 +207,7 @@ void inspection_report(const tc_level *level, const struct game_data *game, cons
     for (int i = 0; i < info->thing_count; i++) {
         const tc_thing *thing = &info->things[i];
         inspect_place(&self, thing);
+        inspect_uses(&self, thing);
         if (thing->tag && waits_for_its_tag(playthrough_kind_of(game, thing))) {
             inspect_tag(&self, thing->tag, thing->position);
         }
@@ -180,6 +215,7 @@ void inspection_report(const tc_level *level, const struct game_data *game, cons
     for (int i = 0; i < info->mover_count; i++) {
         inspect_tag(&self, info->movers[i].tag, middle_of(&info->movers[i]));
     }
+    shfree(self.relays);
     shfree(self.tags);
     shfree(self.targets);
 }

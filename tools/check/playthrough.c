@@ -215,6 +215,7 @@ static void play_to_the_end(struct playthrough *play) {
     for (int round = 0; progress && !play->gave_up; round++) {
         progress = walk(play, deadline);
         progress |= use_things(play);
+        tags_hurry(&play->game->tags);
         play->gave_up |= round == MAX_ROUNDS;
     }
 }

@@ -103,6 +103,7 @@ typedef struct tc_thing {
     /* Tells it from the level's other things, and outlasts edits to the rest of the map. It comes
      * from the thing's `id`, or else from its kind and its place. */
     uint64_t identity;
+    const char *prompt; /* what using it does, for the player */
 } tc_thing;
 
 typedef enum tc_mover_type {
@@ -148,6 +149,16 @@ typedef struct tc_model_picture {
     const char *path;           /* where the picture was found */
 } tc_model_picture;
 
+/* A `target` that is a list or has a `delay`, or a `when_all`. The target or the tag of its thing,
+ * mover or region is then the name of a relay. */
+typedef struct tc_relay {
+    const char *name;
+    const char *const *tags;
+    int tag_count;
+    bool needs_all; /* it is set off once all the tags have been; else it sets them off */
+    double delay;   /* seconds */
+} tc_relay;
+
 typedef struct tc_level_info {
     const char *name;  /* for players; may be null */
     int width, height; /* of the grid, in cells */
@@ -173,6 +184,8 @@ typedef struct tc_level_info {
     int model_picture_count;
     const char *const *lamp_tags; /* each tag that lamps have, once */
     int lamp_tag_count;
+    const tc_relay *relays;
+    int relay_count;
 } tc_level_info;
 
 const tc_level_info *tc_level_describe(const tc_level *level);

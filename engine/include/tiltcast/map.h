@@ -75,6 +75,8 @@ typedef struct tc_map_art {
 
 /* ---- Spaces ---- */
 
+typedef TC_LIST(const char *) tc_map_tags;
+
 typedef struct tc_map_mover {
     const char *id, *tag, *key;
     double speed;
@@ -84,6 +86,7 @@ typedef struct tc_map_mover {
     bool stays;            /* of a lift */
     const char *direction; /* of a push-wall, as is `distance` */
     int distance;
+    tc_map_tags when_all;
 } tc_map_mover;
 
 /* What one storey of a space is to a game. */
@@ -93,6 +96,8 @@ typedef struct tc_map_room {
     bool exit, secret;
     double damage;
     const char *target;
+    tc_map_tags targets; /* `target` as a list */
+    double delay;
 } tc_map_room;
 
 typedef struct tc_map_slab {
@@ -127,6 +132,10 @@ typedef struct tc_map_thing {
     double yaw, scale, radius;
     int difficulty;
     bool alone;
+    tc_map_tags targets; /* `target` as a list */
+    tc_map_tags when_all;
+    double delay;
+    const char *prompt;
 } tc_map_thing;
 
 typedef struct tc_map_mark {

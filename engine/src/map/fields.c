@@ -50,6 +50,9 @@ enum {
     { .key = (name), .type = FIELD_APART }
 #define FIELDS(...) .size = sizeof(OWNER), .fields = ((const struct field[]){__VA_ARGS__, {0}})
 
+#define TAGS(name, member) KEYED(name, member, LIST, .high = MAX_RELAY_TAGS, OF(tag))
+#define TARGET TEXT(target), TAGS("target", targets), FIELD(delay, NUMBER, RANGE(0, MAX_WAIT))
+
 #define A_PICTURE .required = "the path of a picture"
 #define A_POINT COORDINATE, .required = "[x, y], or an index into \"vertices\""
 #define PLACE                                                                                      \
@@ -59,6 +62,10 @@ enum {
 static const struct record picture_record = {
     .size = sizeof(const char *),
     .fields = (const struct field[]){{.type = FIELD_TEXT, A_PICTURE}, {0}}};
+static const struct record tag_record = {
+    .size = sizeof(const char *),
+    .fields = (const struct field[]){
+        {.type = FIELD_TEXT, .high = MAX_TEXT_BYTES, .required = "a tag"}, {0}}};
 static const struct record point_record = {
     .size = sizeof(tc_vec2), .fields = (const struct field[]){{.type = FIELD_POINT, A_POINT}, {0}}};
 
@@ -107,7 +114,7 @@ const struct record art_record = {FIELDS(FIELD(materials, NAMED, .high = MAX_NAM
 #define OWNER tc_map_mover
 #define MOVER                                                                                      \
     TEXT(id), FIELD(speed, NUMBER, RANGE(MIN_SPEED, MAX_SPEED)),                                   \
-        FIELD(wait, MAYBE, RANGE(0, MAX_WAIT)), TEXT(tag), TEXT(key),                              \
+        FIELD(wait, MAYBE, RANGE(0, MAX_WAIT)), TEXT(tag), TAGS("when_all", when_all), TEXT(key),  \
         FIELD(secret, MAYBE_FLAG, FRACTION)
 static const struct record door_record = {"door", FIELDS(MOVER, FIELD(to_z, MAYBE, COORDINATE))};
 static const struct record lift_record = {
@@ -122,7 +129,7 @@ static const struct record push_record = {
 #define OWNER tc_map_room
 static const struct record room_record = {FIELDS(
     FIELD(light, MAYBE, FRACTION), FIELD(door, SWITCH, OF(door)), FIELD(lift, SWITCH, OF(lift)),
-    FLAG(exit), FLAG(secret), FIELD(damage, NUMBER, RANGE(0, MAX_DAMAGE)), TEXT(target))};
+    FLAG(exit), FLAG(secret), FIELD(damage, NUMBER, RANGE(0, MAX_DAMAGE)), TARGET)};
 #undef OWNER
 
 #define OWNER tc_map_slab
@@ -153,8 +160,9 @@ static const struct record space_record = {
 #define THING                                                                                      \
     TEXT(kind), TEXT(id), FIELD(z, MAYBE, COORDINATE), FIELD(yaw, NUMBER, COORDINATE),             \
         NAME(sprite), NAME(model), FIELD(scale, NUMBER, RANGE(MIN_SIZE, MAX_SIZE)),                \
-        FIELD(radius, NUMBER, RANGE(0, MAX_RADIUS)), TEXT(tag), TEXT(target), TEXT(text),          \
-        FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)), FLAG(alone), TEXT(story)
+        FIELD(radius, NUMBER, RANGE(0, MAX_RADIUS)), TEXT(tag), TAGS("when_all", when_all),        \
+        TARGET, TEXT(text), TEXT(prompt), FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)),  \
+        FLAG(alone), TEXT(story)
 static const struct record thing_record = {"thing", FIELDS(PLACE, THING)};
 static const struct record cell_thing_record = {"cell_thing", FIELDS(THING), .shorthand = "kind"};
 #undef OWNER

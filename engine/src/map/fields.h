@@ -16,6 +16,7 @@ enum {
     MAX_SHAPES = 500000,                   /* each of walls, sectors, sector edges and vertices */
     MAX_THINGS = 100000,
     MAX_MARKS = 4096,
+    MAX_RELAY_TAGS = 16, /* in one `target` or `when_all` */
     MAX_MOVERS = 20000,
     MAX_LIGHTS = 20000,
     MAX_NAMES = 65536,

@@ -77,7 +77,33 @@ static void check_lift(const tc_map_space *space, const struct heights *heights,
     }
 }
 
-static void check_one_mover(const tc_map_room *room, const tc_json *place) {
+static void check_target(const char *target, tc_map_tags targets, double delay,
+                         const tc_json *place) {
+    if (target && targets.count > 0) {
+        tc_json_error(place, "it has one target and a list of them; put all in the list");
+    } else if (delay > 0 && !target && targets.count == 0) {
+        tc_json_warn(place,
+                     "\"delay\" does nothing with no \"target\"; give it to what sets this off");
+    }
+}
+
+static void check_tag(const char *tag, tc_map_tags when_all, const tc_json *place) {
+    if (tag && when_all.count > 0) {
+        tc_json_error(place, "it has a \"tag\" and \"when_all\"; keep one of the two");
+    }
+}
+
+static void check_mover(const tc_map_mover *mover, const tc_json *owner, const char *key) {
+    tc_json place = place_of_key(owner, key);
+    if (mover) {
+        check_tag(mover->tag, mover->when_all, &place);
+    }
+}
+
+static void check_room(const tc_map_room *room, const tc_json *place) {
+    check_target(room->target, room->targets, room->delay, place);
+    check_mover(room->door, place, "door");
+    check_mover(room->lift, place, "lift");
     if (room->door && room->lift) {
         tc_json lift = place_of_key(place, "lift");
         tc_json_error(&lift, "this is a door already; keep one of the two");
@@ -98,12 +124,13 @@ static void check_slab(const tc_map_slab *slab, const tc_json *place) {
                      slab->bottom_z, slab->top_z);
     }
     const tc_map_room *room = &slab->room;
-    if (slab->passable && (room->light.given || room->door || room->lift || room->exit ||
-                           room->secret || room->damage != 0 || room->target)) {
+    if (slab->passable &&
+        (room->light.given || room->door || room->lift || room->exit || room->secret ||
+         room->damage != 0 || room->target || room->targets.count > 0)) {
         tc_json_warn(place, "a slab that does not block makes no storey and cannot move; give "
                             "such keys as \"damage\" and \"light\" to its space");
     }
-    check_one_mover(room, place);
+    check_room(room, place);
 }
 
 static void check_slopes_and_slabs(const tc_map_space *space, const tc_json *place) {
@@ -146,7 +173,7 @@ static void check_space(const struct validation *validation, const tc_map_space 
     struct heights heights = map_heights_of(space, validation->default_top_z);
     check_heights(space, &heights, place);
     check_slopes_and_slabs(space, place);
-    check_one_mover(&space->room, place);
+    check_room(&space->room, place);
     tc_json mover = place_of_key(place, space->room.door ? "door" : "lift");
     if (space->room.door) {
         check_door(space, &heights, &mover);
@@ -175,6 +202,8 @@ static void check_push(const tc_map_entry *entry, const tc_json *owner) {
 
 static void check_thing(const struct validation *validation, const tc_map_thing *thing,
                         const tc_json *place) {
+    check_target(thing->target, thing->targets, thing->delay, place);
+    check_tag(thing->tag, thing->when_all, place);
     if (!thing->kind && !thing->sprite && !thing->model && thing->radius == 0 &&
         !validation->is_damaged) {
         tc_json_warn(place, "this thing is nothing; give it a \"kind\", \"sprite\" or \"model\"");
@@ -200,6 +229,7 @@ static void check_legend(const struct validation *validation, const tc_json *roo
         check_ceiling_stays(validation, &entry->space, cell, sizeof cell / sizeof *cell, &place);
         if (entry->push) {
             check_push(entry, &place);
+            check_mover(entry->push, &place, "push");
         }
         if (entry->thing) {
             check_thing(validation, entry->thing, &thing);

@@ -160,6 +160,7 @@ struct kind_loop {
 
 struct kind {
     const char *name, *title;
+    const char *prompt; /* what using it does; may be null */
     enum kind_type type;
     struct look looks[ACTION_COUNT];
     int sounds[CRY_COUNT];

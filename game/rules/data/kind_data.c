@@ -14,7 +14,7 @@ static const char *const cry_names[] = {"see", "pain", "die", "use", "loop", NUL
 
 #define COMMON_KEYS                                                                                \
     "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
-        "solid", "health", "blast", "drops", "sounds", "light", "story"
+        "solid", "health", "blast", "drops", "sounds", "light", "story", "prompt"
 
 struct attack attack_read(const struct game_data *data, const tc_json *owner) {
     static const char *const keys[] = {"damage",     "pellets", "spread", "range", "cooldown",
@@ -97,6 +97,7 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     tc_json sounds = tc_json_member(json, "sounds");
     read_looks(json, kind);
     kind->title = data_message(json, "title", kind->name);
+    kind->prompt = data_message(json, "prompt", NULL);
     kind->fps = tc_json_get_number(json, "fps", 0, 1000, 8);
     kind->scale = tc_json_get_number(json, "scale", 0.001, MAX_SIZE, 1);
     kind->spin = tc_json_get_number(json, "spin", -3600, 3600, 0);

@@ -2,6 +2,8 @@
  * what marks it as done. */
 #include "rules/places/objectives.h"
 
+#include "rules/places/tags.h"
+
 static bool is_done(const struct actor *task) {
     return task->tag != TC_NONE && !task->locked;
 }
@@ -37,7 +39,7 @@ static struct objective objective_towards(const struct game *game, const struct 
     double least = INFINITY;
     for (int i = 0; aim->locked && i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
-        if (actor->target != aim->tag || !actor_is_present(actor)) {
+        if (!tags_lead_to(&game->tags, actor->target, aim->tag) || !actor_is_present(actor)) {
             continue;
         }
         double distance = tc_vec3_distance(actor->position, game->player.body.position);

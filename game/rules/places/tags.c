@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/saves/names.h"
+
 static int compare_tags(const void *a, const void *b) {
     return strcmp(((const struct tag *)a)->name, ((const struct tag *)b)->name);
 }
@@ -24,19 +26,74 @@ static void sort_and_merge(struct tags *tags) {
     tags->count = kept;
 }
 
-bool tags_create(struct tags *tags, const tc_level_info *info) {
-    tags->list = calloc((size_t)info->thing_count + info->mover_count + 1, sizeof *tags->list);
-    if (!tags->list) {
-        return false;
-    }
+static void add_names(struct tags *tags, const tc_level_info *info) {
     for (int i = 0; i < info->thing_count; i++) {
         add_name(tags, info->things[i].tag);
     }
     for (int i = 0; i < info->mover_count; i++) {
         add_name(tags, info->movers[i].tag);
     }
+    for (const tc_relay *relay = info->relays; relay < info->relays + info->relay_count; relay++) {
+        add_name(tags, relay->name);
+        for (int i = 0; i < relay->tag_count; i++) {
+            add_name(tags, relay->tags[i]);
+        }
+    }
+}
+
+static void link_relay(struct tags *tags, const tc_relay *relay, int *parts) {
+    struct tag *tag = &tags->list[tags_find(tags, relay->name)];
+    tag->parts = parts;
+    tag->part_count = relay->tag_count;
+    tag->delay = ticks_of(relay->delay);
+    tag->needs_all = relay->needs_all;
+    for (int i = 0; i < relay->tag_count; i++) {
+        parts[i] = tags_find(tags, relay->tags[i]);
+        tags->list[parts[i]].is_awaited |= relay->needs_all;
+    }
+}
+
+static void link_parts(struct tags *tags, const tc_level_info *info) {
+    int *parts = tags->parts;
+    for (int i = 0; i < tags->count; i++) {
+        *parts = i;
+        tags->list[i].name_hash = name_hash(tags->list[i].name);
+        tags->list[i].parts = parts++;
+        tags->list[i].part_count = 1;
+    }
+    for (int i = 0; i < info->relay_count; i++) {
+        link_relay(tags, &info->relays[i], parts);
+        parts += info->relays[i].tag_count;
+    }
+}
+
+bool tags_create(struct tags *tags, const tc_level_info *info) {
+    size_t most = (size_t)info->thing_count + info->mover_count + 1;
+    for (int i = 0; i < info->relay_count; i++) {
+        most += 1 + (size_t)info->relays[i].tag_count;
+    }
+    tags->list = calloc(most, sizeof *tags->list);
+    tags->parts = calloc(2 * most, sizeof *tags->parts);
+    if (!tags->list || !tags->parts) {
+        return false;
+    }
+    add_names(tags, info);
     sort_and_merge(tags);
+    link_parts(tags, info);
     return true;
+}
+
+void tags_destroy(struct tags *tags) {
+    free(tags->list);
+    free(tags->parts);
+}
+
+void tags_reset(struct tags *tags) {
+    tags_lower_all(tags);
+    tags->delayed_count = 0;
+    for (int i = 0; i < tags->count; i++) {
+        tags->list[i].was_raised = false;
+    }
 }
 
 int tags_find(const struct tags *tags, const char *name) {
@@ -48,10 +105,33 @@ int tags_find(const struct tags *tags, const char *name) {
     return found ? (int)(found - tags->list) : TC_NONE;
 }
 
-void tags_raise(struct tags *tags, int tag) {
-    if (tag != TC_NONE) {
-        tags->list[tag].raised = true;
-        tags->any_raised = true;
+/* ---- Raising ---- */
+
+/* For TC_NONE, one that stands for nothing. */
+static const struct tag *tag_at(const struct tags *tags, int tag) {
+    static const struct tag none = {0};
+    return tag == TC_NONE ? &none : &tags->list[tag];
+}
+
+static void raise_now(struct tags *tags, int tag) {
+    tags->list[tag].raised = true;
+    tags->list[tag].was_raised = tags->list[tag].is_awaited;
+    tags->any_raised = true;
+}
+
+/* With no room to wait it comes early, since one that was lost might leave a door shut for good. */
+static void raise_after(struct tags *tags, int tag, int ticks) {
+    if (ticks > 0 && tags->delayed_count < MAX_DELAYED_TAGS) {
+        tags->delayed[tags->delayed_count++] = (struct delayed_tag){tag, ticks};
+    } else {
+        raise_now(tags, tag);
+    }
+}
+
+void tags_raise(struct tags *tags, int target) {
+    const struct tag *whole = tag_at(tags, target);
+    for (int i = 0; i < whole->part_count; i++) {
+        raise_after(tags, whole->parts[i], whole->delay);
     }
 }
 
@@ -66,20 +146,103 @@ void tags_lower_all(struct tags *tags) {
     tags->any_raised = false;
 }
 
+/* Once all its parts have been raised, each of them raises it again. */
+static void join(struct tags *tags, bool needs_news) {
+    for (int tag = 0; tag < tags->count; tag++) {
+        const struct tag *whole = &tags->list[tag];
+        bool has_all = whole->needs_all;
+        bool has_news = false;
+        for (int i = 0; i < whole->part_count && has_all; i++) {
+            has_all = tags->list[whole->parts[i]].was_raised;
+            has_news |= tags->list[whole->parts[i]].raised;
+        }
+        if (has_all && (has_news || !needs_news)) {
+            raise_now(tags, tag);
+        }
+    }
+}
+
+void tags_step(struct tags *tags) {
+    int kept = 0;
+    for (int i = 0; i < tags->delayed_count; i++) {
+        struct delayed_tag due = tags->delayed[i];
+        if (due.ticks-- == 0) {
+            raise_now(tags, due.tag);
+        } else {
+            tags->delayed[kept++] = due;
+        }
+    }
+    tags->delayed_count = kept;
+    if (tags->any_raised) {
+        join(tags, true);
+    }
+}
+
+void tags_hurry(struct tags *tags) {
+    for (int i = 0; i < tags->delayed_count; i++) {
+        tags->delayed[i].ticks = 0;
+    }
+    tags_step(tags);
+}
+
+static bool is_on_its_way(const struct tags *tags, int tag) {
+    for (int i = 0; i < tags->delayed_count; i++) {
+        if (tags->delayed[i].tag == tag) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tags_lead_to(const struct tags *tags, int target, int tag) {
+    const struct tag *from = tag_at(tags, target);
+    const struct tag *to = tag_at(tags, tag);
+    for (int i = 0; i < from->part_count; i++) {
+        for (int j = 0; j < to->part_count; j++) {
+            if (from->parts[i] == to->parts[j] && !tags->list[to->parts[j]].was_raised) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void tags_raise_again(struct tags *tags, int target, bool is_guard) {
+    const struct tag *whole = tag_at(tags, target);
+    for (int i = 0; i < whole->part_count; i++) {
+        int tag = whole->parts[i];
+        if (!(is_guard && tags->list[tag].guards > 0) && !is_on_its_way(tags, tag)) {
+            raise_now(tags, tag);
+        }
+    }
+}
+
+void tags_join_again(struct tags *tags) {
+    join(tags, false);
+}
+
+/* ---- Guards ---- */
+
 void tags_count_guards(struct game *game) {
     for (int i = 0; i < game->tags.count; i++) {
         game->tags.list[i].guards = 0;
     }
     for (int i = 0; i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
-        if (actor->target != TC_NONE && actor_is_mortal(actor) && actor->state < ACTOR_DEAD) {
-            game->tags.list[actor->target].guards++;
+        bool is_guard =
+            actor->target != TC_NONE && actor_is_mortal(actor) && actor->state < ACTOR_DEAD;
+        const struct tag *whole = tag_at(&game->tags, is_guard ? actor->target : TC_NONE);
+        for (int j = 0; j < whole->part_count; j++) {
+            game->tags.list[whole->parts[j]].guards++;
         }
     }
 }
 
-void tags_lose_guard(struct tags *tags, int tag) {
-    if (tag != TC_NONE && --tags->list[tag].guards == 0) {
-        tags_raise(tags, tag);
+void tags_lose_guard(struct tags *tags, int target) {
+    const struct tag *whole = tag_at(tags, target);
+    for (int i = 0; i < whole->part_count; i++) {
+        if (--tags->list[whole->parts[i]].guards == 0) {
+            raise_after(tags, whole->parts[i], whole->delay);
+        }
     }
 }

@@ -107,6 +107,11 @@ void use_press(struct game *game) {
 static const char *hint_of(const struct game *game, const struct actor *actor) {
     static const char *const hints[] = {
         [CARD_LINE] = "Talk", [CARD_NOTE] = "Read", [CARD_PICTURE] = "Look"};
+    const char *own =
+        actor->thing && actor->thing->prompt ? actor->thing->prompt : actor->kind->prompt;
+    if (own) {
+        return *own ? own : NULL;
+    }
     const struct tale *tale = tale_of(game->data, actor->kind, actor->thing);
     if (actor->kind->type == KIND_DECORATION && tale) {
         return hints[tale->cards[0].type];

@@ -239,7 +239,7 @@ static void resume_shots(const struct resumption *work) {
 
 static int find_tag(const struct tags *tags, uint64_t name) {
     for (int i = 0; i < tags->count; i++) {
-        if (name_hash(tags->list[i].name) == name) {
+        if (tags->list[i].name_hash == name) {
             return i;
         }
     }
@@ -300,22 +300,17 @@ static void resume_course(struct game *game, const struct course *course) {
     }
 }
 
-static bool has_set_off_its_target(const struct game *game, const struct actor *actor) {
-    if (actor->state == ACTOR_DEAD && actor_is_mortal(actor)) {
-        return game->tags.list[actor->target].guards == 0;
-    }
-    return actor->state == ACTOR_USED || actor->state == ACTOR_GONE;
-}
-
 /* A key that was taken or a guard that was killed cannot set its target off again. So whatever has
  * gained that tag, or has lost its last guard to the edit, answers now. */
 static void answer_spent_tags(struct game *game) {
     for (int i = 0; i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
-        if (actor->target != TC_NONE && has_set_off_its_target(game, actor)) {
-            tags_raise(&game->tags, actor->target);
+        bool is_guard = actor->state == ACTOR_DEAD && actor_is_mortal(actor);
+        if (is_guard || actor->state == ACTOR_USED || actor->state == ACTOR_GONE) {
+            tags_raise_again(&game->tags, actor->target, is_guard);
         }
     }
+    tags_join_again(&game->tags);
     for (int i = 0; i < game->info->mover_count; i++) {
         if (!game->movers[i].has_moved && tags_is_raised(&game->tags, game->movers[i].tag)) {
             mover_start(game, i);
@@ -335,6 +330,7 @@ static void resume(const struct resumption *work) {
     soundscape_resume(game, &work->snapshot->soundscape);
     resume_course(game, &work->snapshot->course);
     story_copy(&game->story, &work->snapshot->story);
+    signals_resume(&game->tags, &work->snapshot->signals);
     tags_count_guards(game);
     if (work->is_edited) {
         answer_spent_tags(game);

@@ -20,6 +20,7 @@ void snapshot_destroy(struct snapshot *snapshot) {
     free(snapshot->mover_marks.items);
     free(snapshot->secret_marks.items);
     free(snapshot->wrecks.items);
+    signals_free(&snapshot->signals);
     free(snapshot->actors);
     free(snapshot->movers);
     free(snapshot->secrets_found);
@@ -99,6 +100,7 @@ struct snapshot *snapshot_take(const struct game *game) {
     snapshot->player = game->player;
     snapshot->flight = game->flight;
     snapshot->soundscape = game->soundscape;
+    snapshot->signals = signals_of(&game->tags);
     take_lists(snapshot, game);
     story_copy(&snapshot->story, &game->story);
     return snapshot;
@@ -208,6 +210,9 @@ bool snapshot_code(struct codec *codec, struct snapshot *snapshot) {
     }
     if (codec_has_more(codec)) {
         story_code(codec, &snapshot->story);
+    }
+    if (codec_has_more(codec)) {
+        signals_code(codec, &snapshot->signals);
     }
     codec_end_record(codec, record);
     return true;

@@ -5,6 +5,7 @@
 
 #include "rules/saves/marks.h"
 #include "rules/saves/names.h"
+#include "rules/saves/signals.h"
 #include "rules/saves/state_codec.h"
 
 /* The rest tells what play has done to it from what the map and the game data gave it. */
@@ -27,6 +28,7 @@ struct snapshot {
     struct player player;
     struct flight flight;
     struct soundscape soundscape;
+    struct signals signals;
     uint64_t region_target; /* the tag's name */
     struct marks actor_marks, mover_marks, secret_marks;
     struct marks wrecks; /* the scenery that is destroyed */

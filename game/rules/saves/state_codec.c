@@ -6,6 +6,7 @@
 #include "rules/game.h"
 #include "rules/navigation/paths.h"
 #include "rules/player/walking.h"
+#include "rules/saves/signals.h"
 
 static const double FASTEST = 10000;
 static const double HALF_TURN = 181; /* with room for rounding */
@@ -188,6 +189,7 @@ uint64_t game_hash(const struct game *game) {
         projectile_code(&codec, &shot);
     }
     state_write_after_shots(&codec, game);
+    signals_hash(&codec, &game->tags);
     soundscape_hash(&codec, &game->soundscape);
     story_hash(&codec, &game->story);
     return codec.hash;

@@ -69,7 +69,7 @@ static void add_mover(struct draft *draft, const struct piece *piece, struct pro
     } else {
         return;
     }
-    properties_copy(&piece->properties, PROPERTY_SPEED, PROPERTY_TAG, &mover);
+    properties_copy(&piece->properties, PROPERTY_SPEED, PROPERTY_WHEN_ALL, &mover);
     keys[type] = keys_as_part(draft->conversion, &mover);
 }
 
@@ -94,7 +94,7 @@ struct properties draft_space(struct draft *draft, const struct piece *piece) {
         keys.values[PROPERTY_EXIT] = property_of_number(1);
     }
     properties_copy(&piece->properties, PROPERTY_FLOOR_Z, PROPERTY_LIGHT, &keys);
-    properties_copy(&piece->properties, PROPERTY_TARGET, PROPERTY_TARGET, &keys);
+    properties_copy(&piece->properties, PROPERTY_TARGET, PROPERTY_DELAY, &keys);
     if (piece->role == ROLE_SLAB) {
         return (struct properties){.values[PROPERTY_SLAB] = keys_as_part(draft->conversion, &keys)};
     }

@@ -65,6 +65,25 @@ static const char *text_of(struct conversion *conversion, const struct propertie
     return tc_map_text(conversion->native, keys->values[key].text);
 }
 
+/* Tiled has no lists, so these are names with commas between. */
+static tc_map_tags tags_of(struct conversion *conversion, const struct properties *keys,
+                           enum property key) {
+    tc_map_tags tags = {0};
+    for (const char *name = keys->values[key].text; name && *name;) {
+        name += strspn(name, ", \n");
+        size_t length = strcspn(name, ",\n");
+        while (length > 0 && name[length - 1] == ' ') {
+            length--;
+        }
+        char *tag = length > 0 ? tc_map_keep(conversion->native, NULL, length + 1) : NULL;
+        if (tag) {
+            TC_MAP_ADD(conversion->native, tags, memcpy(tag, name, length));
+        }
+        name += length;
+    }
+    return tags;
+}
+
 static tc_map_mover *mover_of(struct conversion *conversion, const struct properties *keys) {
     tc_map_mover *mover = keys ? tc_map_keep(conversion->native, NULL, sizeof *mover) : NULL;
     if (!mover) {
@@ -72,6 +91,7 @@ static tc_map_mover *mover_of(struct conversion *conversion, const struct proper
     }
     const struct property_value *values = keys->values;
     *mover = (tc_map_mover){.tag = text_of(conversion, keys, PROPERTY_TAG),
+                            .when_all = tags_of(conversion, keys, PROPERTY_WHEN_ALL),
                             .key = text_of(conversion, keys, PROPERTY_KEY),
                             .speed = values[PROPERTY_SPEED].number,
                             .wait = property_maybe(&values[PROPERTY_WAIT]),
@@ -91,7 +111,9 @@ static tc_map_room room_of(struct conversion *conversion, const struct propertie
                          .exit = values[PROPERTY_EXIT].number != 0,
                          .secret = values[PROPERTY_SECRET].number != 0,
                          .damage = values[PROPERTY_DAMAGE].number,
-                         .target = text_of(conversion, keys, PROPERTY_TARGET)};
+                         .target = text_of(conversion, keys, PROPERTY_TARGET),
+                         .targets = tags_of(conversion, keys, PROPERTY_TARGETS),
+                         .delay = values[PROPERTY_DELAY].number};
 }
 
 static tc_map_slab slab_of(struct conversion *conversion, const struct properties *keys) {
@@ -133,6 +155,10 @@ tc_map_thing keys_thing(struct conversion *conversion, const struct properties *
                           .sprite = text_of(conversion, keys, PROPERTY_SPRITE),
                           .tag = text_of(conversion, keys, PROPERTY_TAG),
                           .target = text_of(conversion, keys, PROPERTY_TARGET),
+                          .targets = tags_of(conversion, keys, PROPERTY_TARGETS),
+                          .when_all = tags_of(conversion, keys, PROPERTY_WHEN_ALL),
+                          .delay = values[PROPERTY_DELAY].number,
+                          .prompt = text_of(conversion, keys, PROPERTY_PROMPT),
                           .text = text_of(conversion, keys, PROPERTY_TEXT),
                           .z = property_maybe(&values[PROPERTY_Z]),
                           .yaw = values[PROPERTY_YAW].number,

@@ -66,7 +66,8 @@ static bool is_space(const struct object *object) {
         return object->shape != SHAPE_TILE &&
                (properties_any(properties, PROPERTY_WALL, PROPERTY_LIGHT) ||
                 properties_any(properties, PROPERTY_LIFT, PROPERTY_PUSH) ||
-                (shape_has_area(object) && properties->values[PROPERTY_TARGET].is_set));
+                (shape_has_area(object) &&
+                 properties_any(properties, PROPERTY_TARGET, PROPERTY_TARGETS)));
     }
 }
 
@@ -81,7 +82,7 @@ static void assume_wall(struct object *object) {
     bool says_otherwise = properties_any(properties, PROPERTY_FLOOR, PROPERTY_CEILING) ||
                           properties_any(properties, PROPERTY_FLOOR_Z, PROPERTY_DAMAGE) ||
                           properties_any(properties, PROPERTY_LIFT, PROPERTY_LIFT) ||
-                          properties_any(properties, PROPERTY_TARGET, PROPERTY_TARGET);
+                          properties_any(properties, PROPERTY_TARGET, PROPERTY_TARGETS);
     if (piece->role == ROLE_UNKNOWN && !says_otherwise &&
         (says_wall || (is_drawn && !piece->class[0]))) {
         piece->role = ROLE_WALL;

@@ -187,7 +187,8 @@ static struct storey storey_of(const struct draft *draft, const tc_map_room *roo
                            .region = {.exit = room->exit,
                                       .secret = room->secret,
                                       .damage = room->damage,
-                                      .target = planner_keep_text(draft->planner, room->target),
+                                      .target = planner_target(draft->planner, room->target,
+                                                               room->targets, room->delay),
                                       .mover = TC_NONE}};
 }
 
@@ -196,7 +197,7 @@ static tc_mover mover_of(const struct draft *draft, tc_mover_type type, const tc
     bool stays = given->stays && type == TC_MOVER_LIFT;
     return (tc_mover){
         .type = type,
-        .tag = planner_keep_text(draft->planner, given->tag),
+        .tag = planner_tag(draft->planner, given->tag, given->when_all),
         .key = planner_keep_text(draft->planner, given->key),
         .speed = number_or(given->speed, mover_defaults[type].speed),
         .wait = stays ? MAX_WAIT : tc_maybe_or(given->wait, mover_defaults[type].wait),

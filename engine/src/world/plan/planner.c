@@ -43,11 +43,13 @@ static int use_model(const struct planner *planner, const tc_json *object, const
     return needs_model(planner->needs, &place, name);
 }
 
-tc_thing planner_make_thing(const struct planner *planner, const tc_map_thing *given,
+tc_thing planner_make_thing(struct planner *planner, const tc_map_thing *given,
                             const tc_json *place) {
     tc_thing thing = {.kind = planner_keep_text(planner, given->kind),
-                      .tag = planner_keep_text(planner, given->tag),
-                      .target = planner_keep_text(planner, given->target),
+                      .tag = planner_tag(planner, given->tag, given->when_all),
+                      .target =
+                          planner_target(planner, given->target, given->targets, given->delay),
+                      .prompt = planner_keep_text(planner, given->prompt),
                       .text = planner_keep_text(planner, given->text),
                       .story = planner_keep_text(planner, given->story),
                       .position = {given->x, given->y, tc_maybe_or(given->z, NAN)},
@@ -214,6 +216,8 @@ static void hand_over(const struct planner *planner) {
     world->mark_count = planner->marks.count;
     world->info.things = planner->things.items;
     world->info.thing_count = planner->things.count;
+    world->info.relays = planner->relays.items;
+    world->info.relay_count = planner->relays.count;
     world->info.movers = planner->movers.items;
     world->info.mover_count = planner->movers.count;
 }

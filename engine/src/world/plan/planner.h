@@ -4,6 +4,7 @@
 #define WORLD_PLAN_PLANNER_H
 
 #include "art/needs.h"
+#include "base/name_table.h"
 #include "map/defaults.h"
 #include "map/validator.h"
 #include "world/job.h"
@@ -34,6 +35,8 @@ struct planner {
     LIST(tc_mark) marks;
     LIST(tc_mover) movers;
     LIST(struct plan_lamp) lamps;
+    LIST(tc_relay) relays;
+    struct name_table relay_names; /* each with the world's copy of it */
     struct land_settings land;
 };
 
@@ -48,12 +51,17 @@ bool planner_allows_more(struct planner *planner, int count, const char *what, i
 /* A copy that lasts as long as the world. */
 const char *planner_keep_text(const struct planner *planner, const char *text);
 
+/* The name that a target or a tag has in the world: its own, or that of a relay. */
+const char *planner_target(struct planner *planner, const char *target, tc_map_tags targets,
+                           double delay);
+const char *planner_tag(struct planner *planner, const char *tag, tc_map_tags when_all);
+
 /* The material that a key of an object names. */
 int32_t planner_material(const struct planner *planner, const tc_json *object, const char *key,
                          const char *name, enum material_use use);
 
 /* All but its identity, which planner_add_thing gives it from its `id`. */
-tc_thing planner_make_thing(const struct planner *planner, const tc_map_thing *given,
+tc_thing planner_make_thing(struct planner *planner, const tc_map_thing *given,
                             const tc_json *place);
 void planner_add_thing(struct planner *planner, tc_thing thing, const char *id);
 
