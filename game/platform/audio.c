@@ -2,19 +2,11 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include <SDL.h>
-#include <tiltcast/files.h>
 
-enum {
-    BUFFER_FRAMES = 512,
-    CLIP_MAX_BYTES = 32 << 20,
-    CLIP_MIN_RATE = 4000,
-    CLIP_MAX_RATE = 384000,
-    CLIP_MAX_SECONDS = 180,
-};
+enum { BUFFER_FRAMES = 512 };
 
 struct audio_device {
     SDL_AudioDeviceID id;
@@ -79,55 +71,4 @@ void audio_unlock(audio_device *device) {
     if (device) {
         SDL_UnlockAudioDevice(device->id);
     }
-}
-
-static bool within_limits(const SDL_AudioSpec *spec, Uint32 size) {
-    double bytes_a_second = SDL_AUDIO_BITSIZE(spec->format) / 8.0 * spec->channels * spec->freq;
-    if (spec->freq < CLIP_MIN_RATE || spec->freq > CLIP_MAX_RATE || size == 0 ||
-        size > CLIP_MAX_SECONDS * bytes_a_second) {
-        SDL_SetError("a sound lasts up to %d seconds, at %d to %d Hz", CLIP_MAX_SECONDS,
-                     CLIP_MIN_RATE, CLIP_MAX_RATE);
-        return false;
-    }
-    return true;
-}
-
-static audio_clip convert(const SDL_AudioSpec *spec, const Uint8 *bytes, Uint32 size) {
-    SDL_AudioCVT conversion;
-    if (!within_limits(spec, size) ||
-        SDL_BuildAudioCVT(&conversion, spec->format, spec->channels, spec->freq, AUDIO_S16SYS, 1,
-                          AUDIO_RATE) < 0) {
-        return (audio_clip){0};
-    }
-    conversion.len = (int)size;
-    conversion.buf = malloc((size_t)size * (size_t)conversion.len_mult);
-    if (!conversion.buf) {
-        return (audio_clip){0};
-    }
-    memcpy(conversion.buf, bytes, size);
-    SDL_ConvertAudio(&conversion);
-    void *fitted = realloc(conversion.buf, (size_t)conversion.len_cvt + 1);
-    return (audio_clip){fitted ? fitted : conversion.buf, conversion.len_cvt / 2};
-}
-
-audio_clip audio_clip_load(const char *path, tc_report *report) {
-    size_t file_size = 0;
-    char *file = tc_file_read(path, CLIP_MAX_BYTES, &file_size, report);
-    if (!file) {
-        return (audio_clip){0};
-    }
-    audio_clip clip = {0};
-    SDL_AudioSpec spec;
-    Uint8 *bytes = NULL;
-    Uint32 size = 0;
-    if (SDL_LoadWAV_RW(SDL_RWFromConstMem(file, (int)file_size), 1, &spec, &bytes, &size)) {
-        clip = convert(&spec, bytes, size);
-        SDL_FreeWAV(bytes);
-    }
-    if (!clip.samples) {
-        tc_report_add(report, TC_ERROR, "%s: cannot be played as a WAV file: %s", path,
-                      SDL_GetError());
-    }
-    free(file);
-    return clip;
 }

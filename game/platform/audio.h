@@ -1,4 +1,4 @@
-/* The sound device, and decoding clips to its rate. */
+/* The sound device. */
 #ifndef PLATFORM_AUDIO_H
 #define PLATFORM_AUDIO_H
 
@@ -20,14 +20,5 @@ void audio_close(audio_device *device);
 /* The source does not run between these two. */
 void audio_lock(audio_device *device);
 void audio_unlock(audio_device *device);
-
-/* One channel at AUDIO_RATE. Give `samples` to free(). */
-typedef struct audio_clip {
-    int16_t *samples;
-    int length;
-} audio_clip;
-
-/* Reads a WAV file. Returns an empty clip after adding an error. */
-audio_clip audio_clip_load(const char *path, tc_report *report);
 
 #endif

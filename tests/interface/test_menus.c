@@ -38,6 +38,7 @@ TEST(a_gamepad_alone_starts_and_pauses_a_game) {
 TEST(a_held_direction_runs_a_slider_to_its_end) {
     app *self = start_at("held", "Comfort");
     rig_tap(self, "Pad Down");
+    rig_tap(self, "Pad Down");
     rig_press(self, "Pad Left");
     rig_wait(self, 3);
     assert_int_equal(self->chosen.values[SETTING_TILT], 0);

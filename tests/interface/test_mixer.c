@@ -45,16 +45,14 @@ TEST(a_sound_fades_with_distance_to_nothing_at_its_reach) {
     assert_near(heard_from((tc_vec3){20, 0, 0}, 0).left, 0, 0);
 }
 
-TEST(a_clip_plays_once_and_a_drone_goes_on) {
+TEST(a_clip_plays_once) {
     static int16_t frames[2 * LENGTH][2];
     mixer mix = {.volume = 1};
     mixer_play(&mix, (voice){.clip = &STEADY, .volume = 1});
     mixer_fill(&mix, frames[0], 2 * LENGTH);
     assert_near(frames[LENGTH - 1][LEFT], LEVEL * 0.7071, 3);
     assert_int_equal(frames[LENGTH][LEFT], 0);
-    mix.drone = (voice){.clip = &STEADY, .volume = 1, .loops = true};
-    mixer_fill(&mix, frames[0], 2 * LENGTH);
-    assert_int_equal(frames[LENGTH][LEFT], frames[0][LEFT]);
+    mixer_play(&mix, (voice){.clip = &STEADY, .volume = 1});
     mix.volume = 0;
     assert_near(next_frame(&mix).left, 0, 0);
 }
@@ -80,7 +78,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_is_on_the_side_where_it_lies),
         cmocka_unit_test(a_sound_fades_with_distance_to_nothing_at_its_reach),
-        cmocka_unit_test(a_clip_plays_once_and_a_drone_goes_on),
+        cmocka_unit_test(a_clip_plays_once),
         cmocka_unit_test(a_pile_up_does_not_wrap_round),
         cmocka_unit_test(a_near_sound_takes_the_voice_of_a_far_one),
     };

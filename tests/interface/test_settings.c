@@ -28,7 +28,8 @@ TEST(a_file_of_format_1_opens) {
     const char *path = source_path("tests/interface/fixtures/settings-1.json");
     assert_string_equal(parse(&chosen, contents_of(path, NULL)), "");
     for (setting which = 0; which <= SETTING_ALWAYS_RUN; which++) {
-        assert_int_not_equal(chosen.values[which], setting_describe(which)->initial);
+        bool is_later = which == SETTING_MUSIC_VOLUME;
+        assert_int_equal(chosen.values[which] == setting_describe(which)->initial, is_later);
     }
     assert_int_equal(chosen.values[SETTING_FOV], 105);
     assert_int_equal(settings_chosen_number(&chosen, SETTING_FRAME_CAP), 144);

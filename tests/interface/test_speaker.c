@@ -8,37 +8,42 @@
 
 enum { PATIENCE = 6000 }; /* tries, a hundredth of a second apart */
 
-static int engine_samples_played(speaker *out) {
+static bool has_mixed_a_loop(speaker *out) {
+    bool is_heard = false;
     audio_lock(out->device);
-    int played = out->mix.drone.played;
+    for (const track *each = out->mix.tracks; each < out->mix.tracks + MIXER_TRACKS; each++) {
+        is_heard |= each->is_wanted && !each->is_music && each->gains[0] > 0;
+    }
     audio_unlock(out->device);
-    return played;
+    return is_heard;
 }
 
-static void play_until_heard(speaker *out, tc_report *report) {
-    const struct game_status flying = {.flight.engine = 1};
-    for (int tries = 0; engine_samples_played(out) == 0; tries++) {
-        assert_true(tries < PATIENCE);
-        speaker_follow(out, &flying, 1, false, report);
+static void play_until_heard(speaker *out, const struct game *played, tc_report *report) {
+    int tries = 0;
+    do {
+        assert_true(tries++ < PATIENCE);
+        speaker_follow(out, played, (listening){.volume = 1, .music_volume = 1}, report);
         speaker_play(out, &(struct game_event){.sound = tries % out->data->sound_count}, report);
         platform_sleep(0.01);
-    }
+    } while (!has_mixed_a_loop(out));
 }
 
 TEST(sounds_start_and_are_forgotten_while_the_device_plays) {
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     tc_report report = {0};
-    struct game_data *data = game_data_load(source_path("maps/game.json"), &report);
+    struct game_setup setup = {.game_path = source_path("maps/game.json")};
+    struct game *played = game_open(NULL, &setup, &report);
     speaker out = {0};
     speaker_open(&out, &report);
     assert_non_null(out.device);
     for (int round = 0; round < 20; round++) {
-        speaker_use_game(&out, data);
-        assert_int_equal(engine_samples_played(&out), 0);
-        play_until_heard(&out, &report);
+        speaker_use_game(&out, game_data_of(played));
+        int handle = loop_start(played, (struct loop){.sound = round, .volume = 1});
+        play_until_heard(&out, played, &report);
+        loop_stop(played, handle);
     }
     speaker_close(&out);
-    game_data_destroy(data);
+    game_destroy(played);
     assert_int_equal(report.error_count, 0);
     tc_report_clear(&report);
 }

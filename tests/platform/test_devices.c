@@ -4,8 +4,8 @@
 
 #include <SDL2/SDL.h>
 
-#include "platform/audio.h"
 #include "platform/platform.h"
+#include "platform/sound_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

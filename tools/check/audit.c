@@ -13,7 +13,7 @@
 #include "import/art_paths.h"
 #include "import/formats.h"
 #include "interface/draw/skin.h"
-#include "platform/audio.h"
+#include "platform/sound_file.h"
 #include "rules/game.h"
 #include "rules/view/looks.h"
 
@@ -175,18 +175,40 @@ static void audit_level(struct audit *audit, const char *path) {
 /* Words each problem as one of a place in game.json. */
 static void blame(const tc_json *place, tc_report *cause) {
     for (int i = 0; i < cause->problem_count; i++) {
-        tc_json_error(place, "%s", cause->problems[i].text);
+        (cause->problems[i].severity == TC_ERROR ? tc_json_error : tc_json_warn)(
+            place, "%s", cause->problems[i].text);
     }
     tc_report_clear(cause);
 }
 
-static void audit_sounds(struct audit *audit, const tc_json *root) {
-    tc_json list = tc_json_member(root, "sounds");
+/* Then it is streamed, and may be as long as music. */
+static bool is_only_looped(const struct game_data *game, int sound) {
+    bool is_looped = false;
+    for (const struct kind *kind = game->kinds; kind < game->kinds + game->kind_count; kind++) {
+        is_looped |= kind->loop.sound == sound;
+        for (int cry = 0; cry < CRY_COUNT; cry++) {
+            if (kind->sounds[cry] == sound) {
+                return false;
+            }
+        }
+    }
+    return is_looped;
+}
+
+static void audit_sounds(struct audit *audit, const tc_json *root, bool is_music) {
+    const struct game_data *game = audit->game;
+    tc_json list = tc_json_member(root, is_music ? "music" : "sounds");
     tc_json item = tc_json_first(&list);
-    for (int i = 0; i < audit->game->sound_count; i++, tc_json_next(&item)) {
-        const char *path = audit->game->sounds[i].path;
+    for (int i = 0; i < (is_music ? game->music_count : game->sound_count);
+         i++, tc_json_next(&item)) {
+        const char *path = (is_music ? game->music : game->sounds)[i].path;
         tc_report cause = {0};
-        free(path ? audio_clip_load(path, &cause).samples : NULL);
+        if (path && !is_music && !is_only_looped(game, i)) {
+            free(audio_clip_load(path, &cause).samples);
+        }
+        if (path && cause.error_count == 0) {
+            audio_stream_check(path, &cause);
+        }
         blame(&item, &cause);
         add_file(audit, path);
     }
@@ -275,7 +297,8 @@ static void audit_game_files(struct audit *audit, tc_severity most) {
     tc_report found = {0};
     tc_json root = tc_json_root(audit->game->document, audit->game->path, &found);
     audit_list_of_levels(audit->game, &root);
-    audit_sounds(audit, &root);
+    audit_sounds(audit, &root, false);
+    audit_sounds(audit, &root, true);
     audit_interface(audit, &found);
     tell(audit, &found, most);
 }

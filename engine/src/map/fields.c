@@ -44,7 +44,7 @@ enum {
 #define COLOUR(member) FIELD(member, COLOUR, .low = 0)
 #define NAME(member) FIELD(member, TEXT, .low = 0)
 #define TEXT(member) FIELD(member, TEXT, .high = MAX_TEXT_BYTES)
-#define OF(items) .record = &items##_record
+#define OF(items) .record = (&items##_record)
 #define WITHIN(member, inner) KEYED(NULL, member, WITHIN, OF(inner))
 #define APART(name)                                                                                \
     { .key = (name), .type = FIELD_APART }

@@ -83,9 +83,11 @@ void app_update(app *self, double now) {
         self->title_seconds += seconds;
         app_obey(self, menu_repeat(&self->screen, now));
     }
-    struct game_status status = game_status_of(self->run.played);
-    speaker_follow(&self->sound, &status, settings_factor(&self->chosen, SETTING_VOLUME),
-                   !app_is_playing(self), &self->problems);
+    listening how = {.volume = settings_factor(&self->chosen, SETTING_VOLUME),
+                     .music_volume = settings_factor(&self->chosen, SETTING_MUSIC_VOLUME),
+                     .is_paused = !app_is_playing(self),
+                     .is_at_title = app_is_at_title(self)};
+    speaker_follow(&self->sound, self->run.played, how, &self->problems);
     app_show_problems(self);
     self->was_animating = app_is_animating(self);
     self->needs_frame |= messages_expire(&self->news, now) || self->was_animating;

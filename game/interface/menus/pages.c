@@ -141,7 +141,7 @@ static void build_save(menu_page *page, const menu_facts *facts) {
 static void build_options(menu_page *page, const menu_facts *facts) {
     (void)facts;
     add(page, ITEM_LINK, "Display", PAGE_DISPLAY)->help = "Window, frame rate and picture.";
-    add(page, ITEM_LINK, "Comfort", PAGE_COMFORT)->help = "Volume, tilt, bob and flashes.";
+    add(page, ITEM_LINK, "Comfort", PAGE_COMFORT)->help = "Volume, music, tilt, bob and flashes.";
     add(page, ITEM_LINK, "Aiming", PAGE_AIMING)->help = "Mouse and gamepad.";
     add(page, ITEM_LINK, "Buttons", PAGE_BUTTONS)->help = "What each key and button does.";
     add_command(page, "Reset all", DO_RESET_SETTINGS, 0)->question =

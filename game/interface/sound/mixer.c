@@ -5,11 +5,13 @@
 
 #include <cglm/cglm.h>
 
+#include "rules/soundscape.h"
+
 enum { BLOCK_FRAMES = 256 };
 
-static const float FULL_VOLUME_SHARE =
-    0.12F;                             /* of its reach; further off, sound falls as 1 / distance */
 static const float WIDEST_PAN = 0.85F; /* the far ear still hears a little */
+
+static const float KNEE = 0.7F; /* the loudest level that is left as it is */
 
 /* The gains of the left and right ears, whose squares always have the same sum. */
 static void find_gains(const mixer *mix, const voice *sound, vec2 gains) {
@@ -23,8 +25,7 @@ static void find_gains(const mixer *mix, const voice *sound, vec2 gains) {
         float distance = glm_vec3_norm(offset);
         float rightwards = glm_vec3_dot(offset, (vec3){-sinf(yaw), cosf(yaw), 0});
         pan = WIDEST_PAN * rightwards / fmaxf(distance, 1);
-        loudness /= fmaxf(1, distance / (FULL_VOLUME_SHARE * (float)sound->reach));
-        loudness *= glm_smoothstep((float)sound->reach, (float)sound->reach / 2, distance);
+        loudness *= (float)sound_falloff(distance, sound->reach);
     }
     float angle = (pan + 1) * GLM_PI_4f;
     glm_vec2_scale((vec2){cosf(angle), sinf(angle)}, loudness, gains);
@@ -55,21 +56,56 @@ void mixer_play(mixer *mix, voice sound) {
     }
 }
 
-void mixer_stop_all(mixer *mix) {
+void mixer_stop_voices(mixer *mix) {
     memset(mix->voices, 0, sizeof mix->voices);
-    mix->drone = (voice){0};
 }
 
 static void add_voice(const mixer *mix, voice *sound, vec2 *sums, int frames) {
     vec2 gains;
     find_gains(mix, sound, gains);
+    glm_vec2_scale(gains, (float)mix->volume / INT16_MAX, gains);
     for (int frame = 0; frame < frames && sound->clip; frame++) {
         glm_vec2_muladds(gains, sound->clip->samples[sound->played++], sums[frame]);
-        if (sound->played == sound->clip->length) {
-            sound->played = 0;
-            sound->clip = sound->loops ? sound->clip : NULL;
-        }
+        sound->clip = sound->played < sound->clip->length ? sound->clip : NULL;
     }
+}
+
+/* A fade is a quarter of a sine, so that two pieces that cross keep their power between them. */
+static void advance_fade(const mixer *mix, track *lasting, int frames, vec2 gains) {
+    double step = frames / fmax(1, lasting->fade_seconds * AUDIO_RATE);
+    lasting->fade = fmin(1, fmax(0, lasting->fade + (lasting->is_wanted ? step : -step)));
+    double volume = mix->volume * lasting->volume * sin(lasting->fade * GLM_PI_2);
+    gains[0] = gains[1] = (float)volume;
+    if (!lasting->is_music) {
+        find_gains(
+            mix, &(voice){.volume = volume, .position = lasting->position, .reach = lasting->reach},
+            gains);
+    }
+}
+
+static void add_track(const mixer *mix, track *lasting, vec2 *sums, int frames) {
+    vec2 before = {lasting->gains[0], lasting->gains[1]};
+    advance_fade(mix, lasting, frames, lasting->gains);
+    if (before[0] + before[1] + lasting->gains[0] + lasting->gains[1] == 0) {
+        return;
+    }
+    vec2 samples[BLOCK_FRAMES];
+    audio_stream_read(lasting->stream, samples, frames);
+    for (int frame = 0; frame < frames; frame++) {
+        float *sample = samples[frame];
+        if (!lasting->is_music) {
+            sample[0] = sample[1] = (sample[0] + sample[1]) / 2;
+        }
+        vec2 gains;
+        glm_vec2_lerp(before, lasting->gains, (float)(frame + 1) / (float)frames, gains);
+        glm_vec2_muladd(gains, sample, sums[frame]);
+    }
+}
+
+/* A loud pile-up bends towards the limit, where clipping would crackle. */
+static float limited(float level) {
+    float excess = fabsf(level) - KNEE;
+    return excess > 0 ? copysignf(KNEE + (1 - KNEE) * tanhf(excess / (1 - KNEE)), level) : level;
 }
 
 static void fill_block(mixer *mix, int16_t *samples, int frames) {
@@ -79,11 +115,13 @@ static void fill_block(mixer *mix, int16_t *samples, int frames) {
             add_voice(mix, sound, sums, frames);
         }
     }
-    add_voice(mix, &mix->drone, sums, frames);
+    for (track *lasting = mix->tracks; lasting < mix->tracks + MIXER_TRACKS; lasting++) {
+        if (lasting->stream) {
+            add_track(mix, lasting, sums, frames);
+        }
+    }
     for (int i = 0; i < 2 * frames; i++) {
-        /* A loud pile-up bends towards the limit, where clipping would crackle. */
-        float level = sums[i / 2][i % 2] * (float)mix->volume / INT16_MAX;
-        samples[i] = (int16_t)(tanhf(level) * INT16_MAX);
+        samples[i] = (int16_t)(limited(sums[i / 2][i % 2]) * INT16_MAX);
     }
 }
 
