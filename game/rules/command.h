@@ -14,8 +14,8 @@ enum command_button {
     COMMAND_FIRE = 1 << 0,
     COMMAND_USE = 1 << 1, /* doors, switches, boarding and leaving; it acts when pressed */
     COMMAND_RUN = 1 << 2,
-    COMMAND_CLIMB = 1 << 3,   /* the craft's full thrust */
-    COMMAND_DESCEND = 1 << 4, /* lets the craft sink */
+    COMMAND_CLIMB = 1 << 3,   /* the craft's full thrust; on foot, jumps */
+    COMMAND_DESCEND = 1 << 4, /* lets the craft sink; on foot, crouches */
 };
 
 /* Values of `weapon`. The first three answer a story's card, and do nothing while there is none. */

@@ -94,7 +94,8 @@ struct mover_state {
 struct player {
     tc_body body; /* in the craft, it follows that */
     double yaw, pitch;
-    double lean; /* units to the right */
+    double lean;   /* units to the right */
+    double crouch; /* 0 upright to 1 */
     struct inventory inventory;
     int keys;
     int buttons;  /* those held in the last tick */

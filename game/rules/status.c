@@ -61,6 +61,8 @@ struct game_status game_status_of(const struct game *game) {
         .hurt = game->show.hurt,
         .bonus = game->show.bonus,
         .hit_marker = game->show.hit_marker,
+        .can_jump = game->data->jump_height > 0,
+        .can_crouch = game->data->crouch_share < 1,
         .flight = flight_status_of(game),
         .objective = objective_of(game),
         .hint = game->phase == PHASE_PLAYING ? use_hint(game) : NULL,

@@ -30,6 +30,7 @@ struct game_status {
     double weapon_lowered; /* 0 in hand, to 1 out of sight */
     double hurt, bonus;    /* 0 to 1, fading: for flashes of the screen */
     double hit_marker;     /* likewise, after the player's shot has hurt something */
+    bool can_jump, can_crouch;
     struct flight_status flight;
     struct objective objective;
     const char *hint; /* what the use button would do now, such as "Board the craft"; or null */

@@ -249,8 +249,54 @@ TEST(what_waits_for_several_tags_needs_each_within_reach) {
                     "leads nowhere");
 }
 
+static bool is_finished_with(const char *abilities, const char *rows, const char *more) {
+    const char *map = write_map(rows, more);
+    scratch_write_text("game.json",
+                       double_quoted(text_of("{'player': {%s}, %s", abilities, game + 1)));
+    struct run run = run_tiltcast("check", map);
+    assert_status(run, 0);
+    return !strstr(run.err, "cannot be reached");
+}
+
+#define SECTOR(left, right, keys)                                                                  \
+    "{'outline': [[" #left ", 0], [" #right ", 0], [" #right ", 1], [" #left ", 1]], " FLOOR       \
+    ", " keys "}"
+#define ACROSS(left, right, keys) ", 'sectors': [" SECTOR(left, right, keys) "]"
+#define FENCE(top)                                                                                 \
+    ", 'walls': [{'from': [2, -1], 'to': [2, 2], 'material': '#444', 'top_z': " #top "}]"
+#define GATE_AT(x, z) ", 'things': [{'kind': 'gate', 'x': " #x ", 'y': 0.5, 'z': " #z "}]"
+#define SHELF                                                                                      \
+    ACROSS(2, 3, "'slabs': [{'material': '#444', 'bottom_z': 1.1, 'top_z': 1.2, 'exit': true}]")
+
+TEST(what_a_jump_or_a_crouch_reaches_is_within_reach) {
+    const struct {
+        const char *enough, *too_little, *rows, *more;
+    } cases[] = {
+        {"'jump': true", "'jump': 0.1", "S...X", ACROSS(2, 3, "'floor_z': 0.6")},
+        {"'jump': true", "'crouch': true", "S...X", FENCE(0.6)},
+        {"'jump': true", "'jump': false", "TH...HY", ""},
+        {"'jump': 2", "'jump': true", "TH......HY", ""},
+        {"'jump': true", "'jump': false", "TH...', '.....', '....Y", ""},
+        {"'jump': 1", "'jump': true", "S....", SHELF},
+        {"'jump': true, 'crouch': true", "'crouch': true", "S....", GATE_AT(3, 1)},
+        {"'jump': true", "'jump': false", "TH.....", GATE_AT(4, 2.5)},
+        {"'crouch': true", "'crouch': 0.9", "S...X",
+         ACROSS(2, 3, "'ceiling': '#444', 'ceiling_z': 0.4, 'top_z': 9")},
+        {"'crouch': true, 'jump': true", "'jump': true", "S...X",
+         ACROSS(2, 3, "'floor_z': 0.6, 'ceiling': '#444', 'ceiling_z': 1, 'top_z': 9")},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        if (!is_finished_with(cases[i].enough, cases[i].rows, cases[i].more) ||
+            is_finished_with(cases[i].too_little, cases[i].rows, cases[i].more)) {
+            fail_msg("case %d", i);
+        }
+    }
+    assert_true(is_finished_with("'crouch': 0.2", "S....", GATE_AT(3, 0.7)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_a_jump_or_a_crouch_reaches_is_within_reach),
         cmocka_unit_test(what_waits_for_several_tags_needs_each_within_reach),
         cmocka_unit_test(levels_that_can_be_finished_get_no_warning),
         cmocka_unit_test(each_way_of_being_cut_off_is_named_with_its_place),

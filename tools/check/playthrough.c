@@ -8,6 +8,7 @@
 #include "rules/places/tags.h"
 #include "rules/places/teleporters.h"
 #include "rules/places/things.h"
+#include "rules/player/stance.h"
 #include "rules/player/use.h"
 #include "rules/player/walking.h"
 
@@ -74,18 +75,66 @@ static bool is_worked_by_hand(const struct actor *actor) {
 }
 
 /* A node is only one of the places round its point, so things are taken to be wider by as much. */
-static bool is_at_hand(const struct search *search, tc_vec3 feet, const void *subject) {
-    struct player player = {.body = {.size = search->walker.size, .position = feet},
-                            .craft = TC_NONE};
-    struct actor actor = *(const struct actor *)subject;
+static bool is_at_hand_of(const struct search *search, tc_body body, struct actor actor) {
+    struct player player = {.body = body, .craft = TC_NONE};
     actor.radius += search->lattice.spacing;
     return is_worked_by_hand(&actor) ? use_is_within_reach(search->level, &player, &actor)
                                      : thing_is_touched(search->level, &player, &actor);
 }
 
+/* Crouched, or standing as far up as there is room. */
+static bool is_at_hand(const struct search *search, tc_vec3 feet, const void *subject) {
+    const struct actor *actor = subject;
+    tc_body body = {.size = search->walker.size, .position = feet};
+    bool is_reached = is_at_hand_of(search, body, *actor);
+    double spare = search->game->info->body.height - body.size.height;
+    if (is_reached || spare <= 0) {
+        return is_reached;
+    }
+    double room =
+        tc_body_room(search->level, &body.size, feet).ceiling_z - feet.z - body.size.height;
+    body.size = stance_size(search->game, tc_clamp(1 - room / spare, 0, 1));
+    return is_at_hand_of(search, body, *actor);
+}
+
+static double reach_to(const struct search *search, const struct actor *actor) {
+    return actor->radius + search->walker.size.radius + ARM_REACH;
+}
+
+/* Straight up, if it is near; else at a run towards it. */
+static bool is_at_hand_in_a_jump(const struct search *search, tc_vec3 feet, const void *subject) {
+    const struct actor *actor = subject;
+    tc_vec3 way = tc_vec3_flat(tc_vec3_minus(actor->position, feet));
+    double reach = reach_to(search, actor);
+    if (actor->position.z >
+        feet.z + search->walker.jump + search->game->info->body.height + reach) {
+        return false;
+    }
+    tc_body arc[MAX_JUMP_STEPS];
+    struct jump plan = {feet, tc_vec3_unit(way), .rises_first = tc_vec3_length(way) < reach};
+    int count = search_jump(search, plan, arc, &(int){TC_NONE});
+    for (int i = 0; i < count; i++) {
+        if (tc_vec3_flat_distance(arc[i].position, actor->position) <= reach &&
+            is_at_hand(search, arc[i].position, actor)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Jumps cost too much to try for every pickup. */
+static bool leads_on(const struct actor *actor) {
+    enum kind_type type = actor->kind->type;
+    return actor->target != TC_NONE || (type != KIND_PICKUP && type != KIND_TRIGGER);
+}
+
 static bool can_get_at(const struct search *search, const struct actor *actor) {
-    double reach = actor->radius + search->walker.size.radius + ARM_REACH;
-    return any_place_near(search, actor->position, reach, is_at_hand, actor);
+    const struct walker *walker = &search->walker;
+    double reach = reach_to(search, actor);
+    double leap = walker->speed * 2 * jump_speed(walker->jump, TICK) / GRAVITY;
+    return any_place_near(search, actor->position, reach, is_at_hand, actor) ||
+           (walker->jump > 0 && leads_on(actor) &&
+            any_place_near(search, actor->position, reach + leap, is_at_hand_in_a_jump, actor));
 }
 
 static bool can_work(const struct game *game, int mover) {
@@ -246,11 +295,13 @@ bool playthrough_run(struct playthrough *play, struct game *game) {
         return true;
     }
     search->lattice = lattice_over(size, &game->info->body);
-    search->walker = (struct walker){.size = game->info->body,
-                                     .speed = game->data->player_speed * RUN_FACTOR,
-                                     .leaves_doors_open = true,
-                                     .lift_stops = LIFT_STOPS,
-                                     .can_work = can_work};
+    search->walker = (struct walker){
+        .size = stance_size(game, 1), /* crouched, it goes wherever it would upright */
+        .jump = game->data->jump_height,
+        .speed = game->data->player_speed * RUN_FACTOR,
+        .leaves_doors_open = true,
+        .lift_stops = LIFT_STOPS,
+        .can_work = can_work};
     play->used = calloc((size_t)game->actor_count + 1, sizeof *play->used);
     if (!play->used || !search_create(search)) {
         return false;

@@ -15,11 +15,6 @@ typedef struct prompt {
     control first, second; /* a pair such as left and right, or one and CONTROL_NONE */
 } prompt;
 
-static const prompt FIRST_STEPS[] = {{"Lean", CONTROL_LEAN_LEFT, CONTROL_LEAN_RIGHT},
-                                     {"Use", CONTROL_USE, CONTROL_NONE},
-                                     {"Run", CONTROL_RUN, CONTROL_NONE},
-                                     {"Map", CONTROL_AUTOMAP, CONTROL_NONE},
-                                     {0}};
 static const prompt FIRST_FLIGHT[] = {{"Climb", CONTROL_CLIMB, CONTROL_NONE},
                                       {"Descend", CONTROL_DESCEND, CONTROL_NONE},
                                       {"Roll", CONTROL_LEAN_LEFT, CONTROL_LEAN_RIGHT},
@@ -68,6 +63,22 @@ static void draw_list(const prompter *guide, const prompt *list) {
     }
 }
 
+static void draw_first_steps(const prompter *guide, const struct game_status *status) {
+    enum { USUAL = 4, MOST = USUAL + 2 };
+    prompt list[MOST + 1] = {{"Lean", CONTROL_LEAN_LEFT, CONTROL_LEAN_RIGHT},
+                             {"Use", CONTROL_USE, CONTROL_NONE},
+                             {"Run", CONTROL_RUN, CONTROL_NONE},
+                             {"Map", CONTROL_AUTOMAP, CONTROL_NONE}};
+    int count = USUAL;
+    if (status->can_crouch) {
+        list[count++] = (prompt){"Crouch", CONTROL_DESCEND, CONTROL_NONE};
+    }
+    if (status->can_jump) {
+        list[count] = (prompt){"Jump", CONTROL_CLIMB, CONTROL_NONE};
+    }
+    draw_list(guide, list);
+}
+
 void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, bool on_gamepad,
                   const struct game_status *status) {
     prompter guide = {layer, theme->accent, keys, on_gamepad};
@@ -75,7 +86,7 @@ void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, bool 
         draw_list(&guide, FIRST_FLIGHT);
     } else if (!status->flight.aboard && status->level_number == 0 &&
                status->tally.ticks < FIRST_STEPS_TICKS) {
-        draw_list(&guide, FIRST_STEPS);
+        draw_first_steps(&guide, status);
     }
     if (status->hint) {
         draw_prompt(&guide, (prompt){status->hint, CONTROL_USE, CONTROL_NONE}, layer->width / 2,

@@ -217,7 +217,9 @@ struct game_data {
     int key_count;
     int player_health;
     double player_speed;
-    double max_pitch; /* how far the player may look up and down */
+    double jump_height;  /* 0 cannot jump */
+    double crouch_share; /* of the height that is left; 1 cannot crouch */
+    double max_pitch;    /* how far the player may look up and down */
     struct torch torch;
     struct effects effects;
     uint64_t fingerprint;    /* changes when anything that could change play does */

@@ -125,13 +125,27 @@ static void read_kinds_and_weapons(struct game_data *data, const tc_json *root) 
     }
 }
 
+/* A number, or true for the usual one, or false for that which turns it off. */
+static double read_ability(const tc_json *player, const char *key, double low, double high,
+                           double usual, double off) {
+    tc_json json = tc_json_member(player, key);
+    tc_json_type type = tc_json_type_of(&json);
+    if (type == TC_JSON_TRUE || type == TC_JSON_FALSE) {
+        return type == TC_JSON_TRUE ? usual : off;
+    }
+    return tc_json_number(&json, low, high, off);
+}
+
 static void read_player(struct game_data *data, const tc_json *root) {
-    static const char *const keys[] = {"health", "speed", "max_pitch", "torch", NULL};
+    static const char *const keys[] = {"health", "speed",  "max_pitch", "torch",
+                                       "jump",   "crouch", NULL};
     tc_json player = tc_json_member(root, "player");
     tc_json_object(&player, keys);
     data->player_health = tc_json_get_integer(&player, "health", 1, MAX_AMOUNT, 100);
     data->player_speed = tc_json_get_number(&player, "speed", 0.1, 50, 3);
     data->max_pitch = tc_json_get_number(&player, "max_pitch", 0, STRAIGHT_UP, 60);
+    data->jump_height = read_ability(&player, "jump", 0, 16, 0.4, 0);
+    data->crouch_share = read_ability(&player, "crouch", 0.2, 1, 0.5, 1);
     data->torch = torch_read(&player);
 }
 

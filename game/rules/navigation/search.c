@@ -1,10 +1,12 @@
 #include "rules/navigation/search.h"
 
 #include "rules/places/movers.h"
+#include "rules/player/stance.h"
 
 enum {
     MAX_PUSHES = 3, /* a body that slides into a narrow gap takes more than one */
     MAX_FALLING_PUSHES = 64,
+    JUMP_WAYS = 32,
     STRAIGHT_WAYS = 4,
     ALL_WAYS = 8,
 };
@@ -189,7 +191,55 @@ static int push(const struct search *search, tc_body *body, const int way[2]) {
         .wall_mover;
 }
 
-/* From a ledge it both drops and leaps. */
+int search_jump(const struct search *search, struct jump plan, tc_body arc[MAX_JUMP_STEPS],
+                int *met) {
+    const double seconds = 2 * TICK;
+    tc_body body = body_at(search, plan.from);
+    body.velocity.z = jump_speed(search->walker.jump, seconds);
+    body.on_ground = false;
+    int count = 0;
+    while (count < MAX_JUMP_STEPS && !body.on_ground) {
+        bool waits = plan.rises_first && body.velocity.z > GRAVITY * seconds;
+        body.velocity = tc_vec3_raised(tc_vec3_scaled(plan.way, waits ? 0 : search->walker.speed),
+                                       body.velocity.z);
+        int mover = tc_body_advance(search->level, &body, GRAVITY, seconds).wall_mover;
+        *met = mover != TC_NONE ? mover : *met;
+        arc[count++] = body;
+    }
+    return count;
+}
+
+/* It may stop short, and so come down under any part of its arc. */
+static int jump(struct search *search, struct path_node node, struct jump plan, int met) {
+    tc_body arc[MAX_JUMP_STEPS];
+    int count = search_jump(search, plan, arc, &met);
+    for (int i = 0; i < count; i++) {
+        if (i == 0 || tc_vec3_flat_distance(arc[i - 1].position, arc[i].position) > 0) {
+            add_below(search, node, arc[i].position);
+        }
+    }
+    return met;
+}
+
+/* Straight up, and then on. Most walls are too high, which one step at the top shows. */
+static int hop(struct search *search, struct path_node node, const int way[2], int met) {
+    const struct walker *walker = &search->walker;
+    tc_body body = body_at(search, node.position);
+    double headroom =
+        tc_body_room(search->level, &body.size, node.position).ceiling_z - body.size.height;
+    body.position.z = tc_min(node.position.z + walker->jump, headroom);
+    body.on_ground = false;
+    tc_vec3 top = body.position;
+    int mover = push(search, &body, way);
+    met = mover != TC_NONE ? mover : met;
+    if (tc_vec3_flat_distance(top, body.position) < search->lattice.spacing / 2) {
+        return met;
+    }
+    return jump(search, node,
+                (struct jump){node.position, {way[0], way[1], 0}, .rises_first = true}, met);
+}
+
+/* From a ledge it both drops and leaps. What stops it, it tries to hop over. */
 static int run(struct search *search, struct path_node node, const int way[2]) {
     tc_body body = body_at(search, node.position);
     int met = TC_NONE;
@@ -203,6 +253,10 @@ static int run(struct search *search, struct path_node node, const int way[2]) {
     for (int i = 0; i < MAX_FALLING_PUSHES && !body.on_ground; i++) {
         push(search, &body, way);
         add_below(search, node, body.position);
+    }
+    if (search->walker.jump > 0 &&
+        lattice_is_same_place(&search->lattice, node.position, body.position)) {
+        return hop(search, node, way, met);
     }
     return met;
 }
@@ -294,6 +348,63 @@ static void try_way(struct search *search, int from, const int way[2]) {
     }
 }
 
+/* Whether the next point has ground that is more than a step down, or up and within a jump. A
+ * hillside counts only if it is too sheer to hop up again. */
+static bool is_brink(const struct search *search, tc_vec3 feet, const int way[2]) {
+    const struct walker *walker = &search->walker;
+    tc_vec3 next = lattice_point(&search->lattice, feet, way[0], way[1]);
+    double land_z = tc_landscape_height(search->level, next.x, next.y);
+    tc_room room = tc_body_room(search->level, &walker->size, tc_vec3_raised(next, walker->jump));
+    double rise = room.ground_z - feet.z;
+    if (room.ground_z <= land_z && feet.z <= tc_landscape_height(search->level, feet.x, feet.y)) {
+        return rise < -walker->size.step - walker->jump;
+    }
+    if (rise > walker->size.step && room.ceiling_z - room.ground_z >= walker->size.height) {
+        return true;
+    }
+    room = rise > walker->size.step ? tc_body_room(search->level, &walker->size, next) : room;
+    return isfinite(room.ground_z) && room.ground_z < feet.z - walker->size.step;
+}
+
+/* `brinks` has a bit for each straight way. */
+static bool crosses(tc_vec3 way, unsigned brinks) {
+    bool does = false;
+    for (int i = 0; i < STRAIGHT_WAYS; i++) {
+        does |= (brinks >> i & 1) && way.x * WAYS[i][0] + way.y * WAYS[i][1] > 0;
+    }
+    return does;
+}
+
+/* A node may be up to a point short of the very edge, so a run-up takes it that much further. */
+static void jump_all_round(struct search *search, int from, unsigned brinks) {
+    struct path_node node = step_after(search, from);
+    for (int i = 0; i < JUMP_WAYS; i++) {
+        tc_vec3 way = vec_of_yaw(360.0 * i / JUMP_WAYS);
+        if (!crosses(way, brinks)) {
+            continue;
+        }
+        tc_body body = body_at(search, node.position);
+        search_probe(search->level, &body, tc_vec3_scaled(way, search->lattice.spacing));
+        body.position.z = tc_max(body.position.z, node.position.z);
+        jump(search, node, (struct jump){.from = body.position, .way = way}, TC_NONE);
+    }
+}
+
+/* Jumps are many and long, so they are tried only where they could lead somewhere new. */
+static void jump_from_brink(struct search *search, int from) {
+    struct path_node node = step_after(search, from);
+    unsigned brinks = 0;
+    for (int i = 0; i < STRAIGHT_WAYS; i++) {
+        if (is_brink(search, node.position, WAYS[i])) {
+            hop(search, node, WAYS[i], TC_NONE);
+            brinks |= 1U << i;
+        }
+    }
+    if (brinks) {
+        jump_all_round(search, from, brinks);
+    }
+}
+
 static void spread_from(struct search *search, int from) {
     struct path_node *node = &search->lattice.nodes[from];
     node->spread = true;
@@ -304,6 +415,9 @@ static void spread_from(struct search *search, int from) {
         if (is_worth_trying(search, node, WAYS[i])) {
             try_way(search, from, WAYS[i]);
         }
+    }
+    if (search->walker.jump > 0) {
+        jump_from_brink(search, from);
     }
     if (can_work(search, node->lift, TC_MOVER_LIFT)) {
         ride_lift(search, from);

@@ -19,6 +19,7 @@ struct walker {
     /* With a speed it runs wherever that takes it, into gaps and off ledges. With none it steps
      * from point to point of the lattice, and a wall may push it off one by `nudge`. */
     double speed, nudge;
+    double jump; /* how high one with a speed lifts its feet; 0 cannot */
     bool goes_diagonally;
     bool leaves_doors_open;
     int lift_stops; /* the parts of a lift's travel after which it may step off; 0 never rides */
@@ -66,5 +67,18 @@ bool search_resume(struct search *search);
 /* Walks a body a short way in one go, and returns what it met. One that takes any drop ends at the
  * foot of it. */
 tc_contact search_probe(const tc_level *level, tc_body *body, tc_vec3 way);
+
+enum { MAX_JUMP_STEPS = 160 };
+
+struct jump {
+    tc_vec3 from;
+    tc_vec3 way;      /* level, and of unit length */
+    bool rises_first; /* it moves on only from the top; else at once */
+};
+
+/* Gives the walker's body along a jump, to where it lands, and returns how many there are. A mover
+ * that gets in the way is put in `met`. */
+int search_jump(const struct search *search, struct jump plan, tc_body arc[MAX_JUMP_STEPS],
+                int *met);
 
 #endif

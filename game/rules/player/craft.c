@@ -40,7 +40,7 @@ static void craft_seat_player(struct game *game) {
 
 void craft_board(struct game *game, struct actor *craft) {
     game->player.craft = (int)(craft - game->actors);
-    game->player.lean = 0;
+    game->player.lean = game->player.crouch = 0;
     game->player.yaw = craft->yaw;
     game->flight = (struct flight){.landed = true};
     craft_seat_player(game);

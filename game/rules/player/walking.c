@@ -7,6 +7,7 @@
 #include "rules/places/secrets.h"
 #include "rules/places/tags.h"
 #include "rules/places/things.h"
+#include "rules/player/stance.h"
 #include "rules/view/particles.h"
 
 static const double GROUND_GRIP = 0.2; /* the share of the gap to the wanted speed closed a tick */
@@ -20,7 +21,7 @@ static const double HARD_LANDING = 2.5; /* units a second */
 static const double LEAN_SPEED = 2.6;   /* units a second */
 
 bool walking_place(struct game *game, tc_vec3 feet) {
-    tc_body body = {.size = game->info->body, .position = feet};
+    tc_body body = {.size = stance_size(game, game->player.crouch), .position = feet};
     if (!tc_body_push_out(game->level, &body.size, &body.position)) {
         return false;
     }
@@ -46,6 +47,7 @@ static void accelerate(struct game *game, struct command command) {
     tc_vec3 wish = tc_vec3_moved(tc_vec3_scaled(forward, axis_of(command.forward)),
                                  tc_vec3_right(forward), axis_of(command.strafe));
     double speed = game->data->player_speed * (command.buttons & COMMAND_RUN ? RUN_FACTOR : 1);
+    speed *= stance_pace(&game->player);
     wish = tc_vec3_scaled(tc_vec3_limited(wish, 1), speed * (is_wading(game) ? WADING_SPEED : 1));
     tc_vec3 level =
         tc_vec3_mixed(tc_vec3_flat(body->velocity), wish, body->on_ground ? GROUND_GRIP : AIR_GRIP);
@@ -154,6 +156,7 @@ static void enter_region(struct game *game, const tc_contact *contact) {
 void walking_step(struct game *game, struct command command) {
     struct player *player = &game->player;
     accelerate(game, command);
+    stance_step(game, command);
     tc_body before = player->body;
     tc_contact contact = tc_body_advance(game->level, &player->body, GRAVITY, TICK);
     soften_step(game, &before, &contact);

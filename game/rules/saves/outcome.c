@@ -45,6 +45,7 @@ static uint64_t hash_player(const struct game *game) {
     if (craft) {
         hash = HASH_OF(hash, game->flight.nose, game->flight.bank, craft->fuel);
     }
+    hash = player->crouch > 0 ? HASH_OF(hash, player->crouch) : hash;
     return HASH_OF(hash, player->yaw, player->pitch, player->lean, player->inventory.health);
 }
 

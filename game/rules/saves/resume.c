@@ -8,6 +8,7 @@
 #include "rules/navigation/paths.h"
 #include "rules/places/movers.h"
 #include "rules/places/tags.h"
+#include "rules/player/stance.h"
 #include "rules/player/walking.h"
 #include "rules/view/pose.h"
 
@@ -272,8 +273,8 @@ static void resume_player(const struct resumption *work) {
     player.craft = number_now(work->actors, player.craft);
     game->player = player;
     game->flight = snapshot->flight;
-    game->player.body.size =
-        player_is_aboard(game) ? actor_size(player_craft(game), game->info) : game->info->body;
+    game->player.body.size = player_is_aboard(game) ? actor_size(player_craft(game), game->info)
+                                                    : stance_size(game, player.crouch);
     if (work->is_edited) {
         find_room_for_player(game, !player_is_aboard(game) && snapshot->player.craft != TC_NONE);
     }

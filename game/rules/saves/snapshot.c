@@ -149,6 +149,9 @@ static void code_player(struct codec *codec, struct snapshot *snapshot) {
     codec_require(codec, "weapon", player->inventory.weapon < snapshot->names.weapons.count);
     codec_require(codec, "craft", player->craft == TC_NONE || is_craft(snapshot, player->craft));
     codec_word(codec, "player's region", &snapshot->region_target);
+    if (codec_has_more(codec)) {
+        codec_real(codec, "player's crouch", &player->crouch, 0, 1);
+    }
     codec_end_record(codec, record);
 }
 

@@ -189,6 +189,9 @@ uint64_t game_hash(const struct game *game) {
         projectile_code(&codec, &shot);
     }
     state_write_after_shots(&codec, game);
+    if (game->player.crouch > 0) {
+        codec_real(&codec, "player's crouch", &(double){game->player.crouch}, 0, 1);
+    }
     signals_hash(&codec, &game->tags);
     soundscape_hash(&codec, &game->soundscape);
     story_hash(&codec, &game->story);
