@@ -5,20 +5,56 @@
 #include <stdlib.h>
 
 #include "interface/app/app.h"
+#include "interface/draw/progress_bar.h"
 #include "platform/files.h"
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 
 static const double IDLE_SECONDS = 0.09; /* often enough to notice changed files */
 
-static platform *open_window(app *self) {
-    const display_request *request = &self->options.display;
+/* Loading shows a bar once it has taken this long, and then draws it this often. */
+static const double PATIENCE_SECONDS = 0.5, BAR_SECONDS = 1.0 / 30;
+
+struct window {
+    platform *host; /* null until there is something to show */
+    const display_request *request;
+    double next_bar; /* when the bar is to be drawn, if a level is still loading */
+};
+
+static platform *open_window(const display_request *request, platform_options options,
+                             tc_report *report) {
+    options.width = request->width > 0 ? request->width : USUAL_WIDTH;
+    options.height = request->height > 0 ? request->height : USUAL_HEIGHT;
+    return platform_open(&options, report);
+}
+
+static void show_progress(void *context, double done) {
+    struct window *window = context;
+    if (platform_seconds() < window->next_bar) {
+        return;
+    }
+    if (!window->host) {
+        window->host = open_window(window->request, (platform_options){.title = "Loading"}, NULL);
+    }
+    platform_frame target = window->host ? platform_begin_frame(window->host) : (platform_frame){0};
+    if (target.pixels) {
+        progress_bar_draw(target, done);
+        platform_present(window->host);
+    }
+    window->next_bar = window->host ? platform_seconds() + BAR_SECONDS : INFINITY;
+}
+
+/* It may be open already, for the bar. */
+static bool show_window(app *self, struct window *window) {
     platform_options options = {.title = game_data_of(self->run.played)->title,
-                                .width = request->width > 0 ? request->width : USUAL_WIDTH,
-                                .height = request->height > 0 ? request->height : USUAL_HEIGHT,
                                 .fullscreen = self->chosen.values[SETTING_FULLSCREEN],
                                 .vsync = self->chosen.values[SETTING_VSYNC]};
-    return platform_open(&options, &self->problems);
+    if (window->host) {
+        platform_set_title(window->host, options.title);
+    } else {
+        window->host = open_window(window->request, options, &self->problems);
+    }
+    return window->host != NULL;
 }
 
 static void take_events(app *self, platform *host) {
@@ -62,10 +98,12 @@ static double frame_seconds(const app *self, const platform *host) {
 }
 
 /* It sleeps before it takes events, not after, so that each frame shows the newest input. */
-static void loop(app *self, platform *host) {
+static void loop(app *self, struct window *window) {
+    platform *host = window->host;
     double next_frame = 0;
     while (!self->quit) {
         platform_sleep(next_frame - platform_seconds());
+        window->next_bar = platform_seconds() + PATIENCE_SECONDS;
         take_events(self, host);
         double now = platform_seconds();
         app_update(self, now);
@@ -79,20 +117,20 @@ static void loop(app *self, platform *host) {
 
 bool application_run(const application_options *options) {
     char *data_folder = platform_data_folder();
-    app *self = app_create(options, data_folder, platform_seconds());
+    struct window window = {NULL, &options->display, platform_seconds() + PATIENCE_SECONDS};
+    application_options watched = *options;
+    watched.library.bake = (tc_bake_options){
+        .threads = options->display.threads, .progress = show_progress, .context = &window};
+    app *self = app_create(&watched, data_folder, platform_seconds());
     free(data_folder);
-    if (!self) {
-        return false;
-    }
-    platform *host = open_window(self);
-    if (host) {
-        show_frame(self, host); /* before sound starts, which can be slow */
+    if (self && show_window(self, &window)) {
+        show_frame(self, window.host); /* before sound starts, which can be slow */
         speaker_open(&self->sound, &self->problems);
-        loop(self, host);
-    } else {
+        loop(self, &window);
+    } else if (self) {
         self->failed = true;
     }
-    bool well = app_destroy(self);
-    platform_close(host);
+    bool well = self && app_destroy(self);
+    platform_close(window.host);
     return well;
 }

@@ -29,6 +29,8 @@ void platform_capture_pointer(platform *host, bool captured);
 /* Frames a second of the display that the window is on. */
 int platform_refresh_rate(const platform *host);
 
+void platform_set_title(platform *host, const char *title);
+
 /* Rows of 0xFFRRGGBB that start `pitch` pixels apart. */
 typedef struct platform_frame {
     uint32_t *pixels;

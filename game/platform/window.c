@@ -123,3 +123,7 @@ int platform_refresh_rate(const platform *host) {
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(host->window), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }
+
+void platform_set_title(platform *host, const char *title) {
+    SDL_SetWindowTitle(host->window, title);
+}

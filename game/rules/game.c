@@ -161,7 +161,9 @@ struct game *game_open(const struct game_library *library, const struct game_set
     level_opener *open_level = library && library->open_level ? library->open_level : tc_level_load;
     tc_level *level = NULL;
     if (chosen.map_path) {
-        tc_load_options options = {.art_path = data->path, .art = library ? library->art : NULL};
+        tc_load_options options = {.art_path = data->path,
+                                   .art = library ? library->art : NULL,
+                                   .bake = library ? library->bake : (tc_bake_options){0}};
         level = open_level(chosen.map_path, &options, report);
     } else {
         tc_report_add(report, TC_ERROR, "%s: there is no level to play; list a map in \"levels\"",
@@ -172,6 +174,12 @@ struct game *game_open(const struct game_library *library, const struct game_set
         return NULL;
     }
     return game_create(data, level, &chosen, report);
+}
+
+struct game *game_open_unseen(const struct game_library *library, const struct game_setup *setup) {
+    struct game_library unlit = library ? *library : (struct game_library){0};
+    unlit.bake.skip = true;
+    return game_open(&unlit, setup, NULL);
 }
 
 bool game_has_next_level(const struct game *game) {

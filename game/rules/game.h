@@ -15,6 +15,7 @@ struct game_library {
     level_opener *open_level; /* default: tc_level_load */
     const char *shipped_game; /* its game.json, so that saves follow it to where it is installed */
     struct tc_art *art; /* keeps art from one level or reload to the next; default: none is kept */
+    tc_bake_options bake;
 };
 
 struct game_setup {
@@ -27,6 +28,8 @@ struct game_setup {
 /* These return null after adding an error. Unknown kinds of thing are warnings. */
 struct game *game_open(const struct game_library *library, const struct game_setup *setup,
                        tc_report *report);
+/* The same with no lamps' light and no report, only to find out what it is. */
+struct game *game_open_unseen(const struct game_library *library, const struct game_setup *setup);
 /* From parts that are already loaded. It owns them from now on, even if it fails. */
 struct game *game_create(struct game_data *data, tc_level *level, const struct game_setup *setup,
                          tc_report *report);

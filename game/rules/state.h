@@ -134,7 +134,8 @@ struct tag {
 
     int guards; /* things still to be destroyed before it is set off */
     bool raised;
-    bool was_raised; /* ever; kept only if it is awaited */
+    bool was_raised;  /* ever; kept only if it is awaited */
+    bool is_switched; /* its lamps are not as the map has them */
 };
 
 struct delayed_tag {
@@ -142,8 +143,8 @@ struct delayed_tag {
 };
 
 struct tags {
-    struct tag *list; /* by name */
-    int count;
+    struct tag *list; /* by name: those that matter to play, and then those that only lamps have */
+    int count, played_count;
     int *parts;
     bool any_raised;
     struct delayed_tag delayed[MAX_DELAYED_TAGS];

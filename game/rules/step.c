@@ -43,6 +43,11 @@ static void answer_tags(struct game *game) {
         }
     }
     actors_answer_tags(game);
+    for (int i = 0; i < game->tags.count; i++) {
+        if (tags_is_raised(&game->tags, i)) {
+            tags_switch_lamps(game, i);
+        }
+    }
     tags_lower_all(&game->tags);
 }
 

@@ -142,6 +142,9 @@ static void gather_links(struct inspection *self) {
     for (int i = 0; i < self->info->mover_count; i++) {
         add_links(self, &self->tags, self->info->movers[i].tag, middle_of(&self->info->movers[i]));
     }
+    for (int i = 0; i < self->info->lamp_tag_count; i++) {
+        add_link(&self->tags, self->info->lamp_tags[i], self->info->start);
+    }
     for (int i = 0; i < self->info->area_count; i++) {
         add_links(self, &self->targets, self->info->areas[i].region.target,
                   self->info->areas[i].middle);
@@ -163,7 +166,7 @@ static void inspect_targets(struct inspection *self) {
         const char *meant =
             unanswered++ < MOST_SUGGESTIONS ? tc_nearest_name(target->key, names) : NULL;
         WARN_AT(self, target->value, "no tag answers the target \"%s\"; %s \"%s\"%s", target->key,
-                meant ? "did you mean" : "give a thing or a mover the tag",
+                meant ? "did you mean" : "give a thing, a mover or a lamp the tag",
                 meant ? meant : target->key, meant ? "?" : "");
     }
     arrfree(names);
@@ -186,6 +189,18 @@ static void inspect_uses(struct inspection *self, const tc_thing *thing) {
     if (kind && kind->type == KIND_TELEPORTER && parts_of(self, &thing->target).name) {
         WARN_AT(self, thing->position,
                 "\"%s\" leads nowhere; give a teleporter one target, and no delay", thing->kind);
+    }
+}
+
+static void inspect_lamps(struct inspection *self) {
+    for (int i = 0; i < self->info->lamp_tag_count; i++) {
+        const char *tag = self->info->lamp_tags[i];
+        if (shgeti(self->targets, tag) < 0) {
+            tc_report_add(self->report, TC_WARNING,
+                          "%s: nothing switches the lamps with the tag \"%s\"; make it the target "
+                          "of something",
+                          self->path, tag);
+        }
     }
 }
 
@@ -215,6 +230,7 @@ void inspection_report(const tc_level *level, const struct game_data *game, cons
     for (int i = 0; i < info->mover_count; i++) {
         inspect_tag(&self, info->movers[i].tag, middle_of(&info->movers[i]));
     }
+    inspect_lamps(&self);
     shfree(self.relays);
     shfree(self.tags);
     shfree(self.targets);

@@ -103,6 +103,7 @@ static int check_level_or_game(const char *path, const char *plan, bool json) {
                           .view = plan ? draw_plan : NULL,
                           .view_context = (void *)plan,
                           .report = &report};
+    audit.request.bake.skip = true;
     if (plan && !audit.request.path) {
         usage_error("--plan draws one level; name its map instead of the game");
     }
@@ -120,6 +121,7 @@ static int check_level_or_game(const char *path, const char *plan, bool json) {
 /* `owner` is a game or a map. With none, the save's own paths hold. */
 static struct game *load_save_in(const char *owner, const char *path, tc_report *report) {
     struct game_library library = library_create();
+    library.bake.skip = true;
     char *named = owner ? data_game_named_by(owner) : NULL;
     char *game_path = named || !owner ? named : data_game_of_map(owner);
     struct game_home home = {game_path, named ? NULL : owner};

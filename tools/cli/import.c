@@ -76,6 +76,7 @@ static void convert(const struct map_options *map, const char *path, const char 
     char *new_game = game_of_folder(folder);
     struct import_request request = map_request(map, path, game);
     request.skip_unused_art = true;
+    request.bake.skip = true;
     struct import import = {0};
     tc_level *level =
         import_read(&request, &import, report) ? import_load(&request, &import, report) : NULL;

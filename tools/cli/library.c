@@ -13,7 +13,8 @@ static tc_level *open_level(const char *path, const tc_load_options *options, tc
                                      .level = wad.level,
                                      .iwad = wad.iwad,
                                      .art_path = options ? options->art_path : NULL,
-                                     .art = options ? options->art : NULL};
+                                     .art = options ? options->art : NULL,
+                                     .bake = options ? options->bake : (tc_bake_options){0}};
     return import_open(&request, report);
 }
 

@@ -77,6 +77,7 @@ int command_replay(int argc, const char **argv) {
         usage_error("--json and --watch do not go together");
     }
     struct game_library library = library_create();
+    library.bake.skip = !watching;
     int status = watching ? watch(&library, arguments.words[0], &draw)
                           : replay(&library, arguments.words[0], json);
     library_destroy(&library);

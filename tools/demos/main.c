@@ -86,7 +86,7 @@ int main(int argc, char **argv) {
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
     tc_report report = {0};
-    struct game_library library = {.shipped_game = argv[1]};
+    struct game_library library = {.shipped_game = argv[1], .bake.skip = true};
     struct game *game = game_open(
         &library, &(struct game_setup){.game_path = argv[1], .difficulty = DIFFICULTY_NORMAL},
         &report);

@@ -63,6 +63,7 @@ tc_load_options import_options(const struct import_request *request, const struc
                              .sources = import->sources,
                              .source_count = (int)arrlen(import->sources),
                              .skip_unused_art = request->skip_unused_art,
+                             .bake = request->bake,
                              .art = import->has_map ? import->art : request->art};
 }
 

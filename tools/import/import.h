@@ -10,9 +10,10 @@ struct import_request {
     const char *path;
     const char *level;    /* which of a WAD's levels; null for its first */
     const char *iwad;     /* a WAD with the pictures that `path` lacks, or null */
-    const char *art_path; /* these three as in tc_load_options */
+    const char *art_path; /* these four as in tc_load_options */
     bool skip_unused_art;
     tc_art *art; /* for a native map only, as a converted one's pictures would stay in it */
+    tc_bake_options bake;
 };
 
 /* Start from {0} and end with import_clear, whether or not the importer succeeded. The lists are

@@ -34,6 +34,15 @@ typedef struct tc_memory_file {
     size_t size;
 } tc_memory_file;
 
+/* How the light of lamps and the sun is found. Zero in a field means the default. */
+typedef struct tc_bake_options {
+    bool skip;   /* leaves that light out, for a level that will not be drawn */
+    int threads; /* default: one for each usable processor, up to 8 */
+    /* Called now and then on the caller's thread, with a share from 0 to 1. */
+    void (*progress)(void *context, double done);
+    void *context;
+} tc_bake_options;
+
 /* A null pointer to options, or zero in a field, means the default. */
 typedef struct tc_load_options {
     /* A JSON file with "materials", "sprites" and "models" that the map may use besides its own:
@@ -46,12 +55,7 @@ typedef struct tc_load_options {
     /* Leaves out the game's sprites and models, but for those that the map itself names. */
     bool skip_unused_art;
     struct tc_art *art; /* to take art from and to keep it in; default: none is kept */
-    /* Leaves out the light of lamps and the sun, for a level that will not be drawn. */
-    bool skip_baking;
-    int threads; /* that bake it; default: one for each usable processor, up to 8 */
-    /* Called now and then on the caller's thread while it is baked, with a share from 0 to 1. */
-    void (*progress)(void *context, double done);
-    void *progress_context;
+    tc_bake_options bake;
 } tc_load_options;
 
 /* Each returns null after adding every error that it found to the report. */

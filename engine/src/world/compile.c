@@ -152,7 +152,8 @@ static bool fill_world(struct job *job, const tc_map *map, const tc_map *game, t
     }
     art_session_tidy(&session);
     job->level = &(tc_level){world, .spaces = world->spaces, .blocks = world->blocks};
-    bool is_built = run_stages(job, &planner) && light_bake(job, &planner, compilation->options);
+    bool is_built =
+        run_stages(job, &planner) && light_bake(job, &planner, &compilation->options->bake);
     job->level = NULL;
     for (int sort = 0; is_built && sort < DERIVED_SORT_COUNT; sort++) {
         derived_release(art->derived[sort]);

@@ -21,7 +21,7 @@ static const struct game *level_at(claimant *game, const char *map_path) {
     if (!game->other_level || !tc_file_is_same(map_path, game_map_path(game->other_level))) {
         struct game_setup setup = {.game_path = game->home.game_path, .map_path = map_path};
         game_destroy(game->other_level);
-        game->other_level = game_open(game->library, &setup, NULL);
+        game->other_level = game_open_unseen(game->library, &setup);
     }
     return game->other_level;
 }

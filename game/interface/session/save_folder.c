@@ -70,7 +70,7 @@ static bool is_kept_by(const claimant *game, const char *path, const char *folde
         home = (struct game_home){game->home.game_path, path};
     }
     struct game_setup setup = {.game_path = home.game_path, .map_path = home.map_path};
-    struct game *opened = game_open(game->library, &setup, NULL);
+    struct game *opened = game_open_unseen(game->library, &setup);
     claimant other = {game->library, home, path, opened, NULL};
     bool has_id = opened && !home.map_path && *game_data_of(opened)->id;
     bool is_kept = !opened || (!has_id && !folder_is_of_another_game(folder, &other));

@@ -26,6 +26,24 @@ static void sort_and_merge(struct tags *tags) {
     tags->count = kept;
 }
 
+static int find_among(const struct tags *tags, int first, int end, const char *name) {
+    const struct tag *found = bsearch(&(struct tag){.name = name}, tags->list + first,
+                                      (size_t)(end - first), sizeof *tags->list, compare_tags);
+    return found ? (int)(found - tags->list) : TC_NONE;
+}
+
+/* They come last, so that adding lamps to a map changes no number that a recording has hashed. */
+static void add_lamp_tags(struct tags *tags, const tc_level_info *info) {
+    tags->played_count = tags->count;
+    for (int i = 0; i < info->lamp_tag_count; i++) {
+        if (find_among(tags, 0, tags->played_count, info->lamp_tags[i]) == TC_NONE) {
+            tags->list[tags->count++] = (struct tag){.name = info->lamp_tags[i]};
+        }
+    }
+    qsort(tags->list + tags->played_count, (size_t)(tags->count - tags->played_count),
+          sizeof *tags->list, compare_tags);
+}
+
 static void add_names(struct tags *tags, const tc_level_info *info) {
     for (int i = 0; i < info->thing_count; i++) {
         add_name(tags, info->things[i].tag);
@@ -68,7 +86,7 @@ static void link_parts(struct tags *tags, const tc_level_info *info) {
 }
 
 bool tags_create(struct tags *tags, const tc_level_info *info) {
-    size_t most = (size_t)info->thing_count + info->mover_count + 1;
+    size_t most = (size_t)info->thing_count + info->mover_count + info->lamp_tag_count + 1;
     for (int i = 0; i < info->relay_count; i++) {
         most += 1 + (size_t)info->relays[i].tag_count;
     }
@@ -79,6 +97,7 @@ bool tags_create(struct tags *tags, const tc_level_info *info) {
     }
     add_names(tags, info);
     sort_and_merge(tags);
+    add_lamp_tags(tags, info);
     link_parts(tags, info);
     return true;
 }
@@ -93,6 +112,7 @@ void tags_reset(struct tags *tags) {
     tags->delayed_count = 0;
     for (int i = 0; i < tags->count; i++) {
         tags->list[i].was_raised = false;
+        tags->list[i].is_switched = false;
     }
 }
 
@@ -100,9 +120,8 @@ int tags_find(const struct tags *tags, const char *name) {
     if (!name) {
         return TC_NONE;
     }
-    const struct tag *found = bsearch(&(struct tag){.name = name}, tags->list, (size_t)tags->count,
-                                      sizeof *tags->list, compare_tags);
-    return found ? (int)(found - tags->list) : TC_NONE;
+    int tag = find_among(tags, 0, tags->played_count, name);
+    return tag != TC_NONE ? tag : find_among(tags, tags->played_count, tags->count, name);
 }
 
 /* ---- Raising ---- */
@@ -219,6 +238,13 @@ void tags_raise_again(struct tags *tags, int target, bool is_guard) {
 
 void tags_join_again(struct tags *tags) {
     join(tags, false);
+}
+
+void tags_switch_lamps(struct game *game, int number) {
+    struct tag *tag = &game->tags.list[number];
+    if (tc_level_set_lamps(game->level, tag->name, 1 - tc_level_lamps(game->level, tag->name))) {
+        tag->is_switched = !tag->is_switched;
+    }
 }
 
 /* ---- Guards ---- */

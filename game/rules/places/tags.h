@@ -1,12 +1,12 @@
-/* The names by which things and regions set off movers and other things. A level's relays are
- * numbered among them: a target that stands for several tags or has a delay, and a tag that stands
- * for all of several. */
+/* The names by which things and regions set off movers, lamps and other things. A level's relays
+ * are numbered among them: a target that stands for several tags or has a delay, and a tag that
+ * stands for all of several. */
 #ifndef RULES_PLACES_TAGS_H
 #define RULES_PLACES_TAGS_H
 
 #include "rules/state.h"
 
-/* Numbers the tags of the level's things, movers and relays. False when memory runs out. */
+/* Numbers the tags of the level's things, movers, lamps and relays. False when memory runs out. */
 bool tags_create(struct tags *tags, const tc_level_info *info);
 void tags_destroy(struct tags *tags);
 /* Forgets what has been set off, and what is on its way. */
@@ -28,6 +28,9 @@ void tags_hurry(struct tags *tags);
 
 /* Whether setting off a target would raise a tag, or one that it still waits for. */
 bool tags_lead_to(const struct tags *tags, int target, int tag);
+
+/* Puts a tag's lamps out, or on if they are out. */
+void tags_switch_lamps(struct game *game, int number);
 
 /* Counts, for each tag, the things that target it and are still to be destroyed. */
 void tags_count_guards(struct game *game);

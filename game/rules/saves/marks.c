@@ -51,6 +51,16 @@ struct marks marks_of_movers(const struct game *game) {
     return marks;
 }
 
+struct marks marks_of_switched_lamps(const struct game *game) {
+    struct marks marks = {marks_create(game->info->lamp_tag_count).items, 0};
+    for (int i = 0; marks.items && i < game->tags.count; i++) {
+        if (game->tags.list[i].is_switched) {
+            marks.items[marks.count++].identity = name_hash(game->tags.list[i].name);
+        }
+    }
+    return marks;
+}
+
 struct marks marks_of_secrets(const struct game *game) {
     tc_vec2 *middles = calloc((size_t)game->secrets.count + 1, sizeof *middles);
     struct marks marks = {0};

@@ -22,6 +22,8 @@ struct marks marks_of_actors(const struct game *game);
 struct marks marks_of_movers(const struct game *game);
 struct marks marks_of_secrets(const struct game *game);
 struct marks marks_of_scenery(const struct game *game);
+/* One for each tag whose lamps are switched, with the hash of its name. */
+struct marks marks_of_switched_lamps(const struct game *game);
 
 /* A mark that is known only by its sort and its place. */
 struct mark mark_at(uint64_t sort, tc_vec2 place);

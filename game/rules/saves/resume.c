@@ -16,6 +16,8 @@
 static const double LEAST_SIZE = 0.01;
 static const double RESTING = 0.02; /* a thing that is no higher over the ground lies on it */
 
+enum { MOST_LAMP_TAGS = 1024 }; /* that a level can have */
+
 /* For each item of one of the snapshot's lists, its number in the game or TC_NONE. */
 struct matches {
     int *numbers;
@@ -247,6 +249,15 @@ static int find_tag(const struct tags *tags, uint64_t name) {
     return TC_NONE;
 }
 
+static void resume_lamps(struct game *game, const struct marks *switched) {
+    for (int i = 0; i < switched->count && i < MOST_LAMP_TAGS; i++) {
+        int tag = find_tag(&game->tags, switched->items[i].identity);
+        if (tag != TC_NONE && !game->tags.list[tag].is_switched) {
+            tags_switch_lamps(game, tag);
+        }
+    }
+}
+
 /* With no room close by, the player goes back to the start. */
 static void find_room_for_player(struct game *game, bool has_lost_craft) {
     tc_body *body = &game->player.body;
@@ -325,6 +336,7 @@ static void resume(const struct resumption *work) {
     struct game *game = work->game;
     resume_movers(work);
     resume_places(work);
+    resume_lamps(game, &work->snapshot->lamps);
     resume_actors(work);
     resume_shots(work);
     resume_player(work);

@@ -21,6 +21,7 @@ void snapshot_destroy(struct snapshot *snapshot) {
     free(snapshot->secret_marks.items);
     free(snapshot->wrecks.items);
     signals_free(&snapshot->signals);
+    free(snapshot->lamps.items);
     free(snapshot->actors);
     free(snapshot->movers);
     free(snapshot->secrets_found);
@@ -89,8 +90,9 @@ struct snapshot *snapshot_take(const struct game *game) {
     snapshot->mover_marks = marks_of_movers(game);
     snapshot->secret_marks = marks_of_secrets(game);
     snapshot->wrecks = marks_of_wrecks(game);
+    snapshot->lamps = marks_of_switched_lamps(game);
     paths_code(&snapshot->paths, (struct search *)&game->paths, game->info->mover_count);
-    if (snapshot->paths.fault || !snapshot_make_lists(snapshot)) {
+    if (snapshot->paths.fault || !snapshot->lamps.items || !snapshot_make_lists(snapshot)) {
         snapshot_destroy(snapshot);
         return NULL;
     }
@@ -217,6 +219,10 @@ bool snapshot_code(struct codec *codec, struct snapshot *snapshot) {
     if (codec_has_more(codec)) {
         signals_code(codec, &snapshot->signals);
     }
+    bool has_lamps = codec_has_more(codec);
+    if (has_lamps) {
+        code_marks(codec, "list of lamps", &snapshot->lamps);
+    }
     codec_end_record(codec, record);
-    return true;
+    return !has_lamps || snapshot->lamps.items;
 }

@@ -32,6 +32,7 @@ struct snapshot {
     uint64_t region_target; /* the tag's name */
     struct marks actor_marks, mover_marks, secret_marks;
     struct marks wrecks; /* the scenery that is destroyed */
+    struct marks lamps;  /* the tags that are switched */
     struct saved_actor *actors;
     struct mover_state *movers;
     bool *secrets_found;

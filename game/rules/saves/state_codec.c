@@ -155,6 +155,9 @@ static void write_count(struct codec *codec, int count) {
 
 /* The codec only writes or hashes, so the game stays as it is. */
 void state_write_before_shots(struct codec *codec, const struct game *game, struct player player) {
+    if (player.region_target >= game->tags.played_count) { /* lamps are no part of play */
+        player.region_target = TC_NONE;
+    }
     struct course course = course_of(game);
     struct flight flight = game->flight;
     course_code(codec, &course);

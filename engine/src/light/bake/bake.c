@@ -132,11 +132,11 @@ static void bake_page(struct baking *baking, struct worker *worker, int tile, st
     if (page->sources.count == 0 && (page->neighbours.count == 0 || page->corners == 0)) {
         return;
     }
+    baking->shining_count += page->sources.count;
     if (baking->drafts) {
         keep_page(baking, page, tile);
     } else {
         baking->layer_count++;
-        baking->shining_count += page->sources.count;
     }
 }
 
@@ -190,7 +190,7 @@ void bake_run(const struct bake *bake, thread_job *run, void *context, int count
         int end = int_min(batch.first + size, count);
         thread_pool_run(bake->pool, run_in_batch, &batch, end - batch.first);
         if (bake->options->progress) {
-            bake->options->progress(bake->options->progress_context,
+            bake->options->progress(bake->options->context,
                                     shares[0] + (shares[1] - shares[0]) * end / count);
         }
     }
@@ -237,14 +237,27 @@ static void dismiss_workers(struct baking *baking) {
 static bool workers_are_well(const struct baking *baking) {
     for (int i = 0; i < baking->worker_count; i++) {
         const struct page *page = &baking->workers[i].page;
-        if (!page->arena || !page->tracer.level || arena_ran_out(page->arena)) {
+        if (!page->arena || !page->tracer.normals || arena_ran_out(page->arena)) {
             return job_fail(baking->bake->job, OUT_OF_MEMORY);
         }
     }
     return !baking->bake->job->failure;
 }
 
-/* Counts the pages, and then makes them. False if there are too many, or the job has failed. */
+/* By a rough guess, of a page for each cube that is built in or that a lamp reaches. */
+static bool may_be_too_much(const struct baking *baking) {
+    const struct bake *bake = baking->bake;
+    double height = bake->tracer.built_top - surfaces_base_z(bake->job->world) + FOOTING_DEPTH;
+    double cubes = height / baking->side + 1;
+    double shinings = 0;
+    for (int i = 0; i < bake->lamps.count; i++) {
+        shinings += LIGHT_SQUARED(2 * bake->lamps.items[i].radius / baking->side + 1) * cubes;
+    }
+    return baking->tiles.count * cubes > MAX_LAYERS || shinings > MAX_SHININGS;
+}
+
+/* Makes the pages, after counting them if there is any doubt. False if there are too many, or the
+ * job has failed. */
 static bool try_baking(struct baking *baking) {
     struct job *job = baking->bake->job;
     dismiss_workers(baking);
@@ -261,12 +274,15 @@ static bool try_baking(struct baking *baking) {
     if (!find_tiles(baking) || !workers_are_well(baking)) {
         return false;
     }
-    bake_run(baking->bake, bake_tile, baking, baking->tiles.count,
-             (const double[]){LAND_SHARE, LAND_SHARE});
+    if (may_be_too_much(baking)) {
+        bake_run(baking->bake, bake_tile, baking, baking->tiles.count,
+                 (const double[]){LAND_SHARE, LAND_SHARE});
+    }
     if (is_too_much(baking)) {
         return false;
     }
     baking->layer_count = 0;
+    baking->shining_count = 0;
     baking->drafts = JOB_BORROW(job, struct draft_page *, baking->tiles.count);
     if (baking->drafts) {
         bake_run(baking->bake, bake_tile, baking, baking->tiles.count,
@@ -379,13 +395,13 @@ static void bake_all(struct bake *bake) {
     world->lightmaps.group_count = bake->groups.count;
 }
 
-bool light_bake(struct job *job, const struct planner *plan, const tc_load_options *options) {
+bool light_bake(struct job *job, const struct planner *plan, const tc_bake_options *options) {
     struct bake bake = {job, plan, .options = options};
     if (!tracer_open(&bake.tracer, job->world)) {
-        return job_fail(job, OUT_OF_MEMORY);
+        job_fail(job, OUT_OF_MEMORY);
     }
-    bool is_sound = sources_add_given(&bake);
-    if (is_sound && !options->skip_baking && sources_add_glowing(&bake)) {
+    bool is_sound = !job->failure && sources_add_given(&bake);
+    if (is_sound && !options->skip && sources_add_glowing(&bake)) {
         bake_all(&bake);
     }
     tc_level_destroy(bake.tracer.level);

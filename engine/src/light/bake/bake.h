@@ -6,7 +6,7 @@
 #include "light/bake/shadows.h"
 #include "world/plan/planner.h"
 
-bool light_bake(struct job *job, const struct planner *plan, const tc_load_options *options);
+bool light_bake(struct job *job, const struct planner *plan, const tc_bake_options *options);
 
 /* ---- For its own parts ---- */
 
@@ -27,7 +27,7 @@ static inline struct box tile_box(struct tile tile, double side) {
 struct bake {
     struct job *job;
     const struct planner *plan;
-    const tc_load_options *options;
+    const tc_bake_options *options;
     struct tracer tracer; /* the calling thread's */
     struct thread_pool *pool;
 

@@ -10,8 +10,8 @@ enum {
     MAX_GUARDS = 3, /* for one lumel */
 };
 
-#define CORNER_REACH 0.5   /* units */
-#define PAGE_MARGIN 0.625  /* sides of a page: no surface farther from its tile matters to it */
+#define CORNER_REACH 0.75  /* units */
+#define PAGE_MARGIN 0.875  /* sides of a page: no surface farther from its tile matters to it */
 #define SLICE_MARGIN 0.002 /* sides of a page, for the painters' rounding */
 #define EDGE_MARGIN 1e-5   /* units: a surface that only touches a page's edge is not on it */
 
@@ -23,10 +23,19 @@ struct piece {
     tc_vec3 heart;
 };
 
+/* How well a point of a piece would stand for a lumel. */
+struct claim {
+    const struct piece *piece;
+    tc_vec3 point;
+    double gap;   /* cells from the lumel; more if a mover covers it */
+    double depth; /* towards the viewer */
+};
+
 /* The line in which something opaque stands on a surface, just in front of one of its faces. */
 struct skirting {
     const struct surface *surface, *wall;
     tc_vec3 ends[2];
+    tc_vec2 places[2]; /* on the page, of the face itself */
 };
 
 /* A spot that is cut off from a lumel's own, yet so near that it shows some of that lumel. The
@@ -38,7 +47,8 @@ struct guard {
 
 struct lumel {
     struct spot spot;
-    float shade; /* by corners, from 0 to 1 */
+    bool may_show; /* on some piece */
+    float shade;   /* by corners, from 0 to 1 */
     int guard_count;
     struct guard guards[MAX_GUARDS];
 };
@@ -66,13 +76,9 @@ struct page {
     surface_pointers neighbours; /* opaque surfaces that are near and in front of a piece */
     LIST(const struct source *) sources;
     LIST(struct skirting) skirtings;
+    LIST(struct claim) claims; /* to one lumel */
     struct lumel lumels[PAGE_LUMELS];
 };
-
-/* The axis of a key's place[index]. */
-static inline int facing_axis(int facing, int index) {
-    return (facing / 2 + 1 + index) % AXES;
-}
 
 /* With its margin along the thin axis. */
 struct bounds page_box(struct page_key key, double side);
@@ -84,6 +90,9 @@ bool page_may_see(const struct page *page, const struct source *source);
 
 /* Gives each lumel that may be shown its spot and its shade. False if none has one. */
 bool page_place_lumels(struct page *page);
+/* For a second spot of a lumel, that lies behind its own. */
+void page_guard_hidden_spot(const struct page *page, struct lumel *lumel,
+                            const struct spot *hidden);
 void page_post_guards(struct page *page);
 
 /* Lights it by its `sources`. Returns how many layers it has: 0 if it adds nothing. */

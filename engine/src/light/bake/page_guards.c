@@ -21,7 +21,7 @@ static bool is_straight(const tc_vec2 ends[2]) {
 }
 
 static bool is_on_page(const tc_vec2 ends[2]) {
-    struct box box = box_around(ends[0], ends[1]);
+    struct box box = box_grown(box_around(ends[0], ends[1]), -STRAIGHT);
     return box.high.x > 0 && box.high.y > 0 && box.low.x < PAGE_CELLS && box.low.y < PAGE_CELLS;
 }
 
@@ -42,9 +42,11 @@ static void add_skirting(struct page *page, const struct surface *surface,
     if (!polygon_trim_line(&surface->polygon, surface->normal, skirting.ends)) {
         return;
     }
-    const tc_vec2 ends[2] = {page_place(page, skirting.ends[0]),
-                             page_place(page, skirting.ends[1])};
-    if (!is_straight(ends) || is_on_page(ends)) {
+    for (int i = 0; i < 2; i++) {
+        skirting.places[i] =
+            page_place(page, tc_vec3_moved(skirting.ends[i], tc_vec3_unit(away), -SPOT_INSET));
+    }
+    if (!is_straight(skirting.places) || is_on_page(skirting.places)) {
         LIST_ADD(page->arena, &page->skirtings, skirting);
     }
 }
@@ -74,9 +76,8 @@ struct post {
 };
 
 /* The nearest is at an end, straight across, or on one of the diagonals through the lumel. */
-static struct post post_on(const struct page *page, const struct skirting *skirting, int index) {
-    const tc_vec2 ends[2] = {page_place(page, skirting->ends[0]),
-                             page_place(page, skirting->ends[1])};
+static struct post post_on(const struct skirting *skirting, int index) {
+    const tc_vec2 *ends = skirting->places;
     tc_vec2 from = tc_vec2_between(lumel_place(index), ends[0]);
     tc_vec2 way = tc_vec2_between(ends[0], ends[1]);
     const double shares[] = {-tc_vec2_dot(from, way) / tc_vec2_dot(way, way),
@@ -93,7 +94,7 @@ static struct post post_on(const struct page *page, const struct skirting *skirt
         }
     }
     float eased = light_clamp((float)((NO_GUARD - least) / (NO_GUARD - FULL_GUARD)), 0, 1);
-    post.weight = is_straight(ends) ? (float)(least < 1) : LIGHT_EASED(eased);
+    post.weight = is_straight(ends) ? (float)(least < 1 - STRAIGHT) : LIGHT_EASED(eased);
     return post;
 }
 
@@ -106,7 +107,7 @@ static int find_posts(const struct page *page, int index, struct post posts[MAX_
         if (tc_vec3_dot(skirting->wall->normal, spot->point) > skirting->wall->offset) {
             continue;
         }
-        struct post post = post_on(page, skirting, index);
+        struct post post = post_on(skirting, index);
         if (post.weight == 0) {
             continue;
         }
@@ -120,20 +121,19 @@ static int find_posts(const struct page *page, int index, struct post posts[MAX_
     return count;
 }
 
+static bool is_clear_by(const struct page *page, const struct spot *spot, tc_vec3 by, tc_vec3 to) {
+    return tracer_is_clear(&page->tracer, spot->mover, spot->point, by) &&
+           tracer_is_clear(&page->tracer, spot->mover, by, to);
+}
+
 /* Whether there is an open way: straight, over a step, or round the end of the wall. */
-static bool are_joined(const struct page *page, const struct spot *spot, const struct spot *other,
+static bool are_joined(const struct page *page, const struct spot *spot, tc_vec3 to,
                        tc_vec3 past_end) {
-    const struct tracer *tracer = &page->tracer;
-    if (tracer_is_clear(tracer, spot->mover, spot->point, other->point)) {
-        return true;
-    }
-    double step = tc_vec3_dot(spot->normal, tc_vec3_minus(other->point, spot->point));
-    tc_vec3 by =
-        fabs(step) > SPOT_INSET && surfaces_are_parallel(spot->surface, other->surface)
-            ? tc_vec3_moved(step > 0 ? spot->point : other->point, spot->normal, fabs(step))
-            : tc_vec3_plus(other->point, past_end);
-    return tracer_is_clear(tracer, spot->mover, spot->point, by) &&
-           tracer_is_clear(tracer, spot->mover, by, other->point);
+    double step = tc_vec3_dot(page_front(page), tc_vec3_minus(to, spot->point));
+    tc_vec3 over = tc_vec3_moved(step > 0 ? spot->point : to, page_front(page), fabs(step));
+    return tracer_is_clear(&page->tracer, spot->mover, spot->point, to) ||
+           (fabs(step) > SPOT_INSET && is_clear_by(page, spot, over, to)) ||
+           is_clear_by(page, spot, tc_vec3_plus(to, past_end), to);
 }
 
 static bool is_guarded(const struct page *page, const struct lumel *lumel, tc_vec3 point) {
@@ -154,7 +154,7 @@ static void try_post(const struct page *page, struct lumel *lumel, struct post p
     struct guard *guard = &lumel->guards[lumel->guard_count];
     if (page_place_spot(page, &guard->spot, post.skirting->surface, point) &&
         guard->spot.mover == TC_NONE && !is_guarded(page, lumel, guard->spot.point) &&
-        !are_joined(page, &lumel->spot, &guard->spot, past_end)) {
+        !are_joined(page, &lumel->spot, guard->spot.point, past_end)) {
         guard->weight = post.weight;
         lumel->guard_count++;
     }
@@ -169,5 +169,47 @@ void page_post_guards(struct page *page) {
         for (int n = 0; n < count && lumel->guard_count < MAX_GUARDS; n++) {
             try_post(page, lumel, posts[n]);
         }
+    }
+}
+
+/* ---- Sharp corners ---- */
+
+/* Whether a spot is in a small triangle with no way in, such as is left behind a wall that cuts off
+ * a room's corner. `opening` leads from the spot to its wider end. */
+static bool is_walled_in(const struct tracer *tracer, tc_vec3 point, tc_vec3 opening) {
+    enum { TRIANGLE = 3, WIDEST = 5 };
+    const double same_wall = 0.999;
+    const tc_level_info *info = &tracer->level->world->info;
+    tc_hit hit =
+        tc_trace(tracer->level, point, tc_vec3_moved(point, opening, WIDEST), TC_TRACE_SIGHT);
+    tc_vec3 middle = tc_vec3_mixed(point, hit.point, 0.5);
+    tc_vec3 normals[SOFT_RAYS];
+    int count = 0;
+    for (int i = 0; i < SOFT_RAYS && hit.hit && hit.mover == TC_NONE && count <= TRIANGLE; i++) {
+        tc_vec3 way = tc_vec3_unit(tc_vec3_flat(tracer->sphere[i]));
+        hit = tc_trace(tracer->level, middle, tc_vec3_moved(middle, way, WIDEST), TC_TRACE_SIGHT);
+        int n = 0;
+        while (n < count && tc_vec3_dot(normals[n], hit.normal) < same_wall) {
+            n++;
+        }
+        normals[n] = hit.normal;
+        count += n == count;
+    }
+    return hit.hit && hit.mover == TC_NONE && count <= TRIANGLE &&
+           !tracer_is_clear(tracer, TC_NONE, middle, tc_vec3_raised(info->start, info->body.eye));
+}
+
+/* Where two walls meet at a sharp angle, one lumel lies on both. Under a ramp or a roof the gap is
+ * too low to be seen much, so there the upper surface keeps its light. */
+void page_guard_hidden_spot(const struct page *page, struct lumel *lumel,
+                            const struct spot *hidden) {
+    const struct surface *front = lumel->spot.surface;
+    tc_vec3 opening = tc_vec3_unit(tc_vec3_minus(hidden->normal, front->normal));
+    if (front->kind == SURFACE_PLAIN && hidden->surface->kind == SURFACE_PLAIN &&
+        page->axes[2] != 2 && !surfaces_are_parallel(front, hidden->surface) &&
+        tc_vec3_dot(front->normal, hidden->point) < front->offset &&
+        !is_walled_in(&page->tracer, hidden->point, opening)) {
+        lumel->guards[0] = (struct guard){*hidden, 1};
+        lumel->guard_count = 1;
     }
 }

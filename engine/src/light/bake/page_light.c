@@ -3,7 +3,7 @@
 
 enum { ALPHA_STEPS = 256, GUARD_RAYS = 4 };
 
-static const float FAINTEST = 0.25F / LUMEL_ONE;
+static const float FAINTEST = 0.5F / LUMEL_ONE, DIM = 3.0F / LUMEL_ONE;
 static const float LAMP_SHADE = 0.6F; /* how much of a corner's shade lamps and the sun share */
 
 struct layer_sums {
@@ -22,7 +22,8 @@ struct shining {
     const struct source *source;
     float strengths[PAGE_LUMELS]; /* if nothing were in the way; 0 where no ray is needed */
     struct sighting seen[PAGE_LUMELS];
-    bool is_exact[PAGE_LUMELS];
+    bool is_exact[PAGE_LUMELS], is_visited[PAGE_LUMELS];
+    float dim; /* a strength at which the edge of a shadow cannot be made out */
 };
 
 static bool takes_land_light(const struct spot *spot, const struct source *source) {
@@ -57,36 +58,101 @@ static bool is_on_edge(int index) {
     return place.x == 0 || place.y == 0 || place.x == PAGE_CELLS || place.y == PAGE_CELLS;
 }
 
-/* One ray each, and a different one from its neighbours'. The edges have two, since the rim of a
- * shadow on the next page may just reach them. */
-static void glance(struct shining *shining) {
-    enum { COLUMN_STRIDE = 3, ROW_STRIDE = 5 };
+static struct sighting mean_of(struct sighting a, struct sighting b) {
+    return (struct sighting){(a.at_rest + b.at_rest) / 2, (a.in_all + b.in_all) / 2,
+                             a.mover == TC_NONE ? b.mover : a.mover};
+}
+
+/* Whether the lumels a stride before and after one can speak for it. */
+static bool has_a_pair(const struct shining *shining, int index, int stride) {
+    return shining->page->lumels[index].guard_count == 0 &&
+           shining->strengths[index - stride] > 0 && shining->strengths[index + stride] > 0;
+}
+
+/* One ray, and a different one from its neighbours'. The edges have two, since the rim of a shadow
+ * on the next page may just reach them. `stride` leads to lumels that are done, or is 0. */
+static void glance_at(struct shining *shining, int index, int stride) {
+    enum { COLUMN_STEP = 3, ROW_STEP = 5 };
     struct page *page = shining->page;
+    if (shining->strengths[index] == 0) {
+        return;
+    }
+    if (stride && has_a_pair(shining, index, stride) &&
+        are_alike(shining->seen[index - stride], shining->seen[index + stride])) {
+        shining->seen[index] = shining->seen[index - stride];
+        return;
+    }
+    int first = index % PAGE_SIDE / 2 * COLUMN_STEP + index / PAGE_SIDE / 2 * ROW_STEP;
+    shining->seen[index] = spot_sight(&page->lumels[index].spot, &page->tracer, shining->source,
+                                      first, is_on_edge(index) ? 2 : 1);
+}
+
+/* Every other lumel of every other row comes first, then the rest of those rows, then the others.
+ */
+static void glance(struct shining *shining) {
     const float *colour = shining->source->colour;
-    float faintest = FAINTEST / fmaxf(colour[0], fmaxf(colour[1], colour[2]));
+    float brightest = fmaxf(colour[0], fmaxf(colour[1], colour[2]));
+    shining->dim = DIM / brightest;
     for (int i = 0; i < PAGE_LUMELS; i++) {
-        struct spot *spot = &page->lumels[i].spot;
+        const struct spot *spot = &shining->page->lumels[i].spot;
         float strength = spot->surface ? strength_at(spot, shining->source) : 0;
-        shining->strengths[i] = strength > faintest ? strength : 0;
-        shining->is_exact[i] = false;
-        if (strength > faintest) {
-            int first = i % PAGE_SIDE * COLUMN_STRIDE + i / PAGE_SIDE * ROW_STRIDE;
-            shining->seen[i] =
-                spot_sight(spot, &page->tracer, shining->source, first, is_on_edge(i) ? 2 : 1);
+        shining->strengths[i] = strength * brightest > FAINTEST ? strength : 0;
+    }
+    for (int row = 0; row < PAGE_LUMELS; row += 2 * PAGE_SIDE) {
+        for (int odd = 0; odd < 2; odd++) {
+            for (int column = odd; column < PAGE_SIDE; column += 2) {
+                glance_at(shining, row + column, odd);
+            }
+        }
+        for (int column = 0; row > 0 && column < PAGE_SIDE; column++) {
+            glance_at(shining, row - PAGE_SIDE + column, PAGE_SIDE);
         }
     }
 }
 
-/* Casts all of a lumel's rays, and goes on to its neighbours for as long as the shadow is partial.
- */
-static void look_closely(struct shining *shining, int index) {
-    if (index == TC_NONE || shining->is_exact[index] || shining->strengths[index] == 0) {
+/* Half of its rays and then, if they differ, the rest. */
+static struct sighting cast_rays(const struct shining *shining, int index) {
+    const struct tracer *tracer = &shining->page->tracer;
+    struct spot *spot = &shining->page->lumels[index].spot;
+    struct sighting seen = spot_sight(spot, tracer, shining->source, 0, SOFT_RAYS / 2);
+    if (!is_in_part(seen) && are_alike(seen, shining->seen[index])) {
+        return seen;
+    }
+    return mean_of(seen, spot_sight(spot, tracer, shining->source, 1, SOFT_RAYS / 2));
+}
+
+/* Finds just how much a lumel sees: from those on each side, if the shadow changes little there. */
+static void settle(struct shining *shining, int index) {
+    const float little = 0.3F;
+    if (shining->is_exact[index]) {
         return;
     }
-    struct page *page = shining->page;
     shining->is_exact[index] = true;
-    shining->seen[index] =
-        spot_sight(&page->lumels[index].spot, &page->tracer, shining->source, 0, SOFT_RAYS);
+    int stride = index / PAGE_SIDE % 2 ? PAGE_SIDE : index % 2;
+    if (stride && has_a_pair(shining, index, stride)) {
+        settle(shining, index - stride);
+        settle(shining, index + stride);
+        struct sighting before = shining->seen[index - stride];
+        struct sighting after = shining->seen[index + stride];
+        struct sighting mean = mean_of(before, after);
+        if (fabsf(before.at_rest - after.at_rest) < little &&
+            fabsf(before.in_all - after.in_all) < little &&
+            (is_in_part(mean) || are_alike(mean, shining->seen[index]))) {
+            shining->seen[index] = mean;
+            return;
+        }
+    }
+    shining->seen[index] = cast_rays(shining, index);
+}
+
+/* Goes on to its neighbours for as long as the shadow is partial. */
+static void look_closely(struct shining *shining, int index) {
+    if (index == TC_NONE || shining->is_visited[index] ||
+        shining->strengths[index] < shining->dim) {
+        return;
+    }
+    shining->is_visited[index] = true;
+    settle(shining, index);
     for (int n = 0; n < LUMEL_NEIGHBOURS / 2 && is_in_part(shining->seen[index]); n++) {
         look_closely(shining, lumel_neighbour(index, n));
     }

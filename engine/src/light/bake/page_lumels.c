@@ -5,6 +5,7 @@ enum { FACINGS = 2 * AXES };
 
 static const double BLUR = 0.9;           /* cells */
 static const double SAME_PLACE = 0.02;    /* cells */
+static const double FARTHEST_CLAIM = 1.5; /* cells: just past the corners of the four round it */
 static const double FULL_HEIGHT = 0.3;    /* units: anything lower darkens its corner less */
 static const double ONE_WALL_SHADE = 0.8; /* at its foot; two make it darker still */
 
@@ -29,15 +30,18 @@ static void add_piece(struct page *page, const struct surface *surface) {
 
 /* The landscape is no neighbour of its own: it has pages only where something else changes it. */
 static bool stands_before_a_piece(const struct page *page, const struct surface *surface) {
-    double reach = tc_max(CORNER_REACH, 3 * page_step(page));
+    const struct surface *last = NULL;
     for (int i = 0; i < page->pieces.count; i++) {
-        const struct piece *piece = &page->pieces.items[i];
-        const struct surface *own = piece->surface;
-        if ((own->kind != SURFACE_LAND || surface->kind != SURFACE_LAND) &&
-            bounds_meet(&piece->in_box, &surface->bounds, reach) &&
-            polygon_extent(&surface->polygon, own->normal) > own->offset + SPOT_LIFT) {
+        const struct surface *own = page->pieces.items[i].surface;
+        bool is_as_last =
+            last && own->fills_bounds && last->fills_bounds && own->offset >= last->offset;
+        if (is_as_last || (own->kind == SURFACE_LAND && surface->kind == SURFACE_LAND)) {
+            continue;
+        }
+        if (polygon_extent(&surface->polygon, own->normal) > own->offset + SPOT_LIFT) {
             return true;
         }
+        last = own;
     }
     return false;
 }
@@ -69,8 +73,16 @@ void page_open(struct page *page, struct page_key key) {
             add_piece(page, surface);
         }
     }
+    if (page->pieces.count == 0) {
+        return;
+    }
+    struct bounds all = page->pieces.items->in_box;
+    for (int i = 1; i < page->pieces.count; i++) {
+        all = bounds_joined(all, &page->pieces.items[i].in_box);
+    }
+    double reach = tc_max(page->corners > 0 ? CORNER_REACH : 0, 3 * page_step(page));
     for (const struct surface *surface = page->surfaces.items; surface < end; surface++) {
-        if (surface->is_opaque && bounds_meet(&surface->bounds, &page->box, page->side) &&
+        if (surface->is_opaque && bounds_meet(&surface->bounds, &all, reach) &&
             stands_before_a_piece(page, surface)) {
             LIST_ADD(page->arena, &page->neighbours, surface);
         }
@@ -130,68 +142,99 @@ static tc_vec3 lumel_point(const struct page *page, int index) {
                                           axis_vector(page->axes[1], place.y)));
 }
 
-/* How well a spot would stand for a lumel. */
-struct claim {
-    double gap;   /* cells from the lumel; more if a mover covers it */
-    double depth; /* towards the viewer */
-};
-
 static bool is_better(struct claim claim, struct claim other) {
     return fabs(claim.gap - other.gap) > SAME_PLACE ? claim.gap < other.gap
                                                     : claim.depth > other.depth + SPOT_LIFT;
 }
 
-/* Where two walls meet at a sharp angle, one lumel lies on both. */
-static void guard_hidden_spot(struct lumel *lumel, const struct spot *hidden) {
-    const struct surface *front = lumel->spot.surface;
-    if (front->kind == SURFACE_PLAIN && hidden->surface->kind == SURFACE_PLAIN &&
-        !surfaces_are_parallel(front, hidden->surface) &&
-        tc_vec3_dot(front->normal, hidden->point) < front->offset - SPOT_INSET) {
-        lumel->guards[0] = (struct guard){*hidden, 1};
-        lumel->guard_count = 1;
-    }
+static bool is_bare(const struct spot *spot) {
+    return spot->surface && spot->mover == TC_NONE;
 }
 
-/* The nearest point of any piece that is not buried; of those that are as near, the foremost. */
-static void choose_spot(struct page *page, int index) {
-    const double farthest = 1.5; /* cells: a little past the corners of the lumel's own four */
-    struct lumel *lumel = &page->lumels[index];
+/* Lists the nearest point of each piece that a lumel shows on. Returns the least of their gaps. */
+static double find_claims(struct page *page, int index) {
     tc_vec3 wanted = lumel_point(page, index);
-    struct claim best = {INFINITY, 0};
-    lumel->spot.surface = NULL;
-    lumel->guard_count = 0;
+    double least = INFINITY;
+    page->claims.count = 0;
     for (int i = 0; i < page->pieces.count; i++) {
         const struct piece *piece = &page->pieces.items[i];
         if (!piece_may_show(page, piece, wanted)) {
             continue;
         }
         tc_vec3 point =
-            polygon_nearest(&piece->across, piece->surface->normal, page_front(page), wanted);
-        struct claim claim = {tc_vec2_distance(page_place(page, point), lumel_place(index)),
-                              tc_vec3_dot(page_front(page), point)};
-        bool overlaps = claim.gap + best.gap < SAME_PLACE;
-        point =
-            tc_vec3_plus(point, tc_vec3_limited(tc_vec3_minus(piece->heart, point), SPOT_INSET));
-        struct spot spot;
-        if (claim.gap > farthest || !(overlaps || is_better(claim, best)) ||
-            !page_place_spot(page, &spot, piece->surface, point)) {
+            piece->surface->fills_bounds
+                ? bounds_nearest(&piece->in_box, wanted)
+                : polygon_nearest(&piece->across, piece->surface->normal, page_front(page), wanted);
+        double gap = tc_vec2_distance(page_place(page, point), lumel_place(index));
+        LIST_ADD(page->arena, &page->claims,
+                 (struct claim){piece, point, gap, tc_vec3_dot(page_front(page), point)});
+        least = tc_min(least, gap);
+    }
+    return least;
+}
+
+/* Tries the claims whose gaps are above `low` and up to `high`. */
+static void weigh_claims(const struct page *page, struct lumel *lumel, double low, double high,
+                         struct claim *best) {
+    for (int i = 0; i < page->claims.count; i++) {
+        struct claim claim = page->claims.items[i];
+        bool overlaps = claim.gap + best->gap < SAME_PLACE &&
+                        !surfaces_are_parallel(claim.piece->surface, lumel->spot.surface);
+        if (claim.gap <= low || claim.gap > high || !(overlaps || is_better(claim, *best))) {
             continue;
         }
-        claim.gap += spot.mover == TC_NONE ? 0 : farthest;
-        if (is_better(claim, best)) {
+        tc_vec3 inwards =
+            tc_vec3_limited(tc_vec3_minus(claim.piece->heart, claim.point), SPOT_INSET);
+        struct spot spot;
+        if (!page_place_spot(page, &spot, claim.piece->surface,
+                             tc_vec3_plus(claim.point, inwards))) {
+            continue;
+        }
+        claim.gap += spot.mover == TC_NONE ? 0 : FARTHEST_CLAIM;
+        if (is_better(claim, *best)) {
             struct spot beaten = lumel->spot;
             lumel->spot = spot;
             spot = beaten;
-            best = claim;
+            *best = claim;
         }
         if (overlaps) {
-            guard_hidden_spot(lumel, &spot);
+            page_guard_hidden_spot(page, lumel, &spot);
         }
     }
 }
 
-static bool is_bare(const struct spot *spot) {
-    return spot->surface && spot->mover == TC_NONE;
+/* The nearest point of any piece that is not buried; of those that are as near, the foremost. */
+static void choose_spot(struct page *page, int index) {
+    struct lumel *lumel = &page->lumels[index];
+    double least = find_claims(page, index);
+    double near = tc_min(least + SAME_PLACE, FARTHEST_CLAIM);
+    struct claim best = {.gap = INFINITY};
+    lumel->spot.surface = NULL;
+    lumel->guard_count = 0;
+    lumel->may_show = least <= FARTHEST_CLAIM;
+    weigh_claims(page, lumel, -1, near, &best);
+    if (!is_bare(&lumel->spot)) {
+        weigh_claims(page, lumel, near, FARTHEST_CLAIM, &best);
+    }
+}
+
+/* Moves a borrowed spot towards its lumel, up to whatever buries that. */
+static void draw_near(struct page *page, int index) {
+    struct spot *spot = &page->lumels[index].spot;
+    tc_vec3 normal = spot->surface->normal;
+    tc_vec3 way = tc_vec3_minus(lumel_point(page, index), spot->point);
+    way = tc_vec3_moved(way, page_front(page),
+                        -tc_vec3_dot(way, normal) / tc_vec3_dot(page_front(page), normal));
+    if (!is_bare(spot) || spot->surface->kind == SURFACE_STEPPED) {
+        return;
+    }
+    tc_hit hit =
+        tc_trace(page->tracer.level, spot->point, tc_vec3_plus(spot->point, way), TC_TRACE_SIGHT);
+    if (hit.hit) {
+        double share = tc_max(hit.fraction - SPOT_INSET / tc_vec3_length(way), 0);
+        spot->point = tc_vec3_moved(spot->point, way, share);
+        spot->is_hemmed_in = true;
+    }
 }
 
 /* A lumel that is buried, or under a mover, takes the spot of a neighbour that is better off. */
@@ -208,34 +251,46 @@ static void borrow_spots(struct page *page) {
         }
     }
     for (int i = 0; i < PAGE_LUMELS; i++) {
-        if (lenders[i] != i) {
+        if (lenders[i] != i && page->lumels[i].may_show) {
             page->lumels[i].spot = page->lumels[lenders[i]].spot;
+            draw_near(page, i);
         }
     }
 }
 
 /* ---- Corners ---- */
 
-/* By its nearness, by how squarely it faces the spot, by how sharp the corner is, and by its
- * height. The second sums to 1 over the two faces of an outer corner. */
-static double shade_by(const struct spot *spot, const struct surface *other) {
+/* Of a surface that is `before` units away along its normal: by its nearness, and by how squarely
+ * it faces the spot. The second sums to 1 over the two faces of an outer corner. */
+static double closeness(double before, double distance) {
+    distance = tc_max(distance, before);
+    return LIGHT_SQUARED(tc_max(1 / distance - 1 / CORNER_REACH, 0) * before);
+}
+
+/* Also by how sharp the corner is, and by its height. It may give 0 for less than `most_so_far`. */
+static double shade_by(const struct spot *spot, const struct surface *other, double most_so_far) {
     double before = tc_vec3_dot(other->normal, spot->point) - other->offset;
-    if (before <= 0 || before >= CORNER_REACH || other->is_sky || other->kind == SURFACE_MOVING ||
-        (other->kind == SURFACE_LAND && spot->surface->kind == SURFACE_LAND) ||
-        bounds_distance_squared(&other->bounds, spot->point) >= LIGHT_SQUARED(CORNER_REACH)) {
+    if (before <= 0 || before >= CORNER_REACH) {
         return 0;
+    }
+    double squared = bounds_distance_squared(&other->bounds, spot->point);
+    if (squared >= LIGHT_SQUARED(CORNER_REACH) || other->is_sky || other->kind == SURFACE_MOVING ||
+        (other->kind == spot->surface->kind && other->kind >= SURFACE_STEPPED)) {
+        return 0;
+    }
+    double sharpness = tc_min(1 - tc_vec3_dot(spot->normal, other->normal), 1);
+    double shade = sharpness * closeness(before, sqrt(squared));
+    if (shade <= most_so_far) {
+        return 0;
+    }
+    if (!other->fills_bounds) {
+        tc_vec3 nearest =
+            polygon_nearest(&other->polygon, other->normal, other->normal, spot->point);
+        shade = sharpness * closeness(before, tc_vec3_distance(nearest, spot->point));
     }
     double height =
         polygon_extent(&other->polygon, spot->normal) - tc_vec3_dot(spot->normal, spot->point);
-    double sharpness = tc_min(1 - tc_vec3_dot(spot->normal, other->normal), 1);
-    if (height <= 0 || sharpness <= 0) {
-        return 0;
-    }
-    tc_vec3 nearest = polygon_nearest(&other->polygon, other->normal, other->normal, spot->point);
-    double distance = tc_max(tc_vec3_distance(nearest, spot->point), before);
-    double nearness = tc_max(1 - distance / CORNER_REACH, 0);
-    return LIGHT_SQUARED(nearness * before / distance) * sharpness *
-           tc_min(height / FULL_HEIGHT, 1);
+    return shade * tc_clamp(height / FULL_HEIGHT, 0, 1);
 }
 
 /* Only the darkest surface of each facing counts, so it does not matter how a wall is divided. */
@@ -243,7 +298,8 @@ static float shade_of(const struct page *page, const struct spot *spot) {
     double shades[FACINGS] = {0};
     for (int i = 0; i < page->neighbours.count; i++) {
         const struct surface *other = page->neighbours.items[i];
-        shades[other->facing] = tc_max(shades[other->facing], shade_by(spot, other));
+        shades[other->facing] =
+            tc_max(shades[other->facing], shade_by(spot, other, shades[other->facing]));
     }
     double open = 1;
     for (int i = 0; i < FACINGS; i++) {

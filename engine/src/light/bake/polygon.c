@@ -1,5 +1,7 @@
 #include "light/bake/polygon.h"
 
+#include <string.h>
+
 static tc_vec3 cross(tc_vec3 a, tc_vec3 b) {
     return (tc_vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
@@ -26,7 +28,9 @@ void polygon_cut(struct polygon *polygon, tc_vec3 normal, double offset) {
     if (polygon_extent(polygon, normal) <= offset) {
         return;
     }
-    const struct polygon whole = *polygon;
+    struct polygon whole;
+    whole.count = polygon->count;
+    memcpy(whole.points, polygon->points, (size_t)whole.count * sizeof *whole.points);
     polygon->count = 0;
     for (int i = 0; i < whole.count; i++) {
         tc_vec3 next = point_after(&whole, i);
@@ -48,10 +52,14 @@ void polygon_trim(struct polygon *polygon, int axis, double low, double high) {
 }
 
 struct bounds polygon_bounds(const struct polygon *polygon) {
-    struct bounds bounds;
-    for (int axis = 0; axis < AXES; axis++) {
-        bounds.low[axis] = -polygon_extent(polygon, axis_vector(axis, -1));
-        bounds.high[axis] = polygon_extent(polygon, axis_vector(axis, 1));
+    struct bounds bounds = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+    for (int i = 0; i < polygon->count; i++) {
+        const double point[AXES] = {polygon->points[i].x, polygon->points[i].y,
+                                    polygon->points[i].z};
+        for (int axis = 0; axis < AXES; axis++) {
+            bounds.low[axis] = tc_min(bounds.low[axis], point[axis]);
+            bounds.high[axis] = tc_max(bounds.high[axis], point[axis]);
+        }
     }
     return bounds;
 }

@@ -31,11 +31,22 @@ static inline bool bounds_meet(const struct bounds *a, const struct bounds *b, d
     return meet;
 }
 
+static inline struct bounds bounds_joined(struct bounds bounds, const struct bounds *other) {
+    for (int axis = 0; axis < AXES; axis++) {
+        bounds.low[axis] = tc_min(bounds.low[axis], other->low[axis]);
+        bounds.high[axis] = tc_max(bounds.high[axis], other->high[axis]);
+    }
+    return bounds;
+}
+
+static inline tc_vec3 bounds_nearest(const struct bounds *bounds, tc_vec3 point) {
+    return (tc_vec3){tc_clamp(point.x, bounds->low[0], bounds->high[0]),
+                     tc_clamp(point.y, bounds->low[1], bounds->high[1]),
+                     tc_clamp(point.z, bounds->low[2], bounds->high[2])};
+}
+
 static inline double bounds_distance_squared(const struct bounds *bounds, tc_vec3 point) {
-    tc_vec3 nearest = {tc_clamp(point.x, bounds->low[0], bounds->high[0]),
-                       tc_clamp(point.y, bounds->low[1], bounds->high[1]),
-                       tc_clamp(point.z, bounds->low[2], bounds->high[2])};
-    tc_vec3 way = tc_vec3_minus(nearest, point);
+    tc_vec3 way = tc_vec3_minus(bounds_nearest(bounds, point), point);
     return tc_vec3_dot(way, way);
 }
 

@@ -1,12 +1,15 @@
 #include "light/bake/shadows.h"
 
+#include "base/hash.h"
+#include "world/cells/cells.h"
+#include "world/places/places.h"
 #include "world/rays/ray.h"
 
-enum { LONGEST_SUN_RAY = 1024 };
+enum { LONGEST_SUN_RAY = 1024, KNOWN_NORMALS = 64 };
 
 static const double GOLDEN_ANGLE = 137.50776; /* degrees */
 /* So that a curve is not shaded by its own steps or triangles: in cells, and in units. */
-static const double STEP_CLEARANCE = 1.25, LAND_CLEARANCE = 0.03;
+static const double STEP_CLEARANCE = 2, LAND_CLEARANCE = 0.03;
 
 bool tracer_open(struct tracer *tracer, tc_world *world) {
     tracer->level = tc_level_create(world);
@@ -17,7 +20,9 @@ bool tracer_open(struct tracer *tracer, tc_world *world) {
         tracer->sphere[i] = tc_vec3_raised(
             tc_vec3_scaled(light_direction(i * GOLDEN_ANGLE, 0), sqrt(1 - z * z)), z);
     }
-    return tracer->level != NULL;
+    tracer->normals =
+        tracer->level ? ARENA_NEW(tracer->level->arena, struct known_normal, KNOWN_NORMALS) : NULL;
+    return tracer->normals != NULL;
 }
 
 /* `ray` is not yet traced. */
@@ -54,15 +59,52 @@ void source_give_size(struct source *source, const struct tracer *tracer, double
     }
 }
 
+/* It is that at the middle of the cell in front of the step. */
+static tc_vec3 step_normal(const struct tracer *tracer, const struct surface *step, tc_vec3 point) {
+    const struct cell_map *map = &tracer->level->world->painted;
+    tc_vec2 place = cells_from_level(map, tc_vec2_under(point));
+    place = (tc_vec2){whole_part(place.x) + 0.5, whole_part(place.y) + 0.5};
+    uint64_t key =
+        HASH_NUMBERS(0, place.x, place.y, step->facing, step->spaces[0], step->spaces[1]);
+    struct known_normal *known = &tracer->normals[key % KNOWN_NORMALS];
+    if (known->key != key) {
+        *known = (struct known_normal){key, painted_curve_normal(map, step, place)};
+    }
+    return known->normal;
+}
+
 static void smooth_spot(struct spot *spot, const struct tracer *tracer) {
     const tc_world *world = tracer->level->world;
-    double clearance = spot->surface->kind == SURFACE_LAND
-                           ? LAND_CLEARANCE
-                           : STEP_CLEARANCE / world->painted.cells_per_unit;
-    spot->normal = surface_smooth_normal(world, spot->surface, spot->point);
-    tc_vec3 way = spot->surface->kind == SURFACE_LAND ? (tc_vec3){0, 0, 1} : spot->normal;
-    spot->point =
-        tracer_reach_out(tracer, spot->mover, spot->point, tc_vec3_scaled(way, clearance));
+    tc_vec3 offset = {0, 0, LAND_CLEARANCE};
+    if (spot->surface->kind == SURFACE_LAND) {
+        spot->normal = land_normal(world->landscape, spot->point);
+    } else {
+        spot->normal = step_normal(tracer, spot->surface, spot->point);
+        offset = tc_vec3_scaled(spot->normal, STEP_CLEARANCE / world->painted.cells_per_unit);
+    }
+    spot->point = tracer_reach_out(tracer, spot->mover, spot->point, offset);
+}
+
+/* Much quicker than a ray, and false for nearly all that is in the open. */
+static bool may_be_buried(const tc_level *level, tc_vec3 point) {
+    const tc_world *world = level->world;
+    const struct space *spaces[MAX_SPACES_AT_A_POINT];
+    tc_vec2 place = tc_vec2_under(point);
+    for (int i = places_spaces_at(level, place, spaces) - 1; i >= 0; i--) {
+        for (int n = 0; n < spaces[i]->solid_count; n++) {
+            if (point.z < plane_height(&spaces[i]->solids[n].top, place) &&
+                point.z >= plane_height(&spaces[i]->solids[n].bottom, place)) {
+                return true;
+            }
+        }
+    }
+    struct box_search search = {.box = {place, place}};
+    for (int n; world->block_count && (n = box_tree_next(&world->barrier_tree, &search)) >= 0;) {
+        if (world->barriers[n].type == BARRIER_BLOCK) {
+            return true;
+        }
+    }
+    return point.z < tc_landscape_height(level, point.x, point.y);
 }
 
 bool spot_place(struct spot *spot, const struct tracer *tracer, const struct surface *surface,
@@ -74,7 +116,8 @@ bool spot_place(struct spot *spot, const struct tracer *tracer, const struct sur
     if (mover != TC_NONE) {
         point.z += tracer->level->world->info.movers[mover].travel.z;
     }
-    tc_hit hit = first_hit(tracer, mover, point, point);
+    tc_hit hit =
+        may_be_buried(tracer->level, point) ? first_hit(tracer, mover, point, point) : (tc_hit){0};
     if (hit.hit && (hit.mover == TC_NONE || !tracer_is_clear(tracer, hit.mover, point, point))) {
         spot->surface = NULL;
         return false;

@@ -33,11 +33,17 @@ static inline uint32_t lumel_pack(const float colour[CHANNELS]) {
     return colour_pack(channels);
 }
 
+struct known_normal {
+    uint64_t key;
+    tc_vec3 normal;
+};
+
 /* One thread's own level, in which it opens and shuts movers. */
 struct tracer {
     tc_level *level;
     double built_top, top; /* the second is of the landscape too */
     tc_vec3 sphere[SOFT_RAYS];
+    struct known_normal *normals; /* the last few of painted curves, since columns share them */
 };
 
 struct spot {

@@ -6,11 +6,13 @@
 
 enum {
     BOX_CORNERS = 4,
-    CURVE_CELLS = 5,    /* a painted curve's direction is taken from the cells this near */
+    LEAST_CURVE_CELLS = 4,
+    MOST_CURVE_CELLS = 12,
     FINEST_BLOCKS = 3,  /* cells to a unit, up to which a painted map's cells are meant as blocks */
     HIGHEST_Z = 1 << 30 /* above any sloping plane */
 };
 
+static const double CURVE_REACH = 0.3; /* units over which a painted curve's direction is taken */
 static const double LEAST_AREA = 1e-9;
 
 struct gathering {
@@ -27,7 +29,8 @@ double surfaces_base_z(const tc_world *world) {
 }
 
 static void add_surface(const struct gathering *gathering, struct surface *surface) {
-    if (polygon_area(&surface->polygon) < LEAST_AREA) {
+    double area = polygon_area(&surface->polygon);
+    if (area < LEAST_AREA) {
         return;
     }
     enum material_kind kind = surface->material == TC_NONE
@@ -40,6 +43,12 @@ static void add_surface(const struct gathering *gathering, struct surface *surfa
     surface->bounds = polygon_bounds(&surface->polygon);
     surface->facing =
         light_facing((const float[]){(float)normal.x, (float)normal.y, (float)normal.z});
+    double sizes[AXES];
+    for (int i = 0; i < AXES; i++) {
+        int axis = facing_axis(surface->facing, i);
+        sizes[i] = surface->bounds.high[axis] - surface->bounds.low[axis];
+    }
+    surface->fills_bounds = sizes[2] == 0 && area > sizes[0] * sizes[1] - LEAST_AREA;
     LIST_ADD(gathering->arena, gathering->list, *surface);
 }
 
@@ -160,7 +169,8 @@ static void add_sides(const struct gathering *gathering, tc_vec2 from, tc_vec2 t
         struct solid solid = swept(gathering->world, space->solids[i]);
         struct surface surface = upright(gathering, from, to, &solid.bottom, &solid.top);
         surface.kind = solid.carriage == SOLID_STAYS ? surface.kind : SURFACE_MOVING;
-        surface.space = far;
+        surface.spaces[0] = near;
+        surface.spaces[1] = far;
         surface.material = !side || i >= USUAL_SOLIDS ? solid.side
                            : i == GROUND              ? side->lower.material
                                                       : side->upper.material;
@@ -386,7 +396,7 @@ tc_vec3 land_corner_normal(const struct landscape *land, int i, int j) {
                   land_corner_height(land, i, j - 1) - land_corner_height(land, i, j + 1), 2});
 }
 
-static tc_vec3 land_normal(const struct landscape *land, tc_vec3 point) {
+tc_vec3 land_normal(const struct landscape *land, tc_vec3 point) {
     int i = whole_part(point.x);
     int j = whole_part(point.y);
     tc_vec3 rows[2];
@@ -397,34 +407,31 @@ static tc_vec3 land_normal(const struct landscape *land, tc_vec3 point) {
     return tc_vec3_unit(tc_vec3_mixed(rows[0], rows[1], point.y - j));
 }
 
-/* The mean of the normals of the faces near a point that part the same space from another, leaving
- * out those on its far side. Each face counts less with distance. */
-static tc_vec3 curve_normal(const struct cell_map *map, const struct surface *step, tc_vec3 point) {
+/* The mean of the normals of the faces near a point that part the same two spaces, leaving out
+ * those on the far side of a thin wall. Each face counts less with distance. */
+tc_vec3 painted_curve_normal(const struct cell_map *map, const struct surface *step,
+                             tc_vec2 place) {
     static const tc_vec2 ways[BOX_CORNERS] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    tc_vec2 place = cells_from_level(map, tc_vec2_under(point));
+    int reach =
+        int_clamp((int)(map->cells_per_unit * CURVE_REACH), LEAST_CURVE_CELLS, MOST_CURVE_CELLS);
+    int first[2] = {whole_part(place.x) - reach, whole_part(place.y) - reach};
     tc_vec2 sum = {0, 0};
-    for (int j = whole_part(place.y) - CURVE_CELLS; j <= whole_part(place.y) + CURVE_CELLS; j++) {
-        for (int i = whole_part(place.x) - CURVE_CELLS; i <= whole_part(place.x) + CURVE_CELLS;
-             i++) {
-            for (int n = 0; n < BOX_CORNERS && space_in(map, i, j) == step->space; n++) {
+    for (int j = first[1]; j <= first[1] + 2 * reach; j++) {
+        for (int i = first[0]; i <= first[0] + 2 * reach; i++) {
+            int32_t cell = cells_get(map, i, j);
+            for (int n = 0; cell == step->spaces[1] && n < BOX_CORNERS; n++) { /* no clearance */
                 tc_vec2 way = ways[n];
-                if (space_in(map, i + (int)way.x, j + (int)way.y) == step->space ||
-                    tc_vec2_dot(way, tc_vec2_under(step->normal)) < 0) {
-                    continue;
+                if (space_in(map, i + (int)way.x, j + (int)way.y) == step->spaces[0] &&
+                    tc_vec2_dot(way, tc_vec2_under(step->normal)) >= 0) {
+                    tc_vec2 gap = tc_vec2_between(
+                        place, tc_vec2_moved((tc_vec2){i + 0.5, j + 0.5}, way, 0.5));
+                    sum = tc_vec2_moved(
+                        sum, way,
+                        LIGHT_FALLOFF(tc_clamp, tc_vec2_dot(gap, gap), 1.0 / (reach * reach)));
                 }
-                tc_vec2 middle = tc_vec2_moved((tc_vec2){i + 0.5, j + 0.5}, way, 0.5);
-                sum = tc_vec2_moved(sum, way,
-                                    tc_max(CURVE_CELLS - tc_vec2_distance(place, middle), 0));
             }
+            i += int_max((cell >> CELL_CLEARANCE_SHIFT) - 1, 0);
         }
     }
     return tc_vec2_length(sum) > 0 ? tc_vec3_over(tc_vec2_unit(sum), 0) : step->normal;
-}
-
-tc_vec3 surface_smooth_normal(const tc_world *world, const struct surface *surface, tc_vec3 point) {
-    if (surface->kind == SURFACE_LAND) {
-        return land_normal(world->landscape, point);
-    }
-    return surface->kind == SURFACE_STEPPED ? curve_normal(&world->painted, surface, point)
-                                            : surface->normal;
 }
