@@ -1,7 +1,10 @@
-tiltcast_add_part(interface tiltcast_rules tiltcast_platform PkgConfig::CGLM m)
+pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET GLOBAL freetype2)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+tiltcast_add_part(interface tiltcast_rules tiltcast_platform PkgConfig::CGLM PkgConfig::FREETYPE
+  PkgConfig::UTF8PROC m)
 
-# The shipped font is also compiled in, for games that name none and for showing why one failed.
-set(font "${PROJECT_SOURCE_DIR}/textures/interface/font.png")
+# One font is compiled in: for games that name none, for what theirs lacks, and to show why it failed.
+set(font "${PROJECT_SOURCE_DIR}/textures/interface/built_in_font.png")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${font}")
 file(READ "${font}" font_digits HEX)
 string(REGEX REPLACE "(..)" "0x\\1," font_bytes "${font_digits}")

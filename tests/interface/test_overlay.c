@@ -52,13 +52,13 @@ TEST(text_is_the_fonts_own_pixels_made_larger) {
     int middle = theme.face.capital_top + theme.face.capital_height / 2;
     overlay_text(&layer, 0, middle, (text_style){.colour = WHITE}, "R");
     show();
-    const font *face = &theme.face;
+    const glyph_sheet *face = &theme.face.built_in;
     const uint32_t *cell =
-        &face->sheet.pixels[3 * face->cell_height * face->sheet.width + 2 * face->cell_width];
+        &face->picture.pixels[3 * face->cell_height * face->picture.width + 2 * face->cell_width];
     for (int y = 0; y < 2 * face->cell_height; y++) {
         for (int x = 0; x < 2 * face->cell_width; x++) {
             assert_int_equal((pixels[y][x] & WHITE) == WHITE,
-                             cell[y / 2 * face->sheet.width + x / 2] >> 31);
+                             cell[y / 2 * face->picture.width + x / 2] >> 31);
         }
     }
 }
@@ -79,13 +79,13 @@ TEST(a_character_that_the_font_lacks_is_one_question_mark) {
 TEST(text_is_composed_only_when_it_changes) {
     begin();
     overlay_text(&layer, 0, 0, (text_style){0}, "same");
-    layer.labels[0].pixels[0] = INK_COUNT;
+    layer.labels[0].ink.pixels[0] = INK_COUNT;
     begin();
     overlay_text(&layer, 5, 5, (text_style){.colour = WHITE}, "same");
-    assert_int_equal(layer.labels[0].pixels[0], INK_COUNT);
+    assert_int_equal(layer.labels[0].ink.pixels[0], INK_COUNT);
     begin();
     overlay_text(&layer, 0, 0, (text_style){0}, "other");
-    assert_int_not_equal(layer.labels[0].pixels[0], INK_COUNT);
+    assert_int_not_equal(layer.labels[0].ink.pixels[0], INK_COUNT);
 }
 
 TEST(a_paragraph_breaks_between_words_and_loses_nothing) {

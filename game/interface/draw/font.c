@@ -1,116 +1,205 @@
 #include "interface/draw/font.h"
 
-enum { LAST_CODE = 255, HALF_OPAQUE = 0x80, LETTER_GAP = 1 };
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
-static const uint8_t BUILT_IN_SHEET[] = {
-#include "built_in_font.inc"
-};
+#include "interface/draw/characters.h"
 
-static bool has_ink(const font *face, int glyph, int x, int y) {
-    int column = glyph % FONT_COLUMNS * face->cell_width + x;
-    int row = glyph / FONT_COLUMNS * face->cell_height + y;
-    return face->sheet.pixels[row * face->sheet.width + column] >> 24 >= HALF_OPAQUE;
-}
+enum { LETTER_GAP = 1 };
 
-typedef struct ink_extent {
-    int right, top, bottom;
-} ink_extent;
+static const double CELL_EMS = 1.18;
+static const double ASCENT_EMS = 0.94;
 
-static ink_extent measure_glyph(const font *face, int glyph) {
-    ink_extent extent = {0};
-    for (int y = 0; y < face->cell_height; y++) {
-        for (int x = 0; x < face->cell_width; x++) {
-            if (has_ink(face, glyph, x, y)) {
-                extent.top = extent.bottom == 0 ? y : extent.top;
-                extent.bottom = y + 1;
-                extent.right = x >= extent.right ? x + 1 : extent.right;
-            }
-        }
-    }
-    return extent;
+/* The built-in sheet begins with the same pixels as the one that comes with the shipped game. */
+static bool is_start_of(const tc_picture *part, const tc_picture *whole) {
+    return part->width == whole->width &&
+           part->height * SHEET_ROWS == whole->height * LATIN_1_ROWS &&
+           memcmp(part->pixels, whole->pixels,
+                  (size_t)part->width * part->height * sizeof *part->pixels) == 0;
 }
 
 static void measure(font *face) {
-    for (int glyph = 0; glyph < FONT_COLUMNS * FONT_ROWS; glyph++) {
-        face->widths[glyph] = (uint8_t)measure_glyph(face, glyph).right;
+    const glyph_sheet *sheet = face->own.picture.pixels ? &face->own : &face->built_in;
+    face->cell_height = sheet->cell_height;
+    face->capital_top = sheet->capital_top;
+    face->capital_height = sheet->capital_height;
+    if (face->type) {
+        face->cell_height = (int)lround(face->em * CELL_EMS);
+        face->capital_height = (int)lround(face->em * typeface_capital_height(face->type));
+        face->capital_top = (int)lround(face->em * ASCENT_EMS) - face->capital_height;
     }
-    face->widths[' ' - FONT_FIRST] = (uint8_t)(face->cell_width / 2);
-    ink_extent capital = measure_glyph(face, 'H' - FONT_FIRST);
-    face->capital_top = capital.top;
-    face->capital_height = capital.bottom - capital.top;
 }
 
-bool font_load(font *face, const char *path, tc_report *report) {
-    *face = (font){0};
-    if (!(path ? tc_picture_load(path, &face->sheet, report)
-               : tc_picture_decode(BUILT_IN_SHEET, sizeof BUILT_IN_SHEET, "font", &face->sheet,
-                                   report))) {
-        return false;
-    }
-    face->cell_width = face->sheet.width / FONT_COLUMNS;
-    face->cell_height = face->sheet.height / FONT_ROWS;
-    if (face->sheet.width % FONT_COLUMNS != 0 || face->sheet.height % FONT_ROWS != 0 ||
-        face->cell_width > FONT_MAX_CELL || face->cell_height > FONT_MAX_CELL) {
-        tc_report_add(report, TC_ERROR,
-                      "%s: a font is %d columns by %d rows of equal cells, each up to %d pixels",
-                      path, FONT_COLUMNS, FONT_ROWS, FONT_MAX_CELL);
-        font_free(face);
-        return false;
+void font_load(font *face, const char *path, double em, tc_report *report) {
+    *face = (font){.em = em};
+    sheet_load(&face->built_in, NULL, report);
+    if (path && typeface_is_named_by(path)) {
+        face->type = typeface_load(path, report);
+    } else if (path && sheet_load(&face->own, path, report) &&
+               is_start_of(&face->own.picture, &face->built_in.picture)) {
+        sheet_free(&face->own);
     }
     measure(face);
-    return true;
 }
 
 void font_free(font *face) {
-    tc_picture_free(&face->sheet);
+    sheet_free(&face->built_in);
+    sheet_free(&face->own);
+    typeface_free(face->type);
+    face->type = NULL;
 }
 
-/* Takes one character from the text. All of Latin-1 is one or two bytes of UTF-8. */
-static int next_glyph(const font *face, const char **text) {
-    const unsigned char *bytes = (const unsigned char *)*text;
-    int length = 1;
-    while ((bytes[length] & 0xC0) == 0x80) {
-        length++;
+/* ---- Glyphs ---- */
+
+typedef struct glyph {
+    const glyph_sheet *sheet; /* null for one of the typeface */
+    int number;               /* or NO_GLYPH */
+} glyph;
+
+static glyph find_glyph(const font *face, int32_t code) {
+    int number = face->type && code != CODE_NOT_UTF8 ? typeface_find(face->type, code) : 0;
+    if (number != 0) {
+        return (glyph){NULL, number};
     }
-    *text += length;
-    int code = length == 2 ? (bytes[0] & 0x3F) << 6 | (bytes[1] & 0x3F) : bytes[0];
-    bool known =
-        length <= 2 && code >= FONT_FIRST && code <= LAST_CODE && face->widths[code - FONT_FIRST];
-    return (known ? code : '?') - FONT_FIRST;
+    const glyph_sheet *sheet =
+        sheet_find(&face->own, code) != NO_GLYPH ? &face->own : &face->built_in;
+    return (glyph){sheet, sheet_find(sheet, code)};
 }
 
-int font_width(const font *face, const char *text) {
-    int width = 0;
-    while (*text) {
-        width += face->widths[next_glyph(face, &text)] + LETTER_GAP;
+font_cover font_cover_of(const font *face, int32_t code) {
+    glyph found = find_glyph(face, code);
+    bool has_own = face->type || face->own.picture.pixels;
+    if (found.number == NO_GLYPH) {
+        return FONT_LACKS;
     }
-    return width;
+    return has_own && found.sheet == &face->built_in ? FONT_BORROWS : FONT_HAS;
 }
 
-size_t font_fit(const font *face, const char *text, int width) {
-    const char *end = text;
-    while (*end) {
-        const char *next = end;
-        width -= face->widths[next_glyph(face, &next)] + LETTER_GAP;
-        if (width < 0 && end > text) {
-            break;
+typedef struct pen {
+    const font *face;
+    double x;
+    int last_glyph; /* of the typeface, or 0 */
+    ink_map target; /* with no pixels, it only measures */
+    int scale;      /* 0 for inks */
+} pen;
+
+static void put_pixel(const ink_map *target, int x, int y, int side, uint8_t value) {
+    if (x >= 0 && y >= 0 && (x + 1) * side <= target->width && (y + 1) * side <= target->height) {
+        for (ptrdiff_t row = (ptrdiff_t)y * side; row < (y + 1) * side; row++) {
+            memset(target->pixels + row * target->width + (ptrdiff_t)x * side, value, (size_t)side);
         }
-        end = next;
     }
-    return (size_t)(end - text);
 }
 
-void font_compose(const font *face, const char *text, uint8_t *pixels, int stride) {
-    while (*text) {
-        int glyph = next_glyph(face, &text);
-        for (int y = 0; y < face->cell_height; y++) {
-            for (int x = 0; x < face->widths[glyph]; x++) {
-                if (has_ink(face, glyph, x, y)) {
-                    pixels[y * stride + x] = INK_FACE;
-                    pixels[(y + 1) * stride + x + 1] = INK_SHADOW;
-                }
+static int baseline_of(const font *face) {
+    return face->capital_top + face->capital_height;
+}
+
+static void stamp(const pen *writer, glyph shape) {
+    const glyph_sheet *sheet = shape.sheet;
+    int left = (int)lround(writer->x);
+    int top = baseline_of(writer->face) - sheet->capital_top - sheet->capital_height;
+    for (int y = 0; y < sheet->cell_height; y++) {
+        for (int x = 0; x < sheet->widths[shape.number]; x++) {
+            if (!sheet_has_ink(sheet, shape.number, x, y)) {
+                continue;
+            }
+            if (writer->scale > 0) {
+                put_pixel(&writer->target, left + x + FONT_MARGIN, top + y + FONT_MARGIN,
+                          writer->scale, UINT8_MAX);
+            } else {
+                put_pixel(&writer->target, left + x, top + y, 1, INK_FACE);
+                put_pixel(&writer->target, left + x + 1, top + y + 1, 1, INK_SHADOW);
             }
         }
-        pixels += face->widths[glyph] + LETTER_GAP;
     }
+}
+
+static void write_from_sheet(pen *writer, glyph shape) {
+    if (writer->target.pixels) {
+        stamp(writer, shape);
+    }
+    writer->x += shape.sheet->widths[shape.number] + LETTER_GAP;
+    writer->last_glyph = 0;
+}
+
+static void write_from_typeface(pen *writer, int number) {
+    const font *face = writer->face;
+    writer->x += typeface_kerning(face->type, writer->last_glyph, number) * face->em;
+    if (writer->target.pixels) {
+        typeface_draw(face->type, number, face->em * writer->scale,
+                      (writer->x + FONT_MARGIN) * writer->scale,
+                      (baseline_of(face) + FONT_MARGIN) * writer->scale, &writer->target);
+    }
+    writer->x += typeface_advance(face->type, number) * face->em;
+    writer->last_glyph = number;
+}
+
+/* An accent that the font lacks leaves its letter plain. */
+static void write_character(pen *writer, const character *written) {
+    for (int i = 0; i < written->count; i++) {
+        glyph shape = find_glyph(writer->face, written->codes[i]);
+        if (shape.number == NO_GLYPH && i == 0) {
+            shape = find_glyph(writer->face, '?');
+        }
+        if (shape.number != NO_GLYPH && shape.sheet) {
+            write_from_sheet(writer, shape);
+        } else if (shape.number != NO_GLYPH) {
+            write_from_typeface(writer, shape.number);
+        }
+    }
+}
+
+static void write_text(pen *writer, const char *text) {
+    while (*text) {
+        character next = character_take(&text);
+        write_character(writer, &next);
+    }
+}
+
+/* ---- Texts ---- */
+
+int font_width(const font *face, const char *text) {
+    pen writer = {.face = face};
+    write_text(&writer, text);
+    return (int)ceil(writer.x);
+}
+
+text_fit font_fit(const font *face, const char *text, int width, size_t most_bytes) {
+    pen writer = {.face = face};
+    text_fit fit = {0};
+    character before = {0};
+    const char *end = text;
+    while (*end && !strchr("\n\f", *end)) {
+        bool is_space = *end == ' ';
+        character next = character_take(&end);
+        if (fit.characters > 0 && (is_space || characters_may_part(&before, &next))) {
+            fit.words = fit.characters;
+        }
+        write_character(&writer, &next);
+        if (fit.characters > 0 && (writer.x > width || (size_t)(end - text) > most_bytes)) {
+            return (text_fit){fit.characters, fit.words > 0 ? fit.words : fit.characters};
+        }
+        fit.characters = (size_t)(end - text);
+        before = next;
+    }
+    return (text_fit){fit.characters, fit.characters};
+}
+
+static ink_map compose(const font *face, const char *text, int width, int height, int scale) {
+    pen writer = {.face = face,
+                  .target = {calloc((size_t)width + 1, (size_t)height), width, height},
+                  .scale = scale};
+    write_text(&writer, text);
+    return writer.target;
+}
+
+ink_map font_compose(const font *face, const char *text) {
+    return compose(face, text, font_width(face, text), face->cell_height + 1, 0);
+}
+
+ink_map font_compose_smooth(const font *face, const char *text, int scale) {
+    return compose(face, text, (font_width(face, text) + 2 * FONT_MARGIN) * scale,
+                   (face->cell_height + 2 * FONT_MARGIN) * scale, scale);
 }

@@ -154,11 +154,52 @@ static void smoke_next_object(tc_scanline *scanline, void *data) {
     row->pixels = NULL;
 }
 
+/* Two channels at a time, each with room for its product; `share` is of 256. */
+static uint32_t blend(uint32_t below, uint32_t above, uint32_t share) {
+    uint32_t rest = 256 - share;
+    uint32_t outer = ((below & 0xFF00FF) * rest + (above & 0xFF00FF) * share) >> 8 & 0xFF00FF;
+    uint32_t green = ((below & 0xFF00) * rest + (above & 0xFF00) * share) >> 8 & 0xFF00;
+    return 0xFF000000 | outer | green;
+}
+
+/* Nor can they blend. */
+static void blend_next_object(tc_scanline *scanline, void *data) {
+    (void)data;
+    tc_bitmap *bitmap = &scanline->next->bitmap;
+    const uint8_t *row =
+        (const uint8_t *)bitmap->pixels + (scanline->line - bitmap->y) * bitmap->stride;
+    int left = bitmap->x > scanline->left ? bitmap->x : scanline->left;
+    int right = (int)fmin(bitmap->x + bitmap->width, scanline->right);
+    uint32_t *pixels = scanline->pixels;
+    for (int x = left; x < right; x++) {
+        uint32_t covered = row[x - bitmap->x];
+        if (covered) {
+            pixels[x] = blend(pixels[x], bitmap->palette[INK_FACE], covered + (covered >> 7));
+        }
+    }
+    bitmap->pixels = NULL;
+}
+
+static bool has_room_for_interrupt(const overlay *layer) {
+    enum { OBJECTS = 4 }; /* with its group and its bitmap */
+    return layer->list.count + OBJECTS < OVERLAY_MAX_OBJECTS;
+}
+
+void overlay_coverage(overlay *layer, tc_bitmap coverage, uint32_t colour) {
+    if (!coverage.pixels || coverage.height <= 0 || !has_room_for_interrupt(layer)) {
+        return;
+    }
+    int group = overlay_begin_group(layer);
+    add(layer, (tc_object){.type = TC_OBJECT_INTERRUPT, .interrupt = {blend_next_object, NULL}});
+    coverage.palette = overlay_palette(layer, colour, 0);
+    overlay_bitmap(layer, coverage, 1);
+    overlay_end_group(layer, group);
+}
+
 /* Adds a row over a box, with an interrupt before it on each of its scanlines. */
 static void add_leaning_row(overlay *layer, box area, tc_interrupt interrupt, tc_bitmap row,
                             uint32_t colour) {
-    enum { OBJECTS = 4 };
-    if (area.width <= 0 || area.height <= 0 || layer->list.count + OBJECTS >= OVERLAY_MAX_OBJECTS) {
+    if (area.width <= 0 || area.height <= 0 || !has_room_for_interrupt(layer)) {
         return;
     }
     int group = overlay_begin_group(layer);

@@ -8,7 +8,7 @@
 
 #include "interface/draw/font.h"
 
-enum { OVERLAY_MAX_OBJECTS = 768, OVERLAY_MAX_LABELS = 96, LABEL_MAX_BYTES = 200 };
+enum { OVERLAY_MAX_OBJECTS = 1280, OVERLAY_MAX_LABELS = 96, LABEL_MAX_BYTES = 512 };
 
 typedef struct box {
     int x, y, width, height;
@@ -27,8 +27,9 @@ typedef struct text_style {
 /* The nth text of a frame keeps the nth label, so it is composed again only when it changes. */
 typedef struct label {
     char text[LABEL_MAX_BYTES];
-    uint8_t *pixels;
-    int width;
+    ink_map ink;
+    int width; /* in layout pixels, at size 1 */
+    int scale; /* frame pixels across one of those */
 } label;
 
 /* An 8-bit bitmap's whole palette is read, whichever entries its pixels use. */
@@ -79,9 +80,18 @@ void overlay_curtain(overlay *layer, int width, uint32_t edge_colour);
 int overlay_text(overlay *layer, int x, int y, text_style style, const char *text);
 int overlay_format(overlay *layer, int x, int y, text_style style, const char *format, ...)
     __attribute__((format(printf, 5, 6)));
-/* Breaks text at spaces and newlines to style.max_width. Returns the height that it took. */
+/* Breaks text into lines of style.max_width: between words, or else characters. Returns the height
+ * that it took. */
 int overlay_paragraph(overlay *layer, int x, int y, text_style style, const char *text);
 int overlay_paragraph_height(const overlay *layer, text_style style, const char *text);
+/* The same for some of its lines. */
+int overlay_lines(overlay *layer, int x, int y, text_style style, const char *text, int first,
+                  int count);
+int overlay_line_count(const overlay *layer, text_style style, const char *text);
+int overlay_line_height(const overlay *layer, text_style style);
+
+/* Blends a colour over the frame, by a bitmap of bytes from 0 to 255 in frame pixels. */
+void overlay_coverage(overlay *layer, tc_bitmap coverage, uint32_t colour);
 
 /* For the files of this folder: a palette that lasts as long as the next object added. */
 const uint32_t *overlay_palette(overlay *layer, uint32_t face, uint32_t shadow);

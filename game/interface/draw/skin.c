@@ -70,18 +70,14 @@ static void read_icons(skin *theme, const tc_json *icons) {
 }
 
 static void read_skin(skin *theme, const tc_json *json) {
-    static const char *const KEYS[] = {"font", "logo", "accent", "icons", NULL};
-    if (!tc_json_object(json, KEYS)) {
-        return;
-    }
+    static const char *const KEYS[] = {"font", "font_size", "logo", "accent", "icons", NULL};
+    tc_json_object(json, KEYS);
     tc_json sheet = tc_json_member(json, "font");
     tc_json logo = tc_json_member(json, "logo");
     tc_json accent = tc_json_member(json, "accent");
     tc_json icons = tc_json_member(json, "icons");
-    const char *font_path = read_path(theme, &sheet);
-    if (font_path) {
-        font_load(&theme->face, font_path, json->report);
-    }
+    double em = tc_json_get_number(json, "font_size", FONT_LEAST_EM, FONT_MOST_EM, FONT_USUAL_EM);
+    font_load(&theme->face, read_path(theme, &sheet), em, json->report);
     read_picture(theme, &logo, MAX_LOGO_SIDE, &theme->logo);
     trim_sides(&theme->logo);
     theme->accent = tc_json_colour(&accent, PLAIN_ACCENT);
@@ -110,9 +106,6 @@ void skin_load(skin *theme, const struct game_data *data, tc_report *report) {
     tc_json json = tc_json_member(&root, "interface");
     read_skin(theme, &json);
     load_weapons(theme, data, report);
-    if (!theme->face.sheet.pixels) {
-        font_load(&theme->face, NULL, report);
-    }
 }
 
 void skin_free(skin *theme) {

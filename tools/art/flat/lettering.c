@@ -1,19 +1,20 @@
 #include "flat/flat.h"
+#include "interface/draw/sheet_rows.h"
 #include "kit/fittings.h"
 #include "kit/glyphs.h"
 #include "kit/inks.h"
 #include "kit/output.h"
 
-enum { FONT_COLUMNS = 16, FONT_ROWS = 14, FONT_CELL_WIDTH = 8, FIRST_CODE = 32 };
+enum { FONT_CELL_WIDTH = 8 };
 
-static struct image font(void) {
-    struct image sheet = image_create(FONT_COLUMNS * FONT_CELL_WIDTH, FONT_ROWS * GLYPH_HEIGHT);
-    for (int cell = 0; cell < FONT_COLUMNS * FONT_ROWS; cell++) {
-        struct glyph glyph = glyph_of(FIRST_CODE + cell);
-        for (int dot = 0; dot < GLYPH_WIDTH * GLYPH_HEIGHT; dot++) {
-            if (glyph.dots[dot / GLYPH_WIDTH][dot % GLYPH_WIDTH]) {
-                image_plot(sheet, cell % FONT_COLUMNS * FONT_CELL_WIDTH + dot % GLYPH_WIDTH,
-                           cell / FONT_COLUMNS * GLYPH_HEIGHT + dot / GLYPH_WIDTH, rgb(0xFFFFFF));
+static struct image font(int rows) {
+    struct image sheet = image_create(SHEET_COLUMNS * FONT_CELL_WIDTH, rows * GLYPH_HEIGHT);
+    for (int cell = 0; cell < SHEET_COLUMNS * rows; cell++) {
+        struct glyph glyph = glyph_of(SHEET_ROW_CODES[cell / SHEET_COLUMNS] + cell % SHEET_COLUMNS);
+        for (int dot = 0; dot < GLYPH_WIDEST * GLYPH_HEIGHT; dot++) {
+            if (glyph.dots[dot / GLYPH_WIDEST][dot % GLYPH_WIDEST]) {
+                image_plot(sheet, cell % SHEET_COLUMNS * FONT_CELL_WIDTH + dot % GLYPH_WIDEST,
+                           cell / SHEET_COLUMNS * GLYPH_HEIGHT + dot / GLYPH_WIDEST, rgb(0xFFFFFF));
             }
         }
     }
@@ -82,6 +83,7 @@ static struct image logo(void) {
 }
 
 void make_lettering(void) {
-    image_save(font(), INTERFACE_FOLDER, "font");
+    image_save(font(LATIN_1_ROWS), INTERFACE_FOLDER, "font");
+    image_save(font(SHEET_ROWS), INTERFACE_FOLDER, "built_in_font");
     image_save(logo(), INTERFACE_FOLDER, "logo");
 }
