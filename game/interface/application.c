@@ -69,7 +69,8 @@ static void take_events(app *self, platform *host) {
 static void adjust_window(const app *self, platform *host) {
     platform_set_fullscreen(host, self->chosen.values[SETTING_FULLSCREEN]);
     platform_set_vsync(host, self->chosen.values[SETTING_VSYNC]);
-    platform_capture_pointer(host, app_is_playing(self) && !self->run.watched);
+    platform_capture_pointer(host, app_is_playing(self) && !self->run.watched &&
+                                       !reader_is_open(&self->cards));
 }
 
 static void show_frame(app *self, platform *host) {

@@ -1,6 +1,7 @@
 #include "rules/status.h"
 
 #include "rules/combat/weapons.h"
+#include "rules/data/data_values.h"
 #include "rules/places/objectives.h"
 #include "rules/player/craft.h"
 #include "rules/player/hull.h"
@@ -67,6 +68,20 @@ struct game_status game_status_of(const struct game *game) {
         .objective = objective_of(game),
         .hint = game->phase == PHASE_PLAYING ? use_hint(game) : NULL,
     };
+}
+
+int game_count_of(const struct game *game, const char *name) {
+    int sort = data_find(game->data, NAMES_AMMUNITION, name);
+    if (sort != TC_NONE) {
+        return game->player.inventory.ammunition[sort];
+    }
+    int kind = game_data_find_kind(game->data, name);
+    int count = 0;
+    for (int i = 0; kind != TC_NONE && i < game->actor_count; i++) {
+        const struct actor *actor = &game->actors[i];
+        count += actor->kind == &game->data->kinds[kind] && actor->state >= ACTOR_USED;
+    }
+    return count;
 }
 
 bool game_next_landmark(const struct game *game, int *cursor, struct landmark *landmark) {

@@ -38,6 +38,10 @@ struct game_status {
 
 struct game_status game_status_of(const struct game *game);
 
+/* For a counter: the ammunition of that name, or else how many things of that kind the player has
+ * taken, used or destroyed in this level. */
+int game_count_of(const struct game *game, const char *name);
+
 /* A key, switch, exit, craft or goal that is still of use, for the automap. */
 struct landmark {
     const struct kind *kind;

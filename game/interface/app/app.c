@@ -54,6 +54,7 @@ app *app_create(const application_options *options, const char *data_folder, dou
     self->run.library = &self->options.library;
     self->saves.home = (struct game_home){options->game_path, options->map_path};
     self->screen = (menu){.facts = &self->facts, .chosen = &self->chosen};
+    self->cards.choices.chosen = &self->chosen;
     if (data_folder) {
         self->data_folder = strdup(data_folder);
         self->settings_path = tc_path_join(data_folder, "settings.json");
@@ -89,6 +90,7 @@ bool app_destroy(app *self) {
     tc_art_destroy(self->options.library.art);
     automap_free(&self->map);
     overlay_free_labels(&self->layer);
+    reader_forget(&self->cards);
     skin_free(&self->theme);
     free(self->data_folder);
     free(self->saves.folder);

@@ -13,6 +13,7 @@
 #include "interface/session/save_slots.h"
 #include "interface/settings/settings_file.h"
 #include "interface/sound/speaker.h"
+#include "interface/story/reader.h"
 
 enum { BANNER_SECONDS = 3, ATTENTION_SECONDS = 30 };
 
@@ -37,6 +38,8 @@ typedef struct app {
     menu_facts facts;
     menu screen;
     messages news;
+    reader cards;
+    button_code card_button; /* the last pressed on a card, whose repeats do not reach play */
     speaker sound;
 
     skin theme;

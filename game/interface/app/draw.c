@@ -7,6 +7,7 @@
 #include "interface/hud/hud.h"
 #include "interface/hud/status_bar.h"
 #include "interface/menus/menu_view.h"
+#include "interface/story/card_view.h"
 
 static const double USUAL_ASPECT = 16.0 / 9;
 static const double WIDEST_FOV = 160;
@@ -34,7 +35,7 @@ static struct game_view describe_view(app *self, platform_frame target) {
                                    .bob = settings_factor(&self->chosen, SETTING_BOB),
                                    .calm = 1 - settings_factor(&self->chosen, SETTING_FLASHES),
                                    .torch_switched = self->torch_switched,
-                                   .live = !self->run.watched,
+                                   .live = !self->run.watched && !reader_is_open(&self->cards),
                                    .pending_turn = pending.turn,
                                    .pending_look = pending.look};
     struct game_view view = game_view_of(self->run.played, &options);
@@ -71,8 +72,13 @@ static void draw_map(app *self, const hud *shown) {
 /* Returns the height that it took at the top of the frame. */
 static int draw_play(app *self, const struct game_view *view) {
     struct game_status status = game_status_of(self->run.played);
-    hud shown = {&self->theme, &self->chosen, game_data_of(self->run.played),
-                 &status,      view,          self->on_gamepad};
+    hud shown = {&self->theme,     &self->chosen,   game_data_of(self->run.played), &status, view,
+                 self->on_gamepad, self->run.played};
+    if (reader_is_open(&self->cards)) {
+        hud_draw(&self->layer, &shown);
+        card_draw(&self->layer, &shown, &self->cards, &self->problems);
+        return 0;
+    }
     if (self->map.shown) {
         draw_map(self, &shown);
         return hud_draw_task(&self->layer, &shown);

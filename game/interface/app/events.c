@@ -8,6 +8,7 @@ static const char *const MENU_SOUNDS[] = {[MENU_SOUND_MOVE] = "menu_move",
 static void carry_out(app *self, menu_command order, int argument) {
     switch (order) {
     case DO_NOTHING:
+    case DO_ANSWER:
         break;
     case DO_RESUME:
         app_resume(self);
@@ -68,6 +69,9 @@ static bool use_shortcut(app *self, control which) {
         app_toggle_setting(self, SETTING_FRAME_TIMES);
     } else if (which == CONTROL_QUICKLOAD && !self->run.watched) {
         app_load(self, SLOT_QUICK);
+    } else if (which == CONTROL_LOG && menu_is_open(&self->screen) &&
+               menu_root(&self->screen) == PAGE_LOG) {
+        app_resume(self);
     } else {
         return false;
     }
@@ -92,8 +96,25 @@ static void press_in_play(app *self, button_code button) {
         self->map.shown = !self->map.shown;
     } else if (which == CONTROL_TORCH) {
         self->torch_switched = !self->torch_switched;
+    } else if (which == CONTROL_LOG) {
+        app_open_menu(self, PAGE_LOG);
     } else if (which == CONTROL_QUICKSAVE && !self->run.watched) {
         app_save(self, SLOT_QUICK);
+    }
+}
+
+static void handle_in_play(app *self, const platform_event *event) {
+    bool is_press = event->type == EVENT_PRESS;
+    bool is_reading = reader_is_open(&self->cards) && !self->run.watched;
+    if (is_reading) {
+        self->card_button = is_press ? event->button : self->card_button;
+        app_obey(self, (menu_outcome){.sound = reader_handle(&self->cards, event, self->now)});
+    }
+    /* Play still hears of sticks and releases, so that it knows the truth when it goes on. */
+    bool is_taken = is_press ? is_reading || (event->repeat && event->button == self->card_button)
+                             : is_reading && event->type == EVENT_MOTION;
+    if (!is_taken) {
+        input_handle(&self->hands, &self->chosen, event);
     }
 }
 
@@ -109,7 +130,7 @@ static void handle_input(app *self, const platform_event *event) {
         app_obey(self, menu_handle(&self->screen, event, self->now));
         return;
     }
-    input_handle(&self->hands, &self->chosen, event);
+    handle_in_play(self, event);
     if (fresh_press) {
         press_in_play(self, event->button);
     }

@@ -23,6 +23,8 @@ static void follow_game(app *self) {
     skin_load(&self->theme, data, &self->problems);
     file_watch_end_load(&self->watch, self->run.played, &self->theme);
     self->news = (messages){0};
+    reader_forget(&self->cards);
+    reader_follow(&self->cards, self->run.played, self->now);
     self->facts.retry_slot = SLOT_NONE;
     note_progress(self);
     self->needs_frame = true;
@@ -61,6 +63,7 @@ static void announce_level(app *self) {
     self->banner_end = self->now + BANNER_SECONDS;
     if (*intro) {
         app_say(self, "%s", intro);
+        story_log_add(self->run.played, (struct log_entry){.voice = LOG_MESSAGE, .text = intro});
     }
 }
 
@@ -121,6 +124,7 @@ void app_next_level(app *self) {
 
 void app_restart_level(app *self) {
     session_restart(&self->run, &self->problems);
+    reader_follow(&self->cards, self->run.played, self->now);
     slots_start_afresh(&self->saves);
     note_progress(self);
     announce_level(self);

@@ -48,6 +48,11 @@ static void gather_facts(app *self) {
     facts->items = (score){status.tally.items, status.tally.all_items};
     facts->secrets = (score){status.tally.secrets, status.tally.all_secrets};
     facts->seconds = (double)status.tally.ticks / TICKS_PER_SECOND;
+    facts->shows = self->theme.shows;
+    for (int i = 0; i < facts->shows.tally.counter_count; i++) {
+        facts->counts[i] = game_count_of(self->run.played, facts->shows.tally.counters[i].name);
+    }
+    facts->log = story_log(self->run.played, &facts->log_count);
     slots_describe(&self->saves, facts);
 }
 

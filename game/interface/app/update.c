@@ -38,10 +38,18 @@ static void end_watching(app *self) {
     self->quit = true;
 }
 
+/* If the next level cannot be opened, the tally's menu is where to wait until it can. */
+static void leave_level(app *self) {
+    app_open_menu(self, PAGE_TALLY);
+    if (!self->theme.shows.has_tally) {
+        app_next_level(self);
+    }
+}
+
 static void meet_end_of_level(app *self) {
     struct game_status status = game_status_of(self->run.played);
     if (status.phase == PHASE_FINISHED) {
-        app_open_menu(self, PAGE_TALLY);
+        leave_level(self);
     } else if (status.phase == PHASE_DEAD && status.phase_seconds >= DEATH_SECONDS) {
         app_open_menu(self, PAGE_DEATH);
     }
@@ -57,9 +65,13 @@ static void tick(app *self) {
                    input_holds(&self->hands, &self->chosen, CONTROL_ZOOM_OUT);
         automap_zoom(&self->map, zoom * ZOOM_RATE / TICKS_PER_SECOND);
     }
-    session_step(&self->run, input_take_command(&self->hands, &self->chosen), &self->problems);
+    struct command given = input_take_command(&self->hands, &self->chosen);
+    session_step(&self->run,
+                 reader_is_open(&self->cards) ? reader_take_command(&self->cards) : given,
+                 &self->problems);
+    reader_follow(&self->cards, self->run.played, self->now);
     pass_on_events(self);
-    if (!self->run.watched) {
+    if (!self->run.watched && !reader_is_open(&self->cards)) {
         app_pass_checkpoint(self);
         meet_end_of_level(self);
     }
@@ -79,6 +91,7 @@ void app_update(app *self, double now) {
     app_reload_if_changed(self);
     if (app_is_playing(self)) {
         play(self, seconds);
+        app_obey(self, (menu_outcome){.sound = reader_repeat(&self->cards, now)});
     } else {
         self->title_seconds += seconds;
         app_obey(self, menu_repeat(&self->screen, now));

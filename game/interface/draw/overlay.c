@@ -14,6 +14,7 @@ enum {
 /* Scanlines for each pixel of lean. */
 static const int SLANT_LINES = 4;
 static const int CURTAIN_LINES = 8;
+static const int UPRIGHT_LINES = INT_MAX;
 
 static const uint32_t SMOKE_COLOUR = 0xFF0A0E17;
 static const uint8_t FACE = INK_FACE;
@@ -88,16 +89,19 @@ void overlay_bitmap(overlay *layer, tc_bitmap bitmap, double scale) {
     add(layer, (tc_object){.type = TC_OBJECT_SCALED_BITMAP, .bitmap = bitmap});
 }
 
+tc_bitmap overlay_bitmap_of(const tc_picture *picture, int x, int y) {
+    return (tc_bitmap){.pixels = picture->pixels,
+                       .stride = picture->width * (ptrdiff_t)sizeof(uint32_t),
+                       .x = x,
+                       .y = y,
+                       .width = picture->width,
+                       .height = picture->height,
+                       .depth = 32,
+                       .flags = TC_BITMAP_TRANS};
+}
+
 void overlay_picture(overlay *layer, const tc_picture *picture, int x, int y, int size) {
-    overlay_bitmap(layer,
-                   (tc_bitmap){.pixels = picture->pixels,
-                               .stride = picture->width * (ptrdiff_t)sizeof(uint32_t),
-                               .x = x * layer->unit,
-                               .y = y * layer->unit,
-                               .width = picture->width,
-                               .height = picture->height,
-                               .depth = 32,
-                               .flags = TC_BITMAP_TRANS},
+    overlay_bitmap(layer, overlay_bitmap_of(picture, x * layer->unit, y * layer->unit),
                    size * layer->unit);
 }
 
@@ -211,6 +215,11 @@ static void add_leaning_row(overlay *layer, box area, tc_interrupt interrupt, tc
 
 void overlay_slant(overlay *layer, box area, uint32_t colour) {
     add_leaning_row(layer, area, LEAN, ONE_PIXEL, colour);
+}
+
+void overlay_glass(overlay *layer, box area) {
+    add_leaning_row(layer, area, (tc_interrupt){smoke_next_object, (void *)&UPRIGHT_LINES},
+                    ONE_PIXEL, 0);
 }
 
 void overlay_panel(overlay *layer, box area) {

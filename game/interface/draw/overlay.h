@@ -62,6 +62,7 @@ void overlay_end_group(overlay *layer, int group);
 
 /* Adds a bitmap whose place is in frame pixels and whose pixels are `scale` of them across. */
 void overlay_bitmap(overlay *layer, tc_bitmap bitmap, double scale);
+tc_bitmap overlay_bitmap_of(const tc_picture *picture, int x, int y);
 void overlay_picture(overlay *layer, const tc_picture *picture, int x, int y, int size);
 
 void overlay_fill(overlay *layer, box area, uint32_t colour);
@@ -72,7 +73,8 @@ void overlay_tint(overlay *layer, box area, int red, int green, int blue);
 void overlay_slant(overlay *layer, box area, uint32_t colour);
 void overlay_gauge(overlay *layer, box area, double lit, uint32_t colour, uint32_t unlit_colour);
 
-/* Smoked glass: a leaning box of it, or the whole height from the left edge to past `width`. */
+/* Smoked glass: an upright box, a leaning one, or all from the left edge to past `width`. */
+void overlay_glass(overlay *layer, box area);
 void overlay_panel(overlay *layer, box area);
 void overlay_curtain(overlay *layer, int width, uint32_t edge_colour);
 

@@ -11,9 +11,12 @@ enum { PLAIN_ACCENT = 0xFFB03A, MAX_ICON_SIDE = 32, MAX_LOGO_SIDE = 1024 };
 static const uint32_t OPAQUE = 0xFF000000;
 static const uint32_t HALF_OPAQUE = 0x80000000;
 
-static void cut_out_load(const char *path, int max_side, tc_picture *picture, tc_report *report) {
+void cut_out_load(const char *path, int max_width, int max_height, tc_picture *picture,
+                  tc_report *report) {
     tc_picture_load(path, picture, report);
-    int side = picture->width > picture->height ? picture->width : picture->height;
+    bool is_wide = picture->width * max_height > picture->height * max_width;
+    int side = is_wide ? picture->width : picture->height;
+    int max_side = is_wide ? max_width : max_height;
     if (side > max_side &&
         !tc_picture_shrink(picture, (picture->width * max_side + side - 1) / side,
                            (picture->height * max_side + side - 1) / side)) {
@@ -37,7 +40,7 @@ static const char *read_path(skin *theme, const tc_json *json) {
 static void read_picture(skin *theme, const tc_json *json, int max_side, tc_picture *picture) {
     const char *path = read_path(theme, json);
     if (path) {
-        cut_out_load(path, max_side, picture, json->report);
+        cut_out_load(path, max_side, max_side, picture, json->report);
     }
 }
 
@@ -70,7 +73,8 @@ static void read_icons(skin *theme, const tc_json *icons) {
 }
 
 static void read_skin(skin *theme, const tc_json *json) {
-    static const char *const KEYS[] = {"font", "font_size", "logo", "accent", "icons", NULL};
+    static const char *const KEYS[] = {"font",  "font_size",  "logo",      "accent",
+                                       "icons", "status_bar", "level_end", NULL};
     tc_json_object(json, KEYS);
     tc_json sheet = tc_json_member(json, "font");
     tc_json logo = tc_json_member(json, "logo");
@@ -89,7 +93,8 @@ static void load_weapons(skin *theme, const struct game_data *data, tc_report *r
     for (int i = 0; i < data->weapon_count; i++) {
         tc_picture *sheet = &theme->weapons[i];
         if (data->weapons[i].picture) {
-            cut_out_load(data->weapons[i].picture, TC_MAX_PICTURE_SIDE, sheet, report);
+            cut_out_load(data->weapons[i].picture, TC_MAX_PICTURE_SIDE, TC_MAX_PICTURE_SIDE, sheet,
+                         report);
         }
         int pixels = sheet->width / data->weapons[i].frames * sheet->height;
         most_pixels = pixels > most_pixels ? pixels : most_pixels;
@@ -105,6 +110,7 @@ void skin_load(skin *theme, const struct game_data *data, tc_report *report) {
     tc_json root = tc_json_root(data->document, data->path, report);
     tc_json json = tc_json_member(&root, "interface");
     read_skin(theme, &json);
+    theme->shows = displays_read(&json, data);
     load_weapons(theme, data, report);
 }
 

@@ -2,6 +2,7 @@
 #ifndef INTERFACE_DRAW_SKIN_H
 #define INTERFACE_DRAW_SKIN_H
 
+#include "interface/draw/displays.h"
 #include "interface/draw/font.h"
 #include "interface/draw/lit_picture.h"
 #include "rules/data/game_data.h"
@@ -27,6 +28,7 @@ typedef struct icon {
 typedef struct skin {
     font face;
     uint32_t accent;
+    displays shows;
     tc_picture logo; /* may be empty */
     icon icons[SKIN_MAX_ICONS];
     int icon_count;
@@ -42,6 +44,10 @@ void skin_free(skin *theme);
 
 /* Null if there is none of that name. */
 const tc_picture *skin_icon(const skin *theme, const char *name);
+
+/* Loads a picture, scaled down to fit a size, with each pixel made opaque or 0. */
+void cut_out_load(const char *path, int max_width, int max_height, tc_picture *picture,
+                  tc_report *report);
 
 uint32_t colour_darkened(uint32_t colour);
 

@@ -6,6 +6,7 @@
 #include "interface/hud/messages.h"
 #include "interface/hud/prompts.h"
 #include "interface/hud/status_bar.h"
+#include "rules/story/story.h"
 
 /* A weapon's picture is as large as if the frame were this many of its pixels high, or wide. */
 static const double WEAPON_SCREEN_HEIGHT = 240;
@@ -113,6 +114,9 @@ void hud_draw(overlay *layer, const hud *shown) {
     const struct game_status *status = shown->status;
     draw_weapon(layer, shown);
     draw_flashes(layer, shown);
+    if (story_is_open(shown->played)) {
+        return;
+    }
     if (status->phase == PHASE_PLAYING && shown->chosen->values[SETTING_CROSSHAIR]) {
         draw_crosshair(layer, shown);
     }
@@ -121,6 +125,7 @@ void hud_draw(overlay *layer, const hud *shown) {
     }
     prompts_draw(layer, shown->theme, &shown->chosen->keys, shown->on_gamepad, status);
     status_bar_draw(layer, shown->theme, shown->data, status);
+    status_bar_draw_counters(layer, shown->theme, shown->played, status);
 }
 
 int hud_draw_task(overlay *layer, const hud *shown) {
@@ -168,10 +173,17 @@ void hud_draw_map_legend(overlay *layer, const hud *shown, const char *level_nam
     overlay_text(layer, LEFT, TOP, (text_style){.colour = shown->theme->accent, .size = 2},
                  level_name);
     int y = TOP + LINE / 2;
-    overlay_format(layer, LEFT, y + LINE, plain, "Enemies %d/%d", count->kills, count->enemies);
-    overlay_format(layer, LEFT, y + 2 * LINE, plain, "Items %d/%d", count->items, count->all_items);
-    if (count->all_secrets > 0) {
-        overlay_format(layer, LEFT, y + 3 * LINE, plain, "Secrets %d/%d", count->secrets,
+    unsigned parts = shown->theme->shows.has_tally ? shown->theme->shows.tally.parts : 0;
+    if (parts & TALLY_ENEMIES) {
+        y += LINE;
+        overlay_format(layer, LEFT, y, plain, "Enemies %d/%d", count->kills, count->enemies);
+    }
+    if (parts & TALLY_ITEMS) {
+        y += LINE;
+        overlay_format(layer, LEFT, y, plain, "Items %d/%d", count->items, count->all_items);
+    }
+    if (parts & TALLY_SECRETS && count->all_secrets > 0) {
+        overlay_format(layer, LEFT, y + LINE, plain, "Secrets %d/%d", count->secrets,
                        count->all_secrets);
     }
     overlay_end_group(layer, group);

@@ -15,6 +15,7 @@ typedef struct hud {
     const struct game_status *status;
     const struct game_view *view; /* whose camera has a field of view */
     bool on_gamepad;
+    const struct game *played;
 } hud;
 
 /* The weapon, flashes, sights, hints and the status bar. */

@@ -20,15 +20,7 @@ static const prompt FIRST_FLIGHT[] = {{"Climb", CONTROL_CLIMB, CONTROL_NONE},
                                       {"Roll", CONTROL_LEAN_LEFT, CONTROL_LEAN_RIGHT},
                                       {0}};
 
-typedef struct prompter {
-    overlay *layer;
-    uint32_t accent;
-    const bindings *keys;
-    bool on_gamepad;
-} prompter;
-
-/* Its first button on the device in use, or else its first of all. */
-static const char *name_button(const prompter *guide, control which) {
+const char *prompt_name_button(const prompter *guide, control which) {
     const button_code *row = guide->keys->buttons[which];
     for (int slot = 0; slot < BUTTONS_PER_CONTROL && row[slot]; slot++) {
         if ((row[slot] >= PAD_A) == guide->on_gamepad) {
@@ -38,14 +30,11 @@ static const char *name_button(const prompter *guide, control which) {
     return row[0] ? button_name(row[0]) : "No button";
 }
 
-static void draw_prompt(const prompter *guide, prompt shown, int x, int top, alignment align) {
+box prompt_draw(const prompter *guide, const char *buttons, const char *text, int x, int top,
+                alignment align) {
     overlay *layer = guide->layer;
-    bool pair = shown.second != CONTROL_NONE;
-    char buttons[LABEL_MAX_BYTES];
-    snprintf(buttons, sizeof buttons, "%s%s%s", name_button(guide, shown.first), pair ? " / " : "",
-             pair ? name_button(guide, shown.second) : "");
     int cap_width = font_width(layer->face, buttons) + 2 * PADDING;
-    int text_width = font_width(layer->face, shown.text) + 2 * PADDING;
+    int text_width = font_width(layer->face, text) + 2 * PADDING;
     int left = x - (cap_width + text_width) * (int)align / 2;
     int group = overlay_begin_group(layer);
     overlay_slant(layer, (box){left, top, cap_width, HEIGHT}, guide->accent);
@@ -53,8 +42,17 @@ static void draw_prompt(const prompter *guide, prompt shown, int x, int top, ali
     overlay_text(layer, left + PADDING, top + HEIGHT / 2,
                  (text_style){.colour = COLOUR_INK, .ground = guide->accent}, buttons);
     overlay_text(layer, left + cap_width + PADDING, top + HEIGHT / 2,
-                 (text_style){.colour = COLOUR_BRIGHT}, shown.text);
+                 (text_style){.colour = COLOUR_BRIGHT}, text);
     overlay_end_group(layer, group);
+    return (box){left, top, cap_width + text_width, HEIGHT};
+}
+
+static void draw_prompt(const prompter *guide, prompt shown, int x, int top, alignment align) {
+    bool pair = shown.second != CONTROL_NONE;
+    char buttons[LABEL_MAX_BYTES];
+    snprintf(buttons, sizeof buttons, "%s%s%s", prompt_name_button(guide, shown.first),
+             pair ? " / " : "", pair ? prompt_name_button(guide, shown.second) : "");
+    prompt_draw(guide, buttons, shown.text, x, top, align);
 }
 
 static void draw_list(const prompter *guide, const prompt *list) {

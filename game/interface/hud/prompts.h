@@ -11,4 +11,17 @@
 void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, bool on_gamepad,
                   const struct game_status *status);
 
+typedef struct prompter {
+    overlay *layer;
+    uint32_t accent;
+    const bindings *keys;
+    bool on_gamepad;
+} prompter;
+
+/* Its first button on the device in use, or else its first of all. */
+const char *prompt_name_button(const prompter *guide, control which);
+/* One prompt. Returns where it went. */
+box prompt_draw(const prompter *guide, const char *buttons, const char *text, int x, int top,
+                alignment align);
+
 #endif

@@ -1,6 +1,7 @@
 #include "interface/hud/status_bar.h"
 
 #include <math.h>
+#include <stdio.h>
 
 /* In layout pixels. */
 enum {
@@ -12,6 +13,7 @@ enum {
     TAB_WIDTH = 13,
     TAB_HEIGHT = 11,
     KEY_WIDTH = 22,
+    COUNTER_HEIGHT = 18,
     LARGEST_FIGURE = 999,
 };
 
@@ -82,6 +84,7 @@ static int tab_top(const overlay *layer, int height) {
 
 static void draw_keys(overlay *layer, const skin *theme, const struct game_data *data, int keys) {
     box tab = {MARGIN + 6, tab_top(layer, ICON_SIDE + 2), KEY_WIDTH, ICON_SIDE + 2};
+    tab.y += theme->shows.bar.parts & BAR_HEALTH ? 0 : PANEL_HEIGHT + 2;
     for (int key = 0; key < data->key_count; key++) {
         if (keys >> key & 1) {
             const struct kind *held = &data->kinds[data->keys[key]];
@@ -128,10 +131,13 @@ static reading weapon_reading(const struct game_data *data, const struct invento
 static void draw_on_foot(overlay *layer, const skin *theme, const struct game_data *data,
                          const struct game_status *status) {
     const struct inventory *carried = &status->inventory;
-    draw_reading(layer, theme, MARGIN,
-                 (reading){"Health", "health", carried->health, data->player_health});
-    draw_keys(layer, theme, data, status->keys);
-    if (carried->weapon != TC_NONE) {
+    unsigned parts = theme->shows.bar.parts;
+    if (parts & BAR_HEALTH) {
+        draw_reading(layer, theme, MARGIN,
+                     (reading){"Health", "health", carried->health, data->player_health});
+    }
+    draw_keys(layer, theme, data, parts & BAR_KEYS ? status->keys : 0);
+    if (parts & BAR_WEAPON && carried->weapon != TC_NONE) {
         draw_reading(layer, theme, right_panel_left(layer), weapon_reading(data, carried));
         draw_weapon_tabs(layer, theme, data, carried);
     }
@@ -156,6 +162,45 @@ static void draw_in_flight(overlay *layer, const skin *theme, const struct fligh
     draw_instrument(layer, MARGIN, "Height", flight->height, COLOUR_BRIGHT);
     draw_instrument(layer, right_panel_left(layer), flight->over_pad ? "Landing speed" : "Speed",
                     flight->speed, flight->over_pad ? speed_colour : COLOUR_BRIGHT);
+}
+
+static void draw_counter(overlay *layer, const skin *theme, const counter *shown, int amount,
+                         int top) {
+    enum { PADDING = 8, FIGURE_BYTES = 32 };
+    char figure[FIGURE_BYTES];
+    snprintf(figure, sizeof figure, shown->most > 0 ? "%d/%d" : "%d", amount, shown->most);
+    const tc_picture *picture = skin_icon(theme, shown->name);
+    text_style title = {.colour = COLOUR_TEXT, .max_width = PANEL_WIDTH};
+    int icon_width = picture ? picture->width + PADDING / 2 : 0;
+    int width = icon_width + (int)fmin(PANEL_WIDTH, font_width(layer->face, shown->title)) +
+                font_width(layer->face, figure) + 3 * PADDING;
+    box tab = {layer->width - MARGIN - width, top, width, COUNTER_HEIGHT};
+    int middle = top + COUNTER_HEIGHT / 2;
+    int group = overlay_begin_group(layer);
+    overlay_panel(layer, tab);
+    overlay_slant(layer, (box){tab.x, top, 2, COUNTER_HEIGHT}, theme->accent);
+    if (picture) {
+        draw_icon(layer, picture, tab.x + PADDING + picture->width / 2, middle);
+    }
+    overlay_text(layer, tab.x + PADDING + icon_width, middle, title, shown->title);
+    overlay_text(layer, tab.x + width - PADDING, middle,
+                 (text_style){.colour = COLOUR_BRIGHT, .align = ALIGN_RIGHT}, figure);
+    overlay_end_group(layer, group);
+}
+
+void status_bar_draw_counters(overlay *layer, const skin *theme, const struct game *played,
+                              const struct game_status *status) {
+    const display *bar = &theme->shows.bar;
+    bool is_corner_taken = status->flight.aboard ||
+                           (bar->parts & BAR_WEAPON && game_data_of(played)->weapon_count > 0);
+    int bottom = is_corner_taken ? tab_top(layer, TAB_HEIGHT + 4) : layer->height - MARGIN;
+    for (int i = bar->counter_count - 1; i >= 0; i--) {
+        int amount = game_count_of(played, bar->counters[i].name);
+        if (amount != 0 || bar->counters[i].always) {
+            draw_counter(layer, theme, &bar->counters[i], amount, bottom - COUNTER_HEIGHT);
+            bottom -= COUNTER_HEIGHT + 2;
+        }
+    }
 }
 
 void status_bar_draw(overlay *layer, const skin *theme, const struct game_data *data,

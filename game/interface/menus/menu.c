@@ -14,6 +14,7 @@ static void show(menu *screen, page_id page, int selected) {
     screen->trail[screen->depth - 1].page = page;
     screen->selected = selected < 0 ? screen->page.first_selected : selected;
     screen->first_shown = 0;
+    screen->scrolled = 0;
     screen->layout = (menu_layout){0};
     screen->awaiting_button = false;
     screen->dragging = false;
@@ -29,6 +30,11 @@ void menu_open(menu *screen, page_id page) {
     screen->pressed = BUTTON_NONE;
     screen->pointer_seen = false;
     show(screen, page, -1);
+}
+
+void menu_open_answers(menu *screen, int count) {
+    *screen = (menu){.chosen = screen->chosen, .depth = 1, .trail = {{.page = PAGE_ANSWERS}}};
+    page_build_answers(&screen->page, count);
 }
 
 void menu_close(menu *screen) {
@@ -55,8 +61,8 @@ menu_outcome menu_back(menu *screen) {
         show(screen, step.page, step.selected);
         return (menu_outcome){.sound = MENU_SOUND_BACK};
     }
-    return menu_root(screen) == PAGE_PAUSE ? (menu_outcome){DO_RESUME, 0, MENU_SOUND_BACK}
-                                           : NOTHING;
+    bool is_over_play = menu_root(screen) == PAGE_PAUSE || menu_root(screen) == PAGE_LOG;
+    return is_over_play ? (menu_outcome){DO_RESUME, 0, MENU_SOUND_BACK} : NOTHING;
 }
 
 menu_outcome menu_select(menu *screen, int item) {
@@ -74,6 +80,11 @@ menu_outcome menu_move(menu *screen, int direction) {
         item = (item + direction + screen->page.count) % screen->page.count;
     } while (item != screen->selected && !item_is_selectable(&screen->page.items[item]));
     return menu_select(screen, item);
+}
+
+menu_outcome menu_scroll(menu *screen, int lines) {
+    screen->scrolled = screen->scrolled > lines ? screen->scrolled - lines : 0;
+    return (menu_outcome){.sound = MENU_SOUND_MOVE};
 }
 
 menu_outcome menu_set(menu *screen, int value) {

@@ -42,6 +42,7 @@ typedef struct menu {
     menu_page page;
     int selected;
     int first_shown;
+    int scrolled, lines_shown; /* of the log: its lines back from the newest, and on the screen */
     menu_layout layout;
     menu_item to_confirm;
     bool awaiting_button; /* to bind to the selected control */
@@ -55,11 +56,15 @@ typedef struct menu {
 } menu;
 
 void menu_open(menu *screen, page_id page);
+void menu_open_answers(menu *screen, int count);
 void menu_close(menu *screen);
 bool menu_is_open(const menu *screen);
 /* The page that it was opened at. */
 page_id menu_root(const menu *screen);
 
+/* The arrow key that a button stands for, or BUTTON_NONE. */
+button_code menu_arrow_of(const menu *screen, button_code button);
+bool menu_activates_on(button_code button);
 bool menu_wants_button(const menu *screen, button_code button);
 menu_outcome menu_handle(menu *screen, const platform_event *event, double now);
 /* Call several times a second. */
@@ -68,6 +73,8 @@ menu_outcome menu_repeat(menu *screen, double now);
 /* The moves that events come to. A direction is 1 (down, right) or -1. */
 menu_outcome menu_select(menu *screen, int item);
 menu_outcome menu_move(menu *screen, int direction);
+/* Moves the log by lines, towards its end. */
+menu_outcome menu_scroll(menu *screen, int lines);
 menu_outcome menu_adjust(menu *screen, int direction);
 menu_outcome menu_set(menu *screen, int value);
 menu_outcome menu_activate(menu *screen);

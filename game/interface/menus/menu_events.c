@@ -9,7 +9,7 @@ static const double REPEAT_SECONDS = 0.09;
 static const double STICK_PRESS = 0.6;
 static const double STICK_RELEASE = 0.4;
 
-enum { NO_ITEM = -1 };
+enum { NO_ITEM = -1, LINES_A_STEP = 2 };
 
 typedef enum intent {
     INTENT_OTHER,
@@ -20,7 +20,7 @@ typedef enum intent {
 } intent;
 
 /* The keys that walk also work the menus. */
-static button_code as_arrow(const menu *screen, button_code button) {
+button_code menu_arrow_of(const menu *screen, button_code button) {
     static const button_code WALKING[] = {[CONTROL_FORWARD] = KEY_UP,
                                           [CONTROL_BACK] = KEY_DOWN,
                                           [CONTROL_LEFT] = KEY_LEFT,
@@ -40,7 +40,11 @@ static button_code as_arrow(const menu *screen, button_code button) {
 }
 
 static menu_outcome steer(menu *screen, button_code button) {
-    button_code arrow = as_arrow(screen, button);
+    button_code arrow = menu_arrow_of(screen, button);
+    if (screen->page.id == PAGE_LOG && arrow != BUTTON_NONE) {
+        int lines = arrow == KEY_UP || arrow == KEY_DOWN ? LINES_A_STEP : screen->lines_shown;
+        return menu_scroll(screen, arrow == KEY_UP || arrow == KEY_LEFT ? -lines : lines);
+    }
     if (arrow == KEY_UP || arrow == KEY_DOWN) {
         return menu_move(screen, arrow == KEY_DOWN ? 1 : -1);
     }
@@ -120,9 +124,13 @@ static intent intent_of(button_code button) {
     }
 }
 
+bool menu_activates_on(button_code button) {
+    return intent_of(button) == INTENT_ACTIVATE;
+}
+
 bool menu_wants_button(const menu *screen, button_code button) {
     return screen->awaiting_button || intent_of(button) != INTENT_OTHER ||
-           as_arrow(screen, button) != BUTTON_NONE;
+           menu_arrow_of(screen, button) != BUTTON_NONE;
 }
 
 static menu_outcome press(menu *screen, const platform_event *event, double now) {

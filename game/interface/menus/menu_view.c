@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "interface/story/log_view.h"
+
 /* In layout pixels. */
 enum {
     WIDE_COLUMN = 310,
@@ -179,29 +181,38 @@ static void draw_row(const painter *paint, int index, int top) {
     overlay_end_group(paint->layer, group);
 }
 
-static void draw_rows(const painter *paint, int top, int rows) {
-    menu *screen = paint->screen;
+void scroll_bar_draw(overlay *layer, box area, int first, int shown, int count) {
+    if (shown < count) {
+        box track = {area.x + area.width + 5, area.y, 2, area.height};
+        overlay_fill(layer, track, COLOUR_UNLIT);
+        track.y += track.height * first / count;
+        track.height = max(2, track.height * shown / count);
+        overlay_fill(layer, track, COLOUR_TEXT);
+    }
+}
+
+void menu_place_rows(overlay *layer, menu *screen, box area, int rows) {
     int count = screen->page.count;
     screen->first_shown = max(screen->first_shown, screen->selected - rows + 1);
     screen->first_shown = min(screen->first_shown, min(screen->selected, count - rows));
+    scroll_bar_draw(layer, area, screen->first_shown, rows, count);
+    int unit = layer->unit;
+    screen->layout = (menu_layout){.left = area.x * unit,
+                                   .right = (area.x + area.width) * unit,
+                                   .top = area.y * unit,
+                                   .row_height = area.height / rows * unit,
+                                   .rows = rows};
+}
+
+static void draw_rows(const painter *paint, int top, int rows) {
+    menu *screen = paint->screen;
+    menu_place_rows(paint->layer, screen,
+                    (box){paint->left, top, paint->width, rows * paint->row_height}, rows);
+    screen->layout.value_left = slider_left(paint) * paint->layer->unit;
+    screen->layout.value_right = (slider_left(paint) + SLIDER_WIDTH) * paint->layer->unit;
     for (int row = 0; row < rows; row++) {
         draw_row(paint, screen->first_shown + row, top + row * paint->row_height);
     }
-    if (rows < count) {
-        box track = {paint->left + paint->width + 5, top, 2, rows * paint->row_height};
-        overlay_fill(paint->layer, track, COLOUR_UNLIT);
-        track.y += track.height * screen->first_shown / count;
-        track.height = track.height * rows / count;
-        overlay_fill(paint->layer, track, COLOUR_TEXT);
-    }
-    int unit = paint->layer->unit;
-    screen->layout = (menu_layout){.left = paint->left * unit,
-                                   .right = (paint->left + paint->width) * unit,
-                                   .top = top * unit,
-                                   .row_height = paint->row_height * unit,
-                                   .rows = rows,
-                                   .value_left = slider_left(paint) * unit,
-                                   .value_right = (slider_left(paint) + SLIDER_WIDTH) * unit};
 }
 
 static void draw_help(const painter *paint, int y) {
@@ -237,7 +248,10 @@ static painter painter_for(overlay *layer, const skin *theme, menu *screen) {
 
 void menu_draw(overlay *layer, const skin *theme, menu *screen) {
     painter paint = painter_for(layer, theme, screen);
-    int fixed = header_height(&paint) + FOOTER;
+    int log_height = screen->page.id == PAGE_LOG
+                         ? max(0, layer->height - header_height(&paint) - 2 * FOOTER)
+                         : 0;
+    int fixed = header_height(&paint) + log_height + FOOTER;
     int room = layer->height - fixed - PADDING;
     int rows = max(1, min(screen->page.count, room / paint.row_height));
     int top = max(0, (layer->height - fixed - rows * paint.row_height) / 2 + PADDING / 2);
@@ -246,6 +260,11 @@ void menu_draw(overlay *layer, const skin *theme, menu *screen) {
     overlay_curtain(layer, paint.left + reach + PADDING, theme->accent);
     draw_header(&paint, top);
     top += header_height(&paint);
+    if (log_height > 0) {
+        log_draw(layer, theme->accent, screen,
+                 (box){paint.left + PADDING, top, paint.width - PADDING, log_height - PADDING});
+        top += log_height;
+    }
     draw_rows(&paint, top, rows);
     draw_help(&paint, top + rows * paint.row_height + 2 * PADDING);
 }

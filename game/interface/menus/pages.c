@@ -60,6 +60,7 @@ static void build_pause(menu_page *page, const menu_facts *facts) {
     }
     add(page, ITEM_LINK, "Save", PAGE_SAVE);
     add_load_link(page, facts);
+    add(page, ITEM_LINK, "Log", PAGE_LOG)->disabled = facts->log_count == 0;
     add(page, ITEM_LINK, "Options", PAGE_OPTIONS);
     add_command(page, "Restart level", DO_RESTART, 0)->question = question;
     add_command(page, "Title screen", DO_TITLE, 0)->question = question;
@@ -85,12 +86,30 @@ static void add_score(menu_page *page, const char *label, score count) {
     }
 }
 
+static void add_count(menu_page *page, const counter *shown, int count) {
+    if (count == 0 && !shown->always) {
+        return;
+    }
+    if (shown->most > 0) {
+        add_score(page, shown->title, (score){count, shown->most});
+    } else {
+        snprintf(add(page, ITEM_FACT, shown->title, 0)->detail, MENU_TEXT_BYTES, "%d", count);
+    }
+}
+
 static void build_tally(menu_page *page, const menu_facts *facts) {
     page->text = facts->level_name;
-    add_score(page, "Enemies", facts->kills);
-    add_score(page, "Items", facts->items);
-    add_score(page, "Secrets", facts->secrets);
-    format_duration(facts->seconds, add(page, ITEM_FACT, "Time", 0)->detail, MENU_TEXT_BYTES);
+    page->heading = facts->shows.tally_heading;
+    const display *tally = &facts->shows.tally;
+    add_score(page, "Enemies", tally->parts & TALLY_ENEMIES ? facts->kills : (score){0});
+    add_score(page, "Items", tally->parts & TALLY_ITEMS ? facts->items : (score){0});
+    add_score(page, "Secrets", tally->parts & TALLY_SECRETS ? facts->secrets : (score){0});
+    for (int i = 0; i < tally->counter_count; i++) {
+        add_count(page, &tally->counters[i], facts->counts[i]);
+    }
+    if (tally->parts & TALLY_TIME) {
+        format_duration(facts->seconds, add(page, ITEM_FACT, "Time", 0)->detail, MENU_TEXT_BYTES);
+    }
     add(page, ITEM_FACT, "", 0);
     add_command(page, "Continue", DO_NEXT_LEVEL, 0);
 }
@@ -170,6 +189,18 @@ static void build_buttons(menu_page *page, const menu_facts *facts) {
     add(page, ITEM_BACK, "Back", 0);
 }
 
+static void build_log(menu_page *page, const menu_facts *facts) {
+    page->text = facts->log_count == 0 ? "Nothing has been said yet." : NULL;
+    add(page, ITEM_BACK, "Back", 0);
+}
+
+void page_build_answers(menu_page *page, int count) {
+    *page = (menu_page){.id = PAGE_ANSWERS};
+    for (int i = 0; i < count; i++) {
+        add_command(page, "", DO_ANSWER, i);
+    }
+}
+
 static void build_confirm(menu_page *page, const menu_item *asked) {
     page->text = asked->question;
     add_command(page, asked->command == DO_SAVE ? "Replace" : asked->label, asked->command,
@@ -185,7 +216,7 @@ static const struct {
     [PAGE_TITLE] = {NULL, build_title, false},
     [PAGE_PAUSE] = {"PAUSED", build_pause, false},
     [PAGE_DEATH] = {"YOU DIED", build_death, false},
-    [PAGE_TALLY] = {"LEVEL CLEAR", build_tally, false},
+    [PAGE_TALLY] = {NULL, build_tally, false},
     [PAGE_ENDING] = {"THE END", build_ending, false},
     [PAGE_DIFFICULTY] = {"NEW GAME", build_difficulty, false},
     [PAGE_LOAD] = {"LOAD", build_load, true},
@@ -195,6 +226,7 @@ static const struct {
     [PAGE_COMFORT] = {"COMFORT", build_settings, true},
     [PAGE_AIMING] = {"AIMING", build_settings, true},
     [PAGE_BUTTONS] = {"BUTTONS", build_buttons, true},
+    [PAGE_LOG] = {"LOG", build_log, true},
     [PAGE_CONFIRM] = {"ARE YOU SURE?", NULL, false},
 };
 

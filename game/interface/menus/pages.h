@@ -2,7 +2,9 @@
 #ifndef INTERFACE_MENUS_PAGES_H
 #define INTERFACE_MENUS_PAGES_H
 
+#include "interface/draw/displays.h"
 #include "interface/settings/settings.h"
+#include "rules/story/story.h"
 
 enum { MENU_MAX_ITEMS = 40, MENU_TEXT_BYTES = 128 };
 enum {
@@ -28,7 +30,9 @@ typedef enum page_id {
     PAGE_COMFORT,
     PAGE_AIMING,
     PAGE_BUTTONS,
+    PAGE_LOG,
     PAGE_CONFIRM,
+    PAGE_ANSWERS, /* a card's choices, which the card draws */
 } page_id;
 
 /* What a menu asks of the application. */
@@ -44,6 +48,7 @@ typedef enum menu_command {
     DO_QUIT,
     DO_APPLY_SETTING, /* the argument has changed; SETTING_COUNT for the bindings */
     DO_RESET_SETTINGS,
+    DO_ANSWER, /* with the choice in the argument */
 } menu_command;
 
 typedef enum item_type {
@@ -98,10 +103,16 @@ typedef struct menu_facts {
     int retry_slot;  /* the last that was saved or loaded in this level, or SLOT_NONE */
     score kills, items, secrets;
     double seconds;
+    displays shows;
+    int counts[MAX_COUNTERS]; /* of the tally's counters */
+    const struct log_entry *log;
+    int log_count;
 } menu_facts;
 
 /* `to_confirm` is what PAGE_CONFIRM asks about. */
 void page_build(menu_page *page, page_id id, const menu_facts *facts, const menu_item *to_confirm);
+
+void page_build_answers(menu_page *page, int count);
 
 bool item_is_selectable(const menu_item *item);
 const char *slot_label(int slot);

@@ -42,6 +42,9 @@ static survey survey_files(const file_watch *watch, const struct game *played, c
     for (int i = 0; i < data->music_count; i++) {
         add_file(&files, data->music[i].path);
     }
+    for (int i = 0; i < data->picture_count; i++) {
+        add_file(&files, data->pictures[i].path);
+    }
     for (int i = 0; i < theme->file_count; i++) {
         add_file(&files, theme->files[i]);
     }

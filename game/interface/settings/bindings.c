@@ -33,6 +33,7 @@ static const struct {
     [CONTROL_WEAPON_9] = {"weapon_9", "Weapon 9", {"9"}},
     [CONTROL_TORCH] = {"torch", "Torch", {"T", "Pad RS"}},
     [CONTROL_AUTOMAP] = {"map", "Map", {"Tab", "M", "Pad Back"}},
+    [CONTROL_LOG] = {"log", "Log", {"L"}},
     [CONTROL_ZOOM_IN] = {"zoom_in", "Zoom map in", {"=", "Pad Up"}},
     [CONTROL_ZOOM_OUT] = {"zoom_out", "Zoom map out", {"-", "Pad Down"}},
     [CONTROL_QUICKSAVE] = {"quicksave", "Quicksave", {"F5"}},

@@ -1,0 +1,36 @@
+/* What a game chooses to show: its status bar, and the screen at the end of a level. */
+#ifndef INTERFACE_DRAW_DISPLAYS_H
+#define INTERFACE_DRAW_DISPLAYS_H
+
+#include "rules/data/game_data.h"
+
+enum { MAX_COUNTERS = 8 };
+
+enum bar_part { BAR_HEALTH = 1, BAR_WEAPON = 2, BAR_KEYS = 4 };
+enum tally_part { TALLY_ENEMIES = 1, TALLY_ITEMS = 2, TALLY_SECRETS = 4, TALLY_TIME = 8 };
+
+/* It shows game_count_of() its name. */
+typedef struct counter {
+    const char *name, *title;
+    int most;    /* 0 if there is no such number */
+    bool always; /* else it is hidden at 0 */
+} counter;
+
+/* The parts of one display: a bit for each that is built in, and its counters. */
+typedef struct display {
+    unsigned parts;
+    counter counters[MAX_COUNTERS];
+    int counter_count;
+} display;
+
+/* Its texts are the game data's. */
+typedef struct displays {
+    display bar, tally;
+    bool has_tally; /* else each level leads straight to the next */
+    const char *tally_heading;
+} displays;
+
+/* From game.json's "interface". */
+displays displays_read(const tc_json *interface, const struct game_data *data);
+
+#endif
