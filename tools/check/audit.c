@@ -10,6 +10,7 @@
 
 #include "check/findings.h"
 #include "check/inspection.h"
+#include "check/wording.h"
 #include "import/art_paths.h"
 #include "import/formats.h"
 #include "interface/draw/skin.h"
@@ -162,6 +163,7 @@ static void audit_level(struct audit *audit, const char *path) {
     }
     if (level && audit->is_game_valid) {
         findings_report_kinds(level, audit->game, path, audit->report);
+        wording_report_level(&audit->face, audit->game, level, path, audit->report);
         inspection_report(level, audit->game, path, audit->report);
         inspection_report_end(level, audit->game, path, import.had_exit, audit->report);
         play_level(audit, level, path);
@@ -214,6 +216,21 @@ static void audit_sounds(struct audit *audit, const tc_json *root, bool is_music
     }
 }
 
+static void audit_pictures(struct audit *audit, const tc_json *root) {
+    tc_json list = tc_json_member(root, "pictures");
+    tc_json item = tc_json_first(&list);
+    for (int i = 0; i < audit->game->picture_count; i++, tc_json_next(&item)) {
+        const char *path = audit->game->pictures[i].path;
+        tc_report cause = {0};
+        tc_picture picture;
+        if (path && tc_picture_load(path, &picture, &cause)) {
+            tc_picture_free(&picture);
+        }
+        blame(&item, &cause);
+        add_file(audit, path);
+    }
+}
+
 static void audit_weapon(struct audit *audit, const struct weapon *weapon, const tc_picture *sheet,
                          tc_report *found) {
     add_file(audit, weapon->picture);
@@ -234,6 +251,9 @@ static void audit_interface(struct audit *audit, tc_report *found) {
     for (int i = 0; i < audit->game->weapon_count; i++) {
         audit_weapon(audit, &audit->game->weapons[i], &theme.weapons[i], found);
     }
+    font_free(&audit->face);
+    audit->face = theme.face;
+    theme.face = (font){0};
     skin_free(&theme);
 }
 
@@ -299,7 +319,9 @@ static void audit_game_files(struct audit *audit, tc_severity most) {
     audit_list_of_levels(audit->game, &root);
     audit_sounds(audit, &root, false);
     audit_sounds(audit, &root, true);
+    audit_pictures(audit, &root);
     audit_interface(audit, &found);
+    wording_report_game(&audit->face, audit->game, &root);
     tell(audit, &found, most);
 }
 
@@ -351,6 +373,7 @@ void audit_run(struct audit *audit) {
     const char *map = audit->request.path;
     sh_new_strdup(audit->files);
     sh_new_strdup(audit->told);
+    font_load(&audit->face, NULL, FONT_USUAL_EM, audit->report);
     open_game(audit);
     if (!audit->game) {
         return;
@@ -372,5 +395,6 @@ void audit_end(struct audit *audit) {
     arrfree(audit->levels);
     shfree(audit->files);
     shfree(audit->told);
+    font_free(&audit->face);
     game_data_destroy(audit->game);
 }

@@ -4,6 +4,7 @@
 
 #include "check/playthrough.h"
 #include "import/import.h"
+#include "interface/draw/font.h"
 
 struct level_summary {
     char *path;
@@ -31,6 +32,7 @@ struct audit {
 
     struct game_data *game;  /* null if there is none that can be parsed */
     bool is_game_valid;      /* else only its paths are trusted */
+    font face;               /* the game's */
     struct audit_text *told; /* messages that are in the report */
 };
 

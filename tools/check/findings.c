@@ -1,6 +1,7 @@
 #include "check/findings.h"
 
 #include "rules/data/data_values.h"
+#include "rules/data/story_data.h"
 #include "rules/places/tags.h"
 
 enum { MOST_UNKNOWN_KINDS = 50 };
@@ -34,7 +35,8 @@ bool findings_may_differ(const tc_level *level, const struct game_data *game,
         const tc_thing *thing = &info->things[i];
         const struct kind *sort =
             thing->difficulty == (int)difficulty + 1 ? playthrough_kind_of(game, thing) : NULL;
-        if (sort && (thing->target || is_aim(sort) || sort->type == KIND_CRAFT ||
+        if (sort && (thing->target || tale_of(game, sort, thing) || is_aim(sort) ||
+                     sort->type == KIND_CRAFT ||
                      (sort->drops != TC_NONE && is_aim(&game->kinds[sort->drops])))) {
             return true;
         }

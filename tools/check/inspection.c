@@ -8,6 +8,7 @@
 #include <tiltcast/world.h>
 
 #include "check/playthrough.h"
+#include "rules/data/story_data.h"
 
 enum { MOST_SUGGESTIONS = 50 };
 
@@ -130,6 +131,16 @@ static tc_vec3 middle_of(const tc_mover *mover) {
     return (tc_vec3){(mover->low.x + mover->high.x) / 2, (mover->low.y + mover->high.y) / 2, 0};
 }
 
+struct teller {
+    struct inspection *self;
+    tc_vec3 place;
+};
+
+static void add_told_target(const struct sequel *sequel, void *context) {
+    const struct teller *teller = context;
+    add_link(&teller->self->targets, sequel->target, teller->place);
+}
+
 static void gather_links(struct inspection *self) {
     for (int i = 0; i < self->info->relay_count; i++) {
         shput(self->relays, self->info->relays[i].name, &self->info->relays[i]);
@@ -138,6 +149,9 @@ static void gather_links(struct inspection *self) {
         const tc_thing *thing = &self->info->things[i];
         add_links(self, &self->tags, thing->tag, thing->position);
         add_links(self, &self->targets, thing->target, thing->position);
+        const struct kind *kind = playthrough_kind_of(self->game, thing);
+        tale_visit_sequels(self->game, kind ? tale_of(self->game, kind, thing) : NULL,
+                           add_told_target, &(struct teller){self, thing->position});
     }
     for (int i = 0; i < self->info->mover_count; i++) {
         add_links(self, &self->tags, self->info->movers[i].tag, middle_of(&self->info->movers[i]));

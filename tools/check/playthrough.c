@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "rules/data/story_data.h"
 #include "rules/game.h"
 #include "rules/places/movers.h"
 #include "rules/places/tags.h"
@@ -70,16 +71,12 @@ bool playthrough_reaches(const struct playthrough *play, tc_vec3 ground) {
            any_place_near(search, ground, 1.5 * search->walker.size.radius, is_beside, &ground);
 }
 
-static bool is_worked_by_hand(const struct actor *actor) {
-    return actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT;
-}
-
 /* A node is only one of the places round its point, so things are taken to be wider by as much. */
 static bool is_at_hand_of(const struct search *search, tc_body body, struct actor actor) {
     struct player player = {.body = body, .craft = TC_NONE};
     actor.radius += search->lattice.spacing;
-    return is_worked_by_hand(&actor) ? use_is_within_reach(search->level, &player, &actor)
-                                     : thing_is_touched(search->level, &player, &actor);
+    return use_can_work(search->game, &actor) ? use_is_within_reach(search->level, &player, &actor)
+                                              : thing_is_touched(search->level, &player, &actor);
 }
 
 /* Crouched, or standing as far up as there is room. */
@@ -154,19 +151,20 @@ static bool can_get_at_when_moved(struct search *search, struct actor actor) {
     return reached;
 }
 
-static bool is_only_shot(const struct actor *actor) {
+static bool is_only_shot(const struct game *game, const struct actor *actor) {
     enum kind_type type = actor->kind->type;
-    return type == KIND_ENEMY || type == KIND_DECORATION || type == KIND_TASK;
+    return type == KIND_ENEMY || (type == KIND_DECORATION && !use_can_work(game, actor)) ||
+           type == KIND_TASK;
 }
 
 static bool can_use(struct playthrough *play, const struct actor *actor) {
     if (actor->kind->type == KIND_GOAL) {
         return play->flies;
     }
-    if (is_only_shot(actor)) {
+    if (is_only_shot(play->game, actor)) {
         return actor_is_mortal(actor);
     }
-    bool is_flown_to = play->flies && !is_worked_by_hand(actor) &&
+    bool is_flown_to = play->flies && !use_can_work(play->game, actor) &&
                        isinf(tc_point_room(play->search.level, actor->position).ceiling_z);
     return is_flown_to || can_get_at(&play->search, actor) ||
            can_get_at_when_moved(&play->search, *actor);
@@ -193,15 +191,23 @@ static void fly(struct search *search) {
     }
 }
 
+static void raise_target(const struct sequel *sequel, void *context) {
+    struct tags *tags = context;
+    tags_raise(tags, tags_find(tags, sequel->target));
+}
+
+/* Every choice of a story is taken to be open to the player. */
 static void use(struct playthrough *play, const struct actor *actor) {
     struct game *game = play->game;
     play->used[actor - game->actors] = true;
+    tale_visit_sequels(game->data, tale_of(game->data, actor->kind, actor->thing), raise_target,
+                       &game->tags);
     if (actor_is_mortal(actor)) {
         tags_lose_guard(&game->tags, actor->target);
     }
     if (actor->kind->type == KIND_TELEPORTER) {
         teleport(&play->search, actor);
-    } else if (!is_only_shot(actor) || (actor->thing && actor->thing->alone)) {
+    } else if (!is_only_shot(game, actor) || (actor->thing && actor->thing->alone)) {
         tags_raise(&game->tags, actor->target);
     }
     if (actor->kind->type == KIND_KEY) {

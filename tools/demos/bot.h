@@ -24,7 +24,8 @@ struct bot {
     struct errand errand;
     struct path_node route[MAX_ROUTE];
     int failures[MAX_REMEMBERED]; /* for each actor: errands that came to nothing */
-    bool entered[MAX_REMEMBERED]; /* for each tag: its region has been visited */
+    bool
+        entered[MAX_REMEMBERED]; /* for each tag: its region was visited, or an answer set it off */
 
     const struct actor *foe;
     int foe_health, futile_ticks, truce_ticks;

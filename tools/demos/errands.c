@@ -1,7 +1,9 @@
 #include "demos/errands.h"
 
+#include "demos/talk.h"
 #include "rules/places/tags.h"
 #include "rules/places/things.h"
+#include "rules/player/use.h"
 
 static const double SHOOTING_DISTANCE = 5;
 static const double DETOUR_FOR_SUPPLIES = 25; /* as a cost of the survey */
@@ -27,7 +29,16 @@ static bool wants_supplies(const struct game *game, const struct actor *actor, d
            (urgent || cost < DETOUR_FOR_SUPPLIES);
 }
 
-static enum worth worth_of_actor(const struct game *game, const struct actor *actor, double cost) {
+static enum worth worth_of_actor(const struct bot *bot, const struct actor *actor, double cost) {
+    const struct game *game = bot->game;
+    if (actor->kind->type == KIND_DECORATION && use_can_work(game, actor)) {
+        bool has_target = actor->target != TC_NONE && actor->target < MAX_REMEMBERED &&
+                          !bot->entered[actor->target];
+        return has_target || talk_is_promising(bot, actor) ? WORTH_DOING : WORTH_NOTHING;
+    }
+    if (actor->kind->type == KIND_TRIGGER && talk_is_promising(bot, actor)) {
+        return WORTH_DOING;
+    }
     switch (actor->kind->type) {
     case KIND_KEY:
         return WORTH_DOING;
@@ -47,7 +58,7 @@ static enum worth worth_of_actor(const struct game *game, const struct actor *ac
 
 static bool can_act_from(const struct search *survey, const struct actor *actor, tc_vec3 feet) {
     const struct game *game = survey->game;
-    bool is_used = actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT;
+    bool is_used = use_can_work(game, actor);
     double reach = actor->radius + (is_used ? 0.7 : game->info->body.radius);
     if (is_guard(game, actor)) {
         reach = SHOOTING_DISTANCE;
@@ -77,8 +88,8 @@ static enum worth worth_of_place(const struct bot *bot, const struct path_node *
         const struct actor *actor = &game->actors[i];
         if (actor_is_present(actor) && !actor->locked && bot->failures[i] < MOST_FAILURES &&
             can_act_from(&bot->survey, actor, place->position) &&
-            worth_of_actor(game, actor, place->cost) > best) {
-            best = worth_of_actor(game, actor, place->cost);
+            worth_of_actor(bot, actor, place->cost) > best) {
+            best = worth_of_actor(bot, actor, place->cost);
             errand->actor = actor;
         }
     }

@@ -8,6 +8,7 @@
 
 #include "demos/aloft.h"
 #include "demos/on_foot.h"
+#include "demos/talk.h"
 #include "rules/saves/recording.h"
 
 enum { MOST_TICKS = 10 * 60 * TICKS_PER_SECOND, ATTEMPTS = 6, NAME_SIZE = 512 };
@@ -17,8 +18,10 @@ static const char *play(struct bot *bot, struct recording *recording) {
     struct game *game = bot->game;
     while (game->phase == PHASE_PLAYING) {
         struct command command = {0};
-        if (!(player_is_aboard(game) ? aloft_decide(bot, &command)
-                                     : on_foot_decide(bot, &command))) {
+        if (story_is_open(game)) {
+            command = talk_answer(bot);
+        } else if (!(player_is_aboard(game) ? aloft_decide(bot, &command)
+                                            : on_foot_decide(bot, &command))) {
             return "found no way on";
         }
         if (game->tally.ticks == MOST_TICKS || !recording_add(recording, command)) {
