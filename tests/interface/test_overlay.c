@@ -99,6 +99,7 @@ TEST(a_paragraph_breaks_between_words_and_loses_nothing) {
 }
 
 static const char *health_shown(int health) {
+    theme.shows.bar.parts = BAR_HEALTH;
     begin();
     status_bar_draw(&layer, &theme, &data,
                     &(struct game_status){.inventory = {.health = health, .weapon = TC_NONE}});

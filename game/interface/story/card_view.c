@@ -27,7 +27,6 @@ enum {
     PAPER_EDGE = 0xB9AB88,
     PEN = 0x2B2218,
     PEN_HEADING = 0x7A2A1A,
-    DIMMING = -40
 };
 
 typedef struct painter {
@@ -167,7 +166,7 @@ static void draw_ground(const painter *paint) {
     overlay *layer = paint->layer;
     box panel = paint->panel;
     if (is_note(paint)) {
-        overlay_tint(layer, overlay_whole(layer), DIMMING, DIMMING, DIMMING);
+        overlay_glass(layer, overlay_whole(layer));
         overlay_fill(layer, panel, PAPER_EDGE);
         overlay_fill(layer, (box){panel.x + 1, panel.y + 1, panel.width - 3, panel.height - 3},
                      PAPER);

@@ -158,6 +158,7 @@ tc_map_thing keys_thing(struct conversion *conversion, const struct properties *
                           .targets = tags_of(conversion, keys, PROPERTY_TARGETS),
                           .when_all = tags_of(conversion, keys, PROPERTY_WHEN_ALL),
                           .delay = values[PROPERTY_DELAY].number,
+                          .story = text_of(conversion, keys, PROPERTY_STORY),
                           .prompt = text_of(conversion, keys, PROPERTY_PROMPT),
                           .text = text_of(conversion, keys, PROPERTY_TEXT),
                           .z = property_maybe(&values[PROPERTY_Z]),

@@ -60,6 +60,7 @@ static const struct meaning {
     [PROPERTY_WHEN_ALL] = {"when_all", TEXT, 0, 0},
     [PROPERTY_TARGETS] = {"targets", TEXT, 0, 0},
     [PROPERTY_DELAY] = {"delay", NUMBER, 0, 3600},
+    [PROPERTY_STORY] = {"story", TEXT, 0, 0},
     [PROPERTY_PROMPT] = {"prompt", TEXT, 0, 0},
     [PROPERTY_TEXT] = {"text", TEXT, 0, 0},
     [PROPERTY_RADIUS] = {"radius", NUMBER, 0, 4},
