@@ -9,9 +9,10 @@
 #include "light/bake/page.h"
 
 enum {
-    MAX_LAYERS = 1 << 17,   /* 43 MB, and up to 8 more for the table */
-    MAX_SHININGS = 1 << 20, /* of one source on one page */
-    WIDEST_LAND_PAGE = 8,   /* units: with coarser pages the landscape has only its table */
+    MAX_LAYERS = 1 << 17,         /* 43 MB, and up to 8 more for the table */
+    MAX_SHININGS = 1 << 20,       /* of one source on one page */
+    WIDEST_LAND_PAGE = 8,         /* units: with coarser pages the landscape has only its table */
+    MOST_PAINTED_CELLS = 1 << 19, /* with pages of one unit */
     PROGRESS_STEPS = 50,
     LEAST_BATCH = 64, /* jobs between two reports of progress */
 };
@@ -148,7 +149,7 @@ static void bake_tile(void *context, int number, int thread) {
     if (is_too_much(baking)) {
         return;
     }
-    struct box box = box_grown(tile_box(tile, page->side), PAGE_MARGIN * page->side);
+    struct box box = box_grown(tile_box(tile, page->side), tile_margin(page->side));
     find_lamps(baking->bake, worker, box);
     surfaces_gather(baking->bake->job->world, box, page->side <= WIDEST_LAND_PAGE, page->arena,
                     &page->surfaces);
@@ -217,7 +218,7 @@ static bool find_tiles(struct baking *baking) {
     for (struct box *box = boxes.items; boxes.items && box < boxes.items + boxes.count; box++) {
         struct box end = {tc_vec2_moved(box->low, shadow, 1), tc_vec2_moved(box->high, shadow, 1)};
         *box = box_grown(box_joined(*box, end),
-                         PAGE_MARGIN * baking->side + spread * tc_vec2_length(shadow));
+                         tile_margin(baking->side) + spread * tc_vec2_length(shadow));
     }
     for (int i = 0; i < bake->lamps.count; i++) {
         JOB_ADD(bake->job, &boxes,
@@ -342,12 +343,17 @@ static void fill_table(const struct baking *baking, struct lightmaps *maps) {
     }
 }
 
+/* A ray takes many steps through a fine painted map, and its curves need many pages. */
+static double usual_side(const tc_world *world) {
+    return (int64_t)world->painted.width * world->painted.height > MOST_PAINTED_CELLS ? 2 : 1;
+}
+
 /* With too much to light, corners go first, and then pages grow. */
 static void bake_pages(struct bake *bake, int threads, float corners) {
     const double widest_page = 1 << 18;
     struct job *job = bake->job;
-    struct baking baking = {bake, JOB_BORROW(job, struct worker, threads), threads, 1,
-                            .corners = corners};
+    struct baking baking = {bake, JOB_BORROW(job, struct worker, threads), threads,
+                            usual_side(job->world), .corners = corners};
     while (!job->failure && !try_baking(&baking)) {
         baking.side *= baking.corners > 0 ? 1 : 2;
         baking.corners = 0;
@@ -355,7 +361,7 @@ static void bake_pages(struct bake *bake, int threads, float corners) {
             job_fail(job, "lights: too many shine on the same places; give them smaller radii");
         }
     }
-    if (!job->failure && (baking.side > 1 || baking.corners != corners)) {
+    if (!job->failure && (baking.side > usual_side(job->world) || baking.corners != corners)) {
         tc_json_warn(&bake->plan->root,
                      "there is so much to light that corners are not darkened, and light is found "
                      "every %g units; for finer light make the level or its radii smaller",

@@ -11,7 +11,6 @@ enum {
 };
 
 #define CORNER_REACH 0.75  /* units */
-#define PAGE_MARGIN 0.875  /* sides of a page: no surface farther from its tile matters to it */
 #define SLICE_MARGIN 0.002 /* sides of a page, for the painters' rounding */
 #define EDGE_MARGIN 1e-5   /* units: a surface that only touches a page's edge is not on it */
 
@@ -74,11 +73,18 @@ struct page {
     struct bounds box;
     LIST(struct piece) pieces;
     surface_pointers neighbours; /* opaque surfaces that are near and in front of a piece */
+    surface_pointers shaders;    /* those of them that may darken a corner */
     LIST(const struct source *) sources;
+    surface_pointers grounds; /* of its facing, on it or just past its edges */
     LIST(struct skirting) skirtings;
     LIST(struct claim) claims; /* to one lumel */
     struct lumel lumels[PAGE_LUMELS];
 };
+
+/* Units: no surface that is farther from a tile matters to its pages. */
+static inline double tile_margin(double side) {
+    return tc_max(CORNER_REACH, 3 * side / PAGE_CELLS) + side / PAGE_CELLS;
+}
 
 /* With its margin along the thin axis. */
 struct bounds page_box(struct page_key key, double side);

@@ -10,7 +10,8 @@ enum { MAX_TRIES = 8 }; /* skirtings that are looked at for one lumel */
 /* In cells, by the larger of the two distances along the page's axes. At 1 a lumel stops showing.
  */
 static const double FULL_GUARD = 0.8, NO_GUARD = 2, STRAIGHT = 1e-4;
-static const double WAY_ROUND = 0.03; /* units past the end of a skirting */
+static const double WIDEST_NOOK = 2.5; /* units */
+static const double WAY_ROUND = 0.03;  /* units past the end of a skirting */
 
 static double square_length(tc_vec2 way) {
     return tc_max(fabs(way.x), fabs(way.y));
@@ -27,11 +28,13 @@ static bool is_on_page(const tc_vec2 ends[2]) {
 
 static void add_skirting(struct page *page, const struct surface *surface,
                          const struct surface *wall) {
+    if (!bounds_meet(&surface->bounds, &wall->bounds, SPOT_INSET)) {
+        return;
+    }
     struct skirting skirting = {surface, .wall = wall};
     tc_vec3 away =
         tc_vec3_moved(wall->normal, surface->normal, -tc_vec3_dot(wall->normal, surface->normal));
-    if (wall->kind == SURFACE_LAND || !bounds_meet(&surface->bounds, &wall->bounds, SPOT_INSET) ||
-        !polygon_section(&wall->polygon, surface->normal, surface->offset + SPOT_LIFT,
+    if (!polygon_section(&wall->polygon, surface->normal, surface->offset + SPOT_LIFT,
                          skirting.ends)) {
         return;
     }
@@ -51,6 +54,20 @@ static void add_skirting(struct page *page, const struct surface *surface,
     }
 }
 
+/* A curve has a great many steps, and nearly all have solid rock behind them. */
+static bool is_thick_step(const struct page *page, const struct surface *wall) {
+    const struct bounds *bounds = &wall->bounds;
+    double width = bounds->high[0] - bounds->low[0] + bounds->high[1] - bounds->low[1];
+    if (wall->kind != SURFACE_STEPPED || width > 2 * page_step(page)) {
+        return false;
+    }
+    tc_vec3 heart = polygon_heart(&wall->polygon);
+    return may_be_buried(page->tracer.level,
+                         tc_vec3_moved(heart, wall->normal, -page_step(page))) &&
+           may_be_buried(page->tracer.level,
+                         tc_vec3_moved(heart, wall->normal, -NO_GUARD * page_step(page)));
+}
+
 static void find_skirtings(struct page *page) {
     struct bounds round = page->box;
     for (int i = 0; i < 2; i++) {
@@ -58,12 +75,20 @@ static void find_skirtings(struct page *page) {
         round.high[page->axes[i]] += NO_GUARD * page_step(page);
     }
     page->skirtings.count = 0;
+    page->grounds.count = 0;
     for (int i = 0; i < page->surfaces.count; i++) {
         const struct surface *surface = &page->surfaces.items[i];
-        bool is_near = surface->facing == page->key.facing && !surface->is_sky &&
-                       bounds_meet(&surface->bounds, &round, 0);
-        for (int n = 0; is_near && n < page->neighbours.count; n++) {
-            add_skirting(page, surface, page->neighbours.items[n]);
+        if (surface->facing == page->key.facing && !surface->is_sky &&
+            bounds_meet(&surface->bounds, &round, 0)) {
+            LIST_ADD(page->arena, &page->grounds, surface);
+        }
+    }
+    for (int n = 0; n < page->neighbours.count; n++) {
+        const struct surface *wall = page->neighbours.items[n];
+        bool may_leak = wall->kind != SURFACE_LAND && bounds_meet(&wall->bounds, &round, 0) &&
+                        !is_thick_step(page, wall);
+        for (int i = 0; may_leak && i < page->grounds.count; i++) {
+            add_skirting(page, page->grounds.items[i], wall);
         }
     }
 }
@@ -145,6 +170,32 @@ static bool is_guarded(const struct page *page, const struct lumel *lumel, tc_ve
     return false;
 }
 
+/* Whether a spot is in a small triangle with no way in, such as is left behind a wall that cuts off
+ * a room's corner. `opening` leads from the spot to its wider end. */
+static bool is_walled_in(const struct tracer *tracer, tc_vec3 point, tc_vec3 opening) {
+    enum { TRIANGLE = 3 };
+    const double same_wall = 0.999;
+    const tc_level_info *info = &tracer->level->world->info;
+    tc_hit hit =
+        tc_trace(tracer->level, point, tc_vec3_moved(point, opening, WIDEST_NOOK), TC_TRACE_SIGHT);
+    tc_vec3 middle = tc_vec3_mixed(point, hit.point, 0.5);
+    tc_vec3 normals[SOFT_RAYS];
+    int count = 0;
+    for (int i = 0; i < SOFT_RAYS && hit.hit && hit.mover == TC_NONE && count <= TRIANGLE; i++) {
+        tc_vec3 way = tc_vec3_unit(tc_vec3_flat(tracer->sphere[i]));
+        hit = tc_trace(tracer->level, middle, tc_vec3_moved(middle, way, WIDEST_NOOK),
+                       TC_TRACE_SIGHT);
+        int n = 0;
+        while (n < count && tc_vec3_dot(normals[n], hit.normal) < same_wall) {
+            n++;
+        }
+        normals[n] = hit.normal;
+        count += n == count;
+    }
+    return hit.hit && hit.mover == TC_NONE && count <= TRIANGLE &&
+           !tracer_is_clear(tracer, TC_NONE, middle, tc_vec3_raised(info->start, info->body.eye));
+}
+
 static void try_post(const struct page *page, struct lumel *lumel, struct post post) {
     const tc_vec3 *ends = post.skirting->ends;
     double inset = tc_min(2 * SPOT_INSET / tc_vec3_distance(ends[0], ends[1]), 0.5);
@@ -154,7 +205,9 @@ static void try_post(const struct page *page, struct lumel *lumel, struct post p
     struct guard *guard = &lumel->guards[lumel->guard_count];
     if (page_place_spot(page, &guard->spot, post.skirting->surface, point) &&
         guard->spot.mover == TC_NONE && !is_guarded(page, lumel, guard->spot.point) &&
-        !are_joined(page, &lumel->spot, guard->spot.point, past_end)) {
+        !are_joined(page, &lumel->spot, guard->spot.point, past_end) &&
+        !is_walled_in(&page->tracer, guard->spot.point,
+                      tc_vec3_flat(post.skirting->wall->normal))) {
         guard->weight = post.weight;
         lumel->guard_count++;
     }
@@ -173,31 +226,6 @@ void page_post_guards(struct page *page) {
 }
 
 /* ---- Sharp corners ---- */
-
-/* Whether a spot is in a small triangle with no way in, such as is left behind a wall that cuts off
- * a room's corner. `opening` leads from the spot to its wider end. */
-static bool is_walled_in(const struct tracer *tracer, tc_vec3 point, tc_vec3 opening) {
-    enum { TRIANGLE = 3, WIDEST = 5 };
-    const double same_wall = 0.999;
-    const tc_level_info *info = &tracer->level->world->info;
-    tc_hit hit =
-        tc_trace(tracer->level, point, tc_vec3_moved(point, opening, WIDEST), TC_TRACE_SIGHT);
-    tc_vec3 middle = tc_vec3_mixed(point, hit.point, 0.5);
-    tc_vec3 normals[SOFT_RAYS];
-    int count = 0;
-    for (int i = 0; i < SOFT_RAYS && hit.hit && hit.mover == TC_NONE && count <= TRIANGLE; i++) {
-        tc_vec3 way = tc_vec3_unit(tc_vec3_flat(tracer->sphere[i]));
-        hit = tc_trace(tracer->level, middle, tc_vec3_moved(middle, way, WIDEST), TC_TRACE_SIGHT);
-        int n = 0;
-        while (n < count && tc_vec3_dot(normals[n], hit.normal) < same_wall) {
-            n++;
-        }
-        normals[n] = hit.normal;
-        count += n == count;
-    }
-    return hit.hit && hit.mover == TC_NONE && count <= TRIANGLE &&
-           !tracer_is_clear(tracer, TC_NONE, middle, tc_vec3_raised(info->start, info->body.eye));
-}
 
 /* Where two walls meet at a sharp angle, one lumel lies on both. Under a ramp or a roof the gap is
  * too low to be seen much, so there the upper surface keeps its light. */

@@ -23,6 +23,7 @@ struct shining {
     float strengths[PAGE_LUMELS]; /* if nothing were in the way; 0 where no ray is needed */
     struct sighting seen[PAGE_LUMELS];
     bool is_exact[PAGE_LUMELS], is_visited[PAGE_LUMELS];
+    int soft_rays;
     float dim; /* a strength at which the edge of a shadow cannot be made out */
 };
 
@@ -53,9 +54,14 @@ static bool is_in_part(struct sighting seen) {
     return (seen.at_rest > 0 && seen.at_rest < 1) || (seen.in_all > 0 && seen.in_all < 1);
 }
 
-static bool is_on_edge(int index) {
-    tc_vec2 place = lumel_place(index);
-    return place.x == 0 || place.y == 0 || place.x == PAGE_CELLS || place.y == PAGE_CELLS;
+/* The edges have more, since the rim of a shadow on the next page may just reach them. */
+static int glancing_rays(int index) {
+    int column = index % PAGE_SIDE;
+    int row = index / PAGE_SIDE;
+    if (column % PAGE_CELLS != 0 && row % PAGE_CELLS != 0) {
+        return 1;
+    }
+    return (column + row) % (PAGE_CELLS / 2) == 0 ? 4 : 2;
 }
 
 static struct sighting mean_of(struct sighting a, struct sighting b) {
@@ -69,8 +75,7 @@ static bool has_a_pair(const struct shining *shining, int index, int stride) {
            shining->strengths[index - stride] > 0 && shining->strengths[index + stride] > 0;
 }
 
-/* One ray, and a different one from its neighbours'. The edges have two, since the rim of a shadow
- * on the next page may just reach them. `stride` leads to lumels that are done, or is 0. */
+/* By other rays than its neighbours'. `stride` leads to lumels that are done, or is 0. */
 static void glance_at(struct shining *shining, int index, int stride) {
     enum { COLUMN_STEP = 3, ROW_STEP = 5 };
     struct page *page = shining->page;
@@ -84,7 +89,7 @@ static void glance_at(struct shining *shining, int index, int stride) {
     }
     int first = index % PAGE_SIDE / 2 * COLUMN_STEP + index / PAGE_SIDE / 2 * ROW_STEP;
     shining->seen[index] = spot_sight(&page->lumels[index].spot, &page->tracer, shining->source,
-                                      first, is_on_edge(index) ? 2 : 1);
+                                      first, glancing_rays(index));
 }
 
 /* Every other lumel of every other row comes first, then the rest of those rows, then the others.
@@ -110,20 +115,9 @@ static void glance(struct shining *shining) {
     }
 }
 
-/* Half of its rays and then, if they differ, the rest. */
-static struct sighting cast_rays(const struct shining *shining, int index) {
-    const struct tracer *tracer = &shining->page->tracer;
-    struct spot *spot = &shining->page->lumels[index].spot;
-    struct sighting seen = spot_sight(spot, tracer, shining->source, 0, SOFT_RAYS / 2);
-    if (!is_in_part(seen) && are_alike(seen, shining->seen[index])) {
-        return seen;
-    }
-    return mean_of(seen, spot_sight(spot, tracer, shining->source, 1, SOFT_RAYS / 2));
-}
-
 /* Finds just how much a lumel sees: from those on each side, if the shadow changes little there. */
 static void settle(struct shining *shining, int index) {
-    const float little = 0.3F;
+    const float little = 0.26F;
     if (shining->is_exact[index]) {
         return;
     }
@@ -142,7 +136,8 @@ static void settle(struct shining *shining, int index) {
             return;
         }
     }
-    shining->seen[index] = cast_rays(shining, index);
+    shining->seen[index] = spot_sight(&shining->page->lumels[index].spot, &shining->page->tracer,
+                                      shining->source, 0, shining->soft_rays);
 }
 
 /* Goes on to its neighbours for as long as the shadow is partial. */
@@ -238,7 +233,8 @@ static void add_light(const struct shining *shining, int index, int32_t mover, f
 
 /* Returns whether it differs from what a surface has with no page. */
 static bool add_source(struct page *page, const struct source *source, struct sums *sums) {
-    struct shining shining = {page, .source = source};
+    struct shining shining = {page, .source = source,
+                              .soft_rays = page->side > 1 ? SOFT_RAYS / 2 : SOFT_RAYS};
     bool matters = false;
     glance(&shining);
     refine(&shining);

@@ -3,7 +3,7 @@
 
 enum { FACINGS = 2 * AXES };
 
-static const double BLUR = 0.9;           /* cells */
+static const double BLUR = 1.5;           /* cells */
 static const double SAME_PLACE = 0.02;    /* cells */
 static const double FARTHEST_CLAIM = 1.5; /* cells: just past the corners of the four round it */
 static const double FULL_HEIGHT = 0.3;    /* units: anything lower darkens its corner less */
@@ -274,7 +274,7 @@ static double shade_by(const struct spot *spot, const struct surface *other, dou
         return 0;
     }
     double squared = bounds_distance_squared(&other->bounds, spot->point);
-    if (squared >= LIGHT_SQUARED(CORNER_REACH) || other->is_sky || other->kind == SURFACE_MOVING ||
+    if (squared >= LIGHT_SQUARED(CORNER_REACH) ||
         (other->kind == spot->surface->kind && other->kind >= SURFACE_STEPPED)) {
         return 0;
     }
@@ -296,8 +296,8 @@ static double shade_by(const struct spot *spot, const struct surface *other, dou
 /* Only the darkest surface of each facing counts, so it does not matter how a wall is divided. */
 static float shade_of(const struct page *page, const struct spot *spot) {
     double shades[FACINGS] = {0};
-    for (int i = 0; i < page->neighbours.count; i++) {
-        const struct surface *other = page->neighbours.items[i];
+    for (int i = 0; i < page->shaders.count; i++) {
+        const struct surface *other = page->shaders.items[i];
         shades[other->facing] =
             tc_max(shades[other->facing], shade_by(spot, other, shades[other->facing]));
     }
@@ -306,6 +306,22 @@ static float shade_of(const struct page *page, const struct spot *spot) {
         open *= 1 - ONE_WALL_SHADE * shades[i];
     }
     return page->corners * (float)(1 - open);
+}
+
+/* Steps make no corners with one another, and a page of them has a great many. */
+static void find_shaders(struct page *page) {
+    bool has_only_steps = true;
+    for (int i = 0; i < page->pieces.count; i++) {
+        has_only_steps &= page->pieces.items[i].surface->kind == SURFACE_STEPPED;
+    }
+    page->shaders.count = 0;
+    for (int i = 0; i < page->neighbours.count && page->corners > 0; i++) {
+        const struct surface *other = page->neighbours.items[i];
+        if (!other->is_sky && other->kind != SURFACE_MOVING &&
+            !(has_only_steps && other->kind == SURFACE_STEPPED)) {
+            LIST_ADD(page->arena, &page->shaders, other);
+        }
+    }
 }
 
 bool page_place_lumels(struct page *page) {
@@ -318,8 +334,9 @@ bool page_place_lumels(struct page *page) {
         return false;
     }
     borrow_spots(page);
+    find_shaders(page);
     for (struct lumel *lumel = page->lumels; lumel < page->lumels + PAGE_LUMELS; lumel++) {
-        lumel->shade = lumel->spot.surface && page->corners > 0 ? shade_of(page, &lumel->spot) : 0;
+        lumel->shade = lumel->spot.surface ? shade_of(page, &lumel->spot) : 0;
     }
     return true;
 }

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-static tc_vec3 cross(tc_vec3 a, tc_vec3 b) {
-    return (tc_vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
 static tc_vec3 point_after(const struct polygon *polygon, int index) {
     return polygon->points[index + 1 < polygon->count ? index + 1 : 0];
 }
@@ -67,8 +63,9 @@ struct bounds polygon_bounds(const struct polygon *polygon) {
 double polygon_area(const struct polygon *polygon) {
     tc_vec3 sum = {0, 0, 0};
     for (int i = 2; i < polygon->count; i++) {
-        sum = tc_vec3_plus(sum, cross(tc_vec3_minus(polygon->points[i - 1], polygon->points[0]),
-                                      tc_vec3_minus(polygon->points[i], polygon->points[0])));
+        sum = tc_vec3_plus(sum,
+                           vector_cross(tc_vec3_minus(polygon->points[i - 1], polygon->points[0]),
+                                        tc_vec3_minus(polygon->points[i], polygon->points[0])));
     }
     return tc_vec3_length(sum) / 2;
 }
@@ -100,7 +97,7 @@ tc_vec3 polygon_nearest(const struct polygon *polygon, tc_vec3 normal, tc_vec3 v
         tc_vec3 next = point_after(polygon, i);
         tc_vec3 edge = flattened(tc_vec3_minus(next, polygon->points[i]), view);
         tc_vec3 way = flattened(tc_vec3_minus(point, polygon->points[i]), view);
-        double turn = tc_vec3_dot(cross(edge, way), view);
+        double turn = tc_vec3_dot(vector_cross(edge, way), view);
         is_left |= turn > 0;
         is_right |= turn < 0;
         double share = tc_clamp(tc_vec3_dot(edge, way) / tc_vec3_dot(edge, edge), 0, 1);
@@ -135,7 +132,7 @@ bool polygon_trim_line(const struct polygon *polygon, tc_vec3 normal, tc_vec3 en
     tc_vec3 heart = polygon_heart(polygon);
     for (int i = 0; i < polygon->count; i++) {
         tc_vec3 corner = polygon->points[i];
-        tc_vec3 across = cross(tc_vec3_minus(point_after(polygon, i), corner), normal);
+        tc_vec3 across = vector_cross(tc_vec3_minus(point_after(polygon, i), corner), normal);
         double outwards = tc_vec3_dot(across, tc_vec3_minus(heart, corner)) > 0 ? -1 : 1;
         double first = outwards * tc_vec3_dot(across, tc_vec3_minus(ends[0], corner));
         double last = outwards * tc_vec3_dot(across, tc_vec3_minus(ends[1], corner));

@@ -23,6 +23,10 @@ static inline tc_vec3 axis_vector(int axis, double length) {
     return (tc_vec3){axis == 0 ? length : 0, axis == 1 ? length : 0, axis == 2 ? length : 0};
 }
 
+static inline tc_vec3 vector_cross(tc_vec3 a, tc_vec3 b) {
+    return (tc_vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
 static inline bool bounds_meet(const struct bounds *a, const struct bounds *b, double margin) {
     bool meet = true;
     for (int axis = 0; axis < AXES; axis++) {

@@ -19,6 +19,9 @@ bool tracer_open(struct tracer *tracer, tc_world *world) {
         double z = 1 - (2.0 * i + 1) / SOFT_RAYS;
         tracer->sphere[i] = tc_vec3_raised(
             tc_vec3_scaled(light_direction(i * GOLDEN_ANGLE, 0), sqrt(1 - z * z)), z);
+        double share = (i + 0.5) / SOFT_RAYS;
+        tracer->disc[i] = tc_vec2_scaled(tc_vec2_under(light_direction(i * GOLDEN_ANGLE, 0)),
+                                         (sqrt(share) + share) / 2);
     }
     tracer->normals =
         tracer->level ? ARENA_NEW(tracer->level->arena, struct known_normal, KNOWN_NORMALS) : NULL;
@@ -85,8 +88,7 @@ static void smooth_spot(struct spot *spot, const struct tracer *tracer) {
     spot->point = tracer_reach_out(tracer, spot->mover, spot->point, offset);
 }
 
-/* Much quicker than a ray, and false for nearly all that is in the open. */
-static bool may_be_buried(const tc_level *level, tc_vec3 point) {
+bool may_be_buried(const tc_level *level, tc_vec3 point) {
     const tc_world *world = level->world;
     const struct space *spaces[MAX_SPACES_AT_A_POINT];
     tc_vec2 place = tc_vec2_under(point);
@@ -138,8 +140,12 @@ static tc_vec3 ray_start(struct spot *spot, const struct tracer *tracer, int num
     const int shuffle = 7; /* so that where a ray starts says nothing of where it ends */
     if (!(spot->known_starts >> number & 1)) {
         tc_vec3 normal = spot->surface->kind == SURFACE_LAND ? spot->surface->normal : spot->normal;
-        tc_vec3 offset = tc_vec3_scaled(tracer->sphere[number * shuffle % SOFT_RAYS], spot->blur);
-        offset = tc_vec3_moved(offset, normal, -tc_vec3_dot(offset, normal));
+        tc_vec2 place = tc_vec2_scaled(tracer->disc[number * shuffle % SOFT_RAYS], spot->blur);
+        tc_vec3 across = tc_vec3_unit(fabs(normal.z) < fabs(normal.x) + fabs(normal.y)
+                                          ? tc_vec3_right(normal)
+                                          : (tc_vec3){normal.z, 0, -normal.x});
+        tc_vec3 offset =
+            tc_vec3_moved(tc_vec3_scaled(across, place.x), vector_cross(across, normal), place.y);
         spot->starts[number] = spot->is_hemmed_in
                                    ? tracer_reach_out(tracer, spot->mover, spot->point, offset)
                                    : tc_vec3_plus(spot->point, offset);

@@ -43,6 +43,7 @@ struct tracer {
     tc_level *level;
     double built_top, top; /* the second is of the landscape too */
     tc_vec3 sphere[SOFT_RAYS];
+    tc_vec2 disc[SOFT_RAYS];      /* closer together towards its middle */
     struct known_normal *normals; /* the last few of painted curves, since columns share them */
 };
 
@@ -73,6 +74,9 @@ tc_vec3 tracer_reach_out(const struct tracer *tracer, int32_t mover, tc_vec3 fro
 
 /* Fills in its rim, `size` units out but never past a solid. */
 void source_give_size(struct source *source, const struct tracer *tracer, double size);
+
+/* Much quicker than a ray. In the open it is true only on the way of a push-wall or in glass. */
+bool may_be_buried(const tc_level *level, tc_vec3 point);
 
 /* Sets a spot just off a point of a surface. False, with no spot, if it is buried for good. */
 bool spot_place(struct spot *spot, const struct tracer *tracer, const struct surface *surface,
