@@ -107,9 +107,10 @@ TEST(a_wall_casts_a_soft_shadow_and_glass_casts_none) {
 TEST(the_sun_casts_shadows_as_long_as_its_elevation_makes_them) {
     tc_level *level = yard("'sun': {'yaw': 90, 'elevation': 30, 'colour': '#f00'}, 'walls': "
                            "[{'from': [2, 8], 'to': [10, 8], 'top_z': 2, 'material': 'm'}]");
+    const double edge = 0.16 + 0.17 + 0.125; /* by the size of the sun, the blur, and a cell */
     assert_near(red_on_floor(level, 6, 9, 0), 0.75, STEP);
-    assert_near(red_on_floor(level, 6, 8 - 2 * sqrt(3) + 0.35, 0), 0, 0);
-    assert_near(red_on_floor(level, 6, 8 - 2 * sqrt(3) - 0.35, 0), 0.75, STEP);
+    assert_near(red_on_floor(level, 6, 8 - 2 * sqrt(3) + edge, 0), 0, 0);
+    assert_near(red_on_floor(level, 6, 8 - 2 * sqrt(3) - edge, 0), 0.75, STEP);
     assert_near(read_seen(level, (tc_vec3){6, 9, 1}, (tc_vec3){6, 7, 1}).colour[0], sqrt(3) - 0.75,
                 STEP);
     assert_near(read_seen(level, (tc_vec3){6, 7, 1}, (tc_vec3){6, 9, 1}).colour[0], 0, 0);

@@ -173,15 +173,18 @@ static bool is_guarded(const struct page *page, const struct lumel *lumel, tc_ve
 /* Whether a spot is in a small triangle with no way in, such as is left behind a wall that cuts off
  * a room's corner. `opening` leads from the spot to its wider end. */
 static bool is_walled_in(const struct tracer *tracer, tc_vec3 point, tc_vec3 opening) {
-    enum { TRIANGLE = 3 };
+    if (opening.z != 0) {
+        return false;
+    }
+    enum { TRIANGLE = 3, RAYS = 16 };
     const double same_wall = 0.999;
     const tc_level_info *info = &tracer->level->world->info;
     tc_hit hit =
         tc_trace(tracer->level, point, tc_vec3_moved(point, opening, WIDEST_NOOK), TC_TRACE_SIGHT);
     tc_vec3 middle = tc_vec3_mixed(point, hit.point, 0.5);
-    tc_vec3 normals[SOFT_RAYS];
+    tc_vec3 normals[RAYS];
     int count = 0;
-    for (int i = 0; i < SOFT_RAYS && hit.hit && hit.mover == TC_NONE && count <= TRIANGLE; i++) {
+    for (int i = 0; i < RAYS && hit.hit && hit.mover == TC_NONE && count <= TRIANGLE; i++) {
         tc_vec3 way = tc_vec3_unit(tc_vec3_flat(tracer->sphere[i]));
         hit = tc_trace(tracer->level, middle, tc_vec3_moved(middle, way, WIDEST_NOOK),
                        TC_TRACE_SIGHT);
@@ -206,8 +209,7 @@ static void try_post(const struct page *page, struct lumel *lumel, struct post p
     if (page_place_spot(page, &guard->spot, post.skirting->surface, point) &&
         guard->spot.mover == TC_NONE && !is_guarded(page, lumel, guard->spot.point) &&
         !are_joined(page, &lumel->spot, guard->spot.point, past_end) &&
-        !is_walled_in(&page->tracer, guard->spot.point,
-                      tc_vec3_flat(post.skirting->wall->normal))) {
+        !is_walled_in(&page->tracer, guard->spot.point, post.skirting->wall->normal)) {
         guard->weight = post.weight;
         lumel->guard_count++;
     }

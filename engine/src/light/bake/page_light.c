@@ -178,7 +178,8 @@ static struct sighting guard_sight(const struct shining *shining, struct spot *s
         return (struct sighting){.mover = TC_NONE};
     }
     struct sighting seen = spot_sight(spot, tracer, shining->source, 1, GUARD_RAYS);
-    return is_in_part(seen) ? spot_sight(spot, tracer, shining->source, 0, SOFT_RAYS) : seen;
+    return is_in_part(seen) ? spot_sight(spot, tracer, shining->source, 0, shining->soft_rays)
+                            : seen;
 }
 
 /* What a guard sees only through a door, its lumel has only while that door is open. */
@@ -234,7 +235,7 @@ static void add_light(const struct shining *shining, int index, int32_t mover, f
 /* Returns whether it differs from what a surface has with no page. */
 static bool add_source(struct page *page, const struct source *source, struct sums *sums) {
     struct shining shining = {page, .source = source,
-                              .soft_rays = page->side > 1 ? SOFT_RAYS / 2 : SOFT_RAYS};
+                              .soft_rays = page->side > 1 ? SOFT_RAYS / 4 : SOFT_RAYS};
     bool matters = false;
     glance(&shining);
     refine(&shining);

@@ -3,7 +3,7 @@
 
 enum { FACINGS = 2 * AXES };
 
-static const double BLUR = 1.5;           /* cells */
+static const double BLUR = 1.3;           /* cells */
 static const double SAME_PLACE = 0.02;    /* cells */
 static const double FARTHEST_CLAIM = 1.5; /* cells: just past the corners of the four round it */
 static const double FULL_HEIGHT = 0.3;    /* units: anything lower darkens its corner less */

@@ -11,17 +11,25 @@ static const double GOLDEN_ANGLE = 137.50776; /* degrees */
 /* So that a curve is not shaded by its own steps or triangles: in cells, and in units. */
 static const double STEP_CLEARANCE = 2, LAND_CLEARANCE = 0.03;
 
+/* A ray's number with its bits reversed, so that any few in a row are well spread from 0 to 1. */
+static double scattered_share(int number) {
+    double share = 0.5 / SOFT_RAYS;
+    for (int bit = 1; bit < SOFT_RAYS; bit *= 2) {
+        share += number & bit ? 0.5 / bit : 0;
+    }
+    return share;
+}
+
 bool tracer_open(struct tracer *tracer, tc_world *world) {
     tracer->level = tc_level_create(world);
     tracer->built_top = tc_max(world->info.high.z, tc_max(world->grid.top_z, world->painted.top_z));
     tracer->top = tc_max(tracer->built_top, world->landscape ? world->landscape->top_z : -INFINITY);
     for (int i = 0; i < SOFT_RAYS; i++) {
-        double z = 1 - (2.0 * i + 1) / SOFT_RAYS;
-        tracer->sphere[i] = tc_vec3_raised(
-            tc_vec3_scaled(light_direction(i * GOLDEN_ANGLE, 0), sqrt(1 - z * z)), z);
-        double share = (i + 0.5) / SOFT_RAYS;
-        tracer->disc[i] = tc_vec2_scaled(tc_vec2_under(light_direction(i * GOLDEN_ANGLE, 0)),
-                                         (sqrt(share) + share) / 2);
+        tc_vec3 way = light_direction(i * GOLDEN_ANGLE, 0);
+        double share = scattered_share(i);
+        double z = 1 - 2 * share;
+        tracer->sphere[i] = tc_vec3_raised(tc_vec3_scaled(way, sqrt(1 - z * z)), z);
+        tracer->disc[i] = tc_vec2_scaled(tc_vec2_under(way), (sqrt(share) + share) / 2);
     }
     tracer->normals =
         tracer->level ? ARENA_NEW(tracer->level->arena, struct known_normal, KNOWN_NORMALS) : NULL;
@@ -137,10 +145,9 @@ bool spot_place(struct spot *spot, const struct tracer *tracer, const struct sur
 
 /* Rays start all round a spot, or a sharp shadow would show the lumels as stairs. */
 static tc_vec3 ray_start(struct spot *spot, const struct tracer *tracer, int number) {
-    const int shuffle = 7; /* so that where a ray starts says nothing of where it ends */
     if (!(spot->known_starts >> number & 1)) {
         tc_vec3 normal = spot->surface->kind == SURFACE_LAND ? spot->surface->normal : spot->normal;
-        tc_vec2 place = tc_vec2_scaled(tracer->disc[number * shuffle % SOFT_RAYS], spot->blur);
+        tc_vec2 place = tc_vec2_scaled(tracer->disc[number], spot->blur);
         tc_vec3 across = tc_vec3_unit(fabs(normal.z) < fabs(normal.x) + fabs(normal.y)
                                           ? tc_vec3_right(normal)
                                           : (tc_vec3){normal.z, 0, -normal.x});
@@ -175,9 +182,10 @@ static bool gets_there(const struct ray *ray, const struct source *source) {
  * is already accounted for. */
 static struct ray ray_to_source(struct spot *spot, const struct tracer *tracer,
                                 const struct source *source, int number) {
+    const int shuffle = 7; /* so that where a ray starts says nothing of where it ends */
     bool is_sun = source_is_sun(source);
     tc_vec3 from = ray_start(spot, tracer, number);
-    tc_vec3 to = source->rim[number];
+    tc_vec3 to = source->rim[(number * shuffle + shuffle) % SOFT_RAYS];
     if (tc_vec3_dot(spot->normal, is_sun ? to : tc_vec3_minus(to, from)) < 0) {
         to = source->position;
     }
@@ -189,8 +197,7 @@ struct sighting spot_sight(struct spot *spot, const struct tracer *tracer,
                            const struct source *source, int first, int count) {
     struct sighting seen = {.mover = TC_NONE};
     for (int i = 0; i < count; i++) {
-        struct ray fresh =
-            ray_to_source(spot, tracer, source, (first + i * SOFT_RAYS / count) % SOFT_RAYS);
+        struct ray fresh = ray_to_source(spot, tracer, source, (first + i) % SOFT_RAYS);
         struct ray ray = cast(tracer, fresh, spot->mover);
         int32_t mover = ray.hit.mover;
         if (gets_there(&ray, source)) {

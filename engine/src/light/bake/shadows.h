@@ -5,7 +5,7 @@
 #include "base/colour.h"
 #include "light/bake/surfaces.h"
 
-enum { SOFT_RAYS = 16, LONGEST_SHADOW = 128 }; /* the second is on the landscape, in units */
+enum { SOFT_RAYS = 32, LONGEST_SHADOW = 128 }; /* the second is on the landscape, in units */
 
 #define SPOT_LIFT 0.001  /* units off its surface */
 #define SPOT_INSET 0.005 /* and in from its edge */
@@ -82,7 +82,7 @@ bool may_be_buried(const tc_level *level, tc_vec3 point);
 bool spot_place(struct spot *spot, const struct tracer *tracer, const struct surface *surface,
                 tc_vec3 point);
 
-/* By `count` of its rays, spread evenly from number `first`. */
+/* By `count` of its rays, from number `first` on. */
 struct sighting spot_sight(struct spot *spot, const struct tracer *tracer,
                            const struct source *source, int first, int count);
 
