@@ -3,7 +3,7 @@ pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET GLOBAL cglm)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 # Kernels are the scene and paint folders, and any file named *_kernel.c.
-set(kernel_pattern "/src/(scene|paint)/[^/]*$|_kernel\\.c$")
+set(kernel_pattern "/src/(scene|paint)/|_kernel\\.c$")
 file(GLOB_RECURSE plain_sources CONFIGURE_DEPENDS src/*.c)
 set(kernel_sources ${plain_sources})
 list(FILTER plain_sources EXCLUDE REGEX "${kernel_pattern}")

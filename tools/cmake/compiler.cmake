@@ -26,10 +26,11 @@ if(TILTCAST_FUZZ)
 endif()
 
 set(kernel_isas baseline)
+set(kernel_flags_baseline "")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   list(APPEND kernel_isas avx2 avx512)
+  set(kernel_flags_baseline -msse4.1)
 endif()
-set(kernel_flags_baseline "")
 # PREFETCHW needs no test at run time: a processor with AVX2 that lacks it ignores it.
 set(kernel_flags_avx2 -mavx2 -mbmi -mbmi2 -mprfchw)
 set(kernel_flags_avx512 ${kernel_flags_avx2} -mavx512f -mavx512bw -mavx512dq -mavx512vl -mavx512vbmi)

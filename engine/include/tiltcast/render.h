@@ -36,7 +36,7 @@ const tc_renderer_options *tc_renderer_describe(const tc_renderer *renderer);
 typedef struct tc_camera {
     tc_vec3 position; /* of the eye */
     double yaw;
-    double pitch; /* positive looks up; held within 80 degrees of the level */
+    double pitch; /* positive looks up; from -90 to 90 */
     double roll;  /* positive turns the picture clockwise */
     double fov;   /* horizontal; 0 gives 90 at 16:9, and more in a wider frame */
 } tc_camera;
@@ -119,14 +119,14 @@ typedef struct tc_frame {
     tc_camera camera;
     double time; /* seconds, for animated materials and decorations */
     tc_view_mode mode;
-    int colours; /* 16 or 64 for the whole frame; 0 or 256 keeps the true-colour gradient */
+    int colours; /* 16, 64 or 256 for the whole frame; 0 is full colour */
     const tc_sprite *sprites;
     int sprite_count;
     const tc_polygon_object *objects;
     int object_count;
     const tc_particle *particles;
     int particle_count;
-    const struct tc_object_list *flat;    /* paletted objects that tilt with the view */
+    const struct tc_object_list *flat;    /* objects that tilt with the view */
     const struct tc_object_list *overlay; /* objects over the view, which stay level */
     const tc_light *lights;
     int light_count;
@@ -146,10 +146,10 @@ typedef enum tc_stage {
     TC_STAGE_GRID, /* and painted maps */
     TC_STAGE_POLYGONS,
     TC_STAGE_LANDSCAPE,
-    TC_STAGE_FLOORS, /* and all else that is painted by rows */
+    TC_STAGE_FLOORS, /* and slopes and the landscape */
     TC_STAGE_WALLS,
     TC_STAGE_THINGS, /* sprites, objects, particles and see-through walls */
-    TC_STAGE_VIDEO,  /* the Object Processor: tilt, gradient, palette and overlay */
+    TC_STAGE_VIDEO,  /* the Object Processor: tilt, gradient and overlay */
     TC_STAGE_COUNT,
 } tc_stage;
 

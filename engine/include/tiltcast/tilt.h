@@ -11,7 +11,7 @@ extern "C" {
 
 typedef struct tc_tilter tc_tilter;
 
-/* Keeps a copy of the picture in 255 colours: its own, if it has no more. Pixels whose alpha is
+/* Keeps a copy of the picture. Pixels whose alpha is
  * below 128 show the gradient. With no roll the picture is centred in the frame, enlarged by the
  * greatest whole number that fits, or shrunk to fit. Returns null after adding an error. */
 tc_tilter *tc_tilter_create(const tc_picture *picture, const tc_renderer_options *options,

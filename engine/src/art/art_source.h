@@ -35,8 +35,8 @@ struct art_material {
      * also covers the side of a solid is listed twice, once with this set. */
     bool solid;
 
-    uint64_t version;    /* a hash of its name, its pixels and its settings */
-    bool upright, level; /* whether it needs `columns`, and `ribbons`; a plain colour gets both */
+    uint64_t version; /* a hash of its name, its pixels and its settings */
+    bool level;       /* whether it lies on planes, and so needs rows */
 
     /* Copied to the material. */
     float frames_per_second;

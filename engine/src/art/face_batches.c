@@ -6,29 +6,7 @@
 
 #include "base/arena.h"
 
-enum { REMEMBERED_COLOURS = 251 };
-
-/* A model has few colours and many triangles, and finding a nearest colour is slow. */
-struct colour_memory {
-    struct remembered_colour {
-        bool known;
-        uint32_t colour;
-        uint8_t indices[FACE_OWN_COLOUR + 1];
-    } entries[REMEMBERED_COLOURS];
-};
-
-static const uint8_t *indices_of(const struct palette *palette, struct colour_memory *memory,
-                                 uint32_t colour) {
-    struct remembered_colour *entry = &memory->entries[colour % REMEMBERED_COLOURS];
-    if (!entry->known || entry->colour != colour) {
-        *entry = (struct remembered_colour){.known = true, .colour = colour};
-        for (int brightness = 0; brightness <= MAX_FACE_BRIGHTNESS; brightness++) {
-            entry->indices[brightness] = palette_nearest(palette, face_colour(colour, brightness));
-        }
-        entry->indices[FACE_OWN_COLOUR] = palette_nearest(palette, colour);
-    }
-    return entry->indices;
-}
+#include "art/textures/texture.h"
 
 static uint64_t hash_edge(const float from[3], const float to[3]) {
     const uint64_t multiplier = 0x9E3779B97F4A7C15U;
@@ -62,8 +40,29 @@ static bool is_closed(const struct model *model) {
     return unmatched == 0 && volume > 0;
 }
 
-static void add_face(const struct model *model, int number, const uint8_t *indices,
-                     struct face_batch *batches) {
+static bool has_holes(const struct model *model) {
+    bool found = false;
+    for (int i = 0; i < model->picture_count; i++) {
+        found |= model->textures[i]->has_holes;
+    }
+    return found;
+}
+
+static uint32_t flagged_colour(const struct model_triangle *triangle) {
+    const uint32_t *tints = triangle->tints;
+    uint32_t glow = triangle->glows ? FACE_GLOWS : 0;
+    if (triangle->picture >= 0 || tints[0] != tints[1] || tints[0] != tints[2]) {
+        return triangle->colour | glow | FACE_VARIES;
+    }
+    int channels[CHANNELS];
+    for (int c = 0; c < CHANNELS; c++) {
+        channels[c] =
+            colour_channel(triangle->colour, c) * colour_channel(tints[0], c) / CHANNEL_MAX;
+    }
+    return colour_pack(channels) | glow;
+}
+
+static void add_face(const struct model *model, int number, struct face_batch *batches) {
     const struct model_triangle *triangle = &model->triangles[number];
     struct face_batch *batch = &batches[number / FACE_BATCH];
     int place = number % FACE_BATCH;
@@ -73,29 +72,16 @@ static void add_face(const struct model *model, int number, const uint8_t *indic
         }
         batch->normals[axis][place] = triangle->normal[axis];
     }
-    memcpy(batch->colours[place], indices, sizeof batch->colours[place]);
-    if (triangle->glows) {
-        memset(batch->colours[place], indices[FACE_OWN_COLOUR], sizeof batch->colours[place]);
-    }
-    batch->glows[place] = triangle->glows;
+    batch->colours[place] = (int32_t)flagged_colour(triangle);
 }
 
-bool face_batches_build(struct model *models, int count, const struct palette *palette,
-                        struct arena *arena) {
-    struct colour_memory memory = {0};
-    for (int index = 0; index < count; index++) {
-        struct model *model = &models[index];
-        struct face_batch *batches =
-            ARENA_NEW(arena, struct face_batch, (size_t)model->triangle_count / FACE_BATCH + 1);
-        if (!batches) {
-            return false;
-        }
-        for (int number = 0; number < model->triangle_count; number++) {
-            add_face(model, number, indices_of(palette, &memory, model->triangles[number].colour),
-                     batches);
-        }
-        model->batches = batches;
-        model->closed = is_closed(model);
+bool face_batches_build(struct model *model, struct arena *arena) {
+    struct face_batch *batches =
+        ARENA_NEW(arena, struct face_batch, (size_t)model->triangle_count / FACE_BATCH + 1);
+    for (int number = 0; batches && number < model->triangle_count; number++) {
+        add_face(model, number, batches);
     }
-    return true;
+    model->batches = batches;
+    model->closed = !has_holes(model) && is_closed(model);
+    return batches != NULL;
 }

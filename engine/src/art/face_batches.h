@@ -1,28 +1,24 @@
-/* Models as the renderer reads them: a vector of triangles at a time, with their colours ready. */
+/* Models as the renderer reads them: a vector of triangles at a time. */
 #ifndef ART_FACE_BATCHES_H
 #define ART_FACE_BATCHES_H
 
-#include "art/palette/palette.h"
 #include "base/arena.h"
-#include "lander/face_light.h"
 #include "models/model.h"
 
 enum {
     FACE_BATCH = 16, /* a whole number of vectors on every instruction set */
-    FACE_OWN_COLOUR = MAX_FACE_BRIGHTNESS + 1, /* in `colours`: with no lighting */
+    FACE_GLOWS = 1 << 24,
+    FACE_VARIES = 1 << 25, /* it has a picture, or tints that differ */
 };
 
 /* Spare places in the last batch hold triangles of no size. */
 struct face_batch {
     float corners[3][3][FACE_BATCH]; /* [corner][axis] */
     float normals[3][FACE_BATCH];
-    uint8_t colours[FACE_BATCH][FACE_OWN_COLOUR + 1]; /* by Lander's brightness */
-    bool glows[FACE_BATCH];
+    int32_t colours[FACE_BATCH]; /* 0xRRGGBB with those flags; tinted, unless it varies */
 };
 
-/* Fills in every model's `batches` and `closed`, once the palette is built. False if memory runs
- * out. */
-bool face_batches_build(struct model *models, int count, const struct palette *palette,
-                        struct arena *arena);
+/* Fills in a model's `batches` and `closed`, once it has its textures. False if memory runs out. */
+bool face_batches_build(struct model *model, struct arena *arena);
 
 #endif

@@ -1,23 +1,24 @@
 #include "art/level_art.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 #include "art/face_batches.h"
 #include "art/palette/demand.h"
 #include "art/palette/exact_colours.h"
-#include "art/palette/shading.h"
 #include "art/textures/mip_chain.h"
 #include "base/hash.h"
+#include "base/numbers.h"
 
-static const struct layouts plain_layouts = {.columns = true, .ribbons = true};
-static const struct layouts sprite_layouts = {.rows = true};
+static const struct texture_recipe SPRITE_RECIPE = {.alpha = ALPHA_BLENDED};
+static const struct texture_recipe MODEL_RECIPE = {ALPHA_CUT, .repeats = true};
 
 struct builder {
     const struct art_source *source;
     struct arena *arena;
     struct arena *scratch;
-    struct matcher *matcher;
+    struct name_table skins; /* the textures of models, by the address of their pixels */
     struct level_art *art;
 };
 
@@ -35,22 +36,15 @@ static enum material_kind kind_of(const struct art_material *material) {
     if (material->sky) {
         return MATERIAL_SKY;
     }
-    if (material->solid) {
-        return MATERIAL_OPAQUE;
-    }
-    if (material->glass) {
-        return MATERIAL_GLASS;
-    }
-    for (int i = 0; i < material->frame_count; i++) {
-        if (art_picture_has_holes(&material->frames[i])) {
-            return MATERIAL_CUTOUT;
-        }
-    }
-    return MATERIAL_OPAQUE;
+    return material->solid ? MATERIAL_OPAQUE : MATERIAL_SEE_THROUGH;
 }
 
-static struct layouts layouts_of(const struct art_material *material) {
-    return (struct layouts){.columns = material->upright, .ribbons = material->level};
+static struct texture_recipe recipe_of(const struct art_material *material) {
+    uint32_t glass = (uint32_t)lroundf(material->opacity * CHANNEL_MAX) << ALPHA_SHIFT;
+    return (struct texture_recipe){.alpha = material->solid ? ALPHA_FILLED : ALPHA_BLENDED,
+                                   .backing = material->glass ? glass | material->tint : 0,
+                                   .has_rows = material->level || material->frame_count == 0,
+                                   .repeats = true};
 }
 
 static size_t texture_bytes(const struct art_source *source) {
@@ -58,13 +52,13 @@ static size_t texture_bytes(const struct art_source *source) {
     for (int i = 0; i < source->material_count; i++) {
         const struct art_material *material = &source->materials[i];
         for (int frame = 0; frame < material->frame_count && bytes <= MAX_TEXTURE_BYTES; frame++) {
-            bytes += mip_chain_bytes(&material->frames[frame], layouts_of(material));
+            bytes += mip_chain_bytes(&material->frames[frame], recipe_of(material));
         }
     }
     for (int i = 0; i < source->sprite_count; i++) {
         const struct art_sprite *sprite = &source->sprites[i];
         for (int n = 0; n < art_sprite_length(sprite) && bytes <= MAX_TEXTURE_BYTES; n++) {
-            bytes += mip_chain_bytes(&sprite->pictures[n], sprite_layouts);
+            bytes += mip_chain_bytes(&sprite->pictures[n], SPRITE_RECIPE);
         }
     }
     return bytes;
@@ -74,90 +68,94 @@ static bool build_palette(struct builder *builder) {
     struct colour_list list;
     exact_colours_list(builder->source, &list);
     const struct histogram *demand = demand_estimate(builder->source, builder->scratch);
-    if (!demand || !quantise(demand, &list, builder->matcher, builder->scratch)) {
+    struct matcher *matcher = matcher_create(builder->scratch);
+    if (!demand || !matcher || !quantise(demand, &list, matcher, builder->scratch)) {
         return false;
     }
     for (int entry = 0; entry < PALETTE_SIZE; entry++) {
         builder->art->palette->colours[entry] = list.colours[entry] | OPAQUE_ALPHA;
     }
-    shading_fill_tables(builder->art->palette, &builder->source->atmosphere, builder->matcher);
     return true;
 }
 
 static const struct texture *build_textures(const struct builder *builder,
                                             const struct art_picture *pictures, int count,
-                                            struct layouts layouts, bool solid) {
+                                            struct texture_recipe recipe) {
     struct texture *textures = ARENA_NEW(builder->arena, struct texture, (size_t)count);
     for (int i = 0; i < count && textures; i++) {
-        if (!mip_chain_build(&textures[i], &pictures[i], layouts, solid, builder->matcher,
-                             builder->arena)) {
+        if (!mip_chain_build(&textures[i], &pictures[i], recipe, builder->arena)) {
             return NULL;
         }
     }
     return textures;
 }
 
-static const struct texture *build_plain_texture(const struct builder *builder, uint32_t colour,
-                                                 enum material_kind kind) {
-    struct texture *texture = ARENA_NEW(builder->arena, struct texture, 1);
-    if (!texture) {
-        return NULL;
-    }
-    uint8_t mean = kind == MATERIAL_SKY ? 0 : matcher_find(builder->matcher, colour);
-    uint8_t texel = kind == MATERIAL_GLASS ? 0 : mean;
-    *texture = (struct texture){.mips = {{.width = 1, .height = 1}}, .mip_count = 1, .mean = mean};
-    return mip_lay_out(texture->mips, &texel, plain_layouts, mean, builder->arena) ? texture : NULL;
-}
-
-static const uint8_t *build_tint(const struct builder *builder, const struct art_material *glass) {
-    uint8_t *tint = ARENA_NEW(builder->arena, uint8_t, PALETTE_SIZE);
-    if (tint) {
-        shading_fill_tint(tint, glass, builder->art->palette, builder->matcher);
-    }
-    return tint;
-}
-
 static bool build_material(const struct builder *builder, const struct art_material *source,
                            struct material *material) {
-    enum material_kind kind = kind_of(source);
-    bool plain = source->frame_count == 0;
+    bool is_all_glass = source->glass && !source->solid;
+    uint32_t pixel = is_all_glass ? 0 : source->colour | OPAQUE_ALPHA;
+    struct art_picture plain = {&pixel, 1, 1, 1};
+    int count = int_max(source->frame_count, 1);
     *material = (struct material){
-        .kind = kind,
-        .frames = plain ? build_plain_texture(builder, source->colour, kind)
-                        : build_textures(builder, source->frames, source->frame_count,
-                                         layouts_of(source), source->solid),
-        .frame_count = plain ? 1 : source->frame_count,
+        .kind = kind_of(source),
+        .frames = build_textures(builder, source->frame_count ? source->frames : &plain, count,
+                                 recipe_of(source)),
+        .frame_count = count,
         .frames_per_second = source->frames_per_second,
         .repeats_u = source->repeats_u,
         .repeats_v = source->repeats_v,
+        .opacity = source->glass || source->solid ? 1 : source->opacity,
         .glows = source->glows,
-        .has_columns = plain || source->upright,
-        .has_ribbons = plain || source->level,
-        .tint = kind == MATERIAL_GLASS ? build_tint(builder, source) : NULL,
+        .adds = source->adds && !source->solid,
     };
-    return material->frames && (material->tint || kind != MATERIAL_GLASS);
+    return material->frames != NULL;
 }
 
 static bool build_sprite(const struct builder *builder, const struct art_sprite *source,
                          struct sprite *sprite) {
     *sprite = source->settings;
     sprite->pictures =
-        build_textures(builder, source->pictures, art_sprite_length(source), sprite_layouts, false);
+        build_textures(builder, source->pictures, art_sprite_length(source), SPRITE_RECIPE);
     return sprite->pictures != NULL;
-}
-
-static bool build_model(const struct builder *builder, const struct model *source,
-                        struct model *model) {
-    *model = *source;
-    model->vertices = ARENA_COPY(builder->arena, source->vertices, source->vertex_count);
-    model->triangles = ARENA_COPY(builder->arena, source->triangles, source->triangle_count);
-    return model->vertices && model->triangles;
 }
 
 enum { KEY_SIZE = sizeof "0123456789abcdef" };
 
+static void write_number(uint64_t number, char key[KEY_SIZE]) {
+    (void)snprintf(key, KEY_SIZE, "%016" PRIx64, number);
+}
+
+static const struct texture *build_skin(struct builder *builder,
+                                        const struct art_picture *picture) {
+    char key[KEY_SIZE];
+    write_number((uintptr_t)picture->pixels, key);
+    const struct texture *texture = name_table_find(&builder->skins, key);
+    if (!texture) {
+        texture = build_textures(builder, picture, 1, MODEL_RECIPE);
+        name_table_add(&builder->skins, builder->scratch, key, (void *)texture);
+    }
+    return texture;
+}
+
+static bool build_model(struct builder *builder, const struct model *source, struct model *model) {
+    const struct texture **textures =
+        arena_allocate(builder->arena, (size_t)source->picture_count, sizeof(struct texture *));
+    *model = *source;
+    model->skins = NULL;
+    model->pictures = NULL;
+    model->textures = textures;
+    model->vertices = ARENA_COPY(builder->arena, source->vertices, source->vertex_count);
+    model->triangles = ARENA_COPY(builder->arena, source->triangles, source->triangle_count);
+    bool built = !arena_ran_out(builder->arena);
+    for (int i = 0; built && i < source->picture_count; i++) {
+        textures[i] = build_skin(builder, &source->pictures[i]);
+        built = textures[i] != NULL;
+    }
+    return built && face_batches_build(model, builder->arena);
+}
+
 static void write_key(const struct art_material *material, char key[KEY_SIZE]) {
-    (void)snprintf(key, KEY_SIZE, "%016" PRIx64, hash_word(material->version, material->solid));
+    write_number(hash_word(material->version, material->solid), key);
 }
 
 static bool remember_material(const struct builder *builder, int number) {
@@ -171,12 +169,11 @@ static bool remember_material(const struct builder *builder, int number) {
 static bool build_all(struct builder *builder) {
     const struct art_source *source = builder->source;
     struct level_art *art = builder->art;
-    builder->matcher = matcher_create(builder->scratch);
     art->palette = ARENA_NEW(builder->arena, struct palette, 1);
     art->materials = ARENA_NEW(builder->arena, struct material, (size_t)source->material_count);
     art->sprites = ARENA_NEW(builder->arena, struct sprite, (size_t)source->sprite_count);
     art->models = ARENA_NEW(builder->arena, struct model, (size_t)source->model_count);
-    bool built = builder->matcher && !arena_ran_out(builder->arena) && build_palette(builder);
+    bool built = !arena_ran_out(builder->arena) && build_palette(builder);
     for (int i = 0; i < source->material_count && built; i++) {
         built = build_material(builder, &source->materials[i], &art->materials[i]) &&
                 remember_material(builder, i);
@@ -187,7 +184,7 @@ static bool build_all(struct builder *builder) {
     for (int i = 0; i < source->model_count && built; i++) {
         built = build_model(builder, &source->models[i], &art->models[i]);
     }
-    return built && face_batches_build(art->models, source->model_count, art->palette, art->arena);
+    return built;
 }
 
 struct level_art *level_art_build(const struct art_source *source, tc_report *report) {
@@ -225,8 +222,7 @@ bool level_art_serves(const struct level_art *art, const struct art_source *sour
         char key[KEY_SIZE];
         write_key(wanted, key);
         const struct material *found = name_table_find(&art->material_keys, key);
-        if (!found || (wanted->upright && !found->has_columns) ||
-            (wanted->level && !found->has_ribbons)) {
+        if (!found || (wanted->level && !found->frames->has_rows)) {
             return false;
         }
         materials[i] = *found;

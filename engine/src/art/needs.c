@@ -257,7 +257,6 @@ int32_t needs_material(struct art_needs *needs, const tc_json *place, const char
         LIST_ADD(needs->scratch, &needs->material_sources, material);
     }
     needs->materials.items[*number].level |= is_level;
-    needs->materials.items[*number].upright |= !is_level;
     return *number;
 }
 

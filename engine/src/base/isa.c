@@ -16,6 +16,11 @@ tc_isa isa_best(void) {
 
 /* Each instruction set includes those before it. */
 bool tc_isa_available(tc_isa isa) {
+#if defined(__x86_64__)
+    if (!__builtin_cpu_supports("sse4.1")) {
+        return false;
+    }
+#endif
     return (unsigned)isa <= (unsigned)isa_best();
 }
 

@@ -18,6 +18,8 @@ bool renderer_options_check(const tc_renderer_options *options, tc_report *repor
     } else if (options->pixel_size < 0 || options->pixel_size > TC_MAX_FRAME_SIDE) {
         tc_report_add(report, TC_ERROR, "pixels cannot be %d across; use 1 to %d",
                       options->pixel_size, TC_MAX_FRAME_SIDE);
+    } else if (!tc_isa_available(TC_ISA_BASELINE)) {
+        tc_report_add(report, TC_ERROR, "this processor is too old: drawing needs SSE4.1");
     } else if (!tc_isa_available(options->isa)) {
         tc_report_add(report, TC_ERROR, "this processor cannot run the instruction set %s",
                       tc_isa_name(options->isa));

@@ -2,7 +2,7 @@
  * only this folder has intrinsics. Every operation gives the same bits on every instruction set.
  *
  * Arithmetic, shifts and bit operations are plain C operators. Prefixes name the lanes: vf floats,
- * vi 32-bit integers, vb bytes, and mask one truth for each 32-bit lane. Masks
+ * vi 32-bit integers, vh their 16-bit halves, and mask one truth for each 32-bit lane. Masks
  * combine with & and |.
  *
  * Each instruction set's header supplies:
@@ -11,27 +11,18 @@
  *   vi_select                    the first value where the mask is set, else the second
  *   vf_min, vf_max               the second value if either is not a number
  *   vi_min, vi_max               by lane; vi_least and vi_greatest go across the lanes
- *   vi_round, vi_floor           for values that fit an integer; ties round to even
- *   vi_gather, vi_gather_bytes   table[index]; the second may read three bytes further
+ *   vi_round                     for values that fit an integer; ties round to even
+ *   vf_floor, vf_sqrt            exact
+ *   vi_gather, vi_gather_halves  table[index], of 32 and of 16 bits; the second may read one more
  *   vi_gather_near               the same for indices below NEAR_WINDOW, all readable
- *   vi_gather_paged              table[page * PAGE_BYTES + index] for indices below 128; best
- *                                when the lanes have only two pages between them
- *   vi_bytes_from                in each lane, 0xFF in the bytes from the given one upwards
- *   vi_with_low_byte             the first value, with a byte of the second as its lowest
- *   vi_transpose                 LANES vectors, as a square of 32-bit words
- *   vh_scale                     (a * b) >> 16, for unsigned 16-bit halves
- *   vb_is_zero                   whether every byte is 0
- *   vb_lookup, vb_lookup_each    table[index] for 256 bytes; the second has indices in memory
- *   vb_lookup_twice              second[first[index]], for indices below a bound
- *   vb_stretch                   window[(start + n * step) >> STRETCH_BITS] in byte n, for a
- *                                start under 1 and a step under 2
- *   vb_pick_four                 windows[n][index] in byte n of each lane, for an index below
- *                                2 * LANES in all four bytes of the lane
- *   vb_store_first               the first `count` bytes; it may rewrite others unchanged */
+ *   vi_gather_pairs              table[index] and table[index + 1]
+ *   vi_low_half_twice            each lane's low 16 bits, in both of its halves
+ *   vh_scale                     (a * b) >> 16, for unsigned 16-bit halves */
 #ifndef LANES_LANES_H
 #define LANES_LANES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -45,13 +36,7 @@
 #define LANES 4
 #endif
 
-enum {
-    LANE_BYTES = 4 * LANES,
-    STRETCH_BITS = 24,
-    PAGE_BYTES = 256,
-    FLOAT_MANTISSA_BITS = 23,
-    FLOAT_EXPONENT_BIAS = 127
-};
+enum { LANE_BYTES = 4 * LANES, FLOAT_MANTISSA_BITS = 23, FLOAT_EXPONENT_BIAS = 127 };
 
 #define LANES_INLINE static inline __attribute__((always_inline))
 
@@ -66,7 +51,6 @@ typedef float vf32 __attribute__((vector_size(LANE_BYTES)));
 typedef int32_t vi32 __attribute__((vector_size(LANE_BYTES)));
 typedef uint32_t vu32 __attribute__((vector_size(LANE_BYTES)));
 typedef uint16_t vu16 __attribute__((vector_size(LANE_BYTES)));
-typedef uint8_t vu8 __attribute__((vector_size(LANE_BYTES)));
 
 /* The same value in every lane. Subtracting zero, unlike adding it, costs nothing. */
 LANES_INLINE vf32 vf_all(float value) {
@@ -77,27 +61,19 @@ LANES_INLINE vi32 vi_all(int32_t value) {
     return value - (vi32){0};
 }
 
-LANES_INLINE vu8 vb_all(uint8_t value) {
-    return value - (vu8){0};
-}
-
 /* Loads and stores need no alignment. */
-LANES_INLINE vu8 vb_load(const void *from) {
-    vu8 bytes;
-    memcpy(&bytes, from, sizeof bytes);
-    return bytes;
+LANES_INLINE vi32 vi_load(const void *from) {
+    vi32 words;
+    memcpy(&words, from, sizeof words);
+    return words;
 }
 
-LANES_INLINE void vb_store(void *to, vu8 bytes) {
-    memcpy(to, &bytes, sizeof bytes);
-}
-
-LANES_INLINE vi32 vi_load(const int32_t *from) {
-    return (vi32)vb_load(from);
+LANES_INLINE void vi_store(void *to, vi32 words) {
+    memcpy(to, &words, sizeof words);
 }
 
 LANES_INLINE vf32 vf_load(const float *from) {
-    return (vf32)vb_load(from);
+    return (vf32)vi_load(from);
 }
 
 /* 0, 1, 2 and so on. */
@@ -114,27 +90,12 @@ LANES_INLINE vi32 vi_truncate(vf32 values) {
     return __builtin_convertvector(values, vi32);
 }
 
-LANES_INLINE vu8 vb_select(vu8 mask, vu8 chosen, vu8 other) {
-    return (chosen & mask) | (other & ~mask);
-}
-
-/* The indices that vb_stretch picks by. Each is the top byte of a place. */
-LANES_INLINE vu8 stretch_indices(uint32_t start, uint32_t step) {
-    vu32 first = (vu32)(vi_iota() * 4) * step + start;
-    vu32 second = first + step;
-    vu32 third = second + step;
-    vu32 fourth = third + step;
-    vu16 even = (vu16)(first >> 16 | (third & 0xFFFF0000U));
-    vu16 odd = (vu16)(second >> 16 | (fourth & 0xFFFF0000U));
-    return (vu8)(even >> 8 | (odd & 0xFF00));
-}
-
 #if LANES == 16
 #include "lanes/lanes_avx512.h"
 #elif LANES == 8
 #include "lanes/lanes_avx2.h"
-#elif defined(__SSE2__)
-#include "lanes/lanes_sse2.h"
+#elif defined(__SSE4_1__)
+#include "lanes/lanes_sse4.h"
 #else
 #include "lanes/lanes_neon.h"
 #endif
@@ -154,6 +115,16 @@ LANES_INLINE int mask_first(vmask mask) {
 
 LANES_INLINE vf32 vf_select(vmask mask, vf32 chosen, vf32 other) {
     return (vf32)vi_select(mask, (vi32)chosen, (vi32)other);
+}
+
+/* For values that fit an integer. */
+LANES_INLINE vi32 vi_floor(vf32 values) {
+    return vi_truncate(vf_floor(values));
+}
+
+/* From 0 to 1; it is 1 only for a tiny negative value. */
+LANES_INLINE vf32 vf_fraction(vf32 values) {
+    return values - vf_floor(values);
 }
 
 LANES_INLINE vf32 vf_abs(vf32 values) {

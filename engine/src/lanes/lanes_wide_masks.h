@@ -1,4 +1,4 @@
-/* The operations of lanes.h that AVX2, SSE2 and NEON share. Their masks are whole vectors, and
+/* The operations of lanes.h that AVX2, SSE4 and NEON share. Their masks are whole vectors, and
  * they have no gather that beats plain loads. */
 #ifndef LANES_LANES_WIDE_MASKS_H
 #define LANES_LANES_WIDE_MASKS_H
@@ -21,38 +21,34 @@ LANES_INLINE vmask mask_without(vmask a, vmask b) {
     return a & ~b;
 }
 
-LANES_INLINE vi32 vi_with_low_byte(vi32 words, vi32 source, int byte) {
-    return (words & ~UINT8_MAX) | ((vi32)((vu32)source >> 8 * byte) & UINT8_MAX);
+/* Loading a lane from memory costs less than taking it out of a register. */
+LANES_INLINE const int32_t *in_memory(vi32 *words) {
+    __asm__("" : "+m"(*words));
+    return (const int32_t *)words;
 }
 
 LANES_INLINE vi32 vi_gather(const void *table, vi32 indices) {
+    const int32_t *at = in_memory(&indices);
     vi32 words = {0};
 #pragma GCC unroll 8
     for (int lane = 0; lane < LANES; lane++) {
         int32_t word = 0;
-        memcpy(&word, (const int32_t *)table + indices[lane], sizeof word);
+        memcpy(&word, (const int32_t *)table + at[lane], sizeof word);
         words[lane] = word;
     }
     return words;
 }
 
-LANES_INLINE vi32 vi_gather_bytes(const uint8_t *table, vi32 indices) {
+LANES_INLINE vi32 vi_gather_halves(const uint16_t *table, vi32 indices) {
+    const int32_t *at = in_memory(&indices);
     vi32 words = {0};
 #pragma GCC unroll 8
     for (int lane = 0; lane < LANES; lane++) {
-        words[lane] = table[indices[lane]];
+        int32_t word = 0;
+        memcpy(&word, table + at[lane], sizeof word);
+        words[lane] = word;
     }
-    return words;
-}
-
-LANES_INLINE vi32 vi_gather_paged(const uint8_t *table, vi32 pages, vi32 indices) {
-    return vi_gather_bytes(table, pages * PAGE_BYTES + indices);
-}
-
-LANES_INLINE void vb_store_first(uint8_t *to, vu8 bytes, int count) {
-    static const int32_t edge[16] = {-1, -1, -1, -1, -1, -1, -1, -1};
-    vu8 first = vb_load((const uint8_t *)edge + sizeof edge / 2 - count);
-    vb_store(to, vb_select(first, bytes, vb_load(to)));
+    return words & UINT16_MAX;
 }
 
 #endif

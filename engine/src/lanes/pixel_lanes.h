@@ -1,68 +1,121 @@
-/* Operations on 32-bit pixels (vp) and on the palette indices that become them, over lanes.h.
+/* Operations on a row of 16-bit values (vr), one for each of ROW_PIXELS columns, and on 32-bit
+ * pixels (vp), over lanes.h. A row is made of parts of eight, within which shuffles are cheap.
  *
  * Each instruction set's header supplies:
- *   vb_interleave_low, vb_interleave_high   the bytes of half of each part of two vectors, in turn
- *   vb_store_parts                 each part of a vector, a given number of bytes after the last
- *   vb_has_zero                    whether any byte is 0
- *   vb_add_signed                  sums of signed bytes that stop at -128 and 127
- *   vp_where_zero                  a mask of which of LANES bytes in memory are 0
- *   vp_load_first, vp_store_first  fewer than LANES pixels, touching no memory beyond them
- *   vp_put, vp_end_stream          a store that may be streamed past the cache, if it is aligned;
- *                                  and what must follow a run of those
- *   vp_gather_run                  table[indices[lane]], for indices in memory that only rise or
- *                                  only fall, by at most 1; it may read LANES entries further
- *   vp_palette, vp_load_palette    a pixel_table, made ready for a loop
- *   vp_look_up                     puts the pixels of LANE_BYTES indices */
+ *   vr_scale                       (a * b) >> 16
+ *   vr_share                       (a * b) / 32768, signed and rounded
+ *   vr_min, vr_signed_min, vr_signed_max
+ *   vr_select, vr_any              for masks of 0 and 0xFFFF
+ *   vr_shuffle                     the bytes of each part, by the bytes of another row, below 128
+ *   vr_load_part, vr_load_parts    one part of memory in every part; a part from each address
+ *   vr_store_parts                 each part, a given number of values after the last
+ *   vr_interleave_low, _high       the values of half of each part of two rows, in turn
+ *   vr_pack, vr_widen              from and to the lanes of ROW_BEAMS vectors, within 16 bits
+ *   vr_order_for_pixels            puts a row out of order, in the way that vr_put_pixels undoes
+ *   vr_put_pixels                  stores pixels from their low and high halves; if `streamed`,
+ *                                  which needs an alignment of 16, past the cache
+ *   vp_end_stream                  must follow a run of streamed stores
+ *   vp_add_offsets                 adds a signed byte to each unsigned one, within 0 and 255 */
 #ifndef LANES_PIXEL_LANES_H
 #define LANES_PIXEL_LANES_H
 
-#include <stddef.h>
-
 #include "lanes/lanes.h"
-#include "lanes/pixel_table.h"
 
-enum { PART_BYTES = 16 }; /* byte shuffles are cheapest within parts of this size */
+enum {
+    ROW_PIXELS = LANES == 4 ? 8 : 16,
+    ROW_BEAMS = ROW_PIXELS / LANES,
+    PART_PIXELS = 8,
+    ROW_PARTS = ROW_PIXELS / PART_PIXELS,
+    WHOLE_SHARE = INT16_MAX, /* leaves a value below 16384 as it is */
+};
 
-#if LANES == 16
-#include "lanes/pixel_lanes_avx512.h"
-#elif LANES == 8
+typedef uint16_t vrow __attribute__((vector_size(2 * ROW_PIXELS)));
+typedef int16_t vsigned __attribute__((vector_size(2 * ROW_PIXELS)));
+typedef uint32_t vpairs __attribute__((vector_size(2 * ROW_PIXELS)));
+
+#if LANES >= 8
 #include "lanes/pixel_lanes_avx2.h"
-#elif defined(__SSE2__)
-#include "lanes/pixel_lanes_sse2.h"
+#elif defined(__SSE4_1__)
+#include "lanes/pixel_lanes_sse4.h"
 #else
 #include "lanes/pixel_lanes_neon.h"
 #endif
 
-LANES_INLINE vi32 vp_load(const void *from) {
-    return (vi32)vb_load(from);
+LANES_INLINE vrow vr_all(uint16_t value) {
+    return value - (vrow){0};
 }
 
-LANES_INLINE void vp_store(uint32_t *to, vi32 pixels) {
-    vb_store(to, (vu8)pixels);
+/* The same from a word that holds the value twice, which a load alone can spread. */
+LANES_INLINE vrow vr_all_from_twice(int32_t word) {
+    return (vrow)((uint32_t)word - (vpairs){0});
 }
 
-/* Adds a signed byte to each unsigned one, stopping at 0 and 255. */
-LANES_INLINE vi32 vp_add_offsets(vi32 pixels, vi32 offsets) {
-    const uint8_t sign = 0x80;
-    return (vi32)(vb_add_signed((vu8)pixels ^ sign, (vu8)offsets) ^ sign);
+LANES_INLINE vrow vr_load(const uint16_t *from) {
+    vrow row;
+    memcpy(&row, from, sizeof row);
+    return row;
 }
 
-/* Transposes the square of bytes that each part of the vectors makes. Every round rotates the
- * eight bits of a byte's row and column by one, so four of them swap the two. */
-LANES_INLINE void vb_transpose_parts(vu8 rows[PART_BYTES]) {
+LANES_INLINE void vr_store(uint16_t *to, vrow row) {
+    memcpy(to, &row, sizeof row);
+}
+
+LANES_INLINE vrow vr_iota(void) {
+    static const uint16_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return vr_load(numbers);
+}
+
+/* For values below 32768. */
+LANES_INLINE vrow vr_less(vrow a, vrow b) {
+    return (vrow)((vsigned)a < (vsigned)b);
+}
+
+/* What vr_shuffle takes to pick values by number. Only the number's low three bits count. */
+LANES_INLINE vrow vr_picks(vrow numbers) {
+    vrow twice = vr_all(0x0202);
+    __asm__("" : LANES_REGISTER(twice)); /* or one multiplication becomes three other operations */
+    return numbers * twice + 0x0100;
+}
+
+/* One value of each part, all across that part. */
+LANES_INLINE vrow vr_spread(vrow row, int number) {
+    return vr_shuffle(row, vr_all((uint16_t)(number * 0x0202 + 0x0100)));
+}
+
+/* Transposes the square that each part of the rows makes. Every round rotates the six bits of a
+ * value's row and column by one, so three of them swap the two. */
+LANES_INLINE void vr_transpose_parts(vrow rows[PART_PIXELS]) {
+#pragma GCC unroll 3
+    for (int round = 0; round < 3; round++) {
+        vrow mixed[PART_PIXELS];
 #pragma GCC unroll 4
-    for (int round = 0; round < 4; round++) {
-        vu8 mixed[PART_BYTES];
-#pragma GCC unroll 8
-        for (size_t row = 0; row < PART_BYTES / 2; row++) {
-            mixed[2 * row] = vb_interleave_low(rows[row], rows[row + PART_BYTES / 2]);
-            mixed[2 * row + 1] = vb_interleave_high(rows[row], rows[row + PART_BYTES / 2]);
+        for (size_t row = 0; row < PART_PIXELS / 2; row++) {
+            mixed[2 * row] = vr_interleave_low(rows[row], rows[row + PART_PIXELS / 2]);
+            mixed[2 * row + 1] = vr_interleave_high(rows[row], rows[row + PART_PIXELS / 2]);
         }
-#pragma GCC unroll 16
-        for (int row = 0; row < PART_BYTES; row++) {
+#pragma GCC unroll 8
+        for (int row = 0; row < PART_PIXELS; row++) {
             rows[row] = mixed[row];
         }
     }
+}
+
+/* Fewer than LANES pixels, touching no memory beyond them. */
+LANES_INLINE vi32 vp_load_first(const void *from, int count) {
+    vi32 pixels = {0};
+    memcpy(&pixels, from, (size_t)count * sizeof(uint32_t));
+    return pixels;
+}
+
+LANES_INLINE void vp_store_first(uint32_t *to, vi32 pixels, int count) {
+    memcpy(to, &pixels, (size_t)count * sizeof *to);
+}
+
+/* table[indices[lane]], for indices in memory that only rise or only fall, by at most 1. It may
+ * read NEAR_WINDOW entries further. */
+LANES_INLINE vi32 vp_gather_run(const uint32_t *table, const int32_t *indices) {
+    int32_t least = indices[0] < indices[LANES - 1] ? indices[0] : indices[LANES - 1];
+    return vi_gather_near(table + least, vi_load(indices) - least);
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 struct art_picture;
+struct texture;
 
 /* What shows is its picture times its colour times its tints. */
 struct model_triangle {
@@ -41,7 +42,8 @@ struct model {
 
     /* For the renderer; see art/face_batches.h. */
     const struct face_batch *batches;
-    bool closed; /* so that the backs of its faces can never be seen */
+    const struct texture *const *textures; /* of its pictures */
+    bool closed;                           /* so that the backs of its faces can never be seen */
 };
 
 #endif

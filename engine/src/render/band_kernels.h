@@ -3,8 +3,9 @@
 #define RENDER_BAND_KERNELS_H
 
 #include "base/arena.h"
+#include "base/stage_clock.h"
 #include "lanes/kernel.h"
-#include "render/stage_clock.h"
+#include "view/frame_lights.h"
 #include "view/thing_list.h"
 
 /* One worker's scratch memory. */
@@ -14,7 +15,6 @@ struct band_task {
     const struct view *view;
     const struct thing_list *things;
     int32_t eye_sector_space;
-    bool threaded;
 };
 
 struct band_kernels {
@@ -23,6 +23,9 @@ struct band_kernels {
     /* The columns are whole blocks. */
     void (*draw_band)(struct workspace *workspace, const struct band_task *task, int first_column,
                       int end_column, struct stage_clock *clock);
+    /* Fills in a moving light's `reach`. */
+    void (*find_reach)(struct workspace *workspace, const struct view *view,
+                       const struct placed_light *light);
 };
 
 KERNEL_DECLARE(struct band_kernels, band_kernels);

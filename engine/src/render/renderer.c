@@ -3,6 +3,7 @@
 
 #include "base/renderer_options.h"
 #include "render/band_kernels.h"
+#include "video/video.h"
 #include "view/gathering.h"
 
 enum {
@@ -18,35 +19,29 @@ struct tc_renderer {
     struct video *video;
     struct workspace *workspaces[TC_MAX_THREADS];
     struct stage_clock clocks[TC_MAX_THREADS];
-    uint32_t greys[PALETTE_SIZE]; /* the palette of the depth and outline views */
 
     /* The frame in hand. */
     struct view view;
+    struct frame_lights lights;
     struct thing_list things;
     struct band_task task;
     int picture_columns, band_columns;
 };
 
 static bool allocate_scratch(tc_renderer *renderer) {
-    int columns = 0;
-    int rows = 0;
-    video_largest_picture(renderer->video, &columns, &rows);
+    int rows = video_most_rows(renderer->video);
     for (int worker = 0; worker < renderer->options.threads; worker++) {
         renderer->workspaces[worker] = renderer->kernels->create_workspace(renderer->arena, rows);
         if (!renderer->workspaces[worker]) {
             return false;
         }
     }
-    return view_allocate(&renderer->view, renderer->arena, rows > columns ? rows : columns) &&
+    return view_allocate(&renderer->view, renderer->arena, rows) &&
+           frame_lights_allocate(&renderer->lights, renderer->arena) &&
            thing_list_allocate(&renderer->things, renderer->arena);
 }
 
 static bool set_up(tc_renderer *renderer, const tc_renderer_options *options) {
-    const uint32_t opaque = 0xFF000000U;
-    const uint32_t grey_step = 0x010101U;
-    for (uint32_t index = 0; index < PALETTE_SIZE; index++) {
-        renderer->greys[index] = opaque | index * grey_step;
-    }
     renderer->options = renderer_options_with_defaults(*options);
     renderer->kernels = KERNEL_PICK(band_kernels, renderer->options.isa);
     renderer->pool = thread_pool_create(renderer->options.threads);
@@ -111,7 +106,6 @@ static void draw_flat_picture(tc_renderer *renderer) {
     renderer->picture_columns = blocks * CHUNKY_BLOCK_COLUMNS;
     renderer->band_columns = int_min(columns, BAND_COLUMNS);
     renderer->task.view = view;
-    renderer->task.threaded = threads > 1;
     renderer->task.things = &renderer->things;
     renderer->task.eye_sector_space =
         world_sector_space_at(view->world, view->eye[0], view->eye[1]);
@@ -119,36 +113,58 @@ static void draw_flat_picture(tc_renderer *renderer) {
                     blocks_in(renderer->picture_columns, renderer->band_columns));
 }
 
+static void find_reach_job(void *context, int job, int worker) {
+    tc_renderer *renderer = context;
+    stage_clock_resume(&renderer->clocks[worker]);
+    renderer->kernels->find_reach(renderer->workspaces[worker], &renderer->view,
+                                  &renderer->lights.moving[job]);
+    stage_clock_charge(&renderer->clocks[worker], TC_STAGE_THINGS);
+}
+
+static void find_lights(tc_renderer *renderer, double focal) {
+    double width = renderer->options.width;
+    double height = renderer->options.height;
+    float corner = (float)(sqrt(width * width + height * height) / 2 / focal);
+    if (frame_lights_gather(&renderer->lights, &renderer->view, corner)) {
+        renderer->view.lights = &renderer->lights;
+    }
+    if (renderer->lights.moving_count > 0) {
+        thread_pool_run(renderer->pool, find_reach_job, renderer, renderer->lights.moving_count);
+    }
+}
+
+static void draw_scene(tc_renderer *renderer, const tc_frame *frame) {
+    struct view *view = &renderer->view;
+    struct attitude attitude =
+        view_begin(view, frame, renderer->options.width, renderer->options.height);
+    const struct tilt *tilt = video_begin(renderer->video, attitude);
+    find_lights(renderer, attitude.focal);
+    for (const struct wedge *wedge = tilt->wedges; wedge < tilt->wedges + WEDGES; wedge++) {
+        if (wedge->flat.width > 0) {
+            stage_clock_resume(&renderer->clocks[0]);
+            view_turn_to(view, &wedge->flat);
+            frame_lights_turn_to(&renderer->lights, view);
+            thing_list_fill(&renderer->things, view, frame);
+            stage_clock_charge(&renderer->clocks[0], TC_STAGE_THINGS);
+            draw_flat_picture(renderer);
+        }
+    }
+}
+
 static void present(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch) {
     const struct atmosphere *air = &frame->level->world->atmosphere;
     struct video_frame shown = {
         .palette = frame->level->world->palette->colours,
-        .inverse = frame->level->world->palette->inverse,
-        .gradient = {air->zenith, air->horizon, air->ground, renderer->view.horizon_row,
-                     renderer->view.focal_y},
+        .gradient = {air->zenith, air->horizon, air->ground},
         .colours = frame->colours,
+        .is_greys = view_is_diagram(&renderer->view),
         .flat = frame->flat,
         .overlay = frame->overlay,
         .pitch = pitch,
     };
     shown.pixels = pixels;
-    if (view_is_diagram(&renderer->view)) {
-        shown.palette = renderer->greys;
-        shown.gradient.zenith = 0;
-        shown.gradient.horizon = 0;
-        shown.gradient.ground = 0;
-    }
+    shown.gradient = shown.is_greys ? (struct gradient){0} : shown.gradient;
     video_present(renderer->video, renderer->pool, &shown);
-}
-
-static void draw_scene(tc_renderer *renderer, const tc_frame *frame) {
-    const struct chunky *picture =
-        video_begin(renderer->video, view_tame_camera(frame->camera).roll);
-    view_set(&renderer->view, frame, picture, renderer->options.width, renderer->options.height);
-    stage_clock_resume(&renderer->clocks[0]);
-    thing_list_fill(&renderer->things, &renderer->view, frame);
-    stage_clock_charge(&renderer->clocks[0], TC_STAGE_THINGS);
-    draw_flat_picture(renderer);
 }
 
 void tc_render(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixels, int pitch) {

@@ -11,6 +11,7 @@ enum {
     BAND_BEAMS = BAND_COLUMNS / LANES,
     BLOCK_BEAMS = CHUNKY_BLOCK_COLUMNS / LANES,
     RECENT_LEVELS = 8,
+    SOURCES = 4,
     MAX_VEILS = 256, /* see-through strips in a column; any further ones are left out */
 };
 
@@ -28,6 +29,7 @@ struct window {
 
 struct beam {
     vf32 tangent; /* of the angle to the right of the view direction */
+    vf32 drop;    /* the column's own part of it */
     vf32 ray[2];  /* x and y travelled for each unit of depth */
     /* Nothing further can show: the view distance, or an earlier source's wall. */
     vf32 far_nearness;
@@ -43,9 +45,9 @@ struct beam {
     struct window *windows; /* BAND_BEAMS apart, so that the first ones of a band lie together */
     struct packet *recent_levels[RECENT_LEVELS];
 
-    struct packet *found;  /* by this source */
-    struct packet *strips; /* what has survived of all sources so far */
-    struct packet *veils;  /* see-through walls, far to near */
+    struct packet *found;          /* by this source */
+    struct packet *strips;         /* what has survived of all sources so far */
+    struct packet *veils[SOURCES]; /* what is seen through, far to near in each */
 };
 
 /* The columns that one worker draws together. */
@@ -54,6 +56,7 @@ struct band {
     int first_column, end_column; /* whole blocks */
     int beam_count;
     int32_t eye_sector_space;
+    int source; /* the number of the one in hand */
     struct packet_pool pool;
     struct packet_pool
         rivals; /* for the faces of one space, while they are held against each other */
@@ -111,10 +114,32 @@ LANES_INLINE vi32 beam_open_bottom(const struct beam *beam) {
     return bottom;
 }
 
+/* The first row below a height, which counts from the eye. */
+LANES_INLINE vi32 row_below_height(const struct view *view, const struct beam *beam, float height,
+                                   vf32 nearness) {
+    return row_below_drop(view, -height * view->projection.focal_y * nearness - beam->drop);
+}
+
+/* Notes the open rows of something that is seen through, and leaves them open. Returns its packet
+ * to fill in, or null if it has no rows in that window. */
+LANES_INLINE struct packet *beam_note_veil(struct band *band, struct beam *beam, int index,
+                                           vmask lanes, struct window *rows) {
+    lanes &= vi_less(beam->veil_count, vi_all(MAX_VEILS));
+    if (!window_overlap(beam_window(beam, index), lanes, rows)) {
+        return NULL;
+    }
+    beam->veil_count += vi_select(vi_less(rows->top, rows->bottom), vi_all(1), vi_all(0));
+    return packet_new(&band->pool, &beam->veils[band->source]);
+}
+
+LANES_INLINE bool is_see_through(const struct view *view, int32_t material) {
+    return view->level->materials[material].kind == MATERIAL_SEE_THROUGH;
+}
+
 /* The highest row in which something of a height can show, from a nearness onwards. */
 LANES_INLINE vi32 beam_highest_row(const struct view *view, const struct beam *beam, float height,
                                    vf32 nearness) {
-    return row_below_height(view, height, height > 0 ? nearness : beam->far_nearness);
+    return row_below_height(view, beam, height, height > 0 ? nearness : beam->far_nearness);
 }
 
 /* Retires the lanes that have no more to find beyond a nearness: those that are closed, which

@@ -29,6 +29,7 @@ static void enter_block(struct band *band, struct beam *beam, const struct block
     struct crossing crossing =
         crossing_of_axis(band->view, beam, lanes, axis, depth, block->low[1 - axis]);
     crossing.light = level->spaces[block->space]->light;
+    crossing.mover = &level->spaces[block->space]->solids[GROUND].mover;
     struct segment_side side = plain_side(level, EMPTY_SPACE, block->space);
     cross_boundary(band, beam, &crossing, &side, block->space);
 }

@@ -22,14 +22,8 @@ LANES_INLINE void leave_ground(struct band *band, struct beam *beam, vmask lanes
                                const struct space *space, vf32 nearness) {
     float height = floor_z(space) - (float)band->view->eye[2];
     if (height < 0 && space_has_ground(space)) {
-        struct surface surface = {SURFACE_LEVEL,
-                                  space->solids[GROUND].top_material,
-                                  space->light,
-                                  height,
-                                  space->solids[GROUND].mover,
-                                  false,
-                                  {0}};
-        struct window rows = {row_below_height(band->view, height, nearness),
+        struct surface surface = face_of(&space->solids[GROUND], true, space->light, height);
+        struct window rows = {row_below_height(band->view, beam, height, nearness),
                               vi_all(BEYOND_ALL_ROWS)};
         claim_plane(band, beam, lanes, &surface, rows);
     }
@@ -44,16 +38,9 @@ LANES_INLINE void leave_slab(struct band *band, struct beam *beam, vmask lanes,
         return;
     }
     float height = (overhead ? ceiling_z(space) : roof_z(space)) - eye_z;
-    struct surface surface = {SURFACE_LEVEL,
-                              overhead ? space->solids[CEILING].bottom_material
-                                       : space->solids[CEILING].top_material,
-                              space->light,
-                              height,
-                              TC_NONE,
-                              false,
-                              {0}};
-    vi32 near_edge = row_below_height(band->view, height, beam->entry);
-    vi32 far_edge = row_below_height(band->view, height, nearness);
+    struct surface surface = face_of(&space->solids[CEILING], !overhead, space->light, height);
+    vi32 near_edge = row_below_height(band->view, beam, height, beam->entry);
+    vi32 far_edge = row_below_height(band->view, beam, height, nearness);
     struct window rows = {overhead ? near_edge : far_edge, overhead ? far_edge : near_edge};
     claim_plane(band, beam, lanes, &surface, rows);
 }
@@ -89,6 +76,9 @@ LANES_INLINE void fill_upright(struct packet *packet, const struct view *view,
         .material = facing->material,
         .light = crossing->light,
         .height = facing->v_offset + rise - (float)view->eye[2],
+        .mover = crossing->mover ? *crossing->mover : TC_NONE,
+        .normal = {crossing->normal[0], crossing->normal[1]},
+        .is_curved = crossing->is_curved,
         .u_origin = crossing->u_origin + facing->u_offset,
     };
     packet->top = rows.top;
@@ -96,7 +86,6 @@ LANES_INLINE void fill_upright(struct packet *packet, const struct view *view,
     packet->nearness = crossing->nearness;
     packet->slope = vf_all(0);
     packet->u = crossing->u;
-    packet->u_step = crossing->u_step;
 }
 
 LANES_INLINE void claim_face(struct band *band, struct beam *beam, const struct crossing *crossing,
@@ -115,23 +104,25 @@ void cross_face(struct band *band, struct beam *beam, const struct crossing *cro
     claim_face(band, beam, crossing, facing, rise, (struct window){top, bottom});
 }
 
-LANES_INLINE struct window rows_between(const struct view *view, const struct crossing *crossing,
-                                        float bottom_z, float top_z) {
+LANES_INLINE struct window rows_between(const struct view *view, const struct beam *beam,
+                                        const struct crossing *crossing, float bottom_z,
+                                        float top_z) {
     float eye_z = (float)view->eye[2];
-    return (struct window){row_below_height(view, top_z - eye_z, crossing->nearness),
-                           row_below_height(view, bottom_z - eye_z, crossing->nearness)};
+    return (struct window){row_below_height(view, beam, top_z - eye_z, crossing->nearness),
+                           row_below_height(view, beam, bottom_z - eye_z, crossing->nearness)};
 }
 
-static void note_veil(struct band *band, struct beam *beam, const struct crossing *crossing,
-                      const struct facing *facing, struct window wanted) {
+void cross_pane(struct band *band, struct beam *beam, const struct crossing *crossing,
+                const struct facing *facing, float rise, struct window rows) {
+    if (!is_see_through(band->view, facing->material)) {
+        claim_face(band, beam, crossing, facing, rise, rows);
+        return;
+    }
     for (int index = 0; index < beam->window_count; index++) {
-        struct window rows = wanted;
-        vmask lanes = crossing->lanes & vi_less(beam->veil_count, vi_all(MAX_VEILS));
-        if (window_overlap(beam_window(beam, index), lanes, &rows)) {
-            beam->veil_count += vi_select(vi_less(rows.top, rows.bottom), vi_all(1), vi_all(0));
-            struct packet *packet = packet_new(&band->pool, &beam->veils);
-            fill_upright(packet, band->view, crossing, facing, 0, rows);
-            packet->surface.see_through = true;
+        struct window open = rows;
+        struct packet *packet = beam_note_veil(band, beam, index, crossing->lanes, &open);
+        if (packet) {
+            fill_upright(packet, band->view, crossing, facing, rise, open);
         }
     }
 }
@@ -141,13 +132,9 @@ LANES_INLINE void meet_sheet(struct band *band, struct beam *beam, const struct 
     if (side->sheet.material == TC_NONE) {
         return;
     }
-    struct window rows = rows_between(band->view, crossing, side->sheet_bottom, side->sheet_top);
-    enum material_kind kind = band->view->level->materials[side->sheet.material].kind;
-    if (kind == MATERIAL_CUTOUT || kind == MATERIAL_GLASS) {
-        note_veil(band, beam, crossing, &side->sheet, rows);
-    } else {
-        claim_face(band, beam, crossing, &side->sheet, 0, rows);
-    }
+    struct window rows =
+        rows_between(band->view, beam, crossing, side->sheet_bottom, side->sheet_top);
+    cross_pane(band, beam, crossing, &side->sheet, 0, rows);
 }
 
 /* Only the parts that stand out from the near space's own solids can show. */
@@ -160,12 +147,12 @@ LANES_INLINE void meet_solids(struct band *band, struct beam *beam, const struct
         return;
     }
     if (floor_z(far) > floor_z(near)) {
-        struct window rows = rows_between(band->view, crossing, -INFINITY, floor_z(far));
+        struct window rows = rows_between(band->view, beam, crossing, -INFINITY, floor_z(far));
         claim_face(band, beam, crossing, &side->lower, far->solids[GROUND].rise, rows);
     }
     if (space_has_ceiling(far) &&
         (ceiling_z(far) < ceiling_z(near) || roof_z(far) > roof_z(near))) {
-        struct window rows = rows_between(band->view, crossing, ceiling_z(far), roof_z(far));
+        struct window rows = rows_between(band->view, beam, crossing, ceiling_z(far), roof_z(far));
         claim_face(band, beam, crossing, &side->upper, far->solids[CEILING].rise, rows);
     }
 }

@@ -7,9 +7,12 @@
 
 struct crossing {
     vf32 nearness;
-    vf32 u, u_step; /* as in a packet */
+    vf32 u; /* as in a packet */
     double u_origin;
     float light;
+    float normal[2];      /* as in a surface */
+    const int32_t *mover; /* or null */
+    bool is_curved;
     vmask lanes;
 };
 
@@ -26,6 +29,10 @@ void cross_sheet(struct band *band, struct beam *beam, const struct crossing *cr
 void cross_face(struct band *band, struct beam *beam, const struct crossing *crossing,
                 const struct facing *facing, float rise, vi32 top, vi32 bottom) KERNEL(cross_face);
 
+/* The same for a face that may be seen through. */
+void cross_pane(struct band *band, struct beam *beam, const struct crossing *crossing,
+                const struct facing *facing, float rise, struct window rows) KERNEL(cross_pane);
+
 /* Follows lanes that will cross nothing more out to their far bound, and retires them. */
 void cross_nothing_more(struct band *band, struct beam *beam, vmask lanes)
     KERNEL(cross_nothing_more);
@@ -40,7 +47,7 @@ LANES_INLINE struct crossing crossing_of_axis(const struct view *view, const str
         .lanes = lanes,
         .nearness = 1 / depth,
         .u = depth * beam->ray[1 - axis] * rightwards,
-        .u_step = depth / (vf_abs(beam->ray[axis]) * view->focal_x),
+        .normal = {axis == 0 ? -rightwards : 0, axis == 1 ? rightwards : 0},
         .u_origin = (view->eye[1 - axis] - shift) * rightwards,
     };
 }

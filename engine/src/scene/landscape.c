@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "scene/march.h"
-#include "scene/shading.h"
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
 
@@ -54,29 +53,14 @@ LANES_INLINE struct ground_point ground_at(const struct march *march, const stru
     vf32 q = march->eye_aside + march->drift * progress - vf_from(tile->number);
     vf32 height = tile->base + tile->along * p + tile->aside * q + tile->fold * vf_min(p, q);
     vf32 nearness = march->speed / progress;
-    return (struct ground_point){progress, nearness, height * nearness * -march->view->focal_y,
-                                 p - q};
+    return (struct ground_point){
+        progress, nearness,
+        height * nearness * -march->view->projection.focal_y - march->beam->drop, p - q};
 }
 
-/* A tile has one colour, so it is lit for the depth of its centre. */
 LANES_INLINE vi32 tile_colours(const struct march *march, const struct slice *slice, vi32 number) {
-    const struct view *view = march->view;
     const int32_t *looks = march->land->looks[march->axis] + slice->lesser;
-    float along = (slice->end - 0.5F) * (float)march->sign;
-    vf32 aside = vf_from(number) + (0.5F - march->eye_aside);
-    vf32 depth =
-        along * (float)view->forward[march->axis] + aside * (float)view->forward[1 - march->axis];
-    vi32 look = read_line(march, slice, looks, number, 0);
-    if (march->land->has_picture) {
-        const struct atmosphere *air = &view->world->atmosphere;
-        vf32 light =
-            vf_from(look >> LAND_LIGHT_SHIFT) * (air->light * (1 - air->land_shade) / UINT8_MAX);
-        vi32 shades = shade_offsets(view, light, false, vf_max(depth, vf_all(0)));
-        return vi_gather_bytes(shade_tables(view), shades + (look & UINT8_MAX));
-    }
-    vi32 step = vi_truncate(vf_clamp(depth * view->land_steps_per_unit, 0, LAND_STEPS - 1));
-    return vi_gather_paged((const uint8_t *)view->world->palette->land,
-                           step + view->first_land_step, look);
+    return (read_line(march, slice, looks, number, 0) >> march->look_shift) & UINT16_MAX;
 }
 
 /* Claims the open rows below `to` for the flat piece of ground that ends there. */
@@ -84,7 +68,7 @@ LANES_INLINE void claim_ground(struct march *march, const struct slice *slice, v
                                vmask lanes, const struct ground_point *from,
                                const struct ground_point *to) {
     const struct view *view = march->view;
-    vi32 top = vi_max(row_below(view->horizon_row + to->y), march->beam->windows->top);
+    vi32 top = vi_max(row_below_drop(view, to->y), march->beam->windows->top);
     lanes &= vi_less(top, march->open_bottom);
     /* Whether any of it shows is known late and is hard to predict, so it is written regardless. */
     struct packet *packet = march->band->pool.next;
@@ -99,7 +83,6 @@ LANES_INLINE void claim_ground(struct march *march, const struct slice *slice, v
         (from->nearness - to->nearness) / vf_max(from->y - to->y, vf_all(LEAST_PIECE_ROWS));
     packet->nearness = to->nearness - packet->slope * to->y;
     packet->colour = tile_colours(march, slice, number);
-    packet->fade = fade_levels(view, to->progress * march->slowness);
     march->open_bottom = vi_select(lanes, top, march->open_bottom);
 }
 
@@ -113,7 +96,7 @@ LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vma
         struct ground_point edge = from;
         lanes = march_meet_grid(march, slice, lanes, number, sideways, &edge);
     }
-    vf32 fold_rows = vf_abs(tile.fold) * from.nearness * (march->view->focal_y / 2);
+    vf32 fold_rows = vf_abs(tile.fold) * from.nearness * (march->view->projection.focal_y / 2);
     vmask folded = lanes & vf_less(from.diagonal * to.diagonal, vf_all(0)) &
                    vf_less(vf_all(LEAST_FOLD_ROWS), fold_rows);
     if (mask_any(folded)) {
@@ -183,7 +166,8 @@ LANES_INLINE void cross_slice(struct march *march, int step) {
 LANES_INLINE vmask could_show(const struct march *march, float top_z, float start, float end) {
     float height = top_z + BLOCK_MARGIN - (float)march->view->eye[2];
     vf32 nearness = march->speed * (1 / (height > 0 ? start : end));
-    vi32 top = vi_max(row_below_height(march->view, height, nearness), march->beam->windows->top);
+    vi32 top = vi_max(row_below_height(march->view, march->beam, height, nearness),
+                      march->beam->windows->top);
     return march->lanes & vi_less(top, march->open_bottom);
 }
 
@@ -234,7 +218,6 @@ static void aim_march(struct march *march, vmask lanes) {
     vf32 speed = vf_abs(beam->ray[march->axis]);
     march->lanes = lanes;
     march->speed = vf_select(lanes, speed, vf_all(speed[lane]));
-    march->slowness = 1 / march->speed;
     vf32 drift = beam->ray[1 - march->axis] / march->speed;
     march->drift = vf_select(lanes, drift, vf_all(drift[lane]));
     march->far_progress = march->speed / beam->far_nearness;
@@ -254,6 +237,7 @@ static void march_heading(struct band *band, struct beam *beam, vmask lanes, int
         .land = view->world->landscape,
         .axis = axis,
         .sign = sign,
+        .look_shift = view_is_lit(view) ? 0 : LAND_UNLIT_SHIFT,
         .eye_line = (int)line,
         .eye_tile = (int)tile,
         .gap = fmaxf(sign > 0 ? 1 - along : along, 2 * FIRST_PROGRESS),

@@ -26,7 +26,7 @@ static vi32 cutting_spaces(const struct march *march, int line, vi32 number) {
 static void claim_cut_faces(struct march *march, vmask lanes, vi32 spaces, int axis,
                             const struct ground_point *edge) {
     struct beam *beam = march->beam;
-    vi32 top = row_below(march->view->horizon_row + edge->y);
+    vi32 top = row_below_drop(march->view, edge->y);
     vi32 keys = spaces * 2 + vi_select(vf_less(vf_all(0), beam->ray[axis]), vi_all(1), vi_all(0));
     lanes = mask_without(lanes, vi_equal(spaces, vi_all(EMPTY_SPACE)));
     beam->windows->bottom = march->open_bottom;

@@ -13,13 +13,13 @@ struct march {
     const struct view *view;
     const struct landscape *land;
     int axis, sign;
+    int look_shift;
     int eye_line, eye_tile; /* the eye's tile, along and aside */
     float gap;              /* the progress at the first line */
     float eye_aside;        /* within its tile */
     float least_drift, most_drift;
-    vf32 drift;    /* tiles aside for each tile along */
-    vf32 speed;    /* tiles along for each unit of depth */
-    vf32 slowness; /* its inverse */
+    vf32 drift; /* tiles aside for each tile along */
+    vf32 speed; /* tiles along for each unit of depth */
     vf32 far_progress;
     vi32 open_bottom; /* ground only ever closes a column from below */
     vmask lanes;
@@ -51,7 +51,7 @@ LANES_INLINE vi32 land_indices(const struct landscape *land, int axis, vi32 plac
 
 struct ground_point {
     vf32 progress, nearness;
-    vf32 y;        /* rows below the horizon */
+    vf32 y;        /* the drop of its row */
     vf32 diagonal; /* p - q: its sign tells the tile's two triangles apart */
 };
 

@@ -9,7 +9,7 @@
 #include "lanes/lanes.h"
 #include "view/view.h"
 
-enum { BEYOND_ALL_ROWS = 1 << 15 };
+enum { BEYOND_ALL_ROWS = INT16_MAX };
 
 enum surface_kind { SURFACE_LEVEL, SURFACE_SLOPE, SURFACE_UPRIGHT, SURFACE_LAND };
 
@@ -20,36 +20,40 @@ struct surface {
     float light;
     /* Above the eye: where v is 0 on an upright face, or else its plane at the eye's place. */
     float height;
-    int32_t mover; /* level: what may carry its picture along, or TC_NONE */
-    bool see_through;
+    int32_t mover;   /* what may carry it along the plan, or TC_NONE */
+    float rise;      /* of a plane: how far it has been carried up */
+    float normal[2]; /* of an upright face, towards the eye */
+    bool is_curved;  /* it is a step of a staircase that stands for a curve */
     union {
         double u_origin; /* upright: added to each lane's u, in units; it keeps those small and
                             exact */
         float slope[2];  /* of a plane */
+        uint64_t slope_bits;
     };
 };
 
 LANES_INLINE bool surfaces_match(const struct surface *a, const struct surface *b) {
-    return a->height == b->height && a->material == b->material && a->light == b->light &&
-           a->mover == b->mover && a->slope[0] == b->slope[0] && a->slope[1] == b->slope[1];
+    return a->height == b->height && a->material == b->material && a->kind == b->kind &&
+           a->light == b->light && a->mover == b->mover && a->slope_bits == b->slope_bits &&
+           a->rise == b->rise && a->normal[0] == b->normal[0] && a->normal[1] == b->normal[1] &&
+           a->is_curved == b->is_curved;
 }
 
 struct packet {
     struct surface surface;
     struct packet *next;
-    struct packet *next_floor; /* among the level ones that are yet to be painted */
-    int first_row, end_row;    /* bounds of all its strips, once packet_measure has found them */
+    struct packet *next_to_paint;
+    int first_row, end_row; /* bounds of all its strips, once packet_measure has found them */
 
     /* Rows from `top` up to `bottom`; a lane with no strip has top >= bottom. */
     vi32 top, bottom;
-    /* At y rows below the horizon the surface's nearness is `nearness` + y * `slope`. */
+    /* On a row with the drop y, the surface's nearness is `nearness` + y * `slope`. */
     vf32 nearness, slope;
     union {
+        vf32 u;      /* upright: units along the face */
+        vi32 colour; /* land: chunky */
         struct {
-            vf32 u, u_step; /* upright: units along the face, and units from column to column */
-        };
-        struct {
-            vi32 colour, fade; /* land */
+            vi32 reach_top, reach_bottom; /* planes: the strips with any that join on to them */
         };
     };
 };
@@ -78,6 +82,10 @@ LANES_INLINE vmask packet_lanes(const struct packet *packet) {
     return vi_less(packet->top, packet->bottom);
 }
 
+LANES_INLINE vmask packet_covers(const struct packet *packet, int row) {
+    return mask_without(vi_less(vi_all(row), packet->bottom), vi_less(vi_all(row), packet->top));
+}
+
 LANES_INLINE void packet_measure(struct packet *packet) {
     vmask lanes = packet_lanes(packet);
     packet->first_row = vi_least(vi_select(lanes, packet->top, vi_all(BEYOND_ALL_ROWS)));
@@ -89,15 +97,53 @@ LANES_INLINE vi32 row_below(vf32 y) {
     return vi_round(vf_clamp(y, 0, BEYOND_ALL_ROWS));
 }
 
-/* The first row below a height, which counts from the eye. */
-LANES_INLINE vi32 row_below_height(const struct view *view, float height, vf32 nearness) {
-    return row_below(view->horizon_row - height * view->focal_y * nearness);
+/* Where a drop falls among the rows. What lies behind the camera is beyond them all. */
+LANES_INLINE vf32 row_of_drop(const struct view *view, vf32 drop) {
+    const struct projection *projection = &view->projection;
+    if (view->is_pitched) {
+        const float most_drop = 1e12F;
+        const float least_depth = 1e-6F;
+        drop = vf_clamp(drop, -most_drop, most_drop);
+        vf32 depth = projection->cosine - drop * (projection->sine / projection->focal);
+        drop = (projection->cosine * drop + projection->sine * projection->focal) /
+               vf_max(depth, vf_all(least_depth));
+    }
+    return projection->centre_y + drop;
+}
+
+LANES_INLINE vi32 row_below_drop(const struct view *view, vf32 drop) {
+    return row_below(row_of_drop(view, drop));
+}
+
+/* A row in each lane. */
+struct row_place {
+    vf32 drop, scale;
+};
+
+/* As the view's tables have them, for any places down the picture. */
+LANES_INLINE struct row_place row_place_at(const struct view *view, vf32 y) {
+    const struct projection *projection = &view->projection;
+    vf32 down = y - projection->centre_y;
+    if (!view->is_pitched) {
+        return (struct row_place){down, vf_all(1)};
+    }
+    vf32 scale = vf_max(projection->cosine + down * (projection->sine / projection->focal),
+                        vf_all(view->least_scale));
+    return (struct row_place){
+        (projection->cosine * down - projection->sine * projection->focal) / scale, scale};
+}
+
+/* Gives a packet the plane that is at one distance of sight. */
+LANES_INLINE void packet_face_camera(struct packet *packet, const struct view *view,
+                                     float sight_nearness) {
+    const struct projection *projection = &view->projection;
+    packet->nearness = vf_all(sight_nearness * projection->cosine);
+    packet->slope = vf_all(sight_nearness * -projection->sine / projection->focal);
 }
 
 LANES_INLINE vf32 packet_nearness_at(const struct packet *packet, const struct view *view,
                                      int row) {
-    return packet->nearness +
-           (vf_all(view->pixel_centres[row]) - view->horizon_row) * packet->slope;
+    return packet->nearness + view->row_drops[row] * packet->slope;
 }
 
 #endif

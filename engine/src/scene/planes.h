@@ -32,23 +32,37 @@ LANES_INLINE bool join_level(struct packet *packet, const struct surface *surfac
     return true;
 }
 
+/* The top or the underside of a solid, at a height above the eye. */
+LANES_INLINE struct surface face_of(const struct solid *solid, bool is_top, float light,
+                                    float height) {
+    const struct plane *plane = is_top ? &solid->top : &solid->bottom;
+    return (struct surface){.kind = plane_is_level(plane) ? SURFACE_LEVEL : SURFACE_SLOPE,
+                            .material = is_top ? solid->top_material : solid->bottom_material,
+                            .light = light,
+                            .height = height,
+                            .mover = solid->mover,
+                            .rise = is_top && solid->carriage != SOLID_TRAVELS ? 0 : solid->rise,
+                            .slope = {plane->slope[0], plane->slope[1]}};
+}
+
 /* How much a plane rises along each ray, for a unit of depth. */
 LANES_INLINE vf32 rise_along(const struct beam *beam, const float slope[2]) {
     return beam->ray[0] * slope[0] + beam->ray[1] * slope[1];
 }
 
 /* A plane that is h above the eye and rises by g is h + g / nearness above it, and so
- * y = -(h * nearness + g) * focal_y rows below the horizon. */
+ * its drop, with the column's own part, is -(h * nearness + g) * focal_y. */
 LANES_INLINE void fill_plane(struct packet *packet, const struct view *view,
                              const struct beam *beam, const struct surface *surface,
                              struct window rows) {
     packet->surface = *surface;
     packet->top = rows.top;
     packet->bottom = rows.bottom;
-    packet->nearness = surface->kind == SURFACE_LEVEL
-                           ? vf_all(0)
-                           : rise_along(beam, surface->slope) / -surface->height;
-    packet->slope = vf_all(-1 / (surface->height * view->focal_y));
+    packet->slope = vf_all(-1 / (surface->height * view->projection.focal_y));
+    packet->nearness = beam->drop * packet->slope;
+    if (surface->kind != SURFACE_LEVEL) {
+        packet->nearness += rise_along(beam, surface->slope) / -surface->height;
+    }
 }
 
 LANES_INLINE void claim_plane(struct band *band, struct beam *beam, vmask lanes,

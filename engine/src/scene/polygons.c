@@ -9,42 +9,44 @@
 /* A segment as one band sees it. With t for a column's tangent,
  *   nearness = nearness_ahead + t * nearness_per_tangent
  *   u        = u_origin + (along_ahead + t * along_per_tangent) / nearness. */
-struct projection {
+struct sighted_segment {
     float nearness_ahead, nearness_per_tangent;
     /* Those of its ends, so that rounding cannot throw an edge-on wall out of place. */
     float least_nearness, most_nearness;
     float along_ahead, along_per_tangent;
-    float u_step_at_unit_depth;
+    float normal[2];
     double u_origin;
 };
 
 /* The ray (t, 1) * depth meets the line from `left` by `run` where its cross product with `run` is
  * that of `left`; `area` is the cross product of the two ends. */
-LANES_INLINE struct projection project(const struct view *view, struct view_point left,
-                                       struct view_point right, double area, double length) {
+LANES_INLINE struct sighted_segment project(const struct view *view, struct view_point left,
+                                            struct view_point right, double area, double length) {
     struct view_point run = {right.across - left.across, right.depth - left.depth};
     double per_area = 1 / area;
     double per_length = 1 / length;
     float most_depth = (float)(left.depth > right.depth ? left.depth : right.depth);
     float least_depth = (float)(left.depth > right.depth ? right.depth : left.depth);
-    return (struct projection){
+    return (struct sighted_segment){
         .nearness_ahead = (float)(run.across * per_area),
         .nearness_per_tangent = (float)(-run.depth * per_area),
         .least_nearness = most_depth > 1 / NEAREST ? 1 / most_depth : NEAREST,
         .most_nearness = least_depth > 1 / NEAREST ? 1 / least_depth : NEAREST,
         .along_ahead = (float)(run.depth * per_length),
         .along_per_tangent = (float)(run.across * per_length),
-        .u_step_at_unit_depth = (float)(length * per_area) / view->focal_x,
+        .normal =
+            {(float)((view->forward[0] * -run.across - view->forward[1] * run.depth) * per_length),
+             (float)((view->forward[0] * run.depth - view->forward[1] * run.across) * per_length)},
         .u_origin = -(left.across * run.across + left.depth * run.depth) * per_length,
     };
 }
 
 LANES_INLINE void cross_segment(struct band *band, struct beam *beam, vmask lanes,
                                 const struct segment *segment, int side,
-                                const struct projection *projection) {
+                                const struct sighted_segment *sighted) {
     vf32 nearness =
-        vf_clamp(projection->nearness_ahead + beam->tangent * projection->nearness_per_tangent,
-                 projection->least_nearness, projection->most_nearness);
+        vf_clamp(sighted->nearness_ahead + beam->tangent * sighted->nearness_per_tangent,
+                 sighted->least_nearness, sighted->most_nearness);
     vmask beyond = lanes & vf_less(nearness, beam->far_nearness);
     if (mask_any(beyond)) {
         cross_nothing_more(band, beam, beyond);
@@ -53,9 +55,9 @@ LANES_INLINE void cross_segment(struct band *band, struct beam *beam, vmask lane
     struct crossing crossing = {
         .lanes = mask_without(lanes, beyond),
         .nearness = nearness,
-        .u = depth * (projection->along_ahead + beam->tangent * projection->along_per_tangent),
-        .u_step = depth * depth * projection->u_step_at_unit_depth,
-        .u_origin = projection->u_origin,
+        .u = depth * (sighted->along_ahead + beam->tangent * sighted->along_per_tangent),
+        .normal = {sighted->normal[0], sighted->normal[1]},
+        .u_origin = sighted->u_origin,
         .light = segment->sides[side].light,
     };
     if (segment->bounds_spaces) {
@@ -77,13 +79,13 @@ static void scan_segment(struct band *band, struct live_columns *live,
     if (area == 0 || !any_live_in(band, live, span)) {
         return;
     }
-    struct projection projection = project(band->view, left, right, fabs(area), segment->length);
+    struct sighted_segment sighted = project(band->view, left, right, fabs(area), segment->length);
     int end = span_end_beam(band, span);
     for (int index = span_first_beam(band, span); index < end; index++) {
         struct beam *beam = &band->beams[index];
         vmask lanes = beam->live & span_lanes(beam, span);
         if (mask_any(lanes)) {
-            cross_segment(band, beam, lanes, segment, side, &projection);
+            cross_segment(band, beam, lanes, segment, side, &sighted);
             live_columns_update(live, index, beam->live);
         }
     }
@@ -105,11 +107,11 @@ static bool any_slab_in(const tc_level *level, const struct beam *beam, vmask la
  * ray under a slab or over a slope still needs the crossing that ends it. */
 static bool pass_over(struct band *band, struct span span, float height, double least_depth) {
     vf32 nearness = vf_all((1 + TIE_MARGIN) / (float)least_depth);
-    vi32 highest = row_below_height(band->view, height, nearness);
     int end = span_end_beam(band, span);
     for (int index = span_first_beam(band, span); index < end; index++) {
         const struct beam *beam = &band->beams[index];
         vmask lanes = beam->live & span_lanes(beam, span);
+        vi32 highest = row_below_height(band->view, beam, height, nearness);
         if (mask_any(lanes & vi_less(highest, beam_open_bottom(beam))) ||
             any_slab_in(band->view->level, beam, lanes)) {
             return false;

@@ -145,7 +145,7 @@ static void lay_on_painted_wall(struct crossing *crossing, const struct view *vi
     vf32 picked = (vf_from(vi_load(columns)) + 0.5F) * (width / columns_per_picture);
     crossing->u = vf_select(vi_equal(vi_load(columns), vi_all(CELL_OWN_COLUMN)), laid, picked);
     crossing->u_origin = 0;
-    crossing->u_step = walk->depth / view->focal_x;
+    crossing->is_curved = true;
 }
 
 static void cross_cell_edge(struct band *band, struct beam *beam, const struct cell_map *map,

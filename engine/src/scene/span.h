@@ -13,7 +13,8 @@ struct span {
 /* The first column whose centre is to the right of a point in front of the eye. A corner gives the
  * same answer for each wall that ends at it, so no column falls between two. */
 LANES_INLINE int span_column_of(const struct band *band, struct view_point point) {
-    double x = band->view->centre_x + band->view->focal_x * point.across / point.depth;
+    double x = band->view->projection.centre_x +
+               band->view->projection.focal_x * point.across / point.depth;
     x = x > band->first_column ? x : band->first_column;
     x = x < band->end_column ? x : band->end_column;
     return (int)(x + 0.5);

@@ -5,7 +5,7 @@ struct contest {
     struct window newcomer_wins, holder_wins;
 };
 
-/* The newcomer's lead in nearness is lead + y * gain at y rows below the horizon. It changes sign
+/* The newcomer's lead in nearness is lead + y * gain on a row with the drop y. It changes sign
  * once at most, so each packet wins one end of the shared rows. */
 static struct contest compare(const struct view *view, const struct packet *newcomer,
                               const struct packet *holder, struct window shared, float favour) {
@@ -13,7 +13,7 @@ static struct contest compare(const struct view *view, const struct packet *newc
     vf32 lead = newcomer->nearness * favour - holder->nearness;
     vf32 gain = newcomer->slope * favour - holder->slope;
     gain = vf_select(vf_less(vf_abs(gain), vf_all(least_gain)), vf_all(least_gain), gain);
-    vi32 turn = row_below(view->horizon_row - lead / gain);
+    vi32 turn = row_below_drop(view, -lead / gain);
     turn = vi_min(vi_max(turn, shared.top), shared.bottom);
     vmask wins_below = vf_less(vf_all(0), gain);
     return (struct contest){
@@ -98,7 +98,36 @@ void strips_add_rival(struct band *band, struct packet **rivals, struct packet *
 }
 
 void strips_clip_veils(struct band *band, struct beam *beam) {
-    for (struct packet *veil = beam->veils; veil; veil = veil->next) {
-        test_against_strips(band->view, &band->pool, beam->strips, veil, 1 + TIE_MARGIN, false);
+    for (int source = 0; source < SOURCES; source++) {
+        for (struct packet *veil = beam->veils[source]; veil; veil = veil->next) {
+            test_against_strips(band->view, &band->pool, beam->strips, veil, 1 + TIE_MARGIN, false);
+        }
+    }
+}
+
+struct window strips_take_behind(const struct view *view, struct packet *packet,
+                                 const struct packet *plane, vmask lanes) {
+    struct window own = {packet->top, vi_select(lanes, packet->bottom, packet->top)};
+    struct contest contest = compare(view, packet, plane, own, 1 - TIE_MARGIN);
+    vmask taken =
+        vi_less(contest.holder_wins.top, contest.holder_wins.bottom) & packet_lanes(packet);
+    packet->top = vi_select(taken, contest.newcomer_wins.top, packet->top);
+    packet->bottom = vi_select(taken, contest.newcomer_wins.bottom, packet->bottom);
+    return (struct window){contest.holder_wins.top,
+                           vi_select(taken, contest.holder_wins.bottom, vi_all(0))};
+}
+
+void strips_clip_far(const struct view *view, struct beam *beam) {
+    struct packet far;
+    packet_face_camera(&far, view, view->least_sight_nearness);
+    for (struct packet *packet = beam->strips; packet; packet = packet->next) {
+        if (packet->surface.kind != SURFACE_LAND) {
+            strips_take_behind(view, packet, &far, packet_lanes(packet));
+        }
+    }
+    for (int source = 0; source < SOURCES; source++) {
+        for (struct packet *veil = beam->veils[source]; veil; veil = veil->next) {
+            strips_take_behind(view, veil, &far, packet_lanes(veil));
+        }
     }
 }

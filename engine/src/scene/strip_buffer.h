@@ -18,4 +18,13 @@ void strips_add_rival(struct band *band, struct packet **rivals, struct packet *
 /* Takes from the see-through walls the rows that the strips hide. */
 void strips_clip_veils(struct band *band, struct beam *beam) KERNEL(strips_clip_veils);
 
+/* Takes from some lanes of a packet the rows that are behind another's plane, and returns them. */
+struct window strips_take_behind(const struct view *view, struct packet *packet,
+                                 const struct packet *plane, vmask lanes)
+    KERNEL(strips_take_behind);
+
+/* In a pitched view the view distance is no one depth, so the sources go beyond it. This cuts all
+ * but the landscape back; its painter does that by pixels. */
+void strips_clip_far(const struct view *view, struct beam *beam) KERNEL(strips_clip_far);
+
 #endif

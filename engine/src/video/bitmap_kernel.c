@@ -8,7 +8,7 @@ enum { SLICE = 1024 }; /* pixels across that are painted at a time, so as to fit
 struct slice {
     _Alignas(LANE_BYTES) uint32_t colours[SLICE + LANES];
     _Alignas(LANE_BYTES) int32_t columns[SLICE + LANES]; /* set only if `resampled` */
-    _Alignas(LANE_BYTES) uint32_t decoded[SLICE + LANES];
+    _Alignas(LANE_BYTES) uint32_t decoded[SLICE + NEAR_WINDOW];
     struct bitmap_reader reader;
     int x, count;
     int first_stored, stored_count;
@@ -29,7 +29,7 @@ LANES_INLINE void combine_in_mode(uint32_t *line, const uint8_t *colours, int co
     int i = 0;
 #pragma GCC unroll 2
     for (; i + LANES <= count; i += LANES) {
-        vp_store(line + i, combined(vp_load(line + i), vp_load(colours + i * sizeof *line), mode));
+        vi_store(line + i, combined(vi_load(line + i), vi_load(colours + i * sizeof *line), mode));
     }
     if (i < count) {
         vi32 below = vp_load_first(line + i, count - i);
@@ -55,11 +55,11 @@ static void find_columns(const struct placed_bitmap *placed, struct slice *slice
     int count = slice->count;
     bitmap_columns(placed, slice->x, count, columns);
     int last = columns[count - 1];
-    vb_store(columns + count, (vu8)vi_all(last));
+    vi_store(columns + count, vi_all(last));
     slice->first_stored = placed->scale_x < TC_SCALE_ONE ? 0 : int_min(columns[0], last);
     slice->stored_count = int_max(columns[0], last) + 1 - slice->first_stored;
     for (int i = 0; i < count; i += LANES) {
-        vb_store(columns + i, (vu8)(vi_load(columns + i) - slice->first_stored));
+        vi_store(columns + i, vi_load(columns + i) - slice->first_stored);
     }
 }
 
@@ -68,7 +68,7 @@ static void stretch(const uint8_t *row, struct slice *slice) {
     bitmap_decode(&slice->reader, row, slice->first_stored, slice->stored_count, slice->decoded);
     int count = slice->count;
     for (int i = 0; i < count; i += LANES) {
-        vp_store(slice->colours + i, vp_gather_run(slice->decoded, slice->columns + i));
+        vi_store(slice->colours + i, vp_gather_run(slice->decoded, slice->columns + i));
     }
 }
 

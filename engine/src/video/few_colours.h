@@ -1,10 +1,10 @@
-/* Small palettes, for frames of 16 or 64 colours. */
+/* Small palettes, for frames of 16, 64 or 256 colours. */
 #ifndef VIDEO_FEW_COLOURS_H
 #define VIDEO_FEW_COLOURS_H
 
 #include "art/palette/palette.h"
 
-enum { MOST_FEW_COLOURS = 64, MOST_COLOUR_SAMPLES = 320 };
+enum { MOST_FEW_COLOURS = 256, MOST_COLOUR_SAMPLES = 320 };
 
 struct colour_sample {
     uint32_t colour;

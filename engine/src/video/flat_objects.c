@@ -1,38 +1,54 @@
+/* As in the Jaguar demo, each scanline reads a sloped line of the picture. */
 #include "video/flat_objects.h"
 
-#include <string.h>
+#include <math.h>
+#include <stdlib.h>
 
-/* One direction of the flat picture, against the same direction of the frame with no roll. */
-struct axis {
-    double flat_centre, frame_centre;
-    double scale, inverse_scale; /* flat pixels to one of the frame, and the other way */
+#include "video/list_walk.h"
+
+enum {
+    PIECE_COLUMNS = 256,
+    PLACE_ONE = 1 << PLACE_BITS,
+    SHOWS_GRADIENT = 1, /* among a piece's colours, which are otherwise opaque or 0 */
 };
 
-/* The rows that one job paints. They are a cache line of each column, which no other job shares. */
-struct flat_band {
+/* One coordinate of the frame with no roll, as a place: at_origin + x * per_x + y * per_y. */
+struct sloped_axis {
+    int64_t at_origin, per_x, per_y;
+};
+
+struct sloped_view {
     const struct flat_objects *objects;
-    struct axis across, down;
-    int top, bottom;
+    struct sloped_axis axes[2];
+    struct region reach; /* of the frame with no roll: all that the view shows */
 };
 
-static struct axis axis_of(double flat_centre, int frame_length, double scale) {
-    return (struct axis){flat_centre, 0.5 * frame_length, scale, 1 / scale};
+/* Part of a bitmap, decoded. */
+struct piece {
+    struct region area;
+    bool adds;
+    uint32_t colours[WALK_LINES][PIECE_COLUMNS];
+};
+
+static int64_t divided_down(int64_t dividend, int64_t divisor) {
+    return dividend / divisor - (dividend % divisor < 0);
 }
 
-/* The frame pixel under the middle of a flat one. */
-static int frame_pixel(const struct axis *axis, int flat) {
-    double place = (flat + 0.5 - axis->flat_centre) * axis->inverse_scale + axis->frame_centre;
-    return (int)place - (place < (int)place);
-}
-
-/* The first flat pixel, from `low` to `high`, that shows a frame pixel or a later one. */
-static int first_flat_pixel(const struct axis *axis, int frame, int low, int high) {
-    int estimate = (int)((frame - axis->frame_centre) * axis->scale + axis->flat_centre) - 1;
-    int flat = int_clamp(estimate, low, high);
-    while (flat < high && frame_pixel(axis, flat) < frame) {
-        flat++;
+/* Keeps the pixels x of a span for which 0 <= place + x * step < length, in places. */
+static void narrow(struct line_span *span, int64_t place, int64_t step, int length) {
+    int64_t end = (int64_t)length * PLACE_ONE;
+    if (step < 0) {
+        place = end - 1 - place;
+        step = -step;
     }
-    return flat;
+    if (step == 0) {
+        span->end = place >= 0 && place < end ? span->end : span->first;
+        return;
+    }
+    int64_t first = -divided_down(place, step);
+    int64_t after = -divided_down(place - end, step);
+    span->first = first > span->first ? (int)(first < span->end ? first : span->end) : span->first;
+    span->end = after < span->end ? (int)(after > span->first ? after : span->first) : span->end;
 }
 
 static uint32_t add_offsets(uint32_t colour, uint32_t offsets) {
@@ -41,125 +57,112 @@ static uint32_t add_offsets(uint32_t colour, uint32_t offsets) {
         int sum = colour_channel(colour, channel) + (int8_t)colour_channel(offsets, channel);
         channels[channel] = int_clamp(sum, 0, CHANNEL_MAX);
     }
-    return colour_pack(channels);
+    return colour_pack(channels) | OPAQUE_ALPHA;
 }
 
-/* What a bitmap's colour makes of an index on a row. */
-static uint8_t combined(const struct flat_objects *objects, const tc_bitmap *bitmap,
-                        uint32_t colour, uint8_t index, int row) {
-    const struct video_frame *frame = objects->frame;
-    bool adds = bitmap->flags & TC_BITMAP_RMW;
-    if ((adds ? colour & RGB_MASK : colour) == 0) {
-        return index;
-    }
-    if (adds) {
-        colour = add_offsets(index ? frame->palette[index] : objects->ramp[row], colour);
-    }
-    return frame->inverse[colour_cell(colour)];
-}
-
-/* For true colour and RMW, where each pixel needs a search for its nearest index. */
-static void paint_by_colours(const struct flat_band *band, const struct placed_bitmap *placed,
-                             const struct flat_patch *patch) {
-    struct bitmap_reader reader;
-    bitmap_reader_init(&reader, placed);
-    uint32_t colours[FLAT_PATCH_COLUMNS];
-    for (int row = patch->first_row; row < patch->end_row; row++) {
-        bitmap_sample(&reader, patch->stored_rows[row], patch->stored_columns, patch->column_count,
-                      colours);
-        for (int i = 0; i < patch->column_count; i++) {
-            uint8_t *pixel = patch->pixels + i * patch->stride + row;
-            *pixel = combined(band->objects, placed->bitmap, colours[i], *pixel, band->top + row);
+/* Each pixel of the view is in one band of the list's lines, so no two threads write it. */
+static void paint_line(const struct sloped_view *view, const struct piece *piece, int y) {
+    const struct flat_objects *objects = view->objects;
+    const struct sloped_axis across = view->axes[0];
+    const struct sloped_axis down = view->axes[1];
+    int64_t u = across.at_origin + y * across.per_y - (int64_t)piece->area.left * PLACE_ONE;
+    int64_t v = down.at_origin + y * down.per_y - (int64_t)piece->area.top * PLACE_ONE;
+    struct line_span span = {0, objects->tilt->view_width};
+    narrow(&span, u, across.per_x, piece->area.right - piece->area.left);
+    narrow(&span, v, down.per_x, piece->area.bottom - piece->area.top);
+    uint32_t *line = objects->pixels + y * objects->pitch;
+    bool adds = piece->adds;
+    for (int x = span.first; x < span.end; x++) {
+        uint32_t colour =
+            piece
+                ->colours[(v + x * down.per_x) >> PLACE_BITS][(u + x * across.per_x) >> PLACE_BITS];
+        if (adds) {
+            line[x] = add_offsets(line[x], colour);
+        } else if (colour == SHOWS_GRADIENT) {
+            line[x] = frame_colours_sky(objects->colours, x, y);
+        } else {
+            line[x] = colour ? colour : line[x];
         }
     }
 }
 
-static bool is_painted_by_indices(const tc_bitmap *bitmap) {
-    return bitmap_is_paletted(bitmap) && !(bitmap->flags & TC_BITMAP_RMW);
+static void paint_piece(const struct sloped_view *view, const struct piece *piece) {
+    const struct tilt *tilt = view->objects->tilt;
+    const struct region *area = &piece->area;
+    double across = (area->left + area->right - tilt->frame_width) / 2.0;
+    double down = (area->top + area->bottom - tilt->frame_height) / 2.0;
+    double middle = across * tilt->right[1] + down * tilt->right[0];
+    double half = ((area->right - area->left) * fabs(tilt->right[1]) +
+                   (area->bottom - area->top) * fabs(tilt->right[0])) /
+                  2;
+    int first = (int)(tilt->centre[1] + (middle - half) / tilt->pixel_size) - 1;
+    int last = (int)(tilt->centre[1] + (middle + half) / tilt->pixel_size) + 1;
+    for (int y = int_max(first, 0); y <= last && y < tilt->view_height; y++) {
+        paint_line(view, piece, y);
+    }
 }
 
-/* Fills in and returns a patch's `nearest`, if the bitmap needs one. */
-static const uint8_t *match_palette(const struct video_frame *frame,
-                                    const struct placed_bitmap *placed,
-                                    uint8_t nearest[PALETTE_SIZE]) {
-    const tc_bitmap *bitmap = placed->bitmap;
-    if (!is_painted_by_indices(bitmap) || placed->palette == frame->palette) {
-        return NULL;
-    }
-    const uint32_t *colours = placed->palette + bitmap_first_entry(bitmap, bitmap->depth);
-    memset(nearest, 0, PALETTE_SIZE);
-    for (int value = 0; value < 1 << bitmap->depth; value++) {
-        nearest[value] = frame->inverse[colour_cell(colours[value])];
-    }
-    return nearest;
-}
-
-static void find_rows(const struct flat_band *band, const struct placed_bitmap *placed,
-                      struct flat_patch *patch) {
-    int first = first_flat_pixel(&band->down, placed->area.top, band->top, band->bottom);
-    int end = first_flat_pixel(&band->down, placed->area.bottom, first, band->bottom);
-    for (int row = first; row < end; row++) {
-        patch->stored_rows[row - band->top] = bitmap_row(placed, frame_pixel(&band->down, row));
-    }
-    patch->first_row = first - band->top;
-    patch->end_row = end - band->top;
-}
-
-static void find_columns(const struct flat_band *band, const struct placed_bitmap *placed,
-                         int first, int end, struct flat_patch *patch) {
-    const struct chunky *flat = band->objects->flat;
-    patch->stride = flat->stride;
-    patch->pixels = flat->pixels + first * flat->stride + band->top;
-    patch->column_count = int_min(end - first, FLAT_PATCH_COLUMNS);
-    for (int i = 0; i < patch->column_count; i++) {
-        __builtin_prefetch(patch->pixels + i * patch->stride, 1); /* each is a cache line */
-        bitmap_columns(placed, frame_pixel(&band->across, first + i), 1, &patch->stored_columns[i]);
+static void decode_piece(struct piece *piece, const struct placed_bitmap *placed,
+                         const struct bitmap_reader *reader) {
+    int32_t columns[PIECE_COLUMNS];
+    int count = piece->area.right - piece->area.left;
+    bitmap_columns(placed, piece->area.left, count, columns);
+    for (int line = piece->area.top; line < piece->area.bottom; line++) {
+        bitmap_sample(reader, bitmap_row(placed, line), columns, count,
+                      piece->colours[line - piece->area.top]);
     }
 }
 
 static void paint_flat(const struct canvas *canvas, const struct placed_bitmap *placed) {
-    const struct flat_band *band = canvas->context;
-    uint8_t nearest[PALETTE_SIZE];
-    struct flat_patch patch;
-    patch.bitmap = placed->bitmap;
-    patch.nearest = match_palette(band->objects->frame, placed, nearest);
-    find_rows(band, placed, &patch);
-    int width = band->objects->flat->width;
-    int first = first_flat_pixel(&band->across, placed->area.left, 0, width);
-    int end = first_flat_pixel(&band->across, placed->area.right, first, width);
-    for (; first < end; first += FLAT_PATCH_COLUMNS) {
-        find_columns(band, placed, first, end, &patch);
-        if (is_painted_by_indices(placed->bitmap)) {
-            band->objects->kernels->paint(&patch);
-        } else {
-            paint_by_colours(band, placed, &patch);
-        }
+    const struct sloped_view *view = canvas->context;
+    const tc_bitmap *bitmap = placed->bitmap;
+    struct bitmap_reader reader;
+    bitmap_reader_init(&reader, placed);
+    struct piece piece;
+    piece.area = placed->area;
+    piece.adds = bitmap->flags & TC_BITMAP_RMW;
+    if (placed->palette == view->objects->frame->palette && bitmap_is_paletted(bitmap) &&
+        bitmap_first_entry(bitmap, bitmap->depth) == 0 && !reader.skips_zero && !piece.adds) {
+        reader.colours[0] = SHOWS_GRADIENT;
+    }
+    for (; piece.area.left < placed->area.right; piece.area.left += PIECE_COLUMNS) {
+        piece.area.right = int_min(piece.area.left + PIECE_COLUMNS, placed->area.right);
+        decode_piece(&piece, placed, &reader);
+        paint_piece(view, &piece);
     }
 }
 
 static void paint_band(void *context, int job, int worker) {
-    const struct flat_objects *objects = context;
-    const struct chunky *flat = objects->flat;
-    const struct flat_band band = {
-        .objects = objects,
-        .across = axis_of(flat->centre_x, objects->frame_width, flat->scale_x),
-        .down = axis_of(flat->centre_y, objects->frame_height, flat->scale_y),
-        .top = job * FLAT_BAND_ROWS,
-        .bottom = int_min((job + 1) * FLAT_BAND_ROWS, flat->height),
-    };
-    tc_object_list list = *objects->frame->flat;
-    list.palette = list.palette ? list.palette : objects->frame->palette;
-    int left = frame_pixel(&band.across, 0);
-    int right = frame_pixel(&band.across, flat->width - 1) + 1;
-    int bottom = frame_pixel(&band.down, band.bottom - 1) + 1;
-    for (int top = frame_pixel(&band.down, band.top); top < bottom; top += WALK_LINES) {
-        struct region area = {left, top, right, int_min(top + WALK_LINES, bottom)};
-        list_walk(&list,
-                  &(struct canvas){
-                      .area = area, .paint = paint_flat, .context = &band, .thread = worker});
-    }
+    const struct sloped_view *view = context;
+    tc_object_list list = *view->objects->frame->flat;
+    list.palette = list.palette ? list.palette : view->objects->frame->palette;
+    struct canvas canvas = {view->reach, .paint = paint_flat, .context = view, .thread = worker};
+    canvas.area.top += job * WALK_LINES;
+    canvas.area.bottom = int_min(canvas.area.top + WALK_LINES, canvas.area.bottom);
+    list_walk(&list, &canvas);
+}
+
+/* `way` is the axis on the screen. Also gives the first and the end of what the view shows. */
+static struct sloped_axis slope_axis(const struct tilt *tilt, const double way[2], int length,
+                                     int *first, int *end) {
+    double scale = (double)tilt->pixel_size * PLACE_ONE;
+    double origin = way[0] * (0.5 - tilt->centre[0]) + way[1] * (0.5 - tilt->centre[1]);
+    struct sloped_axis axis = {llround(origin * scale + length * (PLACE_ONE / 2.0)),
+                               llround(way[0] * scale), llround(way[1] * scale)};
+    int64_t across = axis.per_x * (tilt->view_width - 1);
+    int64_t down = axis.per_y * (tilt->view_height - 1);
+    int64_t least = axis.at_origin + (across < 0 ? across : 0) + (down < 0 ? down : 0);
+    *first = (int)(least >> PLACE_BITS);
+    *end = (int)((least + llabs(across) + llabs(down)) >> PLACE_BITS) + 1;
+    return axis;
 }
 
 void flat_objects_paint(struct flat_objects objects, struct thread_pool *pool) {
-    thread_pool_run(pool, paint_band, &objects, blocks_in(objects.flat->height, FLAT_BAND_ROWS));
+    const struct tilt *tilt = objects.tilt;
+    const double down[2] = {-tilt->right[1], tilt->right[0]};
+    struct sloped_view view = {.objects = &objects};
+    struct region *reach = &view.reach;
+    view.axes[0] = slope_axis(tilt, tilt->right, tilt->frame_width, &reach->left, &reach->right);
+    view.axes[1] = slope_axis(tilt, down, tilt->frame_height, &reach->top, &reach->bottom);
+    thread_pool_run(pool, paint_band, &view, blocks_in(reach->bottom - reach->top, WALK_LINES));
 }

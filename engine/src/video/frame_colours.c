@@ -6,8 +6,9 @@
 
 #include "video/kernels.h"
 
+#include "base/chunky_colour.h"
+
 enum {
-    FEWEST_COLOURS = 16,
     FIXED_SAMPLES = 5,
     GRADIENT_SAMPLE_STEP = 17, /* reaches the zenith, the horizon and the ground */
     GREY_WEIGHT = 32,
@@ -59,11 +60,9 @@ static void choose_few(struct frame_colours *colours) {
     few_colours_choose(&colours->few, source->count, samples, count, FIXED_SAMPLES);
 }
 
-static void reduce(struct frame_colours *colours, uint32_t *palette) {
+static void reduce(struct frame_colours *colours) {
     choose_few(colours);
-    for (int i = 0; i < PALETTE_SIZE; i++) {
-        palette[i] = few_colours_nearest(&colours->few, palette[i]);
-    }
+    few_colours_apply(&colours->few, colours->table, UINT16_MAX + 1);
     for (int shade = 0; shade < GRADIENT_SHADES; shade++) {
         struct dither mix =
             few_colours_dither(&colours->few, colours->shades[shade], DITHER_LEVELS);
@@ -73,56 +72,66 @@ static void reduce(struct frame_colours *colours, uint32_t *palette) {
 }
 
 static void rebuild(struct frame_colours *colours) {
-    uint32_t palette[PALETTE_SIZE];
-    for (int i = 0; i < PALETTE_SIZE; i++) {
-        palette[i] = colours->source.palette[i] | OPAQUE_ALPHA;
-    }
+    const uint32_t grey_step = 0x010101U;
     for (int shade = 0; shade < GRADIENT_SHADES; shade++) {
         colours->shades[shade] = true_shade(&colours->source, shade);
     }
-    if (frame_colours_reduced(colours)) {
-        reduce(colours, palette);
+    colours->has_table = colours->source.is_greys || frame_colours_reduced(colours);
+    for (uint32_t value = 0; colours->has_table && value <= UINT16_MAX; value++) {
+        uint32_t grey = (value & CHANNEL_MAX) * grey_step;
+        colours->table[value] =
+            OPAQUE_ALPHA | (colours->source.is_greys ? grey : chunky_to_rgb((uint16_t)value));
     }
-    pixel_table_fill(&colours->table, palette);
+    if (frame_colours_reduced(colours)) {
+        reduce(colours);
+    }
 }
 
-void frame_colours_update(struct frame_colours *colours, const struct video_frame *frame) {
-    bool reduced = frame->colours == FEWEST_COLOURS || frame->colours == MOST_FEW_COLOURS;
+static void aim_rays(struct sky_rays *rays, const struct tilt *tilt, float shift) {
+    const double *directions[3] = {tilt->up, tilt->ahead, tilt->right};
+    for (int axis = 0; axis < 3; axis++) {
+        const double *way = directions[axis];
+        double weight = way == tilt->right ? tilt->up[2] : 1;
+        double origin = way[0] * (0.5 - tilt->centre[0]) + way[1] * (0.5 - tilt->centre[1]) +
+                        way[2] * tilt->focal;
+        rays->at_origin[axis] = (float)(origin * weight);
+        rays->per_x[axis] = (float)(way[0] * weight);
+        rays->per_y[axis] = (float)(way[1] * weight);
+    }
+    rays->at_origin[0] += shift / (float)tilt->pixel_size;
+}
+
+void frame_colours_update(struct frame_colours *colours, const struct video_frame *frame,
+                          const struct tilt *tilt) {
+    int count = frame->colours;
+    bool reduced = count == 1 << 4 || count == 1 << 6 || count == MOST_FEW_COLOURS;
     struct colour_source source = {
         .zenith = frame->gradient.zenith,
         .horizon = frame->gradient.horizon,
         .ground = frame->gradient.ground,
-        .count = reduced ? frame->colours : PALETTE_SIZE,
+        .count = reduced ? count : 0,
+        .is_greys = frame->is_greys,
     };
-    memcpy(source.palette, frame->palette, sizeof source.palette);
-    if (memcmp(&source, &colours->source, sizeof source) != 0) {
+    if (reduced) {
+        memcpy(source.palette, frame->palette, sizeof source.palette);
+    }
+    bool is_first = colours->shades[0] == 0;
+    if (is_first || memcmp(&source, &colours->source, sizeof source) != 0) {
         colours->source = source;
         rebuild(colours);
     }
+    aim_rays(&colours->rays, tilt, frame->gradient.shift);
 }
 
-/* The gradient goes 1 - (1 - s)^3 of the way from the horizon's colour, where s is the sine of the
- * elevation: quickly at first, like haze, and with no crease overhead. The row number is a float
- * and there are no tests, so that a loop of these vectorises. */
-static int shade_of_row(const struct gradient *gradient, float row) {
-    float below = row + 0.5f - gradient->horizon_row;
-    float sine = fabsf(below) / sqrtf(below * below + gradient->focal_y * gradient->focal_y);
-    float haze = 1 - sine;
-    haze = haze > 0 ? haze : 0; /* also takes in a camera that is not a number */
-    float steps = (1 - haze * haze * haze) * GRADIENT_STEPS;
-    return (int)(copysignf(steps, below) + (GRADIENT_STEPS + 0.5f));
-}
-
-void frame_colours_ramp(const struct frame_colours *colours, const struct gradient *gradient,
-                        int rows, uint32_t *ramp, uint32_t *dither_ramp) {
-    const struct gradient own = *gradient;
-    for (int row = 0; row < rows; row++) {
-        ramp[row] = (uint32_t)shade_of_row(&own, (float)row);
+uint32_t frame_colours_sky(const struct frame_colours *colours, int x, int y) {
+    const struct sky_rays *rays = &colours->rays;
+    float ray[3];
+    for (int axis = 0; axis < 3; axis++) {
+        ray[axis] =
+            rays->at_origin[axis] + (float)y * rays->per_y[axis] + (float)x * rays->per_x[axis];
     }
-    for (int row = 0; frame_colours_reduced(colours) && row < rows; row++) {
-        dither_ramp[row] = colours->dither_shades[ramp[row]];
-    }
-    for (int row = 0; row < rows; row++) {
-        ramp[row] = colours->shades[ramp[row]];
-    }
+    float length = sqrtf(ray[0] * ray[0] + ray[1] * ray[1] + ray[2] * ray[2]);
+    float sine = fminf(fabsf(ray[0]) / length, 1);
+    float steps = copysignf(GRADIENT_PART(sine) * GRADIENT_STEPS, -ray[0]);
+    return colours->shades[(int)(steps + (GRADIENT_STEPS + 0.5F))];
 }

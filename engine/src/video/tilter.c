@@ -6,9 +6,11 @@
 #include <math.h>
 #include <string.h>
 
+#include "art/palette/palette.h"
 #include "base/arena.h"
+#include "base/chunky_colour.h"
 #include "base/renderer_options.h"
-#include "video/paletted_picture.h"
+#include "video/picture_palette.h"
 #include "video/video.h"
 
 /* The original's sky runs from white to blue, and its ground is green. */
@@ -34,22 +36,26 @@ static int centred(int length, uint32_t scale, int room) {
 }
 
 static bool take_picture(tc_tilter *tilter, const tc_picture *picture) {
-    uint8_t *indices = ARENA_NEW(tilter->arena, uint8_t, (size_t)picture->width * picture->height);
+    size_t count = (size_t)picture->width * (size_t)picture->height;
+    uint32_t *pixels = ARENA_NEW(tilter->arena, uint32_t, count);
+    for (size_t i = 0; pixels && i < count; i++) {
+        pixels[i] = pixel_is_hole(picture->pixels[i]) ? 0 : picture->pixels[i];
+    }
     uint32_t scale = scale_to_fit(picture, &tilter->options);
     tilter->picture = (tc_object){
         .type = TC_OBJECT_SCALED_BITMAP,
-        .bitmap = {.pixels = indices,
-                   .stride = picture->width,
+        .bitmap = {.pixels = pixels,
+                   .stride = picture->width * (int)sizeof *pixels,
                    .x = centred(picture->width, scale, tilter->options.width),
                    .y = centred(picture->height, scale, tilter->options.height),
                    .width = picture->width,
                    .height = picture->height,
-                   .depth = 8,
+                   .depth = 32,
                    .flags = TC_BITMAP_TRANS,
                    .scale_x = scale,
                    .scale_y = scale},
     };
-    return indices && picture_make_paletted(picture, tilter->palette, indices);
+    return pixels && picture_choose_palette(picture, tilter->palette);
 }
 
 static tc_tilter *create(const tc_picture *picture, const tc_renderer_options *options) {
@@ -98,18 +104,23 @@ void tc_tilter_destroy(tc_tilter *tilter) {
 
 /* Maths libraries differ in the last bit of a double, which rounding to a float hides. */
 static float focal_length(const tc_tilter *tilter, double fov) {
-    double half_angle = fov > 0 ? glm_rad((float)fov) / 2 : M_PI_4;
+    double half_angle = fov > 0 ? glm_rad((float)fmax(1, fmin(fov, 179))) / 2 : M_PI_4;
     return (float)(0.5 * tilter->options.width / tan(half_angle));
 }
 
 void tc_tilter_draw(tc_tilter *tilter, const tc_tilt_view *view, uint32_t *pixels, int pitch) {
-    const struct chunky *flat = video_begin(tilter->video, view->roll);
-    memset(flat->pixels, 0, flat->width * flat->stride);
+    double roll = isfinite(view->roll) ? fmod(view->roll, 360) : 0;
+    const struct tilt *tilt =
+        video_begin(tilter->video, (struct attitude){0, roll, focal_length(tilter, view->fov)});
+    for (int turns = 0; turns < WEDGES; turns++) {
+        const struct chunky *flat = &tilt->wedges[turns].flat;
+        for (ptrdiff_t i = 0; i < flat->height * flat->stride; i++) {
+            flat->pixels[i] = GAP;
+        }
+    }
     struct video_frame frame = {
         .palette = tilter->palette,
-        .gradient = {ZENITH, HORIZON, GROUND,
-                     .horizon_row = flat->centre_y + (float)view->horizon * flat->scale_y,
-                     .focal_y = focal_length(tilter, view->fov) * flat->scale_y},
+        .gradient = {ZENITH, HORIZON, GROUND, (float)view->horizon},
         .colours = view->colours,
         .flat = &(tc_object_list){.objects = &tilter->picture, .count = 1},
         .overlay = view->overlay,

@@ -1,41 +1,136 @@
-/* From columns of palette indices to lines of them, and from those to pixels over the gradient. */
+/* From rows of the flat pictures to lines of the view, and from those to pixels over the gradient.
+ */
+#include "base/chunky_colour.h"
 #include "lanes/pixel_lanes.h"
 #include "video/kernels.h"
 
-/* A group is as many pixels as a vector holds indices. */
-enum { GROUP = LANE_BYTES };
+enum {
+    PLACE_ONE = 1 << PLACE_BITS,
+    /* The longest step with which a part's pixels lie within two parts of a flat row. */
+    LONGEST_WINDOW_STEP = (2 * PART_PIXELS - 1) * PLACE_ONE / (PART_PIXELS - 1) - 1,
+    GRADIENT_SPACING = 16, /* pixels between the places at which the gradient is worked out */
+};
 
-LANES_INLINE void transpose_block(const uint8_t *source, const int32_t *starts, uint8_t *lines,
-                                  ptrdiff_t line_step) {
-    vu8 block[PART_BYTES];
-#pragma GCC unroll 16
-    for (int column = 0; column < PART_BYTES; column++) {
-        block[column] = vb_load(source + starts[column]);
-    }
-    vb_transpose_parts(block);
-#pragma GCC unroll 16
-    for (int line = 0; line < PART_BYTES; line++) {
-        vb_store_parts(lines + line * line_step, PART_BYTES * line_step, block[line]);
+/* ---- Scaling ---- */
+
+/* Even pixels' places are in one vector and odd ones' in another, so that their whole parts
+ * interleave. */
+LANES_INLINE void scale_by_windows(struct scaled_row row, int count, uint16_t *restrict to) {
+    int32_t step = (int32_t)row.step;
+    int least = step < 0 ? PART_PIXELS - 1 : 0;
+    vpairs even = (uint32_t)row.place + ((vpairs)vr_iota() & UINT16_MAX) * (uint32_t)step;
+    vrow first = vr_picks(vr_all((uint16_t)least));
+    int64_t place = row.place + least * row.step;
+    for (int i = 0; i < count; i += ROW_PIXELS) {
+        const uint16_t *near[ROW_PARTS];
+        const uint16_t *far[ROW_PARTS];
+#pragma GCC unroll 2
+        for (int part = 0; part < ROW_PARTS; part++, place += PART_PIXELS * row.step) {
+            near[part] = row.pixels + (place >> PLACE_BITS);
+            far[part] = near[part] + PART_PIXELS;
+        }
+        vrow columns = (vrow)(even >> PLACE_BITS | ((even + (uint32_t)step) & ~(PLACE_ONE - 1U)));
+        columns -= vr_shuffle(columns, first);
+        vrow picks = vr_picks(columns);
+        vr_store(to + i, vr_select(vr_less(vr_all(PART_PIXELS - 1), columns),
+                                   vr_shuffle(vr_load_parts(far), picks),
+                                   vr_shuffle(vr_load_parts(near), picks)));
+        even += (uint32_t)step * ROW_PIXELS;
     }
 }
 
-static void transpose(const struct transposition *block) {
-    const struct transposition own = *block;
-    for (int column = 0; column < own.columns; column += TRANSPOSE_COLUMNS) {
-        for (int line = 0; line < TRANSPOSE_LINES; line += LANE_BYTES) {
-            transpose_block(own.source + line, own.starts + column,
-                            own.lines + line * own.line_step + column, own.line_step);
+/* The places must be within the row. It may write on to a whole number of ROW_PIXELS. */
+LANES_INLINE void scale_row(struct scaled_row row, int count, uint16_t *restrict to) {
+    if (row.step <= LONGEST_WINDOW_STEP && row.step >= -LONGEST_WINDOW_STEP) {
+        scale_by_windows(row, count, to);
+        return;
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++) {
+        to[i] = row.pixels[(row.place + i * row.step) >> PLACE_BITS];
+    }
+}
+
+LANES_INLINE struct scaled_row row_from(struct scaled_row row, int pixel) {
+    row.place += pixel * row.step;
+    return row;
+}
+
+/* A band of lines reaches outside its wedge, where what it gets does not matter. */
+LANES_INLINE void scale_column(const struct turning *turning, int x, uint16_t *restrict to) {
+    struct scaled_row row = row_from(turning->wedge->lines[x], turning->area.top);
+    int count = turning->area.bottom - turning->area.top;
+    uint64_t end = (uint64_t)turning->wedge->flat.width << PLACE_BITS;
+    if ((uint64_t)row.place < end && (uint64_t)row_from(row, count - 1).place < end) {
+        scale_row(row, count, to);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        uint64_t place = (uint64_t)row_from(row, i).place;
+        to[i] = row.pixels[place < end ? place >> PLACE_BITS : 0];
+    }
+}
+
+static void turn(const struct turning *turning) {
+    const int rows_ahead = 16;
+    const struct region area = turning->area;
+    _Alignas(sizeof(vrow)) uint16_t columns[PART_PIXELS][TURNED_LINES] = {0};
+    for (int x = area.left; x < area.right; x += PART_PIXELS) {
+        for (int i = 0; i < PART_PIXELS && x + i < area.right; i++) {
+            struct scaled_row later =
+                turning->wedge->lines[int_min(x + i + rows_ahead, area.right - 1)];
+            for (int line = area.top; line <= area.bottom; line += TURNED_LINES / 2) {
+                uintptr_t bytes = (uintptr_t)(row_from(later, line).place >> PLACE_BITS) * 2;
+                /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie outside the picture */
+                __builtin_prefetch((const void *)((uintptr_t)later.pixels + bytes));
+            }
+            scale_column(turning, x + i, columns[i]);
+        }
+        for (int line = 0; line < area.bottom - area.top; line += ROW_PIXELS) {
+            vrow square[PART_PIXELS];
+#pragma GCC unroll 8
+            for (int i = 0; i < PART_PIXELS; i++) {
+                square[i] = vr_load(columns[i] + line);
+            }
+            vr_transpose_parts(square);
+#pragma GCC unroll 8
+            for (int i = 0; i < PART_PIXELS; i++) {
+                vr_store_parts(turning->lines + (line + i) * turning->line_step + x,
+                               PART_PIXELS * turning->line_step, square[i]);
+            }
         }
     }
 }
 
-/* One line of the view. Its indices and rows start at the first pixel that is painted. */
+/* ---- Colours ---- */
+
 struct view_line {
-    const uint8_t *indices;
-    const int32_t *rows;
-    const uint32_t *ramp, *dither_ramp;
-    int x, y;
+    const struct frame_colours *colours;
+    const uint16_t *pixels; /* from x = 0 */
+    struct line_span span;
+    int y;
+    float *shades; /* every GRADIENT_SPACING pixels */
+    bool has_shades;
 };
+
+static void find_shades(struct view_line *line) {
+    const struct sky_rays *rays = &line->colours->rays;
+    int end = line->span.end / GRADIENT_SPACING + 2;
+    for (int place = line->span.first / GRADIENT_SPACING; place < end; place += LANES) {
+        vf32 x = vf_from((vi_iota() + place) * GRADIENT_SPACING);
+        vf32 ray[3];
+        for (int axis = 0; axis < 3; axis++) {
+            ray[axis] = (rays->at_origin[axis] + (float)line->y * rays->per_y[axis]) +
+                        x * rays->per_x[axis];
+        }
+        vf32 length = vf_sqrt(ray[0] * ray[0] + ray[1] * ray[1] + ray[2] * ray[2]);
+        vf32 sine = vf_clamp(vf_abs(ray[0]) / length, 0, 1);
+        vf32 steps = GRADIENT_PART(sine) * (float)GRADIENT_STEPS;
+        steps = vf_select(vf_less(vf_all(0), ray[0]), -steps, steps);
+        vi_store(line->shades + place, (vi32)(steps + (GRADIENT_STEPS + 0.5F)));
+    }
+    line->has_shades = true;
+}
 
 /* The Bayer matrix for the pixels from (x, y) on, in the place of a share. */
 LANES_INLINE vi32 dither_thresholds(int x, int y) {
@@ -43,110 +138,147 @@ LANES_INLINE vi32 dither_thresholds(int x, int y) {
     return ((checker & 1) << 3 | (y & 1) << 2 | (checker & 2) | (y & 2) >> 1) << SHARE_SHIFT;
 }
 
-LANES_INLINE vi32 gradient_at(const struct view_line *line, int i, bool dithered) {
-    vi32 colours = vp_gather_run(line->ramp, line->rows + i);
-    if (!dithered) {
-        return colours;
+LANES_INLINE vi32 gradient_at(const struct view_line *line, int x) {
+    const struct frame_colours *colours = line->colours;
+    const float *ends = line->shades + (unsigned)x / GRADIENT_SPACING;
+    vf32 part = vf_from(vi_iota() + (x & (GRADIENT_SPACING - 1))) * (1.0F / GRADIENT_SPACING);
+    vi32 shades = vi_truncate(ends[0] + (ends[1] - ends[0]) * part);
+    if (frame_colours_reduced(colours)) {
+        vi32 others = vi_gather(colours->dither_shades, shades);
+        vmask chosen = vi_less(dither_thresholds(x, line->y), others & (int32_t)OPAQUE_ALPHA);
+        return vi_select(chosen, others | (int32_t)OPAQUE_ALPHA,
+                         vi_gather(colours->shades, shades));
     }
-    vi32 others = vp_gather_run(line->dither_ramp, line->rows + i);
-    vmask chosen = vi_less(dither_thresholds(line->x + i, line->y), others & (int32_t)OPAQUE_ALPHA);
-    return vi_select(chosen, others | (int32_t)OPAQUE_ALPHA, colours);
+    int least = (int)(ends[0] < ends[1] ? ends[0] : ends[1]);
+    return (int)(ends[0] < ends[1] ? ends[1] : ends[0]) - least < NEAR_WINDOW
+               ? vi_gather_near(colours->shades + least, shades - least)
+               : vi_gather(colours->shades, shades);
 }
 
-LANES_INLINE void paint_gradient(const struct view_line *line, int i, uint32_t *to, bool dithered,
-                                 bool streamed) {
-    if (!dithered && line->rows[i] == line->rows[i + GROUP - 1]) {
-        vi32 colour = vi_all((int32_t)line->ramp[line->rows[i]]);
-#pragma GCC unroll 4
-        for (int part = 0; part < GROUP; part += LANES) {
-            vp_put(to + part, colour, streamed);
-        }
+LANES_INLINE void put_colours(uint32_t *to, vrow pixels, bool streamed) {
+    /* These repeat a channel's top bits below it. */
+    const vrow five_bits = vr_all(0x0108);
+    const vrow six_bits = vr_all(0x2080);
+    pixels = vr_order_for_pixels(pixels);
+    vrow red = vr_scale(pixels & 0xF800, five_bits);
+    vrow green = vr_scale(pixels & 0x07E0, six_bits);
+    vrow blue = vr_scale(pixels << 11, five_bits);
+    vr_put_pixels(to, green << 8 | blue, red | 0xFF00, streamed);
+}
+
+LANES_INLINE void put_group(const struct view_line *line, vrow pixels, uint32_t *to) {
+    if (!line->colours->has_table) {
+        put_colours(to, pixels, false);
         return;
     }
-#pragma GCC unroll 4
-    for (int part = 0; part < GROUP; part += LANES) {
-        vp_put(to + part, gradient_at(line, i + part, dithered), streamed);
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++, to += LANES) {
+        vi_store(to, vi_gather(line->colours->table, vr_widen(pixels, beam)));
     }
 }
 
-LANES_INLINE void paint_group(const struct view_line *line, const vp_palette *palette, int i,
-                              uint32_t *to, bool dithered, bool streamed) {
-    vu8 indices = vb_load(line->indices + i);
-    if (!vb_has_zero(indices)) {
-        vp_look_up(palette, line->indices + i, to, streamed);
-    } else if (vb_is_zero(indices)) {
-        paint_gradient(line, i, to, dithered, streamed);
-    } else {
-        vp_look_up(palette, line->indices + i, to, false);
-#pragma GCC unroll 4
-        for (int part = 0; part < GROUP; part += LANES) {
-            vmask open = vp_where_zero(line->indices + i + part);
-            vi32 gradient = gradient_at(line, i + part, dithered);
-            vp_store(to + part, vi_select(open, gradient, vp_load(to + part)));
+/* A group is ROW_PIXELS from an x that is a multiple of that. This takes any group. */
+LANES_INLINE void paint_group(struct view_line *line, int x, uint32_t *to) {
+    vrow pixels = vr_load(line->pixels + x);
+    vrow gaps = (vrow)(pixels == GAP);
+    if (vr_any(~gaps)) {
+        put_group(line, pixels, to);
+    }
+    if (!vr_any(gaps)) {
+        return;
+    }
+    if (!line->has_shades) {
+        find_shades(line);
+    }
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++, to += LANES) {
+        vmask kept = vi_equal(vr_widen(gaps, beam), vi_all(0));
+        vi32 gradient = gradient_at(line, x + beam * LANES);
+        vi_store(to, mask_any(kept) ? vi_select(kept, vi_load(to), gradient) : gradient);
+    }
+}
+
+static void paint_part_of_group(struct view_line *line, int first, int end, uint32_t *to) {
+    if (first < end) {
+        uint32_t group[ROW_PIXELS];
+        paint_group(line, first & -ROW_PIXELS, group);
+        memcpy(to + first, group + first % ROW_PIXELS, (size_t)(end - first) * sizeof *to);
+    }
+}
+
+/* These paint whole groups for as long as they are of the plainest kinds, and return the next x. */
+LANES_INLINE int paint_solid_groups(const uint16_t *pixels, int x, int end, uint32_t *to,
+                                    bool streamed) {
+    for (; x < end; x += ROW_PIXELS) {
+        vrow group = vr_load(pixels + x);
+        if (vr_any((vrow)(group == GAP))) {
+            break;
+        }
+        put_colours(to + x, group, streamed);
+    }
+    return x;
+}
+
+LANES_INLINE int paint_even_sky(const struct view_line *line, int x, int end, uint32_t *to,
+                                bool streamed) {
+    for (; x < end && !vr_any((vrow)(vr_load(line->pixels + x) != GAP)); x += ROW_PIXELS) {
+        const float *ends = line->shades + (unsigned)x / GRADIENT_SPACING;
+        if ((int)ends[0] != (int)ends[1]) {
+            break;
+        }
+        uint32_t colour = line->colours->shades[(int)ends[0]];
+        vr_put_pixels(to + x, vr_all((uint16_t)colour), vr_all((uint16_t)(colour >> 16)), streamed);
+    }
+    return x;
+}
+
+LANES_INLINE void paint_line(struct view_line *line, uint32_t *to, bool streamed) {
+    int x = int_min(whole_blocks(line->span.first, ROW_PIXELS), line->span.end);
+    int end = int_max(line->span.end & -ROW_PIXELS, x);
+    bool is_plain = !line->colours->has_table;
+    paint_part_of_group(line, line->span.first, x, to);
+    while (x < end) {
+        x = is_plain ? paint_solid_groups(line->pixels, x, end, to, streamed) : x;
+        x = is_plain && line->has_shades ? paint_even_sky(line, x, end, to, streamed) : x;
+        if (x < end) {
+            paint_group(line, x, to + x);
+            x += ROW_PIXELS;
         }
     }
+    paint_part_of_group(line, end, line->span.end, to);
 }
 
-/* Groups at the two ends overlap their neighbours, so that those between them are aligned. */
-LANES_INLINE void paint_line(const struct view_line *line, const struct pixel_table *table,
-                             uint32_t *to, int count, bool dithered, bool streamed) {
-    vp_palette palette = vp_load_palette(table);
-    int last = count - GROUP;
-    int i = 0;
-    if ((uintptr_t)to % CACHE_LINE != 0 && last > 0) {
-        paint_group(line, &palette, 0, to, dithered, false);
-        i = GROUP - (int)((uintptr_t)to / sizeof *to % (CACHE_LINE / sizeof *to));
-    }
-    for (; i < last; i += GROUP) {
-        paint_group(line, &palette, i, to + i, dithered, streamed);
-    }
-    paint_group(line, &palette, last, to + last, dithered, false);
-}
-
-/* Paints at least a group. The stores to the frame cannot change a copy of the line. */
-static void paint_wide_line(const struct view_line *line, const struct pixel_table *table,
-                            uint32_t *to, int count, bool streamed) {
-    struct view_line own = {line->indices,     line->rows, line->ramp,
-                            line->dither_ramp, line->x,    line->y};
-    if (own.dither_ramp) {
-        paint_line(&own, table, to, count, true, false);
-    } else if (streamed) {
-        paint_line(&own, table, to, count, false, true);
-    } else {
-        paint_line(&own, table, to, count, false, false);
-    }
-}
-
+/* The interrupt has left one line to paint. */
 static void paint_view(const struct canvas *canvas, const struct placed_bitmap *placed) {
-    const struct view_colours *colours = canvas->context;
-    int first = placed->area.left - placed->bitmap->x;
-    int count = placed->area.right - placed->area.left;
-    for (int y = placed->area.top; y < placed->area.bottom; y++) {
-        int row = colours->row_step * y;
-        struct view_line line = {
-            .indices = bitmap_row(placed, y) + first,
-            .rows = colours->rows + first,
-            .ramp = colours->ramp + row,
-            .dither_ramp = colours->dither_ramp ? colours->dither_ramp + row : NULL,
-            .x = placed->area.left,
-            .y = y,
-        };
-        uint32_t *to = canvas_line(canvas, y) + placed->area.left;
-        if (count >= GROUP) {
-            paint_wide_line(&line, colours->table, to, count, colours->streamed);
-        } else {
-            uint32_t group[GROUP];
-            paint_wide_line(&line, colours->table, group, GROUP, false);
-            memcpy(to, group, count * sizeof *to);
-        }
+    const int stream_alignment = 16;
+    const struct view_painting *painting = canvas->context;
+    const struct line_in_hand *own = &painting->lines[canvas->thread];
+    struct view_line line = {painting->colours,
+                             own->scaled,
+                             {placed->area.left, placed->area.right},
+                             placed->area.top,
+                             .shades = own->shades};
+    if (own->row.step == PLACE_ONE) {
+        line.pixels = own->row.pixels + (own->row.place >> PLACE_BITS);
+    } else {
+        scale_row(row_from(own->row, line.span.first), line.span.end - line.span.first,
+                  own->scaled + line.span.first);
+    }
+    uint32_t *to = canvas_line(canvas, line.y);
+    if (painting->streamed && (uintptr_t)to % stream_alignment == 0) {
+        paint_line(&line, to, true);
+    } else {
+        paint_line(&line, to, false);
     }
 }
+
+/* ---- Big pixels ---- */
 
 static void enlarge_line(const uint32_t *from, const int32_t *columns, uint32_t *to, int count) {
     int x = 0;
 #pragma GCC unroll 4
     for (; x + LANES <= count; x += LANES) {
-        vp_store(to + x, vp_gather_run(from, columns + x));
+        vi_store(to + x, vp_gather_run(from, columns + x));
     }
     if (x < count) {
         vp_store_first(to + x, vp_gather_run(from, columns + x), count - x);
@@ -171,7 +303,7 @@ static void finish_painting(void) {
 }
 
 const struct view_kernels KERNEL_EXPORT(view_kernels) = {
-    .transpose = transpose,
+    .turn = turn,
     .paint = paint_view,
     .enlarge = enlarge,
     .finish_painting = finish_painting,

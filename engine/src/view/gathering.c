@@ -5,10 +5,17 @@
 #include "view/placing.h"
 #include "world/land/scenery.h"
 
+/* A float holds this many seconds to a millisecond. */
+static const double LONGEST_TIME = 7200;
+
 bool thing_list_allocate(struct thing_list *list, struct arena *arena) {
-    list->billboards = ARENA_NEW(arena, struct billboard, MAX_THINGS_IN_VIEW);
+    list->boards = ARENA_NEW(arena, struct board, MAX_THINGS_IN_VIEW);
+    list->order = ARENA_NEW(arena, uint64_t, MAX_THINGS_IN_VIEW);
+    list->spare_order = ARENA_NEW(arena, uint64_t, MAX_THINGS_IN_VIEW);
+    list->dots = ARENA_NEW(arena, struct dot, MAX_THINGS_IN_VIEW);
     list->objects = ARENA_NEW(arena, struct listed_object, MAX_THINGS_IN_VIEW);
-    return list->billboards && list->objects;
+    list->marks = ARENA_NEW(arena, struct listed_mark, MAX_MARKS_IN_VIEW);
+    return !arena_ran_out(arena);
 }
 
 static double reach_of(const tc_level *level, const tc_thing *thing) {
@@ -18,13 +25,11 @@ static double reach_of(const tc_level *level, const tc_thing *thing) {
 }
 
 tc_sprite thing_as_sprite(const tc_thing *thing, tc_vec3 at, double time) {
-    /* A float holds this many seconds to a millisecond. */
-    const double longest_time = 7200;
     return (tc_sprite){thing->sprite,
                        at,
                        (float)thing->yaw,
                        (float)thing->scale,
-                       (float)fmod(time, longest_time),
+                       (float)fmod(time, LONGEST_TIME),
                        .darkness = DARKNESS_OF_PLACE};
 }
 
@@ -40,7 +45,7 @@ tc_polygon_object thing_as_object(const tc_thing *thing, tc_vec3 at) {
 static void place_decoration(struct thing_list *list, const struct view *view,
                              const tc_thing *thing, const double shift[2]) {
     tc_vec3 at = {thing->position.x + shift[0], thing->position.y + shift[1], thing->position.z};
-    if (!place_is_in_view(view, at.x, at.y, reach_of(view->level, thing))) {
+    if (!extent_may_show(view, at.x, at.y, reach_of(view->level, thing))) {
         return;
     }
     if (thing->sprite != TC_NONE) {
@@ -60,8 +65,8 @@ static void place_scenery_block(void *context, const struct scenery_block *block
     const struct gathering *gathering = context;
     const struct view *view = gathering->view;
     const struct scenery *scenery = view->world->scenery;
-    if (!place_is_in_view(view, block->middle[0], block->middle[1],
-                          SCENERY_BLOCK + scenery->reach)) {
+    if (!extent_may_show(view, block->middle[0], block->middle[1],
+                         SCENERY_BLOCK + scenery->reach)) {
         return;
     }
     for (int item = block->first; item < block->end; item++) {
@@ -78,23 +83,60 @@ static void place_scenery_block(void *context, const struct scenery_block *block
 static void place_scenery(struct thing_list *list, const struct view *view) {
     const double most_reach = 4096;
     double depth = 1 / view->far_nearness;
-    double across = fmin(depth * view->centre_x / view->focal_x, most_reach);
+    float tangents[2];
+    extent_tangents(view, tangents);
     double margin = fmin(view->world->scenery->reach, most_reach);
     int first[2];
     int last[2];
     for (int axis = 0; axis < 2; axis++) {
         double ahead = depth * view->forward[axis];
-        double aside = across * fabs(view->forward[1 - axis]);
-        first[axis] = (int)floor(view->eye[axis] + fmin(ahead - aside, 0) - margin);
-        last[axis] = (int)floor(view->eye[axis] + fmax(ahead + aside, 0) + margin);
+        double rightwards = depth * (axis == 0 ? -view->forward[1] : view->forward[0]);
+        double left = tc_clamp(ahead + rightwards * tangents[0], -most_reach, most_reach);
+        double right = tc_clamp(ahead + rightwards * tangents[1], -most_reach, most_reach);
+        first[axis] = (int)floor(view->eye[axis] + fmin(fmin(left, right), 0) - margin);
+        last[axis] = (int)floor(view->eye[axis] + fmax(fmax(left, right), 0) + margin);
     }
     scenery_visit_blocks(view->world->scenery, first, last, place_scenery_block,
                          &(struct gathering){list, view});
 }
 
+/* By the high halves, a byte at a time; the C library's sort may allocate. */
+static void sort_boards(const struct thing_list *list) {
+    uint64_t *from = list->order;
+    uint64_t *to = list->spare_order;
+    for (int shift = 32; shift < 64 && list->board_count > 1; shift += CHAR_BIT) {
+        int starts[UINT8_MAX + 2] = {0};
+        for (int i = 0; i < list->board_count; i++) {
+            starts[(uint8_t)(from[i] >> shift) + 1]++;
+        }
+        for (int byte = 0; byte < UINT8_MAX; byte++) {
+            starts[byte + 1] += starts[byte];
+        }
+        for (int i = 0; i < list->board_count; i++) {
+            to[starts[(uint8_t)(from[i] >> shift)]++] = from[i];
+        }
+        uint64_t *sorted = to;
+        to = from;
+        from = sorted;
+    }
+}
+
+static void place_marks(struct thing_list *list, const struct view *view, const tc_frame *frame) {
+    for (int index = 0; index < view->world->mark_count; index++) {
+        tc_mark mark = view->world->marks[index];
+        mark.time = (float)fmod(view->time, LONGEST_TIME);
+        place_mark(list, view, &mark);
+    }
+    for (int index = 0; index < frame->mark_count; index++) {
+        place_mark(list, view, &frame->marks[index]);
+    }
+}
+
 void thing_list_fill(struct thing_list *list, const struct view *view, const tc_frame *frame) {
     const tc_level *level = view->level;
-    list->billboard_count = 0;
+    list->board_count = 0;
+    list->dot_count = 0;
+    list->mark_count = 0;
     list->object_count = 0;
     for (int index = 0; index < frame->sprite_count; index++) {
         place_sprite(list, view, &frame->sprites[index]);
@@ -111,4 +153,8 @@ void thing_list_fill(struct thing_list *list, const struct view *view, const tc_
     if (level->world->scenery) {
         place_scenery(list, view);
     }
+    if (!view_is_diagram(view)) {
+        place_marks(list, view, frame);
+    }
+    sort_boards(list);
 }

@@ -55,10 +55,10 @@ static bool meet_sprite(struct picking *picking, const tc_sprite *sprite) {
     if (!crosses_board(picking, sprite->position, size, &at)) {
         return false;
     }
-    const struct mip *mip = sprite_texture(art, sprite, picking->ray.from)->mips;
-    bool is_hole =
-        mip->rows[(int)(at.v * mip->height) * mip->width + (int)(at.u * mip->width)] == 0;
-    return !is_hole && stop_on_board(picking, at.fraction);
+    const struct texture *texture = sprite_texture(art, sprite, picking->ray.from);
+    const struct mip *mip = texture->mips;
+    int32_t place = mip_place(mip, (int)(at.u * mip->size[0]), (int)(at.v * mip->size[1]));
+    return !texture_is_clear_at(texture, place) && stop_on_board(picking, at.fraction);
 }
 
 /* ---- Models ---- */

@@ -1,52 +1,52 @@
 #include "view/placing.h"
 
+#include <cglm/cglm.h>
+#include <float.h>
 #include <math.h>
+#include <string.h>
+#include <tiltcast/world.h>
 
-#include <cglm/util.h>
-
-#include "art/palette/palette.h"
+#include "light/lamps.h"
 #include "view/pose.h"
 
 static const float FULL_TURN = 360;
 static const float LEAST_SHADOW_PIXELS = 1;
+/* A square that is smaller might fall between the pixels' centres, if it turned with the view. */
+static const float LEAST_TURNED_PIXELS = 2;
+/* A mark lies on what is within this many units of it, and this part of its size. */
+static const float MARK_DEPTH = 0.02F, MARK_DEPTH_PER_SIZE = 0.15F;
 
-/* The first pixel whose centre is past `place`, within 0 to `size`. */
-static int pixel_after(float place, int size) {
-    return place > 0 ? (int)((place < (float)size ? place : (float)size) + 0.5F) : 0;
+/* ---- Light ---- */
+
+struct thing_light thing_light_at(const struct view *view, float darkness, tc_vec3 middle) {
+    struct thing_light light = {.ambient = 1};
+    if (view_is_lit(view)) {
+        light.ambient = darkness == DARKNESS_OF_PLACE ? (float)tc_light_of(view->level, middle)
+                                                      : light_clamp(1 - darkness, 0, FLT_MAX);
+    }
+    if (view->lights) {
+        light_of_place(view->frame, middle, light.added);
+    }
+    return light;
 }
 
-bool place_is_in_view(const struct view *view, double x, double y, double radius) {
-    struct view_point point = view_point_of(view, x, y);
-    double widest = (view->centre_x + CHUNKY_BLOCK_COLUMNS) * (point.depth + radius);
-    return (point.depth - radius) * view->far_nearness < 1 &&
-           (fabs(point.across) - radius) * view->focal_x < widest;
+static float along_axis(const struct view *view, enum camera_axis axis, tc_vec3 point) {
+    const float *way = view->axes[axis];
+    return (float)((point.x - view->eye[0]) * way[0] + (point.y - view->eye[1]) * way[1] +
+                   (point.z - view->eye[2]) * way[2]);
 }
 
-static void add_billboard(struct thing_list *list, const struct view *view,
-                          struct billboard board) {
-    board.first_column = pixel_after(board.left, view->picture->width);
-    board.end_column = pixel_after(board.left + board.width, view->picture->width);
-    board.first_row = pixel_after(board.top, view->picture->height);
-    board.end_row = pixel_after(board.top + board.height, view->picture->height);
-    if (board.first_column < board.end_column && board.first_row < board.end_row &&
-        list->billboard_count < MAX_THINGS_IN_VIEW) {
-        list->billboards[list->billboard_count++] = board;
+void thing_light_factors(const struct view *view, const struct thing_light *light, tc_vec3 middle,
+                         float factors[3]) {
+    const float brightest = 2;
+    float sight = fmaxf(along_axis(view, CAMERA_AHEAD, middle), 0);
+    float dimmed = light->ambient * (1 - view->dimming * sight / (sight + view->dimming_distance));
+    for (int c = 0; c < CHANNELS; c++) {
+        factors[c] = fminf(light_clamp(dimmed, 0, 1) + light->added[c], brightest);
     }
 }
 
-/* A billboard of no size at a point; its nearness is 0 if the point is too near or too far. */
-static struct billboard project_point(const struct view *view, tc_vec3 position) {
-    struct view_point point = view_point_of(view, position.x, position.y);
-    if (!(point.depth > THING_NEAR_DEPTH && point.depth * view->far_nearness < 1)) {
-        return (struct billboard){0};
-    }
-    float nearness = 1 / (float)point.depth;
-    return (struct billboard){
-        .left = view->centre_x + (float)point.across * view->focal_x * nearness,
-        .top = view->horizon_row - (float)(position.z - view->eye[2]) * view->focal_y * nearness,
-        .nearness = nearness,
-    };
-}
+/* ---- Sprites ---- */
 
 static int facing_direction(tc_vec2 eye, const tc_sprite *sprite, int count) {
     if (count == 1) {
@@ -66,81 +66,165 @@ const struct texture *sprite_texture(const struct sprite *art, const tc_sprite *
                           facing_direction(eye, sprite, art->direction_count)];
 }
 
+static float opacity_of(float clearness) {
+    return 1 - light_clamp(clearness, 0, 1);
+}
+
+static bool has_sprite(const struct view *view, int sprite) {
+    return sprite >= 0 && sprite < view->world->sprite_count;
+}
+
+/* Sprites stand in parallel planes, so their distance on the plan puts them in order. */
+static void add_board(struct thing_list *list, const struct view *view, const struct board *board) {
+    if (list->board_count < MAX_THINGS_IN_VIEW && board->opacity > 0) {
+        float distance = (float)fabs((board->middle.x - view->eye[0]) * view->heading[0] +
+                                     (board->middle.y - view->eye[1]) * view->heading[1]);
+        uint32_t bits = 0;
+        memcpy(&bits, &distance, sizeof bits);
+        list->order[list->board_count] = (uint64_t)~bits << 32 | (uint32_t)list->board_count;
+        list->boards[list->board_count++] = *board;
+    }
+}
+
 void place_sprite(struct thing_list *list, const struct view *view, const tc_sprite *sprite) {
-    struct billboard board = project_point(view, sprite->position);
-    if (board.nearness == 0 || sprite->sprite < 0 || sprite->sprite >= view->world->sprite_count) {
+    if (!has_sprite(view, sprite->sprite)) {
         return;
     }
     const struct sprite *art = &view->world->sprites[sprite->sprite];
-    float scale = scale_or_one(sprite->scale) * board.nearness;
-    board.width = art->width * scale * view->focal_x;
-    board.height = art->height * scale * view->focal_y;
-    board.left -= board.width / 2;
-    board.top -= board.height;
-    if (board.left > (float)view->picture->width || board.left + board.width < 0) {
-        return;
+    float scale = scale_or_one(sprite->scale);
+    struct board board = {.middle = sprite->position,
+                          .size = {art->width * scale, art->height * scale},
+                          .darkness = sprite->darkness,
+                          .opacity = art->opacity * opacity_of(sprite->clearness),
+                          .glows = art->glows || sprite->glows,
+                          .adds = art->adds};
+    board.middle.z += board.size[1] / 2;
+    const double *turn = view->projection.heading;
+    struct reach reach = {fabsf((float)turn[0]) * board.size[0] / 2,
+                          fabsf((float)turn[1]) * board.size[0] / 2, board.size[1] / 2};
+    if (extent_of(view, board.middle, reach, &board.extent)) {
+        board.texture = sprite_texture(art, sprite, point_of(view->eye));
+        add_board(list, view, &board);
     }
-    board.texture = sprite_texture(art, sprite, point_of(view->eye));
-    board.darkness = sprite->darkness;
-    board.place[0] = (float)sprite->position.x;
-    board.place[1] = (float)sprite->position.y;
-    board.place[2] = (float)sprite->position.z;
-    board.glows = art->glows || sprite->glows;
-    add_billboard(list, view, board);
 }
 
-/* Centres a dot of at least a pixel on a projected point. */
-static struct billboard dot_at(const struct view *view, struct billboard board, float width,
-                               float height) {
-    board.width = fmaxf(width * view->focal_x * board.nearness, 1);
-    board.height = fmaxf(height * view->focal_y * board.nearness, 1);
-    board.left -= board.width / 2;
-    board.top -= board.height / 2;
-    return board;
+/* ---- Particles ---- */
+
+/* It is at least a pixel across. False if it is too near or too far. */
+static bool shape_dot(const struct view *view, tc_vec3 middle, float size,
+                      struct dot_shape *shape) {
+    float sight = along_axis(view, CAMERA_AHEAD, middle);
+    float nearness = 1 / sight;
+    *shape = (struct dot_shape){
+        .middle = {along_axis(view, CAMERA_RIGHT, middle) * nearness,
+                   along_axis(view, CAMERA_DOWN, middle) * nearness},
+        .per_radius = 2 / fmaxf(size * nearness, 1 / view->projection.focal),
+        .sight_nearness = nearness,
+    };
+    return sight > THING_NEAR_DEPTH && nearness > view->least_sight_nearness && isfinite(size);
+}
+
+static bool extent_of_dot(const struct view *view, tc_vec3 middle, const struct dot_shape *shape,
+                          struct extent *extent) {
+    float radius = (float)M_SQRT2 / (shape->per_radius * shape->sight_nearness);
+    struct reach reach = reach_all_round(radius);
+    reach.depth = view->is_pitched ? radius : 0;
+    return extent_of(view, middle, reach, extent);
+}
+
+/* A block of the flat picture, `height` times as tall as it is wide. */
+static bool find_block(const struct view *view, tc_vec3 middle, float height, struct dot *dot) {
+    const struct projection *projection = &view->projection;
+    struct view_point point = view_point_of(view, middle.x, middle.y);
+    if (!(point.depth > 0)) {
+        return false;
+    }
+    float nearness = 1 / (float)point.depth;
+    float scale = dot->shape.sight_nearness / nearness;
+    float tangent = (float)point.across * nearness;
+    float drop = (float)(view->eye[2] - middle.z) * nearness * projection->focal_y -
+                 projection->drop_per_tangent * tangent;
+    float x = projection->centre_x + tangent * projection->focal_x;
+    float y = projection->centre_y +
+              (projection->cosine * drop + projection->sine * projection->focal) * scale;
+    float pixels = projection->focal / dot->shape.per_radius;
+    float columns = pixels * projection->focal_x * projection->focal_y /
+                    (projection->focal * projection->focal * scale);
+    float rows = fmaxf(pixels * height, 0.5F);
+    dot->extent = (struct extent){pixel_after(x - columns, view->picture->width),
+                                  pixel_after(x + columns, view->picture->width),
+                                  .least_nearness = nearness, .most_nearness = nearness};
+    dot->first_row = pixel_after(y - rows, view->picture->height);
+    dot->end_row = pixel_after(y + rows, view->picture->height);
+    return dot->extent.first_column < dot->extent.end_column && dot->first_row < dot->end_row;
+}
+
+static void add_dot(struct thing_list *list, const struct dot *dot) {
+    if (list->dot_count < MAX_THINGS_IN_VIEW) {
+        list->dots[list->dot_count++] = *dot;
+    }
 }
 
 static void place_particle_shadow(struct thing_list *list, const struct view *view,
                                   const tc_particle *particle) {
     tc_vec3 ground = particle->position;
     ground.z = shadow_room(view, ground).ground_z;
-    if (isfinite(ground.z)) {
-        struct billboard board = project_point(view, ground);
-        float foreshortening = (float)(view->eye[2] - ground.z) * board.nearness;
-        board = dot_at(view, board, particle->size, particle->size * foreshortening);
-        board.is_shadow = true;
-        add_billboard(list, view, board);
+    struct dot dot = {.is_shadow = true};
+    if (isfinite(ground.z) && shape_dot(view, ground, particle->size, &dot.shape)) {
+        float foreshortening = (float)(view->eye[2] - ground.z) * dot.shape.sight_nearness;
+        if (find_block(view, ground, fminf(foreshortening, 1), &dot)) {
+            add_dot(list, &dot);
+        }
+    }
+}
+
+static uint32_t lit_colour(const struct view *view, const tc_particle *particle) {
+    struct thing_light light = thing_light_at(view, DARKNESS_OF_PLACE, particle->position);
+    float factors[CHANNELS];
+    thing_light_factors(view, &light, particle->position, factors);
+    int channels[CHANNELS];
+    for (int c = 0; c < CHANNELS; c++) {
+        float value = (float)colour_channel(particle->colour, c) * factors[c];
+        channels[c] = int_min((int)(value + 0.5F), CHANNEL_MAX);
+    }
+    return colour_pack(channels);
+}
+
+static void place_solid_particle(struct thing_list *list, const struct view *view,
+                                 const tc_particle *particle, struct dot_shape shape) {
+    struct dot dot = {.shape = shape};
+    bool is_level = !view->is_pitched && view->projection.drop_per_tangent == 0;
+    bool is_small = 2 * view->projection.focal < LEAST_TURNED_PIXELS * shape.per_radius;
+    if (is_level || is_small ? find_block(view, particle->position, 1, &dot)
+                             : extent_of_dot(view, particle->position, &shape, &dot.extent)) {
+        dot.colour = particle->is_lit ? lit_colour(view, particle) : particle->colour & RGB_MASK;
+        add_dot(list, &dot);
     }
 }
 
 void place_particle(struct thing_list *list, const struct view *view, const tc_particle *particle) {
-    struct billboard board = project_point(view, particle->position);
-    if (board.nearness == 0 ||
-        !place_is_in_view(view, particle->position.x, particle->position.y, particle->size)) {
+    struct board board = {.middle = particle->position,
+                          .colour = particle->colour,
+                          .darkness = DARKNESS_OF_PLACE,
+                          .opacity = opacity_of(particle->clearness),
+                          .glows = !particle->is_lit,
+                          .adds = particle->adds,
+                          .is_soft = particle->is_soft};
+    if (particle->shadow &&
+        extent_may_show(view, particle->position.x, particle->position.y, particle->size)) {
+        place_particle_shadow(list, view, particle);
+    }
+    if (!shape_dot(view, particle->position, particle->size, &board.shape)) {
         return;
     }
-    board = dot_at(view, board, particle->size, particle->size);
-    board.colour = view->world->palette->inverse[colour_cell(particle->colour)];
-    board.glows = true;
-    add_billboard(list, view, board);
-    if (particle->shadow) {
-        place_particle_shadow(list, view, particle);
+    if (board.opacity == 1 && !board.adds && !board.is_soft) {
+        place_solid_particle(list, view, particle, board.shape);
+    } else if (extent_of_dot(view, particle->position, &board.shape, &board.extent)) {
+        add_board(list, view, &board);
     }
 }
 
-/* By the corners of the square round the model's bounding sphere. */
-static struct listed_object bounds_of(const struct view *view, tc_vec3 position, float radius) {
-    struct view_point point = view_point_of(view, position.x, position.y);
-    float most = 1 / fmaxf((float)point.depth - radius, THING_NEAR_DEPTH);
-    float least = 1 / ((float)point.depth + radius);
-    float left = ((float)point.across - radius) * view->focal_x;
-    float right = ((float)point.across + radius) * view->focal_x;
-    int width = view->picture->width;
-    return (struct listed_object){
-        .first_column = pixel_after(view->centre_x + left * (left < 0 ? most : least) - 1, width),
-        .end_column = pixel_after(view->centre_x + right * (right > 0 ? most : least) + 1, width),
-        .most_nearness = most,
-    };
-}
+/* ---- Polygon objects and marks ---- */
 
 void place_object(struct thing_list *list, const struct view *view,
                   const tc_polygon_object *object) {
@@ -150,14 +234,60 @@ void place_object(struct thing_list *list, const struct view *view,
     }
     float scale = scale_or_one(object->scale);
     float radius = view->world->models[object->model].radius * scale;
-    if (!place_is_in_view(view, object->position.x, object->position.y, radius) ||
-        !(fabs(object->position.z) + radius < MAX_THING_HEIGHT) ||
-        !isfinite(object->yaw + object->pitch + object->roll)) {
+    struct reach reach = reach_all_round(radius);
+    reach.up = object->shadow ? (float)MAX_THING_HEIGHT : radius;
+    struct listed_object *listed = &list->objects[list->object_count];
+    if (fabs(object->position.z) + radius < MAX_THING_HEIGHT &&
+        isfinite(object->yaw + object->pitch + object->roll) &&
+        extent_of(view, object->position, reach, &listed->extent)) {
+        float pixels = radius * view->projection.focal * listed->extent.most_nearness;
+        listed->object = *object;
+        listed->object.scale = scale;
+        listed->object.shadow &= pixels > LEAST_SHADOW_PIXELS;
+        list->object_count++;
+    }
+}
+
+/* One who faces the mark has the model's y on the left. */
+static void aim_mark(struct listed_mark *listed, const struct view *view, const tc_mark *mark,
+                     const float size[3]) {
+    const int columns[3] = {1, 2, 0};
+    const float signs[3] = {-1, -1, 1};
+    mat3 turn;
+    object_turn(&(tc_polygon_object){.yaw = mark->yaw, .pitch = mark->pitch, .roll = mark->roll},
+                turn);
+    vec3 to_eye = {(float)(view->eye[0] - mark->position.x),
+                   (float)(view->eye[1] - mark->position.y),
+                   (float)(view->eye[2] - mark->position.z)};
+    for (int axis = 0; axis < 3; axis++) {
+        glm_vec3_scale(turn[columns[axis]], signs[axis] / size[axis], listed->axes[axis]);
+        listed->origin[axis] = glm_vec3_dot(listed->axes[axis], to_eye) + (axis < 2 ? 0.5F : 0);
+    }
+    glm_vec3_copy(turn[0], listed->normal);
+    /* Between the step along it and the step across it, where it is seen at a slant. */
+    float sight = fabsf(along_axis(view, CAMERA_AHEAD, mark->position));
+    float slant = glm_vec3_norm(to_eye) / (fabsf(glm_vec3_dot(turn[0], to_eye)) + THING_NEAR_DEPTH);
+    float step = (float)listed->texture->mips[0].size[0] / size[0] * sight * sqrtf(slant) /
+                 view->projection.focal;
+    listed->mip = step >= 2 ? int_min(ilogbf(step), listed->texture->mip_count - 1) : 0;
+}
+
+void place_mark(struct thing_list *list, const struct view *view, const tc_mark *mark) {
+    if (!has_sprite(view, mark->sprite) || list->mark_count == MAX_MARKS_IN_VIEW ||
+        !isfinite(mark->yaw + mark->pitch + mark->roll)) {
         return;
     }
-    struct listed_object listed = bounds_of(view, object->position, radius);
-    listed.object = *object;
-    listed.object.scale = scale;
-    listed.object.shadow &= radius * view->focal_x * listed.most_nearness > LEAST_SHADOW_PIXELS;
-    list->objects[list->object_count++] = listed;
+    const struct sprite *art = &view->world->sprites[mark->sprite];
+    float scale = scale_or_one(mark->scale);
+    float size[3] = {art->width * scale, art->height * scale};
+    size[2] = MARK_DEPTH + MARK_DEPTH_PER_SIZE * fminf(size[0], size[1]);
+    float radius = sqrtf((size[0] * size[0] + size[1] * size[1]) / 4 + size[2] * size[2]);
+    struct listed_mark *listed = &list->marks[list->mark_count];
+    if (extent_of(view, mark->position, reach_all_round(radius), &listed->extent)) {
+        int frame = cycle_step(mark->time, art->frames_per_second, art->frame_count);
+        listed->texture = &art->pictures[(ptrdiff_t)frame * art->direction_count];
+        listed->opacity = art->opacity * opacity_of(mark->clearness);
+        aim_mark(listed, view, mark, size);
+        list->mark_count++;
+    }
 }

@@ -5,13 +5,12 @@
 
 #include "view/thing_list.h"
 
-/* Whether anything within `radius` of a point can be in view, however high or low. */
-bool place_is_in_view(const struct view *view, double x, double y, double radius);
-
 void place_sprite(struct thing_list *list, const struct view *view, const tc_sprite *sprite);
 void place_particle(struct thing_list *list, const struct view *view, const tc_particle *particle);
 void place_object(struct thing_list *list, const struct view *view,
                   const tc_polygon_object *object);
+
+void place_mark(struct thing_list *list, const struct view *view, const tc_mark *mark);
 
 /* The frame and the direction that an eye sees. */
 const struct texture *sprite_texture(const struct sprite *art, const tc_sprite *sprite,

@@ -62,9 +62,12 @@ struct pose pose_of(const struct view *view, const tc_polygon_object *object) {
     struct pose pose = {
         .model = &view->world->models[object->model],
         .origin = {(float)point.across, (float)point.depth, (float)(at.z - view->eye[2])},
-        .light = thing_light(view, object->darkness, at),
-        .glows = object->glows,
+        .light = {1, 1, 1},
     };
+    if (!object->glows) {
+        struct thing_light light = thing_light_at(view, object->darkness, at);
+        thing_light_factors(view, &light, at, pose.light);
+    }
     set_axes(&pose, view, object);
     if (object->shadow) {
         set_shadow(&pose, view, at);

@@ -14,8 +14,7 @@ struct pose {
     float axes[3][3]; /* the model's x, y and z in the eye's space, scaled */
     float origin[3];
     float east[3], up[3]; /* those directions in the model's space, for lighting */
-    float light;
-    bool glows;
+    float light[3];       /* of red, green and blue */
     enum shadow_ground shadow;
     /* A plane's height above the eye at the object's origin, and its rise across and in depth. */
     float ground_height, ground_rise[2];

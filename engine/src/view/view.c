@@ -1,10 +1,11 @@
 #include "view/view.h"
 
 #include <math.h>
+#include <string.h>
 
 static const double RADIANS_PER_DEGREE = 3.14159265358979323846 / 180;
 static const double FULL_TURN = 360;
-static const double MAX_PITCH = 80;
+static const double MAX_PITCH = 90;
 static const double MIN_FOV = 1;
 static const double MAX_FOV = 179;
 static const double MAX_COORDINATE = 1e6;
@@ -14,12 +15,11 @@ static const double DEFAULT_ASPECT = 16.0 / 9;
  * spaces beside it. This much off, which no picture shows, it is in one. */
 static const double EYE_NUDGE[2] = {2.37e-7, 1.83e-7};
 
-/* The part of the view distance at which the fog begins to dither into the gradient. */
+/* The part of the view distance at which the fog begins to give way to the sky. */
 static const float FADE_START = 0.8F;
 static const float LEAST_FOG_SPAN = 0.01F;
 
-/* Rows at the horizon meet no level plane; they take the reach of this many rows from it. */
-static const float LEAST_ROWS_FROM_HORIZON = 1.0F / 64;
+static const float LEAST_ROWS_FROM_POLE = 0.125F;
 
 static double tame(double value, double limit) {
     return isfinite(value) ? fmax(-limit, fmin(limit, value)) : 0;
@@ -43,94 +43,107 @@ tc_camera view_tame_camera(tc_camera camera) {
 
 /* By default a frame of 16:9 or narrower sees 90 degrees across, and a wider one sees as much up
  * and down as 16:9 does. */
-static double focal_length(double fov, int width, int height) {
+double view_focal_length(double fov, int width, int height) {
     if (fov > 0) {
         return width / 2.0 / tan(fov / 2 * RADIANS_PER_DEGREE);
     }
     return fmin(width, height * DEFAULT_ASPECT) / 2;
 }
 
-static void set_camera(struct view *view, const tc_camera *camera, int width, int height) {
-    double focal = focal_length(camera->fov, width, height);
+static void set_camera(struct view *view, const tc_camera *camera) {
     view->eye[0] = camera->position.x + EYE_NUDGE[0];
     view->eye[1] = camera->position.y + EYE_NUDGE[1];
     view->eye[2] = (float)camera->position.z;
-    view->forward[0] = cos(camera->yaw * RADIANS_PER_DEGREE);
-    view->forward[1] = sin(camera->yaw * RADIANS_PER_DEGREE);
-    view->focal_x = (float)(focal * view->picture->scale_x);
-    view->focal_y = (float)(focal * view->picture->scale_y);
-    view->centre_x = view->picture->centre_x;
-    view->horizon_row =
-        (float)(view->picture->centre_y + view->focal_y * tan(camera->pitch * RADIANS_PER_DEGREE));
+    view->heading[0] = cos(camera->yaw * RADIANS_PER_DEGREE);
+    view->heading[1] = sin(camera->yaw * RADIANS_PER_DEGREE);
+    float east = (float)view->heading[0];
+    float south = (float)view->heading[1];
+    float level = (float)cos(camera->pitch * RADIANS_PER_DEGREE);
+    float up = (float)sin(camera->pitch * RADIANS_PER_DEGREE);
+    const float axes[3][3] = {[CAMERA_RIGHT] = {-south, east, 0},
+                              [CAMERA_DOWN] = {east * up, south * up, -level},
+                              [CAMERA_AHEAD] = {east * level, south * level, up}};
+    memcpy(view->axes, axes, sizeof axes);
 }
 
-/* From 0 at a part `start` of the view distance to `levels` at all of it. */
-static struct ramp ramp_from(float start, float view_distance, float levels) {
+/* From 0 at a part `start` of the view distance to 1 at all of it. */
+static struct ramp ramp_from(float start, float view_distance) {
     float span = fmaxf(1 - start, LEAST_FOG_SPAN);
-    return (struct ramp){.at_eye = -start / span * levels,
-                         .per_unit = levels / (span * view_distance)};
+    return (struct ramp){.at_eye = -start / span, .per_unit = 1 / (span * view_distance)};
 }
 
-static void set_light(struct view *view, const struct atmosphere *air) {
+static void set_air(struct view *view, const struct atmosphere *air) {
     bool lit = view_is_lit(view);
     const struct ramp none = {0};
-    view->far_nearness = 1 / air->view_distance;
-    view->least_light = lit ? 0 : 1;
+    view->least_sight_nearness = 1 / air->view_distance;
     view->dimming = lit ? air->dimming : 0;
     view->dimming_distance = air->dimming_distance;
-    view->fog = lit ? ramp_from(air->fog_start, air->view_distance, FOG_LEVELS - 1) : none;
-    view->fade =
-        lit ? ramp_from(fmaxf(air->fog_start, FADE_START), air->view_distance, FADE_LEVELS + 1)
-            : none;
-    view->first_land_step = lit ? 0 : LAND_UNLIT;
-    view->land_steps_per_unit = lit ? LAND_STEPS / air->view_distance : 0;
-}
-
-/* Tables run on for a vector of tiles past the picture. */
-static int tiles_in(int rows) {
-    return (rows + CHUNKY_BLOCK_ROWS) / TILE_ROWS + 1;
-}
-
-/* `first` is the place of the first entry, in rows. */
-static void fill_reach(const struct view *view, float *table, float first) {
-    float focal_y = view->focal_y;
-    float horizon_row = view->horizon_row;
-    int count = tiles_in(view->picture->height);
-    for (int tile = 0; tile < count; tile++) {
-        float rows = fabsf(first + (float)(tile * TILE_ROWS) - horizon_row);
-        table[tile] = focal_y / (rows > LEAST_ROWS_FROM_HORIZON ? rows : LEAST_ROWS_FROM_HORIZON);
+    for (int c = 0; c < CHANNELS; c++) {
+        view->fog_colour[c] = (float)colour_channel(air->horizon, c) / CHANNEL_MAX;
     }
+    view->fog = lit ? ramp_from(air->fog_start, air->view_distance) : none;
+    view->fade = lit ? ramp_from(fmaxf(air->fog_start, FADE_START), air->view_distance) : none;
+}
+
+struct attitude view_begin(struct view *view, const tc_frame *frame, int width, int height) {
+    tc_camera camera = view_tame_camera(frame->camera);
+    view->frame = frame;
+    view->level = frame->level;
+    view->world = frame->level->world;
+    view->mode = frame->mode;
+    view->time = frame->time;
+    view->lights = NULL;
+    set_camera(view, &camera);
+    set_air(view, &view->world->atmosphere);
+    return (struct attitude){camera.pitch, camera.roll,
+                             view_focal_length(camera.fov, width, height)};
+}
+
+struct view view_from_point(const struct view *other, tc_vec3 point, float distance) {
+    struct view view = {
+        .level = other->level, .world = other->world, .least_sight_nearness = 1 / distance};
+    set_camera(&view, &(tc_camera){.position = point});
+    return view;
+}
+
+static int table_length(int rows) {
+    return whole_blocks(rows, RUN_ROWS) + 2 * RUN_ROWS;
 }
 
 bool view_allocate(struct view *view, struct arena *arena, int rows) {
-    size_t count = (size_t)tiles_in(rows);
-    view->tile_reach = ARENA_NEW(arena, float, (TILE_ROWS + 1) * count);
-    for (size_t row = 0; view->tile_reach && row < TILE_ROWS; row++) {
-        view->row_reach[row] = view->tile_reach + (row + 1) * count;
-    }
-    size_t pixels = count * TILE_ROWS;
-    view->pixel_centres = ARENA_NEW(arena, float, pixels);
-    for (size_t row = 0; view->pixel_centres && row < pixels; row++) {
-        view->pixel_centres[row] = (float)row + 0.5F;
-    }
-    return view->tile_reach && view->pixel_centres;
+    view->row_drops = ARENA_NEW(arena, float, table_length(rows));
+    view->row_scales = ARENA_NEW(arena, float, table_length(rows));
+    return view->row_drops && view->row_scales;
 }
 
-void view_set(struct view *view, const tc_frame *frame, const struct chunky *picture, int width,
-              int height) {
-    view->level = frame->level;
-    view->world = frame->level->world;
-    view->picture = picture;
-    view->mode = frame->mode;
-    view->time = frame->time;
-    tc_camera camera = view_tame_camera(frame->camera);
-    set_camera(view, &camera, width, height);
-    set_light(view, &frame->level->world->atmosphere);
-
-    for (int row = 0; row < TILE_ROWS; row++) {
-        fill_reach(view, view->row_reach[row], (float)row + 0.5F);
+static void fill_rows(struct view *view) {
+    const struct projection own = view->projection;
+    float least = view->least_scale;
+    int count = table_length(view->picture->height);
+    for (int row = 0; row < count; row++) {
+        float down = (float)row + (0.5F - own.centre_y);
+        float scale = own.cosine + down * (own.sine / own.focal);
+        scale = scale > least ? scale : least;
+        view->row_scales[row] = scale;
+        view->row_drops[row] = (own.cosine * down - own.sine * own.focal) / scale;
     }
-    fill_reach(view, view->tile_reach, TILE_ROWS / 2.0F);
+    float most = fmaxf(view->row_scales[0], view->row_scales[view->picture->height - 1]);
+    view->far_nearness = view->least_sight_nearness / most;
+}
+
+void view_turn_to(struct view *view, const struct chunky *picture) {
+    const struct projection *projection = &picture->projection;
+    const double *turn = projection->heading;
+    view->picture = picture;
+    view->projection = *projection;
+    view->is_pitched = projection->sine != 0;
+    view->forward[0] = view->heading[0] * turn[0] - view->heading[1] * turn[1];
+    view->forward[1] = view->heading[1] * turn[0] + view->heading[0] * turn[1];
+    view->least_scale = LEAST_ROWS_FROM_POLE * fabsf(projection->sine) / projection->focal;
+    view->far_nearness = view->least_sight_nearness;
+    if (view->row_drops) {
+        fill_rows(view);
+    }
 }
 
 int cycle_step(double amount, float rate, int count) {

@@ -171,8 +171,7 @@ static bool can_stand_in(const tc_world *world, int32_t number, int32_t other) {
     }
     const struct material *wanted = &world->materials[number];
     const struct material *offered = &world->materials[other];
-    return offered->has_columns >= wanted->has_columns &&
-           offered->has_ribbons >= wanted->has_ribbons;
+    return offered->frames->has_rows >= wanted->frames->has_rows;
 }
 
 bool tc_level_swap_material(tc_level *level, const char *name, const char *other) {

@@ -89,7 +89,7 @@ static void survey_model(struct survey *survey, const struct model *model) {
     float weight = MODELS_WEIGHT / (float)survey->source->model_count;
     for (int i = 0; i < model->triangle_count; i++) {
         const struct model_triangle *face = &model->triangles[i];
-        int brightness = face_brightness(face->normal[0], face->normal[2]);
+        int brightness = i % MAX_FACE_BRIGHTNESS; /* a model may be turned any way */
         histogram_add(histogram_for(survey, face->glows),
                       face->glows ? face->colour : face_colour(face->colour, brightness),
                       weight / (float)model->triangle_count);

@@ -1,4 +1,4 @@
-/* Each level is averaged from the true colours of the one above, never from palette entries. */
+/* Each level is averaged from the true colours of the one above, never from rounded ones. */
 #include "art/textures/mip_chain.h"
 
 #include <stdlib.h>
@@ -19,41 +19,75 @@ static size_t area(const struct plane *plane) {
     return (size_t)plane->width * (size_t)plane->height;
 }
 
-size_t mip_chain_bytes(const struct art_picture *picture, struct layouts layouts) {
-    size_t bytes = sizeof(struct texture) + mip_layout_bytes(1, 1, layouts);
-    for (int width = picture->width, height = picture->height; width > 1 || height > 1;
-         width = halved(width), height = halved(height)) {
-        bytes += mip_layout_bytes(width, height, layouts);
-    }
-    return bytes;
+static uint32_t alpha_of(uint32_t pixel) {
+    return pixel >> ALPHA_SHIFT;
 }
 
-/* Copies a picture with each pixel made wholly hole or not, and gives the share that is not. */
-static double copy_picture(const struct plane *plane, const struct art_picture *picture) {
+/* Paint programs leave such traces in pictures that are meant to be clear or solid. */
+static uint32_t tidied(uint32_t pixel) {
+    const uint32_t trace = 5;
+    return alpha_of(pixel) <= trace                 ? 0
+           : alpha_of(pixel) >= CHANNEL_MAX - trace ? pixel | OPAQUE_ALPHA
+                                                    : pixel;
+}
+
+static bool needs_alphas(const struct art_picture *picture, struct texture_recipe recipe) {
+    bool found = false;
+    for (int y = 0; recipe.alpha == ALPHA_BLENDED && !found && y < picture->height; y++) {
+        const uint32_t *row = art_picture_row(picture, y);
+        for (int x = 0; x < picture->width; x++) {
+            uint32_t alpha = alpha_of(tidied(row[x]));
+            found |= alpha < CHANNEL_MAX && (alpha > 0 || recipe.backing != 0);
+        }
+    }
+    return found;
+}
+
+size_t mip_chain_bytes(const struct art_picture *picture, struct texture_recipe recipe) {
+    struct texture texture = {.has_rows = recipe.has_rows, .repeats = recipe.repeats};
+    size_t bytes = mip_layout_plan(&texture, picture->width, picture->height) * sizeof(uint16_t);
+    return sizeof texture + bytes * (needs_alphas(picture, recipe) ? 2 : 1);
+}
+
+static uint32_t laid_over(uint32_t pixel, uint32_t backing) {
+    if (backing == 0 || alpha_of(pixel) == CHANNEL_MAX) {
+        return pixel;
+    }
+    struct colour_mean mean = {0};
+    colour_mean_add(&mean, pixel, (float)alpha_of(pixel));
+    colour_mean_add(&mean, backing,
+                    (float)(alpha_of(backing) * (CHANNEL_MAX - alpha_of(pixel))) / CHANNEL_MAX);
+    return (uint32_t)(mean.weight + 0.5F) << ALPHA_SHIFT | colour_mean_value(&mean);
+}
+
+/* Unless it `blends`, each pixel is made wholly hole or not. Gives the share that is not hole. */
+static double copy_picture(const struct plane *plane, const struct art_picture *picture,
+                           bool blends, uint32_t backing) {
     uint32_t *out = plane->pixels;
     int covered = 0;
     for (int y = 0; y < picture->height; y++) {
         const uint32_t *row = art_picture_row(picture, y);
         for (int x = 0; x < picture->width; x++) {
-            *out++ = pixel_is_hole(row[x]) ? 0 : row[x] | OPAQUE_ALPHA;
+            uint32_t whole = pixel_is_hole(row[x]) ? 0 : row[x] | OPAQUE_ALPHA;
+            *out++ = blends ? laid_over(tidied(row[x]), backing) : whole;
             covered += !pixel_is_hole(row[x]);
         }
     }
     return covered / (double)area(plane);
 }
 
-/* Of a plane whose holes are all zero. */
 static uint32_t mean_colour(const struct plane *plane) {
     uint64_t sums[CHANNELS] = {0};
-    uint64_t count = 0;
+    uint64_t weight = 0;
     for (size_t i = 0; i < area(plane); i++) {
+        uint32_t alpha = alpha_of(plane->pixels[i]);
         for (int c = 0; c < CHANNELS; c++) {
-            sums[c] += (uint64_t)colour_channel(plane->pixels[i], c);
+            sums[c] += (uint64_t)colour_channel(plane->pixels[i], c) * alpha;
         }
-        count += !pixel_is_hole(plane->pixels[i]);
+        weight += alpha;
     }
     return colour_mean_value(
-        &(struct colour_mean){{(float)sums[0], (float)sums[1], (float)sums[2]}, (float)count});
+        &(struct colour_mean){{(float)sums[0], (float)sums[1], (float)sums[2]}, (float)weight});
 }
 
 static void fill_holes(const struct plane *plane, uint32_t colour) {
@@ -81,7 +115,27 @@ static struct footprint footprint_of(int i, int size) {
     return (struct footprint){3, {(half - (float)i) / whole, half / whole, (float)(i + 1) / whole}};
 }
 
+/* Two channels at a time, each in its own 16 bits. */
+static uint32_t average_of_four(const uint32_t *upper, const uint32_t *lower) {
+    const uint32_t alternate = 0x00FF00FF;
+    const uint32_t halves = 0x00020002;
+    uint32_t mean = 0;
+    for (int shift = 0; shift <= CHAR_BIT; shift += CHAR_BIT) {
+        uint32_t sums = (upper[0] >> shift & alternate) + (upper[1] >> shift & alternate) +
+                        (lower[0] >> shift & alternate) + (lower[1] >> shift & alternate);
+        mean |= ((sums + halves) >> 2 & alternate) << shift;
+    }
+    return mean;
+}
+
 static uint32_t average(const struct plane *plane, int x, int y) {
+    if ((plane->width | plane->height) % 2 == 0) {
+        const uint32_t *upper = plane->pixels + 2 * (ptrdiff_t)(y * plane->width + x);
+        const uint32_t *lower = upper + plane->width;
+        if (alpha_of(upper[0] & upper[1] & lower[0] & lower[1]) == CHANNEL_MAX) {
+            return average_of_four(upper, lower);
+        }
+    }
     struct footprint across = footprint_of(x, plane->width);
     struct footprint down = footprint_of(y, plane->height);
     struct colour_mean mean = {0};
@@ -130,46 +184,73 @@ static struct cutoff find_cutoff(const struct plane *plane, double coverage) {
     return (struct cutoff){0, 0};
 }
 
-static void match_plane(const struct plane *plane, double coverage, struct matcher *matcher,
-                        uint8_t *texels) {
+static void cut_holes(const struct plane *plane, double coverage, uint16_t *texels) {
     struct cutoff cutoff = find_cutoff(plane, coverage);
     double owed = 0.5;
     for (size_t i = 0; i < area(plane); i++) {
-        uint32_t alpha = plane->pixels[i] >> ALPHA_SHIFT;
+        uint32_t alpha = alpha_of(plane->pixels[i]);
         bool stays = alpha > cutoff.alpha;
         if (alpha == cutoff.alpha) {
             owed += cutoff.share;
             stays = owed >= 1;
             owed -= stays;
         }
-        texels[i] = stays ? matcher_find(matcher, plane->pixels[i]) : 0;
+        texels[i] = stays ? texels[i] : GAP;
+    }
+}
+
+/* The memory of a texture that is being made, and scratch for one level. */
+struct chain {
+    uint16_t *texels, *alphas;
+    struct plane plane;
+    uint16_t *values;
+    double coverage;
+};
+
+static void add_level(const struct texture *texture, const struct mip *mip,
+                      const struct chain *chain) {
+    const struct plane *plane = &chain->plane;
+    size_t count = area(plane);
+    for (size_t i = 0; i < count; i++) {
+        chain->values[i] = chunky_colour(plane->pixels[i]);
+    }
+    if (texture->has_holes) {
+        cut_holes(plane, chain->coverage, chain->values);
+    }
+    mip_layout_fill(texture, mip, chain->values, chain->texels);
+    if (chain->alphas) {
+        for (size_t i = 0; i < count; i++) {
+            chain->values[i] = (uint16_t)(alpha_of(plane->pixels[i]) * SOLID / CHANNEL_MAX);
+        }
+        mip_layout_fill(texture, mip, chain->values, chain->alphas);
     }
 }
 
 bool mip_chain_build(struct texture *texture, const struct art_picture *picture,
-                     struct layouts layouts, bool solid, struct matcher *matcher,
-                     struct arena *arena) {
-    struct plane plane = {.width = picture->width, .height = picture->height};
-    plane.pixels = calloc(area(&plane), sizeof(uint32_t) + sizeof(uint8_t));
-    if (!plane.pixels) {
+                     struct texture_recipe recipe, struct arena *arena) {
+    *texture = (struct texture){.has_rows = recipe.has_rows, .repeats = recipe.repeats};
+    size_t count = mip_layout_plan(texture, picture->width, picture->height);
+    bool blends = needs_alphas(picture, recipe);
+    struct chain chain = {ARENA_NEW(arena, uint16_t, blends ? 2 * count : count),
+                          .plane = {.width = picture->width, .height = picture->height}};
+    struct plane *plane = &chain.plane;
+    plane->pixels = chain.texels ? calloc(area(plane), sizeof(uint32_t) + sizeof(uint16_t)) : NULL;
+    if (!plane->pixels) {
         return false;
     }
-    uint8_t *texels = (uint8_t *)(plane.pixels + area(&plane));
-    double coverage = copy_picture(&plane, picture);
-    uint32_t mean = mean_colour(&plane);
-    texture->mean = matcher_find(matcher, mean);
-    if (solid) {
-        fill_holes(&plane, mean);
-        coverage = 1;
+    chain.alphas = blends ? chain.texels + count : NULL;
+    chain.values = (uint16_t *)(plane->pixels + area(plane));
+    chain.coverage = copy_picture(plane, picture, blends, recipe.backing);
+    texture->texels = chain.texels;
+    texture->alphas = chain.alphas;
+    texture->mean = mean_colour(plane);
+    texture->has_holes = !blends && recipe.alpha != ALPHA_FILLED && chain.coverage < 1;
+    if (recipe.alpha == ALPHA_FILLED) {
+        fill_holes(plane, texture->mean);
     }
-    bool built = true;
-    for (bool last = false; built && !last; halve(&plane)) {
-        struct mip *mip = &texture->mips[texture->mip_count++];
-        *mip = (struct mip){.width = plane.width, .height = plane.height};
-        match_plane(&plane, coverage, matcher, texels);
-        built = mip_lay_out(mip, texels, layouts, texture->mean, arena);
-        last = area(&plane) == 1;
+    for (int level = 0; level < texture->mip_count; level++, halve(plane)) {
+        add_level(texture, &texture->mips[level], &chain);
     }
-    free(plane.pixels);
-    return built;
+    free(plane->pixels);
+    return true;
 }

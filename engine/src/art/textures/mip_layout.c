@@ -2,97 +2,71 @@
 
 #include <string.h>
 
-enum { BLOCK_ALIGNMENT = 64 };
+#include "base/numbers.h"
 
-static int column_period(int height) {
-    return (COLUMN_WINDOW + height - 1) / height * height;
+static int line_count(const struct texture *texture, const struct mip *mip, enum layout layout) {
+    return mip->size[!layout] + (texture->has_rows ? SPARE_LINES : 0);
 }
 
-static int ribbon_count(int width) {
-    return (width + PATCH_STEP - 1) / PATCH_STEP;
-}
-
-static size_t columns_bytes(int width, int height) {
-    return (size_t)width * (size_t)(column_period(height) + COLUMN_WINDOW);
-}
-
-static size_t ribbons_bytes(int width, int height) {
-    return (size_t)ribbon_count(width) * (size_t)(height + PATCH_SIDE) * PATCH_SIDE;
-}
-
-static size_t rows_bytes(int width, int height) {
-    return (size_t)width * (size_t)height + ROW_WINDOW;
-}
-
-size_t mip_layout_bytes(int width, int height, struct layouts layouts) {
-    return layouts.columns * (columns_bytes(width, height) + BLOCK_ALIGNMENT) +
-           layouts.ribbons * (ribbons_bytes(width, height) + BLOCK_ALIGNMENT) +
-           layouts.rows * (rows_bytes(width, height) + BLOCK_ALIGNMENT);
-}
-
-/* Repeats the first `period` bytes up to `length`. */
-static void repeat(uint8_t *bytes, size_t period, size_t length) {
-    for (size_t done = period; done < length; done *= 2) {
-        memcpy(bytes + done, bytes, done < length - done ? done : length - done);
+size_t mip_layout_plan(struct texture *texture, int width, int height) {
+    int before = texture->repeats ? 0 : LINE_MARGIN;
+    int32_t used = 0;
+    texture->mip_count = 0;
+    for (int level = 0; (width | height) >> level > 0; level++) {
+        struct mip *mip = &texture->mips[texture->mip_count++];
+        *mip = (struct mip){.size = {int_max(width >> level, 1), int_max(height >> level, 1)}};
+        for (enum layout layout = texture->has_rows ? BY_ROWS : BY_COLUMNS; layout < LAYOUTS;
+             layout++) {
+            mip->starts[layout] = used + before;
+            mip->strides[layout] = before + mip->size[layout] + LINE_MARGIN;
+            used += mip->strides[layout] * line_count(texture, mip, layout);
+        }
     }
+    return (size_t)used + LINE_MARGIN;
 }
 
 /* Turns the picture a few rows at a time, so that a large one stays in the cache. */
-static const uint8_t *make_columns(const struct mip *mip, const uint8_t *texels,
-                                   struct arena *arena) {
-    enum { BAND = 16 };
-    uint8_t *columns = ARENA_NEW(arena, uint8_t, columns_bytes(mip->width, mip->height));
-    if (!columns) {
-        return NULL;
-    }
-    size_t width = (size_t)mip->width;
-    size_t height = (size_t)mip->height;
-    size_t length = (size_t)mip->period + COLUMN_WINDOW;
-    for (size_t top = 0; top < height; top += BAND) {
-        size_t bottom = top + BAND < height ? top + BAND : height;
-        for (size_t u = 0; u < width; u++) {
-            for (size_t v = top; v < bottom; v++) {
-                columns[u * length + v] = texels[v * width + u];
+static void fill_columns(const struct mip *mip, const uint16_t *values, uint16_t *to) {
+    enum { BAND = 32 };
+    for (int top = 0; top < mip->size[1]; top += BAND) {
+        int bottom = int_min(top + BAND, mip->size[1]);
+        for (int u = 0; u < mip->size[0]; u++) {
+            uint16_t *column = to + mip_place(mip, u, 0);
+            for (int v = top; v < bottom; v++) {
+                column[v] = values[v * mip->size[0] + u];
             }
         }
     }
-    for (size_t u = 0; u < width; u++) {
-        repeat(columns + u * length, height, length);
-    }
-    return columns;
 }
 
-static const uint8_t *make_ribbons(const struct mip *mip, const uint8_t *texels, uint8_t filler,
-                                   struct arena *arena) {
-    uint8_t *ribbons = ARENA_NEW(arena, uint8_t, ribbons_bytes(mip->width, mip->height));
-    size_t width = (size_t)mip->width;
-    size_t length = (size_t)mip->height + PATCH_SIDE;
-    uint8_t row[(1 << (MAX_MIPS - 1)) + PATCH_SIDE];
-    for (size_t j = 0; j < length && ribbons; j++) {
-        const uint8_t *source = texels + j % (size_t)mip->height * width;
-        for (size_t u = 0; u < width; u++) {
-            row[u] = source[u] ? source[u] : filler;
+static void fill_margins(const struct texture *texture, const struct mip *mip, enum layout layout,
+                         uint16_t *to) {
+    int length = mip->size[layout];
+    ptrdiff_t stride = mip->strides[layout];
+    uint16_t *line = to + mip->starts[layout];
+    for (int number = 0; number < mip->size[!layout]; number++, line += stride) {
+        for (int i = 0; i < LINE_MARGIN; i++) {
+            line[length + i] = line[texture->repeats ? i : length - 1];
         }
-        repeat(row, width, width + PATCH_SIDE);
-        for (size_t r = 0; r * PATCH_STEP < width; r++) {
-            memcpy(ribbons + (r * length + j) * PATCH_SIDE, row + r * PATCH_STEP, PATCH_SIDE);
+        for (int i = 1; !texture->repeats && i <= LINE_MARGIN; i++) {
+            line[-i] = line[0];
         }
     }
-    return ribbons;
+    for (int number = mip->size[!layout]; number < line_count(texture, mip, layout); number++) {
+        memcpy(line, line - mip->size[!layout] * stride, (size_t)stride * sizeof *line);
+        line += stride;
+    }
 }
 
-static const uint8_t *make_rows(const struct mip *mip, const uint8_t *texels, struct arena *arena) {
-    size_t bytes = rows_bytes(mip->width, mip->height);
-    uint8_t *rows = ARENA_NEW(arena, uint8_t, bytes);
-    return rows ? memcpy(rows, texels, bytes - ROW_WINDOW) : NULL;
-}
-
-bool mip_lay_out(struct mip *mip, const uint8_t *texels, struct layouts layouts, uint8_t filler,
-                 struct arena *arena) {
-    mip->period = column_period(mip->height);
-    mip->columns = layouts.columns ? make_columns(mip, texels, arena) : NULL;
-    mip->ribbons = layouts.ribbons ? make_ribbons(mip, texels, filler, arena) : NULL;
-    mip->rows = layouts.rows ? make_rows(mip, texels, arena) : NULL;
-    return (mip->columns || !layouts.columns) && (mip->ribbons || !layouts.ribbons) &&
-           (mip->rows || !layouts.rows);
+void mip_layout_fill(const struct texture *texture, const struct mip *mip, const uint16_t *values,
+                     uint16_t *to) {
+    fill_columns(mip, values, to);
+    fill_margins(texture, mip, BY_COLUMNS, to);
+    if (texture->has_rows) {
+        for (ptrdiff_t v = 0; v < mip->size[1]; v++) {
+            memcpy(to + mip->starts[BY_ROWS] + v * mip->strides[BY_ROWS], values + v * mip->size[0],
+                   (size_t)mip->size[0] * sizeof *to);
+        }
+        fill_margins(texture, mip, BY_ROWS, to);
+    }
 }

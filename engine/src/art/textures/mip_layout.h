@@ -1,20 +1,17 @@
-/* Lays one mip level out in the ways that texture.h describes. */
+/* Lays mip levels out in the ways that texture.h describes. */
 #ifndef ART_TEXTURES_MIP_LAYOUT_H
 #define ART_TEXTURES_MIP_LAYOUT_H
 
+#include <stddef.h>
+
 #include "art/textures/texture.h"
-#include "base/arena.h"
 
-struct layouts {
-    bool columns, ribbons, rows;
-};
+/* Fills in the `mips` of a texture that has its `has_rows` and `repeats`. Returns how many texels
+ * they take. */
+size_t mip_layout_plan(struct texture *texture, int width, int height);
 
-/* The memory that a level of this size takes. */
-size_t mip_layout_bytes(int width, int height, struct layouts layouts);
-
-/* `texels` holds the level by rows, at the size that `mip` already has. Ribbons show `filler` in
- * place of holes. False when memory runs out. */
-bool mip_lay_out(struct mip *mip, const uint8_t *texels, struct layouts layouts, uint8_t filler,
-                 struct arena *arena);
+/* `values` holds one of those levels by rows, with no gaps. */
+void mip_layout_fill(const struct texture *texture, const struct mip *mip, const uint16_t *values,
+                     uint16_t *to);
 
 #endif

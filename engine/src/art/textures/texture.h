@@ -1,66 +1,65 @@
-/* A picture as palette indices, with its mip levels, laid out for the painter that reads it. */
+/* A picture in chunky colours, with its mip levels, laid out for the painter that reads it. */
 #ifndef ART_TEXTURES_TEXTURE_H
 #define ART_TEXTURES_TEXTURE_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/chunky_colour.h"
+
 enum {
-    MAX_MIPS = 13,       /* 4096 texels down to 1 */
-    COLUMN_WINDOW = 128, /* texels that a painter may read from any place in a column's period */
-    PATCH_SIDE = 16,     /* a patch is this many texels square, and contiguous */
-    PATCH_STEP = 4,      /* texels across from one ribbon to the next */
-    ROW_WINDOW = 128,    /* texels that a painter may read from any place in a row */
+    MAX_MIPS = 13,     /* 4096 texels down to 1 */
+    LINE_MARGIN = 24,  /* texels that a painter may read from any place in a line */
+    SPARE_LINES = 8,   /* lines that it may read from any line, in a texture that has rows */
+    SOLID = INT16_MAX, /* as an alpha */
 };
 
-/* Level n measures max(1, size >> n) each way. Index 0 is a hole. A layout that nothing in the
- * level needs is null. Each starts on a 64-byte boundary. */
+/* A line is a row of the picture, or a column of it, as in Reality. */
+enum layout { BY_ROWS, BY_COLUMNS, LAYOUTS };
+
+/* Level n measures max(1, size >> n) each way. Texel i of line j is at
+ * starts[layout] + j * strides[layout] + i. Past a line's end, and past the last line, the picture
+ * repeats. In a texture that does not repeat, a line's end texels go on for a margin each way. */
 struct mip {
-    int width, height;
-
-    /* For upright faces, turned by a quarter as in Reality:
-     *   columns[u * (period + COLUMN_WINDOW) + i] = texel(u, i mod height).
-     * `period` is the least multiple of `height` that reaches COLUMN_WINDOW. */
-    const uint8_t *columns;
-    int period;
-
-    /* For level surfaces, overlapping ribbons, so that a patch near any texel is 256 bytes in a
-     * row. For r below ceil(width / PATCH_STEP) and j below height + PATCH_SIDE:
-     *   ribbons[(r * (height + PATCH_SIDE) + j) * PATCH_SIDE + i]
-     *       = texel((r * PATCH_STEP + i) mod width, j mod height).
-     * There are no holes in them. */
-    const uint8_t *ribbons;
-
-    /* For sprites: rows[v * width + u], and ROW_WINDOW spare bytes at the end. */
-    const uint8_t *rows;
+    int32_t size[2]; /* the length of a row, and of a column */
+    int32_t starts[LAYOUTS], strides[LAYOUTS];
 };
 
 struct texture {
+    const uint16_t *texels;
+    const uint16_t *alphas; /* laid out likewise; null unless some are neither 0 nor SOLID */
     struct mip mips[MAX_MIPS];
-    int mip_count; /* the last is 1 by 1; a plain colour has only that one */
-    uint8_t mean;  /* the index nearest to its mean colour; 0 for the sky */
+    int mip_count;  /* the last is 1 by 1; a plain colour has only that one */
+    uint32_t mean;  /* 0xRRGGBB */
+    bool has_rows;  /* all have columns, but only planes need both */
+    bool has_holes; /* which are GAP, in a texture with no alphas */
+    bool repeats;
 };
+
+static inline int32_t mip_place(const struct mip *mip, int u, int v) {
+    return mip->starts[BY_COLUMNS] + u * mip->strides[BY_COLUMNS] + v;
+}
+
+/* Whether less than half of a texel is there. */
+static inline bool texture_is_clear_at(const struct texture *texture, int32_t place) {
+    return texture->alphas ? texture->alphas[place] <= SOLID / 2 : texture->texels[place] == GAP;
+}
 
 enum material_kind {
     MATERIAL_OPAQUE,
-    MATERIAL_SKY,    /* solid, but the gradient shows on it */
-    MATERIAL_CUTOUT, /* has holes */
-    MATERIAL_GLASS,  /* tints what is behind its holes; a plain colour is all hole */
+    MATERIAL_SKY, /* solid, but the sky shows on it */
+    MATERIAL_SEE_THROUGH,
 };
-
-static inline bool material_is_see_through(enum material_kind kind) {
-    return kind == MATERIAL_CUTOUT || kind == MATERIAL_GLASS;
-}
 
 struct material {
     enum material_kind kind;
     const struct texture *frames;
     int frame_count;
     float frames_per_second;
-    float repeats_u, repeats_v;    /* pictures to a unit: 1/16 to 16 or so */
-    bool glows;                    /* ignores the light, but not the fog */
-    bool has_columns, has_ribbons; /* which layouts its textures have */
-    const uint8_t *tint;           /* glass: 256 entries, from the index behind to the one seen */
+    float repeats_u, repeats_v; /* pictures to a unit: 1/16 to 16 or so */
+    float opacity;              /* multiplies its pictures' alpha */
+    bool glows;                 /* ignores the light, but not the fog */
+    bool adds;                  /* its light is added to what is behind it */
 };
 
 /* Picture number frame * direction_count + direction. Direction 0 is seen from the front; the

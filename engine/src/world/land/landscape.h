@@ -9,16 +9,16 @@
 enum {
     LAND_MARGIN = 64, /* each line goes on this far, so that a window never wraps */
     LAND_BLOCK = 4,   /* tiles across one entry of `block_tops` */
-    /* A tile of a landscape with a picture has a palette index, and this far up its light in
-       255ths. */
-    LAND_LIGHT_SHIFT = 8,
+    LAND_UNLIT_SHIFT = 16,
 };
 
 /* Each table is there twice, so that rays of any direction read along lines: table 0 has a line for
  * each x, and table 1 one for each y. An island's tables have a margin of sea all round. */
 struct landscape {
-    float *heights[2];    /* of corners */
-    int32_t *looks[2];    /* of tiles: see lander/look.h */
+    float *heights[2]; /* of corners */
+    /* Of tiles: the chunky colour that light falls on, which is Lander's for row 1; and
+     * LAND_UNLIT_SHIFT further up, the one for mode `unlit`. */
+    int32_t *looks[2];
     float *block_tops[2]; /* the highest corner of each block's tiles */
     int size[2];          /* of the tables, along x and y */
     int period[2];        /* tiles, after which it repeats or is sea */

@@ -14,7 +14,9 @@ struct corner {
 
 struct surveyor {
     const struct land_settings *settings;
-    const struct mip *picture; /* or null */
+    const struct texture *texture; /* or null */
+    const struct mip *picture;
+    int32_t landers[LOOK_COUNT];
 };
 
 /* A grey of 8 bits has the same red and blue; one of 16 has its low byte in the blue. */
@@ -46,16 +48,25 @@ static struct corner corner_at(const struct land_settings *settings, int i, int 
         (int32_t)(uint32_t)(TC_LANDER_SEA_LEVEL - (int64_t)(height * TC_LANDER_TILE))};
 }
 
+static int32_t pair_looks(uint32_t lit, uint32_t unlit) {
+    return (int32_t)((uint32_t)chunky_colour(unlit) << LAND_UNLIT_SHIFT | chunky_colour(lit));
+}
+
+static int32_t landers_look(uint8_t look) {
+    return pair_looks(tc_lander_colour_to_rgb(look_colour(look, 1)),
+                      tc_lander_colour_to_rgb(look_colour(look, TC_LANDER_NEAREST_ROW)));
+}
+
 /* The picture lies over one period, and the open sea has the colour of its first pixel. */
 static int32_t painted_look(const struct surveyor *surveyor, int i, int j, double rise) {
     const struct mip *mip = surveyor->picture;
     const int *size = surveyor->settings->size;
     bool is_sea = is_offshore(surveyor->settings, i, j);
-    size_t u = is_sea ? 0 : (size_t)((2 * i + 1) * mip->width / (2 * size[0]));
-    size_t v = is_sea ? 0 : (size_t)((2 * j + 1) * mip->height / (2 * size[1]));
+    int u = is_sea ? 0 : (2 * i + 1) * mip->size[0] / (2 * size[0]);
+    int v = is_sea ? 0 : (2 * j + 1) * mip->size[1] / (2 * size[1]);
     double light = tc_clamp(LEVEL_LIGHT + LIGHT_PER_RISE * rise, LEAST_LIGHT, 1);
-    return mip->columns[u * (size_t)(mip->period + COLUMN_WINDOW) + v] |
-           (int32_t)(light * UINT8_MAX) << LAND_LIGHT_SHIFT;
+    uint32_t colour = chunky_to_rgb(surveyor->texture->texels[mip_place(mip, u, v)]);
+    return pair_looks(colour_mix(0, colour, (float)light), colour);
 }
 
 /* Fills in corner (i, j + 1) and tile (i, j) for every i: they come from the same altitudes. */
@@ -70,7 +81,7 @@ static void fill_row(struct landscape *land, const struct surveyor *surveyor, in
         heights[column] = (float)left.z;
         looks[column] = surveyor->picture
                             ? painted_look(surveyor, first + column, j, right.z - left.z)
-                            : look_of_tile(left.altitude, right.altitude);
+                            : surveyor->landers[look_of_tile(left.altitude, right.altitude)];
         left = right;
     }
 }
@@ -125,14 +136,11 @@ static void find_tops(struct landscape *land) {
 }
 
 /* The coarsest mip level that still has a texel for each tile. */
-static const struct mip *picture_for(const tc_world *world, const struct land_settings *settings) {
-    if (settings->picture == TC_NONE) {
-        return NULL;
-    }
-    const struct texture *texture = world->materials[settings->picture].frames;
+static const struct mip *picture_for(const struct texture *texture,
+                                     const struct land_settings *settings) {
     const struct mip *mip = texture->mips;
-    while (mip + 1 < texture->mips + texture->mip_count && mip[1].width >= settings->size[0] &&
-           mip[1].height >= settings->size[1]) {
+    while (mip + 1 < texture->mips + texture->mip_count && mip[1].size[0] >= settings->size[0] &&
+           mip[1].size[1] >= settings->size[1]) {
         mip++;
     }
     return mip;
@@ -165,7 +173,14 @@ static struct landscape *make_tables(struct job *job, const struct derived *deri
     if (!land) {
         return NULL;
     }
-    struct surveyor surveyor = {settings, picture_for(job->world, settings)};
+    struct surveyor surveyor = {.settings = settings};
+    if (settings->picture != TC_NONE) {
+        surveyor.texture = job->world->materials[settings->picture].frames;
+        surveyor.picture = picture_for(surveyor.texture, settings);
+    }
+    for (int look = 0; look < LOOK_COUNT; look++) {
+        surveyor.landers[look] = landers_look((uint8_t)look);
+    }
     for (int row = 0; row < land->size[1]; row++) {
         fill_row(land, &surveyor, row);
     }
@@ -176,7 +191,7 @@ static struct landscape *make_tables(struct job *job, const struct derived *deri
     return land;
 }
 
-/* A picture's colours go through the level's palette, so tables that have them are not shared. */
+/* Tables that have a picture's colours are not shared. */
 static uint64_t key_of(const struct land_settings *settings) {
     if (settings->picture != TC_NONE) {
         return 0;

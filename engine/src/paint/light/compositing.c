@@ -1,0 +1,207 @@
+#include "paint/light/compositing.h"
+
+#include "paint/surfaces/sky.h"
+
+enum meeting { REPLACES, CUTS, BLENDS };
+
+/* A tile on its way into the chunky buffer. */
+struct pen {
+    uint16_t *to;
+    ptrdiff_t stride;
+    const vrow *texels, *alphas;
+    const vrow *sky; /* what GAP stands for; null if the tile has none */
+    const struct dither_row *dither;
+    bool adds;
+};
+
+/* How a value goes down the rows between two shades. */
+struct stride {
+    vrow share;  /* of the difference, for each row */
+    vrow before; /* rows from the first to that of the first shade */
+    int shift;   /* in place of those, if the plan has no ends */
+};
+
+LANES_INLINE struct stride stride_at(const struct shading_plan *plan, int row, int spacing) {
+    static const uint16_t reciprocals[PART_PIXELS] = {WHOLE_SHARE, 16384, 10923, 8192,
+                                                      6554,        5461,  4681,  4096};
+    struct stride stride = {.shift = __builtin_ctz((unsigned)spacing)};
+    if (plan->has_ends) {
+        vrow first = vr_all((uint16_t)row);
+        vrow from = vr_signed_max(vr_signed_min(first, plan->ends[1]), plan->ends[0]);
+        vrow to =
+            vr_signed_max(vr_signed_min(first + (uint16_t)spacing, plan->ends[1]), plan->ends[0]);
+        stride.share =
+            vr_shuffle(vr_load_part(reciprocals), vr_picks((to - from - 1) & (PART_PIXELS - 1)));
+        stride.before = from - first;
+    }
+    return stride;
+}
+
+/* Returns the step, and moves the value to the first row. It may wrap round outside the strips. */
+LANES_INLINE vrow step_towards(vrow *value, vrow next, const struct shading_plan *plan,
+                               const struct stride *stride) {
+    if (!plan->has_ends) {
+        return (vrow)((vsigned)(next - *value) >> stride->shift);
+    }
+    vrow step = vr_share(next - *value, stride->share);
+    *value -= step * stride->before;
+    return step;
+}
+
+LANES_INLINE void blend_row(const struct pen *pen, int row, struct channels own, vrow fade) {
+    /* Rounded steps can take haze a little below 0. */
+    const uint16_t slack = 8;
+    uint16_t *to = pen->to + row * pen->stride;
+    vrow before = vr_load(to);
+    vrow share = pen->alphas[row] - vr_share(pen->alphas[row], vr_signed_max(fade, vr_all(0)));
+    struct channels behind =
+        channels_of(pen->sky ? vr_select((vrow)(before == GAP), pen->sky[row], before) : before);
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        own.values[c] = vr_min(own.values[c] + slack, vr_all(FULL_CHANNELS[c] + slack)) - slack;
+        own.values[c] += pen->adds ? behind.values[c] : vr_all(0);
+    }
+    vrow pixels =
+        channels_pack(channels_mix(behind, own, share), &pen->dither[row % DITHER_SIDE], true);
+    vr_store(to, vr_select(vr_less(vr_all(1), share), pixels, before));
+}
+
+LANES_INLINE void put_row(const struct pen *pen, int row, const struct shade *shade, unsigned parts,
+                          enum meeting meeting) {
+    const vrow greys[CHANNELS] = {shade->light[0], shade->light[0], shade->light[0]};
+    struct channels own = channels_lit(pen->texels[row], parts & SHADE_TINT ? shade->light : greys);
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        own.values[c] += parts & SHADE_HAZE ? shade->haze[c] : vr_all(0);
+    }
+    if (meeting == BLENDS) {
+        blend_row(pen, row, own, shade->fade);
+        return;
+    }
+    uint16_t *to = pen->to + row * pen->stride;
+    vrow pixels = channels_pack(own, &pen->dither[row % DITHER_SIDE], parts & SHADE_TINT);
+    vr_store(to, meeting == CUTS ? vr_select((vrow)(pen->alphas[row] == 0), vr_load(to), pixels)
+                                 : pixels);
+}
+
+/* The rows of a tile from `first`, between two shades. */
+LANES_INLINE void put_rows(const struct pen *pen, const struct shading_plan *plan,
+                           const struct shade *shades, struct stride stride, int first, int count,
+                           unsigned parts, enum meeting meeting) {
+    int lights = parts & SHADE_TINT ? CHANNELS : 1;
+    int hazes = parts & SHADE_HAZE ? CHANNELS : 0;
+    const struct shade *next = plan->is_even ? shades : shades + 1;
+    struct shade shade = {0};
+    struct shade step = {0};
+#pragma GCC unroll 3
+    for (int c = 0; c < lights; c++) {
+        shade.light[c] = shades->light[c];
+        step.light[c] = step_towards(&shade.light[c], next->light[c], plan, &stride);
+        if (c < hazes) {
+            shade.haze[c] = shades->haze[c];
+            step.haze[c] = step_towards(&shade.haze[c], next->haze[c], plan, &stride);
+        }
+    }
+    if (meeting == BLENDS) {
+        shade.fade = shades->fade >> 1; /* which leaves room for its rounded steps */
+        step.fade = step_towards(&shade.fade, next->fade >> 1, plan, &stride);
+    }
+#pragma GCC unroll 8
+    for (int row = first; row < first + count; row++) {
+        struct shade own = shade;
+        own.fade = vr_signed_min(shade.fade, vr_all(SOLID / 2)) << 1;
+        put_row(pen, row, &own, parts, meeting);
+#pragma GCC unroll 3
+        for (int c = 0; c < CHANNELS; c++) {
+            shade.light[c] += step.light[c];
+            shade.haze[c] += step.haze[c];
+        }
+        shade.fade += step.fade;
+    }
+}
+
+LANES_INLINE void put_tile(const struct pen *pen, const struct shading_plan *plan,
+                           const struct shade *shades, int first_row, unsigned parts,
+                           enum meeting meeting) {
+    if (plan->spacing == TILE_ROWS || plan->is_even) {
+        put_rows(pen, plan, shades, stride_at(plan, first_row, TILE_ROWS), 0, TILE_ROWS, parts,
+                 meeting);
+        return;
+    }
+    for (int row = 0; row < TILE_ROWS; row += plan->spacing, shades++) {
+        if (plan->spacing == 1) {
+            put_row(pen, row, shades, parts, meeting);
+        } else {
+            put_rows(pen, plan, shades, stride_at(plan, first_row + row, plan->spacing), row,
+                     plan->spacing, parts, meeting);
+        }
+    }
+}
+
+static bool has_fade(const struct shading_plan *plan, const struct shade *shades) {
+    int count = plan->is_even ? 1 : TILE_ROWS / plan->spacing + (plan->spacing > 1);
+    vrow any = vr_all(0);
+    for (int i = 0; i < count; i++) {
+        any |= shades[i].fade;
+    }
+    return vr_any((vrow)(any != 0));
+}
+
+static void blend_tile(const struct paint_slice *slice, struct pen pen,
+                       const struct shading_plan *plan, const struct shade *shades, int row) {
+    struct run *run = slice->run;
+    vrow any = vr_all(0);
+    for (unsigned place = run_place(row); place < run_place(row) + TILE_ROWS; place++) {
+        run->alphas[place] =
+            run->partial_tiles & tile_bit(row) ? run->alphas[place] : vr_all(SOLID);
+        any |= run->alphas[place];
+    }
+    if (!vr_any((vrow)(any != 0))) {
+        return;
+    }
+    vrow sky[TILE_ROWS];
+    slice_open_tile(slice, row, false);
+    if (slice_has_gap(slice, row)) {
+        sky_fetch(slice, row, sky);
+        pen.sky = sky;
+    }
+    put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_HAZE, BLENDS);
+}
+
+LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shading_plan *given,
+                            unsigned parts) {
+    const struct shading_plan plan = *given;
+    const struct run *run = slice->run;
+    const struct shade *shades = run->shades;
+    int shades_per_tile = plan.is_even ? 0 : TILE_ROWS >> __builtin_ctz((unsigned)plan.spacing);
+    const struct dither_row *dither = dither_rows(slice->view);
+    for (int row = plan.first_row; row < plan.end_row;
+         row += TILE_ROWS, shades += shades_per_tile) {
+        struct pen pen = {slice_row(slice, row),
+                          slice->stride,
+                          run->texels + run_place(row),
+                          run->alphas + run_place(row),
+                          NULL,
+                          dither,
+                          plan.adds};
+        if (parts & SHADE_HAZE && (run->blends || has_fade(given, shades))) {
+            blend_tile(slice, pen, given, shades, row);
+        } else if (run->partial_tiles & tile_bit(row)) {
+            slice_open_tile(slice, row, false);
+            put_tile(&pen, &plan, shades, row, parts, CUTS);
+        } else {
+            slice_open_tile(slice, row, true);
+            put_tile(&pen, &plan, shades, row, parts, REPLACES);
+        }
+    }
+}
+
+void composite(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts) {
+    if (parts == 0) {
+        put_tiles(slice, plan, 0);
+    } else if (parts == SHADE_TINT) {
+        put_tiles(slice, plan, SHADE_TINT);
+    } else {
+        put_tiles(slice, plan, SHADE_TINT | SHADE_HAZE);
+    }
+}

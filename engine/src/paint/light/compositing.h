@@ -1,0 +1,25 @@
+/* The last step for every pixel: texel times light, plus haze, over what is behind it. */
+#ifndef PAINT_LIGHT_COMPOSITING_H
+#define PAINT_LIGHT_COMPOSITING_H
+
+#include "paint/slice.h"
+
+/* The parts of a shade that are in use. With neither it is one grey light. The loops for fewer
+ * parts only leave out work that would change nothing. */
+enum { SHADE_TINT = 1, SHADE_HAZE = 2 };
+
+/* Where a run's shades are: on `first_row` and every `spacing` rows after it. */
+struct shading_plan {
+    vrow ends[2]; /* if it has them: a shade beyond these rows was found on them instead */
+    int first_row, end_row;
+    int spacing;
+    bool has_ends;
+    bool is_even; /* the first serves all the rows */
+    bool adds;
+};
+
+/* Haze comes only with tint, and a run that blends has both. */
+void composite(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts)
+    KERNEL(composite);
+
+#endif

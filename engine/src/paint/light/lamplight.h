@@ -1,0 +1,34 @@
+/* The light of lamps, the sun and moving lights, at a point of each column. */
+#ifndef PAINT_LIGHT_LAMPLIGHT_H
+#define PAINT_LIGHT_LAMPLIGHT_H
+
+#include "paint/slice.h"
+#include "view/frame_lights.h"
+
+/* What is the same all over one surface in a slice. */
+struct lamplight {
+    const struct view *view;
+    const struct look *look;
+    int facing;
+    int axes[3]; /* of a page: along, across and through it */
+    /* The eye on those axes, in cells and in slices: a whole number and the rest. */
+    int32_t eye_whole[3];
+    float eye_rest[3], scales[3];
+    const struct light_page *last_page; /* or null */
+    const struct placed_light *moving[MAX_LIGHTS_IN_VIEW];
+    int moving_count;
+};
+
+struct glow {
+    vf32 added[CHANNELS]; /* 1 is full */
+    vf32 openness;        /* the share of the space's own light that is left */
+};
+
+void lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
+                     const struct look *look) KERNEL(lamplight_begin);
+
+/* Only `lanes` are of use. */
+void lamplight_at(struct lamplight *lamps, const struct beam *beam, vf32 nearness, vf32 drop,
+                  vmask lanes, struct glow *glow) KERNEL(lamplight_at);
+
+#endif

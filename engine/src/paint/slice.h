@@ -1,0 +1,151 @@
+/* What the painters share. They work on a slice of ROW_PIXELS columns, a run of rows at a time:
+ * one step fetches a surface's texels into the run, and the next lights them into the chunky
+ * buffer. Runs and their tiles start at fixed rows, so no pixel depends on where a strip ends in
+ * another column. */
+#ifndef PAINT_SLICE_H
+#define PAINT_SLICE_H
+
+#include "paint/pixels.h"
+#include "paint/texels.h"
+#include "scene/beam.h"
+#include "view/thing_list.h"
+
+enum { RUN_TILES = RUN_ROWS / TILE_ROWS };
+
+/* A pixel is texel * light + haze, and then gives way by `fade` to what is behind it. */
+struct shade {
+    vrow light[CHANNELS], haze[CHANNELS], fade;
+};
+
+/* Tables go by a row's place in its run, and bits by a tile's. */
+struct run {
+    vrow texels[RUN_ROWS];
+    vrow alphas[RUN_ROWS];              /* only in partial tiles */
+    vf32 nearness[RUN_ROWS][ROW_BEAMS]; /* only for those who ask; NEAREST where there is nothing */
+    struct shade shades[RUN_ROWS + 1];
+    int first_row, end_row; /* whole tiles */
+    unsigned partial_tiles;
+    unsigned steep_tiles; /* whose light changes too quickly for the usual spacing */
+    bool blends;          /* alphas are not all 0 or SOLID */
+};
+
+/* The sky picture over one beam. */
+struct sky_lanes {
+    vf32 u;
+    vf32 per_length; /* of the ray on the plan */
+    vi32 top, bottom;
+};
+
+struct layer_column;
+
+struct paint_slice {
+    const struct view *view;
+    struct beam *beams;
+    int column;
+    uint16_t *pixels; /* its row 0 */
+    ptrdiff_t stride;
+    struct run *run;
+    /* For each run, bits for the tiles that have been written, and for those with no GAP. Null once
+     * all have been written. */
+    uint8_t (*tile_bits)[2];
+    const struct listed_mark **marks;
+    int mark_count;
+    const struct layer_column *depths; /* for each beam: what may hide a patch; or null */
+    struct sky_lanes sky[ROW_BEAMS];
+};
+enum { TILES_WRITTEN, TILES_FILLED };
+
+/* How something takes light, and meets what is behind it. */
+struct look {
+    struct thing_light light;
+    float normal[3];  /* towards the eye */
+    float carried[3]; /* from where it was lit */
+    float opacity;
+    bool glows, adds;
+    bool takes_lamps; /* pixel by pixel; things have theirs already */
+    bool is_curved;   /* so that its normal means little */
+    bool is_land, is_landers;
+};
+
+/* One surface's strips over a slice. */
+struct patch {
+    vrow top, bottom;
+    const struct packet *parts[ROW_BEAMS]; /* one with no strips stands in for a missing one */
+    const struct surface *surface;
+    int first_row, end_row;           /* of any of its strips */
+    int first_full_row, end_full_row; /* of all of them */
+    struct look look;
+    struct picture_now picture;
+    float repeats[2];        /* pictures to a unit */
+    const struct board *dot; /* in place of a picture */
+};
+
+LANES_INLINE unsigned run_place(int row) {
+    return (unsigned)row % RUN_ROWS;
+}
+
+LANES_INLINE unsigned tile_bit(int row) {
+    return 1U << run_place(row) / TILE_ROWS;
+}
+
+/* Sets a run to the tiles from a row on, and returns false once there are none before `end_row`. */
+LANES_INLINE bool run_begin(struct run *run, int row, int end_row) {
+    run->first_row = row & -TILE_ROWS;
+    run->end_row = int_min((row | (RUN_ROWS - 1)) + 1, (end_row + TILE_ROWS - 1) & -TILE_ROWS);
+    run->partial_tiles = 0;
+    run->steep_tiles = 0;
+    run->blends = false;
+    return row < end_row;
+}
+
+LANES_INLINE uint16_t *slice_row(const struct paint_slice *slice, int row) {
+    return slice->pixels + row * slice->stride;
+}
+
+LANES_INLINE void slice_clear_tile(const struct paint_slice *slice, int first_row) {
+#pragma GCC unroll 8
+    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
+        vr_store(slice_row(slice, row), vr_all(GAP));
+    }
+}
+
+LANES_INLINE bool slice_has_gap(const struct paint_slice *slice, int first_row) {
+    vrow greatest = vr_all(0);
+#pragma GCC unroll 8
+    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
+        greatest = vr_signed_max(greatest, vr_load(slice_row(slice, row)));
+    }
+    return vr_any((vrow)(greatest == GAP));
+}
+
+/* To be called before a tile is written. One that is not to be `filled` starts as sky. */
+LANES_INLINE void slice_open_tile(const struct paint_slice *slice, int row, bool filled) {
+    if (slice->tile_bits) {
+        uint8_t *bits = slice->tile_bits[(unsigned)row / RUN_ROWS];
+        if (!filled && !(bits[TILES_WRITTEN] & tile_bit(row))) {
+            slice_clear_tile(slice, row);
+        }
+        bits[TILES_WRITTEN] |= tile_bit(row);
+        bits[TILES_FILLED] |= filled ? tile_bit(row) : 0;
+    }
+}
+
+/* How far up a beam's rays have come at a depth of 1, on rows with a drop. */
+LANES_INLINE vf32 ray_rise(const struct view *view, const struct beam *beam, vf32 drop) {
+    return (drop + beam->drop) * (-1 / view->projection.focal_y);
+}
+
+/* The rows that an extent may have between two columns. */
+LANES_INLINE void extent_rows(const struct view *view, const struct extent *extent,
+                              int first_column, int end_column, int rows[2]) {
+    const struct projection *projection = &view->projection;
+    float per_column = projection->drop_per_tangent / projection->focal_x;
+    float first = ((float)first_column - projection->centre_x) * per_column;
+    float last = ((float)end_column - projection->centre_x) * per_column;
+    vi32 found = row_below_drop(view, (vf32){extent->top_drop - (first > last ? first : last),
+                                             extent->bottom_drop - (first > last ? last : first)});
+    rows[0] = found[0];
+    rows[1] = int_min(found[1], view->picture->height);
+}
+
+#endif

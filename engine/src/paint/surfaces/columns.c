@@ -1,0 +1,44 @@
+#include "paint/surfaces/columns.h"
+
+/* A window is the texels of one load. */
+LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *tile, int windows,
+                             vrow *restrict rows) {
+    vrow down = vr_iota() & (PART_PIXELS - 1);
+    vrow square[PART_PIXELS];
+#pragma GCC unroll 8
+    for (int column = 0; column < PART_PIXELS; column++) {
+        vrow numbers = (vr_spread(tile->places, column) + vr_spread(tile->steps, column) * down) >>
+                       COLUMN_BITS;
+        vrow picks = vr_picks(numbers);
+#pragma GCC unroll 3
+        for (int first = 0; first < windows * PART_PIXELS; first += PART_PIXELS) {
+            const uint16_t *from[ROW_PARTS];
+#pragma GCC unroll 2
+            for (int part = 0; part < ROW_PARTS; part++) {
+                from[part] = values + tile->starts[part * PART_PIXELS + column] + first;
+            }
+            vrow found = vr_shuffle(vr_load_parts(from), picks);
+            square[column] = first == 0 ? found
+                                        : vr_select(vr_less(vr_all((uint16_t)(first - 1)), numbers),
+                                                    found, square[column]);
+        }
+    }
+    vr_transpose_parts(square);
+#pragma GCC unroll 8
+    for (int row = 0; row < TILE_ROWS; row++) {
+        rows[row] = square[row];
+    }
+}
+
+void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, vrow *rows) {
+    for (const struct column_tile *tile = tiles; tile < tiles + count; tile++, rows += TILE_ROWS) {
+        vrow last = (tile->places + tile->steps * (TILE_ROWS - 1)) >> COLUMN_BITS;
+        if (!vr_any(vr_less(vr_all(PART_PIXELS - 1), last))) {
+            fetch_tile(values, tile, 1, rows);
+        } else if (!vr_any(vr_less(vr_all(2 * PART_PIXELS - 1), last))) {
+            fetch_tile(values, tile, 2, rows);
+        } else {
+            fetch_tile(values, tile, 3, rows);
+        }
+    }
+}

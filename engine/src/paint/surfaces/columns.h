@@ -1,0 +1,79 @@
+/* Fetching a tile from a picture that is stored by columns, as in Reality.
+ *
+ * Eight rows of one column lie within a short run of texels, so a load and a shuffle stretch them.
+ * A transposition then turns the columns into rows. */
+#ifndef PAINT_SURFACES_COLUMNS_H
+#define PAINT_SURFACES_COLUMNS_H
+
+#include "paint/slice.h"
+
+enum {
+    COLUMN_BITS = 11, /* of fraction in a place down a column */
+    COLUMN_ONE = 1 << COLUMN_BITS,
+};
+/* In texels a row: a tile's column is then within a line's margin. */
+static const float LONGEST_COLUMN_STEP = (LINE_MARGIN - 1.1F) / (TILE_ROWS - 1);
+
+/* The column of a picture that each lane shows. */
+struct column_lanes {
+    vi32 mips, starts;
+    vf32 height; /* times COLUMN_ONE */
+};
+
+struct column_tile {
+    vrow places, steps;
+    int32_t starts[ROW_PIXELS];
+};
+
+#define MIP_WORD(member) ((int32_t)(offsetof(struct mip, member) / sizeof(int32_t)))
+
+/* `u` is from 0 to 1. */
+LANES_INLINE void columns_choose(struct column_lanes *lanes, const struct texture *texture, vf32 u,
+                                 vi32 mips) {
+    const int32_t words = sizeof(struct mip) / sizeof(int32_t);
+    const struct mip *first = texture->mips;
+    vi32 size[2];
+    vi32 start;
+    vi32 stride;
+    if (mask_bits(vi_equal(mips, vi_all(mips[0]))) == (1U << LANES) - 1) {
+        const struct mip *mip = &texture->mips[mips[0]];
+        size[0] = vi_all(mip->size[0]);
+        size[1] = vi_all(mip->size[1]);
+        start = vi_all(mip->starts[BY_COLUMNS]);
+        stride = vi_all(mip->strides[BY_COLUMNS]);
+    } else {
+        vi_gather_pairs(first, mips * words, size);
+        start = vi_gather(first, mips * words + MIP_WORD(starts[BY_COLUMNS]));
+        stride = vi_gather(first, mips * words + MIP_WORD(strides[BY_COLUMNS]));
+    }
+    lanes->mips = mips;
+    lanes->starts = start + texels_along(u, vf_from(size[0])) * stride;
+    lanes->height = vf_from(size[1] * COLUMN_ONE);
+}
+
+/* `v` is at the tile's first row and `steps` go from row to row, both in pictures. */
+LANES_INLINE void columns_plan(struct column_tile *tile, const struct column_lanes lanes[ROW_BEAMS],
+                               const vf32 v[ROW_BEAMS], const vf32 steps[ROW_BEAMS], bool repeats) {
+    vi32 fractions[ROW_BEAMS];
+    vi32 whole_steps[ROW_BEAMS];
+#pragma GCC unroll 2
+    for (size_t beam = 0; beam < ROW_BEAMS; beam++) {
+        vf32 height = lanes[beam].height;
+        vf32 place =
+            repeats ? vf_fraction(v[beam]) * height
+                    : vf_min(vf_max(v[beam] * height, vf_all(-LINE_MARGIN * COLUMN_ONE)), height);
+        vi32 places = vi_truncate(place);
+        vi_store(tile->starts + beam * LANES, lanes[beam].starts + (places >> COLUMN_BITS));
+        fractions[beam] = places & (COLUMN_ONE - 1);
+        whole_steps[beam] =
+            vi_round(vf_clamp(steps[beam] * height, 0, LONGEST_COLUMN_STEP * COLUMN_ONE));
+    }
+    tile->places = vr_pack(fractions);
+    tile->steps = vr_pack(whole_steps);
+}
+
+/* Fetches `count` tiles from a texture's texels or its alphas. */
+void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, vrow *rows)
+    KERNEL(columns_fetch);
+
+#endif

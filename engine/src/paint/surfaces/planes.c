@@ -1,0 +1,269 @@
+/* Floors, ceilings and slopes.
+ *
+ * The step down the screen picks the mip level, so along a row a floor is nearly always magnified.
+ * A block's 16 pixels then lie within eight texels of a few neighbouring lines of the picture, and
+ * a load and a shuffle for each line fetch them all. Each row's ends are exact, and it is taken as
+ * even between them. The rare tile that does not fit has a division and a gather for each pixel. */
+#include "paint/surfaces/fetching.h"
+
+enum {
+    TEXEL_BITS = 12, /* of fraction in a place */
+    TEXEL_ONE = 1 << TEXEL_BITS,
+    COLUMN_SHARE = (WHOLE_SHARE + 1) / CHUNKY_BLOCK_COLUMNS,
+    TILE_VECTORS = (TILE_ROWS + LANES - 1) / LANES,
+    RUN_VECTORS = (RUN_TILES + LANES - 1) / LANES,
+};
+/* Keeps rounding from carrying a place out of its window. */
+static const float MARGIN_TEXELS = 0.002F;
+static const float SPARE_TEXELS = 0.05F;
+/* A tile whose corners differ more in distance is not even enough, and needs more than one mip. */
+static const float MOST_DISTANCE_RATIO = 1.14F;
+
+/* For each tile of a run. */
+struct tile_survey {
+    int32_t mips[RUN_VECTORS * LANES];
+    int32_t layouts[RUN_VECTORS * LANES];
+    int32_t lines[RUN_VECTORS * LANES]; /* that a row may need; 0 if it does not fit */
+};
+
+/* For each row of a tile. Places count from the window's first texel, along and across the lines.
+ * They and the steps, which span the block, are in both halves of their words. */
+struct tile_plan {
+    int32_t windows[TILE_VECTORS * LANES];
+    int32_t places[2][TILE_VECTORS * LANES], steps[2][TILE_VECTORS * LANES];
+};
+
+void plane_map(struct plane_mapping *mapping, const struct paint_slice *slice,
+               const struct patch *patch) {
+    const struct view *view = slice->view;
+    const struct projection *projection = &view->projection;
+    const struct surface *surface = patch->surface;
+    const struct mip *finest = patch->picture.texture->mips;
+    float per_height = 1 / surface->height;
+    float rays[2][2];
+    mapping->slope = -per_height / projection->focal_y;
+    for (int end = 0; end < 2; end++) {
+        int column = (slice->column & -CHUNKY_BLOCK_COLUMNS) + end * CHUNKY_BLOCK_COLUMNS;
+        float tangent = ((float)column + (0.5F - projection->centre_x)) / projection->focal_x;
+        rays[end][0] = (float)view->forward[0] - (float)view->forward[1] * tangent;
+        rays[end][1] = (float)view->forward[1] + (float)view->forward[0] * tangent;
+        mapping->nearness[end] =
+            tangent * projection->drop_per_tangent * mapping->slope -
+            (rays[end][0] * surface->slope[0] + rays[end][1] * surface->slope[1]) * per_height;
+    }
+    mapping->density = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        float repeats = patch->repeats[axis];
+        const float *way = view->axes[axis];
+        float density = repeats * (float)finest->size[axis];
+        mapping->origin[axis] =
+            wrapped_origin((view->eye[axis] - patch->look.carried[axis]) * repeats);
+        mapping->runs[0][axis] = rays[0][axis] * repeats;
+        mapping->runs[1][axis] = rays[1][axis] * repeats;
+        mapping->middle_ray[axis] = (rays[0][axis] + rays[1][axis]) / 2;
+        mapping->gains[axis] =
+            (way[2] - way[0] * surface->slope[0] - way[1] * surface->slope[1]) * per_height;
+        mapping->density = density > mapping->density ? density : mapping->density;
+    }
+}
+
+/* Anything less near is out of sight, and may be beyond the plane's horizon. */
+LANES_INLINE vf32 tamed(const struct view *view, vf32 nearness) {
+    return vf_max(nearness, vf_all(view->far_nearness / 2));
+}
+
+/* At the middle of the block. A step e across the screen moves a point P of a plane with the normal
+ * N by sight / focal * (e - P * (N . e) / (N . P)). */
+LANES_INLINE vi32 mips_at(const struct plane_mapping *mapping, const struct view *view,
+                          const struct patch *patch, vf32 y) {
+    struct row_place place = row_place_at(view, y);
+    float middle = (mapping->nearness[0] + mapping->nearness[1]) / 2;
+    vf32 depth = 1 / tamed(view, middle + place.drop * mapping->slope);
+    vf32 most = vf_all(0);
+    for (enum camera_axis axis = CAMERA_RIGHT; axis <= CAMERA_DOWN; axis++) {
+        vf32 gain = depth * mapping->gains[axis];
+        vf32 east = view->axes[axis][0] - gain * mapping->middle_ray[0];
+        vf32 south = view->axes[axis][1] - gain * mapping->middle_ray[1];
+        most = vf_max(east * east + south * south, most);
+    }
+    vf32 scale = depth * (mapping->density / view->projection.focal);
+    scale = view->is_pitched ? scale / place.scale : scale;
+    return mips_for_squares(&patch->picture, most * scale * scale);
+}
+
+/* What the four corners of tiles have. */
+struct corners {
+    vf32 least_nearness, most_nearness; /* of sight */
+    vf32 spans[2];                      /* the most pictures across the block, in u and v */
+};
+
+LANES_INLINE struct corners corners_of(const struct plane_mapping *mapping, const struct view *view,
+                                       vf32 tops) {
+    struct corners corners = {.least_nearness = vf_all(NEAREST)};
+#pragma GCC unroll 2
+    for (int row = 0; row < TILE_ROWS; row += TILE_ROWS - 1) {
+        struct row_place place = row_place_at(view, tops + ((float)row + 0.5F));
+        vf32 left = mapping->nearness[0] + place.drop * mapping->slope;
+        vf32 right = mapping->nearness[1] + place.drop * mapping->slope;
+        corners.least_nearness = vf_min(vf_min(left, right) * place.scale, corners.least_nearness);
+        corners.most_nearness = vf_max(vf_max(left, right) * place.scale, corners.most_nearness);
+        vf32 per_both = 1 / (left * right);
+        for (int axis = 0; axis < 2; axis++) {
+            vf32 span = (mapping->runs[1][axis] * left - mapping->runs[0][axis] * right) * per_both;
+            corners.spans[axis] = vf_max(vf_abs(span), corners.spans[axis]);
+        }
+    }
+    return corners;
+}
+
+LANES_INLINE void survey_tiles(struct tile_survey *survey, const struct plane_mapping *mapping,
+                               const struct paint_slice *slice, const struct patch *patch,
+                               int first) {
+    const struct view *view = slice->view;
+    vf32 tops = vf_from((vi_iota() + first) * TILE_ROWS + (slice->run->first_row & -RUN_ROWS));
+    struct corners corners = corners_of(mapping, view, tops);
+    vi32 mips = mips_at(mapping, view, patch, tops + TILE_ROWS / 2.0F);
+    for (int axis = 0; axis < 2; axis++) {
+        float finest = (float)patch->picture.texture->mips[0].size[axis];
+        corners.spans[axis] *= vf_max(finest * vf_power_of_two(-mips), vf_all(1));
+    }
+    vmask is_even = vf_less(corners.most_nearness, corners.least_nearness * MOST_DISTANCE_RATIO) &
+                    vf_less(vf_all(view->least_sight_nearness / 2), corners.least_nearness);
+    vmask fits = is_even & vf_less(vf_max(corners.spans[0], corners.spans[1]),
+                                   vf_all(PART_PIXELS - 1 - SPARE_TEXELS));
+    vf32 across = vf_clamp(vf_min(corners.spans[0], corners.spans[1]), 0, SPARE_LINES);
+    vmask goes_down = vf_less(corners.spans[0], corners.spans[1]);
+    vi_store(survey->mips + first, mips);
+    vi_store(survey->layouts + first, vi_select(goes_down, vi_all(BY_COLUMNS), vi_all(BY_ROWS)));
+    vi_store(survey->lines + first,
+             vi_select(fits, vi_truncate(across + (2 + SPARE_TEXELS)), vi_all(0)));
+    float clear_nearness = view->lights ? INFINITY : -view->fog.per_unit / view->fog.at_eye;
+    vmask is_shaded = vf_less(corners.least_nearness, vf_all(fabsf(clear_nearness)));
+    slice->run->steep_tiles |= mask_bits(mask_without(is_shaded, is_even)) << first;
+}
+
+LANES_INLINE void plan_tile(struct tile_plan *plan, const struct plane_mapping *mapping,
+                            const float *drops, const struct mip *mip, int layout) {
+    for (int first = 0; first < TILE_ROWS; first += LANES) {
+        vf32 fall = vf_load(drops + first) * mapping->slope;
+        vf32 left_depth = 1 / (mapping->nearness[0] + fall);
+        vf32 right_depth = 1 / (mapping->nearness[1] + fall);
+        vi32 wholes[2];
+#pragma GCC unroll 2
+        for (int across = 0; across < 2; across++) {
+            int axis = layout ^ across;
+            float size = (float)(mip->size[axis] * TEXEL_ONE);
+            vf32 left = left_depth * mapping->runs[0][axis];
+            vf32 step = right_depth * mapping->runs[1][axis] - left;
+            vf32 back = vf_min(step, vf_all(0)) - MARGIN_TEXELS * TEXEL_ONE / size;
+            vi32 least = vi_truncate(vf_fraction(left + back + mapping->origin[axis]) * size);
+            vi_store(plan->places[across] + first,
+                     vi_low_half_twice((least & (TEXEL_ONE - 1)) - vi_round(back * size)));
+            vi_store(plan->steps[across] + first, vi_low_half_twice(vi_round(step * size)));
+            wholes[across] = least >> TEXEL_BITS;
+        }
+        vi_store(plan->windows + first,
+                 (vi32)((vu32)wholes[1] * (uint32_t)mip->strides[layout] + (vu32)wholes[0]));
+    }
+}
+
+LANES_INLINE void fetch_lines(const struct tile_plan *plan, const uint16_t *values,
+                              ptrdiff_t stride, vrow shares, int lines, vrow *restrict rows) {
+#pragma GCC unroll 8
+    for (int row = 0; row < TILE_ROWS; row++) {
+        vrow along = vr_all_from_twice(plan->places[0][row]) +
+                     vr_share(vr_all_from_twice(plan->steps[0][row]), shares);
+        vrow across = vr_all_from_twice(plan->places[1][row]) +
+                      vr_share(vr_all_from_twice(plan->steps[1][row]), shares);
+        vrow picks = vr_picks(along >> TEXEL_BITS);
+        const uint16_t *window = values + plan->windows[row];
+        vrow found = vr_shuffle(vr_load_part(window), picks);
+#pragma GCC unroll 8
+        for (int line = 1; line < lines; line++) {
+            found = vr_select(vr_less(vr_all((uint16_t)(line * TEXEL_ONE - 1)), across),
+                              vr_shuffle(vr_load_part(window + line * stride), picks), found);
+        }
+        rows[row] = found;
+    }
+}
+
+static void fetch_tile(const struct tile_plan *plan, const uint16_t *values, ptrdiff_t stride,
+                       int first_column, int lines, vrow *restrict rows) {
+    enum { MANY_LINES = 6 };
+    vrow shares = (vr_iota() + (uint16_t)first_column) * COLUMN_SHARE;
+    if (lines == 2) {
+        fetch_lines(plan, values, stride, shares, 2, rows);
+    } else if (lines == 3) {
+        fetch_lines(plan, values, stride, shares, 3, rows);
+    } else if (lines == 4) {
+        fetch_lines(plan, values, stride, shares, 4, rows);
+    } else if (lines <= MANY_LINES) {
+        fetch_lines(plan, values, stride, shares, MANY_LINES, rows);
+    } else {
+        fetch_lines(plan, values, stride, shares, SPARE_LINES, rows);
+    }
+}
+
+static void fetch_one_by_one(const struct plane_mapping *mapping, const struct paint_slice *slice,
+                             const struct patch *patch, int first_row) {
+    const struct view *view = slice->view;
+    const struct texture *texture = patch->picture.texture;
+    int32_t mips[TILE_VECTORS * LANES];
+    for (int row = 0; row < TILE_ROWS; row += LANES) {
+        vi_store(mips + row,
+                 mips_at(mapping, view, patch, vf_from(vi_iota() + first_row + row) + 0.5F));
+    }
+    int end = int_min(first_row + TILE_ROWS, patch->end_row);
+    for (int row = int_max(first_row, patch->first_row); row < end; row++) {
+        vi32 texels[ROW_BEAMS];
+        vi32 alphas[ROW_BEAMS] = {0};
+#pragma GCC unroll 2
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            const vf32 *ray = slice->beams[beam].ray;
+            vf32 depth = 1 / tamed(view, packet_nearness_at(patch->parts[beam], view, row));
+            vi32 places = texel_places(
+                &texture->mips[mips[row - first_row]],
+                vf_fraction(mapping->origin[0] + depth * (ray[0] * patch->repeats[0])),
+                vf_fraction(mapping->origin[1] + depth * (ray[1] * patch->repeats[1])));
+            texels[beam] = vi_gather_halves(texture->texels, places);
+            if (texture->alphas) {
+                alphas[beam] = vi_gather_halves(texture->alphas, places);
+            }
+        }
+        slice->run->texels[run_place(row)] = vr_pack(texels);
+        slice->run->alphas[run_place(row)] = vr_pack(alphas);
+    }
+}
+
+void plane_fetch(const struct plane_mapping *mapping, const struct paint_slice *slice,
+                 const struct patch *patch) {
+    const struct texture *texture = patch->picture.texture;
+    struct run *run = slice->run;
+    struct tile_survey survey;
+    struct tile_plan plans[RUN_TILES];
+    for (int first = 0; first < RUN_TILES; first += LANES) {
+        survey_tiles(&survey, mapping, slice, patch, first);
+    }
+    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
+        unsigned tile = run_place(row) / TILE_ROWS;
+        plan_tile(&plans[tile], mapping, slice->view->row_drops + row,
+                  &texture->mips[survey.mips[tile]], survey.layouts[tile]);
+    }
+    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
+        unsigned tile = run_place(row) / TILE_ROWS;
+        if (survey.lines[tile] == 0) {
+            fetch_one_by_one(mapping, slice, patch, row);
+            continue;
+        }
+        const struct mip *mip = &texture->mips[survey.mips[tile]];
+        int32_t start = mip->starts[survey.layouts[tile]];
+        int32_t stride = mip->strides[survey.layouts[tile]];
+        int column = slice->column % CHUNKY_BLOCK_COLUMNS;
+        fetch_tile(&plans[tile], texture->texels + start, stride, column, survey.lines[tile],
+                   run->texels + run_place(row));
+        if (texture->alphas) {
+            fetch_tile(&plans[tile], texture->alphas + start, stride, column, survey.lines[tile],
+                       run->alphas + run_place(row));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+/* Choosing a picture, its mip level and its texels. */
+#ifndef PAINT_TEXELS_H
+#define PAINT_TEXELS_H
+
+#include "art/textures/texture.h"
+#include "lanes/lanes.h"
+#include "view/view.h"
+
+/* A picture at this moment, and the finest of its mip levels that the mode shows. */
+struct picture_now {
+    const struct texture *texture;
+    int finest_mip, coarsest_mip;
+};
+
+LANES_INLINE struct picture_now whole_picture(const struct texture *texture) {
+    return (struct picture_now){texture, 0, texture->mip_count - 1};
+}
+
+LANES_INLINE struct picture_now material_picture(const struct view *view,
+                                                 const struct material *material) {
+    const struct texture *texture = material->frames;
+    if (material->frame_count > 1) {
+        texture += cycle_step(view->time, material->frames_per_second, material->frame_count);
+    }
+    struct picture_now picture = whole_picture(texture);
+    if (view->mode == TC_VIEW_FLAT && material->kind == MATERIAL_OPAQUE) {
+        picture.finest_mip = picture.coarsest_mip;
+    }
+    return picture;
+}
+
+/* The finest mip level that steps under 2 texels a pixel: the step's binary exponent. */
+LANES_INLINE vi32 mips_for(const struct picture_now *picture, vf32 texels_per_pixel) {
+    return vi_clamp(vf_exponent(texels_per_pixel), picture->finest_mip, picture->coarsest_mip);
+}
+
+/* The same from its square, which has twice the exponent. */
+LANES_INLINE vi32 mips_for_squares(const struct picture_now *picture, vf32 squares) {
+    return vi_clamp(vf_exponent(squares) >> 1, picture->finest_mip, picture->coarsest_mip);
+}
+
+/* From a part of the way along a side. Anything else gives some texel too. */
+LANES_INLINE vi32 texels_along(vf32 part, vf32 size) {
+    return vi_truncate(vf_min(vf_max(part * size, vf_all(0)), size - 1));
+}
+
+/* Where texels are in a texture, for u and v from 0 to 1. */
+LANES_INLINE vi32 texel_places(const struct mip *mip, vf32 u, vf32 v) {
+    return mip->starts[BY_COLUMNS] +
+           texels_along(u, vf_all((float)mip->size[0])) * mip->strides[BY_COLUMNS] +
+           texels_along(v, vf_all((float)mip->size[1]));
+}
+
+/* The fraction of a number of pictures, which keeps sums with it exact in floats. */
+LANES_INLINE float wrapped_origin(double pictures) {
+    return (float)(pictures - (double)(int64_t)pictures);
+}
+
+#endif

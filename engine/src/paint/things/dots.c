@@ -1,0 +1,77 @@
+#include "paint/things/dots.h"
+
+/* A row's pixels, in radii to the right of a dot's middle and below it. */
+LANES_INLINE void place_on_dot(const struct view *view, const struct beam *beam,
+                               const struct dot_shape *shape, int row, vf32 at[2]) {
+    vf32 rise = ray_rise(view, beam, vf_all(view->row_drops[row]));
+#pragma GCC unroll 2
+    for (enum camera_axis axis = CAMERA_RIGHT; axis <= CAMERA_DOWN; axis++) {
+        const float *way = view->axes[axis];
+        vf32 along = (beam->ray[0] * way[0] + beam->ray[1] * way[1]) + rise * way[2];
+        at[axis] = (along * view->row_scales[row] - shape->middle[axis]) * shape->per_radius;
+    }
+}
+
+LANES_INLINE vmask within_square(const vf32 at[2]) {
+    return vf_less(vf_max(vf_abs(at[0]), vf_abs(at[1])), vf_all(1));
+}
+
+static void draw_block(const struct dot *dot, const struct beam *beam,
+                       struct layer_column *column) {
+    vmask lanes = span_lanes(beam, (struct span){dot->extent.first_column, dot->extent.end_column});
+    vi32 words = depth_words(vf_all(dot->extent.most_nearness), OF_A_THING);
+    layer_mark(column, dot->first_row, dot->end_row, dot->extent.least_nearness, CHUNK_THINGS);
+    for (int row = dot->first_row; row < dot->end_row; row++) {
+        layer_plot(column, row, lanes, words, vi_all((int32_t)dot->colour));
+    }
+}
+
+static void draw_square(const struct view *view, const struct dot *dot, const struct beam *beam,
+                        struct layer_column *column) {
+    int rows[2];
+    extent_rows(view, &dot->extent, beam->column, beam->column + LANES, rows);
+    layer_mark(column, rows[0], rows[1], dot->extent.least_nearness, CHUNK_THINGS);
+    for (int row = rows[0]; row < rows[1]; row++) {
+        vf32 at[2];
+        place_on_dot(view, beam, &dot->shape, row, at);
+        vi32 words =
+            depth_words(vf_all(dot->shape.sight_nearness / view->row_scales[row]), OF_A_THING);
+        layer_plot(column, row, within_square(at), words, vi_all((int32_t)dot->colour));
+    }
+}
+
+void draw_dots(const struct band *band, struct thing_layers *layers,
+               const struct thing_list *things) {
+    for (const struct dot *dot = things->dots; dot < things->dots + things->dot_count; dot++) {
+        struct span span = span_in_band(band, dot->extent.first_column, dot->extent.end_column);
+        struct layer *layer = dot->is_shadow ? &layers->shadows : &layers->solids;
+        for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
+            if (!dot->is_shadow && dot->extent.most_nearness < layers->hidden_beyond[index]) {
+                continue;
+            }
+            if (dot->end_row > 0) {
+                draw_block(dot, &band->beams[index], &layer->columns[index]);
+            } else {
+                draw_square(band->view, dot, &band->beams[index], &layer->columns[index]);
+            }
+        }
+    }
+}
+
+void dot_fetch(const struct paint_slice *slice, const struct board *board) {
+    struct run *run = slice->run;
+    vrow colour = vr_all(chunky_colour(board->colour));
+    for (int row = run->first_row; row < run->end_row; row++) {
+        vi32 alphas[ROW_BEAMS];
+#pragma GCC unroll 2
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            vf32 at[2];
+            place_on_dot(slice->view, &slice->beams[beam], &board->shape, row, at);
+            vf32 left = vf_max(1 - (at[0] * at[0] + at[1] * at[1]), vf_all(0));
+            alphas[beam] = board->is_soft ? vi_round(left * left * (float)SOLID)
+                                          : vi_select(within_square(at), vi_all(SOLID), vi_all(0));
+        }
+        run->texels[run_place(row)] = colour;
+        run->alphas[run_place(row)] = vr_pack(alphas);
+    }
+}

@@ -1,0 +1,124 @@
+/* A band's solid things, drawn apart from the strips and then held against them.
+ *
+ * A pixel's depth word is the bits of its nearness, so the depth test compares integers. The low
+ * ones say whose it is, and settle ties. Empty pixels are 0. Where a strip may hide something, its
+ * own nearness is written too, and so the layer also serves to clip what is painted over it. */
+#ifndef PAINT_THINGS_LAYER_H
+#define PAINT_THINGS_LAYER_H
+
+#include "base/arena.h"
+#include "paint/slice.h"
+#include "scene/span.h"
+
+enum {
+    CHUNK_ROWS = 16, /* rows that are marked as used together */
+    OF_A_THING = 1,
+    TAG_MASK = 31, /* that bit, and a triangle's place in its batch */
+};
+static const float UNUSED_CHUNK = 1e30F;
+
+enum chunk_contents { CHUNK_EMPTY, CHUNK_STRIPS, CHUNK_THINGS };
+
+struct chunk {
+    float nearness; /* the least of all that may be hidden in it, or UNUSED_CHUNK */
+    enum chunk_contents contents;
+};
+
+/* The part of a layer over one beam. */
+struct layer_column {
+    vi32 *depths;
+    vi32 *colours; /* 0xRRGGBB; null in the layer of shadows */
+    struct chunk *chunks;
+    int first_row, end_row; /* bounds of what has been marked */
+    float least_nearness;   /* likewise */
+};
+
+struct layer {
+    struct layer_column columns[BAND_BEAMS];
+};
+
+struct thing_layers {
+    struct layer solids;
+    struct layer shadows; /* lying on the ground */
+    /* For each beam: whatever is less near than this is hidden in all its lanes. */
+    float hidden_beyond[BAND_BEAMS];
+};
+
+/* A shadow darkens ground whose depth is within `units` and a `part` of its own. A flat triangle
+ * only roughly follows hills, but as it marks the ground's own pixels it cannot sink into them. */
+struct shadow_reach {
+    float units, part;
+};
+static const struct shadow_reach LAND_REACH = {1.5F, 0.25F};
+static const struct shadow_reach LEVEL_REACH = {0.1F, 0.02F};
+
+/* Whether a shadow of some nearness could darken any ground that is at least as near as `bound`. */
+LANES_INLINE bool shadow_may_reach(float nearness, float bound) {
+    return bound - nearness < nearness * (LAND_REACH.part + LAND_REACH.units * bound);
+}
+
+bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
+    KERNEL(layers_allocate);
+
+/* Whatever is less near than this is hidden all across a span. */
+LANES_INLINE float layers_hidden_beyond(const struct thing_layers *layers, const struct band *band,
+                                        struct span span) {
+    float least = NEAREST;
+    for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
+        least = layers->hidden_beyond[index] < least ? layers->hidden_beyond[index] : least;
+    }
+    return least;
+}
+
+LANES_INLINE vi32 depth_words(vf32 nearness, int tag) {
+    return ((vi32)nearness & ~TAG_MASK) | tag;
+}
+
+LANES_INLINE void layer_plot(const struct layer_column *column, int row, vmask lanes, vi32 words,
+                             vi32 colours) {
+    lanes &= vi_less(column->depths[row], words);
+    column->depths[row] = vi_select(lanes, words, column->depths[row]);
+    if (column->colours) {
+        column->colours[row] = vi_select(lanes, colours, column->colours[row]);
+    }
+}
+
+LANES_INLINE struct chunk *layer_chunk(const struct layer_column *column, int row) {
+    return &column->chunks[(unsigned)row / CHUNK_ROWS];
+}
+
+/* Must cover all that is plotted, as CHUNK_THINGS, and all that is to be clipped, as CHUNK_EMPTY.
+ */
+LANES_INLINE void layer_mark(struct layer_column *column, int first_row, int end_row,
+                             float nearness, enum chunk_contents contents) {
+    if (first_row >= end_row) {
+        return;
+    }
+    for (struct chunk *chunk = layer_chunk(column, first_row);
+         chunk <= layer_chunk(column, end_row - 1); chunk++) {
+        chunk->nearness = nearness < chunk->nearness ? nearness : chunk->nearness;
+        chunk->contents = contents > chunk->contents ? contents : chunk->contents;
+    }
+    column->first_row = int_min(first_row, column->first_row);
+    column->end_row = int_max(end_row, column->end_row);
+    column->least_nearness = nearness < column->least_nearness ? nearness : column->least_nearness;
+}
+
+void layer_empty(struct layer_column *column) KERNEL(layer_empty);
+
+/* Holds a slice's columns against its strips, which have been measured, and paints what is left. */
+void paint_layer(const struct paint_slice *slice, const struct layer_column columns[ROW_BEAMS])
+    KERNEL(paint_layer);
+
+/* Takes from a run's alphas what the slice's `depths` hide of a patch. */
+void layer_hide_patch(const struct paint_slice *slice, const struct patch *patch)
+    KERNEL(layer_hide_patch);
+
+/* Darkens the ground in a slice, and empties its columns. */
+void paint_shadows(const struct paint_slice *slice, struct layer_column columns[ROW_BEAMS])
+    KERNEL(paint_shadows);
+
+void draw_models(const struct band *band, struct thing_layers *layers,
+                 const struct thing_list *things) KERNEL(draw_models);
+
+#endif

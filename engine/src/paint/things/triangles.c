@@ -1,0 +1,254 @@
+#include "paint/things/triangles.h"
+
+enum { ROWS_AT_ONCE = 4 };
+enum { X, DROP, DEPTH }; /* a corner's column and drop, each times its depth */
+/* The plane of a thinner triangle, in square pixels, is mostly rounding, so it is taken as flat. */
+static const float LEAST_SLOPED_AREA = 0.02F;
+static const float LEAST_DEPTH = 1e-6F;
+static const float MARGIN_PIXELS = 0.01F;
+
+/* The line drop = start + x * slope. */
+struct edge {
+    vf32 start, slope;
+    vf32 side; /* INFINITY if the triangle is below it, or else -INFINITY */
+};
+
+struct setups {
+    struct edge edges[3];
+    vf32 crosses[3][3]; /* [the opposite corner][X, DROP or DEPTH] */
+    vf32 nearness[3];   /* by the same */
+    vf32 per_volume;
+    vf32 least_nearness;
+    vi32 colours;
+    vi32 first_column, end_column, first_row, end_row;
+};
+
+LANES_INLINE void cross(const vf32 a[3], const vf32 b[3], vf32 product[3]) {
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        int next = (axis + 1) % 3;
+        int last = (axis + 2) % 3;
+        product[axis] = a[next] * b[last] - a[last] * b[next];
+    }
+}
+
+/* The cross product of its ends, in a form that keeps a short edge's precision. From the other end
+ * it is the exact opposite, so two triangles that share an edge agree on it. */
+LANES_INLINE void set_edge(struct edge *edge, vf32 product[3], const vf32 from[3], const vf32 to[3],
+                           vf32 volume) {
+    const float least_lean = 1e-7F;
+    const float least_depth_lean = 1e-20F;
+    const vf32 middle[3] = {(from[0] + to[0]) / 2, (from[1] + to[1]) / 2, (from[2] + to[2]) / 2};
+    const vf32 way[3] = {to[0] - from[0], to[1] - from[1], to[2] - from[2]};
+    cross(middle, way, product);
+    vf32 least = product[X] * least_lean + product[DEPTH] * least_depth_lean;
+    vf32 lean = vf_select(vf_less(vf_abs(least), vf_abs(product[DROP])), product[DROP], least);
+    vf32 per_lean = -1 / lean;
+    edge->start = product[DEPTH] * per_lean;
+    edge->slope = product[X] * per_lean;
+    edge->side = (vf32)((vi32)vf_all(INFINITY) | (((vi32)lean ^ (vi32)volume) & INT32_MIN));
+}
+
+/* One that reaches behind the eye may be anywhere. */
+LANES_INLINE vmask set_bounds(struct setups *setups, const struct band *band, vf32 corners[3][3]) {
+    const struct view *view = band->view;
+    vf32 low[2] = {vf_all(INFINITY), vf_all(INFINITY)};
+    vf32 high[2] = {vf_all(-INFINITY), vf_all(-INFINITY)};
+    vf32 most_depth = vf_all(0);
+#pragma GCC unroll 3
+    for (int corner = 0; corner < 3; corner++) {
+        vmask is_ahead = vf_less(vf_all(LEAST_DEPTH), corners[corner][DEPTH]);
+        vf32 nearness = 1 / corners[corner][DEPTH];
+        most_depth = vf_max(corners[corner][DEPTH], most_depth);
+        for (int axis = X; axis <= DROP; axis++) {
+            vf32 place = corners[corner][axis] * nearness;
+            low[axis] = vf_select(is_ahead, vf_min(place, low[axis]), vf_all(-INFINITY));
+            high[axis] = vf_select(is_ahead, vf_max(place, high[axis]), vf_all(INFINITY));
+        }
+    }
+    float centre = view->projection.centre_x;
+    setups->least_nearness = 1 / most_depth;
+    setups->first_column =
+        vi_max(row_below(low[X] + (centre - MARGIN_PIXELS)), vi_all(band->first_column));
+    setups->end_column =
+        vi_min(row_below(high[X] + (centre + MARGIN_PIXELS)), vi_all(band->end_column));
+    setups->first_row = row_below(row_of_drop(view, low[DROP]) - MARGIN_PIXELS);
+    setups->end_row = vi_min(row_below(row_of_drop(view, high[DROP]) + MARGIN_PIXELS),
+                             vi_all(view->picture->height));
+    return vf_less(vf_all(LEAST_DEPTH), most_depth) &
+           vi_less(setups->first_column, setups->end_column) &
+           vi_less(setups->first_row, setups->end_row);
+}
+
+/* Returns six times the signed volume that each triangle spans with the eye. */
+LANES_INLINE vf32 set_plane(struct setups *setups, vf32 corners[3][3]) {
+    vf32 sides[2][3];
+    vf32 normal[3];
+    for (int axis = 0; axis < 3; axis++) {
+        sides[0][axis] = corners[1][axis] - corners[0][axis];
+        sides[1][axis] = corners[2][axis] - corners[0][axis];
+    }
+    cross(sides[0], sides[1], normal);
+    vf32 volume = normal[0] * corners[0][0] + normal[1] * corners[0][1] + normal[2] * corners[0][2];
+    vmask is_flat = vf_less(vf_abs(volume), corners[0][DEPTH] * corners[1][DEPTH] *
+                                                corners[2][DEPTH] * LEAST_SLOPED_AREA);
+    setups->per_volume = 1 / volume;
+    for (int axis = 0; axis < 3; axis++) {
+        setups->nearness[axis] =
+            vf_select(is_flat, axis == DEPTH ? setups->least_nearness : vf_all(0),
+                      normal[axis] * setups->per_volume);
+    }
+    return volume;
+}
+
+/* Returns the lanes whose triangles may have a pixel in the band. */
+LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
+                          const struct triangles *triangles, vmask lanes) {
+    const struct projection *projection = &band->view->projection;
+    vf32 corners[3][3];
+#pragma GCC unroll 3
+    for (int corner = 0; corner < 3; corner++) {
+        const vf32 *point = triangles->corners[corner];
+        corners[corner][X] = point[EYE_ACROSS] * projection->focal_x;
+        corners[corner][DROP] =
+            point[EYE_UP] * -projection->focal_y - point[EYE_ACROSS] * projection->drop_per_tangent;
+        corners[corner][DEPTH] = point[EYE_DEPTH];
+    }
+    lanes &= set_bounds(setups, band, corners);
+    if (!mask_any(lanes)) {
+        return lanes;
+    }
+    vf32 volume = set_plane(setups, corners);
+#pragma GCC unroll 3
+    for (int corner = 0; corner < 3; corner++) {
+        set_edge(&setups->edges[corner], setups->crosses[corner], corners[(corner + 1) % 3],
+                 corners[(corner + 2) % 3], volume);
+    }
+    setups->colours = rgb_of(triangles->colours);
+    return lanes & vf_less(vf_all(0), vf_abs(volume));
+}
+
+LANES_INLINE vf32 x_of(const struct view *view, vi32 columns) {
+    return vf_from(columns) + (0.5F - view->projection.centre_x);
+}
+
+/* The rows that each triangle may have in one beam of its own, which starts at `column`. */
+LANES_INLINE struct window rows_in_beams(const struct setups *setups, const struct view *view,
+                                         vi32 column) {
+    vf32 left = x_of(view, vi_max(column, setups->first_column));
+    vf32 right = x_of(view, vi_min(column + LANES, setups->end_column) - 1);
+    vf32 top = vf_all(-INFINITY);
+    vf32 bottom = vf_all(INFINITY);
+#pragma GCC unroll 3
+    for (const struct edge *edge = setups->edges; edge < setups->edges + 3; edge++) {
+        vf32 first = edge->start + left * edge->slope;
+        vf32 last = edge->start + right * edge->slope;
+        top = vf_max(vf_min(vf_min(first, last), edge->side), top);
+        bottom = vf_min(vf_max(vf_max(first, last), edge->side), bottom);
+    }
+    return (struct window){
+        vi_max(row_below(row_of_drop(view, top) - MARGIN_PIXELS), setups->first_row),
+        vi_min(row_below(row_of_drop(view, bottom) + MARGIN_PIXELS), setups->end_row)};
+}
+
+LANES_INLINE struct linear linear_of(const vf32 parts[3], int lane, float scale) {
+    return (struct linear){parts[DEPTH][lane] * scale, parts[X][lane] * scale,
+                           parts[DROP][lane] * scale};
+}
+
+LANES_INLINE struct triangle_part part_in_beam(const struct setups *setups, const struct view *view,
+                                               const struct window *wanted, int lane, int column) {
+    vi32 columns = vi_iota() + column;
+    vmask lanes = mask_without(vi_less(columns, vi_all(setups->end_column[lane])),
+                               vi_less(columns, vi_all(setups->first_column[lane])));
+    struct triangle_part part = {.x = x_of(view, columns),
+                                 .top = vf_select(lanes, vf_all(-INFINITY), vf_all(INFINITY)),
+                                 .bottom = vf_all(view->row_drops[wanted->bottom[lane] - 1]),
+                                 .nearness = linear_of(setups->nearness, lane, 1),
+                                 .first_row = wanted->top[lane],
+                                 .end_row = wanted->bottom[lane]};
+#pragma GCC unroll 3
+    for (const struct edge *edge = setups->edges; edge < setups->edges + 3; edge++) {
+        vf32 drop = vf_all(edge->start[lane]) + part.x * vf_all(edge->slope[lane]);
+        part.top = vf_max(vf_min(drop, vf_all(edge->side[lane])), part.top);
+        part.bottom = vf_min(vf_max(drop, vf_all(edge->side[lane])), part.bottom);
+    }
+    return part;
+}
+
+LANES_INLINE void fill_plain(const struct triangle_part *part, const float *drops, vi32 colours,
+                             const struct layer_column column) {
+    vf32 at_no_drop = part->nearness.constant + part->x * part->nearness.per_x;
+    /* Were all its lanes known to be the same, GCC would multiply in scalars, which is slower. */
+    vf32 per_drop = part->nearness.per_drop + part->x * 0;
+    for (int first = part->first_row; first < part->end_row; first += ROWS_AT_ONCE) {
+#pragma GCC unroll 4
+        for (int row = first; row < first + ROWS_AT_ONCE; row++) {
+            layer_plot(&column, row, part_covers(part, drops[row]),
+                       depth_words(at_no_drop + drops[row] * per_drop, part->tag), colours);
+        }
+    }
+}
+
+LANES_INLINE void fill_in_beam(const struct triangle_run *run, const struct triangles *triangles,
+                               const struct setups *setups, const struct window *wanted, int lane,
+                               int beam) {
+    const struct view *view = run->band->view;
+    const struct layer_column *column = &run->layer->columns[beam];
+    struct triangle_part part =
+        part_in_beam(setups, view, wanted, lane, run->band->first_column + beam * LANES);
+    part.tag = (int)((unsigned)(triangles->first + lane) * 2 & TAG_MASK) | OF_A_THING;
+    if (mask_bits(triangles->varying) >> lane & 1) {
+        const struct linear weights[2] = {
+            linear_of(setups->crosses[1], lane, setups->per_volume[lane]),
+            linear_of(setups->crosses[2], lane, setups->per_volume[lane])};
+        fill_varying(view, triangles, lane, &part, weights, column);
+    } else {
+        fill_plain(&part, view->row_drops, vi_all(setups->colours[lane]), *column);
+    }
+}
+
+LANES_INLINE void widen_bounds(struct triangle_run *run, const struct setups *setups, vmask lanes) {
+    run->first_column =
+        vi_select(lanes, vi_min(run->first_column, setups->first_column), run->first_column);
+    run->end_column =
+        vi_select(lanes, vi_max(run->end_column, setups->end_column), run->end_column);
+    run->first_row = vi_select(lanes, vi_min(run->first_row, setups->first_row), run->first_row);
+    run->end_row = vi_select(lanes, vi_max(run->end_row, setups->end_row), run->end_row);
+    run->least_nearness =
+        vf_select(lanes, vf_min(run->least_nearness, setups->least_nearness), run->least_nearness);
+}
+
+void triangles_draw(struct triangle_run *run, const struct triangles *triangles, vmask lanes) {
+    const struct band *band = run->band;
+    struct setups setups;
+    lanes = set_up(&setups, band, triangles, lanes);
+    widen_bounds(run, &setups, lanes);
+    /* Every triangle's first beam, then the second of those that have one, and so on: how many a
+     * triangle has is too hard to predict for that to be the inner loop. */
+    vi32 beams = (vi32)((vu32)(setups.first_column - band->first_column) / LANES);
+    while (mask_any(lanes)) {
+        struct window wanted =
+            rows_in_beams(&setups, band->view, beams * LANES + band->first_column);
+        for (unsigned bits = mask_bits(lanes & vi_less(wanted.top, wanted.bottom)); bits;
+             bits &= bits - 1) {
+            int lane = __builtin_ctz(bits);
+            fill_in_beam(run, triangles, &setups, &wanted, lane, beams[lane]);
+        }
+        beams += 1;
+        lanes &= vi_less(beams * LANES + band->first_column, setups.end_column);
+    }
+}
+
+void triangles_end(const struct triangle_run *run) {
+    /* Rounding may put a pixel this much of the way behind its triangle's farthest corner. */
+    const float slack = 0.01F;
+    struct span span = {vi_least(run->first_column), vi_greatest(run->end_column)};
+    int first_row = vi_least(run->first_row);
+    int end_row = vi_greatest(run->end_row);
+    float nearness = vf_least(run->least_nearness) * (1 - slack);
+    for (int index = span_first_beam(run->band, span); index < span_end_beam(run->band, span);
+         index++) {
+        layer_mark(&run->layer->columns[index], first_row, end_row, nearness, CHUNK_THINGS);
+    }
+}
