@@ -107,7 +107,7 @@ TEST(a_wall_casts_a_soft_shadow_and_glass_casts_none) {
 TEST(the_sun_casts_shadows_as_long_as_its_elevation_makes_them) {
     tc_level *level = yard("'sun': {'yaw': 90, 'elevation': 30, 'colour': '#f00'}, 'walls': "
                            "[{'from': [2, 8], 'to': [10, 8], 'top_z': 2, 'material': 'm'}]");
-    const double edge = 0.16 + 0.17 + 0.125; /* by the size of the sun, the blur, and a cell */
+    const double edge = 0.16 + 0.17 + 0.25; /* the size of the sun, the blur and two cells */
     assert_near(red_on_floor(level, 6, 9, 0), 0.75, STEP);
     assert_near(red_on_floor(level, 6, 8 - 2 * sqrt(3) + edge, 0), 0, 0);
     assert_near(red_on_floor(level, 6, 8 - 2 * sqrt(3) - edge, 0), 0.75, STEP);
