@@ -150,6 +150,17 @@ TEST(a_save_in_mid_dialogue_goes_on_the_same) {
     game_destroy(game);
 }
 
+TEST(a_log_entry_of_any_length_can_be_saved) {
+    struct game *game = open_with("'kind': 'ghost'");
+    story_log_add(game, (struct log_entry){.text = text_of("%*s", 2 * STORY_MAX_TEXT, "")});
+    const char *path = scratch_path("long.save");
+    assert_true(save_write(NULL, game, path, NULL));
+    game_destroy(game);
+    game = save_load(NULL, path, NULL);
+    assert_non_null(game);
+    game_destroy(game);
+}
+
 TEST(a_recording_makes_the_same_choices) {
     struct game *game = open_with("'kind': 'letter', 'story': 'ask'");
     struct recording *recording = recording_begin(game);
@@ -181,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_reader_stands_still_and_comes_to_no_harm),
         cmocka_unit_test(a_teller_learns_the_answer_or_why_a_card_was_refused),
         cmocka_unit_test(a_save_in_mid_dialogue_goes_on_the_same),
+        cmocka_unit_test(a_log_entry_of_any_length_can_be_saved),
         cmocka_unit_test(a_recording_makes_the_same_choices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,12 +1,15 @@
 #include "check/wording.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include <stb_ds.h>
+#include <tiltcast/files.h>
 #include <utf8proc.h>
 
+#include "check/lua_strings.h"
 #include "interface/draw/characters.h"
 #include "rules/data/data_values.h"
 
@@ -160,6 +163,31 @@ void wording_report_game(const font *face, const struct game_data *game, const t
     report_texts(face, root, false, false);
     report_names(face, game, root);
     report_endless_stories(game, root);
+}
+
+/* ---- A script ---- */
+
+struct script_file {
+    const font *face;
+    const char *path;
+    tc_report *report;
+};
+
+static void report_literal(const char *text, int line, void *context) {
+    const struct script_file *file = context;
+    complaint found = complaint_of(file->face, text);
+    if (*found.text) {
+        tc_report_add(file->report, TC_WARNING, "%s:%d: %s", file->path, line, found.text);
+    }
+}
+
+void wording_report_script(const font *face, const char *path, tc_report *report) {
+    enum { LARGEST_SCRIPT = 16 << 20 };
+    char *source = tc_file_read(path, LARGEST_SCRIPT, NULL, NULL);
+    if (source) {
+        lua_strings_visit(source, report_literal, &(struct script_file){face, path, report});
+    }
+    free(source);
 }
 
 /* ---- A level ---- */

@@ -13,6 +13,9 @@
 
 enum { SUBPIXELS = 64, SIGNATURE_BYTES = 4, MOST_POINTS = 4096 };
 
+/* Without the last, FreeType would still hint a font that it knows by name to need it. */
+static const FT_Int32 PLAIN = FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING | FT_LOAD_NO_AUTOHINT;
+
 static const double WIDEST_GLYPH = 4; /* ems */
 static const double USUAL_CAPITAL = 0.7;
 
@@ -80,7 +83,7 @@ int typeface_find(const typeface *type, int32_t code) {
 
 double typeface_advance(const typeface *type, int glyph) {
     FT_Fixed units = 0;
-    FT_Get_Advance(type->face, (FT_UInt)glyph, FT_LOAD_NO_SCALE, &units);
+    FT_Get_Advance(type->face, (FT_UInt)glyph, PLAIN | FT_LOAD_NO_SCALE, &units);
     return tc_clamp((double)units / type->face->units_per_EM, 0, WIDEST_GLYPH);
 }
 
@@ -95,7 +98,7 @@ double typeface_kerning(const typeface *type, int before, int glyph) {
 
 double typeface_capital_height(const typeface *type) {
     FT_Face face = type->face;
-    if (!typeface_find(type, 'H') || FT_Load_Char(face, 'H', FT_LOAD_NO_SCALE) != 0) {
+    if (!typeface_find(type, 'H') || FT_Load_Char(face, 'H', PLAIN | FT_LOAD_NO_SCALE) != 0) {
         return USUAL_CAPITAL;
     }
     return tc_clamp((double)face->glyph->metrics.horiBearingY / face->units_per_EM, 0.3, 1);
@@ -116,9 +119,8 @@ static void add_spans(int y, int count, const FT_Span *spans, void *context) {
 void typeface_draw(const typeface *type, int glyph, double em, double x, int baseline,
                    ink_map *target) {
     FT_Face face = type->face;
-    FT_Int32 flags = FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING;
     if (FT_Set_Char_Size(face, 0, lround(em * SUBPIXELS), 0, 0) != 0 ||
-        FT_Load_Glyph(face, (FT_UInt)glyph, flags) != 0 ||
+        FT_Load_Glyph(face, (FT_UInt)glyph, PLAIN) != 0 ||
         face->glyph->format != FT_GLYPH_FORMAT_OUTLINE ||
         face->glyph->outline.n_points > MOST_POINTS) {
         return;

@@ -1,4 +1,4 @@
-/* A TrueType or OpenType font, through FreeType. None of the file's own programs is run. */
+/* A TrueType or OpenType font, through FreeType. Its hinting programs are never run. */
 #ifndef INTERFACE_DRAW_TYPEFACE_H
 #define INTERFACE_DRAW_TYPEFACE_H
 

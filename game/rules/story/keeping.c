@@ -1,5 +1,4 @@
 /* Copying, freeing and saving a story. */
-#define _XOPEN_SOURCE 700
 #include "rules/story/keeping.h"
 
 #include <limits.h>
@@ -16,9 +15,11 @@ enum { MOST_TEXTS = 5 + 3 * STORY_MAX_CHOICES };
 /* Stands for every empty text, and for one that there was no memory for. */
 static const char NO_TEXT[] = "";
 
+/* It is cut to what a save can hold. */
 static const char *text_copy(const char *text) {
-    const char *copy = text && *text ? strdup(text) : NULL;
-    return copy ? copy : NO_TEXT;
+    size_t size = text ? (size_t)tc_min((double)strlen(text), STORY_MAX_TEXT) : 0;
+    char *copy = size > 0 ? calloc(size + 1, 1) : NULL;
+    return copy ? memcpy(copy, text, size) : NO_TEXT;
 }
 
 static void text_free(const char *text) {
