@@ -173,7 +173,7 @@ void soundscape_hash(struct codec *codec, const struct soundscape *soundscape) {
     }
 }
 
-static int find_entry(const struct sound_entry *entries, int count, uint64_t name) {
+static int find_entry(const struct named_file *entries, int count, uint64_t name) {
     for (int i = 0; i < count; i++) {
         if (name_hash(entries[i].name) == name) {
             return i;

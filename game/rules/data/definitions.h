@@ -14,10 +14,9 @@ enum {
     MAX_AMMUNITION = 8,
     MAX_KEYS = 16,
     MAX_KINDS = 1024,
-    MAX_SOUNDS = 1024,
+    MAX_SOUNDS = 1024, /* and pieces of music, and pictures */
     MAX_SOUND_REACH = 1024,
     MAX_LEVELS = 1024,
-    MAX_PICTURES = 1024,
     MAX_STORIES = 1024,
     MAX_LOOK_FRAMES = 16,
     MAX_PARTICLE_COLOURS = 8,
@@ -28,12 +27,7 @@ enum {
     MAX_SECONDS = 600, /* of any time in the data */
 };
 
-struct sound_entry {
-    const char *name;
-    char *path; /* ready to open */
-};
-
-struct picture_entry {
+struct named_file {
     const char *name;
     char *path; /* ready to open */
 };
@@ -200,9 +194,9 @@ struct game_data {
     const char *title, *ending;
     struct level_entry *levels;
     int level_count;
-    struct sound_entry *sounds, *music;
+    struct named_file *sounds, *music;
     int sound_count, music_count;
-    struct picture_entry *pictures;
+    struct named_file *pictures;
     int picture_count;
     struct tale *tales; /* a list of stb_ds, with those that have names first */
     int named_tale_count;

@@ -15,6 +15,8 @@
 
 enum { DATA_VERSION = 1, MAX_WEAPON_FRAMES = 64 };
 
+static const char A_SOUND[] = "the path of a WAV, Ogg Vorbis, MP3 or FLAC file";
+
 /* A path that is written in game.json, ready to open; null if it is absent. */
 static char *read_path(const tc_json *json) {
     const char *name = tc_json_text(json, NULL);
@@ -57,25 +59,16 @@ static void read_levels(struct game_data *data, const tc_json *root) {
     }
 }
 
-static struct sound_entry *read_sounds(const tc_json *root, const char *key, int *count) {
+static struct named_file *read_files(const tc_json *root, const char *key, const char *what,
+                                     int *count) {
     tc_json list = tc_json_member(root, key);
-    struct sound_entry *sounds =
-        allocate_items(&list, tc_json_names(&list, MAX_SOUNDS), sizeof *sounds);
-    for (tc_json item = tc_json_first(&list); sounds && item.value; tc_json_next(&item)) {
-        tc_json_require(&item, "the path of a WAV, Ogg Vorbis, MP3 or FLAC file");
-        sounds[(*count)++] = (struct sound_entry){item.key, read_path(&item)};
+    struct named_file *files =
+        allocate_items(&list, tc_json_names(&list, MAX_SOUNDS), sizeof *files);
+    for (tc_json item = tc_json_first(&list); files && item.value; tc_json_next(&item)) {
+        tc_json_require(&item, what);
+        files[(*count)++] = (struct named_file){item.key, read_path(&item)};
     }
-    return sounds;
-}
-
-static void read_pictures(struct game_data *data, const tc_json *root) {
-    tc_json list = tc_json_member(root, "pictures");
-    data->pictures =
-        allocate_items(&list, tc_json_names(&list, MAX_PICTURES), sizeof *data->pictures);
-    for (tc_json item = tc_json_first(&list); data->pictures && item.value; tc_json_next(&item)) {
-        tc_json_require(&item, "the path of a picture");
-        data->pictures[data->picture_count++] = (struct picture_entry){item.key, read_path(&item)};
-    }
+    return files;
 }
 
 static void read_ammunition(struct game_data *data, const tc_json *root) {
@@ -216,14 +209,14 @@ static bool read_document(struct game_data *data, tc_report *report) {
     data->id = tc_json_get_text(&root, "id", "");
     data->title = tc_json_get_text(&root, "title", DEFAULT_TITLE);
     data->ending = tc_json_get_text(&root, "ending", "");
-    data->music = read_sounds(&root, "music", &data->music_count);
+    data->music = read_files(&root, "music", A_SOUND, &data->music_count);
     read_levels(data, &root);
     read_player(data, &root);
-    data->sounds = read_sounds(&root, "sounds", &data->sound_count);
+    data->sounds = read_files(&root, "sounds", A_SOUND, &data->sound_count);
     data->effects = effects_read(&root);
     read_ammunition(data, &root);
     read_kinds_and_weapons(data, &root);
-    read_pictures(data, &root);
+    data->pictures = read_files(&root, "pictures", "the path of a picture", &data->picture_count);
     tales_read(data, &root);
     data->fingerprint = fingerprint_of(&root) + tales_fingerprint(data);
     bool valid = root.report->error_count == errors_before;
@@ -278,6 +271,13 @@ struct game_data *game_data_parse(const char *text, size_t size, const char *pat
     return document ? keep_if_valid(data_create(document, path, report), report) : NULL;
 }
 
+static void free_files(struct named_file *files, int count) {
+    for (int i = 0; i < count; i++) {
+        free(files[i].path);
+    }
+    free(files);
+}
+
 void game_data_destroy(struct game_data *data) {
     if (!data) {
         return;
@@ -285,23 +285,14 @@ void game_data_destroy(struct game_data *data) {
     for (int i = 0; i < data->level_count; i++) {
         free(data->levels[i].path);
     }
-    for (int i = 0; i < data->sound_count; i++) {
-        free(data->sounds[i].path);
-    }
     for (int i = 0; i < data->weapon_count; i++) {
         free(data->weapons[i].picture);
     }
-    for (int i = 0; i < data->music_count; i++) {
-        free(data->music[i].path);
-    }
-    for (int i = 0; i < data->picture_count; i++) {
-        free(data->pictures[i].path);
-    }
     tales_free(data);
-    free(data->pictures);
+    free_files(data->pictures, data->picture_count);
     free(data->levels);
-    free(data->music);
-    free(data->sounds);
+    free_files(data->music, data->music_count);
+    free_files(data->sounds, data->sound_count);
     free(data->kinds);
     free(data->path);
     tc_json_free(data->document);
