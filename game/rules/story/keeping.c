@@ -2,6 +2,7 @@
 #include "rules/story/keeping.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,8 +19,12 @@ static const char NO_TEXT[] = "";
 /* It is cut to what a save can hold. */
 static const char *text_copy(const char *text) {
     size_t size = text ? (size_t)tc_min((double)strlen(text), STORY_MAX_TEXT) : 0;
-    char *copy = size > 0 ? calloc(size + 1, 1) : NULL;
-    return copy ? memcpy(copy, text, size) : NO_TEXT;
+    char *copy = size > 0 ? malloc(size + 1) : NULL;
+    if (!copy) {
+        return NO_TEXT;
+    }
+    snprintf(copy, size + 1, "%s", text);
+    return copy;
 }
 
 static void text_free(const char *text) {
