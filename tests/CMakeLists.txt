@@ -100,7 +100,7 @@ function(add_fuzzer source)
     add_executable(${name} ${source})
     target_link_options(${name} PRIVATE -fsanitize=fuzzer
                         LINKER:--undefined=LLVMFuzzerCustomMutator,--undefined=quick_palette_begin
-                        LINKER:--wrap=demand_estimate,--wrap=shading_fill_tables)
+                        LINKER:--wrap=demand_estimate)
   else()
     add_library(${name} OBJECT ${source})
   endif()

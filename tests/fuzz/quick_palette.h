@@ -1,5 +1,5 @@
 /* Choosing a palette takes a hundred times as long as reading a small file. So the fuzz targets
- * are linked with --wrap, and most inputs get a palette of their exact colours and flat tables. */
+ * are linked with --wrap, and most inputs get a palette of their exact colours. */
 #ifndef FUZZ_QUICK_PALETTE_H
 #define FUZZ_QUICK_PALETTE_H
 

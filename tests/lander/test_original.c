@@ -57,12 +57,7 @@ TEST(each_bit_of_a_colour_byte_goes_to_its_channel) {
     assert_int_equal(tc_lander_colour_to_rgb(0xFF), 0xFFFFFF);
 }
 
-TEST(faces_are_lit_from_above_and_the_west) {
-    assert_int_equal(face_brightness(0, 1), 10);
-    assert_int_equal(face_brightness(1, 0), 3);
-    assert_int_equal(face_brightness(-1, 0), 4);
-    assert_int_equal(face_brightness(0, -1), 0);
-    assert_int_equal(face_brightness(-0.1F, 0.99F), MAX_FACE_BRIGHTNESS);
+TEST(a_faces_brightness_scales_its_colour) {
     assert_int_equal(face_colour(0xB45A12, 10), 0xB45A12);
     assert_int_equal(face_colour(0xB45A12, 1), 0x5A2D09);
     assert_int_equal(face_colour(0xFF0000, MAX_FACE_BRIGHTNESS), 0xFF0000);
@@ -74,7 +69,7 @@ int main(void) {
         cmocka_unit_test(ground_below_vertices_is_the_originals),
         cmocka_unit_test(tile_colours_are_the_originals),
         cmocka_unit_test(each_bit_of_a_colour_byte_goes_to_its_channel),
-        cmocka_unit_test(faces_are_lit_from_above_and_the_west),
+        cmocka_unit_test(a_faces_brightness_scales_its_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -242,7 +242,7 @@ TEST(a_photo_that_is_too_long_is_scaled_down_whole) {
 static int width_of_end_in(const tc_map *map, tc_art *art) {
     tc_level *level = level_of(map, art);
     const struct material_numbers *numbers = name_table_find(&level->world->material_names, "end");
-    int width = level->materials[numbers->solid].frames->mips->width;
+    int width = level->materials[numbers->solid].frames->mips->size[0];
     tc_level_destroy(level);
     return width;
 }

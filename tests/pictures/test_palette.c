@@ -2,14 +2,13 @@
 
 #include <tiltcast/lander.h>
 
-#include "art/palette/perception.h"
+#include "art/palette/matcher.h"
 #include "lander/look.h"
 #include "pictures/gallery.h"
-#include "reference/shading.h"
 #include "support/random.h"
 #include "support/testing.h"
 
-enum { SIDE = 64, FULL = LIGHT_LEVELS - 1 };
+enum { SIDE = 64, FULL = 31, FOGS = 15 };
 
 #define OPAQUE 0xFF000000U
 
@@ -30,14 +29,14 @@ static uint32_t blend(uint32_t from, uint32_t to, double part) {
     return blended;
 }
 
-static void assert_nearest(const struct palette *palette, uint8_t entry, uint32_t colour) {
-    struct percept wanted = percept_of(colour);
-    float distance = percept_distance_squared(wanted, percept_of(palette->colours[entry]));
-    assert_int_not_equal(entry, 0);
-    for (int other = 1; other < PALETTE_SIZE; other++) {
-        assert_true(percept_distance_squared(wanted, percept_of(palette->colours[other])) >=
-                    distance);
+/* How far a colour is from the entry that is most like it. */
+static int gap_to(const struct palette *palette, uint32_t colour) {
+    int least = UINT8_MAX;
+    for (int entry = 1; entry < PALETTE_SIZE; entry++) {
+        int gap = colour_gap(palette->colours[entry], colour);
+        least = gap < least ? gap : least;
     }
+    return least;
 }
 
 /* Grain about a colour, in thousands of shades. */
@@ -55,76 +54,55 @@ TEST(a_picture_of_few_colours_is_exact) {
     for (int i = 0; i < COUNT_OF(pixels); i++) {
         pixels[i] = (i % 2 ? pixels[i - 1] ^ 1 : rng_next(&rng)) | OPAQUE;
     }
-    struct art_material material = {
-        .frames = &(struct art_picture){pixels, 150, 1, 150}, .frame_count = 1, .upright = true};
+    struct art_material material = {.frames = &(struct art_picture){pixels, 150, 1, 150},
+                                    .frame_count = 1};
     struct level_art art = gallery_build(
         (struct art_source){.materials = &material, .material_count = 1, .has_landscape = true});
     for (int i = 0; i < COUNT_OF(pixels); i++) {
-        assert_int_equal(art.palette->colours[mip_texel(art.materials->frames->mips, i, 0)],
-                         pixels[i]);
+        assert_int_equal(gap_to(art.palette, pixels[i]), 0);
     }
 }
 
 TEST(few_colours_leave_room_for_smooth_light_and_fog) {
-    struct level_art art = build_plain(false);
-    const struct palette *palette = art.palette;
+    const struct palette *palette = build_plain(false).palette;
     for (int i = 0; i < COUNT_OF(plain); i++) {
-        uint8_t entry = art.materials[i].frames->mean;
-        assert_int_equal(palette->colours[entry], plain[i].colour | OPAQUE);
+        assert_int_equal(gap_to(palette, plain[i].colour), 0);
         for (int light = 0; light <= FULL; light++) {
-            uint32_t lit = blend(0, plain[i].colour, (double)light / FULL);
-            assert_between(colour_gap(palette->colours[palette->shades[0][light][entry]], lit), 0,
-                           8);
+            assert_between(gap_to(palette, blend(0, plain[i].colour, (double)light / FULL)), 0, 8);
         }
-        for (int fog = 0; fog < FOG_LEVELS; fog++) {
-            uint32_t fogged = blend(blend(0, plain[i].colour, 17.0 / FULL), GALLERY_HORIZON,
-                                    fog / (FOG_LEVELS - 1.0));
-            assert_between(colour_gap(palette->colours[palette->shades[fog][17][entry]], fogged), 0,
-                           8);
+        uint32_t dim = blend(0, plain[i].colour, 17.0 / FULL);
+        for (int fog = 0; fog <= FOGS; fog++) {
+            assert_between(gap_to(palette, blend(dim, GALLERY_HORIZON, (double)fog / FOGS)), 0, 8);
         }
     }
 }
 
-TEST(the_tables_hold_the_nearest_entries) {
-    const struct palette *palette = build_plain(true).palette;
+TEST(the_matcher_finds_the_entry_that_looks_nearest) {
+    const uint32_t *colours = build_plain(true).palette->colours;
+    struct arena *arena = arena_create();
+    struct matcher *matcher = matcher_create(arena);
+    assert_non_null(matcher);
+    matcher_set_palette(matcher, colours, PALETTE_SIZE);
     struct rng rng = {5};
     for (int trial = 0; trial < 2000; trial++) {
-        int fog = rng_int(&rng, 0, FOG_LEVELS - 1);
-        int light = rng_int(&rng, 0, FULL);
-        int entry = rng_int(&rng, 1, PALETTE_SIZE - 1);
-        uint32_t lit = blend(0, palette->colours[entry], (double)light / FULL);
-        assert_nearest(palette, palette->shades[fog][light][entry],
-                       blend(lit, GALLERY_HORIZON, fog / (FOG_LEVELS - 1.0)));
-        assert_int_equal(palette->shades[fog][light][0], 0);
-        assert_int_equal(palette->shades[0][FULL][entry], entry);
-
-        uint32_t top = rng_next(&rng) & 0xF8F8F8;
-        uint32_t cell = (top >> 19) << 10 | (top >> 11 & 31) << 5 | (top >> 3 & 31);
-        assert_nearest(palette, palette->inverse[cell], top | (top >> 5 & 0x070707));
+        uint32_t colour = rng_next(&rng) & RGB_MASK;
+        uint8_t entry = matcher_find(matcher, colour);
+        assert_int_not_equal(entry, 0);
+        struct percept wanted = percept_of(colour);
+        float distance = percept_distance_squared(wanted, percept_of(colours[entry]));
+        for (int other = 1; other < PALETTE_SIZE; other++) {
+            assert_true(percept_distance_squared(wanted, percept_of(colours[other])) >= distance);
+        }
     }
+    arena_destroy(arena);
 }
 
-TEST(the_landscape_has_landers_rows_and_then_fog) {
+TEST(a_landscape_brings_landers_nearest_colours) {
     const struct palette *palette = build_plain(true).palette;
     for (int look = 0; look < LOOK_COUNT; look++) {
-        uint32_t nearest = tc_lander_colour_to_rgb(look_colour((uint8_t)look, 10)) | OPAQUE;
-        assert_int_equal(palette->colours[palette->land[LAND_UNLIT][look]], nearest);
-        assert_int_equal(palette->colours[palette->land[0][look]], nearest);
-        assert_nearest(palette, palette->land[7][look],
-                       tc_lander_colour_to_rgb(look_colour((uint8_t)look, 5)));
-        uint32_t fogged =
-            blend(tc_lander_colour_to_rgb(look_colour((uint8_t)look, 1)), GALLERY_HORIZON, 0.5);
-        assert_nearest(palette, palette->land[LAND_STEPS * 3 / 4][look], fogged);
+        uint32_t nearest = tc_lander_colour_to_rgb(look_colour((uint8_t)look, 10));
+        assert_int_equal(gap_to(palette, nearest), 0);
     }
-}
-
-TEST(the_levels_light_sets_the_nearest_row) {
-    struct atmosphere dusk = {.view_distance = 64, .fog_start = 0.5F, .light = 0.4F};
-    const struct palette *palette =
-        gallery_build((struct art_source){.has_landscape = true, .atmosphere = dusk}).palette;
-    assert_nearest(palette, palette->land[0][0], tc_lander_colour_to_rgb(look_colour(0, 4)));
-    assert_nearest(palette, palette->land[LAND_UNLIT][0],
-                   tc_lander_colour_to_rgb(look_colour(0, 10)));
 }
 
 TEST(among_many_colours_no_material_is_starved_in_light_or_shade) {
@@ -140,51 +118,34 @@ TEST(among_many_colours_no_material_is_starved_in_light_or_shade) {
     }
     struct level_art art =
         gallery_build((struct art_source){.materials = materials, .material_count = COUNT + 1});
-    assert_int_equal(art.palette->colours[art.materials[COUNT].frames->mean], 0xFF123456);
+    assert_int_equal(gap_to(art.palette, 0x123456), 0);
     for (int i = 0; i < COUNT; i++) {
         double bright_error = 0;
         double dark_error = 0;
         for (int x = 0; x < SIDE; x++) {
-            uint8_t texel = mip_texel(art.materials[i].frames->mips, x, 0);
-            assert_nearest(art.palette, texel, pixels[i][x]);
-            bright_error += colour_gap(art.palette->colours[texel], pixels[i][x]);
-            dark_error += colour_gap(art.palette->colours[art.palette->shades[0][10][texel]],
-                                     blend(0, pixels[i][x], 10.0 / FULL));
+            bright_error += gap_to(art.palette, pixels[i][x]);
+            dark_error += gap_to(art.palette, blend(0, pixels[i][x], 10.0 / FULL));
         }
         assert_between(bright_error / SIDE, 0, 10);
         assert_between(dark_error / SIDE, 0, 10);
     }
 }
 
-TEST(glass_blends_towards_its_tint) {
-    struct art_material pane = {.glass = true, .tint = 0x00FF80, .opacity = 0.25F};
-    struct level_art art =
-        gallery_build((struct art_source){.materials = &pane, .material_count = 1});
-    assert_int_equal(art.materials->kind, MATERIAL_GLASS);
-    assert_int_equal(art.materials->frames->mips[0].columns[0], 0);
-    for (int entry = 0; entry < PALETTE_SIZE; entry++) {
-        assert_nearest(art.palette, art.materials->tint[entry],
-                       blend(art.palette->colours[entry], 0x00FF80, 0.25));
-    }
-}
-
-TEST(a_level_with_no_art_still_has_particle_colours) {
+TEST(a_level_with_no_art_still_has_black_and_white) {
     const struct palette *palette = gallery_build((struct art_source){0}).palette;
     assert_int_equal(palette->colours[0], GALLERY_HORIZON | OPAQUE);
-    assert_int_equal(palette->colours[palette->inverse[0]], OPAQUE);
-    assert_int_equal(palette->colours[palette->inverse[sizeof palette->inverse - 1]], 0xFFFFFFFF);
+    assert_int_equal(gap_to(palette, 0), 0);
+    assert_int_equal(gap_to(palette, 0xFFFFFF), 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_of_few_colours_is_exact),
         cmocka_unit_test(few_colours_leave_room_for_smooth_light_and_fog),
-        cmocka_unit_test(the_tables_hold_the_nearest_entries),
-        cmocka_unit_test(the_landscape_has_landers_rows_and_then_fog),
-        cmocka_unit_test(the_levels_light_sets_the_nearest_row),
+        cmocka_unit_test(the_matcher_finds_the_entry_that_looks_nearest),
+        cmocka_unit_test(a_landscape_brings_landers_nearest_colours),
         cmocka_unit_test(among_many_colours_no_material_is_starved_in_light_or_shade),
-        cmocka_unit_test(glass_blends_towards_its_tint),
-        cmocka_unit_test(a_level_with_no_art_still_has_particle_colours),
+        cmocka_unit_test(a_level_with_no_art_still_has_black_and_white),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,12 @@
 /* Each instruction set's lane operations against plain C. */
 #include <math.h>
 
-#include "lanes/lanes.h"
+#include "base/numbers.h"
+#include "lanes/pixel_lanes.h"
 #include "support/random.h"
 #include "support/testing.h"
 
-enum { ROUNDS = 500, LOOKUP_BYTES = 4 * PAGE_BYTES };
+enum { ROUNDS = 500, TABLE_LENGTH = 1000 };
 
 static vi32 random_integers(struct rng *rng, int low, int high) {
     int32_t values[LANES];
@@ -15,12 +16,18 @@ static vi32 random_integers(struct rng *rng, int low, int high) {
     return vi_load(values);
 }
 
-static vu8 random_bytes(struct rng *rng, int bound) {
-    uint8_t bytes[LANE_BYTES];
-    for (int byte = 0; byte < LANE_BYTES; byte++) {
-        bytes[byte] = (uint8_t)rng_int(rng, 0, bound - 1);
+/* Often at the ends of the signed and unsigned ranges. */
+static vrow random_row(struct rng *rng) {
+    static const uint16_t ends[] = {0, 1, INT16_MAX, INT16_MAX + 1, UINT16_MAX};
+    uint16_t values[ROW_PIXELS];
+    for (int i = 0; i < ROW_PIXELS; i++) {
+        values[i] = rng_chance(rng, 0.2) ? ends[rng_int(rng, 0, 4)] : (uint16_t)rng_next(rng);
     }
-    return vb_load(bytes);
+    return vr_load(values);
+}
+
+static bool is_set(vmask mask, int lane) {
+    return mask_bits(mask) >> lane & 1;
 }
 
 TEST(rounding_and_extremes_are_those_of_c) {
@@ -43,98 +50,228 @@ TEST(rounding_and_extremes_are_those_of_c) {
     }
 }
 
-TEST(lookups_read_the_right_bytes) {
+TEST(float_operations_are_those_of_c) {
     struct rng rng = {2};
-    uint8_t table[LOOKUP_BYTES];
     for (int round = 0; round < ROUNDS; round++) {
-        rng_fill(&rng, table, sizeof table);
-        int bound = rng_int(&rng, 1, PAGE_BYTES);
-        vu8 indices = random_bytes(&rng, bound);
-        vu8 once = vb_lookup(table, indices);
-        vu8 twice = vb_lookup_twice(table, bound, table + PAGE_BYTES, indices);
-        vu8 each = vb_lookup_each(table, table + 1);
-        for (int byte = 0; byte < LANE_BYTES; byte++) {
-            assert_int_equal(once[byte], table[indices[byte]]);
-            assert_int_equal(twice[byte], table[PAGE_BYTES + table[indices[byte]]]);
-            assert_int_equal(each[byte], table[table[1 + byte]]);
+        vf32 a = vf_from(random_integers(&rng, -1000, 1000)) / 7;
+        vf32 b = vf_from(random_integers(&rng, 1, 1000)) / 7;
+        vi32 exponents = random_integers(&rng, -126, 127);
+        for (int lane = 0; lane < LANES; lane++) {
+            assert_true(vf_min(a, b)[lane] == fminf(a[lane], b[lane]));
+            assert_true(vf_max(a, b)[lane] == fmaxf(a[lane], b[lane]));
+            assert_true(vf_min(vf_all(NAN), b)[lane] == b[lane]);
+            assert_true(vf_max(vf_all(NAN), b)[lane] == b[lane]);
+            assert_true(vf_select(vf_less(a, b), b, a)[lane] == fmaxf(a[lane], b[lane]));
+            assert_true(vf_clamp(a, -3, 50)[lane] == fminf(fmaxf(a[lane], -3), 50));
+            assert_true(vf_abs(a)[lane] == fabsf(a[lane]));
+            assert_true(vf_fraction(a)[lane] == a[lane] - floorf(a[lane]));
+            assert_true(vf_sqrt(b)[lane] == sqrtf(b[lane]));
+            assert_true(vf_power_of_two(exponents)[lane] == ldexpf(1, exponents[lane]));
+            assert_int_equal(vf_exponent(b)[lane], ilogbf(b[lane]));
+            assert_int_equal(vi_truncate(a)[lane], (int)a[lane]);
         }
     }
 }
 
-TEST(picks_read_the_right_bytes) {
+TEST(integers_and_masks_are_those_of_c) {
     struct rng rng = {3};
-    uint8_t table[LOOKUP_BYTES];
-    const uint8_t *const windows[4] = {table + 5, table + 300, table, table + 77};
+    assert_false(mask_any(mask_none()));
     for (int round = 0; round < ROUNDS; round++) {
-        rng_fill(&rng, table, sizeof table);
-        vi32 indices = random_integers(&rng, 0, 2 * LANES - 1);
-        vi32 pages = random_integers(&rng, 0, round % 3);
-        vu8 four = vb_pick_four(windows, (vu8)(indices * 0x01010101));
-        vi32 paged = vi_gather_paged(table, pages, indices * 4);
-        for (int byte = 0; byte < LANE_BYTES; byte++) {
-            int lane = byte / 4;
-            assert_int_equal(four[byte], windows[byte % 4][indices[lane]]);
-            assert_int_equal(paged[lane], table[pages[lane] * PAGE_BYTES + indices[lane] * 4]);
+        vi32 a = random_integers(&rng, -4, 4);
+        vi32 b = random_integers(&rng, -4, 4);
+        for (int lane = 0; lane < LANES; lane++) {
+            assert_int_equal(vi_iota()[lane], lane);
+            assert_int_equal(vi_min(a, b)[lane], int_min(a[lane], b[lane]));
+            assert_int_equal(vi_max(a, b)[lane], int_max(a[lane], b[lane]));
+            assert_int_equal(vi_clamp(a, -1, 2)[lane], int_clamp(a[lane], -1, 2));
+            assert_int_equal(vi_select(vi_less(a, b), a, b)[lane], int_min(a[lane], b[lane]));
+            assert_int_equal(is_set(vi_equal(a, b), lane), a[lane] == b[lane]);
+            assert_int_equal(is_set(mask_without(vi_within(a, 3), vi_less(a, b)), lane),
+                             a[lane] >= 0 && a[lane] < 3 && a[lane] >= b[lane]);
         }
     }
 }
 
-TEST(a_stretch_follows_its_step_from_tiny_to_nearly_two) {
+TEST(lanes_are_taken_a_key_at_a_time) {
     struct rng rng = {4};
-    uint8_t window[2 * LANE_BYTES];
     for (int round = 0; round < ROUNDS; round++) {
-        rng_fill(&rng, window, sizeof window);
-        uint32_t start = rng_next(&rng) % (1U << STRETCH_BITS);
-        uint32_t step = rng_next(&rng) % (2U << STRETCH_BITS) >> round % 6;
-        vu8 stretched = vb_stretch(window, start, step);
-        for (uint32_t byte = 0; byte < LANE_BYTES; byte++) {
-            assert_int_equal(stretched[byte], window[(start + byte * step) >> STRETCH_BITS]);
+        vi32 keys = random_integers(&rng, -1, 4);
+        vmask pending = vi_within(keys, 5);
+        for (int first = 0; first < LANES; first++) {
+            if (is_set(pending, first)) {
+                int32_t key = -1;
+                vmask alike = mask_take_alike(&pending, keys, &key);
+                assert_int_equal(key, keys[first]);
+                for (int lane = 0; lane < LANES; lane++) {
+                    assert_int_equal(is_set(alike, lane), keys[lane] == key);
+                }
+            }
         }
+        assert_false(mask_any(pending));
     }
 }
 
-TEST(a_partial_store_leaves_the_rest) {
-    for (int count = 1; count <= LANE_BYTES; count++) {
-        uint8_t bytes[LANE_BYTES + 2] = {0};
-        vb_store_first(bytes + 1, vb_all(7), count);
-        for (int byte = 0; byte < COUNT_OF(bytes); byte++) {
-            assert_int_equal(bytes[byte], byte >= 1 && byte <= count ? 7 : 0);
-        }
-    }
-}
-
-TEST(byte_masks_hold_for_any_row) {
+TEST(gathers_read_the_right_entries) {
     struct rng rng = {5};
+    uint32_t words[TABLE_LENGTH + 1];
+    uint16_t halves[TABLE_LENGTH + 1];
+    rng_fill(&rng, words, sizeof words);
+    rng_fill(&rng, halves, sizeof halves);
     for (int round = 0; round < ROUNDS; round++) {
-        vi32 first =
-            round % 2 ? random_integers(&rng, -3, 7) : random_integers(&rng, -40000, 40000);
-        vu8 mask = (vu8)vi_bytes_from(first);
-        for (int byte = 0; byte < LANE_BYTES; byte++) {
-            assert_int_equal(mask[byte], byte % 4 >= first[byte / 4] ? 0xFF : 0);
+        vi32 indices = random_integers(&rng, 0, TABLE_LENGTH - 1);
+        vi32 near = random_integers(&rng, 0, NEAR_WINDOW - 1);
+        vi32 pairs[2];
+        vi_gather_pairs(words, indices, pairs);
+        int32_t run[LANES];
+        vi_store(run, LANES + round + vi_iota() * (round % 2 ? 1 : -1) / (1 + round % 3));
+        for (int lane = 0; lane < LANES; lane++) {
+            assert_int_equal((uint32_t)vi_gather(words, indices)[lane], words[indices[lane]]);
+            assert_int_equal(vi_gather_halves(halves, indices)[lane], halves[indices[lane]]);
+            assert_int_equal((uint32_t)vi_gather_near(words, near)[lane], words[near[lane]]);
+            assert_int_equal((uint32_t)pairs[0][lane], words[indices[lane]]);
+            assert_int_equal((uint32_t)pairs[1][lane], words[indices[lane] + 1]);
+            assert_int_equal((uint32_t)vp_gather_run(words, run)[lane], words[run[lane]]);
         }
     }
 }
 
-TEST(a_transpose_swaps_rows_and_lanes) {
-    vi32 square[LANES];
-    for (int row = 0; row < LANES; row++) {
-        square[row] = vi_iota() + 100 * row;
+TEST(halves_and_bytes_of_lanes_are_worked_apart) {
+    struct rng rng = {6};
+    for (int round = 0; round < ROUNDS; round++) {
+        vi32 both[2];
+        rng_fill(&rng, both, sizeof both);
+        vu16 a = (vu16)both[0];
+        vu16 b = (vu16)both[1];
+        for (int half = 0; half < 2 * LANES; half++) {
+            assert_int_equal(vh_scale(a, b)[half], (uint32_t)a[half] * b[half] >> 16);
+            assert_int_equal(((vu16)vi_low_half_twice(both[0]))[half], a[half - half % 2]);
+        }
+        vi32 sums = vp_add_offsets(both[0], both[1]);
+        for (int byte = 0; byte < LANE_BYTES; byte++) {
+            int sum = ((uint8_t *)&both[0])[byte] + ((int8_t *)&both[1])[byte];
+            assert_int_equal(((uint8_t *)&sums)[byte], int_clamp(sum, 0, UINT8_MAX));
+        }
     }
-    vi_transpose(square);
-    for (int cell = 0; cell < LANES * LANES; cell++) {
-        assert_int_equal(square[cell / LANES][cell % LANES], 100 * (cell % LANES) + cell / LANES);
+}
+
+TEST(row_arithmetic_is_that_of_c) {
+    struct rng rng = {7};
+    assert_false(vr_any(vr_all(0)));
+    for (int round = 0; round < ROUNDS; round++) {
+        vrow a = random_row(&rng);
+        vrow b = random_row(&rng);
+        vrow small = b >> 1;
+        for (int i = 0; i < ROW_PIXELS; i++) {
+            double share = floor((int16_t)a[i] * small[i] / 32768.0 + 0.5);
+            assert_int_equal((int16_t)vr_share(a, small)[i], (int)share);
+            assert_int_equal(vr_share(a >> 2, vr_all(WHOLE_SHARE))[i], a[i] >> 2);
+            assert_int_equal(vr_scale(a, b)[i], (uint32_t)a[i] * b[i] >> 16);
+            assert_int_equal(vr_min(a, b)[i], int_min(a[i], b[i]));
+            assert_int_equal((int16_t)vr_signed_min(a, b)[i],
+                             int_min((int16_t)a[i], (int16_t)b[i]));
+            assert_int_equal((int16_t)vr_signed_max(a, b)[i],
+                             int_max((int16_t)a[i], (int16_t)b[i]));
+            assert_int_equal(vr_select(vr_less(a >> 1, small), a, b)[i],
+                             a[i] >> 1 < small[i] ? a[i] : b[i]);
+            assert_int_equal(vr_all_from_twice(small[0] * 0x10001)[i], small[0]);
+            assert_true(vr_any((vrow)(vr_iota() == (uint16_t)i)));
+        }
+    }
+}
+
+TEST(shuffles_stay_within_their_parts) {
+    struct rng rng = {8};
+    for (int round = 0; round < ROUNDS; round++) {
+        vrow a = random_row(&rng);
+        vrow b = random_row(&rng);
+        vrow numbers = b & 63;
+        for (int i = 0; i < ROW_PIXELS; i++) {
+            int part = i - i % PART_PIXELS;
+            int paired = part + i % PART_PIXELS / 2;
+            vrow side = i % 2 ? b : a;
+            assert_int_equal(vr_shuffle(a, vr_picks(numbers))[i], a[part + b[i] % PART_PIXELS]);
+            assert_int_equal(vr_spread(a, round % PART_PIXELS)[i], a[part + round % PART_PIXELS]);
+            assert_int_equal(vr_interleave_low(a, b)[i], side[paired]);
+            assert_int_equal(vr_interleave_high(a, b)[i], side[paired + PART_PIXELS / 2]);
+        }
+    }
+}
+
+TEST(a_transpose_swaps_rows_and_columns_in_each_part) {
+    vrow rows[PART_PIXELS];
+    for (int row = 0; row < PART_PIXELS; row++) {
+        rows[row] = vr_iota() + (uint16_t)(100 * row);
+    }
+    vr_transpose_parts(rows);
+    for (int row = 0; row < PART_PIXELS; row++) {
+        for (int i = 0; i < ROW_PIXELS; i++) {
+            assert_int_equal(rows[row][i], 100 * (i % PART_PIXELS) + i - i % PART_PIXELS + row);
+        }
+    }
+}
+
+TEST(parts_go_to_and_from_their_own_addresses) {
+    enum { STEP = 21 };
+    uint16_t table[2 * STEP];
+    uint16_t stored[2 * STEP] = {0};
+    rng_fill(&(struct rng){9}, table, sizeof table);
+    vrow parts = vr_load_parts((const uint16_t *[]){table, table + STEP});
+    vr_store_parts(stored, STEP, parts);
+    for (int i = 0; i < ROW_PIXELS; i++) {
+        assert_int_equal(vr_load_part(table + 3)[i], table[3 + i % PART_PIXELS]);
+        assert_int_equal(parts[i], table[i / PART_PIXELS * STEP + i % PART_PIXELS]);
+    }
+    for (int i = 0; i < COUNT_OF(stored); i++) {
+        assert_int_equal(stored[i], i / STEP < ROW_PARTS && i % STEP < PART_PIXELS ? table[i] : 0);
+    }
+}
+
+TEST(rows_become_lanes_and_pixels_in_order) {
+    struct rng rng = {10};
+    for (int round = 0; round < ROUNDS; round++) {
+        vrow low = random_row(&rng);
+        vrow high = random_row(&rng);
+        vi32 beams[ROW_BEAMS];
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            beams[beam] = vr_widen(low, beam);
+        }
+        _Alignas(16) uint32_t pixels[ROW_PIXELS];
+        vr_put_pixels(pixels, vr_order_for_pixels(low), vr_order_for_pixels(high), round % 2);
+        vp_end_stream();
+        for (int i = 0; i < ROW_PIXELS; i++) {
+            assert_int_equal(beams[i / LANES][i % LANES], low[i]);
+            assert_int_equal(vr_pack(beams)[i], low[i]);
+            assert_int_equal(pixels[i], (uint32_t)high[i] << 16 | low[i]);
+        }
+    }
+}
+
+TEST(partial_loads_and_stores_leave_the_rest) {
+    for (int count = 1; count < LANES; count++) {
+        uint32_t pixels[LANES + 1] = {0};
+        vp_store_first(pixels + 1, vi_all(7), count);
+        vi32 loaded = vp_load_first(pixels, count);
+        for (int i = 0; i < LANES; i++) {
+            assert_int_equal(pixels[i + 1], i < count ? 7 : 0);
+            assert_int_equal(loaded[i], i >= 1 && i < count ? 7 : 0);
+        }
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rounding_and_extremes_are_those_of_c),
-        cmocka_unit_test(lookups_read_the_right_bytes),
-        cmocka_unit_test(picks_read_the_right_bytes),
-        cmocka_unit_test(a_stretch_follows_its_step_from_tiny_to_nearly_two),
-        cmocka_unit_test(a_partial_store_leaves_the_rest),
-        cmocka_unit_test(byte_masks_hold_for_any_row),
-        cmocka_unit_test(a_transpose_swaps_rows_and_lanes),
+        cmocka_unit_test(float_operations_are_those_of_c),
+        cmocka_unit_test(integers_and_masks_are_those_of_c),
+        cmocka_unit_test(lanes_are_taken_a_key_at_a_time),
+        cmocka_unit_test(gathers_read_the_right_entries),
+        cmocka_unit_test(halves_and_bytes_of_lanes_are_worked_apart),
+        cmocka_unit_test(row_arithmetic_is_that_of_c),
+        cmocka_unit_test(shuffles_stay_within_their_parts),
+        cmocka_unit_test(a_transpose_swaps_rows_and_columns_in_each_part),
+        cmocka_unit_test(parts_go_to_and_from_their_own_addresses),
+        cmocka_unit_test(rows_become_lanes_and_pixels_in_order),
+        cmocka_unit_test(partial_loads_and_stores_leave_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/chunky_colour.h"
 #include "base/renderer_options.h"
 #include "support/testing.h"
 
@@ -38,25 +39,30 @@ void screen_destroy(struct screen *screen) {
     free(screen);
 }
 
-void screen_begin(struct screen *screen, double roll, flat_painter *paint, void *data) {
-    const struct chunky *flat = video_begin(screen->video, roll);
-    int most_columns = 0;
-    int most_rows = 0;
-    video_largest_picture(screen->video, &most_columns, &most_rows);
-    assert_true(flat->width <= most_columns && flat->height <= most_rows);
-    assert_int_equal(((uintptr_t)flat->pixels | flat->stride) % 64, 0);
+struct attitude screen_rolled(const struct screen *screen, double roll) {
+    return (struct attitude){0, roll, screen->options.width / 2.0};
+}
+
+static void paint_wedge(const struct wedge *wedge, flat_painter *paint, void *data) {
+    const struct chunky *flat = &wedge->flat;
+    assert_int_equal(((uintptr_t)flat->pixels | flat->stride * sizeof *flat->pixels) % 64, 0);
+    memset(flat->pixels, UNPAINTED, flat->height * flat->stride * sizeof *flat->pixels);
     for (int column = 0; column < flat->width || column % CHUNKY_BLOCK_COLUMNS != 0; column++) {
-        uint8_t *pixels = flat->pixels + column * flat->stride;
-        memset(pixels, UNPAINTED_INDEX, flat->stride);
         assert_true(flat->first_row[column] >= 0 && flat->end_row[column] <= flat->height);
         assert_true(column < flat->width || flat->first_row[column] >= flat->end_row[column]);
         for (int row = flat->first_row[column]; row < flat->end_row[column]; row++) {
-            pixels[row] = paint(flat, column, row, data);
+            flat->pixels[row * flat->stride + column] = paint(wedge->turns, column, row, data);
         }
     }
-    screen->flat = flat;
-    screen->frame.gradient.horizon_row = flat->centre_y;
-    screen->frame.gradient.focal_y = 0.5f * (float)screen->options.width * flat->scale_y;
+}
+
+void screen_begin(struct screen *screen, struct attitude attitude, flat_painter *paint,
+                  void *data) {
+    screen->tilt = video_begin(screen->video, attitude);
+    for (int turns = 0; turns < WEDGES; turns++) {
+        assert_true(screen->tilt->wedges[turns].flat.height <= video_most_rows(screen->video));
+        paint_wedge(&screen->tilt->wedges[turns], paint, data);
+    }
 }
 
 void screen_present(struct screen *screen) {
@@ -82,15 +88,15 @@ uint32_t screen_pixel(const struct screen *screen, int x, int y) {
     return screen->frame.pixels[(ptrdiff_t)y * screen->frame.pitch + x];
 }
 
-uint8_t paint_nothing(const struct chunky *flat, int column, int row, void *data) {
-    (void)flat, (void)column, (void)row, (void)data;
-    return 0;
+uint16_t paint_nothing(int turns, int column, int row, void *data) {
+    (void)turns, (void)column, (void)row, (void)data;
+    return GAP;
 }
 
-uint8_t paint_patches(const struct chunky *flat, int column, int row, void *data) {
-    (void)flat, (void)data;
+uint16_t paint_patches(int turns, int column, int row, void *data) {
+    (void)turns, (void)data;
     unsigned noise = ((unsigned)column * 2654435761u ^ (unsigned)row * 40503u) * 2246822519u >> 16;
     int patch = (column / 150 + row / 90) % 3;
     bool hole = patch == 0 || (patch == 1 && noise % 2 == 0);
-    return hole ? 0 : (uint8_t)(1 + noise % (UNPAINTED_INDEX - 1));
+    return hole ? GAP : (uint16_t)noise;
 }

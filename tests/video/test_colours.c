@@ -1,7 +1,8 @@
-/* The gradient, and frames of 16 and 64 colours. */
+/* The gradient, and frames of 16, 64 and 256 colours. */
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/chunky_colour.h"
 #include "support/testing.h"
 #include "video/list_model.h"
 #include "video/screen.h"
@@ -42,8 +43,8 @@ TEST(the_gradient_tilts_and_follows_the_horizon) {
     struct screen *screen = create();
     for (int roll = 0; roll < 360; roll += 33) {
         double horizon = roll / 3.0 - 50;
-        screen_begin(screen, roll, paint_nothing, NULL);
-        screen->frame.gradient.horizon_row += (float)horizon * screen->flat->scale_y;
+        screen_begin(screen, screen_rolled(screen, roll), paint_nothing, NULL);
+        screen->frame.gradient.shift = (float)horizon;
         screen_present(screen);
         for (int i = 0; i < WIDTH * HEIGHT; i += 7) {
             int y = i / WIDTH;
@@ -56,21 +57,42 @@ TEST(the_gradient_tilts_and_follows_the_horizon) {
     screen_destroy(screen);
 }
 
-TEST(holes_show_the_gradient_and_the_rest_the_palette) {
-    struct screen *sky = create();
+TEST(straight_up_and_down_the_gradient_lies_in_rings) {
     struct screen *screen = create();
-    screen_begin(sky, 0, paint_nothing, NULL);
-    screen_present(sky);
-    for (uint64_t seed = 1; seed <= 2; seed++) {
-        rng_fill(&(struct rng){seed}, screen->palette, sizeof screen->palette);
-        screen_begin(screen, 0, paint_patches, NULL);
+    for (int pitch = -90; pitch <= 90; pitch += 180) {
+        screen_begin(screen, (struct attitude){pitch, 25, WIDTH / 2.0}, paint_nothing, NULL);
         screen_present(screen);
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
-                int index = paint_patches(NULL, x, y, NULL);
-                assert_int_equal(screen_pixel(screen, x, y),
-                                 index ? screen->palette[index] | 0xFF000000
-                                       : screen_pixel(sky, x, y));
+                double from_pole = hypot(x + 0.5 - WIDTH / 2.0, y + 0.5 - HEIGHT / 2.0);
+                double if_level = copysign(WIDTH * WIDTH / 4.0 / from_pole, -pitch);
+                assert_gradient(&screen->frame.gradient, screen_pixel(screen, x, y), if_level);
+            }
+        }
+    }
+    screen_destroy(screen);
+}
+
+static void assert_widened(uint32_t pixel, uint16_t colour) {
+    assert_near(channel_of(pixel, 16), (colour >> 11) * 255.0 / 31, 0.8);
+    assert_near(channel_of(pixel, 8), (colour >> 5 & 63) * 255.0 / 63, 0.8);
+    assert_near(channel_of(pixel, 0), (colour & 31) * 255.0 / 31, 0.8);
+}
+
+TEST(gaps_show_the_gradient_and_the_rest_their_own_colours) {
+    struct screen *sky = create();
+    struct screen *screen = create();
+    screen_begin(sky, screen_rolled(sky, 0), paint_nothing, NULL);
+    screen_present(sky);
+    screen_begin(screen, screen_rolled(screen, 0), paint_patches, NULL);
+    screen_present(screen);
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            uint16_t colour = paint_patches(0, x, y, NULL);
+            if (colour == GAP) {
+                assert_int_equal(screen_pixel(screen, x, y), screen_pixel(sky, x, y));
+            } else {
+                assert_widened(screen_pixel(screen, x, y), colour);
             }
         }
     }
@@ -99,11 +121,11 @@ TEST(few_colours_hold_for_the_sky_and_the_overlay_too) {
     struct rng rng = {5};
     struct screen *screen = create();
     for (int round = 0; round < 12; round++) {
-        screen->frame.colours = round % 2 ? 16 : 64;
+        screen->frame.colours = 16 << round % 3 * 2;
         rng_fill(&rng, screen->palette, sizeof screen->palette);
         random_list_fill(&random, &rng, WIDTH, HEIGHT);
         screen->frame.overlay = &random.list;
-        screen_begin(screen, 31.0 * round, paint_patches, NULL);
+        screen_begin(screen, screen_rolled(screen, 31.0 * round), paint_patches, NULL);
         screen_present(screen);
         assert_between(count_colours(screen), screen->frame.colours * 0.75, screen->frame.colours);
     }
@@ -132,7 +154,7 @@ TEST(a_dithered_sky_blurs_to_the_true_one) {
     struct screen *screens[] = {create(), create()};
     screens[1]->frame.colours = 16;
     for (int i = 0; i < 2; i++) {
-        screen_begin(screens[i], 10, paint_nothing, NULL);
+        screen_begin(screens[i], screen_rolled(screens[i], 10), paint_nothing, NULL);
         screen_present(screens[i]);
     }
     double sharp = blurred_error(screens[0], screens[1], 1);
@@ -144,7 +166,8 @@ TEST(a_dithered_sky_blurs_to_the_true_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gradient_tilts_and_follows_the_horizon),
-        cmocka_unit_test(holes_show_the_gradient_and_the_rest_the_palette),
+        cmocka_unit_test(straight_up_and_down_the_gradient_lies_in_rings),
+        cmocka_unit_test(gaps_show_the_gradient_and_the_rest_their_own_colours),
         cmocka_unit_test(few_colours_hold_for_the_sky_and_the_overlay_too),
         cmocka_unit_test(a_dithered_sky_blurs_to_the_true_one),
     };

@@ -4,24 +4,21 @@
 #include "video/list_model.h"
 #include "video/screen.h"
 
-enum { WIDTH = 120, HEIGHT = 90, BACKGROUND = 100 };
+enum { WIDTH = 120, HEIGHT = 90, CHUNKY_BACKGROUND = 12 << 11 | 24 << 5 | 12 };
 
-static uint8_t paint_background(const struct chunky *flat, int column, int row, void *data) {
-    (void)flat, (void)column, (void)row, (void)data;
-    return BACKGROUND;
+#define OPAQUE 0xFF000000U
+#define BACKGROUND 0xFF636163U
+
+static uint16_t paint_background(int turns, int column, int row, void *data) {
+    (void)turns, (void)column, (void)row, (void)data;
+    return CHUNKY_BACKGROUND;
 }
 
-/* The palette is of greys, and a colour's nearest is taken to be by its red. */
 static struct screen *show(const tc_object_list *list, double roll, tc_isa isa) {
-    static uint8_t inverse[COLOUR_CELLS];
-    for (int cell = 0; cell < COLOUR_CELLS; cell++) {
-        inverse[cell] = (uint8_t)((cell >> 2 * INVERSE_BITS) * 8 + 4);
-    }
     struct screen *screen = screen_create(
         (tc_renderer_options){.width = WIDTH, .height = HEIGHT, .threads = 2, .isa = isa});
     screen->frame.flat = list;
-    screen->frame.inverse = inverse;
-    screen_begin(screen, roll, paint_background, NULL);
+    screen_begin(screen, screen_rolled(screen, roll), paint_background, NULL);
     screen_present(screen);
     return screen;
 }
@@ -31,14 +28,10 @@ static tc_isa isa_of_round(int round) {
     return tc_isa_available(isa) ? isa : TC_ISA_BASELINE;
 }
 
-/* Leaves objects that the model paints in the same way: in the level's palette, and not added. */
-static void make_paletted(tc_object *object) {
+/* A flat list's handlers have no line to change. */
+static void remove_interrupt(tc_object *object) {
     if (object->type == TC_OBJECT_INTERRUPT) {
         *object = (tc_object){.type = TC_OBJECT_BRANCH};
-    } else if (object->type == TC_OBJECT_BITMAP || object->type == TC_OBJECT_SCALED_BITMAP) {
-        object->bitmap.depth = object->bitmap.depth > 8 ? 8 : object->bitmap.depth;
-        object->bitmap.flags = (object->bitmap.flags & TC_BITMAP_REFLECT) | TC_BITMAP_TRANS;
-        object->bitmap.palette = NULL;
     }
 }
 
@@ -48,14 +41,11 @@ TEST(with_no_roll_they_match_the_model) {
     for (int round = 0; round < 90; round++) {
         random_list_fill(&random, &rng, WIDTH, HEIGHT);
         for (int i = 0; i < random.list.count; i++) {
-            make_paletted(&random.objects[i]);
+            remove_interrupt(&random.objects[i]);
         }
-        random.list.palette = NULL;
         struct screen *screen = show(&random.list, 0, isa_of_round(round));
-        random.list.palette = screen->palette;
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
-            uint32_t expected =
-                model_pixel(&random.list, i % WIDTH, i / WIDTH, screen->palette[BACKGROUND]);
+            uint32_t expected = model_pixel(&random.list, i % WIDTH, i / WIDTH, BACKGROUND);
             assert_int_equal(screen_pixel(screen, i % WIDTH, i / WIDTH), expected);
         }
         screen_destroy(screen);
@@ -89,8 +79,8 @@ TEST(they_turn_with_the_picture) {
             double outside = fmax(fabs(right * cosine + down * sine + WIDTH / 2.0 - 85) - 15,
                                   fabs(down * cosine - right * sine + HEIGHT / 2.0 - 10) - 30);
             if (fabs(outside) > 1.5) {
-                assert_int_equal(screen_pixel(screen, i % WIDTH, y) & UINT8_MAX,
-                                 outside > 0 ? BACKGROUND : 0xC8 + 4);
+                assert_int_equal(screen_pixel(screen, i % WIDTH, y),
+                                 outside > 0 ? BACKGROUND : 0xFFC80000);
             }
         }
         screen_destroy(screen);
@@ -98,7 +88,7 @@ TEST(they_turn_with_the_picture) {
 }
 
 /* Stored 0 is not skipped here, and the stripes cross a band of rows. */
-TEST(a_palette_of_its_own_gives_the_nearest_indices) {
+TEST(a_palette_of_its_own_keeps_its_colours) {
     const uint32_t palette[8] = {[4] = 0x100000, 0x500000, 0x900000, 0xD00000};
     const uint8_t stripes = 0x1B; /* 0, 1, 2, 3 */
     tc_object object = {.type = TC_OBJECT_BITMAP,
@@ -116,19 +106,33 @@ TEST(a_palette_of_its_own_gives_the_nearest_indices) {
             int x = i % WIDTH;
             int y = i / WIDTH;
             bool inside = x < 4 && y >= 50 && y < 80;
-            assert_int_equal(screen_pixel(screen, x, y) & UINT8_MAX,
-                             inside ? 0x14 + 0x40 * x : BACKGROUND);
+            assert_int_equal(screen_pixel(screen, x, y),
+                             inside ? OPAQUE | palette[4 + x] : BACKGROUND);
         }
         screen_destroy(screen);
     }
+}
+
+TEST(in_the_levels_palette_index_0_is_the_gradient) {
+    const uint8_t indices[] = {0, 9};
+    tc_object object = {.type = TC_OBJECT_BITMAP,
+                        .bitmap = {.pixels = indices, .width = 2, .height = 1, .depth = 8}};
+    struct screen *screen = show(&(tc_object_list){.objects = &object, .count = 1}, 0, TC_ISA_BEST);
+    uint32_t hole = screen_pixel(screen, 0, 0);
+    assert_int_equal(screen_pixel(screen, 1, 0), screen->palette[9]);
+    screen->frame.flat = NULL;
+    screen_begin(screen, screen_rolled(screen, 0), paint_nothing, NULL);
+    screen_present(screen);
+    assert_int_equal(hole, screen_pixel(screen, 0, 0));
+    screen_destroy(screen);
 }
 
 TEST(rmw_adds_to_the_colour_below) {
     tc_object object = rectangle(&(uint32_t){0xC0C0C0}, 0, 0, 10, 10);
     object.bitmap.flags = TC_BITMAP_RMW;
     struct screen *screen = show(&(tc_object_list){.objects = &object, .count = 1}, 0, TC_ISA_BEST);
-    assert_int_equal(screen_pixel(screen, 9, 9) & UINT8_MAX, BACKGROUND - 64);
-    assert_int_equal(screen_pixel(screen, 10, 9) & UINT8_MAX, BACKGROUND);
+    assert_int_equal(screen_pixel(screen, 9, 9), BACKGROUND - 0x404040);
+    assert_int_equal(screen_pixel(screen, 10, 9), BACKGROUND);
     screen_destroy(screen);
 }
 
@@ -136,7 +140,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_roll_they_match_the_model),
         cmocka_unit_test(they_turn_with_the_picture),
-        cmocka_unit_test(a_palette_of_its_own_gives_the_nearest_indices),
+        cmocka_unit_test(a_palette_of_its_own_keeps_its_colours),
+        cmocka_unit_test(in_the_levels_palette_index_0_is_the_gradient),
         cmocka_unit_test(rmw_adds_to_the_colour_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,5 @@
+/* Flat pixels are painted with their own places, which the frame then gives back. The ray that
+ * frame.h promises for that place is put through a plain pinhole camera. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -5,63 +7,102 @@
 #include "support/testing.h"
 #include "video/screen.h"
 
-enum { LABELS = 251 }; /* a label is a coordinate, modulo this, plus 1 */
+enum { LABELLED = 0x8000, ROW_BITS = 13 };
 
-static uint8_t paint_labels(const struct chunky *flat, int column, int row, void *by_row) {
-    (void)flat;
-    return (uint8_t)(1 + (*(bool *)by_row ? row : column) % LABELS);
+static const double RADIANS = M_PI / 180;
+
+static uint16_t paint_labels(int turns, int column, int row, void *by_row) {
+    return (uint16_t)(LABELLED | (*(bool *)by_row ? turns << ROW_BITS | row : column));
 }
 
-/* How far the middle of the labelled flat pixel is from a place on the same axis. */
-static double label_offset(uint32_t pixel, double place) {
-    int label = (int)(pixel & UINT8_MAX);
-    assert_in_range(label, 1, LABELS);
-    return remainder(label - 1 + 0.5 - place, LABELS);
+static int label_at(const struct screen *screen, int x, int y) {
+    uint32_t pixel = screen_pixel(screen, x, y);
+    uint32_t label = (pixel >> 19 & 31) << 11 | (pixel >> 10 & 63) << 5 | (pixel >> 3 & 31);
+    assert_true(label & LABELLED); /* or else the pixel was not asked for */
+    return (int)label - LABELLED;
 }
 
-/* Adds to each pixel's entry the square of its error along one upright axis, in frame pixels. */
-static void add_errors(struct screen *screen, double roll, bool by_row, double *errors) {
-    screen_begin(screen, roll, paint_labels, &by_row);
+/* Ahead on the plan, to the right, and up. */
+static tc_vec3 ray_of(const struct projection *flat, int column, int row) {
+    double tangent = (column + 0.5 - flat->centre_x) / flat->focal_x;
+    double b = row + 0.5 - flat->centre_y;
+    double scale = flat->cosine + flat->sine * b / flat->focal;
+    double drop = (flat->cosine * b - (double)flat->sine * flat->focal) / scale;
+    return (tc_vec3){flat->heading[0] - tangent * flat->heading[1],
+                     flat->heading[1] + tangent * flat->heading[0],
+                     -(drop + flat->drop_per_tangent * tangent) / flat->focal_y};
+}
+
+/* In frame pixels from the centre. */
+static tc_vec2 through_pinhole(struct attitude attitude, tc_vec3 ray) {
+    double pitch = attitude.pitch * RADIANS;
+    double roll = attitude.roll * RADIANS;
+    double depth = ray.x * cos(pitch) + ray.z * sin(pitch);
+    assert_true(depth > 0);
+    double right = attitude.focal * ray.y / depth;
+    double down = attitude.focal * (ray.x * sin(pitch) - ray.z * cos(pitch)) / depth;
+    return (tc_vec2){right * cos(roll) - down * sin(roll), right * sin(roll) + down * cos(roll)};
+}
+
+/* The furthest that any pixel of the view is from its true place, in such pixels. */
+static double worst_error(struct screen *screen, struct attitude attitude) {
+    const tc_renderer_options *options = &screen->options;
+    int size = options->pixel_size;
+    int *columns = calloc((size_t)options->width * options->height, sizeof *columns);
+    assert_non_null(columns);
+    screen_begin(screen, attitude, paint_labels, &(bool){false});
     screen_present(screen);
-    const struct chunky *flat = screen->flat;
-    double sine = sin(roll * M_PI / 180);
-    double cosine = cos(roll * M_PI / 180);
-    double scale = by_row ? flat->scale_y : flat->scale_x;
-    double centre = by_row ? flat->centre_y : flat->centre_x;
-    for (int y = 0; y < screen->options.height; y++) {
-        for (int x = 0; x < screen->options.width; x++) {
-            double right = x + 0.5 - screen->options.width / 2.0;
-            double down = y + 0.5 - screen->options.height / 2.0;
-            double upright = by_row ? down * cosine - right * sine : right * cosine + down * sine;
-            double error =
-                label_offset(screen_pixel(screen, x, y), centre + upright * scale) / scale;
-            *errors++ += error * error;
+    for (int i = 0; i < options->width * options->height; i++) {
+        columns[i] = label_at(screen, i % options->width, i / options->width);
+    }
+    screen_begin(screen, attitude, paint_labels, &(bool){true});
+    screen_present(screen);
+    double worst = 0;
+    for (int y = 0; y < options->height; y += size) {
+        for (int x = 0; x < options->width; x += size) {
+            int label = label_at(screen, x, y);
+            tc_vec3 ray = ray_of(&screen->tilt->wedges[label >> ROW_BITS].flat.projection,
+                                 columns[y * options->width + x], label % (1 << ROW_BITS));
+            tc_vec2 place = through_pinhole(attitude, ray);
+            worst = fmax(worst, hypot(place.x - (x + (size - options->width) / 2.0),
+                                      place.y - (y + (size - options->height) / 2.0)));
         }
     }
+    free(columns);
+    return worst / size;
 }
 
-/* The furthest that any pixel is from where a true clockwise rotation would put it. */
-static double worst_error(struct screen *screen, double roll) {
-    size_t count = (size_t)screen->options.width * screen->options.height;
-    double *errors = calloc(count, sizeof *errors);
-    assert_non_null(errors);
-    add_errors(screen, roll, false, errors);
-    add_errors(screen, roll, true, errors);
-    double worst = 0;
-    for (size_t i = 0; i < count; i++) {
-        worst = fmax(worst, errors[i]);
-    }
-    free(errors);
-    return sqrt(worst);
+/* Often a multiple of 45 degrees, where wedges meet or vanish. */
+static double random_angle(struct rng *rng, int most) {
+    return rng_chance(rng, 0.3) ? 45 * rng_int(rng, -most / 45, most / 45)
+                                : rng_real(rng, -most, most);
 }
 
-TEST(the_tilt_is_a_rotation_round_the_whole_circle) {
-    struct screen *screen = screen_create((tc_renderer_options){.width = 131, .height = 74});
-    for (int step = -72; step <= 72; step++) {
-        assert_between(worst_error(screen, step * 5.0), 0, 1.5);
-        assert_between(worst_error(screen, step * 5.0 - 0.1), 0, 1.5);
+static struct attitude random_attitude(struct rng *rng, int width, double widest_fov) {
+    double pitch = random_angle(rng, 90);
+    double roll = random_angle(rng, 180);
+    double fov = rng_chance(rng, 0.2) ? widest_fov : rng_real(rng, 1, widest_fov);
+    return (struct attitude){pitch, roll, width / 2.0 / tan(fov / 2 * RADIANS)};
+}
+
+static tc_renderer_options random_options(struct rng *rng, int most_width, int most_height) {
+    tc_renderer_options options = {.isa = TC_ISA_BASELINE};
+    options.width = rng_int(rng, 1, most_width);
+    options.height = rng_int(rng, 1, most_height);
+    options.pixel_size = rng_chance(rng, 0.8) ? 1 : rng_int(rng, 2, 7);
+    return options;
+}
+
+TEST(every_pixel_is_within_one_of_its_true_place) {
+    struct rng rng = {2};
+    for (int round = 0; round < 60; round += sample_stride()) {
+        struct screen *screen = screen_create(random_options(&rng, 160, 120));
+        for (int turn = 0; turn < 12; turn++) {
+            struct attitude attitude = random_attitude(&rng, screen->options.width, 179);
+            assert_between(worst_error(screen, attitude), 0, 1);
+        }
+        screen_destroy(screen);
     }
-    screen_destroy(screen);
 }
 
 TEST(quarter_turns_move_no_pixel_off_its_centre) {
@@ -69,11 +110,8 @@ TEST(quarter_turns_move_no_pixel_off_its_centre) {
         tc_renderer_options options = {.width = 90 + odd % 2, .height = 70 + odd / 2};
         struct screen *screen = screen_create(options);
         for (int quarter = -4; quarter <= 4; quarter++) {
-            assert_near(worst_error(screen, 90.0 * quarter), 0, 1e-6);
+            assert_near(worst_error(screen, screen_rolled(screen, 90.0 * quarter)), 0, 1e-6);
         }
-        const struct chunky *flat = video_begin(screen->video, 0);
-        assert_true(flat->width == options.width && flat->height == options.height);
-        assert_true(flat->scale_x == 1 && flat->scale_y == 1);
         screen_destroy(screen);
     }
 }
@@ -81,36 +119,53 @@ TEST(quarter_turns_move_no_pixel_off_its_centre) {
 TEST(any_size_tilts) {
     static const int sizes[][2] = {{1, 1},  {2, 1},    {1, 9},    {3, 3},    {15, 200},
                                    {64, 1}, {65, 129}, {8192, 2}, {2, 8192}, {321, 201}};
-    static const double rolls[] = {0, 14, -45, 45, 100, -134.9, 181, 300};
+    struct rng rng = {3};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         struct screen *screen =
             screen_create((tc_renderer_options){.width = sizes[i][0], .height = sizes[i][1]});
-        for (int roll = 0; roll < COUNT_OF(rolls); roll++) {
-            assert_between(worst_error(screen, rolls[roll]), 0, 1.5);
+        for (int turn = 0; turn < 8; turn++) {
+            assert_between(worst_error(screen, random_attitude(&rng, sizes[i][0], 120)), 0, 1);
         }
         screen_destroy(screen);
     }
 }
 
-TEST(only_pixels_that_show_are_asked_for) {
-    struct screen *screen = screen_create((tc_renderer_options){.width = 7680, .height = 4320});
-    for (int roll = 0; roll < 360; roll += 11) {
-        const struct chunky *flat = video_begin(screen->video, roll);
-        double asked = 0;
-        for (int column = 0; column < flat->width; column++) {
-            asked += flat->end_row[column] - flat->first_row[column];
-        }
-        assert_between(asked / (7680 * 4320), 1, 1.001);
+/* In the line that is stretched most: how many flat pixels go to one of the view. */
+static double least_step(const struct tilt *tilt, const struct wedge *wedge) {
+    double least = INFINITY;
+    int count = wedge_is_sideways(wedge) ? tilt->view_width : tilt->view_height;
+    for (int line = 0; wedge->flat.width > 0 && line < count; line++) {
+        least = fmin(least, fabs((double)wedge->lines[line].step) / (1 << PLACE_BITS));
     }
-    screen_destroy(screen);
+    return least;
 }
 
-TEST(a_roll_that_is_not_a_number_is_level) {
-    struct screen *screen = screen_create((tc_renderer_options){.width = 40, .height = 30});
-    static const double rolls[] = {NAN, INFINITY, 360 * 0x1p900};
-    for (int i = 0; i < COUNT_OF(rolls); i++) {
-        const struct chunky *flat = video_begin(screen->video, rolls[i]);
-        assert_true(flat->width == 40 && flat->height == 30);
+TEST(no_ordinary_field_of_view_is_thinned_for_want_of_room) {
+    struct rng rng = {4};
+    for (int round = 0; round < 100; round += sample_stride()) {
+        struct screen *screen = screen_create(random_options(&rng, 3840, 2160));
+        for (int turn = 0; turn < 40; turn++) {
+            const struct tilt *tilt =
+                video_begin(screen->video, random_attitude(&rng, screen->options.width, 120));
+            for (int turns = 0; turns < WEDGES; turns++) {
+                assert_between(least_step(tilt, &tilt->wedges[turns]), 0.999, INFINITY);
+            }
+        }
+        screen_destroy(screen);
+    }
+}
+
+TEST(with_no_pitch_only_pixels_that_show_are_asked_for) {
+    struct screen *screen = screen_create((tc_renderer_options){.width = 7680, .height = 4320});
+    for (int roll = 0; roll < 360; roll += 11) {
+        const struct tilt *tilt = video_begin(screen->video, screen_rolled(screen, roll));
+        double asked = 0;
+        for (const struct wedge *wedge = tilt->wedges; wedge < tilt->wedges + WEDGES; wedge++) {
+            for (int column = 0; column < wedge->flat.width; column++) {
+                asked += wedge->flat.end_row[column] - wedge->flat.first_row[column];
+            }
+        }
+        assert_between(asked / (7680 * 4320), 1, 1.001);
     }
     screen_destroy(screen);
 }
@@ -119,7 +174,7 @@ TEST(big_pixels_are_squares_that_tilt) {
     tc_renderer_options options = {.width = 200, .height = 151, .pixel_size = 3};
     struct screen *screen = screen_create(options);
     for (int roll = 0; roll < 360; roll += 40) {
-        assert_between(worst_error(screen, roll), 0.5, 3 * (1.5 + M_SQRT1_2));
+        assert_between(worst_error(screen, screen_rolled(screen, roll)), 0, 1);
         for (int y = 0; y < options.height; y++) {
             for (int x = 0; x < options.width; x++) {
                 assert_int_equal(screen_pixel(screen, x, y),
@@ -130,28 +185,26 @@ TEST(big_pixels_are_squares_that_tilt) {
     screen_destroy(screen);
 }
 
-static struct screen *draw_patches(tc_renderer_options options, double roll, int colours) {
+static struct screen *draw_patches(tc_renderer_options options, struct attitude attitude,
+                                   int colours) {
     struct screen *screen = screen_create(options);
     rng_fill(&(struct rng){7}, screen->palette, sizeof screen->palette);
     screen->frame.colours = colours;
-    screen_begin(screen, roll, paint_patches, NULL);
+    screen_begin(screen, attitude, paint_patches, NULL);
     screen_present(screen);
     return screen;
 }
 
 TEST(instruction_sets_and_threads_give_the_same_bytes) {
     struct rng rng = {1};
-    for (int round = 0; round < 24; round++) {
-        tc_renderer_options options = {.width = rng_int(&rng, 1, round % 3 ? 500 : 70),
-                                       .height = rng_int(&rng, 1, 300),
-                                       .isa = TC_ISA_BASELINE,
-                                       .pixel_size = round % 5 ? 1 : rng_int(&rng, 2, 7)};
-        double roll = round % 6 == 1 ? 0 : rng_real(&rng, -180, 180);
+    for (int round = 0; round < 60; round++) {
+        tc_renderer_options options = random_options(&rng, round % 3 ? 500 : 70, 300);
+        struct attitude attitude = random_attitude(&rng, options.width, 179);
         int colours = round % 4 ? 0 : 16;
-        struct screen *first = draw_patches(options, roll, colours);
+        struct screen *first = draw_patches(options, attitude, colours);
         for (; tc_isa_available(options.isa); options.isa++) {
             options.threads = rng_int(&rng, 2, 4);
-            struct screen *other = draw_patches(options, roll, colours);
+            struct screen *other = draw_patches(options, attitude, colours);
             assert_memory_equal(first->memory, other->memory, first->size * sizeof(uint32_t));
             screen_destroy(other);
         }
@@ -161,11 +214,11 @@ TEST(instruction_sets_and_threads_give_the_same_bytes) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_tilt_is_a_rotation_round_the_whole_circle),
+        cmocka_unit_test(every_pixel_is_within_one_of_its_true_place),
         cmocka_unit_test(quarter_turns_move_no_pixel_off_its_centre),
         cmocka_unit_test(any_size_tilts),
-        cmocka_unit_test(only_pixels_that_show_are_asked_for),
-        cmocka_unit_test(a_roll_that_is_not_a_number_is_level),
+        cmocka_unit_test(no_ordinary_field_of_view_is_thinned_for_want_of_room),
+        cmocka_unit_test(with_no_pitch_only_pixels_that_show_are_asked_for),
         cmocka_unit_test(big_pixels_are_squares_that_tilt),
         cmocka_unit_test(instruction_sets_and_threads_give_the_same_bytes),
     };

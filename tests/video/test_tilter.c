@@ -1,6 +1,6 @@
 #include <tiltcast/tilt.h>
 
-#include <stdlib.h>
+#include <math.h>
 
 #include "support/testing.h"
 
@@ -22,10 +22,10 @@ static struct square tilted(const tc_picture *picture, tc_tilt_view view) {
     return frame;
 }
 
-TEST(a_quarter_turn_keeps_255_colours_exactly) {
+TEST(a_quarter_turn_keeps_every_colour) {
     struct square source;
     for (uint32_t i = 0; i < PIXELS; i++) {
-        source.pixels[i] = OPAQUE | i % 255;
+        source.pixels[i] = OPAQUE | i * 0x9E3779;
     }
     struct square frame =
         tilted(&(tc_picture){SIDE, SIDE, source.pixels}, (tc_tilt_view){.roll = 90});
@@ -34,17 +34,14 @@ TEST(a_quarter_turn_keeps_255_colours_exactly) {
     }
 }
 
-TEST(more_colours_come_out_near) {
-    struct square source;
-    for (uint32_t i = 0; i < PIXELS; i++) {
-        source.pixels[i] = OPAQUE | (60 + i % SIDE * 3) << 16 | (60 + i / SIDE * 3) << 8;
+TEST(a_roll_that_is_not_a_number_is_level) {
+    tc_picture picture = {2, 1, (uint32_t[]){OPAQUE, OPAQUE | 0x123456}};
+    struct square level = tilted(&picture, (tc_tilt_view){0});
+    static const double rolls[] = {NAN, INFINITY, 360 * 0x1p900};
+    for (int i = 0; i < COUNT_OF(rolls); i++) {
+        struct square frame = tilted(&picture, (tc_tilt_view){.roll = rolls[i]});
+        assert_memory_equal(&frame, &level, sizeof level);
     }
-    struct square frame = tilted(&(tc_picture){SIDE, SIDE, source.pixels}, (tc_tilt_view){0});
-    double error = 0;
-    for (int byte = 0; byte < 4 * PIXELS; byte++) {
-        error += abs(((uint8_t *)frame.pixels)[byte] - ((uint8_t *)source.pixels)[byte]);
-    }
-    assert_between(error / PIXELS, 1, 8);
 }
 
 TEST(a_small_picture_is_enlarged_over_a_horizon_that_moves) {
@@ -74,8 +71,8 @@ TEST(bad_arguments_are_reported) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_quarter_turn_keeps_255_colours_exactly),
-        cmocka_unit_test(more_colours_come_out_near),
+        cmocka_unit_test(a_quarter_turn_keeps_every_colour),
+        cmocka_unit_test(a_roll_that_is_not_a_number_is_level),
         cmocka_unit_test(a_small_picture_is_enlarged_over_a_horizon_that_moves),
         cmocka_unit_test(bad_arguments_are_reported),
     };
