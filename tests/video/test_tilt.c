@@ -44,7 +44,17 @@ static tc_vec2 through_pinhole(struct attitude attitude, tc_vec3 ray) {
     return (tc_vec2){right * cos(roll) - down * sin(roll), right * sin(roll) + down * cos(roll)};
 }
 
-/* The furthest that any pixel of the view is from its true place, in such pixels. */
+/* No row passes through the pole, so the pixel that holds it shows one of the next row. This is
+ * how far that may be, with half a column of rounding; and 1 for any other pixel. */
+static double allowance(struct attitude attitude, tc_vec2 pixel, int size) {
+    if (attitude.pitch == 0) {
+        return 1;
+    }
+    tc_vec2 pole = through_pinhole(attitude, (tc_vec3){0, 0, attitude.pitch});
+    return fmax(fabs(pixel.x - pole.x), fabs(pixel.y - pole.y)) < size / 2.0 ? hypot(1, 0.5) : 1;
+}
+
+/* The furthest that any pixel of the view is from its true place, in allowances of such pixels. */
 static double worst_error(struct screen *screen, struct attitude attitude) {
     const tc_renderer_options *options = &screen->options;
     int size = options->pixel_size;
@@ -64,8 +74,9 @@ static double worst_error(struct screen *screen, struct attitude attitude) {
             tc_vec3 ray = ray_of(&screen->tilt->wedges[label >> ROW_BITS].flat.projection,
                                  columns[y * options->width + x], label % (1 << ROW_BITS));
             tc_vec2 place = through_pinhole(attitude, ray);
-            worst = fmax(worst, hypot(place.x - (x + (size - options->width) / 2.0),
-                                      place.y - (y + (size - options->height) / 2.0)));
+            tc_vec2 pixel = {x + (size - options->width) / 2.0, y + (size - options->height) / 2.0};
+            double error = hypot(place.x - pixel.x, place.y - pixel.y);
+            worst = fmax(worst, error / allowance(attitude, pixel, size));
         }
     }
     free(columns);

@@ -54,7 +54,9 @@ bool tilt_create(struct tilt *tilt, const tc_renderer_options *options, struct a
     int size = options->pixel_size;
     int width = blocks_in(options->width, size);
     int height = blocks_in(options->height, size);
-    int reach = width + height + 4 * LINE_PIXELS;
+    /* A wedge that runs a length l from the pole has a picture of l rows and up to 2 l columns. */
+    size_t across = (size_t)width + 2 * (size_t)LINE_PIXELS;
+    size_t down = (size_t)height + 2 * (size_t)LINE_PIXELS;
     *tilt = (struct tilt){
         .frame_width = options->width,
         .frame_height = options->height,
@@ -63,8 +65,8 @@ bool tilt_create(struct tilt *tilt, const tc_renderer_options *options, struct a
         .view_height = height,
         .centre = {0.5 * options->width / size, 0.5 * options->height / size},
         .most_rows = int_max(width, height),
-        .most_columns = int_min(3 * reach, MOST_COLUMNS),
-        .capacity = (size_t)reach * (size_t)reach,
+        .most_columns = int_min(3 * (int)(across + down), MOST_COLUMNS),
+        .capacity = 2 * (across * across + down * down),
     };
     tilt->pixels = allocate_pictures(arena, tilt->capacity);
     tilt->spans = arena_allocate(arena, (size_t)height, sizeof *tilt->spans);
