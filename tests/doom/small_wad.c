@@ -131,13 +131,17 @@ static void add_pictures(struct archive *archive) {
 const char *small_wad_write(const struct small_wad *wad, const char *name) {
     struct archive archive = {.file = "PWAD", .size = HEADER_SIZE};
     add_lump(&archive, "MAP01", NULL);
-    add_lump(&archive, "THINGS", &wad->things);
-    add_lump(&archive, "LINEDEFS", &wad->lines);
-    add_lump(&archive, "SIDEDEFS", &wad->sides);
-    add_lump(&archive, "VERTEXES", &wad->vertices);
-    add_lump(&archive, "SECTORS", &wad->sectors);
-    if (wad->extra_lump) {
-        add_lump(&archive, wad->extra_lump, NULL);
+    if (wad->text) {
+        struct bytes text = {0};
+        put_bytes(&text, wad->text, strlen(wad->text));
+        add_lump(&archive, "TEXTMAP", &text);
+        add_lump(&archive, "ENDMAP", NULL);
+    } else {
+        add_lump(&archive, "THINGS", &wad->things);
+        add_lump(&archive, "LINEDEFS", &wad->lines);
+        add_lump(&archive, "SIDEDEFS", &wad->sides);
+        add_lump(&archive, "VERTEXES", &wad->vertices);
+        add_lump(&archive, "SECTORS", &wad->sectors);
     }
     if (!wad->lacks_pictures) {
         add_pictures(&archive);

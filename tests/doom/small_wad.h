@@ -18,7 +18,7 @@ struct bytes {
 struct small_wad {
     struct bytes things, lines, sides, vertices, sectors;
     bool lacks_pictures;
-    const char *extra_lump;
+    const char *text; /* a TEXTMAP, in place of those records */
 };
 
 struct small_sector {

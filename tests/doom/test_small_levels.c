@@ -3,17 +3,13 @@
 
 #include <tiltcast/world.h>
 
-#include "bench/canvas.h"
 #include "doom/small_wad.h"
+#include "doom/viewing.h"
 #include "import/formats.h"
 #include "support/run.h"
 #include "support/testing.h"
 
 enum { UPPER_UNPEGGED = 8, LOWER_UNPEGGED = 16, ALL_SKILLS = 7, EAST_X = 256 };
-
-static tc_vec3 at(double x, double y, double z) {
-    return (tc_vec3){x / 64, -y / 64, z * 1.2 / 64};
-}
 
 static tc_level *open_wad(const struct small_wad *wad, tc_report *report) {
     return import_open(&(struct import_request){.path = small_wad_write(wad, "small.wad")}, report);
@@ -25,18 +21,6 @@ static tc_level *level_of(const struct small_wad *wad) {
     assert_string_equal(tc_report_first_error(&report), "");
     tc_report_clear(&report);
     return level;
-}
-
-/* What is due east of a point near the west wall. */
-static uint32_t colour_seen(const tc_level *level, double y, double z) {
-    struct canvas canvas;
-    assert_true(canvas_open(&canvas, &(tc_renderer_options){.width = 33, .height = 33}, NULL));
-    canvas_draw(&canvas, &(tc_frame){.level = level,
-                                     .camera = {.position = at(128, y, z), .fov = 10},
-                                     .mode = TC_VIEW_UNLIT});
-    uint32_t colour = canvas.picture.pixels[33 * 33 / 2] & WHITE;
-    canvas_close(&canvas);
-    return colour;
 }
 
 /* Three sides of a room of 256 by 256, 100 high, which is sector 0. */
@@ -298,11 +282,10 @@ TEST(refusals_name_the_cause) {
     const char *bytes = contents_of(whole, &size);
     assert_contains(run_tiltcast("check", scratch_write("cut.wad", bytes, size - 1)).err,
                     "cut short");
-    wad.extra_lump = "BEHAVIOR";
-    assert_contains(run_tiltcast("check", small_wad_write(&wad, "hexen.wad")).err, "Hexen");
 }
 
 int main(void) {
+    hide_freedoom();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(textures_hang_where_doom_pegs_them),
         cmocka_unit_test(a_grate_shows_once_and_is_seen_through),

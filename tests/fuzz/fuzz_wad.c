@@ -1,4 +1,7 @@
-/* Converts a WAD, loads what comes of it, draws a small frame and plays a few ticks. */
+/* Converts a WAD or an archive, loads what comes of it, draws a small frame and plays a few ticks.
+ */
+#include <stdlib.h>
+
 #include "fuzz/played.h"
 #include "import/doom/doom.h"
 #include "import/formats.h"
@@ -6,6 +9,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    setenv("XDG_DATA_DIRS", "/nowhere", true); /* or each run would read Freedoom */
     const struct import_request request = {.path = "fuzzed.wad"};
     struct import import = {.has_map = true};
     tc_report report = {0};

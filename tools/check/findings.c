@@ -149,7 +149,8 @@ void findings_report(const struct playthrough *play, tc_report *report) {
     }
     report_locks(game, report);
     for (int i = 0; i < game->actor_count; i++) {
-        if (!play->used[i] && game->actors[i].thing && is_aim(game->actors[i].kind)) {
+        if (!play->used[i] && game->actors[i].thing && !game->actors[i].thing->optional &&
+            is_aim(game->actors[i].kind)) {
             report_thing(game, &game->actors[i], report);
         }
     }

@@ -262,6 +262,30 @@ static bool walk(struct playthrough *play, clock_t deadline) {
     return moved;
 }
 
+/* The search moves one lift at a time, which misses a way that needs several that have moved for
+ * good. So, last of all, each is left at its end. Returns whether any was. */
+static bool leave_lifts_moved(struct playthrough *play) {
+    struct search *search = &play->search;
+    const tc_level_info *info = play->game->info;
+    double most = 0;
+    bool moved = false;
+    for (int i = 0; i < info->mover_count; i++) {
+        if (info->movers[i].stays && can_work(play->game, i) &&
+            tc_mover_position(search->level, i) == 0) {
+            tc_mover_set_position(search->level, i, 1);
+            moved = true;
+        }
+        most = tc_max(most, info->movers[i].travel.z + info->body.step);
+    }
+    for (int i = 0, count = search->lattice.count; moved && i < count; i++) {
+        struct path_node *node = &search->lattice.nodes[i];
+        if (node->lift != TC_NONE && info->movers[node->lift].stays) {
+            search_rise(search, i, most);
+        }
+    }
+    return moved;
+}
+
 static void play_to_the_end(struct playthrough *play) {
     clock_t deadline = clock() + (clock_t)MAX_SECONDS_SPENT * CLOCKS_PER_SEC;
     search_begin_sweep(&play->search);
@@ -271,6 +295,7 @@ static void play_to_the_end(struct playthrough *play) {
         progress = walk(play, deadline);
         progress |= use_things(play);
         tags_hurry(&play->game->tags);
+        progress = progress || leave_lifts_moved(play);
         play->gave_up |= round == MAX_ROUNDS;
     }
 }

@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <SDL_filesystem.h>
 #include <tiltcast/files.h>
+
+#include "import/doom/doom.h"
 
 /* The first of some paths beside a file that exists, or null. */
 static char *first_beside(const char *file, const char *const *names) {
@@ -40,9 +41,8 @@ char *data_game_of_map(const char *map_path) {
 }
 
 char *data_game_named_by(const char *path) {
-    struct stat file;
-    if (stat(path, &file) == 0 && S_ISDIR(file.st_mode)) {
-        return tc_path_join(path, "game.json");
+    if (import_is_folder(path)) {
+        return doom_is_project(path) ? NULL : tc_path_join(path, "game.json");
     }
     return strcasecmp(tc_path_file_name(path), "game.json") == 0 ? strdup(path) : NULL;
 }

@@ -11,7 +11,7 @@ static struct map_options wad;
 static tc_level *open_level(const char *path, const tc_load_options *options, tc_report *report) {
     struct import_request request = {.path = path,
                                      .level = wad.level,
-                                     .iwad = wad.iwad,
+                                     .resources = wad.resources,
                                      .art_path = options ? options->art_path : NULL,
                                      .art = options ? options->art : NULL,
                                      .bake = options ? options->bake : (tc_bake_options){0}};

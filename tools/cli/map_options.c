@@ -10,7 +10,9 @@ struct poptOption map_options_entry(struct map_options *options) {
     const struct poptOption table[MAP_TABLE_SIZE] = {
         {"level", 0, POPT_ARG_STRING, &options->level, 0, "which level; default: the first",
          "NAME"},
-        {"iwad", 0, POPT_ARG_STRING, &options->iwad, 0, "a WAD with the missing textures", "FILE"},
+        {"iwad", 0, POPT_ARG_ARGV, &options->resources, 0,
+         "a WAD, PK3 or folder with its art; later ones win", "FILE"},
+        {"file", 0, POPT_ARG_ARGV, &options->resources, 0, "the same", "FILE"},
         POPT_TABLEEND,
     };
     memcpy(options->table, table, sizeof table);
@@ -21,7 +23,7 @@ struct poptOption map_options_entry(struct map_options *options) {
 struct import_request map_request(const struct map_options *options, const char *path,
                                   const char *game) {
     return (struct import_request){
-        .path = path, .level = options->level, .iwad = options->iwad, .art_path = game};
+        .path = path, .level = options->level, .resources = options->resources, .art_path = game};
 }
 
 tc_level *map_open(const struct map_options *options, const char *path, tc_report *report) {

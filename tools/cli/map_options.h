@@ -6,10 +6,11 @@
 
 #include "bench/subject.h"
 
-enum { MAP_TABLE_SIZE = 3 };
+enum { MAP_TABLE_SIZE = 4 };
 
 struct map_options {
-    char *level, *iwad;
+    char *level;
+    const char **resources; /* ending in a null */
     struct poptOption table[MAP_TABLE_SIZE];
 };
 

@@ -45,7 +45,7 @@ static const struct format {
     {"a compiled Quake map", AS_LEVEL, STARTS("\x1D\0\0\0")},
     {"a compiled Quake map", AS_LEVEL, STARTS("IBSP")},
     {"a compiled Quake map", AS_LEVEL, .suffix = ".bsp"},
-    {"a ZIP or PK3 archive", AS_FILE, STARTS("PK\3\4")},
+    {"a 7z or PK7 archive", AS_FILE, STARTS("7z\xBC\xAF")},
     {"a saved game", "load it from the game's menu", STARTS("TILTSAVE")},
     {"a recording", "run it with 'tiltcast replay'", STARTS("TILTDEMO")},
 };

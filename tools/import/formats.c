@@ -48,6 +48,12 @@ static bool convert(const struct import_request *request, const char *bytes, siz
 }
 
 bool import_read(const struct import_request *request, struct import *import, tc_report *report) {
+    if (doom_is_project(request->path)) {
+        import->has_map = true;
+        import->map.path = tc_map_text(&import->map, request->path);
+        return can_parse_game(request, report) &&
+               doom_importer.convert(request, NULL, 0, import, report);
+    }
     size_t size = 0;
     char *bytes = tc_file_read(request->path, TC_JSON_MAX_BYTES, &size, report);
     bool converted =

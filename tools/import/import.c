@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include <stb_ds.h>
 
@@ -23,6 +24,11 @@ void import_add_source(struct import *import, const char *path) {
     if (kept) {
         arrput(import->sources, kept);
     }
+}
+
+bool import_is_folder(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
 tc_map_material import_material_like(tc_map_sprite look) {

@@ -8,9 +8,9 @@
 
 struct import_request {
     const char *path;
-    const char *level;    /* which of a WAD's levels; null for its first */
-    const char *iwad;     /* a WAD with the pictures that `path` lacks, or null */
-    const char *art_path; /* these four as in tc_load_options */
+    const char *level;            /* which of a WAD's levels; null for its first */
+    const char *const *resources; /* Doom files with art for it, ending in a null; or null */
+    const char *art_path;         /* these four as in tc_load_options */
     bool skip_unused_art;
     tc_art *art; /* for a native map only, as a converted one's pictures would stay in it */
     tc_bake_options bake;
@@ -30,7 +30,8 @@ struct import {
 
 struct importer {
     bool (*recognises)(const char *bytes, size_t size);
-    /* `bytes` are those of request->path, and a zero. Returns false after adding an error. */
+    /* `bytes` are those of request->path, and a zero; null for a folder. Returns false after adding
+     * an error. */
     bool (*convert)(const struct import_request *request, const char *bytes, size_t size,
                     struct import *import, tc_report *report);
 };
@@ -39,6 +40,7 @@ struct importer {
  * marked as lacking something. */
 const char *import_add_picture(struct import *import, const char *name, const tc_picture *picture);
 void import_add_source(struct import *import, const char *path);
+bool import_is_folder(const char *path);
 
 /* A material with the name, the picture, the frames and the size of a sprite. */
 tc_map_material import_material_like(tc_map_sprite look);

@@ -103,6 +103,7 @@ typedef struct tc_thing {
     double scale;
     double radius;  /* above 0, a thing with no kind blocks the way */
     int difficulty; /* the lowest, of 0 to 2, at which it appears */
+    bool optional;  /* the level is whole even if the player cannot get to it */
     bool alone;     /* its end sets off its target, though others with that target are left */
     /* Tells it from the level's other things, and outlasts edits to the rest of the map. It comes
      * from the thing's `id`, or else from its kind and its place. */

@@ -131,6 +131,7 @@ typedef struct tc_map_thing {
     tc_maybe z;
     double yaw, scale, radius;
     int difficulty;
+    bool optional;
     bool alone;
     tc_map_tags targets; /* `target` as a list */
     tc_map_tags when_all;

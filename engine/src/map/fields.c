@@ -162,7 +162,7 @@ static const struct record space_record = {
         NAME(sprite), NAME(model), FIELD(scale, NUMBER, RANGE(MIN_SIZE, MAX_SIZE)),                \
         FIELD(radius, NUMBER, RANGE(0, MAX_RADIUS)), TEXT(tag), TAGS("when_all", when_all),        \
         TARGET, TEXT(text), TEXT(prompt), FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)),  \
-        FLAG(alone), TEXT(story)
+        FLAG(alone), FLAG(optional), TEXT(story)
 static const struct record thing_record = {"thing", FIELDS(PLACE, THING)};
 static const struct record cell_thing_record = {"cell_thing", FIELDS(THING), .shorthand = "kind"};
 #undef OWNER

@@ -142,6 +142,30 @@ void search_drop(struct search *search, tc_vec3 from) {
     add_below(search, search_origin(from), from);
 }
 
+void search_rise(struct search *search, int node, double most) {
+    enum { MOST_FLOORS = 8 };
+    struct path_node *from = &search->lattice.nodes[node];
+    const tc_body_size *size = &search->walker.size;
+    tc_vec3 feet = from->position;
+    double floors[MOST_FLOORS];
+    if (tc_body_fits(search->level, size, feet)) {
+        from->waits_for = from->waits_for == TC_NONE ? from->lift : from->waits_for;
+        return;
+    }
+    from->waits_for = TC_NONE;
+    int count = from->lift == TC_NONE
+                    ? 0
+                    : tc_floors_at(search->level, feet.x, feet.y, floors, MOST_FLOORS);
+    for (int i = 0; i < count && i < MOST_FLOORS; i++) {
+        tc_vec3 raised = {feet.x, feet.y, floors[i]};
+        if (floors[i] >= feet.z && floors[i] <= feet.z + most &&
+            tc_body_fits(search->level, size, raised)) {
+            search_drop(search, raised);
+            return;
+        }
+    }
+}
+
 /* ---- Steps. Each returns the mover that got in the way, or TC_NONE. ---- */
 
 tc_contact search_probe(const tc_level *level, tc_body *body, tc_vec3 way) {

@@ -57,6 +57,9 @@ struct path_node search_origin(tc_vec3 feet);
 void search_add(struct search *search, struct path_node node);
 /* Adds the place where the walker comes down from a point. */
 void search_drop(struct search *search, tc_vec3 from);
+/* After lifts have been moved: goes on from a node again, and from a lift that has risen over it.
+ */
+void search_rise(struct search *search, int node, double most);
 
 /* Goes on from the next node and returns its number, or TC_NONE when there is no more to do. */
 int search_next(struct search *search);

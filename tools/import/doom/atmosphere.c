@@ -6,11 +6,17 @@
 
 #include <stb_ds.h>
 
+#include "import/doom/fittings.h"
+#include "import/doom/scanner.h"
 #include "import/doom/units.h"
 
 enum { MIN_VIEW = 1024, MAX_VIEW = 65536 }; /* map units */
 
-static struct wad_name sky_texture(struct wad_name level) {
+/* Doom's sky has 1024 texels round, and 28 rows under the horizon; a row is about 0.38 degrees. */
+enum { SKY_GIRTH = 1024, ROWS_UNDER_HORIZON = 28, TALLEST_SKY = 256 };
+static const double DEGREES_A_ROW = 0.38;
+
+static struct wad_name usual_sky(struct wad_name level) {
     enum { FIRST_CITY_MAP = 12, FIRST_HELL_MAP = 21 };
     struct wad_name name = wad_name_of("SKY1");
     if (level.text[0] == 'E' && level.text[1] >= '1' && level.text[1] <= '4') {
@@ -20,6 +26,44 @@ static struct wad_name sky_texture(struct wad_name level) {
         name.text[3] = (char)('1' + (number >= FIRST_CITY_MAP) + (number >= FIRST_HELL_MAP));
     }
     return name;
+}
+
+/* Each kind of MAPINFO lists keys after "map NAME". */
+static void read_sky_name(const struct lump *lump, struct wad_name level, struct wad_name *sky) {
+    bool is_in_level = false;
+    for (struct scanner scanner = scanner_open(lump, true); !scanner.is_over;) {
+        if (scanner_take(&scanner, "defaultmap")) {
+            is_in_level = true;
+        } else if (scanner_take(&scanner, "map")) {
+            bool has_number = strncmp(level.text, "MAP", 3) == 0 &&
+                              scanner_number(&scanner) == (double)strtol(level.text + 3, NULL, 10);
+            is_in_level = wad_name_is(scanner_take_name(&scanner), level.text) || has_number;
+        } else if (is_in_level &&
+                   (scanner_take(&scanner, "sky1") || scanner_take(&scanner, "skytexture"))) {
+            scanner_take(&scanner, "=");
+            *sky = scanner_take_name(&scanner);
+        } else {
+            scanner_next(&scanner);
+        }
+    }
+}
+
+/* A level has one sky here, so a line that gives some sectors another gives it to all. */
+static struct wad_name named_sky(const struct conversion *conversion) {
+    const struct doom_map *map = &conversion->map;
+    for (int i = 0; i < arrlen(map->lines); i++) {
+        if (fitting_of(map, &map->lines[i]) == FITTING_SKY) {
+            return map->sides[map->lines[i].sides[FRONT]].parts[UPPER].name;
+        }
+    }
+    const struct lump *lumps = conversion->art.graphics.wad->lumps;
+    struct wad_name sky = {{0}};
+    for (int i = 0; i < arrlen(lumps); i++) {
+        if (strstr(lumps[i].name.text, "MAPINFO") && lumps[i].name.text[0] != 'E') {
+            read_sky_name(&lumps[i], map->name, &sky);
+        }
+    }
+    return sky;
 }
 
 /* The mean colour of one quarter of the rows, counted from the top. */
@@ -38,13 +82,33 @@ static uint32_t band_colour(const tc_picture *picture, int quarter) {
     return colour;
 }
 
+/* Doom shows its sky mirrored. */
+static void add_sky_picture(struct conversion *conversion, struct wad_name name) {
+    struct art_item item = doom_art_material(
+        &conversion->art, (struct art_look){.name = name, .use = ART_SKY, .retouch.flips_x = true});
+    tc_map_sky *sky = &conversion->native->sky;
+    double shrink = item.height > TALLEST_SKY ? TALLEST_SKY / item.height : 1;
+    double rows = fmax(item.height * shrink, 4 * ROWS_UNDER_HORIZON);
+    if (item.name) {
+        sky->picture = item.name;
+        sky->repeats = tc_clamp(round(SKY_GIRTH / (item.width * shrink)), 1, 16);
+        sky->top = tc_given(round((rows - ROWS_UNDER_HORIZON) * DEGREES_A_ROW));
+        sky->bottom = tc_given(round(-ROWS_UNDER_HORIZON * DEGREES_A_ROW));
+    }
+}
+
 static void add_sky(struct conversion *conversion) {
-    struct wad_name name = sky_texture(conversion->map.name);
-    tc_picture picture = graphics_texture(&conversion->art.graphics, name);
+    struct wad_name name = named_sky(conversion);
+    tc_picture picture = graphics_texture(&conversion->art.graphics, false, name);
+    if (!picture.pixels) {
+        name = usual_sky(conversion->map.name);
+        picture = graphics_texture(&conversion->art.graphics, false, name);
+    }
     if (picture.pixels && picture.height >= 4) {
         conversion->native->sky = (tc_map_sky){.zenith = band_colour(&picture, 0),
                                                .horizon = band_colour(&picture, 2),
                                                .ground = band_colour(&picture, 3)};
+        add_sky_picture(conversion, name);
     }
     free(picture.pixels);
 }

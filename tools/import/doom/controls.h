@@ -4,8 +4,7 @@
 
 #include "import/doom/conversion.h"
 
-enum { TELEPORT_DESTINATION = 14 }; /* a type of thing */
-
 void doom_controls_add(struct conversion *conversion);
+bool doom_controls_use_thing(int type);
 
 #endif

@@ -1,23 +1,30 @@
 #include "import/doom/doom.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include <stb_ds.h>
 #include <tiltcast/files.h>
 
+#include "import/doom/archive.h"
 #include "import/doom/atmosphere.h"
+#include "import/doom/fittings.h"
 #include "import/doom/gaps.h"
+#include "import/doom/lamps.h"
+#include "import/doom/looks.h"
 #include "import/doom/omissions.h"
+#include "import/doom/resources.h"
 #include "import/doom/sectors.h"
+#include "import/doom/slopes.h"
+#include "import/doom/spaces.h"
 #include "import/doom/things.h"
 #include "import/doom/walls.h"
-
-enum { MAX_IWAD_BYTES = 128 << 20 };
 
 /* Returns why it failed, or null. */
 static const char *build_native(struct conversion *conversion) {
     gaps_close(&conversion->map);
-    conversion->travels = doom_movers_find(&conversion->map);
+    fittings_apply(&conversion->map);
+    doom_movers_find(&conversion->movers, &conversion->map, &conversion->art);
     if (!doom_sectors_trace(conversion)) {
         return "its lines cross each other too often";
     }
@@ -25,12 +32,17 @@ static const char *build_native(struct conversion *conversion) {
         return "its lines enclose no sector";
     }
     conversion->dimming = lighting_fit(&conversion->map);
+    doom_slopes_find(conversion);
+    doom_spaces_find_slabs(conversion);
+    looks_prepare(conversion);
     doom_atmosphere_add(conversion);
+    doom_sectors_find_sealed(conversion);
+    doom_lamps_add(conversion);
     doom_things_add(conversion);
     doom_sectors_add(conversion);
     doom_walls_add_loose(conversion);
     if (conversion->art.graphics.work_left < 0) {
-        return "its pictures have over 20 million pixels";
+        return "its pictures take over 400 million pixels of drawing";
     }
     return conversion->native->out_of_memory ? "out of memory" : NULL;
 }
@@ -40,47 +52,57 @@ static bool convert_map(struct conversion *conversion, const struct wad *wad, co
     conversion->native = &import->map;
     import->map.name = tc_map_text(&import->map, conversion->map.name.text);
     doom_art_open(&conversion->art, wad, import);
-    const char *fault = conversion->art.graphics.palette
-                            ? build_native(conversion)
-                            : "this WAD lacks Doom's pictures; name the game's own WAD with --iwad";
+    const char *fault =
+        conversion->art.graphics.palette || conversion->art.graphics.textures.walls.list
+            ? build_native(conversion)
+            : "it lacks Doom's pictures; install Freedoom, or name the game's own WAD with --iwad";
     if (fault) {
         tc_report_add(report, TC_ERROR, "%s: %s: %s", path, conversion->map.name.text, fault);
     } else {
-        import->had_exit = omissions_map_has_exit(&conversion->map);
+        import->had_exit = omissions_map_has_exit(conversion);
         omissions_report(conversion, path, report);
     }
     doom_art_close(&conversion->art);
     doom_faces_free(&conversion->faces);
-    arrfree(conversion->travels);
+    doom_movers_free(&conversion->movers);
+    for (int i = 0; i < arrlen(conversion->slab_lines); i++) {
+        arrfree(conversion->slab_lines[i]);
+    }
+    arrfree(conversion->slab_lines);
+    arrfree(conversion->darkest);
+    arrfree(conversion->is_sealed);
     arrfree(conversion->unknown_things);
     return !fault;
 }
 
-/* Levels come from this file only, and not from the WAD that is already in `wad`. */
-static bool convert_wad(struct wad *wad, const struct import_request *request, const char *bytes,
-                        size_t size, struct import *import, tc_report *report) {
-    int first_lump = (int)arrlen(wad->lumps);
-    struct conversion conversion = {0};
-    bool converted =
-        wad_add_file(wad, bytes, size, request->path, report) &&
-        doom_map_read(&conversion.map, wad, first_lump, request->level, request->path, report) &&
-        convert_map(&conversion, wad, request->path, import, report);
-    doom_map_free(&conversion.map);
-    return converted;
-}
-
+/* Levels come from the request's own file only, and not from its resources. */
 static bool convert(const struct import_request *request, const char *bytes, size_t size,
                     struct import *import, tc_report *report) {
-    struct wad wad = {0};
-    size_t iwad_size = 0;
-    char *iwad =
-        request->iwad ? tc_file_read(request->iwad, MAX_IWAD_BYTES, &iwad_size, report) : NULL;
-    bool is_ready =
-        !request->iwad || (iwad && wad_add_file(&wad, iwad, iwad_size, request->iwad, report));
-    bool converted = is_ready && convert_wad(&wad, request, bytes, size, import, report);
-    wad_free(&wad);
-    free(iwad);
+    struct wad own = {0};
+    struct wad named = {0};
+    struct wad all = {0};
+    struct conversion conversion = {0};
+    bool converted =
+        resources_add(&own, request->path, bytes, size, import, report) &&
+        doom_map_read(&conversion.map, &own, request->level, request->path, report) &&
+        resources_gather(&all, &named, &own, conversion.map.name, request, import, report) &&
+        convert_map(&conversion, &all, request->path, import, report);
+    doom_map_free(&conversion.map);
+    wad_free(&all);
+    wad_free(&named);
+    wad_free(&own);
     return converted;
 }
 
-const struct importer doom_importer = {wad_has_signature, convert};
+static bool recognises(const char *bytes, size_t size) {
+    return wad_has_signature(bytes, size) || archive_has_signature(bytes, size);
+}
+
+const struct importer doom_importer = {recognises, convert};
+
+bool doom_is_project(const char *path) {
+    char *game = import_is_folder(path) ? tc_path_join(path, "game.json") : NULL;
+    bool is_project = game && access(game, F_OK) != 0 && archive_folder_has_levels(path);
+    free(game);
+    return is_project;
+}

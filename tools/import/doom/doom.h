@@ -6,4 +6,7 @@
 
 extern const struct importer doom_importer;
 
+/* Whether a path is a folder with Doom levels, and is not one of our games. */
+bool doom_is_project(const char *path);
+
 #endif

@@ -8,6 +8,6 @@
 void omissions_report(const struct conversion *conversion, const char *path, tc_report *report);
 
 /* Whether Doom or Boom has a way to end the level, other than the death of a boss. */
-bool omissions_map_has_exit(const struct doom_map *map);
+bool omissions_map_has_exit(const struct conversion *conversion);
 
 #endif

@@ -2,21 +2,21 @@
 
 #include <stb_ds.h>
 
+#include "import/doom/spaces.h"
+#include "import/doom/thing_types.h"
 #include "import/doom/units.h"
 #include "import/doom/walls.h"
 
-/* Above any Doom height, so that a ceiling hides all that is behind it from any eye. */
-enum { SLAB_TOP = 40000 };
-
-static const char NO_FLAT[] = "#484848";
-
+/* In the later formats two sectors may differ in many more ways, so they are never joined. */
 static bool are_alike(const struct conversion *conversion, int first, int second) {
     const struct doom_sector *a = &conversion->map.sectors[first];
     const struct doom_sector *b = &conversion->map.sectors[second];
-    bool are_still = conversion->travels[first].action.effect == EFFECT_NONE &&
-                     conversion->travels[second].action.effect == EFFECT_NONE;
-    return are_still && a->floor_z == b->floor_z && a->ceiling_z == b->ceiling_z &&
-           wad_name_is(a->floor, b->floor.text) && wad_name_is(a->ceiling, b->ceiling.text) &&
+    bool are_still = conversion->movers.travels[first].action.effect == EFFECT_NONE &&
+                     conversion->movers.travels[second].action.effect == EFFECT_NONE;
+    bool is_plain = !conversion->map.is_text && !conversion->map.has_hexen_specials;
+    return is_plain && are_still && a->floor_z == b->floor_z && a->ceiling_z == b->ceiling_z &&
+           wad_name_is(a->flats[FLOOR].name, b->flats[FLOOR].name.text) &&
+           wad_name_is(a->flats[CEILING].name, b->flats[CEILING].name.text) &&
            a->light == b->light && a->special == b->special && a->tag == b->tag;
 }
 
@@ -44,28 +44,44 @@ const struct doom_sector *doom_sector_at(const struct conversion *conversion, tc
     return sector == WAD_NONE ? NULL : &conversion->map.sectors[sector];
 }
 
-static const char *flat_of(struct art *art, struct wad_name name) {
-    if (wad_name_is(name, DOOM_SKY_FLAT)) {
-        return "sky";
-    }
-    struct art_item flat = doom_art_material(art, ART_FLAT, name);
-    return flat.name ? flat.name : NO_FLAT;
+static bool is_open(const struct travel *a, const struct travel *b) {
+    return tc_min(a->highest_ceiling, b->highest_ceiling) >
+           tc_max(a->lowest_floor, b->lowest_floor);
 }
 
-static tc_map_space space_of(struct conversion *conversion, int index) {
-    const struct doom_sector *sector = &conversion->map.sectors[index];
-    const tc_map_room *effect = sector_effect_of(sector->special);
-    tc_map_space space = {.floor_z = units_height(sector->floor_z),
-                          .ceiling_z = tc_given(units_height(sector->ceiling_z)),
-                          .top_z = tc_given(units_height(SLAB_TOP))};
-    if (effect) {
-        space.room = *effect;
+/* Marks all that can be walked to from the things of one type. */
+static void spread(struct conversion *conversion, int type, bool is_sealed) {
+    const struct doom_map *map = &conversion->map;
+    const struct travel *travels = conversion->movers.travels;
+    int *waiting = NULL;
+    for (int i = 0; i < arrlen(map->things); i++) {
+        const struct doom_sector *sector =
+            map->things[i].type == type ? doom_sector_at(conversion, map->things[i].place) : NULL;
+        if (sector) {
+            arrput(waiting, (int)(sector - map->sectors));
+        }
     }
-    space.floor = flat_of(&conversion->art, sector->floor);
-    space.ceiling = flat_of(&conversion->art, sector->ceiling);
-    space.room.light = tc_given(lighting_of_sector(conversion->dimming, sector->light));
-    doom_mover_add(conversion->native, &space.room, &conversion->travels[index]);
-    return space;
+    while (arrlen(waiting) > 0) {
+        int sector = arrpop(waiting);
+        const int *lines = conversion->movers.lines_of[sector];
+        for (int i = 0; conversion->is_sealed[sector] != is_sealed && i < 2 * arrlen(lines); i++) {
+            int other = doom_line_sector(map, &map->lines[lines[i / 2]], i % 2);
+            if (other != sector && is_open(&travels[sector], &travels[other])) {
+                arrput(waiting, other);
+            }
+        }
+        conversion->is_sealed[sector] = is_sealed;
+    }
+    arrfree(waiting);
+}
+
+void doom_sectors_find_sealed(struct conversion *conversion) {
+    for (int i = 0; i < arrlen(conversion->map.sectors); i++) {
+        arrput(conversion->is_sealed, false);
+    }
+    spread(conversion, DEATHMATCH_START, true);
+    spread(conversion, PLAYER_START, false);
+    spread(conversion, TELEPORT_DESTINATION, false);
 }
 
 static tc_map_ring ring_of(struct conversion *conversion, const struct loop *loop) {
@@ -81,7 +97,8 @@ static tc_map_ring ring_of(struct conversion *conversion, const struct loop *loo
 }
 
 static void add_face(struct conversion *conversion, const struct face *face) {
-    tc_map_sector sector = {.space = space_of(conversion, face->sector)};
+    tc_vec2 corner = graph_start(conversion->faces.graph, face->loops[0].halves[0]);
+    tc_map_sector sector = {.space = doom_space_of(conversion, face->sector, corner)};
     sector.ring = ring_of(conversion, &face->loops[0]);
     for (int i = 1; i < arrlen(face->loops); i++) {
         TC_MAP_ADD(conversion->native, sector.holes, ring_of(conversion, &face->loops[i]));

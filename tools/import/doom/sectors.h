@@ -7,6 +7,9 @@
 /* Fills in conversion->faces. False if the lines are too tangled to be a real level. */
 bool doom_sectors_trace(struct conversion *conversion);
 
+/* Fills in conversion->is_sealed, for the rooms that are built for deathmatch alone. */
+void doom_sectors_find_sealed(struct conversion *conversion);
+
 /* Adds "sectors". */
 void doom_sectors_add(struct conversion *conversion);
 

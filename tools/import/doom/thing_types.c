@@ -1,6 +1,6 @@
 #include "import/doom/thing_types.h"
 
-#include <stddef.h>
+#include <string.h>
 
 enum { MAX_TYPES = 10 };
 enum { BLOCKS = DECORATION_BLOCKS, HANGS = DECORATION_HANGS, GLOWS = DECORATION_GLOWS };
@@ -21,6 +21,7 @@ static const struct {
     {"yellow_key", {6, 39}},
     {"red_key", {13, 38}},
     {"barrel", {2035}},
+    {"wall_target", {72, 88}},
 };
 
 static const struct decoration_type decorations[] = {
@@ -69,6 +70,7 @@ static const struct decoration_type decorations[] = {
     {"GOR5", "A", 62, HANGS},
     {"GOR1", "ABCB", 63, HANGS},
     {"FCAN", "ABC", 70, BLOCKS | GLOWS},
+    {"KEEN", "A", 72, HANGS},
     {"HDB1", "A", 73, HANGS},
     {"HDB2", "A", 74, HANGS},
     {"HDB3", "A", 75, HANGS},
@@ -80,6 +82,7 @@ static const struct decoration_type decorations[] = {
     {"BRS1", "A", 81, 0},
     {"TLMP", "ABCD", 85, BLOCKS | GLOWS},
     {"TLP2", "ABCD", 86, BLOCKS | GLOWS},
+    {"BBRN", "A", 88, 0},
     {"COLU", "A", 2028, BLOCKS | GLOWS},
 };
 
@@ -92,6 +95,16 @@ const char *thing_type_kind(int type) {
         }
     }
     return NULL;
+}
+
+enum key thing_type_key(int type) {
+    const char *kind = thing_type_kind(type);
+    for (enum key key = KEY_RED; kind && key < KEY_ANY; key++) {
+        if (strcmp(kind, action_key_kind(key)) == 0) {
+            return key;
+        }
+    }
+    return KEY_NONE;
 }
 
 const struct decoration_type *thing_type_decoration(int type) {

@@ -2,6 +2,10 @@
 #ifndef IMPORT_DOOM_THING_TYPES_H
 #define IMPORT_DOOM_THING_TYPES_H
 
+#include "import/doom/actions.h"
+
+enum { PLAYER_START = 1, DEATHMATCH_START = 11, TELEPORT_DESTINATION = 14 };
+
 enum decoration_flag { DECORATION_BLOCKS = 1, DECORATION_HANGS = 2, DECORATION_GLOWS = 4 };
 
 struct decoration_type {
@@ -12,6 +16,7 @@ struct decoration_type {
 
 /* The nearest kind of the shipped game, or null. */
 const char *thing_type_kind(int type);
+enum key thing_type_key(int type);
 /* Null if it is not a decoration. */
 const struct decoration_type *thing_type_decoration(int type);
 

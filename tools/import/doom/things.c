@@ -3,12 +3,14 @@
 #include <stb_ds.h>
 
 #include "import/doom/controls.h"
+#include "import/doom/lamps.h"
 #include "import/doom/sectors.h"
+#include "import/doom/slopes.h"
+#include "import/doom/spaces.h"
 #include "import/doom/thing_types.h"
 #include "import/doom/units.h"
 
-enum { PLAYER_START = 1, LAST_COOPERATIVE_START = 4, DEATHMATCH_START = 11 };
-enum { ON_EASY = 1, ON_NORMAL = 2, ON_HARD = 4, MULTIPLAYER_ONLY = 16 };
+enum { LAST_COOPERATIVE_START = 4 };
 
 /* In map units. The body is a little inside Doom's, so that rounding closes no gap that fits it. */
 enum { BODY_RADIUS = 15, BODY_HEIGHT = 55, BODY_EYE = 41, BODY_STEP = 25 };
@@ -16,7 +18,7 @@ enum { DECORATION_RADIUS = 12 };
 
 static bool has_room(const struct conversion *conversion, const struct doom_sector *sector) {
     const struct travel *travel =
-        sector ? &conversion->travels[sector - conversion->map.sectors] : NULL;
+        sector ? &conversion->movers.travels[sector - conversion->map.sectors] : NULL;
     return travel && travel->highest_ceiling > travel->lowest_floor;
 }
 
@@ -28,7 +30,8 @@ static bool decorate(struct conversion *conversion, const struct doom_thing *thi
                                              type->flags & DECORATION_GLOWS);
     decoration->sprite = sprite.name;
     if (type->flags & DECORATION_HANGS) {
-        decoration->z = tc_given(units_height(sector->ceiling_z - sprite.height));
+        decoration->z = tc_given(
+            units_height(doom_plane_z(&sector->planes[CEILING], thing->place) - sprite.height));
     }
     if (type->flags & DECORATION_BLOCKS) {
         decoration->radius = units_length(DECORATION_RADIUS);
@@ -38,8 +41,15 @@ static bool decorate(struct conversion *conversion, const struct doom_thing *thi
 
 static bool is_in_single_player(const struct doom_thing *thing) {
     return thing->type > LAST_COOPERATIVE_START && thing->type != DEATHMATCH_START &&
-           thing->type != TELEPORT_DESTINATION && !(thing->flags & MULTIPLAYER_ONLY) &&
+           !doom_controls_use_thing(thing->type) && !doom_slopes_use_thing(thing->type) &&
+           !doom_lamps_use_thing(thing->type) && !(thing->flags & MULTIPLAYER_ONLY) &&
            (thing->flags & (ON_EASY | ON_NORMAL | ON_HARD));
+}
+
+static tc_map_thing placed(const struct conversion *conversion, const struct doom_thing *thing,
+                           const struct doom_sector *sector, const char *kind) {
+    double z = doom_space_ground(conversion, sector, thing->place, thing->height);
+    return units_thing(kind, thing->place, z, thing->angle);
 }
 
 static void add_thing(struct conversion *conversion, const struct doom_thing *thing) {
@@ -49,13 +59,16 @@ static void add_thing(struct conversion *conversion, const struct doom_thing *th
         arrput(conversion->unknown_things, thing->type);
         return;
     }
-    tc_map_thing native = units_thing(kind, thing->place, sector->floor_z, thing->angle);
-    const struct boss *boss = boss_of(conversion->map.name.text, thing->type);
-    native.target = boss ? doom_tag_text(conversion->native, boss->tag) : NULL;
+    tc_map_thing native = placed(conversion, thing, sector, kind);
+    struct action death = action_of_death(conversion->map.name.text, thing->type);
+    native.target = death.effect ? doom_tag_text(conversion->native, "tag", death.tag) : NULL;
+    native.alone = death.tag == SHOT_EXIT_TAG;
     if (!(thing->flags & ON_EASY)) {
         native.difficulty = thing->flags & ON_NORMAL ? 1 : 2;
     }
-    if (kind || decorate(conversion, thing, sector, &native)) {
+    bool is_drawn =
+        thing_type_decoration(thing->type) && decorate(conversion, thing, sector, &native);
+    if (kind || is_drawn) {
         TC_MAP_ADD(conversion->native, conversion->native->things, native);
     }
 }
@@ -67,7 +80,7 @@ static void add_start(struct conversion *conversion) {
         const struct doom_sector *sector =
             thing->type == PLAYER_START ? doom_sector_at(conversion, thing->place) : NULL;
         if (sector) {
-            tc_map_thing player = units_thing(NULL, thing->place, sector->floor_z, thing->angle);
+            tc_map_thing player = placed(conversion, thing, sector, NULL);
             tc_map_start start = {player.x, player.y, player.z, player.yaw};
             conversion->native->start = tc_map_keep(conversion->native, &start, sizeof start);
             return;

@@ -23,11 +23,15 @@ tc_vec2 units_point(tc_vec2 point) {
     return (tc_vec2){import_tidy(exact_length(point.x)), import_tidy(exact_length(-point.y))};
 }
 
-tc_vec2 units_size(int width, int height) {
+tc_vec2 units_slope(tc_vec2 slope) {
+    return (tc_vec2){units_height(slope.x * MAP_UNITS), units_height(-slope.y * MAP_UNITS)};
+}
+
+tc_vec2 units_size(double width, double height) {
     return (tc_vec2){width / MAP_UNITS, units_height(height)};
 }
 
-tc_map_thing units_thing(const char *kind, tc_vec2 place, int z, double angle) {
+tc_map_thing units_thing(const char *kind, tc_vec2 place, double z, double angle) {
     return (tc_map_thing){.kind = kind,
                           .x = units_length(place.x),
                           .y = units_length(-place.y),

@@ -7,7 +7,8 @@
 /* Only what can ever show through a half-edge. */
 tc_map_edge doom_walls_edge(struct conversion *conversion, int half);
 
-/* Adds "walls": the grates and bare walls that stand within a sector and bound none. */
+/* Adds "walls": the grates and bare walls that stand within a sector and bound none, and unseen
+ * walls for the lines that only block. */
 void doom_walls_add_loose(struct conversion *conversion);
 
 #endif

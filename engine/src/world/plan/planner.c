@@ -57,6 +57,7 @@ tc_thing planner_make_thing(struct planner *planner, const tc_map_thing *given,
                       .scale = number_or(given->scale, 1),
                       .radius = given->radius,
                       .difficulty = given->difficulty,
+                      .optional = given->optional,
                       .alone = given->alone};
     thing.sprite = use_sprite(planner, place, given->sprite);
     thing.model = use_model(planner, place, "model", given->model);

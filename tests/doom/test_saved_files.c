@@ -1,0 +1,133 @@
+/* Small levels as editors save them, in doom/cases. They take their art from Freedoom. */
+#include <string.h>
+
+#include <tiltcast/world.h>
+
+#include "doom/viewing.h"
+#include "import/formats.h"
+#include "support/run.h"
+#include "support/testing.h"
+
+static const char FREEDOOM[] = "/usr/share/games/doom/freedoom2.wad";
+
+static const char *case_path(const char *name) {
+    if (!path_exists(FREEDOOM)) {
+        skip();
+    }
+    return source_path(text_of("tests/doom/cases/%s", name));
+}
+
+/* With no warning, so no picture is missing. */
+static tc_level *open_case(const char *name, const char *resource) {
+    const char *const resources[] = {FREEDOOM, resource, NULL};
+    tc_report report = {0};
+    tc_level *level = import_open(
+        &(struct import_request){.path = case_path(name), .resources = resources}, &report);
+    assert_string_equal(report.problem_count ? report.problems[0].text : "", "");
+    return level;
+}
+
+TEST(each_format_opens_and_each_exit_is_reached) {
+    static const char *const names[] = {"udmf.wad",
+                                        "hexen.wad",
+                                        "pk3.pk3",
+                                        "zip.zip",
+                                        "boom-door.wad",
+                                        "keen-door.wad",
+                                        "raise-twice.wad",
+                                        "boom-shot-exit.wad",
+                                        "leap-up.json",
+                                        "deathmatch-exit.wad",
+                                        "texture1-replace.wad"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        struct run run = run_tiltcast("check", case_path(names[i]), "--iwad", FREEDOOM);
+        assert_status(run, 0);
+        assert_null(strstr(run.err, "warning:"));
+    }
+}
+
+TEST(an_installed_freedoom_is_found) {
+    struct run run = run_program("env", "XDG_DATA_DIRS=/nowhere:/usr/share", build_path("tiltcast"),
+                                 "check", case_path("udmf.wad"));
+    assert_status(run, 0);
+    assert_null(strstr(run.err, "warning:"));
+}
+
+/* The share of the first view that is of one primary colour. */
+static double share_of(const tc_level *level, int shift) {
+    const tc_level_info *info = tc_level_describe(level);
+    tc_camera camera = {.position = tc_vec3_raised(info->start, 0.7), .yaw = info->start_yaw};
+    uint32_t pixels[VIEW_SIDE * VIEW_SIDE];
+    view_draw(level, camera, 0, pixels);
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(pixels); i++) {
+        count += (pixels[i] >> shift & 0xFF) > 0xB0 && !(pixels[i] & 0x808080 & ~(0xFF << shift));
+    }
+    return (double)count / COUNT_OF(pixels);
+}
+
+TEST(pictures_come_from_pngs_markers_and_resources) {
+    const char *const cases[][2] = {
+        {"png-patch.wad"}, {"tx-start.wad"}, {"resource-wad.wad", case_path("resource-art.wad")}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        tc_level *level = open_case(cases[i][0], cases[i][1]);
+        assert_true(share_of(level, 16) > 0.05);
+        assert_true(i == 0 || share_of(level, 8) > 0.05);
+        tc_level_destroy(level);
+    }
+}
+
+TEST(a_second_iwad_adds_to_the_first) {
+    struct run run = run_tiltcast("check", case_path("resource-wad.wad"), "--iwad",
+                                  case_path("resource-art.wad"), "--iwad", FREEDOOM);
+    assert_status(run, 0);
+    assert_null(strstr(run.err, "warning:"));
+}
+
+TEST(a_lone_patch_leaves_no_gap_above_it) {
+    const char *const resources[] = {FREEDOOM, NULL};
+    struct import import = {0};
+    assert_true(import_read(
+        &(struct import_request){.path = case_path("patch-offset.wad"), .resources = resources},
+        &import, NULL));
+    const char *name = import.map.sectors.items[0].ring.edges.items[0].middle.material;
+    const tc_picture *wall = tc_art_find_picture(import.art, text_of("%s.png", name));
+    assert_int_not_equal(wall->pixels[0] & 0xFFFFFF, 0);
+    import_clear(&import);
+}
+
+TEST(booms_sector_bits_are_secrets_and_damage) {
+    tc_level *level = open_case("boom-sector-bits.wad", NULL);
+    const tc_level_info *info = tc_level_describe(level);
+    int secrets = 0;
+    double damage = 0;
+    for (int i = 0; i < info->area_count; i++) {
+        secrets += info->areas[i].region.secret;
+        damage += info->areas[i].region.damage;
+    }
+    /* Its specials are 0x80, 0x20 with the secret type 9, and 0x80 with the nukage type 7. */
+    assert_int_equal(secrets, 3);
+    assert_near(damage, 5 + 5, 0);
+    tc_level_destroy(level);
+}
+
+TEST(a_floor_rises_by_its_texture) {
+    enum { TEXTURE_HEIGHT = 128 };
+    tc_level *level = open_case("raise-by-texture.wad", NULL);
+    assert_int_equal(tc_level_describe(level)->mover_count, 1);
+    assert_near(tc_level_describe(level)->movers[0].travel.z, at(0, 0, TEXTURE_HEIGHT).z, 1e-5);
+    tc_level_destroy(level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_format_opens_and_each_exit_is_reached),
+        cmocka_unit_test(an_installed_freedoom_is_found),
+        cmocka_unit_test(pictures_come_from_pngs_markers_and_resources),
+        cmocka_unit_test(a_second_iwad_adds_to_the_first),
+        cmocka_unit_test(a_lone_patch_leaves_no_gap_above_it),
+        cmocka_unit_test(booms_sector_bits_are_secrets_and_damage),
+        cmocka_unit_test(a_floor_rises_by_its_texture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
