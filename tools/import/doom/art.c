@@ -149,7 +149,8 @@ struct art_item doom_art_material(struct art *art, struct art_look look) {
         item.name = name_of(map, &look, hmlen(art->materials), "");
         apply_scale(art, &look, &item);
         tc_map_material material = import_material_like(sprite_of(&item));
-        material.opacity = (tc_maybe){look.clearness > 0, round(100 - look.clearness * 100) / 100};
+        material.opacity =
+            (tc_maybe){look.clearness > 0, round(100 - look.clearness * 100.0) / 100};
         material.adds = look.adds;
         TC_MAP_ADD(map, map->art.materials, material);
     }

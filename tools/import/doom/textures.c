@@ -53,7 +53,7 @@ static struct placement read_placement(const struct wad *wad, const struct lump 
                                        const uint8_t *bytes) {
     struct placement placement = {.x = wad_int16(bytes), .y = wad_int16(bytes + 2)};
     size_t number = wad_uint16(bytes + 4);
-    if (number < counted_items(names, WAD_NAME_SIZE)) {
+    if (names && number < counted_items(names, WAD_NAME_SIZE)) {
         placement.name = wad_name_of(names->bytes + 4 + number * WAD_NAME_SIZE);
         placement.lump = textures_find_patch(wad, placement.name);
     }
@@ -216,11 +216,11 @@ void textures_free(struct textures *textures) {
 
 const struct texture *textures_find(const struct textures *textures, bool is_flat,
                                     struct wad_name name) {
-    const struct texture_table *tables[] = {&textures->walls, &textures->flats};
-    for (int i = 0; i < LENGTH_OF(tables); i++) {
-        int place = name_index_find(tables[i ^ is_flat]->index, name);
+    for (int other = false; other <= true; other++) {
+        const struct texture_table *table = is_flat != other ? &textures->flats : &textures->walls;
+        int place = name_index_find(table->index, name);
         if (place != WAD_NONE) {
-            return &tables[i ^ is_flat]->list[place];
+            return &table->list[place];
         }
     }
     return NULL;

@@ -32,12 +32,10 @@ struct key {
 };
 
 #define AT(member) offsetof(struct block, member)
-#define ARGUMENTS(record)                                                                          \
-    {"arg0", AT(record.arguments[0]), WHOLE, 0}, {"arg1", AT(record.arguments[1]), WHOLE, 0},      \
-        {"arg2", AT(record.arguments[2]), WHOLE, 0}, {"arg3", AT(record.arguments[3]), WHOLE, 0},  \
-    {                                                                                              \
-        "arg4", AT(record.arguments[4]), WHOLE, 0                                                  \
-    }
+#define ARGUMENT(list, number)                                                                     \
+    { "arg" #number, AT(list) + (number) * sizeof(int), WHOLE, 0 }
+#define ARGUMENTS(list)                                                                            \
+    ARGUMENT(list, 0), ARGUMENT(list, 1), ARGUMENT(list, 2), ARGUMENT(list, 3), ARGUMENT(list, 4)
 #define PART(word, part)                                                                           \
     {"offsetx_" word, AT(side.parts[part].offset.x), REAL, 0},                                     \
         {"offsety_" word, AT(side.parts[part].offset.y), REAL, 0},                                 \
@@ -91,7 +89,7 @@ static const struct key line_keys[] = {
     {"transparent", AT(is_faint), WHOLE, 0},
     {"translucent", AT(is_translucent), WHOLE, 0},
     {"renderstyle", AT(style), NAME, 0},
-    ARGUMENTS(line),
+    ARGUMENTS(line.arguments),
     {0},
 };
 
@@ -137,7 +135,7 @@ static const struct key thing_keys[] = {
     {"skill3", AT(thing.flags), FLAG, ON_NORMAL},
     {"skill4", AT(thing.flags), FLAG, ON_HARD},
     {"single", AT(is_single), WHOLE, 0},
-    ARGUMENTS(thing),
+    ARGUMENTS(thing.arguments),
     {0},
 };
 
