@@ -3,7 +3,6 @@
 
 #include <tiltcast/pick.h>
 
-#include "reference/shading.h"
 #include "reference/studio.h"
 #include "reference/tracer.h"
 #include "support/random.h"
@@ -95,9 +94,10 @@ static int assert_picks_what_is_traced(const tc_frame *frame) {
         struct hit seen = ray.solid;
         for (int n = 0; n < ray.veil_count; n++) {
             const struct hit *veil = &ray.veils[n];
-            const struct mip *mip = veil->texture->mips;
-            bool shows = mip_texel(mip, (int)(veil->u * mip->width), (int)(veil->v * mip->height));
-            seen = shows ? *veil : seen;
+            const struct image_level *finest = veil->image->levels;
+            struct texel texel = image_texel(finest, (int)(veil->u / veil->size[0] * finest->size[0]),
+                                             (int)(veil->v / veil->size[1] * finest->size[1]));
+            seen = texel.alpha > 0 ? *veil : seen;
         }
         tc_vec3 to = {ray_at(&ray, 0, REACH), ray_at(&ray, 1, REACH), ray_at(&ray, 2, REACH)};
         tc_pick pick = tc_frame_pick(frame, frame->camera.position, to, TC_TRACE_SHOT);

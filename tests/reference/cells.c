@@ -44,14 +44,15 @@ static void lay_paint(const struct ray *ray, const struct cell_map *map,
     if (cell == TC_NONE || side == TC_NONE) {
         return;
     }
-    passage->entry.u_step = passage->entry.depth / ray->focal;
+    passage->entry.is_curved = true;
     if (map->columns[cell] == CELL_OWN_COLUMN) {
         enum cell_face face = FACE_MET_EASTWARDS;
         passage->entry.u = place_on_face(ray, walk, &face);
         passage->entry.u += (double)map->arcs[cell * CELL_FACES + face] / ARC_STEPS_PER_UNIT;
     } else {
         double part = (map->columns[cell] + 0.5) / PICTURE_COLUMNS;
-        passage->entry.u = part / ray->level->materials[side].repeats_u;
+        const char *name = ray->level->world->material_labels[side];
+ passage->entry.u = part * paint_of_material(ray->survey, name, false)->size[0];
     }
 }
 

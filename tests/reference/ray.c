@@ -10,19 +10,23 @@ double hit_order(const struct hit *hit) {
     return hit->depth - HAIR * hit->rank;
 }
 
-static bool may_have_holes(const struct ray *ray, const struct hit *hit) {
-    if (hit->kind != HIT_UPRIGHT) {
-        return hit->kind == HIT_SPRITE;
-    }
-    enum material_kind kind = ray->level->materials[hit->material].kind;
-    return kind == MATERIAL_CUTOUT || kind == MATERIAL_GLASS;
+void hit_set_paint(struct hit *hit, const struct paint *paint, int image) {
+    hit->image = &paint->images[image];
+    hit->size[0] = paint->size[0];
+    hit->size[1] = paint->size[1];
+    hit->opacity = paint->opacity;
+    hit->glows = paint->glows;
+    hit->adds = paint->adds;
 }
 
 void ray_add(struct ray *ray, struct hit hit) {
     if (!(hit.depth >= 0 && hit_order(&hit) < hit_order(&ray->second))) {
         return;
     }
-    if (may_have_holes(ray, &hit)) {
+    if (hit.kind == HIT_UPRIGHT || hit.kind == HIT_LEVEL) {
+        hit.is_veil = ray->level->materials[hit.material].kind == MATERIAL_SEE_THROUGH;
+    }
+    if (hit.is_veil) {
         assert_true(ray->veil_count < MAX_VEILS);
         ray->veils[ray->veil_count++] = hit;
     } else if (hit_order(&hit) < hit_order(&ray->solid)) {
@@ -31,12 +35,6 @@ void ray_add(struct ray *ray, struct hit hit) {
     } else {
         ray->second = hit;
     }
-}
-
-/* Turning the ray by a pixel moves its end depth / focal to the right. `sine` is the cross product
- * of the ray with the face's unit direction. */
-static double upright_step(const struct ray *ray, double depth, double sine) {
-    return depth / ray->focal / fabs(sine);
 }
 
 bool ray_crosses(const struct ray *ray, const double a[2], const double b[2],
@@ -52,7 +50,7 @@ bool ray_crosses(const struct ray *ray, const double a[2], const double b[2],
     double length = sqrt(run[0] * run[0] + run[1] * run[1]);
     *crossing = (struct crossing){.depth = depth,
                                   .u = (cross > 0 ? part : 1 - part) * length,
-                                  .u_step = upright_step(ray, depth, cross / length)};
+                                  .normal = {run[1], -run[0]}};
     return true;
 }
 
@@ -61,7 +59,7 @@ struct crossing ray_crosses_axis(const struct ray *ray, int axis, double place) 
     bool grows_to_right = (ray->along[axis] > 0) == (axis == 0);
     return (struct crossing){.depth = depth,
                              .u = ray_at(ray, 1 - axis, depth) * (grows_to_right ? 1 : -1),
-                             .u_step = upright_step(ray, depth, ray->along[axis])};
+                             .normal = {axis == 0, axis == 1}};
 }
 
 void ray_add_upright(struct ray *ray, struct crossing crossing, struct facing facing, double light,
@@ -69,13 +67,12 @@ void ray_add_upright(struct ray *ray, struct crossing crossing, struct facing fa
     ray_add(ray, (struct hit){.kind = HIT_UPRIGHT,
                               .rank = rank,
                               .depth = crossing.depth,
-                              .shading_depth = crossing.depth,
+                              .normal = {crossing.normal[0], crossing.normal[1]},
                               .light = light,
                               .material = facing.material,
                               .u = facing.u_offset + crossing.u,
                               .v = facing.v_offset - ray_at(ray, 2, crossing.depth),
-                              .u_step = crossing.u_step,
-                              .v_step = crossing.depth / ray->focal});
+                              .is_curved = crossing.is_curved});
 }
 
 static double height_under(const struct ray *ray, const struct plane *plane, double depth) {
@@ -103,14 +100,14 @@ static void add_level(struct ray *ray, const struct passage *passage, const stru
     const struct plane *plane = is_top ? &solid->top : &solid->bottom;
     struct hit hit = {.kind = HIT_LEVEL,
                       .rank = passage->rank,
-                      .slope = {plane->slope[0], plane->slope[1]},
+                      .normal = {-plane->slope[0], -plane->slope[1], 1},
                       .material = is_top ? solid->top_material : solid->bottom_material};
-    double rise = ray_rise_over(ray, &hit);
+    double rise = ray->along[2] + hit.normal[0] * ray->along[0] + hit.normal[1] * ray->along[1];
     double depth = (height_under(ray, plane, 0) - ray->from[2]) / rise;
     if ((rise < 0) == is_top && isfinite(depth) && depth >= passage->entry.depth &&
         depth <= passage->end &&
         height_under(ray, &solid->bottom, depth) <= height_under(ray, &solid->top, depth) + HAIR) {
-        hit.depth = hit.shading_depth = depth;
+        hit.depth = depth;
         hit.light = ray_light_in(ray, passage->space, depth * (1 - HAIR));
         hit.u = ray_at(ray, 0, depth);
         hit.v = ray_at(ray, 1, depth);

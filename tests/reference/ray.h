@@ -7,6 +7,7 @@
 
 #include <tiltcast/render.h>
 
+#include "reference/paints.h"
 #include "world/world.h"
 
 /* HIT_LEVEL is any top or underside, whether or not it slopes. */
@@ -18,25 +19,34 @@ enum rank { RANK_LAND, RANK_GRID, RANK_PAINTED, RANK_BLOCK, RANK_SECTOR, RANK_WA
 struct hit {
     enum hit_kind kind;
     enum rank rank;
-    double depth;
-    double shading_depth; /* an object or a tile is shaded as a whole */
+    double depth;         /* along the camera's axis */
+    double shading_depth; /* an object is dimmed as a whole */
+    double normal[3];     /* of any length and either sense; 0 where it does not matter */
     double light;
-    tc_vec2 slope; /* level */
-    bool glows;
-    int material;                  /* level and upright */
-    const struct texture *texture; /* sprite, or a landscape's picture */
-    double u, v;                   /* units; for a sprite, parts of its picture */
-    double u_step, v_step;         /* the same, from one pixel to the next */
-    uint8_t value;                 /* Lander's look, or the palette index of a colour */
+    int material;              /* level and upright, whose other looks follow from it */
+    const struct image *image; /* or null for a plain colour */
+    struct texel texel;        /* that colour */
+    double u, v, size[2];      /* the place in the image, and its whole size, in units */
+    double opacity;
+    bool glows, adds;
+    bool is_veil;          /* it may not hide what is behind it */
+    bool is_curved;        /* so that the slant of its face does not blur it */
+    bool is_landers;       /* a tile that brightens towards the eye */
+    bool is_rounded_twice; /* its colour is shaded between two roundings */
 };
+
+enum axis { AXIS_RIGHT, AXIS_DOWN, AXIS_AHEAD };
 
 enum { MAX_VEILS = 64 };
 
 struct ray {
     const tc_level *level;
+    const struct survey *survey;
     double from[3];
     double along[3]; /* for each unit of depth */
-    double forward[2];
+    double forward[2]; /* the yaw */
+    double axes[3][3]; /* the camera's, before the roll */
+    double screen[2][3]; /* its right and down after it */
     double focal;                /* pixels */
     struct hit solid;            /* the nearest so far that hides all behind it */
     struct hit second;           /* the next such */
@@ -48,14 +58,13 @@ static inline double ray_at(const struct ray *ray, int axis, double depth) {
     return ray->from[axis] + ray->along[axis] * depth;
 }
 
-static inline double ray_depth_of(const struct ray *ray, double x, double y) {
-    return (x - ray->from[0]) * ray->forward[0] + (y - ray->from[1]) * ray->forward[1];
+static inline double ray_offset_of(const struct ray *ray, enum axis axis, tc_vec3 point) {
+    const double *way = ray->axes[axis];
+    return (point.x - ray->from[0]) * way[0] + (point.y - ray->from[1]) * way[1] +
+           (point.z - ray->from[2]) * way[2];
 }
 
-/* How far the ray rises from a hit's plane, for each unit of depth. */
-static inline double ray_rise_over(const struct ray *ray, const struct hit *hit) {
-    return ray->along[2] - hit->slope.x * ray->along[0] - hit->slope.y * ray->along[1];
-}
+void hit_set_paint(struct hit *hit, const struct paint *paint, int image);
 
 /* The depth, less a hair for each rank. */
 double hit_order(const struct hit *hit);
@@ -64,7 +73,9 @@ void ray_add(struct ray *ray, struct hit hit);
 /* Where a ray passes an upright plane. */
 struct crossing {
     double depth;
-    double u, u_step;
+    double u;
+    double normal[2];
+    bool is_curved;
 };
 
 /* False if the ray misses the segment. u counts from the end on the viewer's left. */

@@ -9,7 +9,7 @@ void trace_cells(struct ray *ray, const struct cell_map *map, enum rank rank);
 void trace_blocks(struct ray *ray);
 void trace_sectors(struct ray *ray);
 void trace_walls(struct ray *ray);
-void trace_landscape(struct ray *ray, const struct survey *survey);
+void trace_landscape(struct ray *ray, bool is_lit);
 void trace_things(struct ray *ray, const tc_frame *frame);
 
 const struct space *space_of_cell(const tc_level *level, const struct cell_map *map,

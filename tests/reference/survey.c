@@ -15,6 +15,8 @@ struct survey *survey_create(const char *text, const char *path) {
     struct survey *survey = calloc(1, sizeof *survey);
     assert_non_null(survey);
     assert_true(tc_map_parse(&survey->map, text, strlen(text), path, NULL));
+    survey->path = tc_map_keep(&survey->map, path, strlen(path) + 1);
+    survey->art = tc_map_keep(&survey->map, NULL, sizeof *survey->art);
     const tc_map_landscape *land = survey->map.landscape;
     if (land && land->heightmap) {
         char *file = tc_path_beside(path, land->heightmap);
@@ -32,6 +34,7 @@ struct survey *survey_create(const char *text, const char *path) {
 void survey_destroy(struct survey *survey) {
     if (survey) {
         stbi_image_free(survey->greys);
+        tc_map_clear(&survey->art->owner);
         tc_map_clear(&survey->map);
         free(survey);
     }

@@ -4,8 +4,16 @@
 
 #include <tiltcast/map.h>
 
+/* What has been read of a map's art so far. */
+struct survey_art {
+    tc_map owner; /* of the memory */
+    struct known_paint *paints;
+};
+
 struct survey {
     tc_map map;
+    const char *path;
+    struct survey_art *art;
     int size[2];     /* tiles, after which the landscape repeats or is sea */
     uint16_t *greys; /* of the heightmap, or null for Lander's hills */
     int32_t *hills;  /* Lander's altitudes, or 0 until they are needed */

@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "lander/face_light.h"
 #include "reference/sources.h"
 
 static const double NEAREST_THING = 0.001;
@@ -10,58 +9,61 @@ static double scale_or_one(double scale) {
     return scale > 0 ? scale : 1;
 }
 
-/* Where a ray meets the upright plane that faces the eye and passes through a point. */
-struct offset {
-    double depth, right, up;
-};
-
-static struct offset offset_from(const struct ray *ray, tc_vec3 point) {
-    double depth = ray_depth_of(ray, point.x, point.y);
-    return (struct offset){.depth = depth,
-                           .right = (ray_at(ray, 1, depth) - point.y) * ray->forward[0] -
-                                    (ray_at(ray, 0, depth) - point.x) * ray->forward[1],
-                           .up = ray_at(ray, 2, depth) - point.z};
-}
-
-static const struct texture *sprite_picture(const struct ray *ray, const tc_sprite *sprite) {
-    const struct sprite *art = &ray->level->world->sprites[sprite->sprite];
+static int sprite_image(const struct ray *ray, const struct paint *paint, const tc_sprite *sprite) {
     double bearing =
         atan2(ray->from[1] - sprite->position.y, ray->from[0] - sprite->position.x) / RADIANS;
-    int count = art->direction_count;
+    int count = paint->directions;
     int direction = ((int)lround((bearing - sprite->yaw) / 360 * count) % count + count) % count;
-    int frame = (int)(sprite->time * art->frames_per_second) % art->frame_count;
-    return &art->pictures[frame * count + direction];
+    return (int)(sprite->time * paint->fps) % paint->frames * count + direction;
 }
 
+/* It stands in the upright plane that lies across the camera's yaw. */
 static void trace_sprite(struct ray *ray, const tc_sprite *sprite) {
-    const struct sprite *art = &ray->level->world->sprites[sprite->sprite];
-    struct offset offset = offset_from(ray, sprite->position);
-    double width = art->width * scale_or_one(sprite->scale);
-    double height = art->height * scale_or_one(sprite->scale);
-    if (offset.depth > NEAREST_THING && fabs(offset.right) < width / 2 && offset.up > 0 &&
-        offset.up < height) {
-        ray_add(ray, (struct hit){.kind = HIT_SPRITE,
-                                  .depth = offset.depth,
-                                  .shading_depth = offset.depth,
-                                  .light = 1 - sprite->darkness,
-                                  .glows = art->glows,
-                                  .texture = sprite_picture(ray, sprite),
-                                  .u = offset.right / width + 0.5,
-                                  .v = 1 - offset.up / height,
-                                  .u_step = offset.depth / ray->focal / width,
-                                  .v_step = offset.depth / ray->focal / height});
+    const struct paint *paint = paint_of_sprite(ray->survey, sprite->sprite);
+    const double *forward = ray->forward;
+    tc_vec3 foot = sprite->position;
+    double ahead = (foot.x - ray->from[0]) * forward[0] + (foot.y - ray->from[1]) * forward[1];
+    double depth = ahead / (ray->along[0] * forward[0] + ray->along[1] * forward[1]);
+    double right = (ray_at(ray, 1, depth) - foot.y) * forward[0] -
+                   (ray_at(ray, 0, depth) - foot.x) * forward[1];
+    double up = ray_at(ray, 2, depth) - foot.z;
+    double width = paint->size[0] * scale_or_one(sprite->scale);
+    double height = paint->size[1] * scale_or_one(sprite->scale);
+    if (fabs(ahead) > NEAREST_THING && fabs(right) < width / 2 && up > 0 && up < height) {
+        struct hit hit = {.kind = HIT_SPRITE,
+                          .depth = depth,
+                          .normal = {forward[0], forward[1]},
+                          .light = 1 - sprite->darkness,
+                          .u = right + width / 2,
+                          .v = height - up,
+                          .is_veil = true};
+        hit_set_paint(&hit, paint, sprite_image(ray, paint, sprite));
+        hit.size[0] = width;
+        hit.size[1] = height;
+        hit.opacity *= 1 - sprite->clearness;
+        hit.glows |= sprite->glows;
+        ray_add(ray, hit);
     }
 }
 
+/* A square that faces the camera. */
 static void trace_particle(struct ray *ray, const tc_particle *particle) {
-    struct offset offset = offset_from(ray, particle->position);
-    double reach = fmax(particle->size, offset.depth / ray->focal) / 2;
-    if (offset.depth > NEAREST_THING && fabs(offset.right) < reach && fabs(offset.up) < reach) {
+    double depth = ray_offset_of(ray, AXIS_AHEAD, particle->position);
+    tc_vec3 met = {ray_at(ray, 0, depth), ray_at(ray, 1, depth), ray_at(ray, 2, depth)};
+    bool is_within = depth > NEAREST_THING;
+    for (enum axis axis = AXIS_RIGHT; axis <= AXIS_DOWN; axis++) {
+        double off = ray_offset_of(ray, axis, met) - ray_offset_of(ray, axis, particle->position);
+        is_within &= fabs(off) < fmax(particle->size, depth / ray->focal) / 2;
+    }
+    if (is_within) {
         ray_add(ray, (struct hit){.kind = HIT_COLOUR,
-                                  .depth = offset.depth,
-                                  .shading_depth = offset.depth,
+                                  .depth = depth,
+                                  .shading_depth = depth,
+                                  .texel = texel_of_colour(particle->colour),
+                                  .opacity = 1 - particle->clearness,
                                   .glows = true,
-                                  .value = tc_level_nearest_colour(ray->level, particle->colour)});
+                                  .adds = particle->adds,
+                                  .is_veil = particle->adds || particle->clearness > 0});
     }
 }
 
@@ -124,35 +126,42 @@ static struct sight line_for(const tc_polygon_object *object, const double start
     return line;
 }
 
+/* Lander's: 16 steps from facing down to facing up, and one more for facing west. The lowest five
+ * are alike, and facing up is full light. */
+static double face_light(const double normal[3]) {
+    double step = fmin(floor((1 + normal[2]) * 8), 15) + (normal[0] < 0);
+    return (fmax(step - 5, 0) + 8) / 18;
+}
+
 static void add_face(struct ray *ray, const tc_polygon_object *object,
-                     const struct model_triangle *face, double depth, bool lit) {
+                     const struct model_triangle *face, double depth) {
     double normal[3] = {face->normal[0], face->normal[1], face->normal[2]};
     turn_to_level(object, normal);
-    int brightness = face_brightness((float)normal[0], (float)normal[2]);
-    uint32_t colour = lit && !face->glows ? face_colour(face->colour, brightness) : face->colour;
-    double origin_depth = ray_depth_of(ray, object->position.x, object->position.y);
+    double origin_depth = ray_offset_of(ray, AXIS_AHEAD, object->position);
     ray_add(ray, (struct hit){.kind = HIT_COLOUR,
                               .depth = depth,
                               .shading_depth = fmax(origin_depth, 0),
-                              .light = 1 - object->darkness,
+                              .light = (1 - object->darkness) * face_light(normal),
+                              .texel = texel_of_colour(face->colour),
+                              .opacity = 1,
                               .glows = face->glows,
-                              .value = tc_level_nearest_colour(ray->level, colour)});
+                              .is_rounded_twice = true});
 }
 
-static void trace_object(struct ray *ray, const tc_polygon_object *object, bool lit) {
+static void trace_object(struct ray *ray, const tc_polygon_object *object) {
     const struct model *model = &ray->level->world->models[object->model];
     struct sight line = line_for(object, ray->from, ray->along);
     for (int i = 0; i < model->triangle_count; i++) {
         double depth = meet_triangle(model, &model->triangles[i], line.from, line.along);
         if (depth > NEAREST_THING) {
-            add_face(ray, object, &model->triangles[i], depth, lit);
+            add_face(ray, object, &model->triangles[i], depth);
         }
     }
 }
 
 void trace_things(struct ray *ray, const tc_frame *frame) {
     for (int i = 0; i < frame->object_count; i++) {
-        trace_object(ray, &frame->objects[i], frame->mode != TC_VIEW_UNLIT);
+        trace_object(ray, &frame->objects[i]);
     }
     for (int i = 0; i < frame->particle_count; i++) {
         trace_particle(ray, &frame->particles[i]);

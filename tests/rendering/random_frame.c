@@ -11,6 +11,13 @@ static double pick(struct rng *rng, double low, double high) {
     return round(rng_real(rng, low, high) * 100) / 100;
 }
 
+static double random_pitch(struct rng *rng) {
+    const double ranges[][2] = {{0, 0},    {0, 0},     {-25, 15},  {-25, 15},
+                                {-90, 90}, {-90, -30}, {-90, -90}, {-90, 90}};
+    const double *range = ranges[rng_int(rng, 0, (int)(sizeof ranges / sizeof *ranges) - 1)];
+    return pick(rng, range[0], range[1]);
+}
+
 static tc_camera random_camera(struct rng *rng) {
     const double off_the_lines = 0.003;
     tc_camera camera;
@@ -20,7 +27,7 @@ static tc_camera random_camera(struct rng *rng) {
     double middle = RANDOM_MAP_SIDE / 2.0;
     double inwards = atan2(middle - camera.position.y, middle - camera.position.x) * 180 / M_PI;
     camera.yaw = round(inwards) + pick(rng, -60, 60);
-    camera.pitch = rng_chance(rng, 0.8) ? pick(rng, -25, 15) : pick(rng, -60, 45);
+    camera.pitch = random_pitch(rng);
     camera.roll = rng_chance(rng, 0.5) ? pick(rng, -180, 180) : 0;
     camera.fov = pick(rng, 60, 120);
     return camera;

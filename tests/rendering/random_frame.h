@@ -15,7 +15,7 @@ struct random_frame {
     tc_particle particles[RANDOM_THINGS];
 };
 
-/* The eye is never in a solid. About half of the cameras are rolled. */
+/* The eye is never in a solid. About half of the cameras are rolled, and three quarters pitched. */
 void random_frame(struct random_frame *view, const tc_level *level, struct rng *rng,
                   unsigned ingredients);
 

@@ -6,11 +6,11 @@
 
 enum { SCENE_WIDTH = 160, SCENE_HEIGHT = 90, SCENE_PIXELS = SCENE_WIDTH * SCENE_HEIGHT };
 
-/* The studio's plain materials. */
-#define RED 0xFFE02020U
-#define GREEN 0xFF20C040U
-#define BLUE 0xFF2030E0U
-#define WHITE 0xFFF0F0F0U
+/* The studio's plain materials, rounded to 5, 6 and 5 bits. */
+#define RED 0xFFDE2021U
+#define GREEN 0xFF21BE42U
+#define BLUE 0xFF2130DEU
+#define WHITE 0xFFEFEFEFU
 
 /* An unlit view of a studio map, facing east with 90 degrees across. */
 tc_frame scene(const char *keys, tc_vec3 eye);

@@ -31,9 +31,7 @@ static bool tracer_agrees(struct tracer *tracer, const tc_picture *given, int x,
     if (ray.solid.kind != HIT_NOTHING && ray.solid.rank == RANK_LAND) {
         return pixel_at(given, x, y) == GIVEN_GREEN;
     }
-    return shade_ray(&ray, tracer->frame, (struct liberty){0}) ==
-               tc_level_nearest_colour(ray.level, pixel_at(given, x, y)) ||
-           (ray.solid.kind == HIT_NOTHING && pixel_at(given, x, y) == STUDIO_SKY);
+    return ray_colour(&ray, tracer->frame) == pixel_at(given, x, y);
 }
 
 static void check_view(const char *name, tc_camera camera) {
@@ -91,10 +89,15 @@ TEST(they_give_those_of_slopes_slabs_and_heightmaps) {
     check_folder("solids/");
 }
 
+TEST(they_give_those_that_look_up_and_down) {
+    check_folder("pitched/");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tracer_and_the_renderer_give_the_given_pictures),
         cmocka_unit_test(they_give_those_of_slopes_slabs_and_heightmaps),
+        cmocka_unit_test(they_give_those_that_look_up_and_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
