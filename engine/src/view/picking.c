@@ -41,7 +41,9 @@ static bool crosses_board(const struct picking *picking, tc_vec3 foot, tc_vec2 s
 }
 
 static bool stop_on_board(struct picking *picking, double fraction) {
-    return ray_stop(&picking->ray, fraction, tc_vec3_over(tc_vec2_scaled(picking->forward, -1), 0));
+    double side = tc_vec2_dot(picking->forward, picking->ray.way) > 0 ? -1 : 1;
+    return ray_stop(&picking->ray, fraction,
+                    tc_vec3_over(tc_vec2_scaled(picking->forward, side), 0));
 }
 
 static bool meet_sprite(struct picking *picking, const tc_sprite *sprite) {
@@ -199,7 +201,7 @@ tc_pick tc_frame_pick(const tc_frame *frame, tc_vec3 from, tc_vec3 to, tc_trace_
     double yaw = frame->camera.yaw * GLM_PI / 180;
     tc_vec2 ahead = {cos(yaw), sin(yaw)};
     if (from.x == eye.x && from.y == eye.y && from.z == eye.z &&
-        tc_vec2_dot(ahead, picking.forward) > 0) {
+        tc_camera_project(&frame->camera, 1, 1, to).z > 0) {
         picking.forward = ahead;
     }
     meet_level(&picking, true);

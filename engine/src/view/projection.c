@@ -5,7 +5,6 @@
 
 #include "view/view.h"
 
-static const double DEFAULT_ASPECT = 16.0 / 9;
 static const double LEAST_DEPTH = 1e-6;
 
 /* The frame's axes in the level's, each of unit length. */
@@ -21,17 +20,15 @@ static tc_vec2 direction_of(double degrees) {
 static struct lens lens_of(const tc_camera *given, int width, int height) {
     tc_camera camera = view_tame_camera(*given);
     tc_vec2 yaw = direction_of(camera.yaw);
-    tc_vec2 pitch = direction_of(tc_clamp(given->pitch, -90, 90));
+    tc_vec2 pitch = direction_of(camera.pitch);
     tc_vec2 roll = direction_of(camera.roll);
-    tc_vec2 edge = direction_of(camera.fov / 2);
     tc_vec3 right = {-yaw.y, yaw.x, 0};
     tc_vec3 down = tc_vec3_over(tc_vec2_scaled(yaw, pitch.y), -pitch.x);
     return (struct lens){
         .forward = tc_vec3_over(tc_vec2_scaled(yaw, pitch.x), pitch.y),
         .right = tc_vec3_moved(tc_vec3_scaled(right, roll.x), down, -roll.y),
         .down = tc_vec3_moved(tc_vec3_scaled(down, roll.x), right, roll.y),
-        .focal_length =
-            (camera.fov > 0 ? width * edge.x / edge.y : tc_min(width, height * DEFAULT_ASPECT)) / 2,
+        .focal_length = view_focal_length(camera.fov, width, height),
     };
 }
 

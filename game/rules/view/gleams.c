@@ -1,7 +1,7 @@
 #include "rules/view/gleams.h"
 
 /* The torch is held below the eye, so that its beam is seen to move over what it meets. */
-static const double TORCH_DROP = 0.2; /* of the eye's height */
+static const double TORCH_DROP = 0.1; /* of the eye's height */
 
 struct choice {
     tc_light *lights;

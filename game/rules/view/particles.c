@@ -47,6 +47,19 @@ void particles_add(struct game *game, struct puff puff) {
     }
 }
 
+/* A light that lies on a wall would leave that wall dark, so it moves towards the open. */
+static tc_vec3 clear_of_walls(const tc_level *level, tc_vec3 position, double reach) {
+    static const tc_vec3 ways[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
+                                   {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
+    tc_vec3 clear = position;
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+        tc_hit hit =
+            tc_trace(level, position, tc_vec3_moved(position, ways[i], reach), TC_TRACE_SHOT);
+        clear = tc_vec3_moved(clear, ways[i], hit.fraction * reach / 2);
+    }
+    return tc_trace(level, position, clear, TC_TRACE_SHOT).hit ? position : clear;
+}
+
 void particles_explode(struct game *game, tc_vec3 position, double radius, uint32_t colour) {
     double size = tc_clamp(radius * 0.7, 0.5, 4);
     particles_add(game, (struct puff){PARTICLE_FLAME, 24, position, {0, 0, 0.5}, size, 0});
@@ -55,7 +68,8 @@ void particles_explode(struct game *game, tc_vec3 position, double radius, uint3
     particles_add(game, (struct puff){PARTICLE_SMOKE, 10, position, {0, 0, 0.3}, size * 1.6, 0});
     struct gleam gleam = game->data->effects.blast;
     gleam.radius *= radius;
-    gleams_flash(game, gleam, position, BLAST_LIGHT_SECONDS);
+    gleams_flash(game, gleam, clear_of_walls(game->level, position, radius * 2 / 3),
+                 BLAST_LIGHT_SECONDS);
     tc_hit ground =
         tc_trace(game->level, position, tc_vec3_raised(position, -radius / 4), TC_TRACE_SHOT);
     scorches_add(game, &ground, BLAST_SCORCH * radius);
@@ -126,7 +140,14 @@ static uint32_t colour_at(const struct particle_style *style, double fraction) {
     return colour;
 }
 
-/* A soft one thins away as it ages. */
+/* A soft one thins away as it ages. Smoke gathers first, or it would hide the fire that makes it.
+ */
+static double thickness_at(const struct particle_style *style, double age) {
+    const double gathering = 0.2; /* of its life */
+    double gathered = style->adds ? 1 : tc_min(age / gathering, 1);
+    return style->is_soft ? gathered * (1 - age) : 1;
+}
+
 tc_particle particle_dot(const struct game *game, const struct particle *particle, double between) {
     const struct particle_style *style = &game->data->effects.particles[particle->type];
     double age = tc_clamp((particle->age - 1 + between) / particle->life, 0, 1);
@@ -138,6 +159,6 @@ tc_particle particle_dot(const struct game *game, const struct particle *particl
         .is_soft = style->is_soft,
         .adds = style->adds,
         .is_lit = style->is_lit,
-        .clearness = (float)(1 - style->opacity * (style->is_soft ? 1 - age : 1)),
+        .clearness = (float)(1 - style->opacity * thickness_at(style, age)),
     };
 }
