@@ -76,6 +76,39 @@ TEST(a_material_is_swapped_in_one_state_only) {
     tc_map_clear(&map);
 }
 
+static bool paint(tc_level *level, const char *material, int width, int height, uint32_t colour) {
+    static uint32_t pixels[256 * 256];
+    for (int i = 0; i < COUNT_OF(pixels); i++) {
+        pixels[i] = colour;
+    }
+    return tc_level_set_picture(level, material, &(tc_picture){width, height, pixels});
+}
+
+TEST(new_pixels_belong_to_a_state_and_outlive_the_one_that_they_were_copied_from) {
+    tc_map map = corridor_map((tc_map_material){.colour = RED});
+    tc_level *level = level_of(&map, NULL);
+    tc_level *other = tc_level_create(tc_level_world(level));
+    assert_false(paint(level, "nothing", 1, 1, WHITE));
+    assert_false(paint(level, "end", 0, 1, WHITE));
+    assert_false(paint(level, "end", 4097, 1, WHITE));
+    assert_int_equal(colour_ahead(level), RED);
+
+    assert_true(paint(level, "end", 256, 256, WHITE));
+    assert_int_equal(colour_ahead(level), WHITE);
+    assert_int_equal(colour_ahead(other), RED);
+    assert_true(tc_level_copy_state(other, level) && tc_level_copy_state(other, other));
+    assert_true(paint(level, "end", 3, 7, DOOR_COLOUR));
+    assert_int_equal(colour_ahead(level), DOOR_COLOUR);
+    assert_true(tc_level_swap_material(level, "end", "end"));
+    assert_int_equal(colour_ahead(level), RED);
+    tc_level_destroy(level);
+    assert_int_equal(colour_ahead(other), WHITE);
+    tc_level_reset(other);
+    assert_int_equal(colour_ahead(other), RED);
+    tc_level_destroy(other);
+    tc_map_clear(&map);
+}
+
 TEST(each_state_of_a_world_has_its_own_doors) {
     tc_map map = corridor_map((tc_map_material){.colour = RED});
     map.grid.cells[DOOR_CELL] = DOOR_ENTRY;
@@ -219,6 +252,8 @@ int main(void) {
         cmocka_unit_test(a_level_needs_no_file_and_outlasts_its_map_and_art),
         cmocka_unit_test(a_list_of_the_programs_own_is_copied_when_it_grows),
         cmocka_unit_test(a_material_is_swapped_in_one_state_only),
+        cmocka_unit_test(
+            new_pixels_belong_to_a_state_and_outlive_the_one_that_they_were_copied_from),
         cmocka_unit_test(each_state_of_a_world_has_its_own_doors),
         cmocka_unit_test(numbers_that_the_level_lacks_do_nothing),
         cmocka_unit_test(a_picture_with_no_size_or_no_pixels_is_refused),

@@ -1,6 +1,7 @@
 #include "bench/engine_scenes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "bench/stage_crowd.h"
 #include "bench/stage_maps.h"
@@ -17,6 +18,8 @@ enum {
     SMOKE = 128,
     MARKS = 256,
 };
+
+enum { REPAINTED_SIDE = 256 };
 
 /* Zero in a field leaves it as the options say. */
 static const struct scene {
@@ -147,10 +150,39 @@ static void run_scene(struct bench *bench, const struct scene *scene) {
     import_clear(&loading.map);
 }
 
+struct repainting {
+    tc_level *level;
+    uint32_t pixels[REPAINTED_SIDE * REPAINTED_SIDE];
+};
+
+static void repaint(void *context) {
+    struct repainting *work = context;
+    tc_level_set_picture(work->level, "builtin:floor",
+                         &(tc_picture){REPAINTED_SIDE, REPAINTED_SIDE, work->pixels});
+}
+
+static void time_repainting(struct bench *bench, const char *scene) {
+    struct import map = {0};
+    struct repainting *work = bench_wants(bench, scene) ? malloc(sizeof *work) : NULL;
+    if (!work) {
+        return;
+    }
+    make_hall(&map);
+    memset(work->pixels, UINT8_MAX, sizeof work->pixels);
+    work->level = import_load(&(struct import_request){.path = scene}, &map, bench->report);
+    if (work->level) {
+        bench_record(bench, scene, measure_calls(repaint, work, bench->frames));
+    }
+    tc_level_destroy(work->level);
+    import_clear(&map);
+    free(work);
+}
+
 void bench_engine_scenes(struct bench *bench) {
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
         if (bench_wants(bench, scenes[i].name)) {
             run_scene(bench, &scenes[i]);
         }
     }
+    time_repainting(bench, "set-picture-256");
 }

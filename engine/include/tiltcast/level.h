@@ -2,7 +2,7 @@
  *
  * A map (<tiltcast/map.h>) and its art (<tiltcast/art.h>) are compiled into a world, which never
  * changes. A level is a world in one state: where its movers are, what is destroyed, and which
- * materials are swapped. Queries and frames take a level.
+ * materials are swapped or repainted. Queries and frames take a level.
  *
  * One unit is one grid cell and one landscape tile. x runs east, y south and z up. Angles are
  * degrees; yaw 0 faces east and 90 south. Pointers returned here live as long as the level. */
@@ -13,6 +13,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include <tiltcast/picture.h>
 #include <tiltcast/report.h>
 #include <tiltcast/vectors.h>
 
@@ -81,6 +82,12 @@ bool tc_level_copy_state(tc_level *level, const tc_level *other);
  * material that is marked `spare` can stand in for any. False, with nothing changed, if the level
  * lacks either, or has not laid out `other` for the floors or the walls that `name` is on. */
 bool tc_level_swap_material(tc_level *level, const char *name, const char *other);
+
+/* Shows a copy of these pixels wherever the map has a material, until it is swapped or the level is
+ * reset. They cover the material's `size`, whatever their own, and their alpha counts only where it
+ * is seen through already. False, with nothing changed, if the level lacks it, if a side is under 1
+ * or over 4096, or when memory runs out. */
+bool tc_level_set_picture(tc_level *level, const char *material, const tc_picture *picture);
 
 /* An upright cylinder that walks. */
 typedef struct tc_body_size {

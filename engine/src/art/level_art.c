@@ -105,6 +105,7 @@ static bool build_material(const struct builder *builder, const struct art_mater
         .repeats_u = source->repeats_u,
         .repeats_v = source->repeats_v,
         .opacity = source->glass || source->solid ? 1 : source->opacity,
+        .backing = recipe_of(source).backing,
         .glows = source->glows,
         .adds = source->adds && !source->solid,
     };

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "art/needs.h"
+#include "world/materials.h"
 
 static void add_part(struct job *job, int mover, struct mover_part part) {
     assert(world_has_mover(job->world, mover));
@@ -100,6 +100,7 @@ tc_world *tc_level_world(const tc_level *level) {
 
 void tc_level_destroy(tc_level *level) {
     if (level) {
+        materials_copy(level, level->world->materials);
         tc_world_release(tc_level_world(level));
         arena_destroy(level->arena);
     }
@@ -129,12 +130,6 @@ void tc_mover_set_position(tc_level *level, int mover, double position) {
     }
 }
 
-static void copy_materials(tc_level *level, const struct material *materials) {
-    for (int i = 0; i < level->world->material_count; i++) {
-        level->materials[i] = materials[i];
-    }
-}
-
 static void copy_switches(tc_level *level, const double *switches) {
     for (int i = 0; i < level->world->lamps.tags.count; i++) {
         level->switches[i] = switches[i];
@@ -146,7 +141,7 @@ void tc_level_reset(tc_level *level) {
         tc_mover_set_position(level, i, 0);
     }
     memset(level->wrecked, 0, (size_t)tc_scenery_count(level) * sizeof *level->wrecked);
-    copy_materials(level, level->world->materials);
+    materials_copy(level, level->world->materials);
     copy_switches(level, level->world->lamps.first_switches);
 }
 
@@ -160,40 +155,7 @@ bool tc_level_copy_state(tc_level *level, const tc_level *other) {
         }
     }
     memmove(level->wrecked, other->wrecked, (size_t)tc_scenery_count(level) * sizeof(bool));
-    copy_materials(level, other->materials);
+    materials_copy(level, other->materials);
     copy_switches(level, other->switches);
-    return true;
-}
-
-static bool can_stand_in(const tc_world *world, int32_t number, int32_t other) {
-    if (number == TC_NONE || other == TC_NONE) {
-        return number == TC_NONE;
-    }
-    const struct material *wanted = &world->materials[number];
-    const struct material *offered = &world->materials[other];
-    return offered->frames->has_rows >= wanted->frames->has_rows;
-}
-
-bool tc_level_swap_material(tc_level *level, const char *name, const char *other) {
-    const tc_world *world = level->world;
-    if (!name || !other) {
-        return false;
-    }
-    const struct material_numbers *from = name_table_find(&world->material_names, name);
-    const struct material_numbers *to = name_table_find(&world->material_names, other);
-    if (!from || !to) {
-        return false;
-    }
-    int32_t sheet = to->see_through == TC_NONE ? to->solid : to->see_through;
-    if (!can_stand_in(world, from->solid, to->solid) ||
-        !can_stand_in(world, from->see_through, sheet)) {
-        return false;
-    }
-    if (from->solid != TC_NONE) {
-        level->materials[from->solid] = world->materials[to->solid];
-    }
-    if (from->see_through != TC_NONE) {
-        level->materials[from->see_through] = world->materials[sheet];
-    }
     return true;
 }

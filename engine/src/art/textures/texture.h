@@ -56,10 +56,12 @@ struct material {
     const struct texture *frames;
     int frame_count;
     float frames_per_second;
-    float repeats_u, repeats_v; /* pictures to a unit: 1/16 to 16 or so */
-    float opacity;              /* multiplies its pictures' alpha */
-    bool glows;                 /* ignores the light, but not the fog */
-    bool adds;                  /* its light is added to what is behind it */
+    float repeats_u, repeats_v;  /* pictures to a unit: 1/16 to 16 or so */
+    float opacity;               /* multiplies its pictures' alpha */
+    bool glows;                  /* ignores the light, but not the fog */
+    bool adds;                   /* its light is added to what is behind it */
+    uint32_t backing;            /* of its textures' recipe */
+    struct given_picture *given; /* owns `frames` if a program gave them; see world/materials.c */
 };
 
 /* Picture number frame * direction_count + direction. Direction 0 is seen from the front; the
