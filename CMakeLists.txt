@@ -24,6 +24,7 @@ include(tools/cmake/library.cmake)
 
 if(TILTCAST_PROGRAM OR TILTCAST_TESTS)
   add_subdirectory(game/rules)
+  add_subdirectory(game/script)
 endif()
 
 if(TILTCAST_PROGRAM)

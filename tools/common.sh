@@ -9,7 +9,8 @@ jobs=$(nproc)
 build_needs=(build-essential=cc ninja-build=ninja cmake=cmake pkg-config=pkg-config
     libsdl2-dev=sdl2 libcglm-dev=cglm libcjson-dev=libcjson libstb-dev=stb libpopt-dev=popt
     zlib1g-dev=zlib libzstd-dev=libzstd libexpat1-dev=expat libzip-dev=libzip
-    libfreetype-dev=freetype2 libutf8proc-dev=libutf8proc libsndfile1-dev=sndfile)
+    libfreetype-dev=freetype2 libutf8proc-dev=libutf8proc libsndfile1-dev=sndfile
+    liblua5.4-dev=lua5.4)
 # shellcheck disable=SC2034
 test_needs=(libcmocka-dev=cmocka g++=c++ xvfb=Xvfb xauth=xauth xdotool=xdotool
     fonts-dejavu-core=/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf netpbm=ilbmtoppm

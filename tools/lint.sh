@@ -5,10 +5,11 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 install_missing "${build_needs[@]}" libcmocka-dev=cmocka clang-format=clang-format \
-    clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy jq=jq
+    clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy jq=jq lua-check=luacheck
 cd "$root"
 if [[ $# -eq 0 ]]; then
     shellcheck .ci/run tools/*.sh
+    luacheck --quiet game docs maps tests/script
     mypy --strict --cache-dir=/dev/null tools/compare/compare.py
     mapfile -t files < <(find docs engine game tools tests -name '*.[ch]')
     set -- "${files[@]}"

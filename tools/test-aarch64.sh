@@ -8,7 +8,8 @@ source "$(dirname "$0")/common.sh"
 
 folder=$root/build-aarch64
 export AARCH64_ROOT=$folder/root
-libraries=(libcjson1 libcjson-dev libcglm0 libcglm-dev libstb0 libstb-dev libcmocka0 libcmocka-dev)
+libraries=(libcjson1 libcjson-dev libcglm0 libcglm-dev libstb0 libstb-dev libcmocka0 libcmocka-dev
+    liblua5.4-0 liblua5.4-dev)
 
 unpack_libraries() {
     local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64

@@ -15,6 +15,7 @@
 #include "rules/player/walking.h"
 #include "rules/view/looks.h"
 #include "rules/view/pose.h"
+#include "script/scripts.h"
 
 static struct inventory starting_inventory(const struct game_data *data) {
     struct inventory inventory = {.health = data->player_health, .weapon = TC_NONE};
@@ -78,7 +79,9 @@ void game_restart(struct game *game) {
     actors_reset(game);
     tags_count_guards(game);
     crowd_update(game);
+    game->direction = (struct level_direction){.next_level = TC_NONE};
     pose_snap(game);
+    scripts_restart(game);
 }
 
 void game_restart_with(struct game *game, const struct inventory *carried) {
@@ -86,14 +89,28 @@ void game_restart_with(struct game *game, const struct inventory *carried) {
     game_restart(game);
 }
 
+bool game_carry(struct game *game, struct span variables) {
+    uint8_t *copy = variables.size > 0 ? malloc(variables.size) : NULL;
+    free((void *)game->carried.bytes);
+    game->carried =
+        copy ? (struct span){memcpy(copy, variables.bytes, variables.size), variables.size}
+             : (struct span){0};
+    return game->carried.size == variables.size;
+}
+
+static int most_actors(const struct game *game) {
+    return game->placed_count + (game->scripts ? MAX_SPAWNED : 0);
+}
+
 static bool create_parts(struct game *game, tc_report *report) {
-    if (!game->map_path || !tags_create(&game->tags, game->info) || !looks_create(game, report) ||
-        !actors_create(game, report) || !crowd_create(&game->crowd, game->actor_count) ||
+    if (!game->map_path || !scripts_create(game) || !tags_create(&game->tags, game->info) ||
+        !looks_create(game, report) || !actors_create(game, report) ||
+        !crowd_create(&game->crowd, most_actors(game)) ||
         !secrets_create(&game->secrets, game->level) || !paths_create(game) ||
         !footwork_create(game)) {
         return false;
     }
-    size_t most_shown = (size_t)game->actor_count + MAX_PROJECTILES;
+    size_t most_shown = (size_t)most_actors(game) + MAX_PROJECTILES;
     game->movers = calloc((size_t)game->info->mover_count + 1, sizeof *game->movers);
     game->stage.sprites = calloc(most_shown, sizeof *game->stage.sprites);
     game->stage.objects = calloc(most_shown, sizeof *game->stage.objects);
@@ -130,6 +147,8 @@ void game_destroy(struct game *game) {
     if (!game) {
         return;
     }
+    scripts_destroy(game->scripts);
+    free((void *)game->carried.bytes);
     story_free(&game->story);
     secrets_destroy(&game->secrets);
     crowd_destroy(&game->crowd);
@@ -182,8 +201,15 @@ struct game *game_open_unseen(const struct game_library *library, const struct g
     return game_open(&unlit, setup, NULL);
 }
 
+static int next_level_of(const struct game *game) {
+    if (game->direction.next_level != TC_NONE) {
+        return game->direction.next_level;
+    }
+    return game->level_number == TC_NONE ? MAX_LEVELS : game->level_number + 1;
+}
+
 bool game_has_next_level(const struct game *game) {
-    return game->level_number != TC_NONE && game->level_number + 1 < game->data->level_count;
+    return next_level_of(game) < game->data->level_count;
 }
 
 struct game *game_open_next_level(const struct game_library *library, const struct game *finished,
@@ -192,11 +218,22 @@ struct game *game_open_next_level(const struct game_library *library, const stru
         tc_report_add(report, TC_ERROR, "%s: no level follows this one", finished->map_path);
         return NULL;
     }
-    const char *map_path = finished->data->levels[finished->level_number + 1].path;
+    struct span variables;
+    if (!scripts_report(finished, report) ||
+        !scripts_write(finished, VARIABLES_TO_CARRY, &variables, report)) {
+        return NULL;
+    }
+    const char *map_path = finished->data->levels[next_level_of(finished)].path;
     struct game_setup setup = {finished->data->path, map_path, finished->difficulty,
                                &finished->player.inventory};
     struct game *next = game_open(library, &setup, report);
+    if (next && !game_carry(next, variables)) {
+        tc_report_add(report, TC_ERROR, "out of memory for the game");
+        game_destroy(next);
+        return NULL;
+    }
     if (next) {
+        scripts_restart(next);
         story_inherit_log(&next->story, &finished->story);
     }
     return next;

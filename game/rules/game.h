@@ -47,6 +47,9 @@ struct game *game_reload(const struct game_library *library, const struct game *
 void game_restart(struct game *game);
 /* The same, with something else brought. */
 void game_restart_with(struct game *game, const struct inventory *carried);
+/* Sets the scripts' variables from earlier levels, for the next restart. False when memory runs
+ * out. */
+bool game_carry(struct game *game, struct span variables);
 
 /* Advances by one tick. Once the level is finished it only takes answers to cards. */
 void game_step(struct game *game, struct command command);

@@ -19,6 +19,11 @@ struct inventory {
     int weapon;  /* in hand, or TC_NONE */
 };
 
+struct span {
+    const uint8_t *bytes;
+    size_t size;
+};
+
 enum game_phase { PHASE_PLAYING, PHASE_DEAD, PHASE_FINISHED };
 
 struct tally {

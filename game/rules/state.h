@@ -16,6 +16,8 @@
 
 #define TICK (1.0 / TICKS_PER_SECOND) /* seconds */
 #define GRAVITY 9.0                   /* on foot, in units a second squared */
+#define MOST_SCRIPTED_TILT 181.0
+#define LARGEST_SCRIPTED_SCALE 64.0
 
 enum {
     MAX_PROJECTILES = 1024,
@@ -24,6 +26,7 @@ enum {
     MAX_SCORCHES = 64,
     MAX_SHOWN_LIGHTS = 24,
     MAX_DELAYED_TAGS = 1024,
+    MAX_SPAWNED = 1024,
     MAX_EVENTS = 64,
     MAX_AGE = 1 << 30, /* ticks, at which counters stop */
 };
@@ -37,6 +40,42 @@ enum actor_state {
     ACTOR_USED, /* a switch */
     ACTOR_DEAD,
     ACTOR_GONE,
+};
+
+/* What scripts have done to an actor. All zero is nothing. */
+struct actor_direction {
+    int serial;      /* of one that was spawned, until it is let go of */
+    int look;        /* an action plus 1, to show whatever it does */
+    double growth;   /* its size for show, less 1 */
+    bool is_changed; /* so it no longer follows edits to the map */
+    bool is_touched;
+};
+
+/* And to the level. */
+struct level_direction {
+    double tilt;
+    int next_level; /* TC_NONE for the usual one, or MAX_LEVELS for none */
+    int last_serial;
+};
+
+enum happening_type {
+    HAPPENING_TICK,
+    HAPPENING_USE,
+    HAPPENING_TOUCH,
+    HAPPENING_HURT,
+    HAPPENING_DEATH,
+    HAPPENING_PICKUP,
+    HAPPENING_FIRE,
+    HAPPENING_ENTER,
+    HAPPENING_LEAVE,
+    HAPPENING_START,
+};
+
+/* For scripts to hear of. */
+struct happening {
+    enum happening_type type;
+    const struct actor *actor; /* null for the player */
+    int amount;                /* of damage; or the weapon that was fired */
 };
 
 /* A thing with a kind. */
@@ -60,9 +99,12 @@ struct actor {
     int cooldown; /* ticks */
     int detour;   /* ticks for which it follows paths, having been blocked */
 
+    struct actor_direction direction;
+
     /* Fixed by the level. */
+    int hears; /* a bit for each type of happening that has a handler by one of its names */
     const struct kind *kind;
-    const tc_thing *thing; /* null for what is dropped */
+    const tc_thing *thing; /* null for what is dropped or spawned */
     double radius, height, scale;
     int tag, target; /* numbers of tags, or TC_NONE */
     int drop;        /* an actor, or TC_NONE */
@@ -236,12 +278,14 @@ struct game {
     struct player player;
     struct flight flight;
     struct actor *actors;
-    int actor_count;
+    int actor_count, placed_count; /* those that are spawned come after the others */
     struct projectile projectiles[MAX_PROJECTILES];
     int projectile_count;
     struct mover_state *movers;
     struct search paths;
     struct secrets secrets;
+    struct scripts *scripts; /* or null */
+    struct level_direction direction;
     struct story story;
     struct soundscape soundscape;
 
@@ -254,6 +298,7 @@ struct game {
     /* For a recording of format 1, which was made when the rules knew nothing of storeys. */
     bool ignores_storeys;
     struct inventory brought;
+    struct span carried;   /* the variables of earlier levels' scripts; it owns them */
     kind_figures *figures; /* for each kind */
 
     struct crowd crowd;

@@ -12,6 +12,7 @@
 #include "rules/player/walking.h"
 #include "rules/view/particles.h"
 #include "rules/view/pose.h"
+#include "script/scripts.h"
 
 static void step_player(struct game *game, struct command command) {
     struct player *player = &game->player;
@@ -71,6 +72,7 @@ void game_step(struct game *game, struct command command) {
     paths_step(game);
     actors_step(game);
     projectiles_step(game);
+    scripts_step(game);
     answer_tags(game);
     pose_end_tick(game, obeyed);
 }

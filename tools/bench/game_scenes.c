@@ -16,6 +16,7 @@
 #include "rules/saves/recording.h"
 #include "rules/saves/save.h"
 #include "rules/view/view.h"
+#include "script/scripts.h"
 
 enum { THRONG_ENEMIES = 500, MAX_THRONG_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
@@ -198,13 +199,38 @@ static void time_screens(struct bench *bench, const application_options *options
     }
 }
 
+static int throng_ticks(const struct bench *bench) {
+    return bench->frames < MAX_THRONG_TICKS ? bench->frames : MAX_THRONG_TICKS;
+}
+
 static void time_throng(struct bench *bench) {
     static const char NAME[] = "tick-500-enemies";
     struct game *game =
         bench_wants(bench, NAME) ? throng_create(THRONG_ENEMIES, bench->report) : NULL;
     if (game) {
-        int ticks = bench->frames < MAX_THRONG_TICKS ? bench->frames : MAX_THRONG_TICKS;
-        bench_record(bench, NAME, measure_calls(throng_step, game, ticks));
+        bench_record(bench, NAME, measure_calls(throng_step, game, throng_ticks(bench)));
+        game_destroy(game);
+    }
+}
+
+/* The same hall, with the kinds and the script of a game in the data folder. */
+static void time_scripted_throng(struct bench *bench, const struct game_library *library) {
+    static const char NAME[] = "tick-500-scripted";
+    if (!bench_wants(bench, NAME)) {
+        return;
+    }
+    char *path = tc_path_beside(library->shipped_game, "examples/swarm/game.json");
+    struct game_data *data = path ? game_data_load(path, bench->report) : NULL;
+    tc_level *level = data ? throng_build_hall(THRONG_ENEMIES, bench->report) : NULL;
+    free(path);
+    if (!level) {
+        game_data_destroy(data);
+        return;
+    }
+    struct game *game = game_create(data, level, &(struct game_setup){0}, bench->report);
+    if (game) {
+        bench_record(bench, NAME, measure_calls(throng_step, game, throng_ticks(bench)));
+        scripts_report(game, bench->report);
         game_destroy(game);
     }
 }
@@ -227,4 +253,5 @@ void bench_game_scenes(struct bench *bench, const struct game_library *library,
                             .print = print,
                             .display = {.threads = renderer->threads, .isa = renderer->isa}});
     time_throng(bench);
+    time_scripted_throng(bench, library);
 }

@@ -17,6 +17,7 @@
 #include "platform/sound_file.h"
 #include "rules/game.h"
 #include "rules/view/looks.h"
+#include "script/scripts.h"
 
 static void add_file(struct audit *audit, const char *path) {
     if (path && access(path, F_OK) == 0) {
@@ -90,14 +91,19 @@ static void summarise(struct audit *audit, const char *path, const tc_level *lev
 }
 
 /* A game owns its data and its level, so it gets its own of each. */
-static bool play_at(struct audit *audit, struct playthrough *play, const tc_level *level,
-                    const struct game_setup *setup) {
+static struct game *game_at(const struct audit *audit, const tc_level *level,
+                            const struct game_setup *setup) {
     struct game_data *data = game_data_load(audit->game->path, NULL);
     tc_level *state = data ? tc_level_create(tc_level_world(level)) : NULL;
     if (!state) {
         game_data_destroy(data);
     }
-    bool ran = playthrough_run(play, state ? game_create(data, state, setup, NULL) : NULL);
+    return state ? game_create(data, state, setup, NULL) : NULL;
+}
+
+static bool play_at(struct audit *audit, struct playthrough *play, const tc_level *level,
+                    const struct game_setup *setup) {
+    bool ran = playthrough_run(play, game_at(audit, level, setup));
     if (!ran) {
         tc_report_add(audit->report, TC_ERROR, "%s: there is not enough memory to try the level",
                       setup->map_path);
@@ -149,6 +155,31 @@ static void play_level(struct audit *audit, const tc_level *level, const char *p
     playthrough_end(&play);
 }
 
+/* Runs them for a while with the player standing still, and sees that they could then be saved.
+ * Returns that game, or null if there are no scripts. */
+static struct game *try_scripts(struct audit *audit, const tc_level *level, const char *path) {
+    enum { TRIAL_TICKS = 2 * TICKS_PER_SECOND };
+    struct game_setup setup = {.map_path = path, .difficulty = DIFFICULTY_HARD};
+    bool is_scripted = audit->game->script || tc_level_describe(level)->script;
+    struct game *game = is_scripted ? game_at(audit, level, &setup) : NULL;
+    if (!game) {
+        return NULL;
+    }
+    for (int tick = 0; tick < TRIAL_TICKS; tick++) {
+        game_step(game, (struct command){0});
+    }
+    tc_report found = {0};
+    struct span bytes;
+    if (scripts_report(game, &found) && scripts_write(game, VARIABLES_OF_LEVEL, &bytes, &found)) {
+        scripts_write(game, VARIABLES_TO_CARRY, &bytes, &found);
+    }
+    tell(audit, &found, TC_ERROR);
+    for (int i = 0; scripts_file(game, i); i++) {
+        add_file(audit, scripts_file(game, i));
+    }
+    return game;
+}
+
 static void audit_level(struct audit *audit, const char *path) {
     struct import_request request = audit->request;
     request.path = path;
@@ -164,8 +195,12 @@ static void audit_level(struct audit *audit, const char *path) {
     if (level && audit->is_game_valid) {
         findings_report_kinds(level, audit->game, path, audit->report);
         wording_report_level(&audit->face, audit->game, level, path, audit->report);
-        inspection_report(level, audit->game, path, audit->report);
-        inspection_report_end(level, audit->game, path, import.had_exit, audit->report);
+        struct game *scripted = try_scripts(audit, level, path);
+        inspection_report(level, audit->game, scripted, path, audit->report);
+        if (!scripted || !scripts_mention(scripted, "finish")) {
+            inspection_report_end(level, audit->game, path, import.had_exit, audit->report);
+        }
+        game_destroy(scripted);
         play_level(audit, level, path);
     }
     tc_level_destroy(level);

@@ -9,6 +9,7 @@
 
 #include "check/playthrough.h"
 #include "rules/data/story_data.h"
+#include "script/scripts.h"
 
 enum { MOST_SUGGESTIONS = 50 };
 
@@ -24,6 +25,7 @@ struct inspection {
     const tc_level *level;
     const tc_level_info *info;
     const struct game_data *game;
+    const struct game *scripted;
     const char *path;
     tc_report *report;
     struct link *tags, *targets;
@@ -165,6 +167,10 @@ static void gather_links(struct inspection *self) {
     }
 }
 
+static bool is_left_to_scripts(const struct inspection *self, const char *name) {
+    return self->scripted && scripts_mention(self->scripted, name);
+}
+
 static void inspect_targets(struct inspection *self) {
     const char **names = NULL;
     for (int i = 0; i < shlen(self->tags); i++) {
@@ -174,7 +180,7 @@ static void inspect_targets(struct inspection *self) {
     int unanswered = 0;
     for (int i = 0; i < shlen(self->targets); i++) {
         const struct link *target = &self->targets[i];
-        if (shgeti(self->tags, target->key) >= 0) {
+        if (shgeti(self->tags, target->key) >= 0 || is_left_to_scripts(self, target->key)) {
             continue;
         }
         const char *meant =
@@ -190,7 +196,7 @@ static void inspect_tag(struct inspection *self, const char *name, tc_vec3 place
     tc_relay parts = parts_of(self, &name);
     for (int i = 0; i < parts.tag_count; i++) {
         const char *tag = parts.tags[i];
-        if (shgeti(self->targets, tag) < 0) {
+        if (shgeti(self->targets, tag) < 0 && !is_left_to_scripts(self, tag)) {
             WARN_AT(self, place, "nothing sets off the tag \"%s\"; make it the target of something",
                     tag);
             add_link(&self->targets, tag, place); /* so that it is told once */
@@ -225,11 +231,15 @@ static bool waits_for_its_tag(const struct kind *kind) {
             kind->type == KIND_TRIGGER || kind->type == KIND_CRAFT || kind->type == KIND_TASK);
 }
 
-void inspection_report(const tc_level *level, const struct game_data *game, const char *path,
-                       tc_report *report) {
+void inspection_report(const tc_level *level, const struct game_data *game,
+                       const struct game *scripted, const char *path, tc_report *report) {
     const tc_level_info *info = tc_level_describe(level);
-    struct inspection self = {
-        .level = level, .info = info, .game = game, .path = path, .report = report};
+    struct inspection self = {.level = level,
+                              .info = info,
+                              .game = game,
+                              .scripted = scripted,
+                              .path = path,
+                              .report = report};
     inspect_start(&self);
     gather_links(&self);
     inspect_targets(&self);

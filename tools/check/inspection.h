@@ -4,9 +4,11 @@
 
 #include "rules/data/game_data.h"
 
+struct game;
+
 /* Things in solids, a start in the air, and targets and tags that do not pair up. */
-void inspection_report(const tc_level *level, const struct game_data *game, const char *path,
-                       tc_report *report);
+void inspection_report(const tc_level *level, const struct game_data *game,
+                       const struct game *scripted, const char *path, tc_report *report);
 
 /* A level that cannot end, though its game goes on after it or, with `had_exit`, the file that it
  * was converted from has an exit. */

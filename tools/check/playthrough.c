@@ -12,6 +12,7 @@
 #include "rules/player/stance.h"
 #include "rules/player/use.h"
 #include "rules/player/walking.h"
+#include "script/scripts.h"
 
 enum {
     MAX_PLACES = 2000000,
@@ -286,7 +287,21 @@ static bool leave_lifts_moved(struct playthrough *play) {
     return moved;
 }
 
+/* They are taken to set off every tag that they name, and to give every key. */
+static void trust_scripts(struct game *game) {
+    for (int i = 0; game->scripts && i < game->tags.count; i++) {
+        if (scripts_mention(game, game->tags.list[i].name)) {
+            tags_raise(&game->tags, i);
+        }
+    }
+    for (int i = 0; i < game->data->key_count; i++) {
+        game->player.keys |= scripts_mention(game, game->data->kinds[game->data->keys[i]].name)
+                             << i;
+    }
+}
+
 static void play_to_the_end(struct playthrough *play) {
+    trust_scripts(play->game);
     clock_t deadline = clock() + (clock_t)MAX_SECONDS_SPENT * CLOCKS_PER_SEC;
     search_begin_sweep(&play->search);
     search_drop(&play->search, play->game->player.body.position);

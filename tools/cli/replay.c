@@ -9,6 +9,7 @@
 #include "cli/output.h"
 #include "rules/saves/recording.h"
 #include "rules/status.h"
+#include "script/scripts.h"
 
 static void print_result(const struct recording *recording, const struct game *game, bool json) {
     int ticks = recording_length(recording);
@@ -36,7 +37,7 @@ static int replay(const struct game_library *library, const char *path, bool jso
             game_step(game, recording_command(recording, tick));
         }
         print_result(recording, game, json);
-        if (!recording_matches(recording, game)) {
+        if (scripts_report(game, &report) && !recording_matches(recording, game)) {
             tc_report_add(&report, TC_ERROR,
                           "%s: it did not end as it was recorded; it needs the version of Tiltcast "
                           "that made it",

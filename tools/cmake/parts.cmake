@@ -8,3 +8,12 @@ function(tiltcast_add_part name)
   target_link_libraries(tiltcast_${name} PUBLIC tiltcast_engine ${ARGN})
   set_property(GLOBAL APPEND PROPERTY tiltcast_parts tiltcast_${name})
 endfunction()
+
+# Writes a file's bytes as a list of numbers, for a source of the target to include.
+function(tiltcast_embed target path name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+  file(READ "${path}" digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
+  file(CONFIGURE OUTPUT ${name} CONTENT "${bytes}\n")
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()

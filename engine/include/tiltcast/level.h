@@ -116,6 +116,7 @@ typedef struct tc_thing {
      * from the thing's `id`, or else from its kind and its place. */
     uint64_t identity;
     const char *prompt; /* what using it does, for the player */
+    const char *id;
 } tc_thing;
 
 typedef enum tc_mover_type {
@@ -198,6 +199,7 @@ typedef struct tc_level_info {
     int lamp_tag_count;
     const tc_relay *relays;
     int relay_count;
+    const char *script; /* its path as the map has it; may be null. It is a game's business */
 } tc_level_info;
 
 const tc_level_info *tc_level_describe(const tc_level *level);

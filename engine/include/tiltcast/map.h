@@ -300,6 +300,7 @@ typedef struct tc_map {
     TC_LIST(tc_map_light) lights;
     tc_map_sun *sun;
     double view_distance;
+    const char *script;
 
     struct tc_map_memory *memory;
     bool out_of_memory; /* something was left out, so the map is refused wherever it is used */

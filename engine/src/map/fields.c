@@ -315,18 +315,18 @@ static const struct record lighting_record = {
 
 #define OWNER tc_map
 const struct record map_record = {
-    "map",
-    FIELDS(APART("tiltcast"), TEXT(name), WITHIN(art, art), APART("legend"), APART("grid"),
-           APART("storeys"), APART("map"), APART("tiles"), APART("data"), APART("width"),
-           APART("height"), APART("vertices"), FIELD(walls, LIST, .high = MAX_SHAPES, OF(wall)),
-           FIELD(sectors, LIST, .high = MAX_SHAPES, OF(sector)),
-           FIELD(painted, POINTER, OF(painted)), FIELD(landscape, POINTER, OF(landscape)),
-           FIELD(things, LIST, .high = MAX_THINGS, OF(thing)),
-           FIELD(marks, LIST, .high = MAX_MARKS, OF(mark)), FIELD(start, POINTER, OF(start)),
-           FIELD(body, RECORD, OF(body)), FIELD(sky, RECORD, OF(sky)),
-           FIELD(lighting, RECORD, OF(lighting)),
-           FIELD(lights, LIST, .high = MAX_LIGHTS, OF(light)), FIELD(sun, SWITCH, OF(sun)),
-           FIELD(view_distance, NUMBER, RANGE(1, MAX_VIEW_DISTANCE)))};
+    "map", FIELDS(APART("tiltcast"), TEXT(name), TEXT(script), WITHIN(art, art), APART("legend"),
+                  APART("grid"), APART("storeys"), APART("map"), APART("tiles"), APART("data"),
+                  APART("width"), APART("height"), APART("vertices"),
+                  FIELD(walls, LIST, .high = MAX_SHAPES, OF(wall)),
+                  FIELD(sectors, LIST, .high = MAX_SHAPES, OF(sector)),
+                  FIELD(painted, POINTER, OF(painted)), FIELD(landscape, POINTER, OF(landscape)),
+                  FIELD(things, LIST, .high = MAX_THINGS, OF(thing)),
+                  FIELD(marks, LIST, .high = MAX_MARKS, OF(mark)), FIELD(start, POINTER, OF(start)),
+                  FIELD(body, RECORD, OF(body)), FIELD(sky, RECORD, OF(sky)),
+                  FIELD(lighting, RECORD, OF(lighting)),
+                  FIELD(lights, LIST, .high = MAX_LIGHTS, OF(light)), FIELD(sun, SWITCH, OF(sun)),
+                  FIELD(view_distance, NUMBER, RANGE(1, MAX_VIEW_DISTANCE)))};
 #undef OWNER
 
 static void add_fields(const struct record *record, size_t offset, struct field_list *list) {

@@ -101,6 +101,7 @@ void app_save(app *self, int slot);
 void app_pass_checkpoint(app *self);
 void app_load(app *self, int slot);
 void app_reload_if_changed(app *self);
+void app_show_script_fault(app *self);
 
 void app_take_screenshot(app *self, platform_frame frame);
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "interface/app/app.h"
+#include "script/scripts.h"
 
 /* Below these shares of health or hull, and of fuel, a checkpoint might be a trap. */
 static const double FIT_HEALTH = 0.3;
@@ -123,6 +124,7 @@ void app_next_level(app *self) {
 }
 
 void app_restart_level(app *self) {
+    *self->news.fault = scripts_fault(self->run.played) ? '\0' : *self->news.fault;
     session_restart(&self->run, &self->problems);
     reader_follow(&self->cards, self->run.played, self->now);
     slots_start_afresh(&self->saves);
@@ -185,6 +187,14 @@ static void show_fault(app *self, tc_report *report) {
         self->options.print(report);
         self->needs_frame = true;
     }
+}
+
+void app_show_script_fault(app *self) {
+    tc_report report = {0};
+    if (!*self->news.fault && !scripts_report(self->run.played, &report)) {
+        show_fault(self, &report);
+    }
+    tc_report_clear(&report);
 }
 
 static void adopt_reloaded(app *self, struct game *reloaded) {

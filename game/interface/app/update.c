@@ -101,6 +101,7 @@ void app_update(app *self, double now) {
                      .is_paused = !app_is_playing(self),
                      .is_at_title = app_is_at_title(self)};
     speaker_follow(&self->sound, self->run.played, how, &self->problems);
+    app_show_script_fault(self);
     app_show_problems(self);
     self->was_animating = app_is_animating(self);
     self->needs_frame |= messages_expire(&self->news, now) || self->was_animating;

@@ -4,6 +4,7 @@
 
 #include "platform/files.h"
 #include "rules/maths.h"
+#include "script/scripts.h"
 
 static const double LOOK_SECONDS = 0.08;
 static const double RETRY_SECONDS = 0.3;
@@ -44,6 +45,9 @@ static survey survey_files(const file_watch *watch, const struct game *played, c
     }
     for (int i = 0; i < data->picture_count; i++) {
         add_file(&files, data->pictures[i].path);
+    }
+    for (int i = 0; scripts_file(played, i); i++) {
+        add_file(&files, scripts_file(played, i));
     }
     for (int i = 0; i < theme->file_count; i++) {
         add_file(&files, theme->files[i]);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/actors/direction.h"
 #include "rules/actors/enemy.h"
 #include "rules/actors/motion.h"
 #include "rules/combat/damage.h"
@@ -19,10 +20,12 @@ enum {
 };
 static const double LARGEST_SCALE = 64;
 
-static struct actor *add_actor(struct game *game, int kind_number, const tc_thing *thing) {
+static struct actor *put_actor(struct game *game, int number, int kind_number,
+                               const tc_thing *thing) {
     const struct kind *kind = &game->data->kinds[kind_number];
     double scale = thing && thing->scale > 0 ? tc_min(thing->scale, LARGEST_SCALE) : 1;
-    struct actor *actor = &game->actors[game->actor_count++];
+    struct actor *actor = &game->actors[number];
+    game->actor_count += number == game->actor_count;
     *actor = (struct actor){
         .kind = kind,
         .thing = thing,
@@ -46,7 +49,8 @@ static void warn_of_kind(const struct game *game, const tc_thing *thing, tc_repo
 }
 
 bool actors_create(struct game *game, tc_report *report) {
-    game->actors = calloc(2 * (size_t)game->info->thing_count + 1, sizeof *game->actors);
+    size_t spare = game->scripts ? MAX_SPAWNED : 1;
+    game->actors = calloc(2 * (size_t)game->info->thing_count + spare, sizeof *game->actors);
     int unknown = 0;
     for (int i = 0; game->actors && i < game->info->thing_count; i++) {
         const tc_thing *thing = &game->info->things[i];
@@ -57,12 +61,13 @@ bool actors_create(struct game *game, tc_report *report) {
         if (kind == TC_NONE || thing->difficulty > (int)game->difficulty) {
             continue;
         }
-        struct actor *actor = add_actor(game, kind, thing);
+        struct actor *actor = put_actor(game, game->actor_count, kind, thing);
         if (actor->kind->drops != TC_NONE) {
             actor->drop = game->actor_count;
-            add_actor(game, actor->kind->drops, NULL);
+            put_actor(game, game->actor_count, actor->kind->drops, NULL);
         }
     }
+    game->placed_count = game->actor_count;
     return game->actors != NULL;
 }
 
@@ -85,7 +90,8 @@ static void reset(struct game *game, struct actor *actor) {
     actor->locked = actor->tag != TC_NONE;
     actor->sees_player = false;
     actor->side = (actor - game->actors) % 4 < 2 ? 1 : -1;
-    actor->cooldown = actor->detour = 0;
+    actor->cooldown = actor->detour = actor->hears = 0;
+    actor->direction = (struct actor_direction){0};
     motion_settle(game, actor);
     if (actor->kind->type == KIND_CRAFT) {
         hull_park(game, actor);
@@ -94,7 +100,14 @@ static void reset(struct game *game, struct actor *actor) {
     game->tally.all_items += thing && is_item(actor);
 }
 
+struct actor *actors_put(struct game *game, int number, int kind) {
+    struct actor *actor = put_actor(game, number, kind, NULL);
+    reset(game, actor);
+    return actor;
+}
+
 void actors_reset(struct game *game) {
+    game->actor_count = game->placed_count;
     for (int i = 0; i < game->actor_count; i++) {
         reset(game, &game->actors[i]);
     }
@@ -121,6 +134,9 @@ void actors_step(struct game *game) {
         actor->last_position = actor->position;
         actor->last_yaw = actor->yaw;
         motion_ride(game, actor);
+        if (actor_hears(actor, HAPPENING_TOUCH)) {
+            actor_note_touch(game, actor);
+        }
         if (story_is_open(game) &&
             (actor->kind->type == KIND_ENEMY || actor->state == ACTOR_DEAD)) {
             continue;

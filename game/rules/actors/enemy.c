@@ -193,6 +193,9 @@ static void turn(const struct game *game, struct actor *enemy) {
 }
 
 void enemy_step(struct game *game, struct actor *enemy) {
+    if (enemy->kind->tactic == TACTIC_SCRIPT) {
+        return;
+    }
     bool thinks = (game->tally.ticks + (enemy - game->actors)) % THINK_TICKS == 0;
     if (enemy->state == ACTOR_IDLE) {
         if (thinks) {

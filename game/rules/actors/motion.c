@@ -114,6 +114,21 @@ void motion_walk(struct game *game, struct actor *enemy) {
     }
 }
 
+bool motion_steer(struct game *game, struct actor *actor, tc_vec3 velocity) {
+    bool flies = actor->kind->flies > 0 || velocity.z != 0;
+    tc_body body = body_of(game, actor);
+    body.velocity = flies ? velocity : tc_vec3_raised(velocity, actor->velocity.z);
+    body.max_drop = flies ? 0 : BOLDEST_DROP;
+    body.velocity = actor->kind->solid ? jostle(game, actor, body) : body.velocity;
+    return !advance(game, actor, body, flies ? 0 : GRAVITY).hit_wall;
+}
+
+void motion_find_ground(const struct game *game, struct actor *actor) {
+    tc_room room = room_of(game, actor);
+    actor->on_ground = fabs(actor->position.z - room.ground_z) < RESTING;
+    note_ground(actor, room);
+}
+
 void motion_fall(const struct game *game, struct actor *actor) {
     if (walks(actor) && !actor->on_ground) {
         advance(game, actor, body_of(game, actor), GRAVITY);

@@ -10,6 +10,11 @@
 void motion_settle(const struct game *game, struct actor *actor);
 /* An enemy goes where it wishes, if it can. */
 void motion_walk(struct game *game, struct actor *enemy);
+/* One tick's move for a script, with gravity unless it flies or `velocity` rises or sinks. False if
+ * a wall or a ledge is in the way. */
+bool motion_steer(struct game *game, struct actor *actor, tc_vec3 velocity);
+/* For one that a script has placed. */
+void motion_find_ground(const struct game *game, struct actor *actor);
 /* A dead flyer comes down. */
 void motion_fall(const struct game *game, struct actor *actor);
 /* Whatever rests on a lift goes with it. */

@@ -37,7 +37,7 @@ static char cell_at(int column, int row, int side, int *enemies) {
     return --*enemies % 2 ? 'a' : 'b';
 }
 
-static tc_level *build_hall(int enemies, tc_report *report) {
+tc_level *throng_build_hall(int enemies, tc_report *report) {
     int side = (int)sqrt(2.0 * enemies) + 5;
     char *text = malloc(sizeof LEGEND + (size_t)side * (size_t)(side + 3) + 1);
     if (!text) {
@@ -61,7 +61,7 @@ static tc_level *build_hall(int enemies, tc_report *report) {
 
 struct game *throng_create(int enemies, tc_report *report) {
     struct game_data *data = game_data_parse(DATA, sizeof DATA - 1, "throng", report);
-    tc_level *level = data ? build_hall(enemies, report) : NULL;
+    tc_level *level = data ? throng_build_hall(enemies, report) : NULL;
     if (!level) {
         game_data_destroy(data);
         return NULL;

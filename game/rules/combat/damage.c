@@ -4,6 +4,7 @@
 #include "rules/events.h"
 #include "rules/places/tags.h"
 #include "rules/view/particles.h"
+#include "script/scripts.h"
 
 static const double DAMAGE_TAKEN[DIFFICULTY_COUNT] = {0.5, 1, 1.5};
 static const double BLAST_SHARE_FOR_PLAYER = 0.6;
@@ -29,6 +30,7 @@ void player_kill(struct game *game) {
     game->phase = PHASE_DEAD;
     game->phase_age = 0;
     game->show.hurt = 1;
+    scripts_tell(game, (struct happening){HAPPENING_DEATH, NULL, 0});
     sound_play_named(game, craft ? "explosion" : "player_die", NULL);
     if (craft) {
         craft->health = 0;
@@ -45,6 +47,7 @@ void player_hurt(struct game *game, double damage, tc_vec3 from) {
     int *health = craft ? &craft->health : &game->player.inventory.health;
     int taken = (int)tc_max(1, damage * DAMAGE_TAKEN[game->difficulty] + 0.5);
     *health -= taken;
+    scripts_tell(game, (struct happening){HAPPENING_HURT, NULL, taken});
     game->show.hurt = tc_min(1, game->show.hurt + 0.3 + 2.0 * taken / game->data->player_health);
     reel_from(game, from, taken * REEL_PER_DAMAGE);
     if (*health <= 0) {
@@ -55,7 +58,8 @@ void player_hurt(struct game *game, double damage, tc_vec3 from) {
 }
 
 void actor_wake(struct game *game, struct actor *actor) {
-    if (actor->kind->type == KIND_ENEMY && actor->state == ACTOR_IDLE) {
+    if (actor->kind->type == KIND_ENEMY && actor->state == ACTOR_IDLE &&
+        actor->kind->tactic != TACTIC_SCRIPT) {
         actor_enter(actor, ACTOR_HUNTING);
         actor->cooldown = ticks_of(0.3 + 0.5 * random_unit(&game->random));
         sound_play(game, actor->kind->sounds[CRY_SEE], &actor->position);
@@ -91,6 +95,7 @@ static void actor_kill(struct game *game, struct actor *actor) {
     actor->health = 0;
     actor_enter(actor, ACTOR_DEAD);
     game->tally.kills += actor->kind->type == KIND_ENEMY;
+    scripts_tell(game, (struct happening){HAPPENING_DEATH, actor, 0});
     tags_lose_guard(&game->tags, actor->target);
     if (actor->thing && actor->thing->alone) {
         tags_raise(&game->tags, actor->target);
@@ -115,12 +120,14 @@ void actor_hurt(struct game *game, struct actor *actor, int damage, tc_vec3 poin
                   (struct puff){PARTICLE_DEBRIS, 3, point, {0, 0, 1}, size, actor->kind->colour});
     game->show.hit_marker = 1;
     actor->health -= damage;
+    scripts_tell(game, (struct happening){HAPPENING_HURT, actor, damage});
     if (actor->health <= 0) {
         actor_kill(game, actor);
         return;
     }
     actor_wake(game, actor);
-    if (actor->state != ACTOR_FLINCHING && random_unit(&game->random) < actor->kind->flinch) {
+    if (actor->state != ACTOR_FLINCHING && actor->kind->tactic != TACTIC_SCRIPT &&
+        random_unit(&game->random) < actor->kind->flinch) {
         actor_enter(actor, ACTOR_FLINCHING);
         sound_play(game, actor->kind->sounds[CRY_PAIN], &actor->position);
     }

@@ -91,6 +91,12 @@ static struct impact find_impact(const struct game *game, const struct flight_pa
     return impact;
 }
 
+tc_hit shot_trace(const struct game *game, tc_vec3 from, tc_vec3 to, struct actor **actor) {
+    struct impact impact = find_impact(game, &(struct flight_path){from, to, 0}, false);
+    *actor = impact.actor;
+    return impact.hit;
+}
+
 static void strike(struct game *game, const struct impact *impact, int damage, tc_vec3 from,
                    double blast_radius) {
     if (impact->player) {

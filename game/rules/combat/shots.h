@@ -12,6 +12,8 @@ struct shot {
 };
 
 void shot_fire(struct game *game, const struct shot *shot);
+/* What the player's shot would meet first. `actor` is null unless it is one. */
+tc_hit shot_trace(const struct game *game, tc_vec3 from, tc_vec3 to, struct actor **actor);
 void projectiles_step(struct game *game);
 
 #endif

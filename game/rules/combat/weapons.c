@@ -2,6 +2,7 @@
 
 #include "rules/combat/shots.h"
 #include "rules/events.h"
+#include "script/scripts.h"
 
 enum { DRY_FIRE_TICKS = 20 };
 
@@ -53,6 +54,7 @@ static void fire(struct game *game) {
     }
     player->cooldown = ticks_of(weapon->attack.cooldown);
     game->show.shot_age = 0;
+    scripts_tell(game, (struct happening){HAPPENING_FIRE, NULL, player->inventory.weapon});
     game->show.pose.kick += weapon->kick;
     shot_fire(game, &(struct shot){&weapon->attack, player_eye(player), player->yaw, player->pitch,
                                    false});

@@ -125,7 +125,7 @@ enum kind_type {
     KIND_TYPE_COUNT,
 };
 
-enum tactic { TACTIC_CHARGE, TACTIC_SKIRMISH, TACTIC_STAND, TACTIC_CIRCLE };
+enum tactic { TACTIC_CHARGE, TACTIC_SKIRMISH, TACTIC_STAND, TACTIC_CIRCLE, TACTIC_SCRIPT };
 
 enum action {
     ACTION_IDLE,
@@ -192,6 +192,7 @@ struct game_data {
     char *path;     /* of game.json; null for a game with no data */
     const char *id; /* names the folder of its saves; may be empty */
     const char *title, *ending;
+    const char *script; /* its path as it is written; may be null */
     struct level_entry *levels;
     int level_count;
     struct named_file *sounds, *music;

@@ -200,7 +200,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     static const char *const keys[] = {"tiltcast",  "id",         "title",   "ending",    "levels",
                                        "player",    "ammunition", "weapons", "kinds",     "sounds",
                                        "materials", "sprites",    "models",  "interface", "music",
-                                       "effects",   "pictures",   "stories", NULL};
+                                       "effects",   "pictures",   "stories", "script",    NULL};
     tc_report unread = {0};
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;
@@ -208,6 +208,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     tc_json_get_integer(&root, "tiltcast", DATA_VERSION, DATA_VERSION, DATA_VERSION);
     data->id = tc_json_get_text(&root, "id", "");
     data->title = tc_json_get_text(&root, "title", DEFAULT_TITLE);
+    data->script = tc_json_get_text(&root, "script", NULL);
     data->ending = tc_json_get_text(&root, "ending", "");
     data->music = read_files(&root, "music", A_SOUND, &data->music_count);
     read_levels(data, &root);

@@ -23,7 +23,7 @@ struct attack attack_read(const struct game_data *data, const tc_json *owner) {
     tc_json_object(&json, keys);
     struct attack attack;
     attack.damage = tc_json_get_integer(&json, "damage", 0, MAX_AMOUNT, 10);
-    attack.pellets = tc_json_get_integer(&json, "pellets", 1, MAX_SHOTS, 1);
+    attack.pellets = tc_json_get_integer(&json, "pellets", 0, MAX_SHOTS, 1);
     attack.spread = tc_json_get_number(&json, "spread", 0, 90, 0);
     attack.range = tc_json_get_number(&json, "range", 0.01, MAX_RANGE, 64);
     attack.cooldown = tc_json_get_number(&json, "cooldown", 0, MAX_SECONDS, 1);
@@ -145,7 +145,7 @@ static void read_enemy(const struct game_data *data, const tc_json *json, struct
     static const char *const keys[] = {COMMON_KEYS, "tactic",  "speed",         "flies",
                                        "sight",     "hearing", "keep_distance", "wind_up",
                                        "burst",     "flinch",  "attack",        NULL};
-    static const char *const tactics[] = {"charge", "skirmish", "stand", "circle", NULL};
+    static const char *const tactics[] = {"charge", "skirmish", "stand", "circle", "script", NULL};
     tc_json tactic = tc_json_member(json, "tactic");
     tc_json_object(json, keys);
     kind->tactic = (enum tactic)tc_json_choice(&tactic, tactics, TACTIC_CHARGE);

@@ -69,6 +69,19 @@ void mover_start(struct game *game, int mover) {
     state->has_moved = true;
 }
 
+void mover_send(struct game *game, int mover, bool to_far_end) {
+    struct mover_state *state = &game->movers[mover];
+    if (to_far_end == (state->phase == MOVER_GOING || state->phase == MOVER_WAITING)) {
+        return;
+    }
+    if (state->phase == MOVER_AT_REST) {
+        mover_start(game, mover);
+    } else {
+        state->pause = 0;
+        set_moving(game, mover, to_far_end ? MOVER_GOING : MOVER_RETURNING);
+    }
+}
+
 bool mover_obeys_player(const struct game *game, int mover) {
     const tc_mover *plan = &game->info->movers[mover];
     int kind = game_data_find_kind(game->data, plan->key);

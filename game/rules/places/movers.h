@@ -9,6 +9,8 @@ void movers_step(struct game *game);
 
 /* Sets it going, or sends back one that would stay for good. */
 void mover_start(struct game *game, int mover);
+/* Sends it to its far end or back to its start, unless it is there or on its way. */
+void mover_send(struct game *game, int mover, bool to_far_end);
 /* The player's hand is on it. */
 void mover_use(struct game *game, int mover);
 /* Whether that would be allowed. */

@@ -4,6 +4,7 @@
 #include "rules/combat/weapons.h"
 #include "rules/events.h"
 #include "rules/places/storeys.h"
+#include "script/scripts.h"
 
 static const double AMMUNITION_FOUND[DIFFICULTY_COUNT] = {1.5, 1, 1};
 static const double GRASP = 0.15;       /* beyond touching */
@@ -76,6 +77,7 @@ static void take(struct game *game, struct actor *actor) {
     actor_enter(actor, ACTOR_GONE);
     game->tally.items += actor->thing != NULL;
     game->show.bonus = 1;
+    scripts_tell(game, (struct happening){HAPPENING_PICKUP, actor, 0});
     message_show(game, "%s", actor->kind->title);
     thing_play_use(game, actor, actor->kind->type == KIND_KEY ? "key" : "pickup");
     actor_set_off(game, actor);

@@ -1,5 +1,6 @@
 #include "rules/player/use.h"
 
+#include "rules/actors/direction.h"
 #include "rules/combat/damage.h"
 #include "rules/data/story_data.h"
 #include "rules/events.h"
@@ -8,6 +9,7 @@
 #include "rules/places/things.h"
 #include "rules/player/craft.h"
 #include "rules/player/walking.h"
+#include "script/scripts.h"
 
 static const double FACING = 0.6;    /* the cosine of 53 degrees */
 static const double EMBEDDED = 0.15; /* how far into its wall a switch may be */
@@ -37,7 +39,7 @@ static bool is_faced(const struct player *player, const struct actor *actor) {
 
 bool use_can_work(const struct game *game, const struct actor *actor) {
     enum kind_type type = actor->kind->type;
-    return type == KIND_SWITCH || type == KIND_CRAFT ||
+    return type == KIND_SWITCH || type == KIND_CRAFT || actor_hears(actor, HAPPENING_USE) ||
            (type == KIND_DECORATION && !actor_is_mortal(actor) &&
             tale_of(game->data, actor->kind, actor->thing));
 }
@@ -86,9 +88,15 @@ void use_press(struct game *game) {
         mover_use(game, use_find_mover(game));
         return;
     }
-    if (actor->kind->type == KIND_DECORATION) {
+    bool is_machine = actor->kind->type == KIND_SWITCH || actor->kind->type == KIND_CRAFT;
+    if (!is_machine || !actor->locked) {
+        scripts_tell(game, (struct happening){HAPPENING_USE, actor, 0});
+    }
+    if (actor->kind->type == KIND_DECORATION && !actor_is_mortal(actor)) {
         actor_set_off(game, actor);
         thing_play_use(game, actor, "page");
+    }
+    if (!is_machine) {
         return;
     }
     if (actor->locked) {
@@ -116,7 +124,9 @@ static const char *hint_of(const struct game *game, const struct actor *actor) {
     if (actor->kind->type == KIND_DECORATION && tale) {
         return hints[tale->cards[0].type];
     }
-    return actor->kind->type == KIND_CRAFT ? "Board the craft" : "Press the switch";
+    return actor->kind->type == KIND_CRAFT    ? "Board the craft"
+           : actor->kind->type == KIND_SWITCH ? "Press the switch"
+                                              : "Use";
 }
 
 const char *use_hint(const struct game *game) {
@@ -124,7 +134,7 @@ const char *use_hint(const struct game *game) {
         return game->flight.landed ? "Leave the craft" : NULL;
     }
     const struct actor *actor = use_find_actor(game);
-    if (actor && actor->state == ACTOR_IDLE) {
+    if (actor && (actor->state == ACTOR_IDLE || actor_hears(actor, HAPPENING_USE))) {
         return hint_of(game, actor);
     }
     int mover = use_find_mover(game);

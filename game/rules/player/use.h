@@ -9,7 +9,8 @@
 /* Whether a player could work a switch or board a craft, on turning to it. */
 bool use_is_within_reach(const tc_level *level, const struct player *player,
                          const struct actor *actor);
-/* A switch, a craft, or a decoration that has a story and cannot be destroyed. */
+/* A switch, a craft, a thing whose use a script awaits, or a decoration that has a story and cannot
+ * be destroyed. */
 bool use_can_work(const struct game *game, const struct actor *actor);
 /* The one of those that the player faces and can reach, or null. */
 struct actor *use_find_actor(const struct game *game);

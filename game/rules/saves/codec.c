@@ -112,6 +112,18 @@ void codec_count(struct codec *codec, const char *name, int *count, size_t least
     }
 }
 
+void codec_span(struct codec *codec, const char *name, struct span *span) {
+    int size = (int)span->size;
+    codec_count(codec, name, &size, 1);
+    if (codec->mode != CODEC_READ) {
+        codec_copy(&(struct codec){.mode = CODEC_READ, .source = span->bytes, .size = span->size},
+                   codec, span->size);
+    } else if (accept(codec, name, (size_t)size <= codec->size - codec->at)) {
+        *span = (struct span){codec->source + codec->at, (size_t)size};
+        codec->at += span->size;
+    }
+}
+
 struct codec codec_read_back(const struct codec *writer) {
     return (struct codec){.mode = CODEC_READ, .source = writer->written, .size = writer->at};
 }

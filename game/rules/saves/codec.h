@@ -4,7 +4,7 @@
 #ifndef RULES_SAVES_CODEC_H
 #define RULES_SAVES_CODEC_H
 
-#include <tiltcast/level.h>
+#include "rules/progress.h"
 
 enum codec_mode { CODEC_WRITE, CODEC_READ, CODEC_HASH };
 
@@ -25,6 +25,8 @@ void codec_bool(struct codec *codec, const char *name, bool *value);
 void codec_real(struct codec *codec, const char *name, double *value, double low, double high);
 void codec_vector(struct codec *codec, const char *name, tc_vec3 *value, double most);
 void codec_text(struct codec *codec, const char *name, char *text, size_t capacity);
+/* What is read points into the source. */
+void codec_span(struct codec *codec, const char *name, struct span *span);
 /* For values that may be anything, of up to 8 bytes, and for enums: these return what is read. */
 uint64_t codec_bits(struct codec *codec, const char *name, uint64_t value, int bytes);
 int codec_choice(struct codec *codec, const char *name, int value, int last);

@@ -10,6 +10,7 @@
 #include "rules/player/hull.h"
 #include "rules/saves/format_1.h"
 #include "rules/saves/state_codec.h"
+#include "script/scripts.h"
 
 /* The absolute path of the folder that holds a file, or null. */
 static char *real_folder(const char *file) {
@@ -53,7 +54,7 @@ static void locate(struct whereabouts *where, const char *file, const char *here
 }
 
 static uint64_t data_fingerprint(const struct game *game) {
-    return hulls_hash(game, game->data->fingerprint);
+    return hulls_hash(game, game->data->fingerprint) + scripts_fingerprint(game);
 }
 
 void origin_describe(struct origin *origin, const struct game_library *library,
@@ -63,6 +64,7 @@ void origin_describe(struct origin *origin, const struct game_library *library,
         .map_fingerprint = game->info->fingerprint,
         .difficulty = game->difficulty,
         .brought = game->brought,
+        .carried = game->carried,
         .names = names_of(game->data),
         .has_names = true,
     };
@@ -94,6 +96,9 @@ void origin_code(struct codec *codec, struct origin *origin) {
     } else {
         names_code(codec, &origin->names);
         origin->has_names = true;
+    }
+    if (codec_has_more(codec)) {
+        codec_span(codec, "scripts' variables", &origin->carried);
     }
     codec_end_record(codec, record);
 }
@@ -191,10 +196,19 @@ struct game *origin_open(const struct origin *origin, const struct game_library 
         game = game_open(
             library, &(struct game_setup){data_path, map_path, origin->difficulty, NULL}, report);
     }
+    if (game && !game_carry(game, origin->carried)) {
+        tc_report_add(report, TC_ERROR, "%s: out of memory", path);
+        game_destroy(game);
+        game = NULL;
+    }
     if (game) {
         struct numbering names = origin_names(origin, game);
         struct inventory brought = inventory_for(game->data, &origin->brought, &names);
         game_restart_with(game, &brought);
+    }
+    if (game && !scripts_report(game, report)) {
+        game_destroy(game);
+        game = NULL;
     }
     free(data_path);
     free(map_path);

@@ -19,6 +19,7 @@ struct origin {
     uint64_t data_fingerprint, map_fingerprint;
     enum difficulty difficulty;
     struct inventory brought;
+    struct span carried;    /* borrowed from the game, or from the file's bytes */
     struct numbering names; /* what the file's numbers stand for, if `has_names` */
     bool has_names;
 };

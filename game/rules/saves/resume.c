@@ -10,7 +10,9 @@
 #include "rules/places/tags.h"
 #include "rules/player/stance.h"
 #include "rules/player/walking.h"
+#include "rules/saves/scripted.h"
 #include "rules/view/pose.h"
+#include "script/scripts.h"
 
 /* What does not walk may lie close to a wall, so it needs no more room than this. */
 static const double LEAST_SIZE = 0.01;
@@ -115,6 +117,7 @@ static struct actor merge_actor(const struct resumption *work, const struct acto
     actor.tag = fresh->tag;
     actor.target = fresh->target;
     actor.drop = fresh->drop;
+    actor.hears = fresh->hears;
     actor.health = (int)tc_min(saved->health, fresh->health);
     actor.ground_mover = number_now(work->movers, saved->ground_mover);
     return actor;
@@ -193,7 +196,7 @@ static void follow_edits(const struct resumption *work, int old, struct actor *a
         actor->health = fresh->health;
     }
     bool was_set_off = saved->has_tag && !actor->locked;
-    if (!was_set_off && actor->thing && is_waiting(actor)) {
+    if (!was_set_off && actor->thing && !actor->direction.is_changed && is_waiting(actor)) {
         actor->locked = fresh->locked;
         actor->state = fresh->state;
     }
@@ -212,7 +215,7 @@ static void resume_actors(const struct resumption *work) {
             continue;
         }
         struct actor actor = merge_actor(work, &saved->actor, &game->actors[number]);
-        if (work->is_edited) {
+        if (work->is_edited && !saved->spawned_kind) {
             follow_edits(work, old, &actor, &game->actors[number]);
         }
         game->actors[number] = actor;
@@ -318,7 +321,8 @@ static void answer_spent_tags(struct game *game) {
     for (int i = 0; i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
         bool is_guard = actor->state == ACTOR_DEAD && actor_is_mortal(actor);
-        if (is_guard || actor->state == ACTOR_USED || actor->state == ACTOR_GONE) {
+        if (is_guard || actor->state == ACTOR_USED ||
+            (actor->state == ACTOR_GONE && !actor->direction.is_changed)) {
             tags_raise_again(&game->tags, actor->target, is_guard);
         }
     }
@@ -337,6 +341,7 @@ static void resume(const struct resumption *work) {
     resume_movers(work);
     resume_places(work);
     resume_lamps(game, &work->snapshot->lamps);
+    scripted_respawn(game, work->snapshot, work->actors.numbers);
     resume_actors(work);
     resume_shots(work);
     resume_player(work);
@@ -348,6 +353,7 @@ static void resume(const struct resumption *work) {
     if (work->is_edited) {
         answer_spent_tags(game);
     }
+    scripted_resume(game, work->snapshot, work->actors.numbers);
     crowd_update(game);
     pose_snap(game);
 }
@@ -384,10 +390,19 @@ struct game *game_reload(const struct game_library *library, const struct game *
     }
     struct numbering names = names_of(old->data);
     struct inventory brought = inventory_for(game->data, &old->brought, &names);
+    bool has_memory = game_carry(game, old->carried);
     game_restart_with(game, &brought);
     struct snapshot *snapshot = snapshot_take(old);
-    if (!snapshot || !game_resume(game, snapshot, true)) {
+    if (snapshot && !scripted_take(snapshot, old, NULL)) {
+        tc_report_add(report, TC_WARNING,
+                      "%s: the scripts start afresh, as their variables could not be kept",
+                      old->map_path);
+    }
+    has_memory = has_memory && snapshot && game_resume(game, snapshot, true);
+    if (!has_memory) {
         tc_report_add(report, TC_ERROR, "%s: out of memory", old->map_path);
+    }
+    if (!has_memory || !scripts_report(game, report)) {
         game_destroy(game);
         game = NULL;
     }

@@ -7,6 +7,8 @@
 
 #include "rules/saves/format_1.h"
 #include "rules/saves/resume.h"
+#include "rules/saves/scripted.h"
+#include "script/scripts.h"
 
 static const struct file_format format = {"TILTSAVE", 2, "saved game"};
 
@@ -25,9 +27,18 @@ static void code_summary(struct codec *codec, struct save_summary *summary) {
 
 bool save_write(const struct game_library *library, const struct game *game, const char *path,
                 tc_report *report) {
+    if (scripts_fault(game)) {
+        tc_report_add(report, TC_ERROR, "the game is not saved, as its scripts have stopped: %s",
+                      scripts_fault(game));
+        return false;
+    }
     struct snapshot *snapshot = snapshot_take(game);
     if (!snapshot) {
         tc_report_add(report, TC_ERROR, "%s: cannot write: out of memory", path);
+        return false;
+    }
+    if (!scripted_take(snapshot, game, report)) {
+        snapshot_destroy(snapshot);
         return false;
     }
     struct save_summary summary = {.difficulty = game->difficulty,
@@ -78,7 +89,7 @@ static bool read_state(struct codec *codec, const struct origin *origin, struct 
         tc_report_add(report, TC_WARNING, "%s: the level has changed since this game was saved",
                       path);
     }
-    return codec_check(codec, &format, path, report);
+    return codec_check(codec, &format, path, report) && scripts_report(game, report);
 }
 
 static struct game *parse(const struct game_library *library, const struct game_home *home,

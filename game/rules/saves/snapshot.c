@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "rules/saves/scripted.h"
+
 enum { MARK_BYTES = 32 };
 
 struct snapshot *snapshot_create(struct numbering names) {
@@ -67,6 +69,8 @@ static struct saved_actor save_actor(const struct actor *actor) {
 static void take_lists(struct snapshot *snapshot, const struct game *game) {
     for (int i = 0; i < game->actor_count; i++) {
         snapshot->actors[i] = save_actor(&game->actors[i]);
+        snapshot->actors[i].spawned_kind =
+            i < game->placed_count ? 0 : name_hash(game->actors[i].kind->name);
     }
     for (int i = 0; i < game->info->mover_count; i++) {
         snapshot->movers[i] = game->movers[i];
@@ -222,6 +226,9 @@ bool snapshot_code(struct codec *codec, struct snapshot *snapshot) {
     bool has_lamps = codec_has_more(codec);
     if (has_lamps) {
         code_marks(codec, "list of lamps", &snapshot->lamps);
+    }
+    if (codec_has_more(codec)) {
+        scripted_code(codec, snapshot);
     }
     codec_end_record(codec, record);
     return !has_lamps || snapshot->lamps.items;

@@ -14,6 +14,7 @@ struct saved_actor {
     enum kind_type type;
     double home_z, home_yaw; /* with its mark's place: as the map put it */
     bool is_hurt, has_tag;
+    uint64_t spawned_kind; /* its name; 0 unless a script made it */
 };
 
 struct saved_shot {
@@ -40,6 +41,8 @@ struct snapshot {
     int shot_count;
     struct codec paths; /* as bytes: they can be found again, so nothing is made of them */
     struct story story;
+    struct level_direction direction;
+    struct span variables; /* the scripts', borrowed; empty if none ran */
 };
 
 /* An empty one to read into, and one of a game. Null when memory runs out. */

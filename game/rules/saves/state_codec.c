@@ -6,6 +6,7 @@
 #include "rules/game.h"
 #include "rules/navigation/paths.h"
 #include "rules/player/walking.h"
+#include "rules/saves/scripted.h"
 #include "rules/saves/signals.h"
 
 static const double FASTEST = 10000;
@@ -198,5 +199,6 @@ uint64_t game_hash(const struct game *game) {
     signals_hash(&codec, &game->tags);
     soundscape_hash(&codec, &game->soundscape);
     story_hash(&codec, &game->story);
+    scripted_hash(&codec, game);
     return codec.hash;
 }

@@ -80,6 +80,9 @@ struct figure looks_figure(const struct game *game, const struct actor *actor, e
 
 static enum action action_of(const struct actor *actor) {
     bool opens = actor->kind->type == KIND_EXIT || actor->kind->type == KIND_GOAL;
+    if (actor->direction.look != 0 && actor->state != ACTOR_DEAD) {
+        return (enum action)(actor->direction.look - 1);
+    }
     switch (actor->state) {
     case ACTOR_HUNTING:
         return actor->kind->tactic == TACTIC_STAND ? ACTION_IDLE : ACTION_MOVE;

@@ -58,6 +58,7 @@ void pose_end_tick(struct game *game, struct command command) {
     } else {
         pose_on_foot(game, command);
     }
+    show->pose.roll += game->direction.tilt;
     if (tc_vec3_distance(show->pose.eye, show->last_pose.eye) > JUMP) {
         show->last_pose = show->pose;
     }

@@ -35,7 +35,8 @@ static float darkness_at(const struct game *game, tc_vec3 position) {
 static bool is_in_view(const struct game *game, const tc_camera *camera, tc_vec3 forward,
                        const struct actor *actor) {
     double depth = tc_vec3_dot(tc_vec3_minus(actor->position, camera->position), forward);
-    double margin = 4 * tc_max(actor->scale, actor->radius + actor->height);
+    double margin =
+        4 * tc_max(actor->scale, actor->radius + actor->height) * (1 + actor->direction.growth);
     return depth > -margin &&
            tc_min(depth, tc_vec3_flat_distance(actor->position, camera->position)) <
                game->info->view_distance + margin;
@@ -54,7 +55,7 @@ static void show_actor(struct game *game, tc_frame *frame, const struct actor *a
         .roll =
             aloft ? (float)(-FLYER_BANK * tc_vec3_dot(actor->velocity, vec_of_yaw(actor->yaw + 90)))
                   : 0,
-        .scale = (float)actor->scale,
+        .scale = (float)(actor->scale * (1 + actor->direction.growth)),
         .darkness = darkness_at(game, actor->position),
         .glows = kind->glow,
         .shadow = kind->type == KIND_ENEMY || kind->type == KIND_CRAFT || kind->spin != 0,

@@ -66,6 +66,7 @@ tc_thing planner_make_thing(struct planner *planner, const tc_map_thing *given,
 
 void planner_add_thing(struct planner *planner, tc_thing thing, const char *id) {
     tc_vec3 at = thing.position;
+    thing.id = planner_keep_text(planner, id);
     thing.identity = identity_of(id, HASH_NUMBERS(hash_text(0, thing.kind), at.x, at.y, at.z));
     if (planner_allows_more(planner, planner->things.count, "things", MAX_THINGS)) {
         LIST_ADD(planner->job->world->arena, &planner->things, thing);
@@ -188,6 +189,7 @@ static void plan_settings(struct planner *planner) {
     world->sky_picture = sky_picture_of(planner, &map->sky);
     world->info = (tc_level_info){
         .name = planner_keep_text(planner, map->name),
+        .script = planner_keep_text(planner, map->script),
         .walls = map->walls.count,
         .sectors = map->sectors.count,
         .has_landscape = map->landscape != NULL,

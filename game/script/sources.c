@@ -1,0 +1,188 @@
+/* Finding, reading and compiling scripts' files.
+ *
+ * Two of Lua's operators may give other results elsewhere: `^` is the C library's, and `#` of a
+ * list with holes depends on how the table has grown. So on the way to the compiler `a ^ b` becomes
+ * `a ^false^ b` and `#a` becomes `true^a`, which bind the same, and which language.c works out. */
+#define _XOPEN_SOURCE 700
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <stb_ds.h>
+#include <tiltcast/files.h>
+
+#include "script/machine.h"
+
+enum { LARGEST_FILE = 1 << 20, MOST_FILES = 1024, LONGEST_NAME = 200, LONGEST_PIECE = 1024 };
+
+struct reading {
+    const char *at, *end;
+    const char *quoted_until; /* the end of the string or comment that is being passed on */
+};
+
+/* The end of [[ ]] or [=[ ]=] and so on; null if none starts here. */
+static const char *past_long_bracket(const char *at, const char *end) {
+    size_t level = *at == '[' ? strspn(at + 1, "=") : 0;
+    if (*at != '[' || at[1 + level] != '[') {
+        return NULL;
+    }
+    for (at = strchr(at, ']'); at; at = strchr(at + 1, ']')) {
+        if (strspn(at + 1, "=") == level && at[1 + level] == ']') {
+            return at + level + 2;
+        }
+    }
+    return end;
+}
+
+static const char *past_quotes(const char *at, const char *end) {
+    char quote = *at++;
+    while (at < end && *at != quote) {
+        at += *at == '\\' ? 2 : 1;
+    }
+    return at < end ? at + 1 : end;
+}
+
+/* The end of the string or comment that starts here, or else of the code up to the next sign that
+ * matters. */
+static const char *past_piece(const char *at, const char *end) {
+    if (*at == '"' || *at == '\'') {
+        return past_quotes(at, end);
+    }
+    bool is_comment = at[0] == '-' && at[1] == '-';
+    const char *past = past_long_bracket(is_comment ? at + 2 : at, end);
+    return past ? past : at + 1 + strcspn(at + 1, is_comment ? "\r\n" : "\"'-[#^");
+}
+
+/* Small pieces let the budget stop text that is slow to compile. */
+static const char *read_piece(lua_State *lua, void *context, size_t *size) {
+    struct reading *reading = context;
+    const char *piece = reading->at;
+    if (piece == reading->quoted_until && piece < reading->end) {
+        if (*piece == '#' || *piece == '^') {
+            const char *words = *piece == '#' ? " true^" : "^false^";
+            reading->quoted_until = ++reading->at;
+            *size = strlen(words);
+            return words;
+        }
+        reading->quoted_until = past_piece(piece, reading->end);
+    }
+    *size = (size_t)tc_min(LONGEST_PIECE, (double)(reading->quoted_until - piece));
+    reading->at += *size;
+    budget_spend(lua, (int64_t)*size);
+    return piece;
+}
+
+static void note_text(struct scripts *scripts, const char *text) {
+    if (scripts->text) {
+        arrlast(scripts->text) = '\n';
+    }
+    for (const char *at = text; *at; at++) {
+        if (*at != '\r') {
+            arrput(scripts->text, *at);
+        }
+    }
+    arrput(scripts->text, '\0');
+}
+
+/* Pushes the function, or else a message. */
+static bool compile(lua_State *lua, const char *text, size_t size, const char *chunk_name) {
+    static const char MARK[] = "\xef\xbb\xbf";
+    const char *start = strncmp(text, MARK, strlen(MARK)) == 0 ? text + strlen(MARK) : text;
+    note_text(scripts_of(lua), start);
+    start += strncmp(start, "#!", 2) == 0 ? strcspn(start, "\r\n") : 0;
+    struct reading reading = {start, text + size, start};
+    return lua_load(lua, read_piece, &reading, chunk_name, "t") == LUA_OK;
+}
+
+/* What follows the folder in a path, or null if the path lies elsewhere. Both are real paths. */
+static const char *path_within(const char *folder, const char *path) {
+    size_t length = folder && strcmp(folder, "/") != 0 ? strlen(folder) : 0;
+    return folder && path && strncmp(path, folder, length) == 0 && path[length] == '/'
+               ? path + length + 1
+               : NULL;
+}
+
+/* The path of a file that is named in another. It is watched from now on, even if it is missing. */
+static const char *note_file(lua_State *lua, const char *owner, const char *name) {
+    struct scripts *scripts = scripts_of(lua);
+    char *path = arrlen(scripts->files) < MOST_FILES ? tc_path_find_beside(owner, name) : NULL;
+    if (!path) {
+        luaL_error(lua, "there are too many script files");
+    }
+    arrput(scripts->files, path);
+    return path;
+}
+
+/* Pushes the main chunk of a file. False, with nothing pushed, if the game holds no such file. */
+static bool load_file(lua_State *lua, const char *path) {
+    char chunk_name[FAULT_SIZE / 2];
+    char *real = realpath(path, NULL);
+    const char *within = path_within(scripts_of(lua)->root, real);
+    bool is_allowed = within && tc_path_has_suffix(within, ".lua");
+    snprintf(chunk_name, sizeof chunk_name, "@%s", is_allowed ? within : "");
+    free(real);
+    if (!is_allowed) {
+        return false;
+    }
+    size_t size = 0;
+    char *text = tc_file_read(path, LARGEST_FILE, &size, NULL);
+    bool is_text = text && strlen(text) == size && *text != *LUA_SIGNATURE;
+    bool is_compiled = is_text && compile(lua, text, size, chunk_name);
+    free(text);
+    if (!is_text) {
+        luaL_error(lua,
+                   "%s:1: this cannot be read as a script; save it as UTF-8 text, of up to 1 MB",
+                   chunk_name + 1);
+    }
+    if (!is_compiled) {
+        lua_error(lua);
+    }
+    shelf_push(lua, SHELF_GLOBALS);
+    lua_setupvalue(lua, -2, 1);
+    return true;
+}
+
+static char *real_folder_of(const char *file) {
+    char *folder = file ? tc_path_beside(file, ".") : NULL;
+    char *real = folder ? realpath(folder, NULL) : NULL;
+    free(folder);
+    return real;
+}
+
+/* A map that lies outside its game's folder has only its own. */
+static void choose_root(struct scripts *scripts, const char *owner) {
+    char *own = real_folder_of(owner);
+    char *game = real_folder_of(scripts->game->data->path);
+    bool is_in_game = path_within(game, own) != NULL;
+    free(scripts->root);
+    scripts->root = is_in_game ? game : own;
+    free(is_in_game ? own : game);
+}
+
+void sources_run(lua_State *lua, const char *owner, const char *name) {
+    struct scripts *scripts = scripts_of(lua);
+    choose_root(scripts, owner);
+    scripts->entry = owner;
+    const char *path = note_file(lua, owner, name);
+    if (!load_file(lua, path)) {
+        luaL_error(lua, "script: \"%s\" is not there; name a .lua file inside the game's folder",
+                   name);
+    }
+    scripts->entry = path;
+    lua_call(lua, 0, 0);
+}
+
+int sources_load_module(lua_State *lua) {
+    struct scripts *scripts = scripts_of(lua);
+    size_t length = 0;
+    const char *name = luaL_checklstring(lua, 1, &length);
+    luaL_argcheck(lua, length < LONGEST_NAME, 1, "the name is too long");
+    const char *file = lua_pushfstring(lua, "./%s.lua", luaL_gsub(lua, name, ".", "/"));
+    const char *in_root = lua_pushfstring(lua, "%s/", scripts->root ? scripts->root : ".");
+    if (!load_file(lua, note_file(lua, scripts->entry, file)) &&
+        !load_file(lua, note_file(lua, in_root, file))) {
+        return luaL_error(lua, "require finds no %s beside the script or in the game's folder",
+                          file + strlen("./"));
+    }
+    return 1;
+}
