@@ -223,6 +223,39 @@ static float added_red(const tc_frame *frame, double x, double y, double z) {
     return colour[0] - 1;
 }
 
+TEST(a_thing_takes_the_light_of_its_own_storey) {
+    tc_level *level =
+        load_lit("{'materials': {'m': '#888'}, 'legend': {'.': {'floor': 'm', 'ceiling': 'm'},"
+                 "'*': {'floor': 'm', 'ceiling': 'm', 'lamp': {'z': 0.5, 'radius': 5}}},"
+                 "'storeys': [['...'], ['.*.'], ['...']]}",
+                 NULL);
+    tc_frame frame = {.level = level};
+    assert_near(added_red(&frame, 1.5, 0.5, 0.3), 0, 0);
+    assert_near(added_red(&frame, 1.5, 0.5, 1.25 + 0.3), 0.99 * 0.99, STEP);
+    assert_near(added_red(&frame, 1.5, 0.5, 2.5), 0, 0);
+    tc_level_destroy(level);
+}
+
+TEST(what_lifts_and_push_walls_uncover_is_lit) {
+    tc_level *level = load_lit(
+        "{'materials': {'m': '#888'}, 'lighting': {'corners': 0}, 'legend': {"
+        "'#': {'wall': 'm', 'top_z': 3}, '.': {'floor': 'm'},"
+        "'P': {'wall': 'm', 'floor': 'm', 'push': 'east'},"
+        "'L': {'floor': 'm', 'lift': {'to_z': 2}}}, 'grid': ['###.##', 'L..P..', '###.##'],"
+        "'lights': [{'x': 2, 'y': 1.5, 'z': 0.8, 'radius': 8}]}",
+        NULL);
+    const tc_vec3 lamp = {2, 1.5, 0.8};
+    const tc_vec3 points[][2] = {
+        {{1, 1.5, 1.7}, {1, 0, 0}}, {{3.5, 1.5, 0}, {0, 0, 1}}, {{4.5, 1, 0.5}, {0, 1, 0}}};
+    tc_mover_set_position(level, 0, 1);
+    tc_mover_set_position(level, 1, 1);
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        assert_near(read_light(level, points[i][0], points[i][1], false).colour[0],
+                    expected_share(lamp, 8, points[i][0], points[i][1]), STEP);
+    }
+    tc_level_destroy(level);
+}
+
 TEST(flicker_is_smooth_and_stays_in_its_range) {
     tc_level *level = yard("'lights': [{'x': 6, 'y': 6, 'z': 1, 'flicker': 0.5, 'radius': 99}]");
     tc_frame frame = {.level = level};
@@ -278,6 +311,8 @@ int main(void) {
         cmocka_unit_test(light_comes_through_a_door_as_it_opens),
         cmocka_unit_test(pages_on_the_landscape_agree_with_its_table),
         cmocka_unit_test(lamps_are_switched_copied_and_reset),
+        cmocka_unit_test(a_thing_takes_the_light_of_its_own_storey),
+        cmocka_unit_test(what_lifts_and_push_walls_uncover_is_lit),
         cmocka_unit_test(flicker_is_smooth_and_stays_in_its_range),
         cmocka_unit_test(a_thing_takes_moving_lights_within_their_cones_and_not_through_walls),
     };

@@ -55,6 +55,29 @@ static int slice_of(double pages) {
     return whole_part(pages * SLICES_PER_PAGE + SLICE_SHIFT);
 }
 
+/* The range of each of a key's places that some bounds meet. */
+static void find_places(const struct bounds *bounds, int facing, double side, int first[AXES],
+                        int last[AXES]) {
+    for (int i = 0; i < 2; i++) {
+        first[i] = whole_part((bounds->low[facing_axis(facing, i)] + EDGE_MARGIN) / side);
+        last[i] = whole_part((bounds->high[facing_axis(facing, i)] - EDGE_MARGIN) / side);
+    }
+    first[2] = slice_of(bounds->low[facing / 2] / side - SLICE_MARGIN);
+    last[2] = slice_of(bounds->high[facing / 2] / side + SLICE_MARGIN);
+}
+
+static void keep_to_tile(struct tile tile, int facing, int first[AXES], int last[AXES]) {
+    const int32_t place[2] = {tile.x, tile.y};
+    for (int i = 0; i < AXES; i++) {
+        int axis = facing_axis(facing, i);
+        int boxes = i < 2 ? 1 : SLICES_PER_PAGE;
+        if (axis < 2) {
+            first[i] = int_max(first[i], place[axis] * boxes);
+            last[i] = int_min(last[i], (place[axis] + 1) * boxes - 1);
+        }
+    }
+}
+
 /* Adds every box over a tile that a surface's bounds meet. False if there are too many. */
 static bool add_keys(struct worker *worker, const struct surface *surface, struct tile tile) {
     struct page *page = &worker->page;
@@ -65,18 +88,8 @@ static bool add_keys(struct worker *worker, const struct surface *surface, struc
     struct bounds bounds = polygon_bounds(&part);
     int first[AXES];
     int last[AXES];
-    for (int i = 0; i < AXES; i++) {
-        int axis = facing_axis(surface->facing, i);
-        int boxes = i < 2 ? 1 : SLICES_PER_PAGE;
-        first[i] = i < 2 ? whole_part((bounds.low[axis] + EDGE_MARGIN) / page->side)
-                         : slice_of(bounds.low[axis] / page->side - SLICE_MARGIN);
-        last[i] = i < 2 ? whole_part((bounds.high[axis] - EDGE_MARGIN) / page->side)
-                        : slice_of(bounds.high[axis] / page->side + SLICE_MARGIN);
-        if (axis < 2) {
-            first[i] = int_max(first[i], (axis ? tile.y : tile.x) * boxes);
-            last[i] = int_min(last[i], ((axis ? tile.y : tile.x) + 1) * boxes - 1);
-        }
-    }
+    find_places(&bounds, surface->facing, page->side, first, last);
+    keep_to_tile(tile, surface->facing, first, last);
     for (int a = first[0]; a <= last[0]; a++) {
         for (int b = first[1]; b <= last[1]; b++) {
             for (int c = first[2]; c <= last[2] && worker->keys.count <= MAX_SHININGS; c++) {
@@ -215,7 +228,8 @@ static bool find_tiles(struct baking *baking) {
         tiles_add_built(bake->job, &boxes);
     }
     tc_vec2 shadow = longest_shadow(bake);
-    for (struct box *box = boxes.items; boxes.items && box < boxes.items + boxes.count; box++) {
+    for (int i = 0; i < boxes.count; i++) {
+        struct box *box = &boxes.items[i];
         struct box end = {tc_vec2_moved(box->low, shadow, 1), tc_vec2_moved(box->high, shadow, 1)};
         *box = box_grown(box_joined(*box, end),
                          tile_margin(baking->side) + spread * tc_vec2_length(shadow));

@@ -178,7 +178,7 @@ static void weigh_claims(const struct page *page, struct lumel *lumel, double lo
                          struct claim *best) {
     for (int i = 0; i < page->claims.count; i++) {
         struct claim claim = page->claims.items[i];
-        bool overlaps = claim.gap + best->gap < SAME_PLACE &&
+        bool overlaps = lumel->spot.surface && claim.gap + best->gap < SAME_PLACE &&
                         !surfaces_are_parallel(claim.piece->surface, lumel->spot.surface);
         if (claim.gap <= low || claim.gap > high || !(overlaps || is_better(claim, *best))) {
             continue;

@@ -6,9 +6,9 @@
 
 enum {
     BOX_CORNERS = 4,
-    LEAST_CURVE_CELLS = 4,
+    LEAST_CURVE_CELLS = 3,
     MOST_CURVE_CELLS = 12,
-    FINEST_BLOCKS = 3,  /* cells to a unit, up to which a painted map's cells are meant as blocks */
+    FINEST_BLOCKS = 7,  /* cells to a unit, up to which a painted map's cells are meant as blocks */
     HIGHEST_Z = 1 << 30 /* above any sloping plane */
 };
 
