@@ -256,6 +256,20 @@ TEST(what_lifts_and_push_walls_uncover_is_lit) {
     tc_level_destroy(level);
 }
 
+TEST(light_passes_water_and_slabs_of_glass) {
+    tc_level *level = load_lit(
+        "{'materials': {'m': '#888', 'g': {'glass': '#fff'}, 'w': {'colour': '#00f', 'opacity': "
+        "0.4}},"
+        "'lighting': {'corners': 0}, 'sun': {'elevation': 90}, 'grid': ['~~gg'], 'legend': {"
+        "'~': {'floor': 'm', 'water': {'material': 'w', 'z': 0.5}},"
+        "'g': {'floor': 'm', 'slabs': [{'material': 'g', 'bottom_z': 0, 'top_z': 0.5}]}}}",
+        NULL);
+    for (int i = 0; i < 4; i++) {
+        assert_near(red_on_floor(level, i % 2 ? 1 : 3, 0.5, i < 2 ? 0 : 0.5), 1, STEP);
+    }
+    tc_level_destroy(level);
+}
+
 TEST(flicker_is_smooth_and_stays_in_its_range) {
     tc_level *level = yard("'lights': [{'x': 6, 'y': 6, 'z': 1, 'flicker': 0.5, 'radius': 99}]");
     tc_frame frame = {.level = level};
@@ -313,6 +327,7 @@ int main(void) {
         cmocka_unit_test(lamps_are_switched_copied_and_reset),
         cmocka_unit_test(a_thing_takes_the_light_of_its_own_storey),
         cmocka_unit_test(what_lifts_and_push_walls_uncover_is_lit),
+        cmocka_unit_test(light_passes_water_and_slabs_of_glass),
         cmocka_unit_test(flicker_is_smooth_and_stays_in_its_range),
         cmocka_unit_test(a_thing_takes_moving_lights_within_their_cones_and_not_through_walls),
     };

@@ -9,7 +9,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-enum { MAPS = 4, RAYS = 1000, RADIUS = 8 };
+enum { MAPS = 4, RAYS = 1500, RADIUS = 8 };
 
 struct tally {
     int seen, dark; /* points that face the lamp squarely, and those of them that are dark */
@@ -94,7 +94,7 @@ TEST(light_falls_where_rays_say_that_it_does) {
         for (int map = 0; map < MAPS; map++) {
             survey_map(&rng, mixtures[i], &tally);
         }
-        assert_between(tally.seen, RAYS / 2, MAPS * RAYS);
+        assert_between(tally.seen, RAYS / 2.0, MAPS * RAYS);
         assert_between(tally.dark, 0, tally.seen * 0.05);   /* beside thin things */
         assert_between(tally.lit, 0, tally.hidden * 0.005); /* by a gap that the rays missed */
     }

@@ -33,12 +33,12 @@ static void add_surface(const struct gathering *gathering, struct surface *surfa
     if (area < LEAST_AREA) {
         return;
     }
-    enum material_kind kind = surface->material == TC_NONE
-                                  ? MATERIAL_OPAQUE
-                                  : gathering->world->materials[surface->material].kind;
+    enum substance substance = surface->material == TC_NONE
+                                   ? SUBSTANCE_SOLID
+                                   : gathering->world->substances[surface->material];
     tc_vec3 normal = surface->normal;
-    surface->is_sky = kind == MATERIAL_SKY;
-    surface->is_opaque = surface->is_sky || kind == MATERIAL_OPAQUE;
+    surface->is_sky = substance == SUBSTANCE_SKY;
+    surface->is_opaque = !substance_is_clear(substance);
     surface->offset = tc_vec3_dot(normal, surface->polygon.points[0]);
     surface->bounds = polygon_bounds(&surface->polygon);
     surface->facing =
@@ -65,7 +65,8 @@ static void add_bare_parts(const struct gathering *gathering, struct surface sur
     double rise = -surface.normal.z * HEIGHT_SLACK;
     for (int i = first; i < cover->solid_count && surface.polygon.count > 0; i++) {
         const struct solid *solid = &cover->solids[i];
-        if (!solid_exists(solid) || solid->carriage != SOLID_STAYS || cover->see_through) {
+        if (!solid_exists(solid) || solid->carriage != SOLID_STAYS || cover->see_through ||
+            (i >= USUAL_SOLIDS && substance_is_clear(slab_substance(gathering->world, solid)))) {
             continue;
         }
         struct surface lower = surface;
