@@ -120,7 +120,7 @@ static void add_end(const struct gathering *gathering, const struct polygon *pla
 static void add_ends(const struct gathering *gathering, const struct polygon *plan,
                      int32_t number) {
     const struct space *space = gathering->world->spaces[number];
-    for (int i = 0; i < space->solid_count && !space->see_through; i++) {
+    for (int i = 0; i < space->drawn_count && !space->see_through; i++) {
         if (solid_exists(&space->solids[i])) {
             add_end(gathering, plan, space, &space->solids[i], 1);
             add_end(gathering, plan, space, &space->solids[i], -1);
@@ -163,7 +163,7 @@ static struct solid swept(const tc_world *world, struct solid solid) {
 static void add_sides(const struct gathering *gathering, tc_vec2 from, tc_vec2 to, int32_t near,
                       int32_t far, const struct segment_side *side) {
     const struct space *space = gathering->world->spaces[far];
-    for (int i = 0; i < space->solid_count && !space->see_through; i++) {
+    for (int i = 0; i < space->drawn_count && !space->see_through; i++) {
         if (!solid_exists(&space->solids[i])) {
             continue;
         }
