@@ -21,12 +21,13 @@ static const uint16_t FULL_CHANNELS[CHANNELS] = {31 << 9, 63 << 8, 31 << 9};
 /* What is added to a row's five-bit channels and to its green, before their fractions are lost. */
 struct dither_row {
     uint16_t five_bits[CHUNKY_BLOCK_COLUMNS], six_bits[CHUNKY_BLOCK_COLUMNS];
+    uint16_t red[CHUNKY_BLOCK_COLUMNS], green[CHUNKY_BLOCK_COLUMNS]; /* the same, below a pixel's own bits */
 };
 
 #define FOUR_TIMES(...)                                                                            \
     { __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__ }
-#define DITHER_ROW(a, b, c, d)                                                                     \
-    { FOUR_TIMES((a)*16, (b)*16, (c)*16, (d)*16), FOUR_TIMES((a)*8, (b)*8, (c)*8, (d)*8) }
+#define SCALED_ROW(scale, a, b, c, d) FOUR_TIMES((a) * (scale), (b) * (scale), (c) * (scale), (d) * (scale))
+#define DITHER_ROW(...) {SCALED_ROW(16, __VA_ARGS__), SCALED_ROW(8, __VA_ARGS__), SCALED_ROW(64, __VA_ARGS__), SCALED_ROW(1, __VA_ARGS__)}
 
 /* DITHER_SIDE rows, in 32nds of a step. They are a magic square, so that no row or column is
  * brighter than another, even where the tilt leaves some out. With no lighting, colours are just
@@ -76,6 +77,15 @@ LANES_INLINE vrow channels_pack(struct channels channels, const struct dither_ro
     vrow colours = (channels.values[0] << 2 & 0xF800) | (channels.values[1] >> 3 & 0x07E0) |
                    channels.values[2] >> 9;
     return vr_signed_min(colours, vr_all(GAP - 1));
+}
+
+/* The same as packing colours that have been lit, for a grey light under LIGHT_ONE, which is given
+ * times four. That cannot overflow, so red and green need not move. */
+LANES_INLINE vrow colours_dimmed(vrow colours, vrow light, const struct dither_row *dither) {
+    vrow red = vr_scale(colours & 0xF800, light) + vr_load(dither->red);
+    vrow green = vr_scale(colours & 0x07E0, light) + vr_load(dither->green);
+    vrow blue = vr_scale(colours << 11, light) + vr_load(dither->red);
+    return vr_signed_min((red & 0xF800) | (green & 0x07E0) | blue >> 11, vr_all(GAP - 1));
 }
 
 /* A share of the way from one to the other. */

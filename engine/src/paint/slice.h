@@ -11,6 +11,7 @@
 #include "view/thing_list.h"
 
 enum { RUN_TILES = RUN_ROWS / TILE_ROWS };
+static const uint32_t ALL_TILES = UINT32_MAX;
 
 /* A pixel is texel * light + haze, and then gives way by `fade` to what is behind it. */
 struct shade {
@@ -47,7 +48,7 @@ struct paint_slice {
     struct run *run;
     /* For each run, bits for the tiles that have been written, and for those with no GAP. Null once
      * all have been written. */
-    uint8_t (*tile_bits)[2];
+    uint32_t (*tile_bits)[2];
     const struct listed_mark **marks;
     int mark_count;
     const struct layer_column *depths; /* for each beam: what may hide a patch; or null */
@@ -118,15 +119,22 @@ LANES_INLINE bool slice_has_gap(const struct paint_slice *slice, int first_row) 
     return vr_any((vrow)(greatest == GAP));
 }
 
-/* To be called before a tile is written. One that is not to be `filled` starts as sky. */
-LANES_INLINE void slice_open_tile(const struct paint_slice *slice, int row, bool filled) {
+/* For tiles of one run that are to have no GAP. */
+LANES_INLINE void slice_fill_tiles(const struct paint_slice *slice, int first_row, int end_row) {
     if (slice->tile_bits) {
-        uint8_t *bits = slice->tile_bits[(unsigned)row / RUN_ROWS];
-        if (!filled && !(bits[TILES_WRITTEN] & tile_bit(row))) {
-            slice_clear_tile(slice, row);
-        }
+        uint32_t *bits = slice->tile_bits[(unsigned)first_row / RUN_ROWS];
+        uint32_t tiles = (tile_bit(end_row - 1) << 1) - tile_bit(first_row);
+        bits[TILES_WRITTEN] |= tiles;
+        bits[TILES_FILLED] |= tiles;
+    }
+}
+
+/* To be called before any other is written. It starts as sky. */
+LANES_INLINE void slice_open_tile(const struct paint_slice *slice, int row) {
+    uint32_t *bits = slice->tile_bits ? slice->tile_bits[(unsigned)row / RUN_ROWS] : NULL;
+    if (bits && !(bits[TILES_WRITTEN] & tile_bit(row))) {
+        slice_clear_tile(slice, row);
         bits[TILES_WRITTEN] |= tile_bit(row);
-        bits[TILES_FILLED] |= filled ? tile_bit(row) : 0;
     }
 }
 

@@ -19,7 +19,7 @@ struct workspace {
     struct run run;
     struct paint_slice slices[BAND_COLUMNS / ROW_PIXELS];
     vi32 (*land)[ROW_BEAMS];
-    uint8_t (*tile_bits)[2];
+    uint32_t (*tile_bits)[2];
     const struct listed_mark **marks;
     const struct board **boards;
     int board_count;

@@ -209,12 +209,22 @@ static void paint_part_of_group(struct view_line *line, int first, int end, uint
 /* These paint whole groups for as long as they are of the plainest kinds, and return the next x. */
 LANES_INLINE int paint_solid_groups(const uint16_t *pixels, int x, int end, uint32_t *to,
                                     bool streamed) {
-    for (; x < end; x += ROW_PIXELS) {
-        vrow group = vr_load(pixels + x);
-        if (vr_any((vrow)(group == GAP))) {
+    enum { GROUPS = 4, WIDTH = GROUPS * ROW_PIXELS };
+    for (; x + WIDTH <= end; x += WIDTH) {
+        const uint16_t *from = pixels + x;
+        vrow groups[GROUPS] = {vr_load(from), vr_load(from + ROW_PIXELS), vr_load(from + WIDTH / 2),
+                               vr_load(from + WIDTH - ROW_PIXELS)};
+        vrow greatest = vr_signed_max(vr_signed_max(groups[0], groups[1]), vr_signed_max(groups[2], groups[3]));
+        if (vr_any((vrow)(greatest == GAP))) {
             break;
         }
-        put_colours(to + x, group, streamed);
+#pragma GCC unroll 4
+        for (ptrdiff_t group = 0; group < GROUPS; group++) {
+            put_colours(to + x + group * ROW_PIXELS, groups[group], streamed);
+        }
+    }
+    for (; x < end && !vr_any((vrow)(vr_load(pixels + x) == GAP)); x += ROW_PIXELS) {
+        put_colours(to + x, vr_load(pixels + x), streamed);
     }
     return x;
 }

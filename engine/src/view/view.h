@@ -16,7 +16,7 @@
 enum {
     BAND_COLUMNS = 256, /* the most that one worker draws together */
     TILE_ROWS = CHUNKY_TILE_ROWS,
-    RUN_ROWS = 8 * TILE_ROWS, /* a surface is painted this many rows at a time */
+    RUN_ROWS = 32 * TILE_ROWS, /* a surface is painted this many rows at a time */
 };
 
 enum camera_axis { CAMERA_RIGHT, CAMERA_DOWN, CAMERA_AHEAD };

@@ -68,8 +68,8 @@ LANES_INLINE void blend_row(const struct pen *pen, int row, struct channels own,
 
 LANES_INLINE void put_row(const struct pen *pen, int row, const struct shade *shade, unsigned parts,
                           enum meeting meeting) {
-    const vrow greys[CHANNELS] = {shade->light[0], shade->light[0], shade->light[0]};
-    struct channels own = channels_lit(pen->texels[row], parts & SHADE_TINT ? shade->light : greys);
+    const struct dither_row *dither = &pen->dither[row % DITHER_SIDE];
+    struct channels own = channels_lit(pen->texels[row], shade->light);
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
         own.values[c] += parts & SHADE_HAZE ? shade->haze[c] : vr_all(0);
@@ -79,9 +79,9 @@ LANES_INLINE void put_row(const struct pen *pen, int row, const struct shade *sh
         return;
     }
     uint16_t *to = pen->to + row * pen->stride;
-    vrow pixels = channels_pack(own, &pen->dither[row % DITHER_SIDE], parts & SHADE_TINT);
-    vr_store(to, meeting == CUTS ? vr_select((vrow)(pen->alphas[row] == 0), vr_load(to), pixels)
-                                 : pixels);
+    vrow pixels = parts & SHADE_TINT ? channels_pack(own, dither, true)
+                                     : colours_dimmed(pen->texels[row], shade->light[0], dither);
+    vr_store(to, meeting == CUTS ? vr_select((vrow)(pen->alphas[row] == 0), vr_load(to), pixels) : pixels);
 }
 
 /* The rows of a tile from `first`, between two shades. */
@@ -101,6 +101,10 @@ LANES_INLINE void put_rows(const struct pen *pen, const struct shading_plan *pla
             shade.haze[c] = shades->haze[c];
             step.haze[c] = step_towards(&shade.haze[c], next->haze[c], plan, &stride);
         }
+    }
+    if (parts == 0) {
+        shade.light[0] <<= 2;
+        step.light[0] <<= 2;
     }
     if (meeting == BLENDS) {
         shade.fade = shades->fade >> 1; /* which leaves room for its rounded steps */
@@ -129,7 +133,7 @@ LANES_INLINE void put_tile(const struct pen *pen, const struct shading_plan *pla
         return;
     }
     for (int row = 0; row < TILE_ROWS; row += plan->spacing, shades++) {
-        if (plan->spacing == 1) {
+        if (parts & SHADE_HAZE && plan->spacing == 1) {
             put_row(pen, row, shades, parts, meeting);
         } else {
             put_rows(pen, plan, shades, stride_at(plan, first_row + row, plan->spacing), row,
@@ -160,7 +164,7 @@ static void blend_tile(const struct paint_slice *slice, struct pen pen,
         return;
     }
     vrow sky[TILE_ROWS];
-    slice_open_tile(slice, row, false);
+    slice_open_tile(slice, row);
     if (slice_has_gap(slice, row)) {
         sky_fetch(slice, row, sky);
         pen.sky = sky;
@@ -168,30 +172,52 @@ static void blend_tile(const struct paint_slice *slice, struct pen pen,
     put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_HAZE, BLENDS);
 }
 
-LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shading_plan *given,
-                            unsigned parts) {
-    const struct shading_plan plan = *given;
+/* Tiles that replace all their pixels, and have a shade each or one between them. */
+LANES_INLINE void put_plain_tiles(struct pen pen, const struct shading_plan *given, const struct shade *shades,
+                                  int first_row, int end_row, unsigned parts, bool is_even) {
+    const struct shading_plan plan = {.ends = {given->ends[0], given->ends[1]},
+                                      .spacing = TILE_ROWS,
+                                      .has_ends = parts != 0 && given->has_ends,
+                                      .is_even = is_even};
+    for (int row = first_row; row < end_row; row += TILE_ROWS) {
+        put_tile(&pen, &plan, shades, row, parts, REPLACES);
+        shades += !is_even;
+        pen.to += TILE_ROWS * pen.stride;
+        pen.texels += TILE_ROWS;
+    }
+}
+
+/* The end of the tiles from a row on that are not partial. */
+LANES_INLINE int end_of_whole_tiles(const struct run *run, int row, int end_row) {
+    uint32_t later = run->partial_tiles >> run_place(row) / TILE_ROWS;
+    return later ? int_min(row + __builtin_ctz(later) * TILE_ROWS, end_row) : end_row;
+}
+
+LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts) {
     const struct run *run = slice->run;
-    const struct shade *shades = run->shades;
-    int shades_per_tile = plan.is_even ? 0 : TILE_ROWS >> __builtin_ctz((unsigned)plan.spacing);
     const struct dither_row *dither = dither_rows(slice->view);
-    for (int row = plan.first_row; row < plan.end_row;
-         row += TILE_ROWS, shades += shades_per_tile) {
-        struct pen pen = {slice_row(slice, row),
-                          slice->stride,
-                          run->texels + run_place(row),
-                          run->alphas + run_place(row),
-                          NULL,
-                          dither,
-                          plan.adds};
-        if (parts & SHADE_HAZE && (run->blends || has_fade(given, shades))) {
-            blend_tile(slice, pen, given, shades, row);
+    for (int row = plan->first_row, next = 0; row < plan->end_row; row = next) {
+        int number = plan->is_even ? 0 : (row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing);
+        const struct shade *shades = run->shades + number;
+        struct pen pen = {slice_row(slice, row), slice->stride, run->texels + run_place(row),
+                          run->alphas + run_place(row), NULL, dither, plan->adds};
+        next = row + TILE_ROWS;
+        if (parts & SHADE_HAZE && (run->blends || has_fade(plan, shades))) {
+            blend_tile(slice, pen, plan, shades, row);
         } else if (run->partial_tiles & tile_bit(row)) {
-            slice_open_tile(slice, row, false);
-            put_tile(&pen, &plan, shades, row, parts, CUTS);
+            slice_open_tile(slice, row);
+            put_tile(&pen, plan, shades, row, parts, CUTS);
+        } else if (parts & SHADE_HAZE || (plan->spacing != TILE_ROWS && !plan->is_even)) {
+            slice_fill_tiles(slice, row, next);
+            put_tile(&pen, plan, shades, row, parts, REPLACES);
         } else {
-            slice_open_tile(slice, row, true);
-            put_tile(&pen, &plan, shades, row, parts, REPLACES);
+            next = end_of_whole_tiles(run, row, plan->end_row);
+            slice_fill_tiles(slice, row, next);
+            if (parts == 0 && plan->is_even) {
+                put_plain_tiles(pen, plan, shades, row, next, parts, true);
+            } else {
+                put_plain_tiles(pen, plan, shades, row, next, parts, parts != 0 && plan->is_even);
+            }
         }
     }
 }

@@ -6,7 +6,12 @@
 static const float LEAST_LIGHT = 8, MOST_LIGHT = INT16_MAX - 8;
 /* Rows between samples: TILE_ROWS from this focal length, and fewer in smaller frames. */
 static const float COARSE_FOCAL = 640;
-enum { FINE_SPACING = 2 };
+enum {
+    FINE_SPACING = 2,
+    HAZE_ROWS = 64, /* that are tested for haze together */
+};
+/* It leaves a texel as it is too, and lets a grey light be taken times four. */
+static const float MOST_AMBIENT = (LIGHT_ONE - 1.0F) / LIGHT_ONE;
 /* Lander's tiles are dark until their row is added, so lamps add this much grey to them too. */
 static const float LAND_LAMP_GLOW = 0.2F;
 static const float LANDER_FULL_CHANNEL = 15;
@@ -20,6 +25,7 @@ void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
     float focal = view->projection.focal;
     lighting->slice = slice;
     lighting->look = look;
+    lighting->patch_parts = -1;
     lighting->ambient = is_lit && !is_landers ? look->light.ambient : 1;
     lighting->dimming = is_lit && !is_landers ? view->dimming : 0;
     lighting->land_glow =
@@ -82,7 +88,7 @@ LANES_INLINE struct beam_shade shade_beam(struct lighting *lighting, int beam,
     if (lighting->dimming > 0) {
         ambient *= 1 - lighting->dimming / (1 + view->dimming_distance * sight_nearness);
     }
-    ambient = vf_min(ambient, vf_all(1));
+    ambient = vf_min(ambient, vf_all(MOST_AMBIENT));
     struct glow glow = {.openness = vf_all(1)};
     if (parts & SHADE_TINT && lighting->has_lamps) {
         if (mask_any(spot->lanes)) {
@@ -159,42 +165,51 @@ LANES_INLINE struct window reach_of(const struct patch *patch, const struct pain
                     : (struct window){packet->top, packet->bottom};
 }
 
-LANES_INLINE struct spot spot_at(const struct lighting *lighting, const struct patch *patch,
-                                 int beam, int row, int spacing) {
+LANES_INLINE struct spot spot_at(const struct lighting *lighting, const struct patch *patch, int beam, int row,
+                                 int spacing, unsigned parts) {
+    const struct view *view = lighting->slice->view;
     const struct packet *packet = patch->parts[beam];
-    vi32 rows = vi_all(row);
-    struct spot spot;
-    spot.lanes = packet_lanes(packet) & vi_less(packet->top, rows + spacing) &
-                 vi_less(rows - spacing, packet->bottom);
-    if (lighting->has_lamps) {
+    struct spot spot = {.row = {vf_all(view->row_drops[row]), vf_all(view->row_scales[row])}};
+    if (parts & SHADE_TINT && lighting->has_lamps) {
         struct window reach = reach_of(patch, lighting->slice, beam);
-        rows = vi_max(vi_min(rows, reach.bottom - 1), reach.top);
+        vi32 rows = vi_all(row);
+        spot.lanes = packet_lanes(packet) & vi_less(packet->top, rows + spacing) & vi_less(rows - spacing, packet->bottom);
+        spot.row = row_place_at(view, vf_from(vi_max(vi_min(rows, reach.bottom - 1), reach.top)) + 0.5F);
     }
-    spot.row = row_place_at(lighting->slice->view, vf_from(rows) + 0.5F);
     spot.nearness = packet->nearness + spot.row.drop * packet->slope;
     return spot;
 }
 
-LANES_INLINE void shade_rows(struct lighting *lighting, const struct patch *patch,
-                             struct shading_plan plan, unsigned parts) {
-    const struct paint_slice *slice = lighting->slice;
-    struct shade *shade = slice->run->shades;
-    int last = plan.is_even ? plan.first_row : plan.end_row;
-    for (int row = plan.first_row; row <= last; row += plan.spacing) {
+LANES_INLINE void find_shades(struct lighting *lighting, const struct patch *patch, const struct shading_plan *plan,
+                              unsigned parts) {
+    struct shade *restrict shade = lighting->slice->run->shades;
+    int last = plan->is_even ? plan->first_row : plan->end_row;
+    int spacing = plan->spacing;
+    for (int row = plan->first_row; row <= last; row += spacing) {
         struct spot spots[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            spots[beam] = spot_at(lighting, patch, beam, row, plan.spacing);
+            spots[beam] = spot_at(lighting, patch, beam, row, spacing, parts);
         }
         find_shade(shade++, lighting, spots, parts);
     }
-    composite(slice, &plan, parts);
+}
+
+static void find_shades_for(struct lighting *lighting, const struct patch *patch, const struct shading_plan *plan,
+                            unsigned parts) {
+    if (parts == 0) {
+        find_shades(lighting, patch, plan, 0);
+    } else if (parts == SHADE_TINT) {
+        find_shades(lighting, patch, plan, SHADE_TINT);
+    } else {
+        find_shades(lighting, patch, plan, SHADE_TINT | SHADE_HAZE);
+    }
 }
 
 /* The nearness of sight is linear down a column, so it is least at an end. */
-LANES_INLINE unsigned patch_parts(const struct lighting *lighting, const struct patch *patch) {
+static unsigned parts_between(const struct lighting *lighting, const struct patch *patch, int first_row, int end_row) {
     const struct view *view = lighting->slice->view;
-    const int ends[2] = {lighting->slice->run->first_row, lighting->slice->run->end_row};
+    const int ends[2] = {first_row & -TILE_ROWS, whole_blocks(end_row, TILE_ROWS)};
     vf32 least = vf_all(NEAREST);
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
         const struct packet *packet = patch->parts[beam];
@@ -218,32 +233,40 @@ static void set_ends(struct shading_plan *plan, const struct patch *patch,
     plan->ends[1] = vr_pack(last);
 }
 
+/* The end of the tiles from a row on that are as steep as the first. */
+LANES_INLINE int end_of_alike(const struct run *run, int row) {
+    uint32_t later = run->steep_tiles >> run_place(row) / TILE_ROWS;
+    later = later & 1 ? ~later : later;
+    return later ? int_min(row + __builtin_ctz(later) * TILE_ROWS, run->end_row) : run->end_row;
+}
+
 void shade_patch(struct lighting *lighting, const struct patch *patch) {
     const struct run *run = lighting->slice->run;
-    unsigned parts = patch_parts(lighting, patch);
     bool is_upright = patch->surface->kind == SURFACE_UPRIGHT && !lighting->slice->view->is_pitched;
     struct shading_plan plan = {.end_row = run->first_row,
                                 .has_ends = lighting->has_lamps,
-                                .is_even = (is_upright || patch->dot) && !lighting->has_lamps,
+                                .is_even = is_upright && !lighting->has_lamps,
                                 .adds = patch->look.adds};
+    bool is_first = lighting->patch_parts < 0;
+    if (is_first) {
+        lighting->patch_parts = (int)parts_between(lighting, patch, patch->first_row, patch->end_row);
+    }
     if (plan.has_ends) {
         set_ends(&plan, patch, lighting->slice);
     }
     while (plan.end_row < run->end_row) {
-        bool is_steep = run->steep_tiles & tile_bit(plan.end_row);
+        unsigned parts = (unsigned)lighting->patch_parts;
         plan.first_row = plan.end_row;
-        plan.spacing = is_steep ? FINE_SPACING : lighting->spacing;
-        do {
-            plan.end_row += TILE_ROWS;
-        } while (plan.end_row < run->end_row &&
-                 !(run->steep_tiles & tile_bit(plan.end_row)) == !is_steep);
-        if (parts == 0) {
-            shade_rows(lighting, patch, plan, 0);
-        } else if (parts == SHADE_TINT) {
-            shade_rows(lighting, patch, plan, SHADE_TINT);
-        } else {
-            shade_rows(lighting, patch, plan, SHADE_TINT | SHADE_HAZE);
+        plan.spacing = run->steep_tiles & tile_bit(plan.first_row) ? FINE_SPACING : lighting->spacing;
+        plan.end_row = end_of_alike(run, plan.first_row);
+        if (parts & SHADE_HAZE && !plan.is_even) {
+            plan.end_row = int_min(plan.end_row, plan.first_row + HAZE_ROWS);
+            parts = parts_between(lighting, patch, plan.first_row, plan.end_row);
         }
+        if (is_first || !plan.is_even) {
+            find_shades_for(lighting, patch, &plan, parts);
+        }
+        composite(lighting->slice, &plan, parts);
     }
 }
 
@@ -267,7 +290,7 @@ static void leave_out_far(const struct view *view, struct run *run) {
         }
         run->alphas[run_place(row)] &= ~row_of_masks(far);
     }
-    run->partial_tiles = UINT8_MAX;
+    run->partial_tiles = ALL_TILES;
 }
 
 void shade_pixels(struct lighting *lighting) {

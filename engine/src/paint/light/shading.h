@@ -15,6 +15,7 @@ struct lighting {
     float land_glow; /* what Lander's row adds beside the eye; below 0 for all else */
     int spacing;     /* rows */
     bool has_lamps, is_tinted;
+    int patch_parts; /* the most that any run of the patch needs; -1 before the first */
 };
 
 void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,

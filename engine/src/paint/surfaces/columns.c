@@ -1,14 +1,12 @@
 #include "paint/surfaces/columns.h"
 
-/* A window is the texels of one load. */
-LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *tile, int windows,
-                             vrow *restrict rows) {
-    vrow down = vr_iota() & (PART_PIXELS - 1);
+/* A window is the texels of one load. `ramps` are the steps of a part's columns, times each row. */
+LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *tile, const vrow ramps[PART_PIXELS],
+                             int windows, vrow *restrict rows) {
     vrow square[PART_PIXELS];
 #pragma GCC unroll 8
     for (int column = 0; column < PART_PIXELS; column++) {
-        vrow numbers = (vr_spread(tile->places, column) + vr_spread(tile->steps, column) * down) >>
-                       COLUMN_BITS;
+        vrow numbers = (vr_spread(tile->places, column) + ramps[column]) >> COLUMN_BITS;
         vrow picks = vr_picks(numbers);
 #pragma GCC unroll 3
         for (int first = 0; first < windows * PART_PIXELS; first += PART_PIXELS) {
@@ -30,15 +28,33 @@ LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *t
     }
 }
 
-void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, vrow *rows) {
+/* For tiles with the same steps. */
+LANES_INLINE void fetch_tiles(const uint16_t *values, const struct column_tile *tiles, int count, vrow *rows) {
+    vrow ramps[PART_PIXELS];
+#pragma GCC unroll 8
+    for (int column = 0; column < PART_PIXELS; column++) {
+        ramps[column] = vr_spread(tiles->steps, column) * (vr_iota() & (PART_PIXELS - 1));
+    }
+    vrow last = (tiles->steps * (TILE_ROWS - 1) + (COLUMN_ONE - 1)) >> COLUMN_BITS;
+    bool needs_two = vr_any(vr_less(vr_all(PART_PIXELS - 1), last));
+    bool needs_three = needs_two && vr_any(vr_less(vr_all(2 * PART_PIXELS - 1), last));
     for (const struct column_tile *tile = tiles; tile < tiles + count; tile++, rows += TILE_ROWS) {
-        vrow last = (tile->places + tile->steps * (TILE_ROWS - 1)) >> COLUMN_BITS;
-        if (!vr_any(vr_less(vr_all(PART_PIXELS - 1), last))) {
-            fetch_tile(values, tile, 1, rows);
-        } else if (!vr_any(vr_less(vr_all(2 * PART_PIXELS - 1), last))) {
-            fetch_tile(values, tile, 2, rows);
+        if (!needs_two) {
+            fetch_tile(values, tile, ramps, 1, rows);
+        } else if (!needs_three) {
+            fetch_tile(values, tile, ramps, 2, rows);
         } else {
-            fetch_tile(values, tile, 3, rows);
+            fetch_tile(values, tile, ramps, 3, rows);
         }
+    }
+}
+
+void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, bool even, vrow *rows) {
+    if (even) {
+        fetch_tiles(values, tiles, count, rows);
+        return;
+    }
+    for (ptrdiff_t tile = 0; tile < count; tile++) {
+        fetch_tiles(values, tiles + tile, 1, rows + tile * TILE_ROWS);
     }
 }

@@ -10,6 +10,7 @@ enum {
     CODE_SHIFT = 4,
     HALF_STEP = 1 << (15 - CODE_SHIFT),
     ROWS_AT_ONCE = 4,
+    LIT_ROWS = 32, /* at a time: each has a shade of its own, and they should stay in the cache */
 };
 static const float LEAST_NEARNESS = 2.0F / (1 << -LEAST_OCTAVE);
 
@@ -76,7 +77,7 @@ void paint_land(const struct paint_slice *slice, vi32 (*land)[ROW_BEAMS]) {
                               .is_landers = !view->world->landscape->has_picture};
     struct lighting lighting;
     lighting_begin(&lighting, slice, &look);
-    for (int row = first_row; run_begin(slice->run, row, end_row); row = slice->run->end_row) {
+    for (int row = first_row; run_begin(slice->run, row, int_min((row | (LIT_ROWS - 1)) + 1, end_row)); row = slice->run->end_row) {
         take_run(slice->run, land);
         paint_marks(slice, &look, NULL);
         shade_pixels(&lighting);

@@ -79,16 +79,20 @@ LANES_INLINE vrow covered(const struct patch *patch, int row) {
     return vr_less(rows, patch->bottom) & ~vr_less(rows, patch->top);
 }
 
-static void cover_ends(struct run *run, const struct patch *patch) {
-    for (int first = run->first_row; first < run->end_row; first += TILE_ROWS) {
-        if (first < patch->first_full_row || first + TILE_ROWS > patch->end_full_row) {
-            run->partial_tiles |= tile_bit(first);
+LANES_INLINE void cover_tiles(struct run *run, const struct patch *patch, int first_row, int end_row) {
+    for (int first = first_row; first < end_row; first += TILE_ROWS) {
+        run->partial_tiles |= tile_bit(first);
 #pragma GCC unroll 8
-            for (int row = 0; row < TILE_ROWS; row++) {
-                run->alphas[run_place(first) + row] = covered(patch, first + row) & SOLID;
-            }
+        for (int row = 0; row < TILE_ROWS; row++) {
+            run->alphas[run_place(first) + row] = covered(patch, first + row) & SOLID;
         }
     }
+}
+
+static void cover_ends(struct run *run, const struct patch *patch) {
+    int first_full = int_clamp(whole_blocks(patch->first_full_row, TILE_ROWS), run->first_row, run->end_row);
+    cover_tiles(run, patch, run->first_row, first_full);
+    cover_tiles(run, patch, int_max(patch->end_full_row & -TILE_ROWS, first_full), run->end_row);
 }
 
 /* For what may be seen through, or hidden by things. */
@@ -96,7 +100,7 @@ static void cover_sheer(const struct paint_slice *slice, const struct patch *pat
     struct run *run = slice->run;
     bool has_alphas = patch->dot || patch->picture.texture->alphas;
     vrow opacity = vr_all((uint16_t)(patch->look.opacity * SOLID));
-    run->partial_tiles = UINT8_MAX;
+    run->partial_tiles = ALL_TILES;
     run->blends = has_alphas || patch->look.opacity < 1 || patch->look.adds;
     for (int row = run->first_row; row < run->end_row; row++) {
         vrow *alphas = &run->alphas[run_place(row)];

@@ -11,7 +11,6 @@ enum {
     TEXEL_ONE = 1 << TEXEL_BITS,
     COLUMN_SHARE = (WHOLE_SHARE + 1) / CHUNKY_BLOCK_COLUMNS,
     TILE_VECTORS = (TILE_ROWS + LANES - 1) / LANES,
-    RUN_VECTORS = (RUN_TILES + LANES - 1) / LANES,
 };
 /* Keeps rounding from carrying a place out of its window. */
 static const float MARGIN_TEXELS = 0.002F;
@@ -21,15 +20,15 @@ static const float MOST_DISTANCE_RATIO = 1.14F;
 
 /* For each tile of a run. */
 struct tile_survey {
-    int32_t mips[RUN_VECTORS * LANES];
-    int32_t layouts[RUN_VECTORS * LANES];
-    int32_t lines[RUN_VECTORS * LANES]; /* that a row may need; 0 if it does not fit */
+    int32_t mips[RUN_TILES + LANES];
+    int32_t layouts[RUN_TILES + LANES];
+    int32_t lines[RUN_TILES + LANES]; /* that a row may need; 0 if it does not fit */
 };
 
 /* For each row of a tile. Places count from the window's first texel, along and across the lines.
  * They and the steps, which span the block, are in both halves of their words. */
 struct tile_plan {
-    int32_t windows[TILE_VECTORS * LANES];
+    uint32_t windows[TILE_VECTORS * LANES];
     int32_t places[2][TILE_VECTORS * LANES], steps[2][TILE_VECTORS * LANES];
 };
 
@@ -204,7 +203,7 @@ static void fetch_tile(const struct tile_plan *plan, const uint16_t *values, ptr
     }
 }
 
-static void fetch_one_by_one(const struct plane_mapping *mapping, const struct paint_slice *slice,
+__attribute__((noinline)) static void fetch_one_by_one(const struct plane_mapping *mapping, const struct paint_slice *slice,
                              const struct patch *patch, int first_row) {
     const struct view *view = slice->view;
     const struct texture *texture = patch->picture.texture;
@@ -241,7 +240,8 @@ void plane_fetch(const struct plane_mapping *mapping, const struct paint_slice *
     struct run *run = slice->run;
     struct tile_survey survey;
     struct tile_plan plans[RUN_TILES];
-    for (int first = 0; first < RUN_TILES; first += LANES) {
+    int last_tile = (int)(run_place(run->end_row - 1) / TILE_ROWS);
+    for (int first = (int)(run_place(run->first_row) / TILE_ROWS); first <= last_tile; first += LANES) {
         survey_tiles(&survey, mapping, slice, patch, first);
     }
     for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {

@@ -142,7 +142,7 @@ static void blend_picture(const struct sky_painting *painting, const struct pain
     vrow alphas[TILE_ROWS];
     vrow gradient[TILE_ROWS];
     if (own) {
-        columns_fetch(own, tile, 1, alphas);
+        columns_fetch(own, tile, 1, true, alphas);
     }
     fetch_gradient(slice, first_row, gradient);
     vrow opacity = vr_all((uint16_t)(painting->material->opacity * SOLID));
@@ -168,8 +168,9 @@ static void fetch_picture(struct sky_painting *painting, const struct paint_slic
     }
     painting->row = first_row + TILE_ROWS;
     struct column_tile tile;
-    columns_plan(&tile, painting->columns, v, steps, true);
-    columns_fetch(painting->texture->texels, &tile, 1, rows);
+    columns_start(&tile, painting->columns, v, true);
+    columns_step(&tile, painting->columns, steps);
+    columns_fetch(painting->texture->texels, &tile, 1, true, rows);
     if (painting->texture->alphas || painting->material->opacity < 1) {
         blend_picture(painting, slice, &tile, first_row, rows);
     }
@@ -219,13 +220,18 @@ void paint_sky(const struct paint_slice *slice) {
     if (is_pictured) {
         begin_picture(&painting, slice);
     }
-    for (int row = first & -TILE_ROWS; row < end; row += TILE_ROWS) {
-        const uint8_t *bits = slice->tile_bits[row / RUN_ROWS];
-        bool is_written = bits[TILES_WRITTEN] & tile_bit(row);
-        if (is_pictured && !(bits[TILES_FILLED] & tile_bit(row))) {
-            paint_tile(&painting, slice, row, is_written);
-        } else if (!is_written) {
-            slice_clear_tile(slice, row);
+    for (int top = first & -RUN_ROWS; top < end; top += RUN_ROWS) {
+        const uint32_t *bits = slice->tile_bits[top / RUN_ROWS];
+        for (uint32_t left = ~bits[is_pictured ? TILES_FILLED : TILES_WRITTEN]; left; left &= left - 1) {
+            int row = top + __builtin_ctz(left) * TILE_ROWS;
+            if (row + TILE_ROWS <= first || row >= end) {
+                continue;
+            }
+            if (is_pictured) {
+                paint_tile(&painting, slice, row, bits[TILES_WRITTEN] & tile_bit(row));
+            } else {
+                slice_clear_tile(slice, row);
+            }
         }
     }
 }

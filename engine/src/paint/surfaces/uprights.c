@@ -93,30 +93,59 @@ LANES_INLINE void choose_again(struct upright_mapping *mapping, const struct pai
     }
 }
 
-void upright_fetch(struct upright_mapping *mapping, const struct paint_slice *slice,
-                   const struct patch *patch) {
-    const struct view *view = slice->view;
-    const struct texture *texture = patch->picture.texture;
-    struct run *run = slice->run;
-    struct column_tile tiles[RUN_TILES];
-    int count = 0;
-    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
-        float drop = view->row_drops[row];
-        float drop_step = (view->row_drops[row + TILE_ROWS - 1] - drop) * (1.0F / (TILE_ROWS - 1));
+static void plan_pitched(struct upright_mapping *mapping, const struct paint_slice *slice,
+                         const struct patch *patch, struct column_tile *restrict tile) {
+    const float *drops = slice->view->row_drops;
+    for (int row = slice->run->first_row; row < slice->run->end_row; row += TILE_ROWS, tile++) {
+        float drop_step = (drops[row + TILE_ROWS - 1] - drops[row]) * (1.0F / (TILE_ROWS - 1));
         vf32 v[ROW_BEAMS];
         vf32 steps[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            v[beam] = mapping->beams[beam].v + drop * mapping->beams[beam].v_per_drop;
+            v[beam] = mapping->beams[beam].v + drops[row] * mapping->beams[beam].v_per_drop;
             steps[beam] = drop_step * mapping->beams[beam].v_per_drop;
-            if (view->is_pitched) {
-                choose_again(mapping, slice, patch, beam, row + TILE_ROWS / 2, steps[beam]);
-            }
+            choose_again(mapping, slice, patch, beam, row + TILE_ROWS / 2, steps[beam]);
         }
-        columns_plan(&tiles[count++], mapping->columns, v, steps, texture->repeats);
+        columns_start(tile, mapping->columns, v, patch->picture.texture->repeats);
+        columns_step(tile, mapping->columns, steps);
     }
-    columns_fetch(texture->texels, tiles, count, run->texels + run_place(run->first_row));
+}
+
+LANES_INLINE void plan_even(const struct upright_mapping *mapping, const struct paint_slice *slice,
+                            bool repeats, struct column_tile *restrict tile) {
+    const float *drops = slice->view->row_drops;
+    int end = slice->run->end_row;
+    vf32 steps[ROW_BEAMS];
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        steps[beam] = mapping->beams[beam].v_per_drop;
+    }
+    columns_step(tile, mapping->columns, steps);
+    for (int row = slice->run->first_row; row < end; row += TILE_ROWS, tile++) {
+        vf32 v[ROW_BEAMS];
+#pragma GCC unroll 2
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            v[beam] = mapping->beams[beam].v + drops[row] * steps[beam];
+        }
+        columns_start(tile, mapping->columns, v, repeats);
+    }
+}
+
+void upright_fetch(struct upright_mapping *mapping, const struct paint_slice *slice,
+                   const struct patch *patch) {
+    const struct texture *texture = patch->picture.texture;
+    struct run *run = slice->run;
+    struct column_tile tiles[RUN_TILES];
+    bool even = !slice->view->is_pitched;
+    if (!even) {
+        plan_pitched(mapping, slice, patch, tiles);
+    } else if (texture->repeats) {
+        plan_even(mapping, slice, true, tiles);
+    } else {
+        plan_even(mapping, slice, false, tiles);
+    }
+    int count = (run->end_row - run->first_row) / TILE_ROWS;
+    columns_fetch(texture->texels, tiles, count, even, run->texels + run_place(run->first_row));
     if (texture->alphas) {
-        columns_fetch(texture->alphas, tiles, count, run->alphas + run_place(run->first_row));
+        columns_fetch(texture->alphas, tiles, count, even, run->alphas + run_place(run->first_row));
     }
 }

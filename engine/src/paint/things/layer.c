@@ -104,7 +104,7 @@ static bool take_run(const struct paint_slice *slice,
         run->alphas[run_place(row)] = shown & SOLID;
         any |= shown;
     }
-    run->partial_tiles = UINT8_MAX;
+    run->partial_tiles = ALL_TILES;
     return vr_any(any);
 }
 

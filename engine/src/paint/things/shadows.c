@@ -40,7 +40,7 @@ static bool take_run(struct run *run, const struct layer_column columns[ROW_BEAM
         run->alphas[run_place(row)] = shown & SHADOW_ALPHA;
         any |= shown;
     }
-    run->partial_tiles = UINT8_MAX;
+    run->partial_tiles = ALL_TILES;
     run->blends = true;
     return vr_any(any);
 }
