@@ -70,6 +70,13 @@ LANES_INLINE vrow vr_less(vrow a, vrow b) {
     return (vrow)((vsigned)a < (vsigned)b);
 }
 
+/* Has a value worked out here. Left alone, GCC does a whole loop's loads first, and runs out of
+ * registers. */
+LANES_INLINE vrow vr_settled(vrow row) {
+    __asm__ volatile("" : LANES_REGISTER(row));
+    return row;
+}
+
 /* What vr_shuffle takes to pick values by number. Only the number's low three bits count. */
 LANES_INLINE vrow vr_picks(vrow numbers) {
     vrow twice = vr_all(0x0202);

@@ -36,8 +36,11 @@ LANES_INLINE vrow vr_interleave_high(vrow a, vrow b) {
     return (vrow)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
 }
 
+/* From the intrinsic, GCC makes a second comparison, of the mask's bytes. */
 LANES_INLINE vrow vr_select(vrow mask, vrow chosen, vrow other) {
-    return (vrow)_mm256_blendv_epi8((__m256i)other, (__m256i)chosen, (__m256i)mask);
+    vrow result;
+    __asm__("vpblendvb %3, %2, %1, %0" : "=x"(result) : "x"(other), "xm"(chosen), "x"(mask));
+    return result;
 }
 
 LANES_INLINE bool vr_any(vrow mask) {

@@ -21,13 +21,19 @@ static const uint16_t FULL_CHANNELS[CHANNELS] = {31 << 9, 63 << 8, 31 << 9};
 /* What is added to a row's five-bit channels and to its green, before their fractions are lost. */
 struct dither_row {
     uint16_t five_bits[CHUNKY_BLOCK_COLUMNS], six_bits[CHUNKY_BLOCK_COLUMNS];
-    uint16_t red[CHUNKY_BLOCK_COLUMNS], green[CHUNKY_BLOCK_COLUMNS]; /* the same, below a pixel's own bits */
+    uint16_t red[CHUNKY_BLOCK_COLUMNS],
+        green[CHUNKY_BLOCK_COLUMNS]; /* the same, below a pixel's own bits */
 };
 
 #define FOUR_TIMES(...)                                                                            \
     { __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__ }
-#define SCALED_ROW(scale, a, b, c, d) FOUR_TIMES((a) * (scale), (b) * (scale), (c) * (scale), (d) * (scale))
-#define DITHER_ROW(...) {SCALED_ROW(16, __VA_ARGS__), SCALED_ROW(8, __VA_ARGS__), SCALED_ROW(64, __VA_ARGS__), SCALED_ROW(1, __VA_ARGS__)}
+#define SCALED_ROW(scale, a, b, c, d)                                                              \
+    FOUR_TIMES((a) * (scale), (b) * (scale), (c) * (scale), (d) * (scale))
+#define DITHER_ROW(...)                                                                            \
+    {                                                                                              \
+        SCALED_ROW(16, __VA_ARGS__), SCALED_ROW(8, __VA_ARGS__), SCALED_ROW(64, __VA_ARGS__),      \
+            SCALED_ROW(1, __VA_ARGS__)                                                             \
+    }
 
 /* DITHER_SIDE rows, in 32nds of a step. They are a magic square, so that no row or column is
  * brighter than another, even where the tilt leaves some out. With no lighting, colours are just

@@ -24,18 +24,15 @@ struct surface {
     float rise;      /* of a plane: how far it has been carried up */
     float normal[2]; /* of an upright face, towards the eye */
     bool is_curved;  /* it is a step of a staircase that stands for a curve */
-    union {
-        double u_origin; /* upright: added to each lane's u, in units; it keeps those small and
-                            exact */
-        float slope[2];  /* of a plane */
-        uint64_t slope_bits;
-    };
+    float slope[2];  /* of a plane */
+    double u_origin; /* upright: added to each lane's u, in units; it keeps those small and exact */
 };
 
 LANES_INLINE bool surfaces_match(const struct surface *a, const struct surface *b) {
     return a->height == b->height && a->material == b->material && a->kind == b->kind &&
-           a->light == b->light && a->mover == b->mover && a->slope_bits == b->slope_bits &&
-           a->rise == b->rise && a->normal[0] == b->normal[0] && a->normal[1] == b->normal[1] &&
+           a->light == b->light && a->mover == b->mover && a->u_origin == b->u_origin &&
+           a->slope[0] == b->slope[0] && a->slope[1] == b->slope[1] && a->rise == b->rise &&
+           a->normal[0] == b->normal[0] && a->normal[1] == b->normal[1] &&
            a->is_curved == b->is_curved;
 }
 

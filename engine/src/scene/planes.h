@@ -55,7 +55,14 @@ LANES_INLINE vf32 rise_along(const struct beam *beam, const float slope[2]) {
 LANES_INLINE void fill_plane(struct packet *packet, const struct view *view,
                              const struct beam *beam, const struct surface *surface,
                              struct window rows) {
-    packet->surface = *surface;
+    /* By fields, since a wide copy of what has just been stored in parts stalls the processor. */
+    packet->surface = (struct surface){.kind = surface->kind,
+                                       .material = surface->material,
+                                       .light = surface->light,
+                                       .height = surface->height,
+                                       .mover = surface->mover,
+                                       .rise = surface->rise,
+                                       .slope = {surface->slope[0], surface->slope[1]}};
     packet->top = rows.top;
     packet->bottom = rows.bottom;
     packet->slope = vf_all(-1 / (surface->height * view->projection.focal_y));

@@ -214,7 +214,8 @@ LANES_INLINE int paint_solid_groups(const uint16_t *pixels, int x, int end, uint
         const uint16_t *from = pixels + x;
         vrow groups[GROUPS] = {vr_load(from), vr_load(from + ROW_PIXELS), vr_load(from + WIDTH / 2),
                                vr_load(from + WIDTH - ROW_PIXELS)};
-        vrow greatest = vr_signed_max(vr_signed_max(groups[0], groups[1]), vr_signed_max(groups[2], groups[3]));
+        vrow greatest =
+            vr_signed_max(vr_signed_max(groups[0], groups[1]), vr_signed_max(groups[2], groups[3]));
         if (vr_any((vrow)(greatest == GAP))) {
             break;
         }

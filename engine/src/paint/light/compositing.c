@@ -81,7 +81,8 @@ LANES_INLINE void put_row(const struct pen *pen, int row, const struct shade *sh
     uint16_t *to = pen->to + row * pen->stride;
     vrow pixels = parts & SHADE_TINT ? channels_pack(own, dither, true)
                                      : colours_dimmed(pen->texels[row], shade->light[0], dither);
-    vr_store(to, meeting == CUTS ? vr_select((vrow)(pen->alphas[row] == 0), vr_load(to), pixels) : pixels);
+    vr_store(to, meeting == CUTS ? vr_select((vrow)(pen->alphas[row] == 0), vr_load(to), pixels)
+                                 : pixels);
 }
 
 /* The rows of a tile from `first`, between two shades. */
@@ -173,8 +174,9 @@ static void blend_tile(const struct paint_slice *slice, struct pen pen,
 }
 
 /* Tiles that replace all their pixels, and have a shade each or one between them. */
-LANES_INLINE void put_plain_tiles(struct pen pen, const struct shading_plan *given, const struct shade *shades,
-                                  int first_row, int end_row, unsigned parts, bool is_even) {
+LANES_INLINE void put_plain_tiles(struct pen pen, const struct shading_plan *given,
+                                  const struct shade *shades, int first_row, int end_row,
+                                  unsigned parts, bool is_even) {
     const struct shading_plan plan = {.ends = {given->ends[0], given->ends[1]},
                                       .spacing = TILE_ROWS,
                                       .has_ends = parts != 0 && given->has_ends,
@@ -193,14 +195,21 @@ LANES_INLINE int end_of_whole_tiles(const struct run *run, int row, int end_row)
     return later ? int_min(row + __builtin_ctz(later) * TILE_ROWS, end_row) : end_row;
 }
 
-LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts) {
+LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shading_plan *plan,
+                            unsigned parts) {
     const struct run *run = slice->run;
     const struct dither_row *dither = dither_rows(slice->view);
     for (int row = plan->first_row, next = 0; row < plan->end_row; row = next) {
-        int number = plan->is_even ? 0 : (row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing);
+        int number =
+            plan->is_even ? 0 : (row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing);
         const struct shade *shades = run->shades + number;
-        struct pen pen = {slice_row(slice, row), slice->stride, run->texels + run_place(row),
-                          run->alphas + run_place(row), NULL, dither, plan->adds};
+        struct pen pen = {slice_row(slice, row),
+                          slice->stride,
+                          run->texels + run_place(row),
+                          run->alphas + run_place(row),
+                          NULL,
+                          dither,
+                          plan->adds};
         next = row + TILE_ROWS;
         if (parts & SHADE_HAZE && (run->blends || has_fade(plan, shades))) {
             blend_tile(slice, pen, plan, shades, row);

@@ -165,23 +165,25 @@ LANES_INLINE struct window reach_of(const struct patch *patch, const struct pain
                     : (struct window){packet->top, packet->bottom};
 }
 
-LANES_INLINE struct spot spot_at(const struct lighting *lighting, const struct patch *patch, int beam, int row,
-                                 int spacing, unsigned parts) {
+LANES_INLINE struct spot spot_at(const struct lighting *lighting, const struct patch *patch,
+                                 int beam, int row, int spacing, unsigned parts) {
     const struct view *view = lighting->slice->view;
     const struct packet *packet = patch->parts[beam];
     struct spot spot = {.row = {vf_all(view->row_drops[row]), vf_all(view->row_scales[row])}};
     if (parts & SHADE_TINT && lighting->has_lamps) {
         struct window reach = reach_of(patch, lighting->slice, beam);
         vi32 rows = vi_all(row);
-        spot.lanes = packet_lanes(packet) & vi_less(packet->top, rows + spacing) & vi_less(rows - spacing, packet->bottom);
-        spot.row = row_place_at(view, vf_from(vi_max(vi_min(rows, reach.bottom - 1), reach.top)) + 0.5F);
+        spot.lanes = packet_lanes(packet) & vi_less(packet->top, rows + spacing) &
+                     vi_less(rows - spacing, packet->bottom);
+        spot.row =
+            row_place_at(view, vf_from(vi_max(vi_min(rows, reach.bottom - 1), reach.top)) + 0.5F);
     }
     spot.nearness = packet->nearness + spot.row.drop * packet->slope;
     return spot;
 }
 
-LANES_INLINE void find_shades(struct lighting *lighting, const struct patch *patch, const struct shading_plan *plan,
-                              unsigned parts) {
+LANES_INLINE void find_shades(struct lighting *lighting, const struct patch *patch,
+                              const struct shading_plan *plan, unsigned parts) {
     struct shade *restrict shade = lighting->slice->run->shades;
     int last = plan->is_even ? plan->first_row : plan->end_row;
     int spacing = plan->spacing;
@@ -195,8 +197,8 @@ LANES_INLINE void find_shades(struct lighting *lighting, const struct patch *pat
     }
 }
 
-static void find_shades_for(struct lighting *lighting, const struct patch *patch, const struct shading_plan *plan,
-                            unsigned parts) {
+static void find_shades_for(struct lighting *lighting, const struct patch *patch,
+                            const struct shading_plan *plan, unsigned parts) {
     if (parts == 0) {
         find_shades(lighting, patch, plan, 0);
     } else if (parts == SHADE_TINT) {
@@ -207,7 +209,8 @@ static void find_shades_for(struct lighting *lighting, const struct patch *patch
 }
 
 /* The nearness of sight is linear down a column, so it is least at an end. */
-static unsigned parts_between(const struct lighting *lighting, const struct patch *patch, int first_row, int end_row) {
+static unsigned parts_between(const struct lighting *lighting, const struct patch *patch,
+                              int first_row, int end_row) {
     const struct view *view = lighting->slice->view;
     const int ends[2] = {first_row & -TILE_ROWS, whole_blocks(end_row, TILE_ROWS)};
     vf32 least = vf_all(NEAREST);
@@ -249,7 +252,8 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
                                 .adds = patch->look.adds};
     bool is_first = lighting->patch_parts < 0;
     if (is_first) {
-        lighting->patch_parts = (int)parts_between(lighting, patch, patch->first_row, patch->end_row);
+        lighting->patch_parts =
+            (int)parts_between(lighting, patch, patch->first_row, patch->end_row);
     }
     if (plan.has_ends) {
         set_ends(&plan, patch, lighting->slice);
@@ -257,7 +261,8 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
     while (plan.end_row < run->end_row) {
         unsigned parts = (unsigned)lighting->patch_parts;
         plan.first_row = plan.end_row;
-        plan.spacing = run->steep_tiles & tile_bit(plan.first_row) ? FINE_SPACING : lighting->spacing;
+        plan.spacing =
+            run->steep_tiles & tile_bit(plan.first_row) ? FINE_SPACING : lighting->spacing;
         plan.end_row = end_of_alike(run, plan.first_row);
         if (parts & SHADE_HAZE && !plan.is_even) {
             plan.end_row = int_min(plan.end_row, plan.first_row + HAZE_ROWS);

@@ -1,8 +1,8 @@
 #include "paint/surfaces/columns.h"
 
 /* A window is the texels of one load. `ramps` are the steps of a part's columns, times each row. */
-LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *tile, const vrow ramps[PART_PIXELS],
-                             int windows, vrow *restrict rows) {
+LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *tile,
+                             const vrow ramps[PART_PIXELS], int windows, vrow *restrict rows) {
     vrow square[PART_PIXELS];
 #pragma GCC unroll 8
     for (int column = 0; column < PART_PIXELS; column++) {
@@ -20,6 +20,7 @@ LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *t
                                         : vr_select(vr_less(vr_all((uint16_t)(first - 1)), numbers),
                                                     found, square[column]);
         }
+        square[column] = vr_settled(square[column]);
     }
     vr_transpose_parts(square);
 #pragma GCC unroll 8
@@ -29,7 +30,8 @@ LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *t
 }
 
 /* For tiles with the same steps. */
-LANES_INLINE void fetch_tiles(const uint16_t *values, const struct column_tile *tiles, int count, vrow *rows) {
+LANES_INLINE void fetch_tiles(const uint16_t *values, const struct column_tile *tiles, int count,
+                              vrow *rows) {
     vrow ramps[PART_PIXELS];
 #pragma GCC unroll 8
     for (int column = 0; column < PART_PIXELS; column++) {
@@ -38,18 +40,19 @@ LANES_INLINE void fetch_tiles(const uint16_t *values, const struct column_tile *
     vrow last = (tiles->steps * (TILE_ROWS - 1) + (COLUMN_ONE - 1)) >> COLUMN_BITS;
     bool needs_two = vr_any(vr_less(vr_all(PART_PIXELS - 1), last));
     bool needs_three = needs_two && vr_any(vr_less(vr_all(2 * PART_PIXELS - 1), last));
-    for (const struct column_tile *tile = tiles; tile < tiles + count; tile++, rows += TILE_ROWS) {
-        if (!needs_two) {
-            fetch_tile(values, tile, ramps, 1, rows);
-        } else if (!needs_three) {
-            fetch_tile(values, tile, ramps, 2, rows);
-        } else {
-            fetch_tile(values, tile, ramps, 3, rows);
-        }
+    for (ptrdiff_t tile = 0; !needs_two && tile < count; tile++) {
+        fetch_tile(values, tiles + tile, ramps, 1, rows + tile * TILE_ROWS);
+    }
+    for (ptrdiff_t tile = 0; needs_two && !needs_three && tile < count; tile++) {
+        fetch_tile(values, tiles + tile, ramps, 2, rows + tile * TILE_ROWS);
+    }
+    for (ptrdiff_t tile = 0; needs_three && tile < count; tile++) {
+        fetch_tile(values, tiles + tile, ramps, 3, rows + tile * TILE_ROWS);
     }
 }
 
-void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, bool even, vrow *rows) {
+void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, bool even,
+                   vrow *rows) {
     if (even) {
         fetch_tiles(values, tiles, count, rows);
         return;

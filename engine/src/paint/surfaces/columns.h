@@ -52,14 +52,16 @@ LANES_INLINE void columns_choose(struct column_lanes *lanes, const struct textur
 }
 
 /* `v` is in pictures, at the tile's first row. */
-LANES_INLINE void columns_start(struct column_tile *tile, const struct column_lanes lanes[ROW_BEAMS],
-                                const vf32 v[ROW_BEAMS], bool repeats) {
+LANES_INLINE void columns_start(struct column_tile *tile,
+                                const struct column_lanes lanes[ROW_BEAMS], const vf32 v[ROW_BEAMS],
+                                bool repeats) {
     vi32 fractions[ROW_BEAMS];
 #pragma GCC unroll 2
     for (size_t beam = 0; beam < ROW_BEAMS; beam++) {
         vf32 height = lanes[beam].height;
-        vf32 place = repeats ? vf_fraction(v[beam]) * height
-                             : vf_min(vf_max(v[beam] * height, vf_all(-LINE_MARGIN * COLUMN_ONE)), height);
+        vf32 place =
+            repeats ? vf_fraction(v[beam]) * height
+                    : vf_min(vf_max(v[beam] * height, vf_all(-LINE_MARGIN * COLUMN_ONE)), height);
         vi32 places = vi_truncate(place);
         vi_store(tile->starts + beam * LANES, lanes[beam].starts + (places >> COLUMN_BITS));
         fractions[beam] = places & (COLUMN_ONE - 1);
@@ -73,14 +75,15 @@ LANES_INLINE void columns_step(struct column_tile *tile, const struct column_lan
     vi32 whole[ROW_BEAMS];
 #pragma GCC unroll 2
     for (size_t beam = 0; beam < ROW_BEAMS; beam++) {
-        whole[beam] = vi_round(vf_clamp(steps[beam] * lanes[beam].height, 0, LONGEST_COLUMN_STEP * COLUMN_ONE));
+        whole[beam] = vi_round(
+            vf_clamp(steps[beam] * lanes[beam].height, 0, LONGEST_COLUMN_STEP * COLUMN_ONE));
     }
     tile->steps = vr_pack(whole);
 }
 
 /* Fetches `count` tiles from a texture's texels or its alphas. If they are `even`, all have the
  * first one's steps. */
-void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, bool even, vrow *rows)
-    KERNEL(columns_fetch);
+void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, bool even,
+                   vrow *rows) KERNEL(columns_fetch);
 
 #endif

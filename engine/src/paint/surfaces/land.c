@@ -77,7 +77,9 @@ void paint_land(const struct paint_slice *slice, vi32 (*land)[ROW_BEAMS]) {
                               .is_landers = !view->world->landscape->has_picture};
     struct lighting lighting;
     lighting_begin(&lighting, slice, &look);
-    for (int row = first_row; run_begin(slice->run, row, int_min((row | (LIT_ROWS - 1)) + 1, end_row)); row = slice->run->end_row) {
+    for (int row = first_row;
+         run_begin(slice->run, row, int_min((row | (LIT_ROWS - 1)) + 1, end_row));
+         row = slice->run->end_row) {
         take_run(slice->run, land);
         paint_marks(slice, &look, NULL);
         shade_pixels(&lighting);

@@ -79,18 +79,24 @@ LANES_INLINE vrow covered(const struct patch *patch, int row) {
     return vr_less(rows, patch->bottom) & ~vr_less(rows, patch->top);
 }
 
-LANES_INLINE void cover_tiles(struct run *run, const struct patch *patch, int first_row, int end_row) {
+LANES_INLINE void cover_tiles(struct run *run, const struct patch *patch, int first_row,
+                              int end_row) {
     for (int first = first_row; first < end_row; first += TILE_ROWS) {
         run->partial_tiles |= tile_bit(first);
+        vrow *alphas = run->alphas + run_place(first);
+        vrow rows = vr_all((uint16_t)first);
+        vrow top = patch->top;
+        vrow bottom = patch->bottom;
 #pragma GCC unroll 8
-        for (int row = 0; row < TILE_ROWS; row++) {
-            run->alphas[run_place(first) + row] = covered(patch, first + row) & SOLID;
+        for (int row = 0; row < TILE_ROWS; row++, rows += 1) {
+            alphas[row] = (vr_less(rows, bottom) & ~vr_less(rows, top)) >> 1;
         }
     }
 }
 
 static void cover_ends(struct run *run, const struct patch *patch) {
-    int first_full = int_clamp(whole_blocks(patch->first_full_row, TILE_ROWS), run->first_row, run->end_row);
+    int first_full =
+        int_clamp(whole_blocks(patch->first_full_row, TILE_ROWS), run->first_row, run->end_row);
     cover_tiles(run, patch, run->first_row, first_full);
     cover_tiles(run, patch, int_max(patch->end_full_row & -TILE_ROWS, first_full), run->end_row);
 }

@@ -168,8 +168,8 @@ LANES_INLINE void plan_tile(struct tile_plan *plan, const struct plane_mapping *
 
 LANES_INLINE void fetch_lines(const struct tile_plan *plan, const uint16_t *values,
                               ptrdiff_t stride, vrow shares, int lines, vrow *restrict rows) {
-#pragma GCC unroll 8
-    for (int row = 0; row < TILE_ROWS; row++) {
+#pragma GCC unroll 1
+    for (ptrdiff_t row = 0; row < TILE_ROWS; row++) {
         vrow along = vr_all_from_twice(plan->places[0][row]) +
                      vr_share(vr_all_from_twice(plan->steps[0][row]), shares);
         vrow across = vr_all_from_twice(plan->places[1][row]) +
@@ -186,8 +186,8 @@ LANES_INLINE void fetch_lines(const struct tile_plan *plan, const uint16_t *valu
     }
 }
 
-static void fetch_tile(const struct tile_plan *plan, const uint16_t *values, ptrdiff_t stride,
-                       int first_column, int lines, vrow *restrict rows) {
+LANES_INLINE void fetch_tile(const struct tile_plan *plan, const uint16_t *values, ptrdiff_t stride,
+                             int first_column, int lines, vrow *restrict rows) {
     enum { MANY_LINES = 6 };
     vrow shares = (vr_iota() + (uint16_t)first_column) * COLUMN_SHARE;
     if (lines == 2) {
@@ -203,8 +203,9 @@ static void fetch_tile(const struct tile_plan *plan, const uint16_t *values, ptr
     }
 }
 
-__attribute__((noinline)) static void fetch_one_by_one(const struct plane_mapping *mapping, const struct paint_slice *slice,
-                             const struct patch *patch, int first_row) {
+__attribute__((noinline)) static void fetch_one_by_one(const struct plane_mapping *mapping,
+                                                       const struct paint_slice *slice,
+                                                       const struct patch *patch, int first_row) {
     const struct view *view = slice->view;
     const struct texture *texture = patch->picture.texture;
     int32_t mips[TILE_VECTORS * LANES];
@@ -241,7 +242,8 @@ void plane_fetch(const struct plane_mapping *mapping, const struct paint_slice *
     struct tile_survey survey;
     struct tile_plan plans[RUN_TILES];
     int last_tile = (int)(run_place(run->end_row - 1) / TILE_ROWS);
-    for (int first = (int)(run_place(run->first_row) / TILE_ROWS); first <= last_tile; first += LANES) {
+    for (int first = (int)(run_place(run->first_row) / TILE_ROWS); first <= last_tile;
+         first += LANES) {
         survey_tiles(&survey, mapping, slice, patch, first);
     }
     for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
@@ -259,11 +261,10 @@ void plane_fetch(const struct plane_mapping *mapping, const struct paint_slice *
         int32_t start = mip->starts[survey.layouts[tile]];
         int32_t stride = mip->strides[survey.layouts[tile]];
         int column = slice->column % CHUNKY_BLOCK_COLUMNS;
-        fetch_tile(&plans[tile], texture->texels + start, stride, column, survey.lines[tile],
-                   run->texels + run_place(row));
-        if (texture->alphas) {
-            fetch_tile(&plans[tile], texture->alphas + start, stride, column, survey.lines[tile],
-                       run->alphas + run_place(row));
+        for (int plane = 0; plane < (texture->alphas ? 2 : 1); plane++) {
+            fetch_tile(&plans[tile], (plane ? texture->alphas : texture->texels) + start, stride,
+                       column, survey.lines[tile],
+                       (plane ? run->alphas : run->texels) + run_place(row));
         }
     }
 }

@@ -222,7 +222,8 @@ void paint_sky(const struct paint_slice *slice) {
     }
     for (int top = first & -RUN_ROWS; top < end; top += RUN_ROWS) {
         const uint32_t *bits = slice->tile_bits[top / RUN_ROWS];
-        for (uint32_t left = ~bits[is_pictured ? TILES_FILLED : TILES_WRITTEN]; left; left &= left - 1) {
+        for (uint32_t left = ~bits[is_pictured ? TILES_FILLED : TILES_WRITTEN]; left;
+             left &= left - 1) {
             int row = top + __builtin_ctz(left) * TILE_ROWS;
             if (row + TILE_ROWS <= first || row >= end) {
                 continue;
