@@ -6,6 +6,7 @@
 #include "rules/player/craft.h"
 #include "rules/player/hull.h"
 #include "rules/player/use.h"
+#include "script/scripts.h"
 
 static const double LONGEST_FIRING_SHOW = 0.6; /* seconds */
 
@@ -70,14 +71,14 @@ struct game_status game_status_of(const struct game *game) {
     };
 }
 
-int game_count_of(const struct game *game, const char *name) {
-    int sort = data_find(game->data, NAMES_AMMUNITION, name);
-    if (sort != TC_NONE) {
-        return game->player.inventory.ammunition[sort];
-    }
-    int kind = game_data_find_kind(game->data, name);
+int game_count_of(const struct game *game, const char *item) {
+    int sort = data_find(game->data, NAMES_AMMUNITION, item);
+    return sort != TC_NONE ? game->player.inventory.ammunition[sort] : scripts_count(game, item);
+}
+
+int game_count_spent(const struct game *game, int kind) {
     int count = 0;
-    for (int i = 0; kind != TC_NONE && i < game->actor_count; i++) {
+    for (int i = 0; i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
         count += actor->kind == &game->data->kinds[kind] && actor->state >= ACTOR_USED;
     }

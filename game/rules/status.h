@@ -38,9 +38,10 @@ struct game_status {
 
 struct game_status game_status_of(const struct game *game);
 
-/* For a counter: the ammunition of that name, or else how many things of that kind the player has
- * taken, used or destroyed in this level. */
-int game_count_of(const struct game *game, const char *name);
+/* For counters: how much the player has of a sort of ammunition or a script's item; and how many
+ * things of a kind have been taken, used or destroyed in this level. */
+int game_count_of(const struct game *game, const char *item);
+int game_count_spent(const struct game *game, int kind);
 
 /* A key, switch, exit, craft or goal that is still of use, for the automap. */
 struct landmark {

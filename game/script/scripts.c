@@ -217,6 +217,28 @@ bool scripts_mention(const struct game *game, const char *word) {
     return false;
 }
 
+struct counting {
+    const char *item;
+    int count;
+};
+
+static int count_item(lua_State *lua) {
+    struct counting *work = lua_touserdata(lua, 1);
+    host_push(lua, "roots");
+    lua_getfield(lua, -1, "items");
+    lua_getfield(lua, -1, work->item);
+    work->count = (int)tc_clamp(lua_tonumber(lua, -1), 0, MAX_AMOUNT);
+    return 0;
+}
+
+int scripts_count(const struct game *game, const char *item) {
+    struct counting work = {item, 0};
+    if (game->scripts && game->scripts->is_loaded) {
+        budget_run(game->scripts, TASK_KEEPING, count_item, &work);
+    }
+    return work.count;
+}
+
 static int write_variables(lua_State *lua) {
     call_host(lua, lua_touserdata(lua, 1), 0);
     return 0;

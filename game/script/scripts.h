@@ -26,6 +26,9 @@ uint64_t scripts_fingerprint(const struct game *game);
 /* Whether a name or a call stands in their text, as a guess at what they may do. */
 bool scripts_mention(const struct game *game, const char *word);
 
+/* How many they have given the player of a named item. */
+int scripts_count(const struct game *game, const char *item);
+
 enum script_variables {
     VARIABLES_OF_LEVEL, /* all that play has changed */
     VARIABLES_TO_CARRY, /* `campaign` and the named items */

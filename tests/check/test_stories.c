@@ -54,12 +54,25 @@ TEST(characters_that_the_font_lacks_are_named_with_their_places) {
     assert_null(strstr(run.err, "猫"));
 }
 
+TEST(so_are_those_in_a_scripts_strings_but_not_in_its_comments) {
+    scratch_write_text("lua/main.lua",
+                       "-- 猫's\r\n--[=[ ]] '猫'\n]=] a = \"\\\"--λ\"\n"
+                       "b = [[да\n語]]\nc = '\\u{3A9}[\\128-\\191]'\nd = 'caf\xE9'");
+    struct run run = run_tiltcast("check", make_game("lua", "'script': 'main.lua'", "'x': 4.5"));
+    assert_contains(run.err, "main.lua:3: the font lacks λ U+03BB,");
+    assert_contains(run.err, "main.lua:5: the font lacks 語 U+8A9E,");
+    assert_contains(run.err, "main.lua:6: the font lacks Ω U+03A9, so");
+    assert_contains(run.err, "main.lua:7: the font lacks a character that is not UTF-8");
+    assert_null(strstr(run.err, "猫"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exit_that_a_choice_opens_is_reached_by_check_and_by_the_bot),
         cmocka_unit_test(it_stays_shut_if_the_speaker_is_walled_in_or_the_story_is_misspelt),
         cmocka_unit_test(a_story_with_no_way_out_and_a_missing_picture_are_told),
         cmocka_unit_test(characters_that_the_font_lacks_are_named_with_their_places),
+        cmocka_unit_test(so_are_those_in_a_scripts_strings_but_not_in_its_comments),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -143,14 +143,31 @@ TEST(a_game_with_no_weapons_has_no_health_panel_and_no_tally) {
 
 TEST(a_game_chooses_its_status_bar_and_its_tally) {
     app *self = play("chosen", STORY,
-                     "'status_bar': ['health', {'count': 'leaf', 'title': 'Leaves', 'most': 3},"
+                     "'status_bar': ['health', {'kind': 'leaf', 'title': 'Leaves', 'most': 3},"
                      "{'count': 'oil', 'always': false}],"
-                     "'level_end': {'heading': 'DAWN', 'show': [{'count': 'leaf'}]}");
+                     "'level_end': {'heading': 'DAWN', 'show': [{'kind': 'leaf'}]}");
     assert_contains(rig_screen_text(self), "\nHealth\nLeaves\n0/3\n");
     rig_hold(self, "W", 0.9);
     assert_contains(rig_screen_text(self), "\nLeaves\n1/3\n");
     rig_hold(self, "W", 2);
     assert_contains(rig_screen_text(self), "\nDAWN\nfirst.json\nleaf\n1\nContinue\n");
+    app_destroy(self);
+}
+
+TEST(a_script_fills_a_counter_from_the_players_choice) {
+    application_options options = rig_game("scripted");
+    made_json("scripted/game.json", "{'levels': ['first.json'], 'script': 'main.lua', 'interface':"
+                                    "{'status_bar': [{'count': 'oil', 'title': 'Oil'}]}}");
+    scratch_write_text(
+        "scripted/main.lua",
+        "function pour(choice) give('oil', 10 * choice) end\n"
+        "on('start', function() tell({text = 'How much?', choices = {'Some', 'All'}}, pour) end)");
+    app *self = rig_start("scripted", options);
+    rig_choose(self, "New game");
+    rig_choose(self, "Normal");
+    rig_wait(self, 0.3);
+    assert_contains(rig_screen_text(self), "\nHow much?\n");
+    assert_contains(tap(self, "2"), "\nOil\n20\n");
     app_destroy(self);
 }
 
@@ -163,6 +180,7 @@ int main(void) {
         cmocka_unit_test(every_line_of_a_long_page_is_shown_and_can_be_found_in_the_log),
         cmocka_unit_test(a_game_with_no_weapons_has_no_health_panel_and_no_tally),
         cmocka_unit_test(a_game_chooses_its_status_bar_and_its_tally),
+        cmocka_unit_test(a_script_fills_a_counter_from_the_players_choice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

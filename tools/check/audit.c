@@ -173,10 +173,11 @@ static struct game *try_scripts(struct audit *audit, const tc_level *level, cons
     if (scripts_report(game, &found) && scripts_write(game, VARIABLES_OF_LEVEL, &bytes, &found)) {
         scripts_write(game, VARIABLES_TO_CARRY, &bytes, &found);
     }
-    tell(audit, &found, TC_ERROR);
     for (int i = 0; scripts_file(game, i); i++) {
         add_file(audit, scripts_file(game, i));
+        wording_report_script(&audit->face, scripts_file(game, i), &found);
     }
+    tell(audit, &found, TC_ERROR);
     return game;
 }
 

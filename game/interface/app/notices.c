@@ -50,7 +50,7 @@ static void gather_facts(app *self) {
     facts->seconds = (double)status.tally.ticks / TICKS_PER_SECOND;
     facts->shows = self->theme.shows;
     for (int i = 0; i < facts->shows.tally.counter_count; i++) {
-        facts->counts[i] = game_count_of(self->run.played, facts->shows.tally.counters[i].name);
+        facts->counts[i] = counter_read(&facts->shows.tally.counters[i], self->run.played);
     }
     facts->log = story_log(self->run.played, &facts->log_count);
     slots_describe(&self->saves, facts);

@@ -1,16 +1,22 @@
 #include "interface/draw/displays.h"
 
+#include "rules/data/data_values.h"
+
 enum { MOST_PARTS = 64 };
 
-static void read_counter(const tc_json *json, display *shown) {
-    static const char *const KEYS[] = {"count", "title", "most", "always", NULL};
-    tc_json name = tc_json_member(json, "count");
+static void add_counter(const struct game_data *data, const tc_json *json, display *shown) {
+    static const char *const KEYS[] = {"count", "kind", "title", "most", "always", NULL};
+    tc_json item = tc_json_member(json, "count");
+    tc_json kind = tc_json_member(json, "kind");
     tc_json_object(json, KEYS);
     if (shown->counter_count == MAX_COUNTERS) {
         tc_json_error(json, "there is room for %d counters", MAX_COUNTERS);
-    } else if (tc_json_require(&name, "the name of an item, a kind of pickup or ammunition")) {
+    } else if (!item.value == !kind.value) {
+        tc_json_error(json, "a counter has either \"count\", with an item, or \"kind\"");
+    } else {
         counter *added = &shown->counters[shown->counter_count++];
-        added->name = tc_json_text(&name, "");
+        added->name = tc_json_text(item.value ? &item : &kind, "");
+        added->kind = data_reference(data, NAMES_KINDS, json, "kind");
         added->title = tc_json_get_text(json, "title", added->name);
         added->most = tc_json_get_integer(json, "most", 1, MAX_AMOUNT, 0);
         added->always = tc_json_get_bool(json, "always", true);
@@ -18,12 +24,13 @@ static void read_counter(const tc_json *json, display *shown) {
 }
 
 /* `names` are in the order of the parts' bits. */
-static display read_display(const tc_json *list, const char *const *names, unsigned usual) {
+static display read_display(const struct game_data *data, const tc_json *list,
+                            const char *const *names, unsigned usual) {
     display shown = {.parts = list->value ? 0 : usual};
     bool valid = tc_json_list(list, MOST_PARTS) > 0;
     for (tc_json item = tc_json_first(list); valid && item.value; tc_json_next(&item)) {
         if (tc_json_type_of(&item) == TC_JSON_OBJECT) {
-            read_counter(&item, &shown);
+            add_counter(data, &item, &shown);
         } else {
             shown.parts |= 1U << tc_json_choice(&item, names, 0);
         }
@@ -38,7 +45,7 @@ displays displays_read(const tc_json *interface, const struct game_data *data) {
     bool is_armed = data->weapon_count > 0;
     tc_json bar = tc_json_member(interface, "status_bar");
     tc_json end = tc_json_member(interface, "level_end");
-    displays chosen = {.bar = read_display(&bar, BAR_PARTS, is_armed ? ~0U : BAR_KEYS)};
+    displays chosen = {.bar = read_display(data, &bar, BAR_PARTS, is_armed ? ~0U : BAR_KEYS)};
     if (tc_json_type_of(&end) == TC_JSON_FALSE || tc_json_type_of(&end) == TC_JSON_TRUE) {
         chosen.has_tally = tc_json_bool(&end, false);
         end.value = NULL;
@@ -46,7 +53,12 @@ displays displays_read(const tc_json *interface, const struct game_data *data) {
         chosen.has_tally = tc_json_object(&end, END_KEYS) || is_armed;
     }
     tc_json show = tc_json_member(&end, "show");
-    chosen.tally = read_display(&show, TALLY_PARTS, ~0U);
+    chosen.tally = read_display(data, &show, TALLY_PARTS, ~0U);
     chosen.tally_heading = tc_json_get_text(&end, "heading", "LEVEL CLEAR");
     return chosen;
+}
+
+int counter_read(const counter *shown, const struct game *played) {
+    return shown->kind == TC_NONE ? game_count_of(played, shown->name)
+                                  : game_count_spent(played, shown->kind);
 }

@@ -2,16 +2,16 @@
 #ifndef INTERFACE_DRAW_DISPLAYS_H
 #define INTERFACE_DRAW_DISPLAYS_H
 
-#include "rules/data/game_data.h"
+#include "rules/status.h"
 
 enum { MAX_COUNTERS = 8 };
 
 enum bar_part { BAR_HEALTH = 1, BAR_WEAPON = 2, BAR_KEYS = 4 };
 enum tally_part { TALLY_ENEMIES = 1, TALLY_ITEMS = 2, TALLY_SECRETS = 4, TALLY_TIME = 8 };
 
-/* It shows game_count_of() its name. */
 typedef struct counter {
     const char *name, *title;
+    int kind;    /* whose things it counts; or TC_NONE, and it counts the item of its name */
     int most;    /* 0 if there is no such number */
     bool always; /* else it is hidden at 0 */
 } counter;
@@ -32,5 +32,7 @@ typedef struct displays {
 
 /* From game.json's "interface". */
 displays displays_read(const tc_json *interface, const struct game_data *data);
+
+int counter_read(const counter *shown, const struct game *played);
 
 #endif

@@ -195,7 +195,7 @@ void status_bar_draw_counters(overlay *layer, const skin *theme, const struct ga
                            (bar->parts & BAR_WEAPON && game_data_of(played)->weapon_count > 0);
     int bottom = is_corner_taken ? tab_top(layer, TAB_HEIGHT + 4) : layer->height - MARGIN;
     for (int i = bar->counter_count - 1; i >= 0; i--) {
-        int amount = game_count_of(played, bar->counters[i].name);
+        int amount = counter_read(&bar->counters[i], played);
         if (amount != 0 || bar->counters[i].always) {
             draw_counter(layer, theme, &bar->counters[i], amount, bottom - COUNTER_HEIGHT);
             bottom -= COUNTER_HEIGHT + 2;
