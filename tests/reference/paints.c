@@ -28,7 +28,7 @@ static void *keep(const struct survey *survey, int count, size_t size) {
 }
 
 struct texel texel_of_colour(uint32_t colour) {
-    return (struct texel){{colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF}, 1};
+    return (struct texel){{colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF}, .alpha = 1};
 }
 
 /* ---- Mip levels ---- */
@@ -42,7 +42,7 @@ static double overlap(int i, double from, double to) {
 static struct texel mean_under(const struct image_level *fine, const int size[2], int u, int v) {
     double width = (double)fine->size[0] / size[0];
     double height = (double)fine->size[1] / size[1];
-    struct texel sum = {0};
+    struct texel sum = {.level = fine->texels->level + 1};
     for (int j = (int)(v * height); j < fmin((v + 1) * height, fine->size[1]); j++) {
         for (int i = (int)(u * width); i < fmin((u + 1) * width, fine->size[0]); i++) {
             struct texel texel = image_texel(fine, i, j);
@@ -116,7 +116,7 @@ static void read_sheet(const struct survey *survey, struct paint *paint, const c
             ptrdiff_t x = n / paint->directions * width + i % width;
             ptrdiff_t y = n % paint->directions * height + i / width;
             const uint8_t *pixel = bytes + 4 * (y * whole[0] + x);
-            texels[i] = (struct texel){{pixel[0], pixel[1], pixel[2]}, pixel[3] / 255.0};
+            texels[i] = (struct texel){{pixel[0], pixel[1], pixel[2]}, .alpha = pixel[3] / 255.0};
         }
         paint->images[n].levels[0] = (struct image_level){{width, height}, texels};
     }

@@ -11,7 +11,7 @@
 #include "reference/studio.h"
 #include "support/testing.h"
 
-enum { MOST_TEXT = 1 << 16, PLOT = 4, MOST_CORNERS = 8, USUAL_MAPS = 3 };
+enum { MOST_TEXT = 1 << 16, PLOT = 4, MOST_CORNERS = 8, USUAL_MAPS = 3, LAMPS = 6 };
 
 struct writer {
     struct rng *rng;
@@ -116,6 +116,12 @@ static void put_top(struct writer *out, int low, int high) {
     }
 }
 
+static void put_water(struct writer *out) {
+    if (out->ingredients & WITH_WATER && rng_chance(out->rng, 0.5)) {
+        put(out, "'water':{'material':'%s','z':0.43},", rng_chance(out->rng, 0.5) ? "glass" : "stained");
+    }
+}
+
 static void put_space(struct writer *out, double wall_chance) {
     if (rng_chance(out->rng, wall_chance)) {
         put_material(out, "wall", false);
@@ -126,6 +132,7 @@ static void put_space(struct writer *out, double wall_chance) {
             put_material(out, "floor", false);
             put_height(out, "floor_z", out->ingredients & WITH_STOREYS ? -2 : -3, 3);
             put_slope(out, "floor_slope");
+            put_water(out);
         }
         if (rng_chance(out->rng, 0.4)) {
             put_material(out, "ceiling", false);
@@ -347,6 +354,20 @@ static void put_air(struct writer *out) {
     put(out, "'view_distance':%d", rng_int(out->rng, 8, 40));
 }
 
+static void put_effects(struct writer *out) {
+    put(out, "\n'models':{'cube':'cube.obj','kite':'kite.obj','poster':'poster.obj',"
+             "'prism':'prism.obj'},'sky':{'picture':'stained','repeats':3,'top':70,'bottom':-10},"
+             "'sun':{'yaw':%d,'brightness':0.4},'lights':[",
+        rng_int(out->rng, 0, 359));
+    for (int i = 0; i < LAMPS; i++) {
+        put(out, "{'z':0.7,'radius':3,'colour':'#ffc080','flicker':%g,", i % 2 * 0.5);
+        put_number(out, "x", 0, RANDOM_MAP_SIDE);
+        put_number(out, "y", 0, RANDOM_MAP_SIDE);
+        close_with(out, '}');
+    }
+    close_with(out, ']');
+}
+
 int random_map_count(void) {
     const char *wanted = getenv("TILTCAST_RANDOM_MAPS");
     return wanted ? (int)strtol(wanted, NULL, 10) : USUAL_MAPS;
@@ -360,7 +381,7 @@ tc_level *random_map(struct rng *rng, unsigned ingredients) {
                  {WITH_SECTORS, put_sectors},
                  {WITH_WALLS, put_walls},
                  {WITH_PAINTED, put_painted},
-                 {WITH_LANDSCAPE, put_landscape}};
+                 {WITH_LANDSCAPE, put_landscape}, {WITH_EFFECTS, put_effects}};
     struct writer out = {.rng = rng, .ingredients = ingredients};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         if (ingredients & parts[i].ingredient) {

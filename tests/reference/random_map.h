@@ -24,6 +24,10 @@ enum ingredient {
     WITH_SLABS = 1 << 12,     /* they cut through all else, unless regions have lights */
     WITH_STOREYS = 1 << 13,   /* in place of one grid */
     WITH_HEIGHTMAP = 1 << 14, /* of the landscape; at times an island, or with a picture */
+    WITH_WATER = 1 << 15,
+    /* Lamps, a sun, a sky picture and textured models; and in the frame, lights, marks and soft
+     * particles. The tracer has none of these. */
+    WITH_EFFECTS = 1 << 16,
 };
 
 enum {

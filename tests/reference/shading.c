@@ -7,8 +7,9 @@
 
 /* One step of red, green and blue in 5, 6 and 5 bits. */
 static const double STEPS[3] = {255.0 / 31, 255.0 / 63, 255.0 / 31};
-/* Mip levels and the frame are also rounded to 8 bits. */
-static const double BYTE_ROUNDING = 1.25;
+/* In 8 bits, a step's own colour is out by up to this, and each mip level by half a unit more. */
+static const double BYTE_ROUNDING = 0.75;
+static const double LEVEL_ROUNDING = 0.5;
 
 static const double FADE_START = 0.8; /* of the view distance */
 static const double SHADOW_ALPHA = 19.0 / 31;
@@ -159,7 +160,7 @@ static struct tone lay_tone(const struct shading *shading, const struct hit *hit
     double written = is_lit(shading) ? 1 : alpha < 1 || hit->adds ? 0.5 : 0;
     struct tone tone;
     for (int c = 0; c < 3; c++) {
-        double stored = STEPS[c] * (hit->is_rounded_twice ? 1 : 0.5) + BYTE_ROUNDING;
+        double stored = STEPS[c] * (hit->is_rounded_twice ? 1 : 0.5) + BYTE_ROUNDING + LEVEL_ROUNDING * texel.level;
         double low = INFINITY;
         double high = -INFINITY;
         for (int i = 0; i < 3; i++) {

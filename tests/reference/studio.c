@@ -35,7 +35,7 @@ tc_level *studio_load(const char *keys) {
     }
     survey_destroy(last_survey);
     last_survey = NULL;
-    last_map = double_quoted(text_of("{%s%s}\n", studio_art_keys, keys));
+    last_map = double_quoted(text_of("{%s%s}\n", studio_art_keys(keys), keys));
     tc_report report = {0};
     tc_level *level = tc_level_parse(last_map, strlen(last_map), path, NULL, &report);
     if (!level) {

@@ -18,7 +18,9 @@
  *   sprites   0 post, 1 walker (2 frames, 1 a second; 4 directions), 2 spark (glows)
  *   models    0 cube (1 across, about its middle), 1 kite (open, with a face that glows)
  *   heights   hills-1x1.png, hills-3x5.png, hills-16x16.png; hills-257x130.png, of 16 bits
- * and cave.png, a painted map of 32x32 pixels in #000000, #ffffff, #0000ff and #ff0000. */
+ * and cave.png, a painted map of 32x32 pixels in #000000, #ffffff, #0000ff and #ff0000. A map's own
+ * sky, materials, sprites or models replace the studio's. It may also use poster.obj, a unit square
+ * of grate.png that faces its front, and prism.obj, a triangle with red, green and blue corners. */
 tc_level *studio_load(const char *keys);
 
 /* The whole text of the last map loaded, and the path that its art lies beside. */

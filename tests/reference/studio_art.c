@@ -14,18 +14,27 @@
 
 enum { MOST_PIXELS = 32 * 64, CAVE_SIDE = 32 };
 
-const char studio_art_keys[] =
-    "'sky': {'zenith': '#ff00ff', 'horizon': '#ff00ff', 'ground': '#ff00ff'},\n"
+static const char *const sections[] = {
+    "'sky': {'zenith': '#ff00ff', 'horizon': '#ff00ff', 'ground': '#ff00ff'},\n",
     "'materials': {'red': '#e02020', 'green': '#20c040', 'blue': '#2030e0', 'white': '#f0f0f0',\n"
     "  'grey': '#808080', 'blocks': 'blocks.png', 'odd': 'odd.png', 'grate': 'grate.png',\n"
     "  'wide': {'picture': 'wide.png', 'size': [2, 0.5]},\n"
     "  'lamp': {'picture': 'lamp.png', 'glow': true},\n"
     "  'flicker': {'picture': 'flicker.png', 'frames': 2, 'fps': 1},\n"
-    "  'glass': {'glass': '#00ffff'}, 'stained': {'picture': 'grate.png', 'glass': '#ffff00'}},\n"
+    "  'glass': {'glass': '#00ffff'}, 'stained': {'picture': 'grate.png', 'glass': '#ffff00'}},\n",
     "'sprites': {'post': {'picture': 'post.png', 'size': [0.5, 1]},\n"
     "  'walker': {'picture': 'walker.png', 'frames': 2, 'directions': 4, 'fps': 1, 'size': 0.7},\n"
-    "  'spark': {'picture': 'lamp.png', 'size': 0.3, 'glow': true}},\n"
-    "'models': {'cube': 'cube.obj', 'kite': 'kite.obj'},\n";
+    "  'spark': {'picture': 'lamp.png', 'size': 0.3, 'glow': true}},\n",
+    "'models': {'cube': 'cube.obj', 'kite': 'kite.obj'},\n"};
+
+const char *studio_art_keys(const char *own_keys) {
+    const char *keys = "";
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        const char *name = text_of("%.*s:", (int)strcspn(sections[i], ":"), sections[i]);
+        keys = strstr(own_keys, name) ? keys : text_of("%s%s", keys, sections[i]);
+    }
+    return keys;
+}
 
 /* Blocks that each have a colour found nowhere else, so that a wrong texel cannot pass for right.
  */
@@ -48,6 +57,10 @@ static const char *const text_files[][2] = {
                  "v -.5 -.5 .5\nv .5 -.5 .5\nv .5 .5 .5\nv -.5 .5 .5\n"
                  "usemtl a\nf 5 6 7 8\nf 4 8 7 3\nusemtl b\nf 1 4 3 2\nf 2 3 7 6\n"
                  "usemtl c\nf 1 5 8 4\nf 1 2 6 5\n"},
+    {"poster.mtl", "newmtl a\nKd 1 1 1\nmap_Kd grate.png\n"},
+    {"poster.obj", "mtllib poster.mtl\nv -.5 -.5 0\nv .5 -.5 0\nv .5 .5 0\nv -.5 .5 0\n"
+                   "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl a\nf 1/1 2/2 3/3 4/4\n"},
+    {"prism.obj", "v -.5 -.5 0 1 0 0\nv .5 -.5 0 0 1 0\nv 0 .5 0 0 0 1\nf 1 2 3\n"},
     {"kite.obj", "mtllib paint.mtl\nv 0 0 .8\nv .6 .1 -.4\nv 0 0 -.2\nv -.4 .2 -.5\nv 0 .5 -.4\n"
                  "usemtl a\nf 1 2 3\nusemtl b\nf 1 3 4\nusemtl light\nf 1 3 5\n"},
 };

@@ -76,6 +76,27 @@ static void add_things(struct random_frame *view, struct rng *rng) {
     frame->sprite_count = frame->object_count = frame->particle_count = RANDOM_THINGS;
 }
 
+static void add_effects(struct random_frame *view, struct rng *rng) {
+    tc_frame *frame = &view->frame;
+    for (int i = 0; i < RANDOM_THINGS; i++) {
+        view->lights[i] = (tc_light){place_ahead(rng, &frame->camera), .radius = 4,
+                                     .cone = (float)(i % 2) * 70, .pitch = -30};
+        view->lights[i].colour = rng_next(rng) & 0xFFFFFF;
+        view->marks[i] = (tc_mark){i % 3, place_ahead(rng, &frame->camera), .scale = 4,
+                                   .pitch = (float)(i % 2) * 90, .clearness = (float)i / 10};
+        view->marks[i].yaw = (float)frame->camera.yaw + 180;
+        view->objects[i].model = i % 4;
+        view->sprites[i].clearness = (float)(i % 2) * 0.4F;
+        view->particles[i].size *= 4;
+        view->particles[i].is_soft = i & 1;
+        view->particles[i].adds = i & 2;
+        view->particles[i].is_lit = i % 3 == 0;
+    }
+    frame->lights = view->lights;
+    frame->marks = view->marks;
+    frame->light_count = frame->mark_count = RANDOM_THINGS;
+}
+
 void random_frame(struct random_frame *view, const tc_level *level, struct rng *rng,
                   unsigned ingredients) {
     tc_view_mode mode = ingredients & WITH_LIGHT ? TC_VIEW_TEXTURED : TC_VIEW_UNLIT;
@@ -88,5 +109,8 @@ void random_frame(struct random_frame *view, const tc_level *level, struct rng *
     free(tracer);
     if (ingredients & WITH_THINGS) {
         add_things(view, rng);
+    }
+    if (ingredients & WITH_EFFECTS) {
+        add_effects(view, rng);
     }
 }

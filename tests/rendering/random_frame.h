@@ -13,6 +13,8 @@ struct random_frame {
     tc_sprite sprites[RANDOM_THINGS];
     tc_polygon_object objects[RANDOM_THINGS];
     tc_particle particles[RANDOM_THINGS];
+    tc_light lights[RANDOM_THINGS];
+    tc_mark marks[RANDOM_THINGS];
 };
 
 /* The eye is never in a solid. About half of the cameras are rolled, and three quarters pitched. */

@@ -59,14 +59,14 @@ enum { WIDTH = 320, HEIGHT = 200, VIEWS = 30 };
 TEST(no_frame_allocates_not_even_the_first) {
     static uint32_t pixels[WIDTH * HEIGHT];
     struct rng rng = {1};
-    tc_level *level = random_map(&rng, EVERYTHING);
+    tc_level *level = random_map(&rng, EVERYTHING | WITH_WATER | WITH_EFFECTS);
     allocations = 0;
     tc_renderer *renderer = tc_renderer_create(
         &(tc_renderer_options){.width = WIDTH, .height = HEIGHT, .threads = 3}, NULL);
     assert_true(allocations > 0);
     for (int i = 0; i < VIEWS; i++) {
         struct random_frame view;
-        random_frame(&view, level, &rng, EVERYTHING);
+        random_frame(&view, level, &rng, EVERYTHING | WITH_WATER | WITH_EFFECTS);
         view.frame.mode = (tc_view_mode)(i % (TC_VIEW_OUTLINE + 1));
         view.frame.colours = (int[]){0, 16, 64}[i % 3];
         view.objects[0].shadow = true;

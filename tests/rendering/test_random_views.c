@@ -42,6 +42,8 @@ static const struct mixture {
     {"lit_slabs_in_grid", WITH_GRID | WITH_SLABS | WITH_REGION_LIGHT | WITH_LIGHT},
     {"lit_slabs_in_sectors", WITH_SECTORS | WITH_SLABS | WITH_REGION_LIGHT | WITH_LIGHT},
     {"lit_storeys", WITH_GRID | WITH_STOREYS | WITH_REGION_LIGHT | WITH_LIGHT},
+    {"water", WITH_GRID | WITH_WATER | WITH_VEILS | WITH_WALLS | WITH_THINGS},
+    {"lit_water", WITH_SECTORS | WITH_WATER | WITH_LIGHT},
     {"lit_heightmap", WITH_LANDSCAPE | WITH_HEIGHTMAP | WITH_LIGHT},
 };
 

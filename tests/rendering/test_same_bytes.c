@@ -64,6 +64,25 @@ TEST(every_instruction_set_and_thread_count_gives_the_same_bytes) {
     }
 }
 
+TEST(so_they_do_with_lights_marks_water_and_all_that_blends) {
+    const unsigned maps[] = {EVERYTHING, WITH_GRID | WITH_SLOPES | WITH_VEILS | WITH_THINGS,
+                             WITH_LANDSCAPE | WITH_WALLS | WITH_THINGS};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        struct rng rng = {(uint64_t)i + 50};
+        unsigned ingredients = maps[i] | WITH_WATER | WITH_EFFECTS | WITH_LIGHT;
+        tc_level *level = random_map(&rng, ingredients);
+        for (int number = 0; number < VIEWS; number++) {
+            struct random_frame view;
+            random_frame(&view, level, &rng, ingredients);
+            /* Light is sampled on fewer rows as the focal length grows. */
+            view.frame.camera.fov /= 1 + number % 4;
+            assert_same_everywhere(&view.frame, (tc_renderer_options){.width = 321, .height = 201},
+                                   number);
+        }
+        tc_level_destroy(level);
+    }
+}
+
 static uint64_t hash_of(const tc_picture *picture) {
     uint64_t hash = 0xCBF29CE484222325;
     for (int i = 0; i < picture->width * picture->height; i++) {
@@ -99,6 +118,7 @@ TEST(a_frame_owes_nothing_to_those_before_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_instruction_set_and_thread_count_gives_the_same_bytes),
+cmocka_unit_test(so_they_do_with_lights_marks_water_and_all_that_blends),
         cmocka_unit_test(a_frame_owes_nothing_to_those_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

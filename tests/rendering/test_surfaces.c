@@ -6,25 +6,12 @@
 
 static const tc_vec3 EYE = {0, 0, 0.5};
 
-/* A wall across the whole view. */
-static const char *screen(const char *material, double depth) {
-    return text_of("{'from': [%g, -200], 'to': [%g, 200], 'material': '%s', 'top_z': 200}", depth,
-                   depth, material);
-}
-
 static tc_frame lit_screen(const char *material, double depth, const char *lighting) {
     tc_frame frame = scene(text_of("'walls': [%s], 'view_distance': 100, 'lighting': {%s}",
                                    screen(material, depth), lighting),
                            EYE);
     frame.mode = TC_VIEW_TEXTURED;
     return frame;
-}
-
-static void assert_colour(uint32_t colour, double red, double green, double blue) {
-    const double palette_error = 10;
-    assert_near(colour_channel(colour, 0), red, palette_error);
-    assert_near(colour_channel(colour, 1), green, palette_error);
-    assert_near(colour_channel(colour, 2), blue, palette_error);
 }
 
 static int distinct_colours(const tc_frame *frame) {
@@ -41,16 +28,16 @@ TEST(light_falls_with_depth_by_the_manuals_formula) {
         tc_frame frame =
             lit_screen("white", depth, "'light': 0.8, 'dimming': 0.9, 'dimming_distance': 4");
         double grey = 0xF0 * 0.8 * (1 - 0.9 * depth / (depth + 4));
-        assert_colour(scene_middle(&frame), grey, grey, grey);
+        assert_rgb(scene_mean(&frame), RGB(grey, grey, grey), STEP / 4);
     }
 }
 
 TEST(fog_thickens_and_then_gives_way_to_the_gradient) {
     tc_frame frame = lit_screen("#000000", 60, "'fog_start': 0.2");
-    assert_colour(scene_middle(&frame), 0xFF * 0.5, 0, 0xFF * 0.5);
-    assert_int_equal(scene_count(&frame, STUDIO_SKY), 0);
+    assert_rgb(scene_mean(&frame), RGB(0xFF * 0.5, 0, 0xFF * 0.5), STEP / 4);
     frame = lit_screen("#000000", 90, "'fog_start': 0.2");
-    assert_near((double)scene_count(&frame, STUDIO_SKY) / SCENE_PIXELS, 0.5, 0.07);
+    double sky = 0xFF * (0.875 + 1) / 2; /* half of what the fog has left */
+    assert_rgb(scene_mean(&frame), RGB(sky, 0, sky), STEP / 4);
     frame = lit_screen("#000000", 100.01, "");
     frame.mode = TC_VIEW_UNLIT;
     assert_int_equal(scene_count(&frame, STUDIO_SKY), SCENE_PIXELS);
@@ -86,7 +73,7 @@ TEST(the_finest_mip_level_is_kept_until_a_pixel_steps_two_texels) {
                      SCENE_PIXELS);
     frame = lit_screen("stripes.png", 10.2, "'dimming': 0");
     assert_int_equal(distinct_colours(&frame), 1);
-    assert_colour(scene_middle(&frame), 128, 128, 128);
+    assert_rgb(scene_mean(&frame), RGB(128, 128, 128), STEP / 2);
 }
 
 TEST(a_cut_out_shows_what_is_behind_its_holes) {
@@ -98,11 +85,11 @@ TEST(a_cut_out_shows_what_is_behind_its_holes) {
 TEST(each_pane_of_glass_tints_once_more) {
     tc_frame frame =
         scene(text_of("'walls': [%s, %s]", screen("glass", 1), screen("white", 3)), EYE);
-    assert_colour(scene_middle(&frame), 0xF0 * 0.65, 0xF5, 0xF5);
+    assert_rgb(scene_mean(&frame), RGB(0xF0 * 0.65, 0xF5, 0xF5), STEP / 2);
     frame = scene(text_of("'walls': [%s, %s, %s]", screen("glass", 2), screen("white", 3),
                           screen("glass", 1)),
                   EYE);
-    assert_near(colour_channel(scene_middle(&frame), 0), 0xF0 * 0.65 * 0.65, 25);
+    assert_near(colour_channel(scene_middle(&frame), 0), 0xF0 * 0.65 * 0.65, STEP);
 }
 
 TEST(things_are_sorted_among_the_panes) {
@@ -149,7 +136,7 @@ static tc_frame varied_view(tc_view_mode mode) {
 TEST(the_flat_view_has_no_texture) {
     tc_frame frame = varied_view(TC_VIEW_FLAT);
     assert_true(scene_is_right(&frame));
-    frame = lit_screen("blocks", 2, "");
+    frame = lit_screen("blocks", 2, "'dimming': 0");
     frame.mode = TC_VIEW_FLAT;
     assert_int_equal(distinct_colours(&frame), 1);
 }

@@ -90,8 +90,8 @@ TEST(a_shadow_moving_over_the_landscape_neither_flickers_nor_sinks) {
         tc_frame without = with_objects(bare, &cube, 1);
         tc_frame with = with_objects(bare, &casting, 1);
         int area = scene_differences(&without, &with);
-        assert_between(area, 500, 1500); /* 900 on level ground */
-        assert_near(area, step ? previous : area, 60);
+        assert_between(area, 140, 420); /* 1.5 * 1.5 * sin(45) * 80 * 80 / 32 = 318 on level ground */
+        assert_near(area, step ? previous : area, 20);
         previous = area;
     }
 }
@@ -118,8 +118,7 @@ TEST(a_particle_is_at_least_a_pixel_and_hides_behind_walls) {
                                {.position = {1, 0.3, 0.5}, .size = 0.1F, .colour = 0x000000}};
     frame.particles = particles;
     frame.particle_count = COUNT_OF(particles);
-    uint32_t white = tc_level_palette(frame.level)[tc_level_nearest_colour(frame.level, 0xFFFFFF)];
-    assert_int_equal(scene_count(&frame, white), 1);
+    assert_int_equal(scene_count(&frame, 0xFFFFFFFF), 1);
     assert_int_equal(scene_count(&frame, 0xFF000000), 8 * 8);
 }
 
