@@ -95,8 +95,9 @@ static int assert_picks_what_is_traced(const tc_frame *frame) {
         for (int n = 0; n < ray.veil_count; n++) {
             const struct hit *veil = &ray.veils[n];
             const struct image_level *finest = veil->image->levels;
-            struct texel texel = image_texel(finest, (int)(veil->u / veil->size[0] * finest->size[0]),
-                                             (int)(veil->v / veil->size[1] * finest->size[1]));
+            struct texel texel =
+                image_texel(finest, (int)(veil->u / veil->size[0] * finest->size[0]),
+                            (int)(veil->v / veil->size[1] * finest->size[1]));
             seen = texel.alpha > 0 ? *veil : seen;
         }
         tc_vec3 to = {ray_at(&ray, 0, REACH), ray_at(&ray, 1, REACH), ray_at(&ray, 2, REACH)};

@@ -52,7 +52,7 @@ static void lay_paint(const struct ray *ray, const struct cell_map *map,
     } else {
         double part = (map->columns[cell] + 0.5) / PICTURE_COLUMNS;
         const char *name = ray->level->world->material_labels[side];
- passage->entry.u = part * paint_of_material(ray->survey, name, false)->size[0];
+        passage->entry.u = part * paint_of_material(ray->survey, name, false)->size[0];
     }
 }
 

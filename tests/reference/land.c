@@ -21,8 +21,7 @@ static struct tile tile_at(const struct survey *survey, int i, int j, bool is_li
 
 /* The picture covers one period. A tile takes the texel at its middle, from the coarsest level that
  * has one for each tile, and is brighter where it rises to the east. */
-static void paint_tile(const struct survey *survey, const struct tile *tile,
-                       struct hit *hit) {
+static void paint_tile(const struct survey *survey, const struct tile *tile, struct hit *hit) {
     const struct image *image =
         paint_of_material(survey, survey->map.landscape->picture, false)->images;
     const struct image_level *level = &image->levels[image->level_count - 1];
@@ -68,8 +67,7 @@ static double clearance(const struct ray *ray, const struct tile *tile, double d
 }
 
 /* Between two depths that are over one triangle. */
-static void trace_triangle(struct ray *ray, const struct tile *tile,
-                           double start, double end) {
+static void trace_triangle(struct ray *ray, const struct tile *tile, double start, double end) {
     double first = clearance(ray, tile, start);
     double last = clearance(ray, tile, end);
     if (first < 0 || last < 0) {
@@ -78,8 +76,7 @@ static void trace_triangle(struct ray *ray, const struct tile *tile,
     }
 }
 
-static void trace_tile(struct ray *ray, const struct tile *tile,
-                       const struct lattice_walk *walk) {
+static void trace_tile(struct ray *ray, const struct tile *tile, const struct lattice_walk *walk) {
     double diagonal =
         ((ray->from[1] - tile->j) - (ray->from[0] - tile->i)) / (ray->along[0] - ray->along[1]);
     double end = fmin(walk->end, ray->solid.depth);

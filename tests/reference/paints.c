@@ -203,9 +203,9 @@ static struct paint *find_paint(const struct survey *survey, const char *name, e
     }
     if (!known) {
         known = keep(survey, 1, sizeof *known);
-        *known = (struct known_paint){
-            survey->art->paints, tc_map_keep(&survey->art->owner, name, strlen(name) + 1), use,
-            .paint = {0}};
+        *known = (struct known_paint){survey->art->paints,
+                                      tc_map_keep(&survey->art->owner, name, strlen(name) + 1), use,
+                                      .paint = {0}};
         survey->art->paints = known;
     }
     return &known->paint;

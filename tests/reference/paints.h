@@ -9,7 +9,7 @@ enum { MOST_LEVELS = 13 };
 struct texel {
     double colour[3]; /* 0 to 255 */
     double alpha;     /* 0 to 1 */
-    int level; /* that it is from */
+    int level;        /* that it is from */
 };
 
 /* Level n measures max(1, size >> n) each way. */

@@ -131,7 +131,7 @@ void trace_sectors(struct ray *ray) {
     ray_add_passage(ray, &passage);
     for (int first = 0, next = 0; first < gates.count; first = next) {
         while (next < gates.count &&
-               gates.items[next].crossing.depth < gates.items[first].crossing.depth + SAME_DEPTH) {
+               gates.items[next].crossing.depth <= gates.items[first].crossing.depth + SAME_DEPTH) {
             next++;
         }
         pass_gates(ray, &gates, first, next);

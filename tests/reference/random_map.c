@@ -118,7 +118,8 @@ static void put_top(struct writer *out, int low, int high) {
 
 static void put_water(struct writer *out) {
     if (out->ingredients & WITH_WATER && rng_chance(out->rng, 0.5)) {
-        put(out, "'water':{'material':'%s','z':0.43},", rng_chance(out->rng, 0.5) ? "glass" : "stained");
+        put(out, "'water':{'material':'%s','z':0.43},",
+            rng_chance(out->rng, 0.5) ? "glass" : "stained");
     }
 }
 
@@ -355,9 +356,10 @@ static void put_air(struct writer *out) {
 }
 
 static void put_effects(struct writer *out) {
-    put(out, "\n'models':{'cube':'cube.obj','kite':'kite.obj','poster':'poster.obj',"
-             "'prism':'prism.obj'},'sky':{'picture':'stained','repeats':3,'top':70,'bottom':-10},"
-             "'sun':{'yaw':%d,'brightness':0.4},'lights':[",
+    put(out,
+        "\n'models':{'cube':'cube.obj','kite':'kite.obj','poster':'poster.obj',"
+        "'prism':'prism.obj'},'sky':{'picture':'stained','repeats':3,'top':70,'bottom':-10},"
+        "'sun':{'yaw':%d,'brightness':0.4},'lights':[",
         rng_int(out->rng, 0, 359));
     for (int i = 0; i < LAMPS; i++) {
         put(out, "{'z':0.7,'radius':3,'colour':'#ffc080','flicker':%g,", i % 2 * 0.5);
@@ -377,10 +379,8 @@ tc_level *random_map(struct rng *rng, unsigned ingredients) {
     static const struct {
         enum ingredient ingredient;
         void (*put)(struct writer *);
-    } parts[] = {{WITH_GRID, put_grid},
-                 {WITH_SECTORS, put_sectors},
-                 {WITH_WALLS, put_walls},
-                 {WITH_PAINTED, put_painted},
+    } parts[] = {{WITH_GRID, put_grid},           {WITH_SECTORS, put_sectors},
+                 {WITH_WALLS, put_walls},         {WITH_PAINTED, put_painted},
                  {WITH_LANDSCAPE, put_landscape}, {WITH_EFFECTS, put_effects}};
     struct writer out = {.rng = rng, .ingredients = ingredients};
     for (int i = 0; i < COUNT_OF(parts); i++) {

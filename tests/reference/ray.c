@@ -48,9 +48,8 @@ bool ray_crosses(const struct ray *ray, const double a[2], const double b[2],
         return false;
     }
     double length = sqrt(run[0] * run[0] + run[1] * run[1]);
-    *crossing = (struct crossing){.depth = depth,
-                                  .u = (cross > 0 ? part : 1 - part) * length,
-                                  .normal = {run[1], -run[0]}};
+    *crossing = (struct crossing){
+        .depth = depth, .u = (cross > 0 ? part : 1 - part) * length, .normal = {run[1], -run[0]}};
     return true;
 }
 

@@ -43,10 +43,10 @@ struct ray {
     const tc_level *level;
     const struct survey *survey;
     double from[3];
-    double along[3]; /* for each unit of depth */
-    double forward[2]; /* the yaw */
-    double axes[3][3]; /* the camera's, before the roll */
-    double screen[2][3]; /* its right and down after it */
+    double along[3];             /* for each unit of depth */
+    double forward[2];           /* the yaw */
+    double axes[3][3];           /* the camera's, before the roll */
+    double screen[2][3];         /* its right and down after it */
     double focal;                /* pixels */
     struct hit solid;            /* the nearest so far that hides all behind it */
     struct hit second;           /* the next such */

@@ -49,9 +49,9 @@ static double dot(const double a[3], const double b[3]) {
 static double neighbour(const struct ray *ray, const struct hit *hit, const double pixels[2],
                         double along[3]) {
     for (int axis = 0; axis < 3; axis++) {
-        along[axis] = ray->along[axis] +
-                      (ray->screen[0][axis] * pixels[0] + ray->screen[1][axis] * pixels[1]) /
-                          ray->focal;
+        along[axis] =
+            ray->along[axis] +
+            (ray->screen[0][axis] * pixels[0] + ray->screen[1][axis] * pixels[1]) / ray->focal;
     }
     double ratio = dot(hit->normal, ray->along) / dot(hit->normal, along);
     return isnan(ratio) ? hit->depth : ratio > 0 ? hit->depth * ratio : INFINITY;
@@ -160,7 +160,8 @@ static struct tone lay_tone(const struct shading *shading, const struct hit *hit
     double written = is_lit(shading) ? 1 : alpha < 1 || hit->adds ? 0.5 : 0;
     struct tone tone;
     for (int c = 0; c < 3; c++) {
-        double stored = STEPS[c] * (hit->is_rounded_twice ? 1 : 0.5) + BYTE_ROUNDING + LEVEL_ROUNDING * texel.level;
+        double stored = STEPS[c] * (hit->is_rounded_twice ? 1 : 0.5) + BYTE_ROUNDING +
+                        LEVEL_ROUNDING * texel.level;
         double low = INFINITY;
         double high = -INFINITY;
         for (int i = 0; i < 3; i++) {

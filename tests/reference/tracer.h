@@ -22,7 +22,7 @@ void tracer_cast(struct tracer *tracer, double x, double y, struct ray *ray);
 uint32_t tracer_pixel(struct tracer *tracer, int x, int y);
 
 enum verdict {
-    VERDICT_EXACT, /* but for rounding to 16 bits, and the dither */
+    VERDICT_EXACT,  /* but for rounding to 16 bits, and the dither */
     VERDICT_SHADED, /* right for its centre, with a neighbouring shade, mip level or texel */
     VERDICT_MOVED,  /* right for some point near enough */
     VERDICT_WRONG,

@@ -51,7 +51,8 @@ struct rgb block_mean(const tc_picture *picture, int x, int y) {
     struct rgb mean = {0};
     for (int i = 0; i < 16; i++) {
         for (int c = 0; c < 3; c++) {
-            mean.channels[c] += (pixel_at(picture, x + i % 4, y + i / 4) >> (16 - 8 * c) & 0xFF) / 16.0;
+            mean.channels[c] +=
+                (pixel_at(picture, x + i % 4, y + i / 4) >> (16 - 8 * c) & 0xFF) / 16.0;
         }
     }
     return mean;
@@ -66,7 +67,8 @@ struct rgb scene_mean_at(const tc_frame *frame, tc_vec3 point) {
     return block_mean(scene_draw(frame), (int)lround(place.x) - 2, (int)lround(place.y) - 2);
 }
 
-void check_rgb(struct rgb value, struct rgb expected, double tolerance, const char *file, int line) {
+void check_rgb(struct rgb value, struct rgb expected, double tolerance, const char *file,
+               int line) {
     const char *const names[] = {"red", "green", "blue"};
     for (int c = 0; c < 3; c++) {
         check_near(value.channels[c], expected.channels[c], tolerance, names[c], file, line);

@@ -40,7 +40,8 @@ struct rgb scene_mean_at(const tc_frame *frame, tc_vec3 point);
 /* One step of a channel of 5 bits. Rounding to the nearest is out by half of that. */
 #define STEP (255.0 / 31)
 
-#define assert_rgb(value, expected, tolerance) check_rgb(value, expected, tolerance, __FILE__, __LINE__)
+#define assert_rgb(value, expected, tolerance)                                                     \
+    check_rgb(value, expected, tolerance, __FILE__, __LINE__)
 void check_rgb(struct rgb value, struct rgb expected, double tolerance, const char *file, int line);
 
 #endif

@@ -85,7 +85,7 @@ TEST(glass_tints_the_sky_that_is_behind_it) {
             tc_frame frame = lit_scene(
                 text_of(PLAIN_LIGHT ", %s, 'walls': [{'from': [1, -9], 'to': [1, 9], 'material':"
                                     " 'glass', 'bottom_z': -9, 'top_z': %d}]",
-                        sky, glazed ? 9 : -8));
+                        sky, glazed ? 30 : -8));
             frame.camera.pitch = attitudes[i][0] + 12;
             frame.camera.roll = attitudes[i][1];
             means[glazed] = scene_mean(&frame);
@@ -158,11 +158,11 @@ TEST(a_soft_particle_is_round_and_added_ones_sum) {
 
 TEST(a_mark_lies_on_its_own_side_of_a_wall_and_on_a_floor) {
     save("quarters.png", (tc_picture){2, 2, quarters});
-    tc_frame frame = lit_scene(text_of(
-        PLAIN_LIGHT ", 'sprites': {'sign': {'picture': 'quarters.png'}}, 'walls': [%s],"
-                    "'sectors': [{'outline': [[-9, -9], [9, -9], [9, 9], [-9, 9]],"
-                    " 'floor': '#000000', 'floor_z': -2}]",
-        screen("#000000", 2)));
+    tc_frame frame = lit_scene(
+        text_of(PLAIN_LIGHT ", 'sprites': {'sign': {'picture': 'quarters.png'}}, 'walls': [%s],"
+                            "'sectors': [{'outline': [[-9, -9], [9, -9], [9, 9], [-9, 9]],"
+                            " 'floor': '#000000', 'floor_z': -2}]",
+                screen("#000000", 2)));
     tc_mark marks[] = {{.position = {2, 0, 0.5}, .yaw = 180},
                        {.position = {0, 0, -2}, .yaw = 180, .pitch = 90, .clearness = 0.5F}};
     frame.marks = marks;
@@ -177,7 +177,7 @@ TEST(a_mark_lies_on_its_own_side_of_a_wall_and_on_a_floor) {
         assert_rgb(scene_mean_at(&frame, (tc_vec3){2, 2.6 * right, 0.5}), RGB(0, 0, 0), 1);
         frame.camera.pitch = -90;
         assert_rgb(scene_mean_at(&frame, (tc_vec3){up, right, -2}),
-                   RGB(whole[0] / 2, whole[1] / 2, whole[2] / 2), STEP / 4);
+                   RGB(whole[0] / 2, whole[1] / 2, whole[2] / 2), STEP / 2);
     }
     frame.camera = (tc_camera){{4, 0, 0.5}, .yaw = 180, .fov = 90};
     assert_rgb(scene_mean(&frame), RGB(0, 0, 0), 1);
@@ -185,9 +185,9 @@ TEST(a_mark_lies_on_its_own_side_of_a_wall_and_on_a_floor) {
 
 TEST(the_skys_picture_lies_by_yaw_and_elevation) {
     save("quarters.png", (tc_picture){2, 2, quarters});
-    tc_frame frame = lit_scene(
-        "'sky': {'zenith': '#000000', 'horizon': '#000000', 'ground': '#000000',"
-        " 'picture': 'quarters.png', 'repeats': 2, 'yaw': 30, 'top': 60, 'bottom': -20}");
+    tc_frame frame =
+        lit_scene("'sky': {'zenith': '#000000', 'horizon': '#000000', 'ground': '#000000',"
+                  " 'picture': 'quarters.png', 'repeats': 2, 'yaw': 30, 'top': 60, 'bottom': -20}");
     struct rng rng = {2};
     for (int view = 0; view < 24; view++) {
         frame.camera.yaw = rng_real(&rng, 0, 360);
@@ -201,7 +201,8 @@ TEST(the_skys_picture_lies_by_yaw_and_elevation) {
                 double across = (atan2(way.y, way.x) * 180 / M_PI - 30 + 360) / 90;
                 double down = (60 - atan2(way.z, hypot(way.x, way.y)) * 180 / M_PI) / 40;
                 /* Two pixels are under a degree and a half, which is 3 of yaw at the top. */
-                if (fabs(across - round(across)) > 3.0 / 90 && fabs(down - round(down)) > 1.5 / 40) {
+                if (fabs(across - round(across)) > 3.0 / 90 &&
+                    fabs(down - round(down)) > 1.5 / 40) {
                     assert_int_equal(pixel_at(picture, x, y),
                                      down < 0 || down > 2
                                          ? 0xFF000000

@@ -83,12 +83,14 @@ TEST(sixteen_moving_lights_all_show) {
     tc_light lights[16];
     tc_frame frame = dark_scene(FLOOR, (tc_vec3){0, 0, 8}, -90);
     for (int i = 0; i < COUNT_OF(lights); i++) {
-        lights[i] = (tc_light){{i % 4 * 2 - 3, (i >> 2) * 2 - 3, 0.4}, 0xFF << i % 3 * 8, .radius = 1};
+        lights[i] =
+            (tc_light){{i % 4 * 2 - 3, (i >> 2) * 2 - 3, 0.4}, 0xFF << i % 3 * 8, .radius = 1};
     }
     frame.lights = lights;
     frame.light_count = COUNT_OF(lights);
     for (int i = 0; i < COUNT_OF(lights); i++) {
-        struct rgb mean = scene_mean_at(&frame, (tc_vec3){lights[i].position.x, lights[i].position.y, 0});
+        struct rgb mean =
+            scene_mean_at(&frame, (tc_vec3){lights[i].position.x, lights[i].position.y, 0});
         assert_between(mean.channels[2 - i % 3], 140, 181); /* (1 - 0.16)^2 under it */
         assert_near(mean.channels[(3 - i % 3) % 3], 0, 0);
     }
@@ -101,19 +103,23 @@ TEST(no_light_passes_a_wall_or_a_floor) {
     const struct {
         const char *keys;
         tc_vec3 light, eye;
-    } cases[] = {
-        {"'legend': {" ROOM "}, 'grid': ['######', '#.#..#', '#.#..#', '######']",
-         {1.8, 2, 0.5}, {4, 2, 0.5}},
-        {HALL ", 'walls': [{'from': [3, 0], 'to': [3, 4], 'material': '#ffffff'}]",
-         {2.6, 2, 0.5}, {4, 2, 0.5}},
-        {HALL ", 'walls': [{'from': [2.3, 0], 'to': [3.4, 4], 'material': '#ffffff'}]",
-         {2.2, 2, 0.5}, {4, 2, 0.5}},
-        {"'legend': {" ROOM "}, 'storeys': [['####', '#..#', '#..#', '####'],"
-         " ['####', '#..#', '#..#', '####']]",
-         {2, 2, 0.5}, {1.6, 1.7, 1.6}},
-        {"'legend': {" ROOM "}, 'storeys': [['####', '#..#', '#..#', '####'],"
-         " ['####', '#..#', '#..#', '####']]",
-         {2, 2, 1.5}, {1.6, 1.7, 0.4}}};
+    } cases[] = {{"'legend': {" ROOM "}, 'grid': ['######', '#.#..#', '#.#..#', '######']",
+                  {1.8, 2, 0.5},
+                  {4, 2, 0.5}},
+                 {HALL ", 'walls': [{'from': [3, 0], 'to': [3, 4], 'material': '#ffffff'}]",
+                  {2.6, 2, 0.5},
+                  {4, 2, 0.5}},
+                 {HALL ", 'walls': [{'from': [2.3, 0], 'to': [3.4, 4], 'material': '#ffffff'}]",
+                  {2.2, 2, 0.5},
+                  {4, 2, 0.5}},
+                 {"'legend': {" ROOM "}, 'storeys': [['####', '#..#', '#..#', '####'],"
+                  " ['####', '#..#', '#..#', '####']]",
+                  {2, 2, 0.5},
+                  {1.6, 1.7, 1.6}},
+                 {"'legend': {" ROOM "}, 'storeys': [['####', '#..#', '#..#', '####'],"
+                  " ['####', '#..#', '#..#', '####']]",
+                  {2, 2, 1.5},
+                  {1.6, 1.7, 0.4}}};
     int leaks = 0;
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
         tc_light light = {cases[i / 2].light, 0xFFFFFF, .radius = 6};
@@ -139,9 +145,9 @@ TEST(a_sprite_takes_the_light_of_its_place) {
     assert_true(tc_picture_save_png(&(tc_picture){1, 1, (uint32_t[]){0xFFFFFFFF}},
                                     scratch_path("studio/white.png"), NULL));
     for (int is_lamp = 0; is_lamp < 2; is_lamp++) {
-        tc_frame frame = lit_by(&ORANGE, is_lamp,
-                                FLOOR ", 'sprites': {'card': {'picture': 'white.png'}}",
-                                (tc_vec3){-2, 0, 0.5});
+        tc_frame frame =
+            lit_by(&ORANGE, is_lamp, FLOOR ", 'sprites': {'card': {'picture': 'white.png'}}",
+                   (tc_vec3){-2, 0, 0.5});
         tc_sprite card = {.position = {0.5, 0, 0}, .darkness = 1};
         frame.sprites = &card;
         frame.sprite_count = 1;

@@ -14,9 +14,11 @@ TEST(nothing_is_missing_at_a_pole_or_between_wedges) {
         float cube;
     } cases[] = {
         {"'legend': {'#': {'wall': 'red'}, '.': {'floor': 'odd', 'ceiling': 'blue'}},"
-         "'grid': ['###', '#.#', '###']", -1, 0},
+         "'grid': ['###', '#.#', '###']",
+         -1, 0},
         {"'legend': {'#': {'wall': 'red', 'top_z': 30}, '.': {'floor': 'odd', 'ceiling': 'blue',"
-         " 'ceiling_z': 29}}, 'grid': ['###', '#.#', '###']", 1, 0},
+         " 'ceiling_z': 29}}, 'grid': ['###', '#.#', '###']",
+         1, 0},
         {"'landscape': {'sea_z': -12}", -1, 0},
         {"'name': 'void'", -1, 40},
         {"'name': 'void'", 1, 40}};

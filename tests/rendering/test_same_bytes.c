@@ -118,7 +118,7 @@ TEST(a_frame_owes_nothing_to_those_before_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_instruction_set_and_thread_count_gives_the_same_bytes),
-cmocka_unit_test(so_they_do_with_lights_marks_water_and_all_that_blends),
+        cmocka_unit_test(so_they_do_with_lights_marks_water_and_all_that_blends),
         cmocka_unit_test(a_frame_owes_nothing_to_those_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

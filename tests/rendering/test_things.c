@@ -90,7 +90,8 @@ TEST(a_shadow_moving_over_the_landscape_neither_flickers_nor_sinks) {
         tc_frame without = with_objects(bare, &cube, 1);
         tc_frame with = with_objects(bare, &casting, 1);
         int area = scene_differences(&without, &with);
-        assert_between(area, 140, 420); /* 1.5 * 1.5 * sin(45) * 80 * 80 / 32 = 318 on level ground */
+        assert_between(area, 140,
+                       420); /* 1.5 * 1.5 * sin(45) * 80 * 80 / 32 = 318 on level ground */
         assert_near(area, step ? previous : area, 20);
         previous = area;
     }
