@@ -102,8 +102,9 @@ LANES_INLINE vf32 row_of_drop(const struct view *view, vf32 drop) {
         const float least_depth = 1e-6F;
         drop = vf_clamp(drop, -most_drop, most_drop);
         vf32 depth = projection->cosine - drop * (projection->sine / projection->focal);
-        drop = (projection->cosine * drop + projection->sine * projection->focal) /
-               vf_max(depth, vf_all(least_depth));
+        vf32 down = projection->cosine * drop + projection->sine * projection->focal;
+        drop = vf_select(vf_less(vf_all(least_depth), depth), down / depth,
+                         vf_all(copysignf(most_drop, projection->sine)));
     }
     return projection->centre_y + drop;
 }
