@@ -63,10 +63,11 @@ struct crossing ray_crosses_axis(const struct ray *ray, int axis, double place) 
 
 void ray_add_upright(struct ray *ray, struct crossing crossing, struct facing facing, double light,
                      enum rank rank) {
+    const double *normal = crossing.is_curved ? ray->along : crossing.normal;
     ray_add(ray, (struct hit){.kind = HIT_UPRIGHT,
                               .rank = rank,
                               .depth = crossing.depth,
-                              .normal = {crossing.normal[0], crossing.normal[1]},
+                              .normal = {normal[0], normal[1]},
                               .light = light,
                               .material = facing.material,
                               .u = facing.u_offset + crossing.u,

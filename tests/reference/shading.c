@@ -59,7 +59,8 @@ static double neighbour(const struct ray *ray, const struct hit *hit, const doub
 
 /* Texels of the finest level from one pixel to the next. A step e across the screen moves a ray's
  * end by depth / focal * (e - along * (N . e) / (N . along)) on a plane with the normal N. An
- * upright face that recedes is also sheared, which the renderer need not count. */
+ * upright face that recedes is also sheared, and a curved one slants; the renderer need count
+ * neither. */
 static double texel_step(const struct ray *ray, const struct hit *hit, const double pixels[2],
                          bool counts_shear) {
     double along[3];
@@ -69,7 +70,8 @@ static double texel_step(const struct ray *ray, const struct hit *hit, const dou
     double most = 0;
     for (int side = 0; side < 2; side++) {
         const double *e = ray->axes[side];
-        double gain = hit->is_curved ? 0 : dot(hit->normal, e) / dot(hit->normal, along);
+        double gain =
+            hit->is_curved && !counts_shear ? 0 : dot(hit->normal, e) / dot(hit->normal, along);
         double on_plan = hypot(e[0] - along[0] * gain, e[1] - along[1] * gain);
         double up = side == AXIS_DOWN || counts_shear ? fabs(e[2] - along[2] * gain) : 0;
         most = fmax(most, hit->kind == HIT_LEVEL ? on_plan * fmax(densities[0], densities[1])

@@ -32,7 +32,7 @@ static const double MOST_SHADED_UNLIT = 0.07;
 static const double MOST_SHADED_LIT = 0.2;
 
 /* Points from the middle of a search to its edge. */
-enum { FINEST_SEARCH = 64 };
+enum { FINEST_SEARCH = 256 };
 
 struct tracer *tracer_create(const tc_frame *frame, const struct survey *survey, int width,
                              int height) {

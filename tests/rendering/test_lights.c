@@ -109,7 +109,10 @@ TEST(no_light_passes_a_wall_or_a_floor) {
                  {HALL ", 'walls': [{'from': [3, 0], 'to': [3, 4], 'material': '#ffffff'}]",
                   {2.6, 2, 0.5},
                   {4, 2, 0.5}},
-                 {HALL ", 'walls': [{'from': [2.3, 0], 'to': [3.4, 4], 'material': '#ffffff'}]",
+                 {"'sectors': [{'outline': [[1.3, 0.4], [5.3, 1.4], [4.7, 3.8], [0.7, 2.8]],"
+                  " 'floor': '#ffffff', 'ceiling': '#ffffff'},"
+                  " {'outline': [[0, 0], [6, 0], [6, 4], [0, 4]], 'wall': '#ffffff'}],"
+                  "'walls': [{'from': [3.4, 0.5], 'to': [2.6, 3.7], 'material': '#ffffff'}]",
                   {2.2, 2, 0.5},
                   {4, 2, 0.5}},
                  {"'legend': {" ROOM "}, 'storeys': [['####', '#..#', '#..#', '####'],"
