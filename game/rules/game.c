@@ -182,6 +182,7 @@ struct game *game_open(const struct game_library *library, const struct game_set
     if (chosen.map_path) {
         tc_load_options options = {.art_path = data->path,
                                    .art = library ? library->art : NULL,
+                                   .for_format_1 = library && library->for_format_1,
                                    .bake = library ? library->bake : (tc_bake_options){0}};
         level = open_level(chosen.map_path, &options, report);
     } else {

@@ -16,6 +16,7 @@ struct game_library {
     const char *shipped_game; /* its game.json, so that saves follow it to where it is installed */
     struct tc_art *art; /* keeps art from one level or reload to the next; default: none is kept */
     tc_bake_options bake;
+    bool for_format_1; /* as in tc_load_options */
 };
 
 struct game_setup {

@@ -274,6 +274,22 @@ TEST(a_name_in_a_wad_cannot_leave_the_folder) {
     assert_status(run_tiltcast("check", scratch_path("names/inner/map.json")), 0);
 }
 
+TEST(recordings_of_format_1_get_the_level_that_they_were_made_in) {
+    enum { BLOCKS = 1 };
+    struct small_wad wad =
+        two_rooms((struct small_line){.flags = BLOCKS}, &(struct small_sector){0, 100, 0, 0, 0});
+    for (int is_old = false; is_old <= true; is_old++) {
+        tc_level *level =
+            import_open(&(struct import_request){.path = small_wad_write(&wad, "old.wad"),
+                                                 .for_format_1 = is_old},
+                        NULL);
+        assert_int_equal(tc_trace(level, at(99, 99, 50), at(400, 99, 50), TC_TRACE_SOLID).hit,
+                         !is_old);
+        assert_int_equal(tc_level_describe(level)->pace == 1, is_old);
+        tc_level_destroy(level);
+    }
+}
+
 TEST(refusals_name_the_cause) {
     struct small_wad wad = two_rooms((struct small_line){0}, NULL);
     const char *whole = small_wad_write(&wad, "whole.wad");
@@ -301,6 +317,7 @@ int main(void) {
         cmocka_unit_test(things_become_kinds_and_decorations_and_the_rest_is_reported),
         cmocka_unit_test(a_level_without_pictures_needs_an_iwad),
         cmocka_unit_test(a_name_in_a_wad_cannot_leave_the_folder),
+        cmocka_unit_test(recordings_of_format_1_get_the_level_that_they_were_made_in),
         cmocka_unit_test(refusals_name_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

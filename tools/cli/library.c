@@ -13,6 +13,7 @@ static tc_level *open_level(const char *path, const tc_load_options *options, tc
                                      .level = wad.level,
                                      .resources = wad.resources,
                                      .art_path = options ? options->art_path : NULL,
+                                     .for_format_1 = options && options->for_format_1,
                                      .art = options ? options->art : NULL,
                                      .bake = options ? options->bake : (tc_bake_options){0}};
     return import_open(&request, report);

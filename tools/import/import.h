@@ -10,10 +10,11 @@ struct import_request {
     const char *path;
     const char *level;            /* which of a WAD's levels; null for its first */
     const char *const *resources; /* Doom files with art for it, ending in a null; or null */
-    const char *art_path;         /* these four as in tc_load_options */
+    const char *art_path;         /* these five as in tc_load_options */
     bool skip_unused_art;
     tc_art *art; /* for a native map only, as a converted one's pictures would stay in it */
     tc_bake_options bake;
+    bool for_format_1;
 };
 
 /* Start from {0} and end with import_clear, whether or not the importer succeeded. The lists are

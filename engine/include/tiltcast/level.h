@@ -57,6 +57,8 @@ typedef struct tc_load_options {
     bool skip_unused_art;
     struct tc_art *art; /* to take art from and to keep it in; default: none is kept */
     tc_bake_options bake;
+    /* Asks a converter of foreign maps for the level that recordings of format 1 were made in. */
+    bool for_format_1;
 } tc_load_options;
 
 /* Each returns null after adding every error that it found to the report. */
@@ -181,6 +183,7 @@ typedef struct tc_level_info {
     tc_vec3 start;     /* of the feet */
     double start_yaw;
     tc_body_size body;
+    double pace; /* times the game's own speed on foot */
     double view_distance;
     uint64_t fingerprint; /* changes when the map changes in a way that could change play */
     const tc_thing *things;

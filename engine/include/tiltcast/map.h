@@ -264,6 +264,7 @@ typedef struct tc_map_start {
 typedef struct tc_map_body {
     double radius, height, eye;
     tc_maybe step;
+    double pace;
 } tc_map_body;
 
 typedef struct tc_map_sky {

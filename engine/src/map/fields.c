@@ -292,10 +292,11 @@ static const struct record start_record = {
 
 #define OWNER tc_map_body
 static const struct record body_record = {
-    "body", FIELDS(FIELD(radius, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
-                   FIELD(height, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
-                   FIELD(eye, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
-                   FIELD(step, MAYBE, RANGE(0, MAX_BODY_SIZE)))};
+    "body",
+    FIELDS(FIELD(radius, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
+           FIELD(height, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
+           FIELD(eye, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
+           FIELD(step, MAYBE, RANGE(0, MAX_BODY_SIZE)), FIELD(pace, NUMBER, RANGE(0.25, 4)))};
 #undef OWNER
 
 #define OWNER tc_map_sky

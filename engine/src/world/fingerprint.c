@@ -96,6 +96,7 @@ static uint64_t hash_contents(uint64_t hash, const tc_level_info *info, bool has
         hash = HASH_NUMBERS(hash, mover->type, mover->speed, mover->wait, mover->secret,
                             mover->travel.x, mover->travel.y, mover->travel.z);
     }
+    hash = info->pace == 1 ? hash : HASH_NUMBERS(hash, info->pace);
     return HASH_NUMBERS(hash, info->start.x, info->start.y, info->start.z, info->start_yaw,
                         info->body.radius, info->body.height, info->body.eye, info->body.step,
                         info->has_landscape);

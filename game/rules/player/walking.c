@@ -46,7 +46,8 @@ static void accelerate(struct game *game, struct command command) {
     tc_vec3 forward = vec_of_yaw(game->player.yaw);
     tc_vec3 wish = tc_vec3_moved(tc_vec3_scaled(forward, axis_of(command.forward)),
                                  tc_vec3_right(forward), axis_of(command.strafe));
-    double speed = game->data->player_speed * (command.buttons & COMMAND_RUN ? RUN_FACTOR : 1);
+    double speed = game->data->player_speed * game->info->pace *
+                   (command.buttons & COMMAND_RUN ? RUN_FACTOR : 1);
     speed *= stance_pace(&game->player);
     wish = tc_vec3_scaled(tc_vec3_limited(wish, 1), speed * (is_wading(game) ? WADING_SPEED : 1));
     tc_vec3 level =

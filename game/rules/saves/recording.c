@@ -156,7 +156,9 @@ static bool survives_edits(struct recording *recording, const struct origin *ori
 static struct game *open_game(struct recording *recording, const struct origin *origin,
                               const struct game_library *library, const char *path,
                               tc_report *report) {
-    struct game *game = origin_open(origin, library, &format, path, report);
+    struct game_library as_then = library ? *library : (struct game_library){0};
+    as_then.for_format_1 = recording->version == 1;
+    struct game *game = origin_open(origin, &as_then, &format, path, report);
     if (!game) {
         return NULL;
     }

@@ -31,7 +31,7 @@ static void pose_on_foot(struct game *game, struct command command) {
     struct show *show = &game->show;
     double eye = player->body.size.eye;
     double speed = tc_vec3_length(tc_vec3_flat(player->body.velocity)) /
-                   (game->data->player_speed * RUN_FACTOR);
+                   (game->data->player_speed * game->info->pace * RUN_FACTOR);
     double turning = tc_clamp(command.turn / (BRISK_TURN * COMMAND_STEPS_PER_DEGREE), -1, 1);
     double fallen =
         game->phase == PHASE_DEAD ? tc_min(1, game->phase_age * TICK / FALLING_SECONDS) : 0;

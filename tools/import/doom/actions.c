@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_SPECIALS = 10 };
+enum { MAX_SPECIALS = 10, LAST_OF_DOOM = 141 };
 
 /* Where each of Boom's generalised ranges starts. */
 enum { STAIRS = 0x3000, LIFTS = 0x3400, LOCKED = 0x3800, DOORS = 0x3C00 };
@@ -154,6 +154,15 @@ static struct action generalised_move(int special) {
                            .ignores_flats = bits_of(special, 9, 1)};
 }
 
+/* Recordings of format 1 knew none of Boom's specials, and raised by texture to the next floor. */
+static struct action within_format(const struct doom_map *map, struct action action,
+                                   bool is_later) {
+    if (map->for_format_1 && action.effect == EFFECT_FLOOR_TEXTURE) {
+        action.effect = EFFECT_FLOOR_NEXT;
+    }
+    return map->for_format_1 && is_later ? (struct action){.effect = EFFECT_NONE} : action;
+}
+
 struct action action_of(const struct doom_map *map, const struct doom_line *line) {
     static const enum cause causes[] = {CAUSE_WALK, CAUSE_SWITCH, CAUSE_SHOT, CAUSE_PUSH};
     if (line->special == 0) {
@@ -168,7 +177,7 @@ struct action action_of(const struct doom_map *map, const struct doom_line *line
         action.cause = causes[bits_of(line->special, 1, 2)];
     }
     action.tag = line->tag;
-    return action;
+    return within_format(map, action, line->special > LAST_OF_DOOM);
 }
 
 const char *action_key_kind(enum key key) {
@@ -188,7 +197,7 @@ int64_t action_key(int tag, enum effect effect) {
     return (int64_t)tag * EFFECT_COUNT + effect;
 }
 
-struct action action_of_death(const char *level, int thing_type) {
+struct action action_of_death(const struct doom_map *map, int thing_type) {
     enum { SPIDER = 7, CYBERDEMON = 16, MANCUBUS = 67, ARACHNOTRON = 68, BARON = 3003 };
     enum { KEEN = 72, BRAIN = 88, FIRST_TAG = 666, SECOND_TAG = 667 };
     static const struct {
@@ -208,11 +217,12 @@ struct action action_of_death(const char *level, int thing_type) {
     };
     for (int i = 0; i < LENGTH_OF(bosses); i++) {
         if (bosses[i].type == thing_type &&
-            (!bosses[i].level || strcmp(bosses[i].level, level) == 0)) {
-            return (struct action){.effect = bosses[i].effect,
-                                   .cause = CAUSE_DEATH,
-                                   .amount = bosses[i].effect == EFFECT_FLOOR_TEXTURE,
-                                   .tag = bosses[i].tag};
+            (!bosses[i].level || strcmp(bosses[i].level, map->name.text) == 0)) {
+            struct action action = {.effect = bosses[i].effect,
+                                    .cause = CAUSE_DEATH,
+                                    .amount = bosses[i].effect == EFFECT_FLOOR_TEXTURE,
+                                    .tag = bosses[i].tag};
+            return within_format(map, action, !bosses[i].level);
         }
     }
     return (struct action){.effect = EFFECT_NONE};

@@ -75,7 +75,7 @@ int64_t action_key(int tag, enum effect effect);
 enum { SHOT_EXIT_TAG = -1 }; /* of the exits that a shot line or a boss brain opens */
 
 /* What the deaths of all the monsters of a type do in a level. */
-struct action action_of_death(const char *level, int thing_type);
+struct action action_of_death(const struct doom_map *map, int thing_type);
 
 /* What a sector's special makes of it. */
 tc_map_room sector_effect_of(const struct doom_sector *sector);

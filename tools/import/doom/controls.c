@@ -68,6 +68,11 @@ static const char *kind_of(struct action action) {
                                         : "wall_switch";
 }
 
+/* The floor at the foot of a line, which may be a ledge too narrow for its switch. */
+static double sill_of(const struct conversion *conversion, const struct doom_line *line) {
+    return conversion->movers.travels[doom_line_sector(&conversion->map, line, FRONT)].lowest_floor;
+}
+
 /* A switch stands before the middle of its line, and triggers lie all along theirs. */
 static void add_control(const struct conversion *conversion, const struct doom_line *line,
                         struct action action, const char *target) {
@@ -77,6 +82,9 @@ static void add_control(const struct conversion *conversion, const struct doom_l
     for (int i = 0; i < count; i++) {
         tc_map_thing control = thing_at_line(conversion, kind_of(action), line, (i + 0.5) / count,
                                              is_crossed ? 1 : SWITCH_DISTANCE);
+        if (action.cause == CAUSE_SWITCH && !conversion->map.for_format_1) {
+            control.z.value = fmax(control.z.value, units_height(sill_of(conversion, line)));
+        }
         control.target = target;
         control.alone = action.cause == CAUSE_SHOT;
         add(conversion, control);
@@ -107,7 +115,7 @@ static void add_exits_at_entrances(const struct conversion *conversion, const ch
 static void add_boss_exits(const struct conversion *conversion, bool is_ended_by_shot) {
     for (int i = 0; i < arrlen(conversion->map.things); i++) {
         const struct doom_thing *thing = &conversion->map.things[i];
-        struct action death = action_of_death(conversion->map.name.text, thing->type);
+        struct action death = action_of_death(&conversion->map, thing->type);
         if (death.effect == EFFECT_EXIT && death.tag == SHOT_EXIT_TAG) {
             is_ended_by_shot = true;
         } else if (death.effect == EFFECT_EXIT) {
@@ -247,4 +255,38 @@ void doom_controls_add(struct conversion *conversion) {
     hmfree(wiring.awaited_lines);
     hmfree(wiring.sought_things);
     hmfree(wiring.sought_lines);
+}
+
+struct tag_set {
+    const char *key;
+    bool value;
+};
+
+static void note_room(struct tag_set **tags, const tc_map_room *room) {
+    const tc_map_mover *mover = room->door ? room->door : room->lift;
+    if (mover && mover->tag) {
+        shput(*tags, mover->tag, true);
+    }
+}
+
+void doom_controls_drop_idle_targets(struct conversion *conversion) {
+    tc_map *native = conversion->native;
+    struct tag_set *tags = NULL;
+    for (int i = 0; i < native->sectors.count; i++) {
+        const tc_map_space *space = &native->sectors.items[i].space;
+        note_room(&tags, &space->room);
+        for (int j = 0; j < space->slabs.count; j++) {
+            note_room(&tags, &space->slabs.items[j].room);
+        }
+    }
+    for (int i = 0; i < native->things.count; i++) {
+        if (native->things.items[i].tag) {
+            shput(tags, native->things.items[i].tag, true);
+        }
+    }
+    for (int i = 0; i < native->things.count && !conversion->map.for_format_1; i++) {
+        tc_map_thing *thing = &native->things.items[i];
+        thing->target = thing->target && shgeti(tags, thing->target) >= 0 ? thing->target : NULL;
+    }
+    shfree(tags);
 }

@@ -5,6 +5,8 @@
 #include "import/doom/conversion.h"
 
 void doom_controls_add(struct conversion *conversion);
+/* Once all is added: clears each target that no tag answers, as Doom ignores it. */
+void doom_controls_drop_idle_targets(struct conversion *conversion);
 bool doom_controls_use_thing(int type);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include "import/doom/archive.h"
 #include "import/doom/atmosphere.h"
+#include "import/doom/controls.h"
 #include "import/doom/fittings.h"
 #include "import/doom/gaps.h"
 #include "import/doom/lamps.h"
@@ -41,6 +42,7 @@ static const char *build_native(struct conversion *conversion) {
     doom_things_add(conversion);
     doom_sectors_add(conversion);
     doom_walls_add_loose(conversion);
+    doom_controls_drop_idle_targets(conversion);
     if (conversion->art.graphics.work_left < 0) {
         return "its pictures take over 400 million pixels of drawing";
     }
@@ -81,7 +83,7 @@ static bool convert(const struct import_request *request, const char *bytes, siz
     struct wad own = {0};
     struct wad named = {0};
     struct wad all = {0};
-    struct conversion conversion = {0};
+    struct conversion conversion = {.map.for_format_1 = request->for_format_1};
     bool converted =
         resources_add(&own, request->path, bytes, size, import, report) &&
         doom_map_read(&conversion.map, &own, request->level, request->path, report) &&

@@ -94,5 +94,7 @@ void fittings_apply(struct doom_map *map) {
             colour(map, line->arguments);
         }
     }
-    apply_translucency(map);
+    if (!map->for_format_1) {
+        apply_translucency(map);
+    }
 }

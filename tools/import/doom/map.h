@@ -84,6 +84,7 @@ struct doom_vertex {
 struct doom_map {
     struct wad_name name;
     bool has_hexen_specials, is_text, has_scripts;
+    bool for_format_1; /* only the rules that those recordings were made with are carried over */
     struct doom_vertex *vertices;
     struct doom_line *lines; /* each has a length and a front side */
     struct doom_side *sides;

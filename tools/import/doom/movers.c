@@ -276,7 +276,7 @@ static bool add_further(const struct planner *planner, int sector, const struct 
 
 static void plan_sector(const struct planner *planner, int sector, const struct move *moves) {
     const struct move *chief = choose_chief(planner, sector, moves);
-    for (int i = 0; i < arrlen(moves); i++) {
+    for (int i = 0; i < arrlen(moves) && !planner->map->for_format_1; i++) {
         if (&moves[i] != chief && moves[i].line != WAD_NONE &&
             planner->movers->travels[sector].action.effect != EFFECT_NONE &&
             !add_further(planner, sector, &moves[i])) {
@@ -344,8 +344,7 @@ static void read_lines(struct planner *planner) {
         }
     }
     for (int i = 0; i < arrlen(map->things); i++) {
-        note_move(planner,
-                  (struct move){action_of_death(map->name.text, map->things[i].type), WAD_NONE});
+        note_move(planner, (struct move){action_of_death(map, map->things[i].type), WAD_NONE});
     }
 }
 

@@ -44,44 +44,80 @@ const struct doom_sector *doom_sector_at(const struct conversion *conversion, tc
     return sector == WAD_NONE ? NULL : &conversion->map.sectors[sector];
 }
 
-static bool is_open(const struct travel *a, const struct travel *b) {
-    return tc_min(a->highest_ceiling, b->highest_ceiling) >
-           tc_max(a->lowest_floor, b->lowest_floor);
+static bool can_cross(const struct doom_line *line, const struct travel *from,
+                      const struct travel *to) {
+    enum { BODY_HEIGHT = 56, STEP = 24 };
+    return !(line->flags & LINE_BLOCKS) && to->lowest_floor - from->highest_floor <= STEP &&
+           tc_min(from->highest_ceiling, to->highest_ceiling) -
+                   tc_max(from->lowest_floor, to->lowest_floor) >=
+               BODY_HEIGHT;
 }
 
-/* Marks all that can be walked to from the things of one type. */
-static void spread(struct conversion *conversion, int type, bool is_sealed) {
+static int *sectors_of_things(const struct conversion *conversion, int type) {
     const struct doom_map *map = &conversion->map;
-    const struct travel *travels = conversion->movers.travels;
-    int *waiting = NULL;
+    int *sectors = NULL;
     for (int i = 0; i < arrlen(map->things); i++) {
         const struct doom_sector *sector =
             map->things[i].type == type ? doom_sector_at(conversion, map->things[i].place) : NULL;
         if (sector) {
-            arrput(waiting, (int)(sector - map->sectors));
+            arrput(sectors, (int)(sector - map->sectors));
         }
     }
+    return sectors;
+}
+
+/* Marks all that a walk and teleporters lead to from the things of one type. */
+static void spread(struct conversion *conversion, int type, bool is_sealed) {
+    const struct doom_map *map = &conversion->map;
+    const struct travel *travels = conversion->movers.travels;
+    int *waiting = sectors_of_things(conversion, type);
+    struct {
+        int key;
+        bool value;
+    } *teleported = NULL;
     while (arrlen(waiting) > 0) {
         int sector = arrpop(waiting);
         const int *lines = conversion->movers.lines_of[sector];
-        for (int i = 0; conversion->is_sealed[sector] != is_sealed && i < 2 * arrlen(lines); i++) {
-            int other = doom_line_sector(map, &map->lines[lines[i / 2]], i % 2);
-            if (other != sector && is_open(&travels[sector], &travels[other])) {
+        for (int i = 0; conversion->is_sealed[sector] != is_sealed && i < arrlen(lines); i++) {
+            const struct doom_line *line = &map->lines[lines[i]];
+            int other = doom_line_sector(map, line, doom_line_sector(map, line, FRONT) == sector);
+            if (can_cross(line, &travels[sector], &travels[other])) {
                 arrput(waiting, other);
+            }
+            struct action action = conversion->movers.actions[lines[i]];
+            if (action.effect == EFFECT_TELEPORT && hmgeti(teleported, action.tag) < 0) {
+                const int *ends = doom_sectors_tagged(map, action.tag);
+                for (int j = 0; j < arrlen(ends); j++) {
+                    arrput(waiting, ends[j]);
+                }
+                hmput(teleported, action.tag, true);
             }
         }
         conversion->is_sealed[sector] = is_sealed;
     }
+    hmfree(teleported);
     arrfree(waiting);
 }
 
+/* Unless the player has another exit, the marks are taken off: the way may need a leap. */
 void doom_sectors_find_sealed(struct conversion *conversion) {
-    for (int i = 0; i < arrlen(conversion->map.sectors); i++) {
+    const struct doom_map *map = &conversion->map;
+    for (int i = 0; i < arrlen(map->sectors); i++) {
         arrput(conversion->is_sealed, false);
     }
     spread(conversion, DEATHMATCH_START, true);
     spread(conversion, PLAYER_START, false);
-    spread(conversion, TELEPORT_DESTINATION, false);
+    bool has_exit = false;
+    for (int i = 0; i < arrlen(map->lines); i++) {
+        has_exit |= conversion->movers.actions[i].effect == EFFECT_EXIT &&
+                    !conversion->is_sealed[doom_line_sector(map, &map->lines[i], FRONT)];
+    }
+    for (int i = 0; i < arrlen(map->sectors); i++) {
+        has_exit |= sector_effect_of(&map->sectors[i]).exit;
+    }
+    for (int i = 0; i < arrlen(map->sectors) && !has_exit; i++) {
+        conversion->is_sealed[i] = false;
+    }
 }
 
 static tc_map_ring ring_of(struct conversion *conversion, const struct loop *loop) {

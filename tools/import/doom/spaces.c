@@ -34,7 +34,7 @@ void doom_spaces_find_slabs(struct conversion *conversion) {
         arrput(conversion->slab_lines, NULL);
     }
     int tried = 0;
-    for (int i = 0; conversion->slab_lines && i < arrlen(map->lines); i++) {
+    for (int i = 0; conversion->slab_lines && !map->for_format_1 && i < arrlen(map->lines); i++) {
         enum fitting fitting = fitting_of(map, &map->lines[i]);
         const int *sectors = fitting == FITTING_3D_FLOOR || fitting == FITTING_WATER
                                  ? doom_sectors_tagged(map, tag_of(map, &map->lines[i]))
@@ -228,6 +228,9 @@ tc_map_space doom_space_of(struct conversion *conversion, int index, tc_vec2 cor
                           .floor_slope = units_slope(sector->planes[FLOOR].slope),
                           .ceiling_slope = units_slope(sector->planes[CEILING].slope),
                           .room = sector_effect_of(sector)};
+    if (conversion->map.for_format_1 && sector->special != sector_type_of(sector)) {
+        space.room = (tc_map_room){0};
+    }
     space.floor = flat_of(conversion, sector, FLOOR, 1);
     space.ceiling = flat_of(conversion, sector, CEILING, 1);
     space.room.light =

@@ -16,6 +16,9 @@ enum { LAST_COOPERATIVE_START = 4 };
 enum { BODY_RADIUS = 15, BODY_HEIGHT = 55, BODY_EYE = 41, BODY_STEP = 25 };
 enum { DECORATION_RADIUS = 12 };
 
+/* Doom's player runs faster than ours and falls faster too. At this pace ours leaps as far. */
+static const double PACE = 1.4;
+
 static bool has_room(const struct conversion *conversion, const struct doom_sector *sector) {
     const struct travel *travel =
         sector ? &conversion->movers.travels[sector - conversion->map.sectors] : NULL;
@@ -55,12 +58,14 @@ static tc_map_thing placed(const struct conversion *conversion, const struct doo
 static void add_thing(struct conversion *conversion, const struct doom_thing *thing) {
     const struct doom_sector *sector = doom_sector_at(conversion, thing->place);
     const char *kind = thing_type_kind(thing->type);
-    if (!has_room(conversion, sector) || (!kind && !thing_type_decoration(thing->type))) {
+    bool is_later = conversion->map.for_format_1 && kind && thing_type_decoration(thing->type);
+    if (is_later || !has_room(conversion, sector) ||
+        (!kind && !thing_type_decoration(thing->type))) {
         arrput(conversion->unknown_things, thing->type);
         return;
     }
     tc_map_thing native = placed(conversion, thing, sector, kind);
-    struct action death = action_of_death(conversion->map.name.text, thing->type);
+    struct action death = action_of_death(&conversion->map, thing->type);
     native.target = death.effect ? doom_tag_text(conversion->native, "tag", death.tag) : NULL;
     native.alone = death.tag == SHOT_EXIT_TAG;
     if (!(thing->flags & ON_EASY)) {
@@ -93,7 +98,8 @@ void doom_things_add(struct conversion *conversion) {
     conversion->native->body = (tc_map_body){.radius = units_length(BODY_RADIUS),
                                              .height = units_height(BODY_HEIGHT),
                                              .eye = units_height(BODY_EYE),
-                                             .step = tc_given(units_height(BODY_STEP))};
+                                             .step = tc_given(units_height(BODY_STEP)),
+                                             .pace = conversion->map.for_format_1 ? 1 : PACE};
     for (int i = 0; i < arrlen(conversion->map.things); i++) {
         if (is_in_single_player(&conversion->map.things[i])) {
             add_thing(conversion, &conversion->map.things[i]);

@@ -214,7 +214,7 @@ static void add_barrier(struct conversion *conversion, int index, const tc_vec2 
     const struct doom_line *line = &conversion->map.lines[index];
     int front = doom_line_sector(&conversion->map, line, FRONT);
     int back = doom_line_sector(&conversion->map, line, BACK);
-    if (back == WAD_NONE || !(line->flags & LINE_BLOCKS)) {
+    if (back == WAD_NONE || conversion->map.for_format_1 || !(line->flags & LINE_BLOCKS)) {
         return;
     }
     struct view views[] = {view_of(conversion, index, line->sides[FRONT], front, back),

@@ -197,6 +197,7 @@ static void plan_settings(struct planner *planner) {
                        : (tc_vec3){NAN, NAN, NAN},
         .start_yaw = start ? start->yaw : 0,
         .body = map_body_size(map),
+        .pace = map->body.pace > 0 ? map->body.pace : 1,
         .view_distance = world->atmosphere.view_distance,
     };
     planner->default_top_z = tc_map_default_top(map);
