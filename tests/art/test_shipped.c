@@ -16,6 +16,7 @@ static const struct {
     {"maps/game.json", "maps/examples/tour.json"},
     {"maps/game.json", "maps/examples/features.json"},
     {"maps/game.json", "maps/examples/hill-house.json"},
+    {"maps/game.json", "maps/examples/cloister.json"},
 };
 
 /* Fails on a warning too, such as a misspelt kind or look. */

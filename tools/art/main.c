@@ -12,6 +12,7 @@ int main(void) {
     make_natural_materials();
     make_cave_plan();
     make_hill_house();
+    make_cloister();
     make_lettering();
     make_machines();
     make_aircraft();

@@ -20,6 +20,7 @@ static inline const uint32_t *art_picture_row(const struct art_picture *picture,
 }
 
 struct art_material {
+    uint64_t version; /* a hash of its name, its pixels and its settings */
     const struct art_picture *frames;
     int frame_count; /* 0 for the sky or a plain colour */
     uint32_t colour; /* 0xRRGGBB, where there are no frames */
@@ -35,8 +36,7 @@ struct art_material {
      * also covers the side of a solid is listed twice, once with this set. */
     bool solid;
 
-    uint64_t version; /* a hash of its name, its pixels and its settings */
-    bool level;       /* whether it lies on planes, and so needs rows */
+    bool level; /* whether it lies on planes, and so needs rows */
 
     /* Copied to the material. */
     float frames_per_second;

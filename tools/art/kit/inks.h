@@ -1,5 +1,4 @@
-/* The few colours that everything is painted in, as 0xRRGGBB. A level has 256 colours including
- * their shades, so each hue that a level leaves out gives the rest smoother light. */
+/* The few colours that everything is painted in, as 0xRRGGBB. */
 #ifndef ART_KIT_INKS_H
 #define ART_KIT_INKS_H
 

@@ -21,5 +21,6 @@ void make_hall_materials(void);
 void make_natural_materials(void);
 void make_cave_plan(void);
 void make_hill_house(void);
+void make_cloister(void);
 
 #endif
