@@ -129,7 +129,8 @@ TEST(a_floors_side_leaves_a_glass_wall_clear) {
         level->world->palette->colours[level->materials[cell->solids[GROUND].side].frames->mean],
         0xFFFF0000);
     assert_int_equal(level->world->wall_count, 4);
-    assert_int_equal(level->materials[level->world->walls[0].facing.material].kind, MATERIAL_GLASS);
+    assert_int_equal(level->materials[level->world->walls[0].facing.material].kind,
+                     MATERIAL_SEE_THROUGH);
     tc_level_destroy(level);
 }
 
