@@ -210,7 +210,7 @@ uint64_t scripts_fingerprint(const struct game *game) {
 bool scripts_mention(const struct game *game, const char *word) {
     const char *text = game->scripts && word && *word ? game->scripts->text : NULL;
     for (const char *at = text ? strstr(text, word) : NULL; at; at = strstr(at + 1, word)) {
-        if (at[strlen(word)] && strchr("\"'( ", at[strlen(word)])) {
+        if (at[strlen(word)] && strchr("\"'(),", at[strlen(word)])) {
             return true;
         }
     }

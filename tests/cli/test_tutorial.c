@@ -1,5 +1,5 @@
 /* Follows docs/tutorial.md: it makes each edit, runs each command but `play`, and looks for each
- * message. The line before a block of JSON says what to do with it. */
+ * message. The line before a block of JSON or Lua says what to do with it. */
 #include <string.h>
 #include <unistd.h>
 
@@ -61,7 +61,7 @@ TEST(the_tutorial_makes_a_game_with_no_faults) {
     for (const char *prose = between(&rest, "", "```"); prose; prose = between(&rest, "", "```")) {
         const char *language = between(&rest, "", "\n");
         const char *block = between(&rest, "", "\n```");
-        if (strcmp(language, "json") == 0) {
+        if (strcmp(language, "json") == 0 || strcmp(language, "lua") == 0) {
             edit(last_line(prose), block);
         } else if (strcmp(language, "sh") == 0) {
             output = run_commands(block);

@@ -35,6 +35,7 @@ static void assert_each_ends_as_recorded(const char *folder) {
 
 TEST(each_shipped_recording_ends_with_the_hash_that_it_was_made_with) {
     assert_each_ends_as_recorded("maps/demos");
+    assert_each_ends_as_recorded("maps/examples/ghost");
 }
 
 TEST(so_does_each_that_came_with_the_first_release) {

@@ -215,7 +215,7 @@ static void inspect_uses(struct inspection *self, const tc_thing *thing) {
 static void inspect_lamps(struct inspection *self) {
     for (int i = 0; i < self->info->lamp_tag_count; i++) {
         const char *tag = self->info->lamp_tags[i];
-        if (shgeti(self->targets, tag) < 0) {
+        if (shgeti(self->targets, tag) < 0 && !is_left_to_scripts(self, tag)) {
             tc_report_add(self->report, TC_WARNING,
                           "%s: nothing switches the lamps with the tag \"%s\"; make it the target "
                           "of something",

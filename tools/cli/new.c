@@ -1,4 +1,4 @@
-/* tiltcast new: copies the starter game, with the shipped art that it names, into a folder. */
+/* tiltcast new: copies a starter game, with the shipped art that it names, into a folder. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,6 +29,52 @@ static bool add_starter_file(struct import *game, const char *starter_path, tc_r
     return added;
 }
 
+/* An example names the shipped art from three folders down. In the new game it lies beside it. */
+static void drop_way_up(tc_memory_file *file) {
+    static const char WAY_UP[] = "../../../";
+    char *text = (char *)file->bytes;
+    for (char *at = strstr(text, WAY_UP); at; at = strstr(at, WAY_UP)) {
+        memmove(at, at + strlen(WAY_UP), strlen(at + strlen(WAY_UP)) + 1);
+    }
+    file->size = strlen(text);
+}
+
+static bool add_example_file(struct import *game, const char *name, tc_report *report) {
+    char *folder = data_path("maps/examples/ghost");
+    char *path = tc_path_join(folder, name);
+    bool added = bundle_copy(game, name, path, report);
+    if (added && tc_path_has_suffix(name, ".json")) {
+        tc_memory_file file = arrpop(game->files); /* to follow the files that it names */
+        drop_way_up(&file);
+        char *anchor = data_path(name);
+        tc_json_value *document = tc_json_parse(file.bytes, file.size, path, report);
+        tc_json root = tc_json_root(document, path, report);
+        added = document && bundle_gather_shipped(game, &root, anchor, report);
+        arrput(game->files, file);
+        tc_json_free(document);
+        free(anchor);
+    }
+    free(path);
+    free(folder);
+    return added;
+}
+
+static bool add_ghost_story(struct import *game, tc_report *report) {
+    static const char *const names[] = {
+        "ada.png",   "ada_face.png", "letter.png", "lantern.png", "lantern_lit.png",
+        "music.ogg", "house.lua",    "house.json", "game.json",   NULL};
+    bool added = true;
+    for (const char *const *name = names; *name && added; name++) {
+        added = add_example_file(game, *name, report);
+    }
+    return added;
+}
+
+static bool add_shooter(struct import *game, tc_report *report) {
+    return add_starter_file(game, "starter/first.json", report) &&
+           add_starter_file(game, "starter/game.json", report);
+}
+
 /* The time to the nanosecond tells games apart. It is written over the starter's own id, so that
  * the text keeps its layout. */
 static bool give_id(const struct import *game, tc_report *report) {
@@ -49,8 +95,11 @@ static bool give_id(const struct import *game, tc_report *report) {
 
 int command_new(int argc, const char **argv) {
     int force = 0;
+    char *from = NULL;
     const struct poptOption options[] = {
         {"force", 0, POPT_ARG_NONE, &force, 0, "replace files that are there", NULL},
+        {"from", 0, POPT_ARG_STRING, &from, 0, "shooter (the default), or ghost for a story",
+         "GAME"},
         POPT_TABLEEND,
     };
     struct arguments arguments =
@@ -59,13 +108,16 @@ int command_new(int argc, const char **argv) {
     if (folder[0] == '\0') {
         usage_error("name the folder for the new game");
     }
+    bool is_ghost = from && strcmp(from, "ghost") == 0;
+    if (from && !is_ghost && strcmp(from, "shooter") != 0) {
+        usage_error("--from is shooter or ghost");
+    }
     tc_report report = {0};
     struct import game = {0};
-    if (add_starter_file(&game, "starter/first.json", &report) &&
-        add_starter_file(&game, "starter/game.json", &report) && give_id(&game, &report) &&
+    if ((is_ghost ? add_ghost_story : add_shooter)(&game, &report) && give_id(&game, &report) &&
         bundle_write(&game, folder, force, &report)) {
-        fprintf(stderr, "Made a game. Start it with 'tiltcast play %s', and edit its first.json.\n",
-                folder);
+        fprintf(stderr, "Made a game. Start it with 'tiltcast play %s', and edit its %s.\n", folder,
+                is_ghost ? "house.lua" : "first.json");
     }
     import_clear(&game);
     arguments_free(&arguments);

@@ -86,6 +86,51 @@ static void draw_gull(struct pen pen) {
     }
 }
 
+static void draw_ghost(struct pen pen) {
+    add_rod(lit(pen, MARBLE), V(0, 0, -0.38), V(0, 0, 0.06), 0.21F, 0.07F, 12);
+    add_rod(inked(pen, LAPIS), V(0, 0, 0.02), V(0, 0, 0.07), 0.085F, 0.08F, 12);
+    add_ball(lit(pen, MARBLE), V(0, 0, 0.13), V(0.08, 0.115, 0.11), 10);
+    add_ball(lit(pen, WHITE_HOT), V(0.02, 0, 0.31), V(0.08, 0.072, 0.095), 12);
+    add_ball(inked(pen, BLUE_LIGHT), V(-0.03, 0, 0.33), V(0.1, 0.105, 0.11), 12);
+    add_block(lit(pen, LAPIS), V(0.092, 0, 0.265), V(0.01, 0.03, 0.008), 1);
+    for (int side = 0; side < 2; side++) {
+        struct pen half = sided(pen, side);
+        add_ball(lit(half, LAPIS_DARK), V(0.088, 0.03, 0.32), V(0.012, 0.015, 0.02), 6);
+        add_rod(inked(half, BLUE_LIGHT), V(0, 0.08, 0.33), V(0.05, 0.09, 0.14), 0.035F, 0.02F, 6);
+        add_rod(inked(half, MARBLE), V(0, 0.11, 0.17), V(0.14, 0.03, -0.02), 0.035F, 0.025F, 6);
+        add_rod(lit(half, MARBLE), V(0.1, 0.05, -0.36), V(0.1, 0.06, -0.47), 0.06F, 0.005F, 6);
+        add_rod(lit(half, MARBLE), V(0, 0.15, -0.36), V(0, 0.19, -0.46), 0.06F, 0.005F, 6);
+    }
+}
+
+static void draw_ghost_face(struct pen pen) {
+    draw_ghost(moved(scaled(pen, 2.5F), V(0, 0, -0.26)));
+}
+
+static void draw_letter(struct pen pen) {
+    add_block(inked(pen, TIMBER), V(0, 0, -0.25), V(0.08, 0.08, 0.44), 1);
+    add_block(inked(pen, TIMBER), V(0, 0, -0.45), V(0.3, 0.3, 0.05), 1);
+    add_block(lit(pen, CHALK), V(0.05, 0, 0.2), V(0.02, 0.4, 0.5), 1);
+    for (int line = 0; line < 5; line++) {
+        add_block(lit(pen, STEEL), V(0.065, 0, 0.36 - 0.08 * line), V(0.01, 0.28, 0.02), 1);
+    }
+}
+
+static void add_lantern(struct pen pen, struct pen glass) {
+    add_rod(inked(pen, BRASS), V(0, 0, -0.46), V(0, 0, -0.05), 0.17F, 0.04F, 8);
+    add_rod(inked(pen, BRASS), V(0, 0, -0.07), V(0, 0, 0), 0.17F, 0.17F, 8);
+    add_rod(glass, V(0, 0, 0), V(0, 0, 0.28), 0.13F, 0.16F, 8);
+    add_rod(inked(pen, BRASS), V(0, 0, 0.28), V(0, 0, 0.44), 0.2F, 0.02F, 8);
+}
+
+static void draw_cold_lantern(struct pen pen) {
+    add_lantern(pen, inked(pen, STEEL));
+}
+
+static void draw_lit_lantern(struct pen pen) {
+    add_lantern(pen, lit(pen, AMBER_LIGHT));
+}
+
 /* At a yaw of 0 the mesh faces the camera, which looks a little down on it. */
 static struct image portrait(void (*draw)(struct pen pen), int side, float yaw) {
     struct pen pen = turned(pitched(moved(pen_create(), V(DISTANCE, 0, 0)), 12), 180 + yaw);
@@ -115,7 +160,18 @@ static void save_icon(const char *name, void (*draw)(struct pen pen)) {
     image_save(portrait(draw, ICON_SIDE, -12), INTERFACE_FOLDER, name);
 }
 
+static void make_ghost_story(void) {
+    static const char FOLDER[] = "maps/examples/ghost";
+    enum { SIDE = 64 };
+    image_save(portrait(draw_ghost, 2 * SIDE, 0), FOLDER, "ada");
+    image_save(portrait(draw_ghost_face, SIDE, -16), FOLDER, "ada_face");
+    image_save(portrait(draw_letter, SIDE, -12), FOLDER, "letter");
+    image_save(portrait(draw_cold_lantern, SIDE, 0), FOLDER, "lantern");
+    image_save(portrait(draw_lit_lantern, SIDE, 0), FOLDER, "lantern_lit");
+}
+
 void make_pickups(void) {
+    make_ghost_story();
     save_still("medkit", draw_medkit, SPRITE_SIDE);
     save_still("flask", draw_flask, SPRITE_SIDE);
     save_still("fuel", draw_fuel, SPRITE_SIDE);
