@@ -118,7 +118,7 @@ TEST(check_gives_the_line_and_trusts_what_scripts_name) {
     struct run run = run_tiltcast("check", scripted_files("\non('start', function() spwan() end)"));
     assert_status(run, 1);
     assert_contains(text_of("%s%s", run.out, run.err), "main.lua:2: attempt to call a nil value");
-    scripted_files("on('enter', 'rug', function() set_off('gate') finish() end)");
+    scripted_files("on('enter', 'rug', function() set_off('gate') lamp('hall') finish() end)");
     run = run_tiltcast("check", scratch_path("game/map.json"));
     assert_status(run, 0);
     assert_contains(run.out, "warnings 0");

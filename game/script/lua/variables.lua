@@ -154,7 +154,7 @@ local function encode(writer, value)
         return encode_table(writer, value)
     elseif writer.is_carrying then
         fail("campaign holds a %s, which cannot go to another level; keep only numbers, " ..
-            "strings, booleans and plain tables there", sort == "function" and "function" or "thing")
+            "strings, booleans and plain tables there", sort == "function" and sort or "thing")
     elseif sort == "userdata" then
         return pack("<c1i4i8", "A", host.describe_thing(value))
     elseif sort == "function" then
