@@ -223,7 +223,9 @@ static bool add_page_light(const tc_frame *frame, tc_vec2 point, const struct fo
     const double scaled[3] = {point.x * maps->pages_per_unit, point.y * maps->pages_per_unit,
                               footing->rest_z * maps->pages_per_unit};
     int facing =
-        light_facing((const float[]){(float)-footing->slope.x, (float)-footing->slope.y, 1});
+        footing->is_land
+            ? LAND_FACING
+            : light_facing((const float[]){(float)-footing->slope.x, (float)-footing->slope.y, 1});
     struct page_key key = {.facing = facing};
     key.place[2] = whole_part(scaled[facing / 2] * SLICES_PER_PAGE + SLICE_SHIFT);
     int cell[2];

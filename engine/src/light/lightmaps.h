@@ -17,6 +17,7 @@ enum {
     LUMEL_ONE = 128,            /* in a colour's channel: light that shows a texel as it is */
     MAX_LAMP_GROUPS = 1024,
     STEADY_GROUP = 0,
+    LAND_FACING = 4, /* the landscape counts as facing up, however steep it is */
 };
 /* Surfaces mostly stand at round numbers, so boxes part this much of a slice before them. */
 static const float SLICE_SHIFT = 0.4375F;

@@ -78,9 +78,6 @@ static void set_air(struct view *view, const struct atmosphere *air) {
     view->least_sight_nearness = 1 / air->view_distance;
     view->dimming = lit ? air->dimming : 0;
     view->dimming_distance = air->dimming_distance;
-    for (int c = 0; c < CHANNELS; c++) {
-        view->fog_colour[c] = (float)colour_channel(air->horizon, c) / CHANNEL_MAX;
-    }
     view->fog = lit ? ramp_from(air->fog_start, air->view_distance) : none;
     view->fade = lit ? ramp_from(fmaxf(air->fog_start, FADE_START), air->view_distance) : none;
 }

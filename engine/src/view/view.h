@@ -40,7 +40,6 @@ struct view {
 
     float least_sight_nearness; /* at the view distance */
     float dimming, dimming_distance;
-    float fog_colour[3];               /* each from 0 to 1 */
     struct ramp fog, fade;             /* each from 0 to 1 */
     const struct frame_lights *lights; /* null if nothing adds to the light of the spaces */
 

@@ -42,7 +42,9 @@ static void add_surface(const struct gathering *gathering, struct surface *surfa
     surface->offset = tc_vec3_dot(normal, surface->polygon.points[0]);
     surface->bounds = polygon_bounds(&surface->polygon);
     surface->facing =
-        light_facing((const float[]){(float)normal.x, (float)normal.y, (float)normal.z});
+        surface->kind == SURFACE_LAND
+            ? LAND_FACING
+            : light_facing((const float[]){(float)normal.x, (float)normal.y, (float)normal.z});
     double sizes[AXES];
     for (int i = 0; i < AXES; i++) {
         int axis = facing_axis(surface->facing, i);

@@ -21,9 +21,11 @@ struct stride {
     int shift;   /* in place of those, if the plan has no ends */
 };
 
+/* The share for each row, over 1 to 8 of them. */
+static const uint16_t RECIPROCALS[PART_PIXELS] = {WHOLE_SHARE, 16384, 10923, 8192,
+                                                  6554,        5461,  4681,  4096};
+
 LANES_INLINE struct stride stride_at(const struct shading_plan *plan, int row, int spacing) {
-    static const uint16_t reciprocals[PART_PIXELS] = {WHOLE_SHARE, 16384, 10923, 8192,
-                                                      6554,        5461,  4681,  4096};
     struct stride stride = {.shift = __builtin_ctz((unsigned)spacing)};
     if (plan->has_ends) {
         vrow first = vr_all((uint16_t)row);
@@ -31,7 +33,7 @@ LANES_INLINE struct stride stride_at(const struct shading_plan *plan, int row, i
         vrow to =
             vr_signed_max(vr_signed_min(first + (uint16_t)spacing, plan->ends[1]), plan->ends[0]);
         stride.share =
-            vr_shuffle(vr_load_part(reciprocals), vr_picks((to - from - 1) & (PART_PIXELS - 1)));
+            vr_shuffle(vr_load_part(RECIPROCALS), vr_picks((to - from - 1) & (PART_PIXELS - 1)));
         stride.before = from - first;
     }
     return stride;
@@ -46,6 +48,39 @@ LANES_INLINE vrow step_towards(vrow *value, vrow next, const struct shading_plan
     vrow step = vr_share(next - *value, stride->share);
     *value -= step * stride->before;
     return step;
+}
+
+/* A fade is stepped at half its size, which leaves room for rounding. */
+LANES_INLINE vrow halved(vrow fade) {
+    return fade >> 1;
+}
+
+LANES_INLINE vrow doubled(vrow half) {
+    return vr_signed_min(half, vr_all(SOLID / 2)) << 1;
+}
+
+void even_out_shades(struct shade shades[TILE_ROWS], vrow columns) {
+    const struct shade *last = &shades[TILE_ROWS - 1];
+    vrow share = vr_all(RECIPROCALS[TILE_ROWS - 2]);
+    if (!vr_any(columns)) {
+        return;
+    }
+    for (int c = 0; c < CHANNELS; c++) {
+        vrow light_step = vr_share(last->light[c] - shades->light[c], share);
+        vrow haze_step = vr_share(last->haze[c] - shades->haze[c], share);
+#pragma GCC unroll 8
+        for (int row = 1; row < TILE_ROWS; row++) {
+            shades[row].light[c] =
+                vr_select(columns, shades[row - 1].light[c] + light_step, shades[row].light[c]);
+            shades[row].haze[c] =
+                vr_select(columns, shades[row - 1].haze[c] + haze_step, shades[row].haze[c]);
+        }
+    }
+    vrow fade = halved(shades->fade);
+    vrow fade_step = vr_share(halved(last->fade) - fade, share);
+    for (int row = 0; row < TILE_ROWS; row++, fade += fade_step) {
+        shades[row].fade = vr_select(columns, doubled(fade), shades[row].fade);
+    }
 }
 
 LANES_INLINE void blend_row(const struct pen *pen, int row, struct channels own, vrow fade) {
@@ -108,13 +143,13 @@ LANES_INLINE void put_rows(const struct pen *pen, const struct shading_plan *pla
         step.light[0] <<= 2;
     }
     if (meeting == BLENDS) {
-        shade.fade = shades->fade >> 1; /* which leaves room for its rounded steps */
-        step.fade = step_towards(&shade.fade, next->fade >> 1, plan, &stride);
+        shade.fade = halved(shades->fade);
+        step.fade = step_towards(&shade.fade, halved(next->fade), plan, &stride);
     }
 #pragma GCC unroll 8
     for (int row = first; row < first + count; row++) {
         struct shade own = shade;
-        own.fade = vr_signed_min(shade.fade, vr_all(SOLID / 2)) << 1;
+        own.fade = doubled(shade.fade);
         put_row(pen, row, &own, parts, meeting);
 #pragma GCC unroll 3
         for (int c = 0; c < CHANNELS; c++) {
@@ -144,7 +179,9 @@ LANES_INLINE void put_tile(const struct pen *pen, const struct shading_plan *pla
 }
 
 static bool has_fade(const struct shading_plan *plan, const struct shade *shades) {
-    int count = plan->is_even ? 1 : TILE_ROWS / plan->spacing + (plan->spacing > 1);
+    int count = plan->is_even
+                    ? 1
+                    : (TILE_ROWS >> __builtin_ctz((unsigned)plan->spacing)) + (plan->spacing > 1);
     vrow any = vr_all(0);
     for (int i = 0; i < count; i++) {
         any |= shades[i].fade;

@@ -3,7 +3,8 @@
 #include "paint/light/compositing.h"
 
 /* Steps between rows are rounded, so light stays this far within its 15 bits. */
-static const float LEAST_LIGHT = 8, MOST_LIGHT = INT16_MAX - 8;
+enum { LEAST_LIGHT = 8 };
+static const float MOST_LIGHT = (float)(INT16_MAX - LEAST_LIGHT) / LIGHT_ONE;
 /* Rows between samples: TILE_ROWS from this focal length, and fewer in smaller frames. */
 static const float COARSE_FOCAL = 640;
 enum {
@@ -12,8 +13,8 @@ enum {
 };
 /* It leaves a texel as it is too, and lets a grey light be taken times four. */
 static const float MOST_AMBIENT = (LIGHT_ONE - 1.0F) / LIGHT_ONE;
-/* Lander's tiles are dark until their row is added, so lamps add this much grey to them too. */
-static const float LAND_LAMP_GLOW = 0.2F;
+/* Lander's tiles are dark until their row is added, so lamps add this share of grey to them too. */
+enum { LAND_LAMP_GLOW = WHOLE_SHARE / 5 };
 static const float LANDER_FULL_CHANNEL = 15;
 
 void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
@@ -35,6 +36,10 @@ void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
                                                     : FINE_SPACING;
     lighting->has_lamps = is_lit && look->takes_lamps && view->lights;
     lighting->is_tinted = lighting->has_lamps || (is_lit && added[0] + added[1] + added[2] > 0);
+    for (int c = 0; c < CHANNELS; c++) {
+        int horizon = look->adds ? 0 : colour_channel(view->world->atmosphere.horizon, c);
+        lighting->fog_colour[c] = (uint16_t)(horizon * FULL_CHANNELS[c] / CHANNEL_MAX);
+    }
     if (lighting->has_lamps) {
         lamplight_begin(&lighting->lamps, slice, look);
     }
@@ -47,40 +52,31 @@ struct spot {
     vmask lanes; /* that are of use */
 };
 
-/* A shade before it is packed. */
+/* What a shade is made from. Only the first light is set if it is grey. */
 struct beam_shade {
-    vf32 light[CHANNELS], haze[CHANNELS], fade;
+    vi32 light[CHANNELS];
+    vi32 fog, fade, glow; /* shares; the last is the grey that Lander's row adds */
 };
 
-LANES_INLINE vf32 ramp_at(struct ramp ramp, vf32 sight) {
-    return vf_clamp(ramp.at_eye + sight * ramp.per_unit, 0, 1);
+LANES_INLINE vi32 share_of(vf32 part) {
+    return vi_round(vf_clamp(part * (float)WHOLE_SHARE, 0, WHOLE_SHARE));
 }
 
-LANES_INLINE void add_haze(struct beam_shade *shade, const struct lighting *lighting,
-                           const struct glow *glow, vf32 sight_nearness) {
+LANES_INLINE void add_haze(struct beam_shade *shade, const struct lighting *lighting, vf32 openness,
+                           vf32 sight_nearness) {
     const struct view *view = lighting->slice->view;
     vf32 sight = 1 / sight_nearness;
-    vf32 fog = ramp_at(view->fog, sight);
-    vf32 row_glow = vf_all(0);
+    shade->fog = share_of(view->fog.at_eye + sight * view->fog.per_unit);
+    shade->fade = share_of(view->fade.at_eye + sight * view->fade.per_unit);
     if (lighting->land_glow >= 0) {
-        row_glow = (1 - sight * view->least_sight_nearness) / (LAND_HALVING_DEPTH + sight) *
-                   (glow->openness * (lighting->land_glow * LAND_HALVING_DEPTH));
+        shade->glow =
+            share_of((1 - sight * view->least_sight_nearness) / (LAND_HALVING_DEPTH + sight) *
+                     (openness * (lighting->land_glow * LAND_HALVING_DEPTH)));
     }
-#pragma GCC unroll 3
-    for (int c = 0; c < CHANNELS; c++) {
-        float horizon = lighting->look->adds ? 0 : view->fog_colour[c];
-        shade->light[c] *= 1 - fog;
-        shade->haze[c] = fog * horizon;
-        if (lighting->land_glow >= 0) {
-            shade->haze[c] +=
-                vf_clamp(row_glow + glow->added[c] * LAND_LAMP_GLOW, 0, 1) * (1 - fog);
-        }
-    }
-    shade->fade = ramp_at(view->fade, sight);
 }
 
 LANES_INLINE struct beam_shade shade_beam(struct lighting *lighting, int beam,
-                                          const struct spot *spot, unsigned parts) {
+                                          const struct spot *spot, bool is_tinted, bool is_hazy) {
     const struct view *view = lighting->slice->view;
     vf32 sight_nearness =
         vf_max(spot->nearness * spot->row.scale, vf_all(view->least_sight_nearness));
@@ -90,55 +86,73 @@ LANES_INLINE struct beam_shade shade_beam(struct lighting *lighting, int beam,
     }
     ambient = vf_min(ambient, vf_all(MOST_AMBIENT));
     struct glow glow = {.openness = vf_all(1)};
-    if (parts & SHADE_TINT && lighting->has_lamps) {
-        if (mask_any(spot->lanes)) {
-            lamplight_at(&lighting->lamps, &lighting->slice->beams[beam], spot->nearness,
-                         spot->row.drop, spot->lanes, &glow);
-        }
-    } else if (parts & SHADE_TINT && lighting->is_tinted) {
+    if (is_tinted && !lighting->has_lamps) {
         for (int c = 0; c < CHANNELS; c++) {
             glow.added[c] = vf_all(lighting->look->light.added[c]);
         }
+    } else if (is_tinted && mask_any(spot->lanes)) {
+        lamplight_at(&lighting->lamps, &lighting->slice->beams[beam], spot->nearness,
+                     spot->row.drop, spot->lanes, &glow);
     }
     struct beam_shade shade = {0};
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
-        shade.light[c] = parts & SHADE_TINT
-                             ? vf_min(ambient * glow.openness + glow.added[c], vf_all(2))
-                             : ambient;
+        vf32 light = is_tinted ? vf_min(ambient * glow.openness + glow.added[c], vf_all(MOST_LIGHT))
+                               : ambient;
+        shade.light[c] = vi_round(light * (float)LIGHT_ONE);
     }
-    if (parts & SHADE_HAZE) {
-        add_haze(&shade, lighting, &glow, sight_nearness);
+    if (is_hazy) {
+        add_haze(&shade, lighting, glow.openness, sight_nearness);
     }
     return shade;
 }
 
-LANES_INLINE void find_shade(struct shade *shade, struct lighting *lighting,
-                             const struct spot spots[ROW_BEAMS], unsigned parts) {
-    vi32 light[CHANNELS][ROW_BEAMS];
-    vi32 haze[CHANNELS][ROW_BEAMS];
-    vi32 fade[ROW_BEAMS];
+/* Packs one member of each beam's shade. */
+#define PACKED(shades, member)                                                                     \
+    vr_pack((const vi32[]){(shades)[0].member, (shades)[ROW_BEAMS - 1].member})
+
+LANES_INLINE void pack_haze(struct shade *shade, const struct lighting *lighting,
+                            const struct beam_shade beams[ROW_BEAMS], bool is_tinted) {
+    vrow fog = PACKED(beams, fog);
+    vrow glow = PACKED(beams, glow);
+    shade->fade = PACKED(beams, fade);
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        vrow light = shade->light[c];
+        vrow clear = vr_all(0);
+        if (lighting->land_glow >= 0) {
+            vrow lamps = vr_signed_max(light - LIGHT_ONE, vr_all(0));
+            clear = vr_share(glow, vr_all(FULL_CHANNELS[c]));
+            clear += is_tinted ? vr_share(lamps, vr_all(LAND_LAMP_GLOW)) : vr_all(0);
+        }
+        shade->haze[c] = clear + vr_share(vr_all(lighting->fog_colour[c]) - clear, fog);
+        shade->light[c] = light - vr_share(light, fog);
+    }
+}
+
+LANES_INLINE void find_shade(struct shade *to, struct lighting *lighting,
+                             const struct spot spots[ROW_BEAMS], bool is_tinted, bool is_hazy) {
+    struct beam_shade beams[ROW_BEAMS];
 #pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        struct beam_shade own = shade_beam(lighting, beam, &spots[beam], parts);
-#pragma GCC unroll 3
-        for (int c = 0; c < CHANNELS; c++) {
-            light[c][beam] =
-                vi_round(vf_clamp(own.light[c] * (float)LIGHT_ONE, LEAST_LIGHT, MOST_LIGHT));
-            haze[c][beam] = vi_round(own.haze[c] * (float)FULL_CHANNELS[c]);
-        }
-        fade[beam] = vi_round(own.fade * (float)SOLID);
+        beams[beam] = shade_beam(lighting, beam, &spots[beam], is_tinted, is_hazy);
     }
-    int channels = parts & SHADE_TINT ? CHANNELS : 1;
+    struct shade shade;
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        shade.light[c] = PACKED(beams, light[c]);
+    }
+    if (is_hazy) {
+        pack_haze(&shade, lighting, beams, is_tinted);
+        to->fade = shade.fade;
+    }
+    int channels = is_tinted || is_hazy ? CHANNELS : 1;
 #pragma GCC unroll 3
     for (int c = 0; c < channels; c++) {
-        shade->light[c] = vr_pack(light[c]);
-        if (parts & SHADE_HAZE) {
-            shade->haze[c] = vr_pack(haze[c]);
+        to->light[c] = vr_signed_max(shade.light[c], vr_all(LEAST_LIGHT));
+        if (is_hazy) {
+            to->haze[c] = shade.haze[c];
         }
-    }
-    if (parts & SHADE_HAZE) {
-        shade->fade = vr_pack(fade);
     }
 }
 
@@ -166,11 +180,11 @@ LANES_INLINE struct window reach_of(const struct patch *patch, const struct pain
 }
 
 LANES_INLINE struct spot spot_at(const struct lighting *lighting, const struct patch *patch,
-                                 int beam, int row, int spacing, unsigned parts) {
+                                 int beam, int row, int spacing, bool is_tinted) {
     const struct view *view = lighting->slice->view;
     const struct packet *packet = patch->parts[beam];
     struct spot spot = {.row = {vf_all(view->row_drops[row]), vf_all(view->row_scales[row])}};
-    if (parts & SHADE_TINT && lighting->has_lamps) {
+    if (is_tinted && lighting->has_lamps) {
         struct window reach = reach_of(patch, lighting->slice, beam);
         vi32 rows = vi_all(row);
         spot.lanes = packet_lanes(packet) & vi_less(packet->top, rows + spacing) &
@@ -183,7 +197,7 @@ LANES_INLINE struct spot spot_at(const struct lighting *lighting, const struct p
 }
 
 LANES_INLINE void find_shades(struct lighting *lighting, const struct patch *patch,
-                              const struct shading_plan *plan, unsigned parts) {
+                              const struct shading_plan *plan, bool is_tinted, bool is_hazy) {
     struct shade *restrict shade = lighting->slice->run->shades;
     int last = plan->is_even ? plan->first_row : plan->end_row;
     int spacing = plan->spacing;
@@ -191,20 +205,22 @@ LANES_INLINE void find_shades(struct lighting *lighting, const struct patch *pat
         struct spot spots[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            spots[beam] = spot_at(lighting, patch, beam, row, spacing, parts);
+            spots[beam] = spot_at(lighting, patch, beam, row, spacing, is_tinted);
         }
-        find_shade(shade++, lighting, spots, parts);
+        find_shade(shade++, lighting, spots, is_tinted, is_hazy);
     }
 }
 
 static void find_shades_for(struct lighting *lighting, const struct patch *patch,
                             const struct shading_plan *plan, unsigned parts) {
     if (parts == 0) {
-        find_shades(lighting, patch, plan, 0);
+        find_shades(lighting, patch, plan, false, false);
     } else if (parts == SHADE_TINT) {
-        find_shades(lighting, patch, plan, SHADE_TINT);
+        find_shades(lighting, patch, plan, true, false);
+    } else if (!lighting->is_tinted) {
+        find_shades(lighting, patch, plan, false, true);
     } else {
-        find_shades(lighting, patch, plan, SHADE_TINT | SHADE_HAZE);
+        find_shades(lighting, patch, plan, true, true);
     }
 }
 
@@ -277,17 +293,32 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
 
 /* ---- Pixels that each have their own nearness ---- */
 
-static vf32 least_sight_nearness(const struct view *view, const struct run *run) {
-    vf32 least = vf_all(NEAREST);
-    for (int row = run->first_row; row < run->end_row; row++) {
-        const vf32 *nearness = run->nearness[run_place(row)];
-        least = vf_min(vf_min(nearness[0], nearness[ROW_BEAMS - 1]) * view->row_scales[row], least);
+/* A column whose distance changes by less than this in a tile is shaded at the tile's ends. */
+static const float SMOOTH_RATIO = 1.12F;
+
+/* Finds which columns of a tile are smooth, and returns the least nearness of sight. */
+LANES_INLINE vf32 survey_tile(const struct view *view, const struct run *run, int first_row,
+                              vmask smooth[ROW_BEAMS]) {
+    vf32 all = vf_all(INFINITY);
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        vf32 least = vf_all(INFINITY);
+        vf32 most = vf_all(0);
+#pragma GCC unroll 8
+        for (int row = 0; row < TILE_ROWS; row++) {
+            vf32 nearness =
+                run->nearness[run_place(first_row) + row][beam] * view->row_scales[first_row + row];
+            least = vf_min(nearness, least);
+            most = vf_max(nearness, most);
+        }
+        smooth[beam] = vf_less(most, least * SMOOTH_RATIO);
+        all = vf_min(least, all);
     }
-    return least;
+    return all;
 }
 
-static void leave_out_far(const struct view *view, struct run *run) {
-    for (int row = run->first_row; row < run->end_row; row++) {
+static void leave_out_far(const struct view *view, struct run *run, int first_row) {
+    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
         vmask far[ROW_BEAMS];
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
             far[beam] = vf_less(run->nearness[run_place(row)][beam] * view->row_scales[row],
@@ -295,22 +326,16 @@ static void leave_out_far(const struct view *view, struct run *run) {
         }
         run->alphas[run_place(row)] &= ~row_of_masks(far);
     }
-    run->partial_tiles = ALL_TILES;
+    run->partial_tiles |= tile_bit(first_row);
 }
 
-void shade_pixels(struct lighting *lighting) {
+/* On every `spacing` rows of a tile, from its first. */
+LANES_INLINE void find_row_shades(struct lighting *lighting, int first_row, int spacing,
+                                  bool is_tinted) {
     const struct view *view = lighting->slice->view;
     struct run *run = lighting->slice->run;
-    vf32 least = least_sight_nearness(view, run);
-    if (mask_any(vf_less(least, vf_all(view->least_sight_nearness)))) {
-        leave_out_far(view, run);
-    }
-    bool is_plain = parts_for(lighting, least) == 0 && lighting->dimming == 0;
-    struct shading_plan plan = {.first_row = run->first_row,
-                                .end_row = run->end_row,
-                                .spacing = is_plain ? TILE_ROWS : 1,
-                                .is_even = is_plain};
-    for (int row = run->first_row; row < (is_plain ? run->first_row + 1 : run->end_row); row++) {
+    struct shade *restrict shade = run->shades;
+    for (int row = first_row; row < first_row + TILE_ROWS; row += spacing) {
         struct spot spots[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
@@ -320,7 +345,45 @@ void shade_pixels(struct lighting *lighting) {
                               {vf_all(view->row_drops[row]), vf_all(view->row_scales[row])},
                               vf_less(nearness, vf_all(NEAREST))};
         }
-        find_shade(&run->shades[row - run->first_row], lighting, spots, SHADE_TINT | SHADE_HAZE);
+        find_shade(shade++, lighting, spots, is_tinted, true);
     }
-    composite(lighting->slice, &plan, is_plain ? 0 : SHADE_TINT | SHADE_HAZE);
+}
+
+static void shade_tile(struct lighting *lighting, int first_row) {
+    const struct paint_slice *slice = lighting->slice;
+    vmask smooth[ROW_BEAMS];
+    vf32 least = survey_tile(slice->view, slice->run, first_row, smooth);
+    if (mask_any(vf_less(least, vf_all(slice->view->least_sight_nearness)))) {
+        leave_out_far(slice->view, slice->run, first_row);
+    }
+    struct shading_plan plan = {
+        .ends = {vr_all((uint16_t)first_row), vr_all((uint16_t)(first_row + TILE_ROWS - 1))},
+        .first_row = first_row,
+        .end_row = first_row + TILE_ROWS,
+        .spacing = TILE_ROWS};
+    if (lighting->look->glows && parts_for(lighting, least) == 0) {
+        slice->run->shades[0].light[0] = vr_all(LIGHT_ONE - 1);
+        plan.is_even = true;
+        composite(slice, &plan, 0);
+        return;
+    }
+    vrow smooth_columns = row_of_masks(smooth);
+    plan.has_ends = !vr_any(~smooth_columns);
+    if (lighting->is_tinted) {
+        find_row_shades(lighting, first_row, plan.has_ends ? TILE_ROWS - 1 : 1, true);
+    } else {
+        find_row_shades(lighting, first_row, plan.has_ends ? TILE_ROWS - 1 : 1, false);
+    }
+    if (!plan.has_ends) {
+        plan.spacing = 1;
+        even_out_shades(slice->run->shades, smooth_columns);
+    }
+    composite(slice, &plan, SHADE_TINT | SHADE_HAZE);
+}
+
+void shade_pixels(struct lighting *lighting) {
+    const struct run *run = lighting->slice->run;
+    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
+        shade_tile(lighting, row);
+    }
 }

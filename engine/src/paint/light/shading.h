@@ -12,8 +12,9 @@ struct lighting {
     const struct look *look;
     struct lamplight lamps;
     float ambient, dimming;
-    float land_glow; /* what Lander's row adds beside the eye; below 0 for all else */
-    int spacing;     /* rows */
+    float land_glow;               /* what Lander's row adds beside the eye; below 0 for all else */
+    uint16_t fog_colour[CHANNELS]; /* as channels */
+    int spacing;                   /* rows */
     bool has_lamps, is_tinted;
     int patch_parts; /* the most that any run of the patch needs; -1 before the first */
 };

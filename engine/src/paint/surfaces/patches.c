@@ -195,15 +195,41 @@ static void find_reach(struct packet *packet, const struct packet *list) {
     }
 }
 
+/* Painting an upright packet costs the same however few of its lanes have strips, and a ray caster
+ * finds a wall in many pieces. So it joins any other of the same surface that has room for it. */
+static bool join_upright(struct packet *list, const struct packet *packet) {
+    vmask lanes = packet_lanes(packet);
+    for (struct packet *other = list; other; other = other->next_to_paint) {
+        if (!mask_any(lanes & packet_lanes(other)) &&
+            surfaces_match(&other->surface, &packet->surface) &&
+            packet->first_row <= other->end_row && packet->end_row >= other->first_row) {
+            other->top = vi_select(lanes, packet->top, other->top);
+            other->bottom = vi_select(lanes, packet->bottom, other->bottom);
+            other->nearness = vf_select(lanes, packet->nearness, other->nearness);
+            other->u = vf_select(lanes, packet->u, other->u);
+            other->first_row = int_min(other->first_row, packet->first_row);
+            other->end_row = int_max(other->end_row, packet->end_row);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Lists a beam's planes and its upright faces. The diagrams take the landscape as planes too. */
 static void list_strips(const struct view *view, const struct beam *beam, struct packet *lists[2]) {
     for (struct packet *packet = beam->strips; packet; packet = packet->next) {
         packet_measure(packet);
         bool is_land = packet->surface.kind == SURFACE_LAND && !view_is_diagram(view);
-        if (!is_land && !shows_sky(view, packet) && packet->first_row < packet->end_row) {
-            struct packet **list = &lists[packet->surface.kind == SURFACE_UPRIGHT];
-            packet->next_to_paint = *list;
-            *list = packet;
+        bool is_upright = packet->surface.kind == SURFACE_UPRIGHT;
+        if (is_land || shows_sky(view, packet) || packet->first_row >= packet->end_row) {
+            continue;
+        }
+        if (is_upright && join_upright(lists[1], packet)) {
+            packet->bottom = vi_all(0);
+            packet->end_row = 0;
+        } else {
+            packet->next_to_paint = lists[is_upright];
+            lists[is_upright] = packet;
         }
     }
     for (struct packet *plane = lists[0]; view->lights && plane; plane = plane->next_to_paint) {
