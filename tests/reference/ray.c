@@ -139,7 +139,7 @@ void ray_add_passage(struct ray *ray, const struct passage *passage) {
     const struct space *space = passage->space;
     double depth = passage->entry.depth;
     double z = ray_at(ray, 2, depth);
-    for (int i = 0; i < space->solid_count; i++) {
+    for (int i = 0; i < space->drawn_count; i++) {
         const struct solid *solid = &space->solids[i];
         if (z > height_under(ray, &solid->bottom, depth) &&
             z < height_under(ray, &solid->top, depth)) {
@@ -148,7 +148,7 @@ void ray_add_passage(struct ray *ray, const struct passage *passage) {
             add_side(ray, passage, given, solid->side, solid->rise);
         }
         add_level(ray, passage, solid, false);
-        add_level(ray, passage, &space->solids[space->solid_count - 1 - i], true);
+        add_level(ray, passage, &space->solids[space->drawn_count - 1 - i], true);
     }
 }
 

@@ -227,6 +227,16 @@ static double rounding_reach(double step, int size) {
     return 3.0 / 65536 + fmin(step / size, 1) / 128;
 }
 
+/* Down an upright face v is taken as even over 8 rows, but in a pitched view it goes as 1 / r, at r
+ * rows from the pole. That is out by up to 3.5 * 3.5 / r pixels, so a face may end in a line of
+ * texels from just beyond it. */
+static double bend_in_pixels(const struct shading *shading, const struct hit *hit) {
+    const double *along = shading->ray->along;
+    double rows = shading->ray->focal * hypot(along[0], along[1]) / fabs(along[2]) * M_SQRT1_2;
+    bool bends = hit->kind != HIT_LEVEL && shading->frame->camera.pitch != 0;
+    return bends ? fmin(3.5 * 3.5 / rows, 1) : 0;
+}
+
 /* A coarse texel of a cut-out that is partly there is kept or dropped as a whole. */
 static void offer_from(struct texels *texels, const struct shading *shading, const struct hit *hit,
                        const struct image_level *level, double step) {
@@ -234,9 +244,11 @@ static void offer_from(struct texels *texels, const struct shading *shading, con
     const int *finest = hit->image->levels[0].size;
     double reach[2] = {is_free ? rounding_reach(step, finest[0]) : 0,
                        is_free ? rounding_reach(step, finest[1]) : 0};
-    for (int corner = 0; corner < (is_free ? 4 : 1); corner++) {
+    double bend = bend_in_pixels(shading, hit) * fmin(step / finest[1], 1);
+    for (int corner = 0; corner < (is_free ? 8 : 1); corner++) {
         double slip[2];
         corner_of(reach, corner, slip);
+        slip[1] += corner < 4 ? 0 : copysign(bend, slip[1]);
         struct texel texel =
             image_texel(level, place_in(hit, hit->u / hit->size[0] + slip[0], level->size[0]),
                         place_in(hit, hit->v / hit->size[1] + slip[1], level->size[1]));
