@@ -101,12 +101,9 @@ static void finish_image(const struct survey *survey, struct image *image, struc
 /* Fills in the finest levels: a column of the file for each frame, and a row for each direction. */
 static void read_sheet(const struct survey *survey, struct paint *paint, const char *name) {
     char *path = tc_path_beside(survey->path, name);
-    int whole[2];
+    int whole[2] = {0};
     uint8_t *bytes = stbi_load(path, &whole[0], &whole[1], NULL, STBI_rgb_alpha);
-    if (!bytes) {
-        fail_msg("the tracer cannot read %s", path);
-        return;
-    }
+    assert_non_null(bytes);
     int width = whole[0] / paint->frames;
     int height = whole[1] / paint->directions;
     paint->images = keep(survey, paint->frames * paint->directions, sizeof *paint->images);

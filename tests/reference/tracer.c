@@ -23,6 +23,8 @@ static const struct liberty TILTED_LIBERTY = {{8, 8}, .light_reach = 3, .step_fa
 
 /* Things keep 16 bits of depth, so of two faces that are closer than this part, either may show. */
 static const double DEPTH_PRECISION = 1.0 / (1 << 14);
+/* Faces this close count as one, so where they cross, the higher rank may show. */
+static const double CREASE_PRECISION = 1e-4;
 
 /* The greatest shares of one picture that may use the allowances. The busiest of over a thousand
  * small views need half to four fifths of these, and the usual view a fifth or less. */
@@ -120,8 +122,10 @@ static bool shading_allows(const struct tracer *tracer, const struct ray *ray, u
 }
 
 static bool second_allows(const struct tracer *tracer, const struct ray *ray, uint32_t colour) {
-    if ((ray->solid.kind != HIT_COLOUR && ray->second.kind != HIT_COLOUR) ||
-        ray->second.depth > ray->solid.depth * (1 + DEPTH_PRECISION)) {
+    bool has_thing = ray->solid.kind == HIT_COLOUR || ray->second.kind == HIT_COLOUR;
+    bool is_crease = ray->solid.kind != ray->second.kind && ray->second.rank > ray->solid.rank;
+    double precision = has_thing ? DEPTH_PRECISION : CREASE_PRECISION;
+    if (!(has_thing || is_crease) || ray->second.depth > ray->solid.depth * (1 + precision)) {
         return false;
     }
     struct ray other = *ray;
