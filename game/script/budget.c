@@ -19,7 +19,7 @@ enum {
     LAST_BYTE = 8 * MOST_BYTES,
     STRING_OVERHEAD = 64,
 };
-static const double MOST_SECONDS = 0.7;
+static const double MOST_SECONDS = 0.5;
 static const char BUILT_IN[] = "built-in:";
 
 /* Puts the innermost line of a script before a cause. */
