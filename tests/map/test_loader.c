@@ -125,9 +125,7 @@ TEST(a_floors_side_leaves_a_glass_wall_clear) {
         " 'G': {'wall': 'pane', 'floor': '#111', 'floor_z': 0.25, 'floor_side': '#f00'}}}");
     const struct space *cell = level->spaces[level->world->grid.cells[0] & CELL_SPACE_MASK];
     assert_near(cell->solids[GROUND].top.z, 0.25, 0);
-    assert_int_equal(
-        level->world->palette->colours[level->materials[cell->solids[GROUND].side].frames->mean],
-        0xFFFF0000);
+    assert_int_equal(level->materials[cell->solids[GROUND].side].frames->mean, 0xFF0000);
     assert_int_equal(level->world->wall_count, 4);
     assert_int_equal(level->materials[level->world->walls[0].facing.material].kind,
                      MATERIAL_SEE_THROUGH);
