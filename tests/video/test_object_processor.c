@@ -37,7 +37,7 @@ static tc_object row_of(const void *pixels, int width, int depth, unsigned flags
 /* Compares an overlay with the model, over the same view without it. */
 static void compare_with_model(tc_renderer_options options, const tc_object_list *list) {
     struct screen *plain = screen_create(options);
-    screen_begin(plain, 20, paint_patches, NULL);
+    screen_begin(plain, screen_rolled(plain, 20), paint_patches, NULL);
     screen_present(plain);
     for (int y = 0; y < options.height; y++) {
         uint32_t *line = plain->frame.pixels + (ptrdiff_t)y * plain->frame.pitch;
@@ -48,7 +48,7 @@ static void compare_with_model(tc_renderer_options options, const tc_object_list
     for (options.isa = TC_ISA_BASELINE; tc_isa_available(options.isa); options.isa++) {
         struct screen *screen = screen_create(options);
         screen->frame.overlay = list;
-        screen_begin(screen, 20, paint_patches, NULL);
+        screen_begin(screen, screen_rolled(screen, 20), paint_patches, NULL);
         screen_present(screen);
         assert_memory_equal(screen->memory, plain->memory, plain->size * sizeof(uint32_t));
         screen_destroy(screen);
