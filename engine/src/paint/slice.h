@@ -103,6 +103,17 @@ LANES_INLINE uint16_t *slice_row(const struct paint_slice *slice, int row) {
     return slice->pixels + row * slice->stride;
 }
 
+/* The rest of the row's tile follows it. */
+LANES_INLINE struct row_dither slice_dither(const struct paint_slice *slice, int row) {
+    const uint32_t stir = 0x9E3779B1U;
+    const struct view *view = slice->view;
+    unsigned column = (unsigned)slice->column;
+    unsigned place = (column / CHUNKY_BLOCK_COLUMNS << 12) + (unsigned)row / TILE_ROWS;
+    unsigned tile = (place * stir * (place | 1)) >> 24 & view->dither_mask;
+    return (struct row_dither){view->dither + (tile * TILE_ROWS + (unsigned)row % TILE_ROWS),
+                               column % CHUNKY_BLOCK_COLUMNS};
+}
+
 LANES_INLINE void slice_clear_tile(const struct paint_slice *slice, int first_row) {
 #pragma GCC unroll 8
     for (int row = first_row; row < first_row + TILE_ROWS; row++) {

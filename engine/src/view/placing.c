@@ -250,12 +250,9 @@ void place_object(struct thing_list *list, const struct view *view,
 
 /* One who faces the mark has the model's y on the left. */
 static void aim_mark(struct listed_mark *listed, const struct view *view, const tc_mark *mark,
-                     const float size[3]) {
+                     mat3 turn, const float size[3]) {
     const int columns[3] = {1, 2, 0};
     const float signs[3] = {-1, -1, 1};
-    mat3 turn;
-    object_turn(&(tc_polygon_object){.yaw = mark->yaw, .pitch = mark->pitch, .roll = mark->roll},
-                turn);
     vec3 to_eye = {(float)(view->eye[0] - mark->position.x),
                    (float)(view->eye[1] - mark->position.y),
                    (float)(view->eye[2] - mark->position.z)};
@@ -272,6 +269,18 @@ static void aim_mark(struct listed_mark *listed, const struct view *view, const 
     listed->mip = step >= 2 ? int_min(ilogbf(step), listed->texture->mip_count - 1) : 0;
 }
 
+static struct reach reach_of_mark(const struct view *view, mat3 turn, const float size[3]) {
+    const float halves[3] = {size[2], size[0] / 2, size[1] / 2};
+    struct reach reach = {0};
+    for (int axis = 0; axis < 3; axis++) {
+        struct view_point way = view_way_of(view, turn[axis][0], turn[axis][1]);
+        reach.across += fabsf((float)way.across) * halves[axis];
+        reach.depth += fabsf((float)way.depth) * halves[axis];
+        reach.up += fabsf(turn[axis][2]) * halves[axis];
+    }
+    return reach;
+}
+
 void place_mark(struct thing_list *list, const struct view *view, const tc_mark *mark) {
     if (!has_sprite(view, mark->sprite) || list->mark_count == MAX_MARKS_IN_VIEW ||
         !isfinite(mark->yaw + mark->pitch + mark->roll)) {
@@ -281,13 +290,18 @@ void place_mark(struct thing_list *list, const struct view *view, const tc_mark 
     float scale = scale_or_one(mark->scale);
     float size[3] = {art->width * scale, art->height * scale};
     size[2] = MARK_DEPTH + MARK_DEPTH_PER_SIZE * fminf(size[0], size[1]);
-    float radius = sqrtf((size[0] * size[0] + size[1] * size[1]) / 4 + size[2] * size[2]);
+    if (!extent_may_show(view, mark->position.x, mark->position.y, size[0] + size[1] + size[2])) {
+        return;
+    }
+    mat3 turn;
+    object_turn(&(tc_polygon_object){.yaw = mark->yaw, .pitch = mark->pitch, .roll = mark->roll},
+                turn);
     struct listed_mark *listed = &list->marks[list->mark_count];
-    if (extent_of(view, mark->position, reach_all_round(radius), &listed->extent)) {
+    if (extent_of(view, mark->position, reach_of_mark(view, turn, size), &listed->extent)) {
         int frame = cycle_step(mark->time, art->frames_per_second, art->frame_count);
         listed->texture = &art->pictures[(ptrdiff_t)frame * art->direction_count];
         listed->opacity = art->opacity * opacity_of(mark->clearness);
-        aim_mark(listed, view, mark, size);
+        aim_mark(listed, view, mark, turn, size);
         list->mark_count++;
     }
 }

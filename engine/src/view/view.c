@@ -110,7 +110,11 @@ static int table_length(int rows) {
 bool view_allocate(struct view *view, struct arena *arena, int rows) {
     view->row_drops = ARENA_NEW(arena, float, table_length(rows));
     view->row_scales = ARENA_NEW(arena, float, table_length(rows));
-    return view->row_drops && view->row_scales;
+    view->dithers = ARENA_NEW(arena, struct dithers, 1);
+    if (view->dithers) {
+        dithers_fill(view->dithers);
+    }
+    return view->row_drops && view->row_scales && view->dithers;
 }
 
 static void fill_rows(struct view *view) {
@@ -128,6 +132,14 @@ static void fill_rows(struct view *view) {
     view->far_nearness = view->least_sight_nearness / most;
 }
 
+static void choose_dither(struct view *view) {
+    bool is_noisy =
+        view_is_lit(view) && (view->is_pitched || view->projection.drop_per_tangent != 0);
+    view->dither = view_is_lit(view) ? view->dithers->ordered : view->dithers->rounding;
+    view->dither = is_noisy ? view->dithers->noise : view->dither;
+    view->dither_mask = is_noisy ? DITHER_TILES - 1 : 0;
+}
+
 void view_turn_to(struct view *view, const struct chunky *picture) {
     const struct projection *projection = &picture->projection;
     const double *turn = projection->heading;
@@ -140,6 +152,7 @@ void view_turn_to(struct view *view, const struct chunky *picture) {
     view->far_nearness = view->least_sight_nearness;
     if (view->row_drops) {
         fill_rows(view);
+        choose_dither(view);
     }
 }
 

@@ -11,6 +11,7 @@
 
 #include "base/numbers.h"
 #include "video/frame.h"
+#include "view/dither.h"
 #include "world/world.h"
 
 enum {
@@ -49,7 +50,10 @@ struct view {
     double forward[2];  /* of unit length; the right hand points to (-forward[1], forward[0]) */
     float far_nearness; /* nothing that is less near is within the view distance */
     float least_scale;  /* stands in for that of rows at and beyond the pole */
-    float *row_drops, *row_scales; /* of the centres of rows, on for a run past the picture */
+    struct dithers *dithers;
+    const struct dither_row *dither; /* those in use */
+    unsigned dither_mask;            /* their number of tiles, less 1 */
+    float *row_drops, *row_scales;   /* of the centres of rows, on for a run past the picture */
 };
 
 /* A point's place as the eye has it. */

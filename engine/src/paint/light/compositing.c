@@ -9,10 +9,14 @@ struct pen {
     uint16_t *to;
     ptrdiff_t stride;
     const vrow *texels, *alphas;
-    const vrow *sky; /* what GAP stands for; null if the tile has none */
-    const struct dither_row *dither;
+    const vrow *sky;          /* what GAP stands for; null if the tile has none */
+    struct row_dither dither; /* of its first row */
     bool adds;
 };
+
+LANES_INLINE struct row_dither pen_dither(const struct pen *pen, int row) {
+    return (struct row_dither){pen->dither.row + row, pen->dither.column};
+}
 
 /* How a value goes down the rows between two shades. */
 struct stride {
@@ -96,14 +100,13 @@ LANES_INLINE void blend_row(const struct pen *pen, int row, struct channels own,
         own.values[c] = vr_min(own.values[c] + slack, vr_all(FULL_CHANNELS[c] + slack)) - slack;
         own.values[c] += pen->adds ? behind.values[c] : vr_all(0);
     }
-    vrow pixels =
-        channels_pack(channels_mix(behind, own, share), &pen->dither[row % DITHER_SIDE], true);
+    vrow pixels = channels_pack(channels_mix(behind, own, share), pen_dither(pen, row), true);
     vr_store(to, vr_select(vr_less(vr_all(1), share), pixels, before));
 }
 
 LANES_INLINE void put_row(const struct pen *pen, int row, const struct shade *shade, unsigned parts,
                           enum meeting meeting) {
-    const struct dither_row *dither = &pen->dither[row % DITHER_SIDE];
+    struct row_dither dither = pen_dither(pen, row);
     struct channels own = channels_lit(pen->texels[row], shade->light);
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
@@ -211,14 +214,15 @@ static void blend_tile(const struct paint_slice *slice, struct pen pen,
 }
 
 /* Tiles that replace all their pixels, and have a shade each or one between them. */
-LANES_INLINE void put_plain_tiles(struct pen pen, const struct shading_plan *given,
-                                  const struct shade *shades, int first_row, int end_row,
-                                  unsigned parts, bool is_even) {
+LANES_INLINE void put_plain_tiles(const struct paint_slice *slice, struct pen pen,
+                                  const struct shading_plan *given, const struct shade *shades,
+                                  int first_row, int end_row, unsigned parts, bool is_even) {
     const struct shading_plan plan = {.ends = {given->ends[0], given->ends[1]},
                                       .spacing = TILE_ROWS,
                                       .has_ends = parts != 0 && given->has_ends,
                                       .is_even = is_even};
     for (int row = first_row; row < end_row; row += TILE_ROWS) {
+        pen.dither = slice->view->dither_mask ? slice_dither(slice, row) : pen.dither;
         put_tile(&pen, &plan, shades, row, parts, REPLACES);
         shades += !is_even;
         pen.to += TILE_ROWS * pen.stride;
@@ -235,7 +239,6 @@ LANES_INLINE int end_of_whole_tiles(const struct run *run, int row, int end_row)
 LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shading_plan *plan,
                             unsigned parts) {
     const struct run *run = slice->run;
-    const struct dither_row *dither = dither_rows(slice->view);
     for (int row = plan->first_row, next = 0; row < plan->end_row; row = next) {
         int number =
             plan->is_even ? 0 : (row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing);
@@ -245,7 +248,7 @@ LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shadin
                           run->texels + run_place(row),
                           run->alphas + run_place(row),
                           NULL,
-                          dither,
+                          slice_dither(slice, row),
                           plan->adds};
         next = row + TILE_ROWS;
         if (parts & SHADE_HAZE && (run->blends || has_fade(plan, shades))) {
@@ -260,9 +263,10 @@ LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shadin
             next = end_of_whole_tiles(run, row, plan->end_row);
             slice_fill_tiles(slice, row, next);
             if (parts == 0 && plan->is_even) {
-                put_plain_tiles(pen, plan, shades, row, next, parts, true);
+                put_plain_tiles(slice, pen, plan, shades, row, next, parts, true);
             } else {
-                put_plain_tiles(pen, plan, shades, row, next, parts, parts != 0 && plan->is_even);
+                put_plain_tiles(slice, pen, plan, shades, row, next, parts,
+                                parts != 0 && plan->is_even);
             }
         }
     }

@@ -14,6 +14,7 @@ void lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
                      const struct look *look) {
     const struct view *view = slice->view;
     lamps->view = view;
+    lamps->beams = slice->beams;
     lamps->look = look;
     lamps->facing = light_facing(look->normal);
     lamps->last_page = NULL;
@@ -34,6 +35,9 @@ void lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
             placed->extent.end_column > slice->column) {
             lamps->moving[lamps->moving_count++] = placed;
         }
+    }
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        lamps->near[beam] = (uint32_t)((UINT64_C(1) << lamps->moving_count) - 1);
     }
 }
 
@@ -224,22 +228,61 @@ LANES_INLINE void add_moving(struct glow *glow, const struct look *look,
             return;
         }
     }
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         way[axis] += (LIFT + distance * LIFT_PER_UNIT) * look->normal[axis];
     }
     share = vf_select(lanes & is_reached(placed, way), share, vf_all(0));
+#pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
         glow->added[c] += share * light->colour[c];
     }
 }
 
-void lamplight_at(struct lamplight *lamps, const struct beam *beam, vf32 nearness, vf32 drop,
-                  vmask lanes, struct glow *glow) {
+/* From the eye. */
+LANES_INLINE void find_point(const struct lamplight *lamps, int number, vf32 nearness, vf32 drop,
+                             vf32 point[3]) {
+    const struct beam *beam = &lamps->beams[number];
+    vf32 depth = 1 / vf_max(nearness, vf_all(lamps->view->far_nearness / 2));
+    point[0] = beam->ray[0] * depth;
+    point[1] = beam->ray[1] * depth;
+    point[2] = ray_rise(lamps->view, beam, drop) * depth;
+}
+
+LANES_INLINE vf32 dot(const vf32 a[3], const vf32 b[3]) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+void lamplight_narrow(struct lamplight *lamps, int beam, const vf32 nearness[2],
+                      const vf32 drops[2], vmask lanes) {
+    const float margin = 1.01F;
+    vf32 ends[2][3];
+    find_point(lamps, beam, nearness[0], drops[0], ends[0]);
+    find_point(lamps, beam, nearness[1], drops[1], ends[1]);
+    const vf32 way[3] = {ends[1][0] - ends[0][0], ends[1][1] - ends[0][1], ends[1][2] - ends[0][2]};
+    vf32 per_squared = 1 / dot(way, way);
+    uint32_t near = 0;
+    for (int i = 0; i < lamps->moving_count; i++) {
+        const struct placed_light *placed = lamps->moving[i];
+        vf32 to_light[3] = {placed->offset[0] - ends[0][0], placed->offset[1] - ends[0][1],
+                            placed->offset[2] - ends[0][2]};
+        vf32 part = vf_clamp(dot(to_light, way) * per_squared, 0, 1);
+#pragma GCC unroll 3
+        for (int axis = 0; axis < 3; axis++) {
+            to_light[axis] -= way[axis] * part;
+        }
+        vf32 squared = dot(to_light, to_light) * placed->light.per_radius_squared;
+        near |= (uint32_t)mask_any(lanes & vf_less(squared, vf_all(margin))) << i;
+    }
+    lamps->near[beam] = near;
+}
+
+void lamplight_at(struct lamplight *lamps, int beam, vf32 nearness, vf32 drop, vmask lanes,
+                  struct glow *glow) {
     const struct view *view = lamps->view;
     const struct lightmaps *maps = &view->world->lightmaps;
-    vf32 depth = 1 / vf_max(nearness, vf_all(view->far_nearness / 2));
-    const vf32 point[3] = {beam->ray[0] * depth, beam->ray[1] * depth,
-                           ray_rise(view, beam, drop) * depth};
+    vf32 point[3];
+    find_point(lamps, beam, nearness, drop, point);
     struct glow found = {.openness = vf_all(1)};
     vmask bare = lanes;
     if (maps->pages) {
@@ -250,8 +293,8 @@ void lamplight_at(struct lamplight *lamps, const struct beam *beam, vf32 nearnes
     if (lamps->look->is_land && maps->land.lumels && mask_any(bare)) {
         add_land(&found, view, point, bare);
     }
-    for (int i = 0; i < lamps->moving_count; i++) {
-        add_moving(&found, lamps->look, lamps->moving[i], point, lanes);
+    for (uint32_t near = lamps->near[beam]; near; near &= near - 1) {
+        add_moving(&found, lamps->look, lamps->moving[__builtin_ctz(near)], point, lanes);
     }
     *glow = found;
 }

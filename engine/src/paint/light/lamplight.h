@@ -8,6 +8,7 @@
 /* What is the same all over one surface in a slice. */
 struct lamplight {
     const struct view *view;
+    const struct beam *beams;
     const struct look *look;
     int facing;
     int axes[3]; /* of a page: along, across and through it */
@@ -17,6 +18,7 @@ struct lamplight {
     const struct light_page *last_page; /* or null */
     const struct placed_light *moving[MAX_LIGHTS_IN_VIEW];
     int moving_count;
+    uint32_t near[ROW_BEAMS]; /* bits for those that may reach the rows in hand */
 };
 
 struct glow {
@@ -27,8 +29,12 @@ struct glow {
 void lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
                      const struct look *look) KERNEL(lamplight_begin);
 
+/* Leaves out for a beam the moving lights that miss all between two points of each column. */
+void lamplight_narrow(struct lamplight *lamps, int beam, const vf32 nearness[2],
+                      const vf32 drops[2], vmask lanes) KERNEL(lamplight_narrow);
+
 /* Only `lanes` are of use. */
-void lamplight_at(struct lamplight *lamps, const struct beam *beam, vf32 nearness, vf32 drop,
-                  vmask lanes, struct glow *glow) KERNEL(lamplight_at);
+void lamplight_at(struct lamplight *lamps, int beam, vf32 nearness, vf32 drop, vmask lanes,
+                  struct glow *glow) KERNEL(lamplight_at);
 
 #endif

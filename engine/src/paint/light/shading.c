@@ -91,8 +91,7 @@ LANES_INLINE struct beam_shade shade_beam(struct lighting *lighting, int beam,
             glow.added[c] = vf_all(lighting->look->light.added[c]);
         }
     } else if (is_tinted && mask_any(spot->lanes)) {
-        lamplight_at(&lighting->lamps, &lighting->slice->beams[beam], spot->nearness,
-                     spot->row.drop, spot->lanes, &glow);
+        lamplight_at(&lighting->lamps, beam, spot->nearness, spot->row.drop, spot->lanes, &glow);
     }
     struct beam_shade shade = {0};
 #pragma GCC unroll 3
@@ -211,6 +210,17 @@ LANES_INLINE void find_shades(struct lighting *lighting, const struct patch *pat
     }
 }
 
+static void narrow_lights(struct lighting *lighting, const struct patch *patch,
+                          const struct shading_plan *plan) {
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        struct spot first = spot_at(lighting, patch, beam, plan->first_row, plan->spacing, true);
+        struct spot last = spot_at(lighting, patch, beam, plan->end_row, plan->spacing, true);
+        lamplight_narrow(&lighting->lamps, beam, (const vf32[]){first.nearness, last.nearness},
+                         (const vf32[]){first.row.drop, last.row.drop},
+                         packet_lanes(patch->parts[beam]));
+    }
+}
+
 static void find_shades_for(struct lighting *lighting, const struct patch *patch,
                             const struct shading_plan *plan, unsigned parts) {
     if (parts == 0) {
@@ -283,6 +293,9 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
         if (parts & SHADE_HAZE && !plan.is_even) {
             plan.end_row = int_min(plan.end_row, plan.first_row + HAZE_ROWS);
             parts = parts_between(lighting, patch, plan.first_row, plan.end_row);
+        }
+        if (lighting->has_lamps && lighting->lamps.moving_count > 0) {
+            narrow_lights(lighting, patch, &plan);
         }
         if (is_first || !plan.is_even) {
             find_shades_for(lighting, patch, &plan, parts);

@@ -1,6 +1,5 @@
 /* Marks. They change a surface's texels before it is lit, so they cannot flicker against it. */
 #include "paint/surfaces/fetching.h"
-#include "paint/surfaces/patches.h"
 
 /* The cosine within which a surface must face as a mark does. */
 static const float LEAST_AGREEMENT = 0.3F;
@@ -10,6 +9,7 @@ LANES_INLINE vmask sample_mark(const struct listed_mark *mark, const struct view
     vf32 depth = 1 / nearness;
     vf32 rise = ray_rise(view, beam, vf_all(view->row_drops[row]));
     vf32 at[3];
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         const float *way = mark->axes[axis];
         at[axis] = mark->origin[axis] +
@@ -20,13 +20,17 @@ LANES_INLINE vmask sample_mark(const struct listed_mark *mark, const struct view
            vf_less(vf_abs(at[1] - 0.5F), vf_all(0.5F)) & vf_less(vf_abs(at[2]), vf_all(1));
 }
 
-static void mark_row(const struct paint_slice *slice, const struct listed_mark *mark, int row) {
+static void mark_row(const struct paint_slice *slice, const struct listed_mark *mark,
+                     const struct patch *patch, int row) {
     const struct texture *texture = mark->texture;
     vi32 places[ROW_BEAMS];
     vmask within[ROW_BEAMS];
+#pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        within[beam] = sample_mark(mark, slice->view, &slice->beams[beam],
-                                   slice->run->nearness[run_place(row)][beam], row, &places[beam]);
+        vf32 nearness = patch ? packet_nearness_at(patch->parts[beam], slice->view, row)
+                              : slice->run->nearness[run_place(row)][beam];
+        within[beam] =
+            sample_mark(mark, slice->view, &slice->beams[beam], nearness, row, &places[beam]);
     }
     vrow shown = row_of_masks(within);
     if (!vr_any(shown)) {
@@ -34,6 +38,7 @@ static void mark_row(const struct paint_slice *slice, const struct listed_mark *
     }
     vi32 texels[ROW_BEAMS];
     vi32 alphas[ROW_BEAMS];
+#pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
         texels[beam] = vi_gather_halves(texture->texels, places[beam]);
         alphas[beam] = texture->alphas ? vi_gather_halves(texture->alphas, places[beam])
@@ -43,9 +48,7 @@ static void mark_row(const struct paint_slice *slice, const struct listed_mark *
     vrow *below = &slice->run->texels[run_place(row)];
     vrow share = vr_share(vr_pack(alphas), vr_all((uint16_t)(mark->opacity * SOLID)));
     struct channels mixed = channels_mix(channels_of(*below), channels_of(vr_pack(texels)), share);
-    *below = vr_select(
-        shown, channels_pack(mixed, dither_rows(slice->view) + (row + 1) % DITHER_SIDE, false),
-        *below);
+    *below = vr_select(shown, channels_pack(mixed, slice_dither(slice, row ^ 1), false), *below);
 }
 
 void paint_marks(const struct paint_slice *slice, const struct look *look,
@@ -63,11 +66,7 @@ void paint_marks(const struct paint_slice *slice, const struct look *look,
         extent_rows(slice->view, &mark->extent, slice->column, slice->column + ROW_PIXELS, rows);
         int end = int_min(rows[1], run->end_row);
         for (int row = int_max(rows[0], run->first_row); row < end; row++) {
-            if (patch) {
-                patch_fill_nearness(slice, patch);
-                patch = NULL;
-            }
-            mark_row(slice, mark, row);
+            mark_row(slice, mark, patch, row);
         }
     }
 }

@@ -64,7 +64,7 @@ void patch_dress(struct patch *patch, const struct view *view) {
     }
 }
 
-void patch_fill_nearness(const struct paint_slice *slice, const struct patch *patch) {
+static void fill_nearness(const struct paint_slice *slice, const struct patch *patch) {
     struct run *run = slice->run;
     for (int row = run->first_row; row < run->end_row; row++) {
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
@@ -135,7 +135,7 @@ static void finish_run(const struct paint_slice *slice, const struct patch *patc
         cover_ends(slice->run, patch);
     }
     if (view_is_diagram(slice->view)) {
-        patch_fill_nearness(slice, patch);
+        fill_nearness(slice, patch);
         paint_diagram(slice, slice->depths ? NULL : patch);
     } else if (slice->mark_count > 0) {
         paint_marks(slice, &patch->look, patch);

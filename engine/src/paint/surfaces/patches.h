@@ -14,10 +14,6 @@ void patch_dress(struct patch *patch, const struct view *view) KERNEL(patch_dres
 
 void paint_patch(const struct paint_slice *slice, const struct patch *patch) KERNEL(paint_patch);
 
-/* Sets the nearness of a run's pixels. */
-void patch_fill_nearness(const struct paint_slice *slice, const struct patch *patch)
-    KERNEL(patch_fill_nearness);
-
 /* All that a slice's beams have in the strip z-buffer, and the sky. `land` is zeroed scratch for
  * each row, and is left so. */
 void paint_strips(struct paint_slice *slice, vi32 (*land)[ROW_BEAMS], struct stage_clock *clock)

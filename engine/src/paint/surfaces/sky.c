@@ -36,12 +36,11 @@ LANES_INLINE struct channels gradient_on(const struct paint_slice *slice, int ro
 static void fetch_gradient(const struct paint_slice *slice, int first_row, vrow rows[TILE_ROWS]) {
     struct channels top = gradient_on(slice, first_row);
     struct channels bottom = gradient_on(slice, first_row + TILE_ROWS - 1);
-    const struct dither_row *dither = dither_rows(slice->view);
 #pragma GCC unroll 8
     for (int row = 0; row < TILE_ROWS; row++) {
         vrow share = vr_all((uint16_t)(row * WHOLE_SHARE / (TILE_ROWS - 1)));
-        rows[row] =
-            channels_pack(channels_mix(top, bottom, share), &dither[row % DITHER_SIDE], false);
+        rows[row] = channels_pack(channels_mix(top, bottom, share),
+                                  slice_dither(slice, first_row + row), false);
     }
 }
 
@@ -150,9 +149,8 @@ static void blend_picture(const struct sky_painting *painting, const struct pain
         vrow share = own ? vr_share(alphas[row], opacity) : opacity & (vrow)(rows[row] != GAP);
         struct channels mixed =
             channels_mix(channels_of(gradient[row]), channels_of(rows[row]), share);
-        rows[row] = vr_select(
-            (vrow)(share == 0), vr_all(GAP),
-            channels_pack(mixed, dither_rows(slice->view) + (row + 1) % DITHER_SIDE, false));
+        rows[row] = vr_select((vrow)(share == 0), vr_all(GAP),
+                              channels_pack(mixed, slice_dither(slice, first_row + row), false));
     }
 }
 

@@ -59,7 +59,7 @@ void draw_dots(const struct band *band, struct thing_layers *layers,
 }
 
 void dot_fetch(const struct paint_slice *slice, const struct board *board) {
-    struct run *run = slice->run;
+    struct run *restrict run = slice->run;
     vrow colour = vr_all(chunky_colour(board->colour));
     for (int row = run->first_row; row < run->end_row; row++) {
         vi32 alphas[ROW_BEAMS];

@@ -85,7 +85,6 @@ static void hide_behind(const struct view *view, const struct packet *strip,
 static bool take_run(const struct paint_slice *slice,
                      const struct layer_column columns[ROW_BEAMS]) {
     struct run *run = slice->run;
-    const struct dither_row *dither = dither_rows(slice->view);
     vrow any = vr_all(0);
     for (int row = run->first_row; row < run->end_row; row++) {
         vi32 colours[ROW_BEAMS];
@@ -100,7 +99,7 @@ static bool take_run(const struct paint_slice *slice,
         }
         vrow shown = row_of_masks(drawn);
         run->texels[run_place(row)] =
-            channels_pack(channels_from_rgb(colours), &dither[row % DITHER_SIDE], false);
+            channels_pack(channels_from_rgb(colours), slice_dither(slice, row), false);
         run->alphas[run_place(row)] = shown & SOLID;
         any |= shown;
     }
