@@ -86,7 +86,7 @@ TEST(textures_hang_where_doom_pegs_them) {
 }
 
 TEST(a_grate_shows_once_and_is_seen_through) {
-    enum { MISSING_TEXTURE = 0x606060 };
+    enum { MISSING_TEXTURE = 0x636163 }; /* 0x606060 in 16 bits */
     struct small_wad wad = two_rooms((struct small_line){.middle = "BARS"},
                                      &(struct small_sector){.floor_z = -8, .ceiling_z = 100});
     tc_level *level = level_of(&wad);

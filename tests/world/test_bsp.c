@@ -146,7 +146,7 @@ static const struct segment_side *side_at(const tc_level *level, tc_vec2 point, 
 }
 
 static uint32_t colour_of(const tc_level *level, int32_t material) {
-    return tc_level_palette(level)[level->materials[material].frames->mean];
+    return 0xFF000000 | level->materials[material].frames->mean;
 }
 
 TEST(pictures_run_on_across_junctions_from_the_left_end_of_their_face) {
