@@ -26,12 +26,12 @@ static const double DEPTH_PRECISION = 1.0 / (1 << 14);
 /* Faces this close count as one, so where they cross, the higher rank may show. */
 static const double CREASE_PRECISION = 1e-4;
 
-/* The greatest shares of one picture that may use the allowances. The busiest of over a thousand
- * small views need half to four fifths of these, and the usual view a fifth or less. */
+/* The greatest shares of one picture that may use the allowances. The busiest of 600 small views
+ * need up to three quarters of these, and the usual view a fifth or less. */
 static const double MOST_MOVED_LEVEL = 0.01;
-static const double MOST_MOVED_TILTED = 0.18;
-static const double MOST_SHADED_UNLIT = 0.07;
-static const double MOST_SHADED_LIT = 0.2;
+static const double MOST_MOVED_TILTED = 0.1;
+static const double MOST_SHADED_LEVEL = 0.04;
+static const double MOST_SHADED_TILTED = 0.15;
 
 /* Points from the middle of a search to its edge. */
 enum { FINEST_SEARCH = 256 };
@@ -171,8 +171,7 @@ bool tracer_accepts(const struct tracer *tracer, const int counts[VERDICT_COUNT]
     double pixels = (double)tracer->width * tracer->height;
     double shaded = counts[VERDICT_SHADED] / pixels;
     double moved = counts[VERDICT_MOVED] / pixels;
-    bool is_lit = tracer->frame->mode != TC_VIEW_UNLIT;
-    if (shaded > (is_lit ? MOST_SHADED_LIT : MOST_SHADED_UNLIT) ||
+    if (shaded > (is_tilted(tracer) ? MOST_SHADED_TILTED : MOST_SHADED_LEVEL) ||
         moved > (is_tilted(tracer) ? MOST_MOVED_TILTED : MOST_MOVED_LEVEL)) {
         print_error(
             "too many allowances: %.4f of the pixels are shaded otherwise, and %.4f moved\n",
