@@ -2,6 +2,8 @@
 #include "paint/surfaces/fetching.h"
 
 static const float MOST_PICTURES = 1e20F;
+/* A tile whose rows differ more in scale is so near the pole that v is far from even down it. */
+static const float MOST_SCALE_RATIO = 1.5F;
 
 LANES_INLINE float along_axis(const struct view *view, enum camera_axis axis, float x, float y) {
     return view->axes[axis][0] * x + view->axes[axis][1] * y;
@@ -111,6 +113,40 @@ static void plan_pitched(struct upright_mapping *mapping, const struct paint_sli
     }
 }
 
+static void fetch_one_row(struct upright_mapping *mapping, const struct paint_slice *slice,
+                          const struct patch *patch, int row) {
+    const struct texture *texture = patch->picture.texture;
+    const float *drops = slice->view->row_drops;
+    struct column_tile tile = {0};
+    vrow rows[TILE_ROWS];
+    vf32 v[ROW_BEAMS];
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        const struct upright_lanes *lanes = &mapping->beams[beam];
+        v[beam] = lanes->v + drops[row] * lanes->v_per_drop;
+        choose_again(mapping, slice, patch, beam, row,
+                     (drops[row + 1] - drops[row]) * lanes->v_per_drop);
+    }
+    columns_start(&tile, mapping->columns, v, texture->repeats);
+    columns_fetch(texture->texels, &tile, 1, true, rows);
+    slice->run->texels[run_place(row)] = rows[0];
+    if (texture->alphas) {
+        columns_fetch(texture->alphas, &tile, 1, true, rows);
+        slice->run->alphas[run_place(row)] = rows[0];
+    }
+}
+
+static void fetch_near_pole(struct upright_mapping *mapping, const struct paint_slice *slice,
+                            const struct patch *patch) {
+    const float *scales = slice->view->row_scales;
+    for (int first = slice->run->first_row; first < slice->run->end_row; first += TILE_ROWS) {
+        float ratio = scales[first] / scales[first + TILE_ROWS - 1];
+        bool is_uneven = ratio > MOST_SCALE_RATIO || ratio < 1 / MOST_SCALE_RATIO;
+        for (int row = first; is_uneven && row < first + TILE_ROWS; row++) {
+            fetch_one_row(mapping, slice, patch, row);
+        }
+    }
+}
+
 LANES_INLINE void plan_even(const struct upright_mapping *mapping, const struct paint_slice *slice,
                             bool repeats, struct column_tile *restrict tile) {
     const float *drops = slice->view->row_drops;
@@ -147,5 +183,8 @@ void upright_fetch(struct upright_mapping *mapping, const struct paint_slice *sl
     columns_fetch(texture->texels, tiles, count, even, run->texels + run_place(run->first_row));
     if (texture->alphas) {
         columns_fetch(texture->alphas, tiles, count, even, run->alphas + run_place(run->first_row));
+    }
+    if (!even) {
+        fetch_near_pole(mapping, slice, patch);
     }
 }
