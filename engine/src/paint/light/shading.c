@@ -306,8 +306,11 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
 
 /* ---- Pixels that each have their own nearness ---- */
 
-/* A column whose distance changes by less than this in a tile is shaded at the tile's ends. */
+/* A column whose distance changes by less than this in a tile is shaded at the tile's ends, unless
+ * one step is this part out of line with the last: at a ridge, the fog behind would smear over it.
+ */
 static const float SMOOTH_RATIO = 1.12F;
+static const float MOST_KINK = 0.01F;
 
 /* Finds which columns of a tile are smooth, and returns the least nearness of sight. */
 LANES_INLINE vf32 survey_tile(const struct view *view, const struct run *run, int first_row,
@@ -317,14 +320,20 @@ LANES_INLINE vf32 survey_tile(const struct view *view, const struct run *run, in
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
         vf32 least = vf_all(INFINITY);
         vf32 most = vf_all(0);
+        vf32 kink = vf_all(0);
+        vf32 last = vf_all(0);
+        vf32 step = vf_all(0);
 #pragma GCC unroll 8
         for (int row = 0; row < TILE_ROWS; row++) {
             vf32 nearness =
                 run->nearness[run_place(first_row) + row][beam] * view->row_scales[first_row + row];
+            kink = row < 2 ? kink : vf_max(vf_abs(nearness - last - step), kink);
+            step = nearness - last;
+            last = nearness;
             least = vf_min(nearness, least);
             most = vf_max(nearness, most);
         }
-        smooth[beam] = vf_less(most, least * SMOOTH_RATIO);
+        smooth[beam] = vf_less(most, least * SMOOTH_RATIO) & vf_less(kink, least * MOST_KINK);
         all = vf_min(least, all);
     }
     return all;
