@@ -12,13 +12,13 @@ enum {
 };
 
 struct tc_renderer {
+    struct stage_clock clocks[TC_MAX_THREADS];
     struct arena *arena;
     tc_renderer_options options;
     const struct band_kernels *kernels;
     struct thread_pool *pool;
     struct video *video;
     struct workspace *workspaces[TC_MAX_THREADS];
-    struct stage_clock clocks[TC_MAX_THREADS];
 
     /* The frame in hand. */
     struct view view;
@@ -155,7 +155,7 @@ static void present(tc_renderer *renderer, const tc_frame *frame, uint32_t *pixe
     const struct atmosphere *air = &frame->level->world->atmosphere;
     struct video_frame shown = {
         .palette = frame->level->world->palette->colours,
-        .gradient = {air->zenith, air->horizon, air->ground},
+        .gradient = {air->zenith, air->horizon, air->ground, 0},
         .colours = frame->colours,
         .is_greys = view_is_diagram(&renderer->view),
         .flat = frame->flat,

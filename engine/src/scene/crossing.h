@@ -8,12 +8,12 @@
 struct crossing {
     vf32 nearness;
     vf32 u; /* as in a packet */
+    vmask lanes;
     double u_origin;
-    float light;
     float normal[2];      /* as in a surface */
     const int32_t *mover; /* or null */
+    float light;
     bool is_curved;
-    vmask lanes;
 };
 
 /* Passes from one space to the next: the level surfaces of the first, then the faces of the second.

@@ -8,6 +8,11 @@
 #include "scene/beam.h"
 
 struct march {
+    vf32 drift; /* tiles aside for each tile along */
+    vf32 speed; /* tiles along for each unit of depth */
+    vf32 far_progress;
+    vi32 open_bottom; /* ground only ever closes a column from below */
+    vmask lanes;
     struct band *band;
     struct beam *beam;
     const struct view *view;
@@ -18,11 +23,6 @@ struct march {
     float gap;              /* the progress at the first line */
     float eye_aside;        /* within its tile */
     float least_drift, most_drift;
-    vf32 drift; /* tiles aside for each tile along */
-    vf32 speed; /* tiles along for each unit of depth */
-    vf32 far_progress;
-    vi32 open_bottom; /* ground only ever closes a column from below */
-    vmask lanes;
 };
 
 /* The row of tiles between two lines of corners. */

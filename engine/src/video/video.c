@@ -16,13 +16,13 @@ struct turned_band {
 };
 
 struct video {
-    struct frame_colours colours;
     struct line_in_hand lines[TC_MAX_THREADS];
     struct turned_band bands[TC_MAX_THREADS][WEDGES / 2];
     struct tilt tilt;
     struct arena *arena;
     const struct bitmap_kernels *bitmap_kernels;
     const struct view_kernels *view_kernels;
+    struct frame_colours colours;
     int thread_count;
     ptrdiff_t line_step; /* in a turned band */
     /* With big pixels: the view, and its column at each frame's x. */

@@ -69,7 +69,10 @@ static void set_camera(struct view *view, const tc_camera *camera) {
 /* From 0 at a part `start` of the view distance to 1 at all of it. */
 static struct ramp ramp_from(float start, float view_distance) {
     float span = fmaxf(1 - start, LEAST_FOG_SPAN);
-    return (struct ramp){.at_eye = -start / span, .per_unit = 1 / (span * view_distance)};
+    const float margin = 1.01F;
+    return (struct ramp){.at_eye = -start / span,
+                         .per_unit = 1 / (span * view_distance),
+                         .clear_nearness = start > 0 ? margin / (start * view_distance) : INFINITY};
 }
 
 static void set_air(struct view *view, const struct atmosphere *air) {

@@ -25,6 +25,7 @@ enum camera_axis { CAMERA_RIGHT, CAMERA_DOWN, CAMERA_AHEAD };
 /* A quantity that grows evenly with the distance of sight. */
 struct ramp {
     float at_eye, per_unit;
+    float clear_nearness; /* of sight: it is surely 0 for all that is nearer */
 };
 
 struct frame_lights;

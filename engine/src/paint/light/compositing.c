@@ -172,7 +172,7 @@ LANES_INLINE void put_tile(const struct pen *pen, const struct shading_plan *pla
         return;
     }
     for (int row = 0; row < TILE_ROWS; row += plan->spacing, shades++) {
-        if (parts & SHADE_HAZE && plan->spacing == 1) {
+        if (parts & SHADE_FADE && plan->spacing == 1) {
             put_row(pen, row, shades, parts, meeting);
         } else {
             put_rows(pen, plan, shades, stride_at(plan, first_row + row, plan->spacing), row,
@@ -210,7 +210,7 @@ static void blend_tile(const struct paint_slice *slice, struct pen pen,
         sky_fetch(slice, row, sky);
         pen.sky = sky;
     }
-    put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_HAZE, BLENDS);
+    put_tile(&pen, plan, shades, row, SHADE_ALL, BLENDS);
 }
 
 /* Tiles that replace all their pixels, and have a shade each or one between them. */
@@ -251,12 +251,12 @@ LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shadin
                           slice_dither(slice, row),
                           plan->adds};
         next = row + TILE_ROWS;
-        if (parts & SHADE_HAZE && (run->blends || has_fade(plan, shades))) {
+        if (parts & SHADE_FADE && (run->blends || has_fade(plan, shades))) {
             blend_tile(slice, pen, plan, shades, row);
         } else if (run->partial_tiles & tile_bit(row)) {
             slice_open_tile(slice, row);
             put_tile(&pen, plan, shades, row, parts, CUTS);
-        } else if (parts & SHADE_HAZE || (plan->spacing != TILE_ROWS && !plan->is_even)) {
+        } else if (parts & SHADE_FADE || (plan->spacing != TILE_ROWS && !plan->is_even)) {
             slice_fill_tiles(slice, row, next);
             put_tile(&pen, plan, shades, row, parts, REPLACES);
         } else {
@@ -277,7 +277,9 @@ void composite(const struct paint_slice *slice, const struct shading_plan *plan,
         put_tiles(slice, plan, 0);
     } else if (parts == SHADE_TINT) {
         put_tiles(slice, plan, SHADE_TINT);
-    } else {
+    } else if (parts == (SHADE_TINT | SHADE_HAZE)) {
         put_tiles(slice, plan, SHADE_TINT | SHADE_HAZE);
+    } else {
+        put_tiles(slice, plan, SHADE_ALL);
     }
 }

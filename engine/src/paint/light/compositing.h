@@ -6,7 +6,7 @@
 
 /* The parts of a shade that are in use. With neither it is one grey light. The loops for fewer
  * parts only leave out work that would change nothing. */
-enum { SHADE_TINT = 1, SHADE_HAZE = 2 };
+enum { SHADE_TINT = 1, SHADE_HAZE = 2, SHADE_FADE = 4, SHADE_ALL = 7 };
 
 /* Where a run's shades are: on `first_row` and every `spacing` rows after it. */
 struct shading_plan {
@@ -18,7 +18,7 @@ struct shading_plan {
     bool adds;
 };
 
-/* Haze comes only with tint, and a run that blends has both. */
+/* Each part comes only with those before it, and a run that blends has all. */
 void composite(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts)
     KERNEL(composite);
 

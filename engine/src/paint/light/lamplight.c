@@ -6,39 +6,50 @@ enum { PAGE_SHIFT = 3, LUMEL_BITS = 8 };
 _Static_assert(1 << PAGE_SHIFT == PAGE_CELLS, "a page is found by a shift");
 static const float MOST_CELLS = 1 << 24;
 /* A point is tested against a light's reach this far off its surface: units, and by distance. */
-static const float LIFT = 0.02F, LIFT_PER_UNIT = 0.03F;
+static const float LIFT = 0.02F, LIFT_PER_UNIT = 0.035F;
 /* A surface with no useful normal takes this much of a light, and more if it seems to face it. */
 static const float CURVED_COSINE = 0.35F;
 
-void lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
-                     const struct look *look) {
-    const struct view *view = slice->view;
-    lamps->view = view;
-    lamps->beams = slice->beams;
-    lamps->look = look;
-    lamps->facing = light_facing(look->normal);
+static void place_eye(struct lamplight *lamps) {
+    const struct view *view = lamps->view;
+    lamps->facing = light_facing(lamps->look->normal);
     lamps->last_page = NULL;
     for (int i = 0; i < 3; i++) {
         int axis = (lamps->facing / 2 + 1 + i) % 3;
         float scale =
             view->world->lightmaps.pages_per_unit * (i < 2 ? PAGE_CELLS : SLICES_PER_PAGE);
-        double place = (view->eye[axis] - look->carried[axis]) * scale + (i < 2 ? 0 : SLICE_SHIFT);
+        double place =
+            (view->eye[axis] - lamps->look->carried[axis]) * scale + (i < 2 ? 0 : SLICE_SHIFT);
         lamps->axes[i] = axis;
         lamps->scales[i] = scale;
         lamps->eye_whole[i] = (int32_t)place;
         lamps->eye_rest[i] = (float)(place - lamps->eye_whole[i]);
     }
+}
+
+bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
+                     const struct look *look) {
+    const struct view *view = slice->view;
+    const struct lightmaps *maps = &view->world->lightmaps;
+    int block = slice->column & -CHUNKY_BLOCK_COLUMNS;
+    lamps->view = view;
+    lamps->beams = slice->beams;
+    lamps->look = look;
+    if (maps->pages) {
+        place_eye(lamps);
+    }
     lamps->moving_count = 0;
     for (int i = 0; i < view->lights->moving_count; i++) {
         const struct placed_light *placed = &view->lights->moving[i];
-        if (placed->extent.first_column < slice->column + ROW_PIXELS &&
-            placed->extent.end_column > slice->column) {
+        if (placed->extent.first_column < block + CHUNKY_BLOCK_COLUMNS &&
+            placed->extent.end_column > block) {
             lamps->moving[lamps->moving_count++] = placed;
         }
     }
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
         lamps->near[beam] = (uint32_t)((UINT64_C(1) << lamps->moving_count) - 1);
     }
+    return lamps->moving_count > 0 || maps->pages || (look->is_land && maps->land.lumels);
 }
 
 /* ---- Baked light ---- */
@@ -199,7 +210,8 @@ LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[
 }
 
 LANES_INLINE void add_moving(struct glow *glow, const struct look *look,
-                             const struct placed_light *placed, const vf32 point[3], vmask lanes) {
+                             const struct placed_light *placed, const vf32 point[3],
+                             const vf32 lift[3], vmask lanes) {
     const float least_squared = 1e-8F;
     const struct moving_light *light = &placed->light;
     vf32 way[3] = {point[0] - placed->offset[0], point[1] - placed->offset[1],
@@ -211,8 +223,7 @@ LANES_INLINE void add_moving(struct glow *glow, const struct look *look,
     if (!mask_any(lanes)) {
         return;
     }
-    vf32 distance = vf_sqrt(squared);
-    vf32 per_distance = 1 / distance;
+    vf32 per_distance = 1 / vf_sqrt(squared);
     vf32 cosine = -behind * per_distance;
     if (look->is_curved) {
         cosine =
@@ -228,9 +239,10 @@ LANES_INLINE void add_moving(struct glow *glow, const struct look *look,
             return;
         }
     }
+    vf32 height = LIFT + vf_max(vf_abs(way[0]), vf_abs(way[1])) * LIFT_PER_UNIT;
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
-        way[axis] += (LIFT + distance * LIFT_PER_UNIT) * look->normal[axis];
+        way[axis] += height * lift[axis];
     }
     share = vf_select(lanes & is_reached(placed, way), share, vf_all(0));
 #pragma GCC unroll 3
@@ -277,6 +289,18 @@ void lamplight_narrow(struct lamplight *lamps, int beam, const vf32 nearness[2],
     lamps->near[beam] = near;
 }
 
+/* The way off a surface. A painted wall has no one normal, but the way to the eye is clear. */
+LANES_INLINE void find_lift(const struct lamplight *lamps, int beam, vf32 lift[3]) {
+    const struct look *look = lamps->look;
+    for (int axis = 0; axis < 3; axis++) {
+        lift[axis] = vf_all(look->normal[axis]);
+    }
+    if (look->is_curved && !look->is_land) {
+        lift[0] = -lamps->beams[beam].ray[0];
+        lift[1] = -lamps->beams[beam].ray[1];
+    }
+}
+
 void lamplight_at(struct lamplight *lamps, int beam, vf32 nearness, vf32 drop, vmask lanes,
                   struct glow *glow) {
     const struct view *view = lamps->view;
@@ -293,8 +317,10 @@ void lamplight_at(struct lamplight *lamps, int beam, vf32 nearness, vf32 drop, v
     if (lamps->look->is_land && maps->land.lumels && mask_any(bare)) {
         add_land(&found, view, point, bare);
     }
+    vf32 lift[3];
+    find_lift(lamps, beam, lift);
     for (uint32_t near = lamps->near[beam]; near; near &= near - 1) {
-        add_moving(&found, lamps->look, lamps->moving[__builtin_ctz(near)], point, lanes);
+        add_moving(&found, lamps->look, lamps->moving[__builtin_ctz(near)], point, lift, lanes);
     }
     *glow = found;
 }

@@ -26,7 +26,8 @@ struct glow {
     vf32 openness;        /* the share of the space's own light that is left */
 };
 
-void lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
+/* False if there is no such light in the slice's block of columns. */
+bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
                      const struct look *look) KERNEL(lamplight_begin);
 
 /* Leaves out for a beam the moving lights that miss all between two points of each column. */

@@ -34,14 +34,12 @@ void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
     lighting->spacing = focal >= COARSE_FOCAL       ? TILE_ROWS
                         : 2 * focal >= COARSE_FOCAL ? TILE_ROWS / 2
                                                     : FINE_SPACING;
-    lighting->has_lamps = is_lit && look->takes_lamps && view->lights;
+    lighting->has_lamps = is_lit && look->takes_lamps && view->lights &&
+                          lamplight_begin(&lighting->lamps, slice, look);
     lighting->is_tinted = lighting->has_lamps || (is_lit && added[0] + added[1] + added[2] > 0);
     for (int c = 0; c < CHANNELS; c++) {
         int horizon = look->adds ? 0 : colour_channel(view->world->atmosphere.horizon, c);
         lighting->fog_colour[c] = (uint16_t)(horizon * FULL_CHANNELS[c] / CHANNEL_MAX);
-    }
-    if (lighting->has_lamps) {
-        lamplight_begin(&lighting->lamps, slice, look);
     }
 }
 
@@ -155,16 +153,14 @@ LANES_INLINE void find_shade(struct shade *to, struct lighting *lighting,
     }
 }
 
-/* Nothing that is nearer has any fog. A little too much costs only time. */
-LANES_INLINE float clear_nearness(const struct view *view) {
-    const float margin = 1.01F;
-    return view_is_lit(view) ? margin * view->fog.per_unit / fabsf(view->fog.at_eye) : 0;
-}
-
 LANES_INLINE unsigned parts_for(const struct lighting *lighting, vf32 least_sight_nearness) {
     const struct paint_slice *slice = lighting->slice;
-    bool is_hazy = slice->run->blends || lighting->land_glow >= 0 ||
-                   mask_any(vf_less(least_sight_nearness, vf_all(clear_nearness(slice->view))));
+    if (slice->run->blends ||
+        mask_any(vf_less(least_sight_nearness, vf_all(slice->view->fade.clear_nearness)))) {
+        return SHADE_ALL;
+    }
+    bool is_hazy = lighting->land_glow >= 0 ||
+                   mask_any(vf_less(least_sight_nearness, vf_all(slice->view->fog.clear_nearness)));
     return is_hazy ? SHADE_TINT | SHADE_HAZE : lighting->is_tinted ? SHADE_TINT : 0;
 }
 
@@ -276,6 +272,8 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
                                 .has_ends = lighting->has_lamps,
                                 .is_even = is_upright && !lighting->has_lamps,
                                 .adds = patch->look.adds};
+    int steep_spacing =
+        lighting->has_lamps ? FINE_SPACING : int_max(lighting->spacing / 2, FINE_SPACING);
     bool is_first = lighting->patch_parts < 0;
     if (is_first) {
         lighting->patch_parts =
@@ -288,7 +286,7 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
         unsigned parts = (unsigned)lighting->patch_parts;
         plan.first_row = plan.end_row;
         plan.spacing =
-            run->steep_tiles & tile_bit(plan.first_row) ? FINE_SPACING : lighting->spacing;
+            run->steep_tiles & tile_bit(plan.first_row) ? steep_spacing : lighting->spacing;
         plan.end_row = end_of_alike(run, plan.first_row);
         if (parts & SHADE_HAZE && !plan.is_even) {
             plan.end_row = int_min(plan.end_row, plan.first_row + HAZE_ROWS);
@@ -400,7 +398,8 @@ static void shade_tile(struct lighting *lighting, int first_row) {
         plan.spacing = 1;
         even_out_shades(slice->run->shades, smooth_columns);
     }
-    composite(slice, &plan, SHADE_TINT | SHADE_HAZE);
+    composite(slice, &plan,
+              plan.has_ends ? parts_for(lighting, least) | SHADE_TINT | SHADE_HAZE : SHADE_ALL);
 }
 
 void shade_pixels(struct lighting *lighting) {

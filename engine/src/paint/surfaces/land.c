@@ -69,7 +69,7 @@ void paint_land(const struct paint_slice *slice, vi32 (*land)[ROW_BEAMS]) {
             }
         }
     }
-    const struct look look = {.light = {air->light * (1 - air->land_shade)},
+    const struct look look = {.light = {.ambient = air->light * (1 - air->land_shade)},
                               .normal = {0, 0, 1},
                               .takes_lamps = true,
                               .is_curved = true,

@@ -48,7 +48,7 @@ void patch_dress(struct patch *patch, const struct view *view) {
     patch->repeats[0] = material->repeats_u;
     patch->repeats[1] = material->repeats_v;
     patch->dot = NULL;
-    patch->look = (struct look){.light = {surface->light},
+    patch->look = (struct look){.light = {.ambient = surface->light},
                                 .carried = {0, 0, surface->rise},
                                 .opacity = material->opacity,
                                 .glows = material->glows,
@@ -104,7 +104,7 @@ static void cover_ends(struct run *run, const struct patch *patch) {
 /* For what may be seen through, or hidden by things. */
 static void cover_sheer(const struct paint_slice *slice, const struct patch *patch) {
     struct run *run = slice->run;
-    bool has_alphas = patch->dot || patch->picture.texture->alphas;
+    bool has_alphas = !patch->picture.texture || patch->picture.texture->alphas;
     vrow opacity = vr_all((uint16_t)(patch->look.opacity * SOLID));
     run->partial_tiles = ALL_TILES;
     run->blends = has_alphas || patch->look.opacity < 1 || patch->look.adds;

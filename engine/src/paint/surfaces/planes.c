@@ -136,8 +136,8 @@ LANES_INLINE void survey_tiles(struct tile_survey *survey, const struct plane_ma
     vi_store(survey->layouts + first, vi_select(goes_down, vi_all(BY_COLUMNS), vi_all(BY_ROWS)));
     vi_store(survey->lines + first,
              vi_select(fits, vi_truncate(across + (2 + SPARE_TEXELS)), vi_all(0)));
-    float clear_nearness = view->lights ? INFINITY : -view->fog.per_unit / view->fog.at_eye;
-    vmask is_shaded = vf_less(corners.least_nearness, vf_all(fabsf(clear_nearness)));
+    float clear_nearness = view->lights ? INFINITY : view->fog.clear_nearness;
+    vmask is_shaded = vf_less(corners.least_nearness, vf_all(clear_nearness));
     slice->run->steep_tiles |= mask_bits(mask_without(is_shaded, is_even)) << first;
 }
 

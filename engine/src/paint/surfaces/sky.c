@@ -174,9 +174,8 @@ static void fetch_picture(struct sky_painting *painting, const struct paint_slic
     }
     vrow first = vr_all((uint16_t)first_row);
     if (vr_any(vr_less(first, painting->top) | vr_less(painting->bottom, first + TILE_ROWS))) {
-        for (uint16_t row = 0; row < TILE_ROWS; row++) {
-            vrow within =
-                vr_less(first + row, painting->bottom) & ~vr_less(first + row, painting->top);
+        for (int row = 0; row < TILE_ROWS; row++, first += 1) {
+            vrow within = vr_less(first, painting->bottom) & ~vr_less(first, painting->top);
             rows[row] = vr_select(within, rows[row], vr_all(GAP));
         }
     }

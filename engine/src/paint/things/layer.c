@@ -81,30 +81,63 @@ static void hide_behind(const struct view *view, const struct packet *strip,
     }
 }
 
-/* False if the run has nothing. */
-static bool take_run(const struct paint_slice *slice,
-                     const struct layer_column columns[ROW_BEAMS]) {
+/* Returns the pixels that have a thing, and sets their colours. */
+LANES_INLINE vrow take_row(const struct layer_column columns[ROW_BEAMS], int row,
+                           struct row_dither dither, vrow *texels) {
+    vi32 colours[ROW_BEAMS];
+    vi32 drawn[ROW_BEAMS];
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        drawn[beam] = columns[beam].depths[row] & OF_A_THING;
+        colours[beam] = columns[beam].colours[row];
+    }
+    *texels = channels_pack(channels_from_rgb(colours), dither, false);
+    return -vr_pack(drawn);
+}
+
+/* With no fog, their colours are final. */
+static void paint_clear_tile(const struct paint_slice *slice,
+                             const struct layer_column columns[ROW_BEAMS], int first_row) {
+    struct row_dither dither = slice_dither(slice, first_row);
+    for (int row = first_row; row < first_row + TILE_ROWS; row++, dither.row++) {
+        vrow texels;
+        vrow shown = take_row(columns, row, dither, &texels);
+        vr_store(slice_row(slice, row), vr_select(shown, texels, vr_load(slice_row(slice, row))));
+    }
+}
+
+static void paint_tile(struct lighting *lighting, const struct layer_column columns[ROW_BEAMS],
+                       int first_row) {
+    const struct paint_slice *slice = lighting->slice;
     struct run *run = slice->run;
+    struct row_dither dither = slice_dither(slice, first_row);
     vrow any = vr_all(0);
-    for (int row = run->first_row; row < run->end_row; row++) {
-        vi32 colours[ROW_BEAMS];
-        vmask drawn[ROW_BEAMS];
+    run_begin(run, first_row, first_row + TILE_ROWS);
+    for (int row = first_row; row < first_row + TILE_ROWS; row++, dither.row++) {
+        vrow shown = take_row(columns, row, dither, &run->texels[run_place(row)]);
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
             vi32 words = columns[beam].depths[row];
-            drawn[beam] = vi_equal(words & OF_A_THING, vi_all(OF_A_THING));
-            colours[beam] = columns[beam].colours[row];
             run->nearness[run_place(row)][beam] =
-                vf_select(drawn[beam], (vf32)words, vf_all(NEAREST));
+                vf_select(vi_equal(words & OF_A_THING, vi_all(0)), vf_all(NEAREST), (vf32)words);
         }
-        vrow shown = row_of_masks(drawn);
-        run->texels[run_place(row)] =
-            channels_pack(channels_from_rgb(colours), slice_dither(slice, row), false);
         run->alphas[run_place(row)] = shown & SOLID;
         any |= shown;
     }
     run->partial_tiles = ALL_TILES;
-    return vr_any(any);
+    if (view_is_diagram(slice->view)) {
+        paint_diagram(slice, NULL);
+    }
+    if (vr_any(any)) {
+        shade_pixels(lighting);
+    }
+}
+
+static bool is_clear(const struct view *view, const struct chunk *chunk, int row) {
+    float nearness =
+        chunk->nearness * view->row_scales[view->projection.sine > 0 ? row : row + TILE_ROWS];
+    return !view_is_diagram(view) && nearness > view->fog.clear_nearness &&
+           nearness > view->least_sight_nearness;
 }
 
 void paint_layer(const struct paint_slice *slice, const struct layer_column columns[ROW_BEAMS]) {
@@ -120,13 +153,15 @@ void paint_layer(const struct paint_slice *slice, const struct layer_column colu
     struct lighting lighting;
     lighting_begin(&lighting, slice, &look);
     for (int row = first & -TILE_ROWS; row < end; row += TILE_ROWS) {
-        bool has_things = layer_chunk(&columns[0], row)->contents == CHUNK_THINGS ||
-                          layer_chunk(&columns[ROW_BEAMS - 1], row)->contents == CHUNK_THINGS;
-        if (has_things && run_begin(slice->run, row, row + TILE_ROWS) && take_run(slice, columns)) {
-            if (view_is_diagram(slice->view)) {
-                paint_diagram(slice, NULL);
-            }
-            shade_pixels(&lighting);
+        const struct chunk *left = layer_chunk(&columns[0], row);
+        const struct chunk *right = layer_chunk(&columns[ROW_BEAMS - 1], row);
+        if (left->contents != CHUNK_THINGS && right->contents != CHUNK_THINGS) {
+            continue;
+        }
+        if (is_clear(slice->view, left->nearness < right->nearness ? left : right, row)) {
+            paint_clear_tile(slice, columns, row);
+        } else {
+            paint_tile(&lighting, columns, row);
         }
     }
 }
