@@ -2,10 +2,10 @@
 
 enum { MAX_SOLIDS = 3000000 };
 
-#define ABSENT_AT(z)                                                                               \
+#define ABSENT_AT(height)                                                                          \
     {                                                                                              \
-        .bottom = {z}, .top = {z}, .top_material = TC_NONE, .bottom_material = TC_NONE,            \
-        .side = TC_NONE, .mover = TC_NONE                                                          \
+        .bottom = {.z = (height)}, .top = {.z = (height)}, .top_material = TC_NONE,                \
+        .bottom_material = TC_NONE, .side = TC_NONE, .mover = TC_NONE                              \
     }
 
 const struct solid absent_ground = ABSENT_AT(-INFINITY);
