@@ -38,7 +38,12 @@
 
 enum { LANE_BYTES = 4 * LANES, FLOAT_MANTISSA_BITS = 23, FLOAT_EXPONENT_BIAS = 127 };
 
+/* With a check at every access, a painter inlined whole takes minutes to compile. */
+#if defined(TILTCAST_SANITIZED)
+#define LANES_INLINE static inline
+#else
 #define LANES_INLINE static inline __attribute__((always_inline))
+#endif
 
 /* Picks lanes of two integer vectors by constant numbers; the second's follow the first's. */
 #if __has_builtin(__builtin_shufflevector)
