@@ -189,6 +189,11 @@ static int install_metatable(lua_State *lua) {
         lua_rawget(lua, 2);
         lua_setfield(lua, -2, *name);
     }
+    /* Lua follows a chain of tables that call each other within one step, however long it is. */
+    if (lua_getfield(lua, -1, "__call") != LUA_TNIL && !lua_isfunction(lua, -1)) {
+        return luaL_error(lua, "__call needs a function, not %s", luaL_typename(lua, -1));
+    }
+    lua_pop(lua, 1);
     lua_pushvalue(lua, 3);
     lua_setfield(lua, -2, "__metatable");
     lua_setmetatable(lua, 1);

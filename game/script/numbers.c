@@ -102,6 +102,28 @@ static int math_log(lua_State *lua) {
     return give(lua, exact_power(base, nearest) == x ? nearest : result);
 }
 
+/* Lua's own would also compare any number of long strings, or of tables, within one step. */
+static int give_extreme(lua_State *lua, bool is_greatest) {
+    int best = 1;
+    luaL_checktype(lua, best, LUA_TNUMBER);
+    for (int i = 2; i <= lua_gettop(lua); i++) {
+        luaL_checktype(lua, i, LUA_TNUMBER);
+        if (lua_compare(lua, is_greatest ? best : i, is_greatest ? i : best, LUA_OPLT)) {
+            best = i;
+        }
+    }
+    lua_pushvalue(lua, best);
+    return 1;
+}
+
+static int math_max(lua_State *lua) {
+    return give_extreme(lua, true);
+}
+
+static int math_min(lua_State *lua) {
+    return give_extreme(lua, false);
+}
+
 static int math_random(lua_State *lua) {
     static const double WIDEST = 1e15;
     double unit = random_unit(&game_of(lua)->random);
@@ -121,14 +143,11 @@ static int math_randomseed(lua_State *lua) {
 }
 
 void numbers_open(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"sin", math_sin},
-                                         {"cos", math_cos},
-                                         {"atan", math_atan},
-                                         {"exp", math_exp},
-                                         {"log", math_log},
-                                         {"random", math_random},
-                                         {"randomseed", math_randomseed},
-                                         {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"sin", math_sin}, {"cos", math_cos},       {"atan", math_atan},
+        {"exp", math_exp}, {"log", math_log},       {"max", math_max},
+        {"min", math_min}, {"random", math_random}, {"randomseed", math_randomseed},
+        {NULL, NULL}};
     shelf_push(lua, SHELF_GLOBALS);
     lua_newtable(lua);
     luaL_setfuncs(lua, functions, 0);

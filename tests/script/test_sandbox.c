@@ -29,6 +29,8 @@ TEST(endless_work_is_stopped_at_its_line) {
     for (int i = 0; i < COUNT_OF(scripts); i++) {
         expect_fault(scripts[i], "the script takes too long");
     }
+    expect_fault("local t = {} setmetatable(t, {__call = t}) t()", "__call needs a function");
+    expect_fault("local s = math.max('a', 'b')", "bad argument #1 to 'max'");
 }
 
 TEST(recursion_and_memory_are_stopped_at_their_line) {

@@ -15,8 +15,8 @@ local function share(from, to, names)
 end
 
 share(_G, globals, "assert error ipairs rawequal rawget rawset select tonumber type _VERSION")
-share(math, globals.math, [[abs ceil deg floor fmod huge max maxinteger min mininteger modf pi rad
-                            sqrt tointeger type ult]])
+share(math, globals.math, [[abs ceil deg floor fmod huge maxinteger mininteger modf pi rad sqrt
+                            tointeger type ult]])
 globals.string = share(string, {}, "byte char len lower reverse sub upper")
 globals.table = share(table, {}, "pack")
 globals.utf8 = share(utf8, {}, "char charpattern codepoint codes len offset")
