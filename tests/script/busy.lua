@@ -53,3 +53,18 @@ on("tick", "golem", function(golem)
         golem:hurt(4)
     end
 end)
+
+-- Functions that only a thing's field, or a table that a thing keys, leads to.
+local waves, nods = 0, 0
+player.wave = function()
+    waves = waves + 1
+    player.waves = waves
+end
+local manners = { [player] = { nod = function()
+    nods = nods + 1
+    player.nods = nods
+end } }
+every(0.1, function()
+    player.wave()
+    manners[player].nod()
+end)

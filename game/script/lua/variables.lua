@@ -18,6 +18,7 @@ local home_of, at_home = {}, {} -- of tables and functions
 local tables, locals = {}, {} -- as the main chunks left them
 local local_at_home = {}
 local library = {}
+local held, passed = {}, {} -- what things key: still to be searched, and searched
 
 ---- Finding homes ----
 
@@ -32,6 +33,29 @@ local function free_home(taken, home)
     return home
 end
 
+-- An edit may renumber things, so a table that one keys has no home. The functions in it do.
+local function hold(value, parent, key, label)
+    if type(value) == "table" or type(value) == "function" then
+        local name = type(key) == "userdata" and (key.id or key.tag or key.kind) or key
+        held[#held + 1] = { value, hash(parent, name), label }
+    end
+end
+
+local function visit_held(visit)
+    while #held > 0 do
+        local value, path, label = table.unpack(table.remove(held), 1, 3)
+        if type(value) == "function" then
+            visit(value, path, "", label)
+        elseif not home_of[value] and not passed[value] then
+            passed[value] = true
+            for _, key in ipairs((keys(value))) do
+                hold(rawget(value, key), path, key, label)
+            end
+            hold(metatable_of(value), path, "(metatable)", label)
+        end
+    end
+end
+
 local function visit_table(visit, subject, home, label)
     local first = { subject = subject, label = label, items = {}, methods = metatable_of(subject) }
     tables[#tables + 1] = first
@@ -40,9 +64,8 @@ local function visit_table(visit, subject, home, label)
         local key = list[i]
         local value = rawget(subject, key)
         first.items[key] = value
-        if type(key) ~= "userdata" then
-            visit(value, home, key, label or tostring(key))
-        end
+        local take_up = type(key) == "userdata" and hold or visit
+        take_up(value, home, key, label or tostring(key))
     end
     visit(first.methods, home, "(metatable)", label)
     return count
@@ -88,7 +111,8 @@ function host.find_homes()
     for _, name in ipairs((keys(host.roots))) do
         visit(host.roots[name], 0, name, name ~= "globals" and name or nil)
     end
-    for _, value in ipairs(queue) do
+    hold(host.fields, 0, "fields", "a thing's field")
+    for place, value in ipairs(queue) do
         if type(value) == "table" then
             values = values + visit_table(visit, value, home_of[value], labels[value])
         elseif not is_built_in(value) then
@@ -99,7 +123,11 @@ function host.find_homes()
         if values > MOST_VALUES then
             fail("the scripts hold more than %d values", MOST_VALUES)
         end
+        if place == #queue then
+            visit_held(visit)
+        end
     end
+    passed = {}
 end
 
 function host.require_home(action, label)
