@@ -104,6 +104,27 @@ TEST(regions_light_and_outlines_follow_the_plan) {
     tc_level_destroy(level);
 }
 
+TEST(a_rail_on_the_edge_of_a_balcony_is_drawn_upstairs_only) {
+    tc_level *level = level_from(
+        "{'materials': {'pane': {'glass': '#8cf'}}, 'start': {'x': 0.5, 'y': 0.5},"
+        "'legend': {'.': {'floor': '#444'}, 'B': {'floor': '#444',"
+        "'slabs': [{'material': '#888', 'bottom_z': 1, 'top_z': 1.25}]}},"
+        "'grid': ['...', '.B.', '...'], 'walls': ["
+        "{'from': [1, 2], 'to': [2, 2], 'material': 'pane', 'bottom_z': 1.25, 'top_z': 1.6},"
+        "{'from': [1, 1], 'to': [2, 1], 'material': 'pane', 'bottom_z': 1.25, 'top_z': 1.6},"
+        "{'from': [1, 1], 'to': [1, 1.5], 'material': '#888', 'bottom_z': 0, 'top_z': 1.6}]}",
+        NULL);
+    static const double heights[] = {-INFINITY, 0, 1.25};
+    for (int i = 0; i < COUNT_OF(heights); i++) {
+        double lengths[TC_LINE_MOVER + 1] = {0};
+        tc_level_outline_of(level, (double[]){0, 0}, (double[]){3, 3}, heights[i], add_length,
+                            lengths);
+        assert_near(lengths[TC_LINE_SEE_THROUGH], heights[i] > 0 ? 2 : 0, 1e-6);
+        assert_near(lengths[TC_LINE_WALL], 0.5, 1e-6);
+    }
+    tc_level_destroy(level);
+}
+
 TEST(glass_cells_and_sectors_get_sheets_stop_shots_and_pass_sight) {
     tc_level *level = level_from(
         "{'materials': {'pane': {'glass': '#8cf'}}, 'start': {'x': 0.5, 'y': 0.5},"
@@ -208,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_lift_carries_a_body_up_and_down_but_not_into_the_ceiling),
         cmocka_unit_test(a_push_wall_slides_and_goes_back_on_a_reset),
         cmocka_unit_test(regions_light_and_outlines_follow_the_plan),
+        cmocka_unit_test(a_rail_on_the_edge_of_a_balcony_is_drawn_upstairs_only),
         cmocka_unit_test(glass_cells_and_sectors_get_sheets_stop_shots_and_pass_sight),
         cmocka_unit_test(the_mesh_meets_landers_altitude_at_every_corner),
         cmocka_unit_test(scenery_stands_on_free_land_where_its_seed_puts_it),

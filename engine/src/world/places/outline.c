@@ -83,6 +83,28 @@ static bool is_in_storey(const struct outline *outline, tc_vec2 point, double bo
                                    : room.ceiling_z);
 }
 
+/* Whether the floor under a point is a storey above the one shown. */
+static bool is_over_upper_floor(const struct outline *outline, tc_vec2 point, double z) {
+    const tc_level *level = outline->level;
+    double shown_z = tc_max(tc_region_of(level, tc_vec3_over(point, outline->z)).floor_z,
+                            tc_max(tc_landscape_height(level, point.x, point.y), outline->z));
+    return tc_region_of(level, tc_vec3_over(point, z)).floor_z >
+           shown_z + level->world->info.body.height;
+}
+
+/* A rail on the very edge of a balcony has that floor on one side only. */
+static bool shows_sheet(const struct outline *outline, const struct barrier *sheet) {
+    const double beside = 0.01;
+    tc_vec2 middle = tc_vec2_mixed(sheet->from, sheet->to, 0.5);
+    tc_vec2 along = tc_vec2_unit(tc_vec2_between(sheet->from, sheet->to));
+    bool shows = is_in_storey(outline, middle, sheet->bottom, sheet->top);
+    for (int side = -1; side <= 1 && shows && outline->level->world->has_slabs; side += 2) {
+        tc_vec2 point = {middle.x + side * beside * along.y, middle.y - side * beside * along.x};
+        shows = !is_over_upper_floor(outline, point, sheet->bottom);
+    }
+    return shows;
+}
+
 static void add_block(const struct outline *outline, const struct block *block) {
     struct box box = block_box(block);
     const struct solid *wall = &outline->level->spaces[block->space]->solids[GROUND];
@@ -102,8 +124,7 @@ static void add_barrier(struct outline *outline, const struct barrier *barrier) 
     } else if (barrier->type == BARRIER_BLOCK) {
         add_block(outline, &outline->level->blocks[barrier->block]);
     } else if (barrier->type == BARRIER_SHEET && barrier->material != TC_NONE &&
-               is_in_storey(outline, tc_vec2_mixed(barrier->from, barrier->to, 0.5),
-                            barrier->bottom, barrier->top)) {
+               shows_sheet(outline, barrier)) {
         bool clear = substance_is_clear(outline->level->world->substances[barrier->material]);
         add_line(outline, barrier->from, barrier->to, clear ? TC_LINE_SEE_THROUGH : TC_LINE_WALL,
                  TC_NONE);
