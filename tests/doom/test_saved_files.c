@@ -5,6 +5,8 @@
 
 #include "doom/viewing.h"
 #include "import/formats.h"
+#include "rules/saves/save.h"
+#include "rules/state.h"
 #include "support/run.h"
 #include "support/testing.h"
 
@@ -119,6 +121,29 @@ TEST(a_floor_rises_by_its_texture) {
     tc_level_destroy(level);
 }
 
+static tc_level *open_with_freedoom(const char *path, const tc_load_options *options,
+                                    tc_report *report) {
+    const char *const resources[] = {FREEDOOM, NULL};
+    return import_open(&(struct import_request){.path = path,
+                                                .resources = resources,
+                                                .art_path = options->art_path,
+                                                .for_format_1 = options->for_format_1},
+                       report);
+}
+
+/* The first release made one lift of this floor, and saved it on its way up. */
+TEST(a_released_save_keeps_its_lift_in_a_level_that_now_has_more) {
+    struct game_library library = {.open_level = open_with_freedoom,
+                                   .shipped_game = source_path("tests/rules/fixture/game.json")};
+    struct game *game = save_load(&library, case_path("raise-twice-1.save"), NULL);
+    assert_non_null(game);
+    assert_int_equal(game->info->mover_count, 2);
+    assert_near(game->movers[0].position, 0.948, 0.001);
+    assert_near(game->movers[1].position, 0, 0);
+    assert_int_equal(game->tally.ticks, 50);
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_format_opens_and_each_exit_is_reached),
@@ -128,6 +153,7 @@ int main(void) {
         cmocka_unit_test(a_lone_patch_leaves_no_gap_above_it),
         cmocka_unit_test(booms_sector_bits_are_secrets_and_damage),
         cmocka_unit_test(a_floor_rises_by_its_texture),
+        cmocka_unit_test(a_released_save_keeps_its_lift_in_a_level_that_now_has_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,9 +69,8 @@ static bool open_heading(struct codec *codec, const void *bytes, size_t size, co
     return codec_check(codec, &format, path, report);
 }
 
-/* Reads the rest of the file into a fresh game. Returns false after adding an error. */
-static bool read_state(struct codec *codec, const struct origin *origin, struct game *game,
-                       const char *path, tc_report *report) {
+/* Reads the rest of the file into a fresh game. False when memory runs out. */
+static bool resume_from(struct codec *codec, const struct origin *origin, struct game *game) {
     struct edits edits = {.to_map = !origin_has_same_map(origin, game),
                           .to_data = !origin_has_same_data(origin, game)};
     bool is_edited = edits.to_map || edits.to_data;
@@ -81,6 +80,46 @@ static bool read_state(struct codec *codec, const struct origin *origin, struct 
     codec_expect_end(codec);
     has_memory = has_memory && (codec->fault || game_resume(game, snapshot, is_edited));
     snapshot_destroy(snapshot);
+    return has_memory;
+}
+
+/* Format 1 knows things and movers only by number, and an importer now makes more of them. Gives
+ * the level as that release converted it; null if that is no other than today's. */
+static struct game *open_as_numbered(const struct game_library *library,
+                                     const struct origin *origin, const struct game *game,
+                                     const char *path) {
+    if (!library || origin_has_same_map(origin, game)) {
+        return NULL;
+    }
+    struct game_library as_then = *library;
+    as_then.for_format_1 = true;
+    as_then.bake.skip = true;
+    struct game *then = origin_open(origin, &as_then, &format, path, NULL);
+    if (then && then->info->fingerprint == game->info->fingerprint) {
+        game_destroy(then);
+        return NULL;
+    }
+    return then;
+}
+
+/* The state is read into `then`, whose identities carry it over. False when memory runs out. */
+static bool resume_through(struct codec *codec, const struct origin *origin, struct game *then,
+                           struct game *game) {
+    struct snapshot *snapshot = resume_from(codec, origin, then) ? snapshot_take(then) : NULL;
+    bool has_memory = snapshot && (codec->fault || game_resume(game, snapshot, true));
+    snapshot_destroy(snapshot);
+    return has_memory;
+}
+
+/* Returns false after adding an error. */
+static bool read_state(struct codec *codec, const struct game_library *library,
+                       const struct origin *origin, struct game *game, const char *path,
+                       tc_report *report) {
+    struct game *then = codec->version == 1 ? open_as_numbered(library, origin, game, path) : NULL;
+    bool is_edited = !origin_matches(origin, then ? then : game);
+    bool has_memory =
+        then ? resume_through(codec, origin, then, game) : resume_from(codec, origin, game);
+    game_destroy(then);
     if (!has_memory) {
         tc_report_add(report, TC_ERROR, "%s: out of memory", path);
         return false;
@@ -104,7 +143,7 @@ static struct game *parse(const struct game_library *library, const struct game_
         origin_move(&origin, library, path, home);
     }
     struct game *game = origin_open(&origin, library, &format, path, report);
-    if (game && !read_state(&codec, &origin, game, path, report)) {
+    if (game && !read_state(&codec, library, &origin, game, path, report)) {
         game_destroy(game);
         return NULL;
     }
