@@ -25,6 +25,7 @@ static const char legend[] =
     "'V': {" FLOOR ", 'floor_z': 2, 'lift': {'to_z': -0.1}},"
     "'K': {" FLOOR ", 'floor_z': 3, 'thing': 'gold', 'lift': {'to_z': 0.4}},"
     "'M': {" FLOOR ", 'lift': {'to_z': 2, 'tag': 'power'}},"
+    "'Q': {" FLOOR ", 'thing': 'gold', 'lift': {'to_z': 1, 'tag': 'power', 'stays': true}},"
     "'P': {'wall': '#888', " FLOOR ", 'push': 'east'},"
     "'D': {" DOOR "true}, 'G': {" DOOR "{'key': 'gold'}}, 'I': {" DOOR "{'key': 'iron'}},"
     "'R': {" DOOR "{'tag': 'power'}}, 't': {" FLOOR ", 'target': 'power'},"
@@ -294,8 +295,14 @@ TEST(what_a_jump_or_a_crouch_reaches_is_within_reach) {
     assert_true(is_finished_with("'crouch': 0.2", "S....", GATE_AT(3, 0.7)));
 }
 
+TEST(a_lift_that_stays_with_a_thing_out_of_reach_is_tried_only_once) {
+    const char *warnings = warnings_of("#XSl##Q#", "");
+    assert_contains(warnings, "\"gold\" cannot be reached");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lift_that_stays_with_a_thing_out_of_reach_is_tried_only_once),
         cmocka_unit_test(what_a_jump_or_a_crouch_reaches_is_within_reach),
         cmocka_unit_test(what_waits_for_several_tags_needs_each_within_reach),
         cmocka_unit_test(levels_that_can_be_finished_get_no_warning),

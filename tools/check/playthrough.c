@@ -146,9 +146,10 @@ static bool can_get_at_when_moved(struct search *search, struct actor actor) {
         return false;
     }
     actor.position.z += search->game->info->movers[lift].travel.z;
+    double before = tc_mover_position(search->level, lift); /* it may have been left moved */
     tc_mover_set_position(search->level, lift, 1);
     bool reached = can_get_at(search, &actor);
-    tc_mover_set_position(search->level, lift, 0);
+    tc_mover_set_position(search->level, lift, before);
     return reached;
 }
 
