@@ -52,7 +52,8 @@ struct scripts {
     double exponent;       /* between the two halves of a `^` */
     /* Lists of stb_ds. */
     char **files;
-    char *text; /* of them all, with a zero after it and no carriage returns */
+    struct script_source *sources; /* their texts point into `files` */
+    char *text;                    /* of them all, with a zero after it and no carriage returns */
     struct happening *happenings;
     uint8_t *written;
 };

@@ -138,6 +138,7 @@ static void clear(struct scripts *scripts) {
         free(scripts->files[i]);
     }
     arrfree(scripts->files);
+    arrfree(scripts->sources);
     arrfree(scripts->happenings);
     arrfree(scripts->written);
     arrfree(scripts->text);
@@ -200,6 +201,11 @@ bool scripts_report(const struct game *game, tc_report *report) {
 const char *scripts_file(const struct game *game, int number) {
     return game->scripts && number < arrlen(game->scripts->files) ? game->scripts->files[number]
                                                                   : NULL;
+}
+
+const struct script_source *scripts_source(const struct game *game, int number) {
+    const struct scripts *scripts = game->scripts;
+    return scripts && number < arrlen(scripts->sources) ? &scripts->sources[number] : NULL;
 }
 
 uint64_t scripts_fingerprint(const struct game *game) {

@@ -21,6 +21,16 @@ const char *scripts_fault(const struct game *game);
 bool scripts_report(const struct game *game, tc_report *report);
 /* The path of each file that was read or looked for, from 0; then null. */
 const char *scripts_file(const struct game *game, int number);
+
+struct script_source {
+    const char *path;
+    const char *name; /* a module's, such as "lib/doors.lua"; null for the map's script itself */
+    bool is_shared;   /* found in the game's folder, and not beside the script */
+};
+
+/* Each file that the map's script has run, from 0, with that script first; then null. */
+const struct script_source *scripts_source(const struct game *game, int number);
+
 /* Changes when their text does. 0 for none. */
 uint64_t scripts_fingerprint(const struct game *game);
 /* Whether a name or a call stands in their text, as a guess at what they may do. */

@@ -159,6 +159,12 @@ static void choose_root(struct scripts *scripts, const char *owner) {
     free(is_in_game ? own : game);
 }
 
+static void note_source(struct scripts *scripts, struct script_source source) {
+    if (scripts->is_in_map_script) {
+        arrput(scripts->sources, source);
+    }
+}
+
 void sources_run(lua_State *lua, const char *owner, const char *name) {
     struct scripts *scripts = scripts_of(lua);
     choose_root(scripts, owner);
@@ -168,6 +174,7 @@ void sources_run(lua_State *lua, const char *owner, const char *name) {
         luaL_error(lua, "script: \"%s\" is not there; name a .lua file inside the game's folder",
                    name);
     }
+    note_source(scripts, (struct script_source){.path = path});
     scripts->entry = path;
     lua_call(lua, 0, 0);
 }
@@ -179,10 +186,13 @@ int sources_load_module(lua_State *lua) {
     luaL_argcheck(lua, length < LONGEST_NAME, 1, "the name is too long");
     const char *file = lua_pushfstring(lua, "./%s.lua", luaL_gsub(lua, name, ".", "/"));
     const char *in_root = lua_pushfstring(lua, "%s/", scripts->root ? scripts->root : ".");
-    if (!load_file(lua, note_file(lua, scripts->entry, file)) &&
-        !load_file(lua, note_file(lua, in_root, file))) {
+    bool is_shared = !load_file(lua, note_file(lua, scripts->entry, file));
+    if (is_shared && !load_file(lua, note_file(lua, in_root, file))) {
         return luaL_error(lua, "require finds no %s beside the script or in the game's folder",
                           file + strlen("./"));
     }
+    const char *path = arrlast(scripts->files);
+    size_t tail = (size_t)tc_min((double)strlen(path), (double)strlen(file + strlen("./")));
+    note_source(scripts, (struct script_source){path, path + strlen(path) - tail, is_shared});
     return 1;
 }

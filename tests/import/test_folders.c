@@ -197,6 +197,44 @@ TEST(a_photo_that_is_a_tile_is_scaled_down) {
     tc_picture_free(&tile);
 }
 
+static const char *scripted_level(const char *folder) {
+    made_json(text_of("%s/game.json", folder),
+              "{'script': 'rules.lua', 'levels': ['maps/m.json']}");
+    scratch_write_text(text_of("%s/rules.lua", folder), "");
+    scratch_write_text(text_of("%s/lib/shared.lua", folder), "return 2");
+    scratch_write_text(text_of("%s/lua/near.lua", folder), "return require('lib.shared') + 1");
+    scratch_write_text(text_of("%s/lua/unused.lua", folder), "");
+    scratch_write_text(text_of("%s/lua/m.lua", folder), "assert(require('near') == 3)");
+    return made_json(text_of("%s/maps/m.json", folder),
+                     "{'script': '../lua/m.lua', 'grid': ['#P#']}");
+}
+
+TEST(a_script_leaves_its_game_with_the_files_that_it_requires) {
+    struct run run = import_into(scripted_level("told"), "told-out");
+    assert_status(run, 0);
+    assert_contains(run.err, "\"rules.lua\", stays behind");
+    assert_string_equal(files_in("told-out"), "./map.json ./outside/0/lib/shared.lua "
+                                              "./outside/0/m.lua ./outside/0/near.lua ");
+    assert_loads_alone("told-out", "told");
+}
+
+TEST(a_script_that_stays_in_its_game_goes_on_sharing_its_modules) {
+    assert_status(import_into(scripted_level("kept"), "kept/copy"), 0);
+    assert_string_equal(files_in("kept/copy"),
+                        "./map.json ./outside/0/m.lua ./outside/0/near.lua ");
+    assert_status(run_tiltcast("check", scratch_path("kept/copy/map.json")), 0);
+}
+
+TEST(a_script_that_stops_is_copied_with_a_warning) {
+    scratch_write_text("stops/m.lua", "error('too soon')");
+    struct run run =
+        import_into(made_json("stops/m.json", "{'script': 'm.lua', 'grid': ['#P#']}"), "stops-out");
+    assert_status(run, 0);
+    assert_contains(run.err, "may be left behind");
+    assert_contains(run.err, "too soon");
+    assert_string_equal(files_in("stops-out"), "./m.lua ./map.json ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_that_is_only_mentioned_stays_behind),
@@ -211,6 +249,9 @@ int main(void) {
         cmocka_unit_test(kinds_that_stay_behind_are_named),
         cmocka_unit_test(a_name_that_looks_like_a_path_keeps_its_meaning),
         cmocka_unit_test(a_photo_that_is_a_tile_is_scaled_down),
+        cmocka_unit_test(a_script_leaves_its_game_with_the_files_that_it_requires),
+        cmocka_unit_test(a_script_that_stays_in_its_game_goes_on_sharing_its_modules),
+        cmocka_unit_test(a_script_that_stops_is_copied_with_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,9 @@
 #include "import/bundle.h"
 #include "import/formats.h"
 #include "import/packing.h"
+#include "rules/data/game_data.h"
+#include "rules/game.h"
+#include "script/scripts.h"
 
 /* The game that a map in a folder will belong to. A folder that is not there yet has no "..". */
 static char *game_of_folder(const char *folder) {
@@ -70,6 +73,47 @@ static bool opens_again(const char *folder, tc_report *report) {
     return opened;
 }
 
+/* The level's game at its first tick, when its script has required all that it can. The game's own
+ * script runs only if the level stays with it. Null if the map has no script. */
+static struct game *start_script(const struct import_request *request, const tc_level *level,
+                                 bool leaves_game, tc_report *report) {
+    struct game_data *data = game_data_load(request->art_path, NULL);
+    if (data && data->script && leaves_game) {
+        tc_report_add(report, TC_WARNING, "%s: the game's script, \"%s\", stays behind",
+                      request->path, data->script);
+        data->script = NULL;
+    }
+    bool is_scripted = tc_level_describe(level)->script != NULL;
+    tc_level *state = data && is_scripted ? tc_level_create(tc_level_world(level)) : NULL;
+    struct game_setup setup = {.map_path = request->path, .difficulty = DIFFICULTY_HARD};
+    if (!state) {
+        game_data_destroy(data);
+    }
+    struct game *game = state ? game_create(data, state, &setup, NULL) : NULL;
+    if (is_scripted && (!game || scripts_fault(game))) {
+        tc_report_add(report, TC_WARNING,
+                      "%s: Lua files may be left behind, as its script does not run: %s",
+                      request->path, game ? scripts_fault(game) : "the game does not load");
+    }
+    return game;
+}
+
+static bool pack(struct import *import, const struct import_request *request, const tc_level *level,
+                 bool leaves_game, tc_report *report) {
+    struct game *game = start_script(request, level, leaves_game, report);
+    struct used_script *scripts = NULL;
+    for (int i = 0; game && scripts_source(game, i); i++) {
+        const struct script_source *source = scripts_source(game, i);
+        if (leaves_game || !source->is_shared) {
+            arrput(scripts, ((struct used_script){source->path, source->name}));
+        }
+    }
+    bool packed = packing_add_map(import, request, level, scripts, leaves_game, report);
+    arrfree(scripts);
+    game_destroy(game);
+    return packed;
+}
+
 static void convert(const struct map_options *map, const char *path, const char *folder,
                     bool replace, tc_report *report) {
     char *game = data_game_of_map(path);
@@ -80,7 +124,7 @@ static void convert(const struct map_options *map, const char *path, const char 
     struct import import = {0};
     tc_level *level =
         import_read(&request, &import, report) ? import_load(&request, &import, report) : NULL;
-    if (level && packing_add_map(&import, &request, level, !is_same_file(game, new_game), report) &&
+    if (level && pack(&import, &request, level, !is_same_file(game, new_game), report) &&
         bundle_write(&import, folder, replace, report) && opens_again(folder, report)) {
         warn_of_losses(level, &import, folder, new_game, report);
         fprintf(stderr, "Wrote %s and %d other files.\n", PACKED_MAP_NAME,

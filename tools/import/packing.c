@@ -10,7 +10,6 @@
 #include <tiltcast/json.h>
 
 #include "import/bundle.h"
-#include "import/used_art.h"
 
 /* A table of stb_ds. */
 struct renaming {
@@ -123,6 +122,18 @@ static void take_art(struct packing *packing, const tc_level *level, bool leaves
     }
 }
 
+static void take_scripts(struct packing *packing, const struct used_script *scripts) {
+    const char *written = packing->map->script;
+    const char *name = written && scripts ? used_art_take_scripts(&packing->art, written, scripts,
+                                                                  (int)arrlen(scripts))
+                                          : NULL;
+    if (name && strcmp(name, written) != 0) {
+        shput(packing->renamings, written, name);
+        packing->map->script = name;
+        packing->has_renamed = true;
+    }
+}
+
 /* ---- A converted map ---- */
 
 static char *print_converted(struct packing *packing, tc_report *report) {
@@ -227,7 +238,8 @@ static bool add_text(struct packing *packing, tc_report *report) {
 
 /* Loading the level has reported whatever is wrong with the map or its game. */
 bool packing_add_map(struct import *import, const struct import_request *request,
-                     const tc_level *level, bool leaves_game, tc_report *report) {
+                     const tc_level *level, const struct used_script *scripts, bool leaves_game,
+                     tc_report *report) {
     tc_map native = {0};
     struct packing packing = {.map = import->has_map ? &import->map : &native};
     if (!import->has_map && !tc_map_load(&native, request->path, NULL)) {
@@ -240,6 +252,7 @@ bool packing_add_map(struct import *import, const struct import_request *request
     if (added) {
         packing.art = used_art_begin(import, request, level, PACKED_MAP_NAME, report);
         take_art(&packing, level, leaves_game);
+        take_scripts(&packing, scripts);
         added = report->error_count == 0 && add_text(&packing, report);
         used_art_end(&packing.art);
     }

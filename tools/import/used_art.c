@@ -215,6 +215,15 @@ static bool is_picture(const char *path) {
     return decodes;
 }
 
+/* The name that it is written with, if that is inside the folder and free. */
+static void choose_name(struct used_art *art, const char *written, char name[PATH_MAX]) {
+    bool is_free = name_inside("", written, name) && shgeti(art->names, name) < 0;
+    for (int folder = (int)arrlen(art->import->files); !is_free; folder++) {
+        snprintf(name, PATH_MAX, "outside/%d/%s", folder, tc_path_file_name(written));
+        is_free = shgeti(art->names, name) < 0;
+    }
+}
+
 const char *used_art_take(struct used_art *art, const char *anchor, const char *written,
                           enum art_type type) {
     struct used_file *file = find_file(art, anchor, written);
@@ -223,11 +232,7 @@ const char *used_art_take(struct used_art *art, const char *anchor, const char *
     }
     int index = (int)arrlen(art->import->files);
     char name[PATH_MAX];
-    bool is_free = name_inside("", written, name) && shgeti(art->names, name) < 0;
-    for (int folder = index; !is_free; folder++) {
-        snprintf(name, sizeof name, "outside/%d/%s", folder, tc_path_file_name(written));
-        is_free = shgeti(art->names, name) < 0;
-    }
+    choose_name(art, written, name);
     if (!copy_file(art, name, file->key)) {
         return NULL;
     }
@@ -239,4 +244,26 @@ const char *used_art_take(struct used_art *art, const char *anchor, const char *
     }
     free(path);
     return file->value;
+}
+
+const char *used_art_take_scripts(struct used_art *art, const char *written,
+                                  const struct used_script *scripts, int count) {
+    int index = (int)arrlen(art->import->files);
+    char first[PATH_MAX];
+    choose_name(art, written, first);
+    bool copied = copy_file(art, first, scripts[0].path);
+    for (int i = 1; i < count && copied; i++) {
+        char name[PATH_MAX];
+        bool is_inside = name_inside(first, scripts[i].name, name);
+        const struct taken_name *taken = is_inside ? shgetp_null(art->names, name) : NULL;
+        if (!is_inside ||
+            (taken && !(taken->value && tc_file_is_same(taken->value, scripts[i].path)))) {
+            tc_report_add(art->report, TC_ERROR,
+                          "%s: this script cannot go along under its name; rename it",
+                          scripts[i].path);
+            return NULL;
+        }
+        copied = taken || copy_file(art, name, scripts[i].path);
+    }
+    return copied ? art->import->files[index].name : NULL;
 }

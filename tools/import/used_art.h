@@ -27,4 +27,15 @@ void used_art_end(struct used_art *art);
 const char *used_art_take(struct used_art *art, const char *anchor, const char *written,
                           enum art_type type);
 
+/* A Lua file that a map's script has run. */
+struct used_script {
+    const char *path;
+    const char *name; /* a module's, from the folder in which it is looked for */
+};
+
+/* Copies the map's script, which is first in the list and is `written` in the map, and puts the
+ * modules beside it. Gives the script's name in the import; null after adding an error. */
+const char *used_art_take_scripts(struct used_art *art, const char *written,
+                                  const struct used_script *scripts, int count);
+
 #endif
