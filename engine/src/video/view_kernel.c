@@ -209,7 +209,7 @@ static void paint_part_of_group(struct view_line *line, int first, int end, uint
 /* These paint whole groups for as long as they are of the plainest kinds, and return the next x. */
 LANES_INLINE int paint_solid_groups(const uint16_t *pixels, int x, int end, uint32_t *to,
                                     bool streamed) {
-    enum { GROUPS = 4, WIDTH = GROUPS * ROW_PIXELS };
+    enum { PIXELS_AHEAD = 256, GROUPS = 4, WIDTH = GROUPS * ROW_PIXELS };
     for (; x + WIDTH <= end; x += WIDTH) {
         const uint16_t *from = pixels + x;
         vrow groups[GROUPS] = {vr_load(from), vr_load(from + ROW_PIXELS), vr_load(from + WIDTH / 2),
@@ -221,6 +221,9 @@ LANES_INLINE int paint_solid_groups(const uint16_t *pixels, int x, int end, uint
         }
 #pragma GCC unroll 4
         for (ptrdiff_t group = 0; group < GROUPS; group++) {
+            if (!streamed) { /* the processor's own prefetching stops at each page */
+                __builtin_prefetch(to + x + group * ROW_PIXELS + PIXELS_AHEAD, 1);
+            }
             put_colours(to + x + group * ROW_PIXELS, groups[group], streamed);
         }
     }

@@ -12,8 +12,8 @@ enum {
     COLUMN_SHARE = (WHOLE_SHARE + 1) / CHUNKY_BLOCK_COLUMNS,
     TILE_VECTORS = (TILE_ROWS + LANES - 1) / LANES,
 };
-/* Keeps rounding from carrying a place out of its window. */
-static const float MARGIN_TEXELS = 0.002F;
+/* These keep rounding from carrying a place out of its window, at either end. */
+enum { PLACE_BIAS = 2 };
 static const float SPARE_TEXELS = 0.05F;
 /* A tile whose corners differ more in distance is not even enough, and needs more than one mip. */
 static const float MOST_DISTANCE_RATIO = 1.14F;
@@ -28,6 +28,7 @@ struct tile_survey {
 /* For each row of a tile. Places count from the window's first texel, along and across the lines.
  * They and the steps, which span the block, are in both halves of their words. */
 struct tile_plan {
+    float depths[2][TILE_VECTORS * LANES]; /* at each end */
     uint32_t windows[TILE_VECTORS * LANES];
     int32_t places[2][TILE_VECTORS * LANES], steps[2][TILE_VECTORS * LANES];
 };
@@ -141,24 +142,32 @@ LANES_INLINE void survey_tiles(struct tile_survey *survey, const struct plane_ma
     slice->run->steep_tiles |= mask_bits(mask_without(is_shaded, is_even)) << first;
 }
 
-LANES_INLINE void plan_tile(struct tile_plan *plan, const struct plane_mapping *mapping,
-                            const float *drops, const struct mip *mip, int layout) {
+LANES_INLINE void find_depths(struct tile_plan *plan, const struct plane_mapping *mapping,
+                              const float *drops) {
     for (int first = 0; first < TILE_ROWS; first += LANES) {
         vf32 fall = vf_load(drops + first) * mapping->slope;
-        vf32 left_depth = 1 / (mapping->nearness[0] + fall);
-        vf32 right_depth = 1 / (mapping->nearness[1] + fall);
+        vi_store(plan->depths[0] + first, (vi32)(1 / (mapping->nearness[0] + fall)));
+        vi_store(plan->depths[1] + first, (vi32)(1 / (mapping->nearness[1] + fall)));
+    }
+}
+
+LANES_INLINE void plan_tile(struct tile_plan *plan, const struct plane_mapping *mapping,
+                            const struct mip *mip, int layout) {
+    for (int first = 0; first < TILE_ROWS; first += LANES) {
         vi32 wholes[2];
 #pragma GCC unroll 2
         for (int across = 0; across < 2; across++) {
             int axis = layout ^ across;
-            float size = (float)(mip->size[axis] * TEXEL_ONE);
-            vf32 left = left_depth * mapping->runs[0][axis];
-            vf32 step = right_depth * mapping->runs[1][axis] - left;
-            vf32 back = vf_min(step, vf_all(0)) - MARGIN_TEXELS * TEXEL_ONE / size;
-            vi32 least = vi_truncate(vf_fraction(left + back + mapping->origin[axis]) * size);
-            vi_store(plan->places[across] + first,
-                     vi_low_half_twice((least & (TEXEL_ONE - 1)) - vi_round(back * size)));
-            vi_store(plan->steps[across] + first, vi_low_half_twice(vi_round(step * size)));
+            vf32 size = vf_from(vi_all(mip->size[axis]) << TEXEL_BITS);
+            vf32 left = vf_load(plan->depths[0] + first) * mapping->runs[0][axis];
+            vf32 right = vf_load(plan->depths[1] + first) * mapping->runs[1][axis];
+            vi32 step = vi_round((right - left) * size);
+            vi32 least =
+                vi_truncate(vf_fraction(vf_min(left, right) + mapping->origin[axis]) * size);
+            vu32 place =
+                (vu32)(least & (TEXEL_ONE - 1)) + PLACE_BIAS - (vu32)vi_min(step, vi_all(0));
+            vi_store(plan->places[across] + first, vi_low_half_twice((vi32)place));
+            vi_store(plan->steps[across] + first, vi_low_half_twice(step));
             wholes[across] = least >> TEXEL_BITS;
         }
         vi_store(plan->windows + first,
@@ -168,7 +177,7 @@ LANES_INLINE void plan_tile(struct tile_plan *plan, const struct plane_mapping *
 
 LANES_INLINE void fetch_lines(const struct tile_plan *plan, const uint16_t *values,
                               ptrdiff_t stride, vrow shares, int lines, vrow *restrict rows) {
-#pragma GCC unroll 1
+#pragma GCC unroll 2
     for (ptrdiff_t row = 0; row < TILE_ROWS; row++) {
         vrow along = vr_all_from_twice(plan->places[0][row]) +
                      vr_share(vr_all_from_twice(plan->steps[0][row]), shares);
@@ -241,6 +250,10 @@ void plane_fetch(const struct plane_mapping *mapping, const struct paint_slice *
     struct run *run = slice->run;
     struct tile_survey survey;
     struct tile_plan plans[RUN_TILES];
+    /* In short loops, so that the processor can overlap one tile's long sums with the next's. */
+    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
+        find_depths(&plans[run_place(row) / TILE_ROWS], mapping, slice->view->row_drops + row);
+    }
     int last_tile = (int)(run_place(run->end_row - 1) / TILE_ROWS);
     for (int first = (int)(run_place(run->first_row) / TILE_ROWS); first <= last_tile;
          first += LANES) {
@@ -248,8 +261,7 @@ void plane_fetch(const struct plane_mapping *mapping, const struct paint_slice *
     }
     for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
         unsigned tile = run_place(row) / TILE_ROWS;
-        plan_tile(&plans[tile], mapping, slice->view->row_drops + row,
-                  &texture->mips[survey.mips[tile]], survey.layouts[tile]);
+        plan_tile(&plans[tile], mapping, &texture->mips[survey.mips[tile]], survey.layouts[tile]);
     }
     for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
         unsigned tile = run_place(row) / TILE_ROWS;
