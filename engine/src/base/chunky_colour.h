@@ -9,13 +9,17 @@
  * seen. */
 enum { GAP = INT16_MAX };
 
-/* The nearest to 0xRRGGBB, but never GAP. */
+/* One step redder. It is the only other colour that a grey light can dim to GAP, so no texel has
+ * it, and the loop that most pixels take needs no minimum. */
+enum { BESIDE_GAP = GAP + (1 << 11) };
+
+/* The nearest to 0xRRGGBB, but neither of those. */
 static inline uint16_t chunky_colour(uint32_t colour) {
     unsigned red = ((unsigned)colour_channel(colour, 0) * 31 + CHANNEL_MAX / 2) / CHANNEL_MAX;
     unsigned green = ((unsigned)colour_channel(colour, 1) * 63 + CHANNEL_MAX / 2) / CHANNEL_MAX;
     unsigned blue = ((unsigned)colour_channel(colour, 2) * 31 + CHANNEL_MAX / 2) / CHANNEL_MAX;
     unsigned packed = red << 11 | green << 5 | blue;
-    return (uint16_t)(packed == GAP ? GAP - 1 : packed);
+    return (uint16_t)(packed - (packed == GAP || packed == BESIDE_GAP));
 }
 
 /* As 0xRRGGBB. Each channel's low bits repeat its top ones. */

@@ -73,7 +73,7 @@ LANES_INLINE vrow colours_dimmed(vrow colours, vrow light, struct row_dither dit
     vrow red = vr_scale(colours & 0xF800, light) + dither_part(dither.row->red, dither);
     vrow green = vr_scale(colours & 0x07E0, light) + dither_part(dither.row->green, dither);
     vrow blue = vr_scale(colours << 11, light) + dither_part(dither.row->red, dither);
-    return vr_signed_min((red & 0xF800) | (green & 0x07E0) | blue >> 11, vr_all(GAP - 1));
+    return (red & 0xF800) | (green & 0x07E0) | blue >> 11;
 }
 
 /* A share of the way from one to the other. */

@@ -48,7 +48,8 @@ static void mark_row(const struct paint_slice *slice, const struct listed_mark *
     vrow *below = &slice->run->texels[run_place(row)];
     vrow share = vr_share(vr_pack(alphas), vr_all((uint16_t)(mark->opacity * SOLID)));
     struct channels mixed = channels_mix(channels_of(*below), channels_of(vr_pack(texels)), share);
-    *below = vr_select(shown, channels_pack(mixed, slice_dither(slice, row ^ 1), false), *below);
+    vrow marked = channels_pack(mixed, slice_dither(slice, row ^ 1), false);
+    *below = vr_select(shown, marked + (vrow)(marked == BESIDE_GAP), *below);
 }
 
 void paint_marks(const struct paint_slice *slice, const struct look *look,
