@@ -300,8 +300,23 @@ TEST(a_lift_that_stays_with_a_thing_out_of_reach_is_tried_only_once) {
     assert_contains(warnings, "\"gold\" cannot be reached");
 }
 
+/* The two ledges share no row or column, and their corners are 0.8 apart. */
+TEST(a_leap_may_go_from_corner_to_corner) {
+    const char *map = scratch_write_text(
+        "corners.json",
+        double_quoted("{'start': {'x': 1, 'y': 1}, 'sectors': ["
+                      "{'outline': [[-1, -1], [6, -1], [6, 6], [-1, 6]], " FLOOR "},"
+                      "{'outline': [[0, 0], [2, 0], [2, 2], [0, 2]], 'floor_z': 3, " FLOOR "},"
+                      "{'outline': [[2.57, 2.57], [5, 2.57], [5, 5], [2.57, 5]], 'floor_z': 2, "
+                      "'exit': true, " FLOOR "}]}"));
+    struct run run = run_tiltcast("check", map);
+    assert_status(run, 0);
+    assert_string_equal(run.err, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_leap_may_go_from_corner_to_corner),
         cmocka_unit_test(a_lift_that_stays_with_a_thing_out_of_reach_is_tried_only_once),
         cmocka_unit_test(what_a_jump_or_a_crouch_reaches_is_within_reach),
         cmocka_unit_test(what_waits_for_several_tags_needs_each_within_reach),

@@ -346,6 +346,7 @@ bool playthrough_run(struct playthrough *play, struct game *game) {
         .size = stance_size(game, 1), /* crouched, it goes wherever it would upright */
         .jump = game->data->jump_height,
         .speed = game->data->player_speed * game->info->pace * RUN_FACTOR,
+        .goes_diagonally = true,
         .leaves_doors_open = true,
         .lift_stops = LIFT_STOPS,
         .can_work = can_work};

@@ -209,7 +209,8 @@ static int step_to_point(struct search *search, struct path_node node, const int
 
 /* Runs as far as from one point to the next. */
 static int push(const struct search *search, tc_body *body, const int way[2]) {
-    double speed = search->walker.speed;
+    double speed =
+        search->walker.speed / sqrt(way[0] * way[0] + way[1] * way[1]); /* on each axis */
     body->velocity = (tc_vec3){way[0] * speed, way[1] * speed, body->velocity.z};
     return tc_body_advance(search->level, body, GRAVITY, search->lattice.spacing / speed)
         .wall_mover;
@@ -259,8 +260,8 @@ static int hop(struct search *search, struct path_node node, const int way[2], i
     if (tc_vec3_flat_distance(top, body.position) < search->lattice.spacing / 2) {
         return met;
     }
-    return jump(search, node,
-                (struct jump){node.position, {way[0], way[1], 0}, .rises_first = true}, met);
+    tc_vec3 onwards = tc_vec3_unit((tc_vec3){way[0], way[1], 0});
+    return jump(search, node, (struct jump){node.position, onwards, .rises_first = true}, met);
 }
 
 /* From a ledge it both drops and leaps. What stops it, it tries to hop over. */
