@@ -3,9 +3,9 @@
 #include "support/random.h"
 #include "support/testing.h"
 
-enum { ROWS = 60, ROUNDS = 50, CLAIMS = 25, SOURCES = 8 };
+enum { ROWS = 60, ROUNDS = 50, CLAIMS = 25, SURFACES = 8 };
 
-static const struct view view = {.horizon_row = ROWS / 2.0F};
+static const struct view view = {.projection.centre_y = ROWS / 2.0F};
 
 static struct window random_rows(struct rng *rng, int longest) {
     int32_t tops[LANES];
@@ -55,7 +55,7 @@ TEST(each_row_goes_once_to_the_first_that_claims_it) {
 static double nearness_at(const struct packet *packet, int pixel) {
     int row = pixel / LANES;
     return packet->nearness[pixel % LANES] +
-           (row + 0.5 - view.horizon_row) * packet->slope[pixel % LANES];
+           (row + 0.5 - view.projection.centre_y) * packet->slope[pixel % LANES];
 }
 
 /* One sloping surface, which is merged as a source of its own. */
@@ -82,7 +82,7 @@ TEST(one_strip_survives_at_each_pixel_and_it_is_the_nearest) {
         band.pool = (struct packet_pool){packets, packets, &packets[COUNT_OF(packets) - 1]};
         band.beams[0].strips = NULL;
         double nearest[ROWS * LANES] = {0};
-        for (int source = 0; source < SOURCES; source++) {
+        for (int source = 0; source < SURFACES; source++) {
             merge_random_surface(&band, &rng, nearest);
         }
         for (int pixel = 0; pixel < ROWS * LANES; pixel++) {
@@ -90,7 +90,7 @@ TEST(one_strip_survives_at_each_pixel_and_it_is_the_nearest) {
             for (const struct packet *strip = band.beams[0].strips; strip; strip = strip->next) {
                 sum += has_row(strip->top, strip->bottom, pixel) ? nearness_at(strip, pixel) : 0;
             }
-            assert_near(sum, nearest[pixel], nearest[pixel] * SOURCES * TIE_MARGIN);
+            assert_near(sum, nearest[pixel], nearest[pixel] * SURFACES * TIE_MARGIN);
         }
     }
 }
