@@ -127,6 +127,7 @@ TEST(no_light_passes_a_wall_or_a_floor) {
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
         tc_light light = {cases[i / 2].light, 0xFFFFFF, .radius = 6};
         tc_frame frame = lit_by(&light, i % 2, cases[i / 2].keys, cases[i / 2].light);
+        frame.camera.position.y += 0.02; /* a light that is at the eye has no shadows */
         assert_between(scene_count(&frame, BLACK), 0, SCENE_PIXELS / 10.0);
         frame.camera.position = cases[i / 2].eye;
         for (int view = 0; view < 10; view++) {
@@ -163,6 +164,19 @@ TEST(a_sprite_takes_the_light_of_its_place) {
     }
 }
 
+TEST(a_torch_leaves_no_teeth_along_a_slanting_edge) {
+    tc_light torch = {{0, 0, 0.45}, 0xFFFFFF, .radius = 20};
+    tc_frame frame = lit_by(
+        &torch, false,
+        "'sectors': [{'outline': [[-1, -4], [3, -4], [3, 4], [-1, 4]], 'floor': '#ffffff',"
+        " 'ceiling': '#ffffff', 'ceiling_z': 3},"
+        " {'outline': [[1.4, -0.85], [2, -0.85], [2, 1.3], [1.4, 1.3]], 'floor': '#ffffff',"
+        " 'side': '#ffffff', 'floor_slope': [0, 0.625], 'ceiling': '#ffffff', 'ceiling_z': 3}],"
+        "'walls': [{'from': [2.4, -4], 'to': [2.4, 4], 'material': '#ffffff', 'top_z': 3}]",
+        (tc_vec3){0, 0, 0.5});
+    assert_int_equal(scene_count(&frame, BLACK), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(colour_and_fall_off_follow_the_manual_on_floors_and_walls),
@@ -170,6 +184,7 @@ int main(void) {
         cmocka_unit_test(sixteen_moving_lights_all_show),
         cmocka_unit_test(no_light_passes_a_wall_or_a_floor),
         cmocka_unit_test(a_sprite_takes_the_light_of_its_place),
+        cmocka_unit_test(a_torch_leaves_no_teeth_along_a_slanting_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
