@@ -214,6 +214,9 @@ uint64_t scripts_fingerprint(const struct game *game) {
 }
 
 bool scripts_mention(const struct game *game, const char *word) {
+    if (game->scripts && !game->scripts->is_loaded) {
+        return true; /* what could not be read may say anything */
+    }
     const char *text = game->scripts && word && *word ? game->scripts->text : NULL;
     for (const char *at = text ? strstr(text, word) : NULL; at; at = strstr(at + 1, word)) {
         if (at[strlen(word)] && strchr("\"'(),", at[strlen(word)])) {

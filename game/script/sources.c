@@ -84,14 +84,100 @@ static void note_text(struct scripts *scripts, const char *text) {
     arrput(scripts->text, '\0');
 }
 
-/* Pushes the function, or else a message. */
-static bool compile(lua_State *lua, const char *text, size_t size, const char *chunk_name) {
+/* ---- Characters that code cannot have ---- */
+
+struct stray {
+    int line;      /* 0 if there is none */
+    char bytes[5]; /* from its first on */
+};
+
+static struct stray stray_at(const char *text, const char *place) {
+    struct stray stray = {.line = 1};
+    for (const char *at = text; at < place; at++) {
+        stray.line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    }
+    memcpy(stray.bytes, place, strnlen(place, sizeof stray.bytes - 1));
+    return stray;
+}
+
+/* The first that is outside strings and comments. */
+static struct stray find_stray(const char *text, const char *end) {
+    for (const char *at = text; at < end;) {
+        if ((*at < ' ' || *at > '~') && !strchr("\t\n\v\f\r", *at)) {
+            return stray_at(text, at);
+        }
+        bool is_quoted =
+            strchr("\"'", *at) || strncmp(at, "--", 2) == 0 || past_long_bracket(at, end);
+        at = is_quoted ? past_piece(at, end) : at + 1;
+    }
+    return (struct stray){0};
+}
+
+/* Negative if it is not UTF-8. */
+static int code_of(lua_State *lua, const struct stray *stray) {
+    lua_getglobal(lua, "utf8");
+    lua_getfield(lua, -1, "codepoint");
+    lua_pushlstring(lua, stray->bytes, sizeof stray->bytes);
+    return lua_pcall(lua, 1, 1, 0) == LUA_OK ? (int)lua_tointeger(lua, -1) : -1;
+}
+
+static void refuse_stray(lua_State *lua, const char *file, const struct stray *stray) {
+    static const char PLAIN_SPACE[] = "type a plain space";
+    static const struct {
+        int first, last;
+        const char *name, *advice;
+    } SORTS[] = {
+        {0, 0, "a NUL character", "delete it, or if the file is UTF-16, save it as UTF-8"},
+        {1, 0x9F, "a control character", "delete it"},
+        {0xA0, 0xA0, "a non-breaking space", PLAIN_SPACE},
+        {0x2000, 0x200A, "a special space", PLAIN_SPACE},
+        {0x200B, 0x200F, "an invisible character", "delete it"},
+        {0x2010, 0x2015, "a dash", "type - for a minus, or -- for a comment"},
+        {0x2018, 0x201F, "a curly quote", "type a straight \" or '"},
+        {0x202F, 0x202F, "a narrow non-breaking space", PLAIN_SPACE},
+        {0x2212, 0x2212, "a minus sign", "type -"},
+        {0x3000, 0x3000, "a wide space", PLAIN_SPACE},
+        {0xFEFF, 0xFEFF, "an invisible character", "delete it"},
+    };
+    int code = code_of(lua, stray);
+    if (code < 0) {
+        luaL_error(lua,
+                   "%s:%d: this line has a byte that is not UTF-8; type it again in plain "
+                   "ASCII, and save the file as UTF-8",
+                   file, stray->line);
+    }
+    const char *name = lua_pushfstring(lua, "the character %U", (long)code);
+    const char *advice = "outside strings and comments, type only ASCII, such as a to z";
+    for (size_t i = 0; i < sizeof SORTS / sizeof *SORTS; i++) {
+        if (code >= SORTS[i].first && code <= SORTS[i].last) {
+            name = SORTS[i].name;
+            advice = SORTS[i].advice;
+        }
+    }
+    char number[sizeof "U+FFFFFFFF"];
+    snprintf(number, sizeof number, "U+%04X", (unsigned)code);
+    luaL_error(lua, "%s:%d: code cannot have %s (%s); %s", file, stray->line, name, number, advice);
+}
+
+/* ---- Files ---- */
+
+/* Pushes the function, or else a message, unless it is a stray character that is at fault. */
+static bool compile(lua_State *lua, const char *text, size_t size, const char *chunk_name,
+                    struct stray *stray) {
     static const char MARK[] = "\xef\xbb\xbf";
+    if (strlen(text) < size) {
+        *stray = stray_at(text, text + strlen(text));
+        return false;
+    }
     const char *start = strncmp(text, MARK, strlen(MARK)) == 0 ? text + strlen(MARK) : text;
     note_text(scripts_of(lua), start);
     start += strncmp(start, "#!", 2) == 0 ? strcspn(start, "\r\n") : 0;
     struct reading reading = {start, text + size, start};
-    return lua_load(lua, read_piece, &reading, chunk_name, "t") == LUA_OK;
+    int status = lua_load(lua, read_piece, &reading, chunk_name, "t");
+    if (status == LUA_ERRSYNTAX && strstr(lua_tostring(lua, -1), "near '<\\")) {
+        *stray = find_stray(start, text + size);
+    }
+    return status == LUA_OK;
 }
 
 /* What follows the folder in a path, or null if the path lies elsewhere. Both are real paths. */
@@ -126,9 +212,13 @@ static bool load_file(lua_State *lua, const char *path) {
     }
     size_t size = 0;
     char *text = tc_file_read(path, LARGEST_FILE, &size, NULL);
-    bool is_text = text && strlen(text) == size && *text != *LUA_SIGNATURE;
-    bool is_compiled = is_text && compile(lua, text, size, chunk_name);
+    bool is_text = text && *text != *LUA_SIGNATURE;
+    struct stray stray = {0};
+    bool is_compiled = is_text && compile(lua, text, size, chunk_name, &stray);
     free(text);
+    if (stray.line > 0) {
+        refuse_stray(lua, chunk_name + 1, &stray);
+    }
     if (!is_text) {
         luaL_error(lua,
                    "%s:1: this cannot be read as a script; save it as UTF-8 text, of up to 1 MB",

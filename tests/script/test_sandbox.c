@@ -1,4 +1,5 @@
 /* What a script cannot do, and that what it can do is Lua as it is documented. */
+#include <string.h>
 #include <unistd.h>
 
 #include <lauxlib.h>
@@ -126,6 +127,26 @@ TEST(check_gives_the_line_and_trusts_what_scripts_name) {
     assert_contains(run.out, "warnings 0");
 }
 
+TEST(a_stray_character_is_named_at_its_line) {
+    expect_fault("x\u00a0= 1",
+                 "code cannot have a non-breaking space (U+00A0); type a plain space");
+    expect_fault("x = 'é' --[[ü]] say(“hi”)", "code cannot have a curly quote (U+201C); type a");
+    expect_fault("café = 1", "code cannot have the character é (U+00E9); outside strings");
+    expect_fault("x\xa0= 1", "this line has a byte that is not UTF-8");
+    expect_fault("x = = é", "unexpected symbol near '='");
+    scratch_write("game/nul.lua", "x = 1\r\n\r\ny\0 = 2", 15);
+    assert_contains(outcome_of("require 'nul'", 0), "nul.lua:3: code cannot have a NUL character");
+}
+
+TEST(check_blames_no_tag_on_a_script_that_it_cannot_read) {
+    scripted_files("");
+    scratch_write("game/main.lua", "\0", 1);
+    struct run run = run_tiltcast("check", scratch_path("game/map.json"));
+    assert_status(run, 1);
+    assert_contains(run.err, "main.lua:1: code cannot have a NUL");
+    assert_null(strstr(run.err, "warning:"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(endless_work_is_stopped_at_its_line),
@@ -135,6 +156,8 @@ int main(void) {
         cmocka_unit_test(the_library_agrees_with_plain_lua),
         cmocka_unit_test(order_and_length_depend_only_on_what_a_table_holds),
         cmocka_unit_test(check_gives_the_line_and_trusts_what_scripts_name),
+        cmocka_unit_test(a_stray_character_is_named_at_its_line),
+        cmocka_unit_test(check_blames_no_tag_on_a_script_that_it_cannot_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
