@@ -229,6 +229,19 @@ TEST(a_process_that_is_held_to_one_processor_draws_on_one_thread) {
     cJSON_Delete(json);
 }
 
+TEST(a_program_without_its_data_says_where_it_looked) {
+    const char *program = scratch_path("moved/tiltcast");
+    scratch_write_text("moved/tiltcast-data/empty", "");
+    assert_status(run_program("cp", build_path("tiltcast"), program), 0);
+    const struct run runs[] = {run_program(program, "play"),
+                               run_program(program, "new", scratch_path("moved/game"))};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        assert_status(runs[i], 1);
+        assert_contains(runs[i].err, "moved/tiltcast-data, ");
+        assert_contains(runs[i].err, "copy its data");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help),
@@ -244,6 +257,7 @@ int main(void) {
         cmocka_unit_test(import_takes_along_pictures_from_outside_the_folder),
         cmocka_unit_test(import_replaces_nothing_unasked),
         cmocka_unit_test(a_process_that_is_held_to_one_processor_draws_on_one_thread),
+        cmocka_unit_test(a_program_without_its_data_says_where_it_looked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

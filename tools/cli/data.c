@@ -8,7 +8,10 @@
 #include <SDL_filesystem.h>
 #include <tiltcast/files.h>
 
+#include "cli/output.h"
 #include "import/doom/doom.h"
+
+#define DATA_BESIDE_PROGRAM "tiltcast-data"
 
 /* The first of some paths beside a file that exists, or null. */
 static char *first_beside(const char *file, const char *const *names) {
@@ -23,7 +26,7 @@ static char *first_beside(const char *file, const char *const *names) {
 }
 
 char *data_path(const char *relative) {
-    static const char *const places[] = {"tiltcast-data", DATA_FROM_PROGRAM, NULL};
+    static const char *const places[] = {DATA_BESIDE_PROGRAM, DATA_FROM_PROGRAM, NULL};
     char *program_folder = SDL_GetBasePath();
     char *place = program_folder ? first_beside(program_folder, places) : NULL;
     char *folder = place ? realpath(place, NULL) : NULL;
@@ -32,6 +35,23 @@ char *data_path(const char *relative) {
     free(place);
     SDL_free(program_folder);
     return path;
+}
+
+bool data_require(void) {
+    char *game = data_path("maps/game.json");
+    bool is_there = game && access(game, F_OK) == 0;
+    free(game);
+    if (!is_there) {
+        char *program_folder = SDL_GetBasePath();
+        const char *here = program_folder ? program_folder : "";
+        print_failure(
+            "cannot find Tiltcast's data. It uses the first of these folders that exists, "
+            "and needs maps/game.json in it: %s%s, %s%s, %s. Run the program where it was "
+            "built or installed, or copy its data to the first of them",
+            here, DATA_BESIDE_PROGRAM, here, DATA_FROM_PROGRAM, DATA_FOLDER);
+        SDL_free(program_folder);
+    }
+    return is_there;
 }
 
 char *data_game_of_map(const char *map_path) {

@@ -2,6 +2,11 @@
 #ifndef CLI_DATA_H
 #define CLI_DATA_H
 
+#include <stdbool.h>
+
+/* False after printing where the shipped files were looked for, and what to do. */
+bool data_require(void);
+
 /* The path of a shipped file, such as "maps/game.json", installed or in the build tree. */
 char *data_path(const char *relative);
 

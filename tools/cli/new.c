@@ -112,6 +112,10 @@ int command_new(int argc, const char **argv) {
     if (from && !is_ghost && strcmp(from, "shooter") != 0) {
         usage_error("--from is shooter or ghost");
     }
+    if (!data_require()) {
+        arguments_free(&arguments);
+        return STATUS_FAILED;
+    }
     tc_report report = {0};
     struct import game = {0};
     if ((is_ghost ? add_ghost_story : add_shooter)(&game, &report) && give_id(&game, &report) &&

@@ -1,5 +1,6 @@
 /* tiltcast play [MAP | DIR] */
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "cli/arguments.h"
@@ -29,7 +30,9 @@ static bool play(const char *path, application_options options) {
     }
     options.game_path = own ? own : options.library.shipped_game;
     options.print = print_report;
-    bool well = application_run(&options);
+    const char *shipped = options.library.shipped_game;
+    bool needs_data = !own || (shipped && strcmp(own, shipped) == 0);
+    bool well = (!needs_data || data_require()) && application_run(&options);
     free(own);
     library_destroy(&options.library);
     return well;
