@@ -146,7 +146,6 @@ TEST(the_longest_message_and_task_are_shown_whole) {
                           longest_text(" ")));
         app *self = rig_start(kinds[i], options);
         rig_choose(self, "New game");
-        rig_tap(self, "Return");
         rig_wait(self, 1);
         const char *shown = rig_screen_text(self);
         for (int word = 0; word < GAME_LONGEST_TEXT / 4 - 1; word++) {

@@ -171,6 +171,75 @@ TEST(a_script_fills_a_counter_from_the_players_choice) {
     app_destroy(self);
 }
 
+TEST(a_game_asks_for_a_difficulty_only_if_that_changes_something) {
+    static const struct {
+        const char *game, *second_level;
+        bool asks;
+    } cases[] = {
+        {"", "", false},
+        {", 'kinds': {'rat': {'type': 'enemy'}}", "", true},
+        {", 'kinds': {'box': {}}",
+         ", 'things': [{'kind': 'box', 'x': 2.5, 'y': 0.5, 'difficulty': 2}]", true},
+        {"", ", 'legend': {'~': {'floor': '#888', 'damage': 5}}, 'grid': ['.~.']", true},
+        {"", ", 'script': 'trap.lua'", true},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *folder = text_of("asking%d", i);
+        const char *floor = "'start': {'x': 0.5, 'y': 0.5}, 'sectors': [{'floor': '#888',"
+                            "'outline': [[0, 0], [1, 0], [1, 1], [0, 1]]}]";
+        application_options options = rig_game(folder);
+        made_json(text_of("%s/game.json", folder),
+                  text_of("{'levels': ['first.json', 'second.json']%s}", cases[i].game));
+        made_json(text_of("%s/first.json", folder), text_of("{%s}", floor));
+        made_json(text_of("%s/second.json", folder),
+                  text_of("{%s%s}", floor, cases[i].second_level));
+        scratch_write_text(text_of("%s/trap.lua", folder), "function trap() player:hurt(5) end");
+        app *self = rig_start(folder, options);
+        rig_choose(self, "New game");
+        assert_int_equal(app_is_playing(self), !cases[i].asks);
+        assert_int_equal(rig_status(self).difficulty, DIFFICULTY_NORMAL);
+        app_destroy(self);
+    }
+}
+
+TEST(the_log_has_a_blank_line_between_pages) {
+    static const char *const texts[] = {"['One', 'Two']", "'One\\n\\nTwo'"};
+    static uint32_t pictures[2][RIG_WIDTH * RIG_HEIGHT];
+    for (int i = 0; i < 2; i++) {
+        app *self =
+            play(text_of("gap%d", i), text_of("{'type': 'note', 'text': %s}", texts[i]), "");
+        do {
+            tap(self, "F");
+        } while (story_is_open(self->run.played));
+        assert_contains(tap(self, "L"), "\nOne\nTwo\n");
+        memcpy(pictures[i], rig_draw(self), sizeof pictures[i]);
+        app_destroy(self);
+    }
+    assert_memory_equal(pictures[0], pictures[1], sizeof pictures[0]);
+}
+
+TEST(a_long_title_stays_within_its_panel) {
+    application_options options = rig_game("title");
+    made_json("title/game.json", "{'title': 'The Last Lamp of All', 'levels': ['first.json'],"
+                                 "'interface': {'accent': '#ff0000'}}");
+    app *self = rig_start("title", options);
+    const uint32_t *pixels = rig_draw(self);
+    int farthest = 0;
+    for (int y = 0; y < RIG_HEIGHT; y++) {
+        int last_letter = -1;
+        int edge = 0;
+        for (int x = 0; x < RIG_WIDTH; x++) {
+            uint32_t pixel = pixels[y * RIG_WIDTH + x];
+            last_letter = (pixel & 0xC0C0C0) == 0xC0C0C0 ? x : last_letter;
+            edge = (pixel & 0xC0C0C0) == 0xC00000 ? x : edge;
+        }
+        assert_true(last_letter < edge);
+        farthest = last_letter > farthest ? last_letter : farthest;
+    }
+    assert_true(farthest > RIG_WIDTH / 2);
+    app_destroy(self);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_or_a_gamepad_turn_pages_and_choose),
@@ -181,6 +250,9 @@ int main(void) {
         cmocka_unit_test(a_game_with_no_weapons_has_no_health_panel_and_no_tally),
         cmocka_unit_test(a_game_chooses_its_status_bar_and_its_tally),
         cmocka_unit_test(a_script_fills_a_counter_from_the_players_choice),
+        cmocka_unit_test(a_game_asks_for_a_difficulty_only_if_that_changes_something),
+        cmocka_unit_test(the_log_has_a_blank_line_between_pages),
+        cmocka_unit_test(a_long_title_stays_within_its_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

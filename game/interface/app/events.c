@@ -1,5 +1,6 @@
 /* Sends each event where it belongs, and does what the menus ask. */
 #include "interface/app/app.h"
+#include "interface/session/difficulty.h"
 
 static const char *const MENU_SOUNDS[] = {[MENU_SOUND_MOVE] = "menu_move",
                                           [MENU_SOUND_SELECT] = "menu_select",
@@ -43,7 +44,16 @@ static void carry_out(app *self, menu_command order, int argument) {
     }
 }
 
+static bool opens_needless_question(const app *self, menu_outcome outcome) {
+    return outcome.command == DO_NOTHING && outcome.sound == MENU_SOUND_SELECT &&
+           menu_is_open(&self->screen) && self->screen.page.id == PAGE_DIFFICULTY &&
+           !difficulty_matters(self->run.library, self->run.played);
+}
+
 void app_obey(app *self, menu_outcome outcome) {
+    if (opens_needless_question(self, outcome)) {
+        outcome = (menu_outcome){DO_NEW_GAME, DIFFICULTY_NORMAL, outcome.sound};
+    }
     carry_out(self, outcome.command, outcome.argument);
     if (outcome.sound != MENU_SILENT) {
         speaker_play_named(&self->sound, MENU_SOUNDS[outcome.sound], &self->problems);

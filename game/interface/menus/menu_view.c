@@ -68,6 +68,14 @@ static int title_height(const painter *paint) {
                              : (paint->layer->face->capital_height + 5) * paint->heading_size;
 }
 
+static int title_width(const painter *paint) {
+    if (shows_logo(paint)) {
+        return paint->theme->logo.width - 2 * PADDING;
+    }
+    int letters = font_width(paint->layer->face, paint->screen->page.heading) * paint->heading_size;
+    return min(PADDING + letters, paint->layer->width - paint->left);
+}
+
 static int header_height(const painter *paint) {
     const char *text = paint->screen->page.text;
     int text_height =
@@ -256,7 +264,7 @@ void menu_draw(overlay *layer, const skin *theme, menu *screen) {
     int rows = max(1, min(screen->page.count, room / paint.row_height));
     int top = max(0, (layer->height - fixed - rows * paint.row_height) / 2 + PADDING / 2);
     /* The right of the view stays clear, to show what the options do. */
-    int reach = max(paint.width, shows_logo(&paint) ? theme->logo.width - 2 * PADDING : 0);
+    int reach = max(paint.width, title_width(&paint));
     overlay_curtain(layer, paint.left + reach + PADDING, theme->accent);
     draw_header(&paint, top);
     top += header_height(&paint);

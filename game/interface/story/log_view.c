@@ -1,5 +1,6 @@
 #include "interface/story/log_view.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "interface/draw/skin.h"
@@ -30,6 +31,17 @@ static void add_text(roll *log, const char *text, uint32_t colour, int indent) {
     log->line += count;
 }
 
+/* With a blank line between them. */
+static void add_pages(roll *log, const char *text, uint32_t colour) {
+    for (const char *end; (end = strchr(text, STORY_PAGE_BREAK)); text = end + 1) {
+        char page[STORY_MAX_TEXT + 1];
+        snprintf(page, sizeof page, "%.*s", (int)(end - text), text);
+        add_text(log, page, colour, 0);
+        log->line++;
+    }
+    add_text(log, text, colour, 0);
+}
+
 static void add_entries(roll *log, const menu_facts *facts) {
     for (int i = 0; i < facts->log_count; i++) {
         const struct log_entry *entry = &facts->log[i];
@@ -41,7 +53,7 @@ static void add_entries(roll *log, const menu_facts *facts) {
         bool has_new_speaker = !before || strcmp(before->title, entry->title) != 0;
         log->line += before && (has_new_speaker || before->voice != entry->voice);
         add_text(log, has_new_speaker ? entry->title : "", log->accent, 0);
-        add_text(log, entry->text, entry->voice == LOG_CARD ? COLOUR_BRIGHT : COLOUR_TEXT, 0);
+        add_pages(log, entry->text, entry->voice == LOG_CARD ? COLOUR_BRIGHT : COLOUR_TEXT);
     }
 }
 
