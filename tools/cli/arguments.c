@@ -63,6 +63,15 @@ struct arguments arguments_parse(int argc, const char **argv, const struct synta
     return arguments;
 }
 
+/* Leaves a null, since several options may fill one list. */
+static void free_list(char ***list) {
+    for (int i = 0; *list && (*list)[i]; i++) {
+        free((*list)[i]);
+    }
+    free((void *)*list);
+    *list = NULL;
+}
+
 static void free_strings(const struct poptOption *table) {
     for (const struct poptOption *option = table; option->longName || option->arg; option++) {
         unsigned type = option->argInfo & POPT_ARG_MASK;
@@ -70,6 +79,8 @@ static void free_strings(const struct poptOption *table) {
             free_strings(option->arg);
         } else if (type == POPT_ARG_STRING && option->arg) {
             free(*(char **)option->arg);
+        } else if (type == POPT_ARG_ARGV) {
+            free_list(option->arg);
         }
     }
 }
