@@ -217,7 +217,8 @@ void wording_report_level(const font *face, const struct game_data *game, const 
     if (*of_name.text) {
         tc_report_add(report, TC_WARNING, "%s: name: %s", path, of_name.text);
     }
-    for (const tc_thing *thing = info->things; thing < info->things + info->thing_count; thing++) {
+    for (int number = 0; number < info->thing_count; number++) {
+        const tc_thing *thing = &info->things[number];
         const complaint found[] = {complaint_of(face, thing->text),
                                    complaint_of(face, thing->prompt),
                                    complaint_of_story(game, thing->story)};

@@ -133,7 +133,8 @@ void skin_free(skin *theme) {
 }
 
 const tc_picture *skin_icon(const skin *theme, const char *name) {
-    for (const icon *each = theme->icons; name && each < theme->icons + theme->icon_count; each++) {
+    for (int i = 0; name && i < theme->icon_count; i++) {
+        const icon *each = &theme->icons[i];
         if (each->name && each->picture.pixels && strcmp(each->name, name) == 0) {
             return &each->picture;
         }

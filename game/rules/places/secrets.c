@@ -32,7 +32,8 @@ struct hiding {
 static struct hiding hiding_of(const tc_level *level) {
     const tc_level_info *info = tc_level_describe(level);
     struct hiding hiding = {0};
-    for (const tc_area *area = info->areas; area < info->areas + info->area_count; area++) {
+    for (int i = 0; i < info->area_count; i++) {
+        const tc_area *area = &info->areas[i];
         if (area->region.secret) {
             tc_region lowest = tc_region_at(level, area->middle.x, area->middle.y);
             hiding.any = true;

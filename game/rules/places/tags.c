@@ -51,7 +51,8 @@ static void add_names(struct tags *tags, const tc_level_info *info) {
     for (int i = 0; i < info->mover_count; i++) {
         add_name(tags, info->movers[i].tag);
     }
-    for (const tc_relay *relay = info->relays; relay < info->relays + info->relay_count; relay++) {
+    for (int number = 0; number < info->relay_count; number++) {
+        const tc_relay *relay = &info->relays[number];
         add_name(tags, relay->name);
         for (int i = 0; i < relay->tag_count; i++) {
             add_name(tags, relay->tags[i]);

@@ -6,8 +6,8 @@ enum { SIGNAL_BYTES = 12 };
 
 struct signals signals_of(const struct tags *tags) {
     struct signals signals = {0};
-    for (const struct delayed_tag *due = tags->delayed; due < tags->delayed + tags->delayed_count;
-         due++) {
+    for (int i = 0; i < tags->delayed_count; i++) {
+        const struct delayed_tag *due = &tags->delayed[i];
         arrput(signals.items, ((struct signal){tags->list[due->tag].name_hash, due->ticks}));
     }
     for (int i = 0; i < tags->count; i++) {

@@ -21,8 +21,8 @@ static int compare_numbers(const void *first, const void *second) {
 /* Tiles that name no storey make storey 0. Objects that name none are on it if it exists. */
 static double *list_numbers(const struct layers *layers) {
     double *numbers = NULL;
-    for (const struct layer *layer = layers->items; layer < layers->items + arrlen(layers->items);
-         layer++) {
+    for (int number = 0; number < arrlen(layers->items); number++) {
+        const struct layer *layer = &layers->items[number];
         const struct property_value *storey = &layer->properties.values[PROPERTY_STOREY];
         bool is_used = layer->tile_count > 0 || (layer->has_objects && storey->is_set);
         if (is_used && layer->properties.role != ROLE_IGNORE) {

@@ -37,7 +37,8 @@ static int neighbour(const struct lattice *lattice, int index, int way) {
 static double affordable_side(const tc_level *level, double extent) {
     const struct box_tree *tree = &level->world->barrier_tree;
     double covered = 0;
-    for (const struct box_node *node = tree->nodes; node < tree->nodes + tree->node_count; node++) {
+    for (int i = 0; i < tree->node_count; i++) {
+        const struct box_node *node = &tree->nodes[i];
         struct box box = box_grown(box_load(node->low, node->high), level->world->info.body.radius);
         covered += (box.high.x - box.low.x) * (box.high.y - box.low.y);
     }
