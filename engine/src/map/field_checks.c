@@ -147,7 +147,8 @@ static void check_record(struct inspection *inspection, const tc_json *place,
             check_record(inspection, place, &(struct record){.fields = field->record->fields},
                          value);
         } else if (!field_is_blank(field, value)) {
-            bool may_be_short = record->shorthand && strcmp(field->key, record->shorthand) == 0;
+            bool may_be_short =
+                record->shorthand && field->key && strcmp(field->key, record->shorthand) == 0;
             check_value(inspection, may_be_short ? place : &member, field, value);
         } else if (field->required && can_be_missing(field)) {
             tc_json_error(&member, "missing; give %s", field->required);

@@ -12,8 +12,8 @@ enum { BRINE = 0xFF0080, PLANKS = 0x804000, LOW_TERRACE = 0x00A000, HIGH_TERRACE
 /* Open ground is a mix of two channels. Red grows away from the walls, where the roof is higher,
  * and green towards a lamp. */
 static const float ROOF_STEPS[] = {0.3F, 1.3F, 2.6F}; /* distance from the wall */
-static const float LIGHT_STEPS[] = {3.1F, 1.7F};      /* distance from a lamp */
-enum { DARKEST_LEDGE = 0x404080, ROOF_STEP = 0x300000, LIGHT_STEP = 0x005000 };
+static const float MOSS_STEPS[] = {3.1F, 1.7F};       /* distance from a lamp */
+enum { BAREST_LEDGE = 0x404080, ROOF_STEP = 0x300000, MOSS_STEP = 0x005000 };
 
 struct dab {
     float from_x, from_y, to_x, to_y, radius;
@@ -120,12 +120,12 @@ static uint32_t ground_colour(vec2s point, float depth) {
     for (int i = 0; i < COUNT_OF(LAMPS); i++) {
         lamp_distance = fminf(lamp_distance, glms_vec2_distance(point, LAMPS[i]));
     }
-    uint32_t colour = DARKEST_LEDGE;
+    uint32_t colour = BAREST_LEDGE;
     for (int i = 0; i < COUNT_OF(ROOF_STEPS); i++) {
         colour += depth > ROOF_STEPS[i] ? ROOF_STEP : 0;
     }
-    for (int i = 0; i < COUNT_OF(LIGHT_STEPS); i++) {
-        colour += lamp_distance < LIGHT_STEPS[i] ? LIGHT_STEP : 0;
+    for (int i = 0; i < COUNT_OF(MOSS_STEPS); i++) {
+        colour += lamp_distance < MOSS_STEPS[i] ? MOSS_STEP : 0;
     }
     return colour;
 }
