@@ -144,6 +144,14 @@ TEST(a_released_save_keeps_its_lift_in_a_level_that_now_has_more) {
     game_destroy(game);
 }
 
+/* The first release left Keen out, but made his door, and its files count that among the movers. */
+TEST(keens_door_is_there_for_format_1) {
+    tc_level *level = open_with_freedoom(case_path("keen-door.wad"),
+                                         &(tc_load_options){.for_format_1 = true}, NULL);
+    assert_int_equal(tc_level_describe(level)->mover_count, 1);
+    tc_level_destroy(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_format_opens_and_each_exit_is_reached),
@@ -154,6 +162,7 @@ int main(void) {
         cmocka_unit_test(booms_sector_bits_are_secrets_and_damage),
         cmocka_unit_test(a_floor_rises_by_its_texture),
         cmocka_unit_test(a_released_save_keeps_its_lift_in_a_level_that_now_has_more),
+        cmocka_unit_test(keens_door_is_there_for_format_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -222,7 +222,7 @@ struct action action_of_death(const struct doom_map *map, int thing_type) {
                                     .cause = CAUSE_DEATH,
                                     .amount = bosses[i].effect == EFFECT_FLOOR_TEXTURE,
                                     .tag = bosses[i].tag};
-            return within_format(map, action, !bosses[i].level);
+            return within_format(map, action, thing_type == BRAIN);
         }
     }
     return (struct action){.effect = EFFECT_NONE};
