@@ -54,7 +54,7 @@ static button_code read_button(const tc_json *json) {
                       name);
     } else if (button_is_reserved(button)) {
         tc_json_error(json, "\"%s\" always opens the menu; choose another button", name);
-        return BUTTON_NONE;
+        button = BUTTON_NONE;
     }
     tc_json_free(holder);
     return button;
