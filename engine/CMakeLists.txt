@@ -20,6 +20,9 @@ target_include_directories(tiltcast_engine PUBLIC include)
 target_link_libraries(tiltcast_engine PUBLIC PkgConfig::CJSON m
                       PRIVATE tiltcast_engine_internals Threads::Threads)
 
+# stb's JPEG writer shifts bits out of a signed number, and relies on their being dropped.
+set_source_files_properties(src/pictures/picture_write.c PROPERTIES COMPILE_OPTIONS -fwrapv)
+
 foreach(isa IN LISTS kernel_isas)
   tiltcast_add_kernels(tiltcast_kernels_${isa} ${isa} ${kernel_sources})
   target_sources(tiltcast_engine PRIVATE $<TARGET_OBJECTS:tiltcast_kernels_${isa}>)
