@@ -130,6 +130,13 @@ TEST(cut_and_foreign_files_are_refused) {
     assert_refused("\0\0\0\030ftypheic", 12, "this is a HEIC picture");
 }
 
+TEST(a_jpeg_with_too_many_codes_in_a_table_is_refused) {
+    enum { COUNTS = 7, LONGEST_CODE = 16 };
+    uint8_t jpeg[COUNTS + LONGEST_CODE] = {0xFF, 0xD8, 0xFF, 0xC4, 0, 3 + LONGEST_CODE};
+    memset(jpeg + COUNTS, UINT8_MAX, LONGEST_CODE);
+    assert_refused(jpeg, sizeof jpeg, "that can be read");
+}
+
 TEST(a_cut_gif_or_tga_is_refused) {
     program_or_skip("pamtotga");
     const char *const writers[] = {"pamtogif", "pamtotga -rgb", "pamtotga -rgb -norle"};
@@ -272,6 +279,7 @@ int main(void) {
         cmocka_unit_test(a_huge_picture_is_refused_by_its_header),
         cmocka_unit_test(a_png_that_inflates_past_its_size_is_refused),
         cmocka_unit_test(cut_and_foreign_files_are_refused),
+        cmocka_unit_test(a_jpeg_with_too_many_codes_in_a_table_is_refused),
         cmocka_unit_test(a_cut_gif_or_tga_is_refused),
         cmocka_unit_test(a_tga_from_the_right_with_a_spare_byte_is_opaque),
         cmocka_unit_test(run_length_bmps_are_read),

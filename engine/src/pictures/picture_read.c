@@ -8,6 +8,7 @@
 #include "pictures/bmp.h"
 #include "pictures/deep.h"
 #include "pictures/exif.h"
+#include "pictures/jpeg.h"
 
 /* A small PNG can inflate without end, so the decoder's buffers may grow only as far as the picture
  * in hand could need. It takes no context, so this is kept for each thread. */
@@ -120,6 +121,7 @@ static void refuse_format(const struct file *file, const char *name, tc_report *
 /* The size as it is stored. No format has a shorter header than TGA. */
 static bool read_header(const struct file *file, int *width, int *height) {
     if (file->size <= TGA_DESCRIPTOR || file->size > TC_MAX_PICTURE_FILE ||
+        jpeg_has_overfull_table(file->bytes, file->size) ||
         !(bmp_measure_runs(file->bytes, file->size, width, height) ||
           stbi_info_from_memory(file->bytes, (int)file->size, width, height, NULL)) ||
         *height == INT32_MIN) {
