@@ -111,8 +111,8 @@ static bool cylinder_is_clear(const struct truth *truth, const tc_body *body, st
         is_clear = is_clear && column_is_clear(truth, point, low, high, false);
     }
     const tc_map *map = &truth->survey->map;
-    for (const tc_map_wall *wall = map->walls.items; wall < map->walls.items + map->walls.count;
-         wall++) {
+    for (int i = 0; i < map->walls.count; i++) {
+        const tc_map_wall *wall = &map->walls.items[i];
         double gap = tc_vec2_distance(tc_vec2_nearest_on(wall->from, wall->to, centre), centre);
         is_clear = is_clear && (gap > body->size.radius - MARGIN || wall->face.top_z.value < low ||
                                 tc_maybe_or(wall->face.bottom_z, -INFINITY) > high);
