@@ -44,7 +44,7 @@ TEST(recursion_and_memory_are_stopped_at_their_line) {
         "local t, s = {}, ('x'):rep(60000) while true do pcall(rawset, t, #t + 1, s .. #t) end",
         "the scripts use too much memory");
     assert_string_equal(outcome_of("on('tick', function() local s = (''):rep(1 << 60) "
-                                   "for i = 1, 900 do s = ('x'):rep(60000) end end)",
+                                   "for i = 1, 900 do s = ('x'):rep(200):rep(300) end end)",
                                    2),
                         "");
 }
