@@ -222,7 +222,8 @@ static void blame(const tc_json *place, tc_report *cause) {
 /* Then it is streamed, and may be as long as music. */
 static bool is_only_looped(const struct game_data *game, int sound) {
     bool is_looped = false;
-    for (const struct kind *kind = game->kinds; kind < game->kinds + game->kind_count; kind++) {
+    for (int number = 0; number < game->kind_count; number++) {
+        const struct kind *kind = &game->kinds[number];
         is_looped |= kind->loop.sound == sound;
         for (int cry = 0; cry < CRY_COUNT; cry++) {
             if (kind->sounds[cry] == sound) {
