@@ -12,7 +12,7 @@ build_needs=(build-essential=cc ninja-build=ninja cmake=cmake pkg-config=pkg-con
     libfreetype-dev=freetype2 libutf8proc-dev=libutf8proc libsndfile1-dev=sndfile
     liblua5.4-dev=lua5.4)
 # shellcheck disable=SC2034
-test_needs=(libcmocka-dev=cmocka g++=c++ xvfb=Xvfb xauth=xauth xdotool=xdotool
+test_needs=(libcmocka-dev=cmocka "g++=c++" xvfb=Xvfb xauth=xauth xdotool=xdotool
     fonts-dejavu-core=/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf netpbm=ilbmtoppm
     openbox=openbox x11-utils=xprop freedoom=/usr/share/games/doom/freedoom2.wad
     sox=sox vorbis-tools=oggenc lame=lame flac=flac)
