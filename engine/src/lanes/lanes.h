@@ -101,6 +101,8 @@ LANES_INLINE vi32 vi_truncate(vf32 values) {
 #include "lanes/lanes_avx2.h"
 #elif defined(__SSE4_1__)
 #include "lanes/lanes_sse4.h"
+#elif defined(__wasm_simd128__)
+#include "lanes/lanes_simd128.h"
 #else
 #include "lanes/lanes_neon.h"
 #endif

@@ -1,4 +1,4 @@
-/* The operations of lanes.h that SSE4 and NEON share. */
+/* The operations of lanes.h that SSE4, NEON and SIMD128 share. */
 #ifndef LANES_LANES_FOUR_H
 #define LANES_LANES_FOUR_H
 

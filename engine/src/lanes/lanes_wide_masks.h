@@ -1,5 +1,5 @@
-/* The operations of lanes.h that AVX2, SSE4 and NEON share. Their masks are whole vectors, and
- * they have no gather that beats plain loads. */
+/* The operations of lanes.h that all but AVX-512 share. Their masks are whole vectors, and they
+ * have no gather that beats plain loads. */
 #ifndef LANES_LANES_WIDE_MASKS_H
 #define LANES_LANES_WIDE_MASKS_H
 
@@ -23,7 +23,9 @@ LANES_INLINE vmask mask_without(vmask a, vmask b) {
 
 /* Loading a lane from memory costs less than taking it out of a register. */
 LANES_INLINE const int32_t *in_memory(vi32 *words) {
+#if !defined(__wasm__) /* which has no operands in memory */
     __asm__("" : "+m"(*words));
+#endif
     return (const int32_t *)words;
 }
 

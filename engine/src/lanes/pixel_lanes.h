@@ -37,6 +37,8 @@ typedef uint32_t vpairs __attribute__((vector_size(2 * ROW_PIXELS)));
 #include "lanes/pixel_lanes_avx2.h"
 #elif defined(__SSE4_1__)
 #include "lanes/pixel_lanes_sse4.h"
+#elif defined(__wasm_simd128__)
+#include "lanes/pixel_lanes_simd128.h"
 #else
 #include "lanes/pixel_lanes_neon.h"
 #endif

@@ -2,7 +2,7 @@
 #ifndef LANES_PIXEL_LANES_AVX2_H
 #define LANES_PIXEL_LANES_AVX2_H
 
-#define LANES_REGISTER "+x"
+#define LANES_REGISTER(row) "+x"(row)
 
 LANES_INLINE vrow vr_scale(vrow a, vrow b) {
     return (vrow)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);

@@ -1,4 +1,4 @@
-/* The operations of pixel_lanes.h that SSE4 and NEON share: their rows have one part. */
+/* The operations of pixel_lanes.h that SSE4, NEON and SIMD128 share: their rows have one part. */
 #ifndef LANES_PIXEL_LANES_FOUR_H
 #define LANES_PIXEL_LANES_FOUR_H
 

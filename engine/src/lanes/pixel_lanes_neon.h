@@ -2,7 +2,7 @@
 #ifndef LANES_PIXEL_LANES_NEON_H
 #define LANES_PIXEL_LANES_NEON_H
 
-#define LANES_REGISTER "+w"
+#define LANES_REGISTER(row) "+w"(row)
 
 LANES_INLINE vrow vr_scale(vrow a, vrow b) {
     return vh_scale(a, b);

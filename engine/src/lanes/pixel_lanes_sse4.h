@@ -2,7 +2,7 @@
 #ifndef LANES_PIXEL_LANES_SSE4_H
 #define LANES_PIXEL_LANES_SSE4_H
 
-#define LANES_REGISTER "+x"
+#define LANES_REGISTER(row) "+x"(row)
 
 LANES_INLINE vrow vr_scale(vrow a, vrow b) {
     return (vrow)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
