@@ -6,20 +6,11 @@
 #include <stb_ds.h>
 #include <tiltcast/files.h>
 
-#include "import/doom/archive.h"
-#include "import/doom/atmosphere.h"
-#include "import/doom/controls.h"
-#include "import/doom/fittings.h"
-#include "import/doom/gaps.h"
-#include "import/doom/lamps.h"
-#include "import/doom/looks.h"
-#include "import/doom/omissions.h"
-#include "import/doom/resources.h"
-#include "import/doom/sectors.h"
-#include "import/doom/slopes.h"
-#include "import/doom/spaces.h"
-#include "import/doom/things.h"
-#include "import/doom/walls.h"
+#include "import/doom/files/archive.h"
+#include "import/doom/files/resources.h"
+#include "import/doom/level/faces.h"
+#include "import/doom/level/fittings.h"
+#include "import/doom/native/conversion.h"
 
 /* Returns why it failed, or null. */
 static const char *build_native(struct conversion *conversion) {
