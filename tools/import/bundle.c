@@ -18,6 +18,26 @@ static bool exists(const char *path) {
     return path && lstat(path, &status) == 0;
 }
 
+bool bundle_name_inside(const char *anchor, const char *written, char name[PATH_MAX]) {
+    char *path = tc_path_beside(anchor, written);
+    bool is_inside = path && path[0] != '/' && strlen(path) < PATH_MAX - 1;
+    size_t length = 0;
+    char *rest = NULL;
+    for (char *part = is_inside ? strtok_r(path, "/", &rest) : NULL; part && is_inside;
+         part = strtok_r(NULL, "/", &rest)) {
+        if (strcmp(part, "..") == 0) {
+            is_inside = length > 0;
+            while (length > 0 && name[--length] != '/') {
+            }
+        } else if (strcmp(part, ".") != 0) {
+            length += (size_t)sprintf(name + length, "%s%s", length ? "/" : "", part);
+        }
+    }
+    name[length] = '\0';
+    free(path);
+    return is_inside && length > 0;
+}
+
 bool bundle_copy(struct import *import, const char *name, const char *path, tc_report *report) {
     size_t size = 0;
     char *bytes = tc_file_read(path, TC_MAX_PICTURE_FILE, &size, report);
@@ -50,19 +70,37 @@ static bool has_file(const struct import *import, const char *name) {
     return false;
 }
 
-/* A shipped model's colours are in the MTL file of the same name. */
+static bool gather_file(struct import *import, const char *name, const char *anchor,
+                        tc_report *report);
+
+/* Gathers the files that a shipped OBJ or MTL file names after a keyword, each on its own line. */
+static bool gather_named(struct import *import, const char *name, const char *keyword,
+                         const char *anchor, tc_report *report) {
+    bool gathered = true;
+    const char *text = arrlast(import->files).bytes;
+    for (const char *at = strstr(text, keyword); at && gathered; at = strstr(at, keyword)) {
+        at += strlen(keyword);
+        char written[PATH_MAX];
+        char inside[PATH_MAX];
+        snprintf(written, sizeof written, "%.*s", (int)strcspn(at, "\r\n"), at);
+        gathered = !bundle_name_inside(name, written, inside) ||
+                   gather_file(import, inside, anchor, report);
+    }
+    return gathered;
+}
+
+/* A model brings its MTL file, and that brings its pictures. */
 static bool gather_file(struct import *import, const char *name, const char *anchor,
                         tc_report *report) {
     char *path = tc_path_beside(anchor, name);
     bool is_new = strchr(name, '.') && strchr(name, '/') && exists(path) && !has_file(import, name);
     bool copied = !is_new || bundle_copy(import, name, path, report);
     free(path);
-    if (!copied || !tc_path_has_suffix(name, ".obj")) {
+    bool is_model = tc_path_has_suffix(name, ".obj");
+    if (!is_new || !copied || !(is_model || tc_path_has_suffix(name, ".mtl"))) {
         return copied;
     }
-    char library[PATH_MAX];
-    snprintf(library, sizeof library, "%.*s.mtl", (int)(strlen(name) - strlen(".obj")), name);
-    return gather_file(import, library, anchor, report);
+    return gather_named(import, name, is_model ? "mtllib " : "map_Kd ", anchor, report);
 }
 
 bool bundle_gather_shipped(struct import *import, const tc_json *document, const char *anchor,

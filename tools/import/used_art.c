@@ -84,27 +84,6 @@ void used_art_end(struct used_art *art) {
     free(art->folders[1]);
 }
 
-/* The path `written` beside `anchor`, with no "." or "..". False if it leaves their folder. */
-static bool name_inside(const char *anchor, const char *written, char name[PATH_MAX]) {
-    char *path = tc_path_beside(anchor, written);
-    bool is_inside = path && path[0] != '/' && strlen(path) < PATH_MAX - 1;
-    size_t length = 0;
-    char *rest = NULL;
-    for (char *part = is_inside ? strtok_r(path, "/", &rest) : NULL; part && is_inside;
-         part = strtok_r(NULL, "/", &rest)) {
-        if (strcmp(part, "..") == 0) {
-            is_inside = length > 0;
-            while (length > 0 && name[--length] != '/') {
-            }
-        } else if (strcmp(part, ".") != 0) {
-            length += (size_t)sprintf(name + length, "%s%s", length ? "/" : "", part);
-        }
-    }
-    name[length] = '\0';
-    free(path);
-    return is_inside && length > 0;
-}
-
 static bool copy_file(struct used_art *art, const char *name, const char *real) {
     if (!bundle_copy(art->import, name, real, art->report)) {
         return false;
@@ -132,9 +111,9 @@ static void take_model_picture(struct used_art *art, const char *library_name,
     const struct used_file *file =
         realpath(picture->path, real) ? shgetp_null(art->files, real) : NULL;
     bool is_relative =
-        !strchr(picture->name, ':') && name_inside(library_name, picture->name, name);
-    if (!file ||
-        (!is_relative && !name_inside(library_name, tc_path_file_name(picture->name), name))) {
+        !strchr(picture->name, ':') && bundle_name_inside(library_name, picture->name, name);
+    if (!file || (!is_relative &&
+                  !bundle_name_inside(library_name, tc_path_file_name(picture->name), name))) {
         return;
     }
     const struct taken_name *taken = shgetp_null(art->names, name);
@@ -165,7 +144,7 @@ static void take_library(struct used_art *art, const char *model_name, const cha
     if (!file) {
         return;
     }
-    bool is_inside = name_inside(model_name, written, name);
+    bool is_inside = bundle_name_inside(model_name, written, name);
     const struct taken_name *taken = is_inside ? shgetp_null(art->names, name) : NULL;
     if (!is_library(file->key)) {
         tc_report_add(art->report, TC_WARNING, "%s: not copied, as it is not an MTL file",
@@ -217,7 +196,7 @@ static bool is_picture(const char *path) {
 
 /* The name that it is written with, if that is inside the folder and free. */
 static void choose_name(struct used_art *art, const char *written, char name[PATH_MAX]) {
-    bool is_free = name_inside("", written, name) && shgeti(art->names, name) < 0;
+    bool is_free = bundle_name_inside("", written, name) && shgeti(art->names, name) < 0;
     for (int folder = (int)arrlen(art->import->files); !is_free; folder++) {
         snprintf(name, PATH_MAX, "outside/%d/%s", folder, tc_path_file_name(written));
         is_free = shgeti(art->names, name) < 0;
@@ -254,7 +233,7 @@ const char *used_art_take_scripts(struct used_art *art, const char *written,
     bool copied = copy_file(art, first, scripts[0].path);
     for (int i = 1; i < count && copied; i++) {
         char name[PATH_MAX];
-        bool is_inside = name_inside(first, scripts[i].name, name);
+        bool is_inside = bundle_name_inside(first, scripts[i].name, name);
         const struct taken_name *taken = is_inside ? shgetp_null(art->names, name) : NULL;
         if (!is_inside ||
             (taken && !(taken->value && tc_file_is_same(taken->value, scripts[i].path)))) {

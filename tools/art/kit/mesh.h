@@ -7,15 +7,24 @@
 
 #include <cglm/struct.h>
 
+#include "kit/skin.h"
+
 #define V(x, y, z) ((vec3s){{(float)(x), (float)(y), (float)(z)}})
 
 enum { MAX_FACES = 4096 };
 
-struct face {
-    vec3s corners[3]; /* anticlockwise from outside */
+struct paint {
+    const struct skin *skin; /* or null for a plain colour */
     uint32_t colour;
     bool glows;
-    int solid; /* the number of the solid that it belongs to */
+};
+
+struct face {
+    vec3s corners[3]; /* anticlockwise from outside */
+    vec2s places[3];  /* on the skin's picture, with y up */
+    struct paint paint;
+    bool continues; /* it is part of the same polygon as the face before */
+    int solid;      /* the number of the solid that it belongs to */
 };
 
 struct mesh {
@@ -23,20 +32,28 @@ struct mesh {
     int face_count, solid_count;
 };
 
-/* Where and in what colour solids are added. The functions that change a pen return a copy, so a
+/* Where and in what paint solids are added. The functions that change a pen return a copy, so a
  * limb is drawn about its own joint: `pitched(moved(pen, shoulder), 30)`. */
 struct pen {
     struct mesh *mesh;
     mat4s pose;
-    uint32_t colour;
-    bool glows;
+    struct paint paint;
+    float texels; /* to one of its own lengths */
 };
 
 /* A pen on a new mesh, which the caller frees. */
 struct pen pen_create(void);
 
+/* Each skin in each colour is one more picture to load, so keep to the pairs already in use. */
+struct pen clad(struct pen pen, const struct skin *skin, uint32_t colour);
+
+/* Plain colours, for what is too thin or too bright to show a picture. */
 struct pen inked(struct pen pen, uint32_t colour);
 struct pen lit(struct pen pen, uint32_t colour);
+
+/* Makes the texels of its skins so many times smaller. */
+struct pen finer(struct pen pen, float times);
+
 struct pen moved(struct pen pen, vec3s offset);
 struct pen scaled(struct pen pen, float scale);
 struct pen turned(struct pen pen, float degrees);  /* to the left */
@@ -57,13 +74,33 @@ void add_ball(struct pen pen, vec3s middle, vec3s radii, int sides);
 /* A thin slab with four corners, given in order round it. */
 void add_fin(struct pen pen, vec3s a, vec3s b, vec3s c, vec3s d);
 
+/* A flat shape with no thickness, which takes a third of a fin's triangles. */
+void add_sheet(struct pen pen, vec3s a, vec3s b, vec3s c, vec3s d);
+
+/* An upright sheet that faces forward, such as a window or a dial. Put it just off its wall. */
+void add_decal(struct pen pen, vec3s middle, float width, float height);
+
+/* A roof or a gable, whose ridge runs from left to right above the middle of its base. */
+void add_ridge(struct pen pen, vec3s base, vec3s size);
+
+/* A place on the outline of something turned on a lathe. */
+struct turning {
+    float z, radius;
+};
+
+/* A solid turned about the pen's z axis, from the bottom up. */
+void add_lathe(struct pen pen, int sides, const struct turning *outline, int count);
+#define LATHE(pen, sides, ...)                                                                     \
+    add_lathe(pen, sides, (struct turning[]){__VA_ARGS__},                                         \
+              sizeof((struct turning[]){__VA_ARGS__}) / sizeof(struct turning))
+
 /* A cut across a hull. */
 struct rib {
     float x, z;
     float half_width, half_height;
 };
 
-/* A skin over ribs that are boxes with cut corners, from back to front. */
+/* A shell over ribs that are boxes with cut corners, from back to front. */
 void add_hull(struct pen pen, const struct rib *ribs, int count);
 #define HULL(pen, ...)                                                                             \
     add_hull(pen, (struct rib[]){__VA_ARGS__},                                                     \

@@ -9,6 +9,7 @@ enum { FINENESS = 3 }; /* samples along each side of a pixel */
 
 struct sample {
     const struct face *face; /* or null */
+    vec2s place;             /* on its skin */
     float nearness;          /* 1 / depth, which is linear across the picture */
 };
 
@@ -35,6 +36,14 @@ static float area(vec3s a, vec3s b, vec3s c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
+static vec2s place_on(const struct face *face, vec3s shares) {
+    vec2s place = glms_vec2_zero();
+    for (int i = 0; i < 3; i++) {
+        place = glms_vec2_muladds(face->places[i], shares.raw[i], place);
+    }
+    return place;
+}
+
 static void expose_face(struct film film, const struct face *face, struct lens lens) {
     vec3s a = project(face->corners[0], lens);
     vec3s b = project(face->corners[1], lens);
@@ -49,7 +58,8 @@ static void expose_face(struct film film, const struct face *face, struct lens l
                 V(area(b, c, point), area(c, a, point), area(a, b, point)), area(a, b, c));
             float nearness = glms_vec3_dot(weights, V(a.z, b.z, c.z));
             if (glms_vec3_min(weights) >= 0 && nearness > sample_at(film, x, y)->nearness) {
-                *sample_at(film, x, y) = (struct sample){face, nearness};
+                vec3s shares = glms_vec3_divs(glms_vec3_mul(weights, V(a.z, b.z, c.z)), nearness);
+                *sample_at(film, x, y) = (struct sample){face, place_on(face, shares), nearness};
             }
         }
     }
@@ -62,7 +72,7 @@ static float crowding(struct film film, int x, int y) {
     for (int i = 0; i < 25; i++) {
         const struct sample *near =
             sample_at(film, x + (i % 5 - 2) * FINENESS, y + (i / 5 - 3) * FINENESS);
-        hidden += near->face && near->face->solid != own->face->solid && !near->face->glows &&
+        hidden += near->face && near->face->solid != own->face->solid && !near->face->paint.glows &&
                   near->nearness > own->nearness * 1.003F;
     }
     return (float)hidden / 25;
@@ -76,17 +86,29 @@ static bool on_crease(struct film film, int x, int y) {
            glms_vec3_dot(face_normal(own), face_normal(beside)) < 0.82F;
 }
 
+static vec3s surface_colour(const struct sample *sample) {
+    struct paint paint = sample->face->paint;
+    if (!paint.skin) {
+        return rgb(paint.colour);
+    }
+    vec2s pixel = glms_vec2_scale(sample->place, (float)paint.skin->side);
+    return image_at(skin_picture(paint.skin, paint.colour), (int)floorf(pixel.x),
+                    (int)floorf(-pixel.y))
+        ->colour;
+}
+
 static vec3s develop_sample(struct film film, int x, int y) {
     const vec3s warm = {{0.86F, 0.8F, 0.68F}};
     const vec3s cool = {{0.3F, 0.36F, 0.48F}};
     const struct face *face = sample_at(film, x, y)->face;
-    if (face->glows) {
-        return rgb(face->colour);
+    vec3s surface = surface_colour(sample_at(film, x, y));
+    if (face->paint.glows) {
+        return surface;
     }
     float key = fmaxf(glms_vec3_dot(face_normal(face), V(-0.42, 0.5, 0.76)), 0);
     float patina = noise_clouds((float)x / 512, (float)y / 512, 12, 12, face->solid);
     float clear = (1 - 0.9F * crowding(film, x, y)) * (0.88F + 0.24F * patina);
-    vec3s colour = glms_vec3_mul(rgb(face->colour), glms_vec3_muladds(warm, key, cool));
+    vec3s colour = glms_vec3_mul(surface, glms_vec3_muladds(warm, key, cool));
     float glint = 0.16F * powf(key, 8) + (on_crease(film, x, y) ? 0.08F + 0.2F * key : 0);
     return glms_vec3_scale(glms_vec3_muladds(warm, glint, colour), clear);
 }

@@ -1,21 +1,50 @@
 #include "kit/wavefront.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "kit/image.h"
 #include "kit/output.h"
 
-struct vertex_list {
+#define FOLDER "textures/models"
+
+enum { MAX_PAINTS = 256, NAME_SIZE = 96 };
+
+/* What lengths are rounded to one part in. Frames are many, so theirs are shorter. */
+enum { FINE = 10000, COARSE = 1000 };
+
+/* The paints of an MTL file, which names them by their numbers. */
+struct library {
+    const char *name;
+    struct paint paints[MAX_PAINTS];
+    int count;
+};
+
+struct point_list {
     vec3s points[3 * MAX_FACES];
     int count;
 };
 
-static bool same_paint(const struct face *a, const struct face *b) {
-    return a->colour == b->colour && a->glows == b->glows;
-}
+/* The numbers that an OBJ file gives the corners of a mesh. */
+struct numbering {
+    struct point_list vertices, places;
+    struct corner {
+        int vertex, place;
+    } corners[MAX_FACES][3];
+    int paints[MAX_FACES];
+};
 
-static void write_paint_name(FILE *stream, const char *keyword, const struct face *face) {
-    fprintf(stream, "%s %s_%06x\n", keyword, face->glows ? "light" : "paint", face->colour);
+static int paint_number(struct library *library, struct paint paint) {
+    for (int i = 0; i < library->count; i++) {
+        const struct paint *known = &library->paints[i];
+        if (known->skin == paint.skin && known->colour == paint.colour &&
+            known->glows == paint.glows) {
+            return i;
+        }
+    }
+    assert(library->count < MAX_PAINTS);
+    library->paints[library->count] = paint;
+    return library->count++;
 }
 
 /* MTL colours are in linear light. */
@@ -29,61 +58,139 @@ static void write_colour(FILE *stream, const char *keyword, uint32_t colour) {
     fputc('\n', stream);
 }
 
-static void save_colours(const struct mesh *mesh, const char *path) {
+static void write_skin(FILE *stream, struct paint paint, const char *way_up) {
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s_%06x", paint.skin->name, paint.colour);
+    fprintf(stream, "map_Kd %sskins/%s.png\n", way_up, name);
+    struct image kept = skin_picture(paint.skin, paint.colour);
+    struct image copy = image_create(kept.width, kept.height);
+    memcpy(copy.pixels, kept.pixels, (size_t)(kept.width * kept.height) * sizeof *kept.pixels);
+    image_save(copy, FOLDER "/skins", name);
+}
+
+static void save_library(const struct library *library, const char *folder, const char *way_up) {
     struct draft draft;
     draft_open(&draft);
-    for (const struct face *face = mesh->faces; face < mesh->faces + mesh->face_count; face++) {
-        const struct face *first = mesh->faces;
-        while (!same_paint(first, face)) {
-            first++;
+    for (int i = 0; i < library->count; i++) {
+        struct paint paint = library->paints[i];
+        fprintf(draft.stream, "newmtl m%d\n", i);
+        write_colour(draft.stream, "Kd", paint.colour);
+        if (paint.glows) {
+            write_colour(draft.stream, "Ke", paint.colour);
         }
-        if (first == face) {
-            write_paint_name(draft.stream, "newmtl", face);
-            write_colour(draft.stream, "Kd", face->colour);
-            write_colour(draft.stream, "Ke", face->glows ? face->colour : 0);
+        if (paint.skin) {
+            write_skin(draft.stream, paint, way_up);
         }
     }
-    draft_save(&draft, path);
+    draft_save(&draft, output_path(folder, library->name, "mtl").text);
 }
 
-/* To four places, and never minus zero. */
-static double tidy(float length) {
-    return (double)lroundf(length * 1e4F) / 1e4;
-}
-
-/* The vertex's number in the file. One that is new is written first. */
-static int write_vertex(FILE *stream, struct vertex_list *written, vec3s point) {
-    for (int i = 0; i < written->count; i++) {
-        if (glms_vec3_eqv(written->points[i], point)) {
+/* Counts from 1. */
+static int point_number(struct point_list *list, vec3s point) {
+    for (int i = 0; i < list->count; i++) {
+        if (glms_vec3_eqv(list->points[i], point)) {
             return i + 1;
         }
     }
-    fprintf(stream, "v %g %g %g\n", tidy(point.y), tidy(point.z), tidy(point.x));
-    written->points[written->count] = point;
-    return ++written->count;
+    list->points[list->count] = point;
+    return ++list->count;
 }
 
-static void write_faces(FILE *stream, const struct mesh *mesh) {
-    struct vertex_list *written = allocate(1, sizeof *written);
-    for (const struct face *face = mesh->faces; face < mesh->faces + mesh->face_count; face++) {
-        if (face == mesh->faces || !same_paint(face, face - 1)) {
-            write_paint_name(stream, "usemtl", face);
-        }
-        int numbers[3];
-        for (int i = 0; i < 3; i++) {
-            numbers[i] = write_vertex(stream, written, face->corners[i]);
-        }
-        fprintf(stream, "f %d %d %d\n", numbers[0], numbers[1], numbers[2]);
+static struct numbering *number_corners(const struct mesh *mesh, struct library *library) {
+    struct numbering *numbering = allocate(1, sizeof *numbering);
+    for (int i = 0; i < 3 * mesh->face_count; i++) {
+        const struct face *face = &mesh->faces[i / 3];
+        vec3s point = face->corners[i % 3];
+        vec2s place = face->places[i % 3];
+        numbering->paints[i / 3] = paint_number(library, face->paint);
+        numbering->corners[i / 3][i % 3] = (struct corner){
+            point_number(&numbering->vertices, V(point.y, point.z, point.x)),
+            face->paint.skin ? point_number(&numbering->places, V(place.x, place.y, 0)) : 0};
     }
-    free(written);
+    return numbering;
 }
 
-void wavefront_save(struct mesh *mesh, const char *folder, const char *name) {
+/* Numbers have no zero before the point, and are never minus zero. */
+static void write_points(FILE *stream, const char *keyword, const struct point_list *list, int axes,
+                         int parts) {
+    for (int i = 0; i < list->count; i++) {
+        fputs(keyword, stream);
+        for (int axis = 0; axis < axes; axis++) {
+            long whole = lroundf(list->points[i].raw[axis] * (float)parts);
+            char text[NAME_SIZE];
+            snprintf(text, sizeof text, "%g", (double)labs(whole) / parts);
+            fprintf(stream, " %s%s", whole < 0 ? "-" : "", text + (whole != 0 && text[0] == '0'));
+        }
+        fputc('\n', stream);
+    }
+}
+
+static void write_corner(FILE *stream, struct corner corner) {
+    fprintf(stream, " %d", corner.vertex);
+    if (corner.place) {
+        fprintf(stream, "/%d", corner.place);
+    }
+}
+
+/* Joins a fan of triangles, which may run either way round, into one face. */
+static void write_fan(FILE *stream, const struct numbering *numbering, int first, int last) {
+    bool forwards = first == last ||
+                    numbering->corners[first][2].vertex == numbering->corners[first + 1][1].vertex;
+    fputc('f', stream);
+    write_corner(stream, numbering->corners[first][0]);
+    write_corner(stream, numbering->corners[forwards ? first : last][1]);
+    for (int i = 0; i <= last - first; i++) {
+        write_corner(stream, numbering->corners[forwards ? first + i : last - i][2]);
+    }
+    fputc('\n', stream);
+}
+
+static void write_faces(FILE *stream, const struct mesh *mesh, const struct numbering *numbering,
+                        int paint) {
+    bool is_named = false;
+    int first = 0;
+    for (int last = 0; last < mesh->face_count; last++) {
+        if (last + 1 < mesh->face_count && mesh->faces[last + 1].continues) {
+            continue;
+        }
+        if (numbering->paints[first] == paint) {
+            if (!is_named) {
+                fprintf(stream, "usemtl m%d\n", paint);
+            }
+            is_named = true;
+            write_fan(stream, numbering, first, last);
+        }
+        first = last + 1;
+    }
+}
+
+static void save_frame(struct frame frame, const char *folder, struct library *library, int parts) {
+    struct numbering *numbering = number_corners(frame.mesh, library);
     struct draft draft;
     draft_open(&draft);
-    fprintf(draft.stream, "mtllib %s.mtl\n", name);
-    write_faces(draft.stream, mesh);
-    draft_save(&draft, output_path(folder, name, "obj").text);
-    save_colours(mesh, output_path(folder, name, "mtl").text);
-    free(mesh);
+    fprintf(draft.stream, "mtllib %s.mtl\n", library->name);
+    write_points(draft.stream, "v", &numbering->vertices, 3, parts);
+    write_points(draft.stream, "vt", &numbering->places, 2, COARSE);
+    for (int paint = 0; paint < library->count; paint++) {
+        write_faces(draft.stream, frame.mesh, numbering, paint);
+    }
+    draft_save(&draft, output_path(folder, frame.name, "obj").text);
+    free(numbering);
+    free(frame.mesh);
+}
+
+void wavefront_save(struct mesh *mesh, const char *name) {
+    struct library library = {.name = name};
+    save_frame((struct frame){name, mesh}, FOLDER, &library, FINE);
+    save_library(&library, FOLDER, "");
+}
+
+void wavefront_save_frames(const struct frame *frames, int count, const char *name) {
+    struct library library = {.name = name};
+    char folder[NAME_SIZE];
+    snprintf(folder, sizeof folder, FOLDER "/%s", name);
+    for (int i = 0; i < count; i++) {
+        save_frame(frames[i], folder, &library, COARSE);
+    }
+    save_library(&library, folder, "../");
 }

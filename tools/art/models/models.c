@@ -2,14 +2,12 @@
 
 #include "kit/wavefront.h"
 
-#define FOLDER "textures/models"
-
-enum { WALK_FRAMES = 4, DEATH_FRAMES = 4, NAME_SIZE = 64 };
+enum { WALK_FRAMES = 4, DEATH_FRAMES = 4, SPARKS = 5 };
 
 void model_save(const char *name, void (*draw)(struct pen pen)) {
     struct pen pen = pen_create();
     draw(pen);
-    wavefront_save(pen.mesh, FOLDER, name);
+    wavefront_save(pen.mesh, name);
 }
 
 static vec3s solid_middle(const struct face *faces, int count) {
@@ -41,23 +39,15 @@ void mesh_wreck(struct mesh *mesh, float progress) {
     int first = 0;
     for (int i = 0; i < mesh->face_count; i++) {
         struct face *face = &mesh->faces[i];
-        if (face->glows) {
-            face->glows = progress < 1;
-            face->colour = face->glows ? AMBER_LIGHT : SOOT;
+        if (face->paint.glows) {
+            bool burns = progress < 1;
+            face->paint = (struct paint){.colour = burns ? AMBER_LIGHT : SOOT, .glows = burns};
         }
         if (i + 1 == mesh->face_count || face[1].solid != face->solid) {
             throw_solid(&mesh->faces[first], i + 1 - first, progress);
             first = i + 1;
         }
     }
-}
-
-static void save_frame(struct mesh *mesh, const char *machine, const char *action, int number) {
-    char folder[NAME_SIZE];
-    char name[NAME_SIZE];
-    snprintf(folder, sizeof folder, FOLDER "/%s", machine);
-    snprintf(name, sizeof name, "%s%d", action, number);
-    wavefront_save(mesh, folder, name);
 }
 
 static struct mesh *posed_mesh(void (*draw)(struct pen, struct pose), struct pose pose,
@@ -67,30 +57,40 @@ static struct mesh *posed_mesh(void (*draw)(struct pen, struct pose), struct pos
     return pen.mesh;
 }
 
-/* Every light flares, and so does every third solid. */
+/* It all shows at full brightness, and sparks fly from its middle. */
 static struct mesh *flashed(struct mesh *mesh) {
+    vec3s middle = solid_middle(mesh->faces, mesh->face_count);
     for (struct face *face = mesh->faces; face < mesh->faces + mesh->face_count; face++) {
-        if (face->glows || face->solid % 3 == 0) {
-            face->colour = face->glows ? WHITE_HOT : AMBER_LIGHT;
-            face->glows = true;
-        }
+        face->paint.glows = true;
+    }
+    struct pen pen =
+        lit((struct pen){.mesh = mesh, .pose = glms_translate_make(middle)}, WHITE_HOT);
+    for (int spark = 0; spark < SPARKS; spark++) {
+        struct pen ray = turned(rolled(scaled(pen, middle.z), 67 * (float)spark), 50);
+        add_rod(ray, V(0.9, 0, 0), V(0.4, 0, 0), 0.03F, 0, 3);
     }
     return mesh;
 }
 
 void machine_save(const char *name, void (*draw)(struct pen pen, struct pose pose)) {
-    for (int frame = 0; frame < WALK_FRAMES; frame++) {
-        float turn = 2 * GLM_PIf * (float)frame / WALK_FRAMES;
-        struct pose pose = {.stride = sinf(turn), .lift = cosf(turn)};
-        save_frame(posed_mesh(draw, pose, 0), name, "walk", frame);
+    static const char *const walks[WALK_FRAMES] = {"walk0", "walk1", "walk2", "walk3"};
+    static const char *const deaths[DEATH_FRAMES] = {"death0", "death1", "death2", "death3"};
+    struct frame frames[4 + WALK_FRAMES + DEATH_FRAMES] = {
+        {"stand0", posed_mesh(draw, (struct pose){0}, 0)},
+        {"attack0", posed_mesh(draw, (struct pose){.attack = -1}, 0)},
+        {"attack1", posed_mesh(draw, (struct pose){.attack = 1}, 0)},
+        {"pain0", flashed(posed_mesh(draw, (struct pose){.stride = 0.5F}, 9))},
+    };
+    struct frame *next = &frames[4];
+    for (int i = 0; i < WALK_FRAMES; i++) {
+        float turn = 2 * GLM_PIf * (float)i / WALK_FRAMES;
+        struct pose pose = {.stride = sinf(turn), .lift = cosf(turn), .walks = true};
+        *next++ = (struct frame){walks[i], posed_mesh(draw, pose, 0)};
     }
-    save_frame(posed_mesh(draw, (struct pose){0}, 0), name, "stand", 0);
-    save_frame(posed_mesh(draw, (struct pose){.attack = -1}, 0), name, "attack", 0);
-    save_frame(posed_mesh(draw, (struct pose){.attack = 1}, 0), name, "attack", 1);
-    save_frame(flashed(posed_mesh(draw, (struct pose){.stride = 0.5F}, 12)), name, "pain", 0);
-    for (int frame = 0; frame < DEATH_FRAMES; frame++) {
-        struct mesh *mesh = posed_mesh(draw, (struct pose){0}, 0);
-        mesh_wreck(mesh, (float)(frame + 1) / DEATH_FRAMES);
-        save_frame(mesh, name, "death", frame);
+    for (int i = 0; i < DEATH_FRAMES; i++) {
+        struct mesh *mesh = posed_mesh(draw, (struct pose){.dies = true}, 0);
+        mesh_wreck(mesh, (float)(i + 1) / DEATH_FRAMES);
+        *next++ = (struct frame){deaths[i], mesh};
     }
+    wavefront_save_frames(frames, COUNT_OF(frames), name);
 }

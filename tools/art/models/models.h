@@ -2,6 +2,7 @@
 #ifndef ART_MODELS_MODELS_H
 #define ART_MODELS_MODELS_H
 
+#include "groups.h"
 #include "kit/inks.h"
 #include "kit/mesh.h"
 #include "kit/noise.h"
@@ -12,6 +13,8 @@ struct pose {
     float stride; /* from -1 to 1: which legs lead */
     float lift;   /* from -1 to 1: which legs are off the ground */
     float attack; /* -1 wound up, 0 at rest, 1 striking */
+    bool walks;
+    bool dies; /* small parts may be left out */
 };
 
 /* Draws a model with a new pen and writes it. */
@@ -22,10 +25,5 @@ void machine_save(const char *name, void (*draw)(struct pen pen, struct pose pos
 
 /* Throws the solids of a mesh apart and puts out its lights. At a progress of 1 they lie still. */
 void mesh_wreck(struct mesh *mesh, float progress);
-
-void make_machines(void);
-void make_aircraft(void);
-void make_props(void);
-void make_scenery(void);
 
 #endif

@@ -95,7 +95,7 @@ static void add_crystal(struct pen pen, float radius, float height) {
     for (int i = first; i < pen.mesh->face_count; i++) {
         vec3s normal = face_normal(&pen.mesh->faces[i]);
         if (sinf(3 * atan2f(normal.y, normal.x) + 0.8F) > 0) {
-            pen.mesh->faces[i].colour = normal.z > 0.3F ? CYAN_LIGHT : 0x3FA4C8;
+            pen.mesh->faces[i].paint.colour = normal.z > 0.3F ? CYAN_LIGHT : 0x3FA4C8;
         }
     }
 }

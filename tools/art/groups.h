@@ -1,0 +1,29 @@
+/* The groups of art, in alphabetical order. Each is made by a function called make_NAME, and needs
+ * no other. */
+#ifndef ART_GROUPS_H
+#define ART_GROUPS_H
+
+#define ART_GROUPS(GROUP)                                                                          \
+    GROUP(aircraft)                                                                                \
+    GROUP(cave_plan)                                                                               \
+    GROUP(cloister)                                                                                \
+    GROUP(doors)                                                                                   \
+    GROUP(effects)                                                                                 \
+    GROUP(hall_materials)                                                                          \
+    GROUP(hill_house)                                                                              \
+    GROUP(lettering)                                                                               \
+    GROUP(machines)                                                                                \
+    GROUP(music)                                                                                   \
+    GROUP(natural_materials)                                                                       \
+    GROUP(pickups)                                                                                 \
+    GROUP(props)                                                                                   \
+    GROUP(scenery)                                                                                 \
+    GROUP(sounds)                                                                                  \
+    GROUP(station_floors)                                                                          \
+    GROUP(station_walls)                                                                           \
+    GROUP(weapons)
+
+#define DECLARE_GROUP(name) void make_##name(void);
+ART_GROUPS(DECLARE_GROUP)
+
+#endif
