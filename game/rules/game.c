@@ -7,12 +7,14 @@
 
 #include "rules/actors/actors.h"
 #include "rules/actors/crowd.h"
+#include "rules/editions.h"
 #include "rules/navigation/footwork.h"
 #include "rules/navigation/paths.h"
 #include "rules/places/movers.h"
 #include "rules/places/secrets.h"
 #include "rules/places/tags.h"
 #include "rules/player/walking.h"
+#include "rules/saves/names.h"
 #include "rules/view/looks.h"
 #include "rules/view/pose.h"
 #include "script/scripts.h"
@@ -163,6 +165,7 @@ void game_destroy(struct game *game) {
     free(game->actors);
     free(game->map_path);
     tc_level_destroy(game->level);
+    game_data_destroy(game->present);
     game_data_destroy(game->data);
     free(game);
 }
@@ -202,15 +205,27 @@ struct game *game_open_unseen(const struct game_library *library, const struct g
     return game_open(&unlit, setup, NULL);
 }
 
-static int next_level_of(const struct game *game) {
-    if (game->direction.next_level != TC_NONE) {
-        return game->direction.next_level;
-    }
-    return game->level_number == TC_NONE ? MAX_LEVELS : game->level_number + 1;
+bool game_has_next_level(const struct game *game) {
+    return edition_next_level(game).level != TC_NONE;
 }
 
-bool game_has_next_level(const struct game *game) {
-    return next_level_of(game) < game->data->level_count;
+/* What the player holds goes by its names into another edition. */
+static struct game *open_following(const struct game_library *library, const struct game *finished,
+                                   tc_report *report) {
+    struct level_choice choice = edition_next_level(finished);
+    bool stays = choice.data == finished->data;
+    struct numbering names = names_of(finished->data);
+    struct inventory held = finished->player.inventory;
+    held = stays ? held : inventory_for(choice.data, &held, &names);
+    struct game_setup setup = {choice.data->path, choice.data->levels[choice.level].path,
+                               finished->difficulty, &held};
+    struct game *next = game_open(library, &setup, report);
+    if (next && stays && finished->present &&
+        !edition_attach(next, finished->present->path, report)) {
+        game_destroy(next);
+        return NULL;
+    }
+    return next;
 }
 
 struct game *game_open_next_level(const struct game_library *library, const struct game *finished,
@@ -224,10 +239,7 @@ struct game *game_open_next_level(const struct game_library *library, const stru
         !scripts_write(finished, VARIABLES_TO_CARRY, &variables, report)) {
         return NULL;
     }
-    const char *map_path = finished->data->levels[next_level_of(finished)].path;
-    struct game_setup setup = {finished->data->path, map_path, finished->difficulty,
-                               &finished->player.inventory};
-    struct game *next = game_open(library, &setup, report);
+    struct game *next = open_following(library, finished, report);
     if (next && !game_carry(next, variables)) {
         tc_report_add(report, TC_ERROR, "out of memory for the game");
         game_destroy(next);

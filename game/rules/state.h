@@ -294,6 +294,7 @@ struct game {
     const tc_level_info *info;
     char *map_path;
     int level_number;
+    struct game_data *present; /* today's game, if `data` is an earlier edition; else null */
     enum difficulty difficulty;
     /* For a recording of format 1, which was made when the rules knew nothing of storeys. */
     bool ignores_storeys;

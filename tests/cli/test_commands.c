@@ -92,7 +92,7 @@ TEST(shot_draws_from_the_start_or_the_camera) {
 }
 
 TEST(shot_draws_a_moment_of_a_recording) {
-    const char *demo = source_path("maps/demos/tidegate.demo");
+    const char *demo = source_path("maps/first-release/demos/tidegate.demo");
     const char *early = scratch_path("early.png");
     const char *late = scratch_path("late.png");
     assert_status(run_tiltcast("shot", demo, "-o", early, "--size", "32x18", "--mode", "depth"), 0);

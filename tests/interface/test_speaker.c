@@ -31,7 +31,7 @@ static void play_until_heard(speaker *out, const struct game *played, tc_report 
 TEST(sounds_start_and_are_forgotten_while_the_device_plays) {
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     tc_report report = {0};
-    struct game_setup setup = {.game_path = source_path("maps/game.json")};
+    struct game_setup setup = {.game_path = source_path("maps/first-release/game.json")};
     struct game *played = game_open(NULL, &setup, &report);
     speaker out = {0};
     speaker_open(&out, &report);

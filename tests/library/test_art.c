@@ -110,12 +110,14 @@ TEST(a_sprite_and_a_model_are_never_stale) {
 }
 
 TEST(kept_art_still_lists_its_files_and_gives_the_picture_of_a_fresh_load) {
-    tc_load_options options = {.art_path = source_path("maps/game.json"), .art = tc_art_create()};
+    tc_load_options options = {.art_path = source_path("maps/first-release/game.json"),
+                               .art = tc_art_create()};
     const char *const names[] = {"halls", "tidegate", "halls", "halls"};
     tc_level *levels[COUNT_OF(names)];
     tc_picture pictures[COUNT_OF(names)];
     for (int i = 0; i < COUNT_OF(names); i++) {
-        levels[i] = tc_level_load(source_path(text_of("maps/%s.json", names[i])), &options, NULL);
+        levels[i] = tc_level_load(source_path(text_of("maps/first-release/%s.json", names[i])),
+                                  &options, NULL);
         assert_non_null(levels[i]);
         pictures[i] =
             studio_draw(&(tc_frame){levels[i], .camera = tc_camera_at_start(levels[i])}, 96, 54);

@@ -100,8 +100,8 @@ TEST(the_released_examples_build_and_run) {
     assert_status(run_program(built_with("cc", text_of("%s/objects.c", folder)), picture), 0);
     assert_draws_something(picture);
     assert_status(run_program(built_with("cc", text_of("%s/flat.c", folder)),
-                              source_path("maps/halls.json"), source_path("maps/game.json"),
-                              picture),
+                              source_path("maps/first-release/halls.json"),
+                              source_path("maps/first-release/game.json"), picture),
                   0);
     assert_draws_something(picture);
 }

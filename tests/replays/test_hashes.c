@@ -40,6 +40,7 @@ TEST(each_shipped_recording_ends_with_the_hash_that_it_was_made_with) {
 
 TEST(so_does_each_that_came_with_the_first_release) {
     assert_each_ends_as_recorded("tests/replays/released");
+    assert_each_ends_as_recorded("maps/first-release/demos");
 }
 
 int main(void) {

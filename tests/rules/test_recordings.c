@@ -101,6 +101,7 @@ TEST(each_shipped_level_has_a_recording_that_finishes_from_any_folder) {
         recording_destroy(recording_load(NULL, path, &game, &report));
         assert_int_equal(game_status_of(game).difficulty, DIFFICULTY_NORMAL);
         assert_int_equal(game_status_of(game).level_number, i);
+        assert_null(game->present); /* else it is an earlier edition's, and must be remade */
         game_destroy(game);
     }
     game_data_destroy(data);

@@ -69,7 +69,7 @@ TEST(each_recording_always_has_a_task_and_survives_a_save_on_the_way) {
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         struct game *game = NULL;
         struct recording *tape = recording_load(
-            NULL, source_path(text_of("maps/demos/%s.demo", LEVELS[i])), &game, NULL);
+            NULL, source_path(text_of("maps/first-release/demos/%s.demo", LEVELS[i])), &game, NULL);
         assert_non_null(tape);
         for (int tick = 0; tick < recording_length(tape); tick++) {
             game_step(game, recording_command(tape, tick));
@@ -86,8 +86,8 @@ TEST(each_recording_always_has_a_task_and_survives_a_save_on_the_way) {
 
 /* From just outside a secret, it presses the use button and walks in as far as the reward. */
 static void assert_secret_opens(const char *level, tc_vec3 feet, double yaw, double seconds) {
-    struct game *game =
-        open_game(source_path("maps/game.json"), source_path(text_of("maps/%s.json", level)));
+    struct game *game = open_game(source_path("maps/first-release/game.json"),
+                                  source_path(text_of("maps/first-release/%s.json", level)));
     game->player.body.position = feet;
     game->player.inventory.health = 70;
     game->player.yaw = yaw;
@@ -99,7 +99,7 @@ static void assert_secret_opens(const char *level, tc_vec3 feet, double yaw, dou
     game_destroy(game);
 }
 
-TEST(every_shipped_secret_can_be_entered) {
+TEST(every_secret_of_the_first_release_can_be_entered) {
     assert_secret_opens("tidegate", (tc_vec3){16.6, 6.5, 0}, 180, 3);
     assert_secret_opens("tidegate", (tc_vec3){46.4, 38.5, 0}, 0, 3);
     assert_secret_opens("halls", (tc_vec3){-8.9, 12.7, 0}, 180, 2);
@@ -113,7 +113,7 @@ int main(void) {
         cmocka_unit_test(a_task_points_at_its_nearest_foe_and_gives_way_when_the_last_falls),
         cmocka_unit_test(a_task_that_was_skipped_is_dropped),
         cmocka_unit_test(each_recording_always_has_a_task_and_survives_a_save_on_the_way),
-        cmocka_unit_test(every_shipped_secret_can_be_entered),
+        cmocka_unit_test(every_secret_of_the_first_release_can_be_entered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,7 +80,7 @@ void bench_recording(struct bench *bench, const struct game_library *library, co
 }
 
 static void time_recordings(struct bench *bench, const struct game_library *library) {
-    char *pattern = tc_path_beside(library->shipped_game, "demos/*" RECORDING_SUFFIX);
+    char *pattern = tc_path_beside(library->lent_game, "demos/*" RECORDING_SUFFIX);
     glob_t found = {0};
     if (pattern && glob(pattern, 0, NULL, &found) == 0) {
         for (size_t i = 0; i < found.gl_pathc; i++) {
@@ -239,7 +239,7 @@ void bench_game_scenes(struct bench *bench, const struct game_library *library,
                        problem_printer *print) {
     struct file_work work = {
         .library = library,
-        .setup = {.game_path = library->shipped_game, .difficulty = DIFFICULTY_NORMAL},
+        .setup = {.game_path = library->lent_game, .difficulty = DIFFICULTY_NORMAL},
         .report = bench->report};
     time_levels(bench, work);
     time_recordings(bench, library);
@@ -248,7 +248,7 @@ void bench_game_scenes(struct bench *bench, const struct game_library *library,
     }
     const tc_renderer_options *renderer = tc_renderer_describe(bench->canvas.renderer);
     time_screens(bench, &(application_options){
-                            .game_path = library->shipped_game,
+                            .game_path = library->lent_game,
                             .library = *library,
                             .print = print,
                             .display = {.threads = renderer->threads, .isa = renderer->isa}});

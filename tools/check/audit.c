@@ -140,7 +140,7 @@ static void report_findings(struct audit *audit, const struct playthrough *harde
 
 static void play_level(struct audit *audit, const tc_level *level, const char *path) {
     bool has_aims = findings_need_playthrough(level, audit->game);
-    if (!has_aims && !audit->view) {
+    if (audit->only_loads || (!has_aims && !audit->view)) {
         return;
     }
     struct playthrough play;
@@ -395,6 +395,35 @@ static void audit_levels(struct audit *audit) {
     }
 }
 
+/* Its levels are only opened, since nothing in them may be mended any more. */
+static void audit_edition(struct audit *audit, const tc_json *place, const char *path) {
+    tc_report found = {0};
+    struct audit earlier = {.request = audit->request, .report = &found, .only_loads = true};
+    earlier.request.art_path = path;
+    audit_run(&earlier);
+    for (int i = 0; i < shlen(earlier.files); i++) {
+        add_file(audit, earlier.files[i].key);
+    }
+    audit_end(&earlier);
+    if (tc_file_is_same(path, audit->game->path)) {
+        tc_json_error(place, "this is the game itself; name the game.json of a copy");
+    } else if (found.error_count > 0) {
+        tc_json_error(place, "%s", tc_report_first_error(&found));
+    }
+    tc_report_clear(&found);
+}
+
+static void audit_editions(struct audit *audit) {
+    tc_json root = tc_json_root(audit->game->document, audit->game->path, audit->report);
+    tc_json list = tc_json_member(&root, "editions");
+    tc_json item = tc_json_first(&list);
+    for (int i = 0; i < audit->game->edition_count; i++, tc_json_next(&item)) {
+        if (audit->game->editions[i]) {
+            audit_edition(audit, &item, audit->game->editions[i]);
+        }
+    }
+}
+
 /* A map that uses none of the shipped game's art is checked even where that is not installed. */
 static void open_game(struct audit *audit) {
     const struct import_request *request = &audit->request;
@@ -422,6 +451,9 @@ void audit_run(struct audit *audit) {
         audit_level(audit, map);
     } else {
         audit_levels(audit);
+    }
+    if (!map && !audit->only_loads) {
+        audit_editions(audit);
     }
 }
 

@@ -16,12 +16,13 @@ struct level_summary {
 /* Is shown the playthrough of each level, when the report holds all that was found in it. */
 typedef void playthrough_viewer(void *context, const struct playthrough *play, tc_report *report);
 
-/* Fill in the first four, leave the rest zero, and end with audit_end. */
+/* Fill in the first five, leave the rest zero, and end with audit_end. */
 struct audit {
     struct import_request request; /* `art_path` is the game.json. A `path` picks out one map */
     playthrough_viewer *view;      /* may be null */
     void *view_context;
     tc_report *report;
+    bool only_loads; /* tries no level to its end, and leaves out earlier editions */
 
     /* These are stb_ds's: an array, and a set of texts in the order of their first use. */
     struct level_summary *levels;

@@ -84,16 +84,16 @@ static void draw_plan(void *path, const struct playthrough *play, tc_report *rep
     }
 }
 
-/* A map with no game of its own borrows the shipped one, which is not the maker's to mend. */
+/* A map with no game of its own borrows the lent one, which is not the maker's to mend. */
 static struct import_request request_for(const struct map_options *options, const char *path) {
     char *named = data_game_named_by(path);
     if (named) {
         return map_request(options, NULL, named);
     }
-    char *shipped = data_path("maps/game.json");
+    char *lent = data_path(LENT_GAME);
     struct import_request request = map_request(options, path, data_game_of_map(path));
-    request.skip_unused_art = shipped && request.art_path && strcmp(shipped, request.art_path) == 0;
-    free(shipped);
+    request.skip_unused_art = lent && request.art_path && strcmp(lent, request.art_path) == 0;
+    free(lent);
     return request;
 }
 

@@ -38,7 +38,7 @@ char *data_path(const char *relative) {
 }
 
 bool data_require(void) {
-    char *game = data_path("maps/game.json");
+    char *game = data_path(SHIPPED_GAME);
     bool is_there = game && access(game, F_OK) == 0;
     free(game);
     if (!is_there) {
@@ -57,7 +57,7 @@ bool data_require(void) {
 char *data_game_of_map(const char *map_path) {
     static const char *const places[] = {"game.json", "../game.json", NULL};
     char *path = first_beside(map_path, places);
-    return path ? path : data_path("maps/game.json");
+    return path ? path : data_path(LENT_GAME);
 }
 
 char *data_game_named_by(const char *path) {

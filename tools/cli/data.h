@@ -4,13 +4,17 @@
 
 #include <stdbool.h>
 
+/* Among the shipped files. Maps with no game of their own are lent one that does not change. */
+#define SHIPPED_GAME "maps/game.json"
+#define LENT_GAME "maps/first-release/game.json"
+
 /* False after printing where the shipped files were looked for, and what to do. */
 bool data_require(void);
 
 /* The path of a shipped file, such as "maps/game.json", installed or in the build tree. */
 char *data_path(const char *relative);
 
-/* The game.json in the map's folder or the one above it, or else the shipped game's. */
+/* The game.json in the map's folder or the one above it, or else the lent game's. */
 char *data_game_of_map(const char *map_path);
 
 /* The game.json that a path stands for, being that file or its folder; null if it is a map. */

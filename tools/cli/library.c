@@ -21,11 +21,13 @@ static tc_level *open_level(const char *path, const tc_load_options *options, tc
 
 struct game_library library_create(void) {
     return (struct game_library){.open_level = open_level,
-                                 .shipped_game = data_path("maps/game.json")};
+                                 .shipped_game = data_path(SHIPPED_GAME),
+                                 .lent_game = data_path(LENT_GAME)};
 }
 
 void library_destroy(struct game_library *library) {
     free((char *)library->shipped_game);
+    free((char *)library->lent_game);
 }
 
 struct poptOption library_options_entry(void) {

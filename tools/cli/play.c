@@ -30,8 +30,8 @@ static bool play(const char *path, application_options options) {
     }
     options.game_path = own ? own : options.library.shipped_game;
     options.print = print_report;
-    const char *shipped = options.library.shipped_game;
-    bool needs_data = !own || (shipped && strcmp(own, shipped) == 0);
+    const char *lent = options.library.lent_game;
+    bool needs_data = !own || (lent && strcmp(own, lent) == 0);
     bool well = (!needs_data || data_require()) && application_run(&options);
     free(own);
     library_destroy(&options.library);

@@ -7,6 +7,7 @@
 
 #include "platform/files.h"
 #include "rules/saves/save.h"
+#include "rules/saves/venue.h"
 
 static const double CLOSE_SHARE = 0.5; /* of a level's traits */
 static const double SOME_SHARE = 0.2;
@@ -47,10 +48,22 @@ static enum likeness likeness_to_level(const struct save_summary *summary,
     return share >= SOME_SHARE || has_same_name ? LIKE_SOMEWHAT : LIKE_NOTHING;
 }
 
+static bool is_of_earlier_edition(const char *path, const struct origin *origin,
+                                  const claimant *game) {
+    struct venue venue = venue_find(origin, game->library, path);
+    bool is_ours = venue.present_path && venue.likeness >= VENUE_SAME_MAP &&
+                   tc_file_is_same(venue.present_path, game->home.game_path);
+    venue_clear(&venue);
+    return is_ours;
+}
+
 /* A level that is broken just now, in the middle of an edit, proves nothing against its saves. */
 static enum likeness likeness_of_save(const char *path, const struct save_summary *summary,
                                       struct origin *origin, claimant *game) {
     origin_move(origin, game->library, path, &game->home);
+    if (is_of_earlier_edition(path, origin, game)) {
+        return LIKE_EXACTLY;
+    }
     char *map_path = origin_find(&origin->map, game->library, path);
     const struct game *level = map_path ? level_at(game, map_path) : NULL;
     bool is_listed = game_data_find_level(game_data_of(game->opened), map_path) != TC_NONE;

@@ -16,6 +16,7 @@ enum {
     MAX_KINDS = 1024,
     MAX_SOUNDS = 1024, /* and pieces of music, and pictures */
     MAX_SOUND_REACH = 1024,
+    MAX_EDITIONS = 64,
     MAX_LEVELS = 1024,
     MAX_STORIES = 1024,
     MAX_LOOK_FRAMES = 16,
@@ -195,6 +196,8 @@ struct game_data {
     const char *script; /* its path as it is written; may be null */
     struct level_entry *levels;
     int level_count;
+    char *editions[MAX_EDITIONS]; /* the game.json of each earlier one */
+    int edition_count;
     struct named_file *sounds, *music;
     int sound_count, music_count;
     struct named_file *pictures;

@@ -59,6 +59,15 @@ static void read_levels(struct game_data *data, const tc_json *root) {
     }
 }
 
+static void read_editions(struct game_data *data, const tc_json *root) {
+    tc_json list = tc_json_member(root, "editions");
+    bool valid = tc_json_list(&list, MAX_EDITIONS) > 0;
+    for (tc_json item = tc_json_first(&list); valid && item.value; tc_json_next(&item)) {
+        tc_json_require(&item, "the path of an earlier edition's game.json");
+        data->editions[data->edition_count++] = read_path(&item);
+    }
+}
+
 static struct named_file *read_files(const tc_json *root, const char *key, const char *what,
                                      int *count) {
     tc_json list = tc_json_member(root, key);
@@ -197,10 +206,10 @@ static uint64_t fingerprint_of(const tc_json *root) {
 }
 
 static bool read_document(struct game_data *data, tc_report *report) {
-    static const char *const keys[] = {"tiltcast",  "id",         "title",   "ending",    "levels",
-                                       "player",    "ammunition", "weapons", "kinds",     "sounds",
-                                       "materials", "sprites",    "models",  "interface", "music",
-                                       "effects",   "pictures",   "stories", "script",    NULL};
+    static const char *const keys[] = {
+        "tiltcast", "id",      "title",    "ending",    "levels",  "player",   "ammunition",
+        "weapons",  "kinds",   "sounds",   "materials", "sprites", "models",   "interface",
+        "music",    "effects", "pictures", "stories",   "script",  "editions", NULL};
     tc_report unread = {0};
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;
@@ -212,6 +221,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     data->ending = tc_json_get_text(&root, "ending", "");
     data->music = read_files(&root, "music", A_SOUND, &data->music_count);
     read_levels(data, &root);
+    read_editions(data, &root);
     read_player(data, &root);
     data->sounds = read_files(&root, "sounds", A_SOUND, &data->sound_count);
     data->effects = effects_read(&root);
@@ -285,6 +295,9 @@ void game_data_destroy(struct game_data *data) {
     }
     for (int i = 0; i < data->level_count; i++) {
         free(data->levels[i].path);
+    }
+    for (int i = 0; i < data->edition_count; i++) {
+        free(data->editions[i]);
     }
     for (int i = 0; i < data->weapon_count; i++) {
         free(data->weapons[i].picture);

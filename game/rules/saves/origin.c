@@ -7,9 +7,11 @@
 
 #include <tiltcast/files.h>
 
+#include "rules/editions.h"
 #include "rules/player/hull.h"
 #include "rules/saves/format_1.h"
 #include "rules/saves/state_codec.h"
+#include "rules/saves/venue.h"
 #include "script/scripts.h"
 
 /* The absolute path of the folder that holds a file, or null. */
@@ -70,7 +72,7 @@ void origin_describe(struct origin *origin, const struct game_library *library,
     };
     char *here = real_folder(path);
     char *shipped = real_folder(library ? library->shipped_game : NULL);
-    locate(&origin->data, game->data->path, here, shipped);
+    locate(&origin->data, edition_present_path(game), here, shipped);
     locate(&origin->map, game->map_path, here, shipped);
     free(here);
     free(shipped);
@@ -157,6 +159,9 @@ void origin_move(struct origin *origin, const struct game_library *library, cons
     char *old_data = origin_find(&origin->data, library, path);
     char *old_map = origin_find(&origin->map, library, path);
     char *within = map_within(origin, home->game_path);
+    if (!within && home->game_path) {
+        within = editions_find_map(home->game_path, origin->map.fixed);
+    }
     const char *map = choose_map(origin, home->map_path, within, old_map);
     bool has_moved = map && !(old_data && old_map && tc_file_is_same(map, old_map));
     if (has_moved) {
@@ -186,15 +191,18 @@ struct numbering origin_names(const struct origin *origin, const struct game *ga
 
 struct game *origin_open(const struct origin *origin, const struct game_library *library,
                          const struct file_format *format, const char *path, tc_report *report) {
-    char *data_path = origin_find(&origin->data, library, path);
-    char *map_path = origin_find(&origin->map, library, path);
+    struct venue venue = venue_find(origin, library, path);
     struct game *game = NULL;
-    if (!map_path || (!data_path && *origin->data.fixed)) {
+    if (!venue.map_path || (!venue.game_path && *origin->data.fixed)) {
         tc_report_add(report, TC_ERROR, "%s: this %s needs %s, which is not there any more", path,
-                      format->noun, map_path ? origin->data.fixed : origin->map.fixed);
+                      format->noun, venue.map_path ? origin->data.fixed : origin->map.fixed);
     } else {
-        game = game_open(
-            library, &(struct game_setup){data_path, map_path, origin->difficulty, NULL}, report);
+        struct game_setup setup = {venue.game_path, venue.map_path, origin->difficulty, NULL};
+        game = game_open(library, &setup, report);
+    }
+    if (game && !edition_attach(game, venue.present_path, report)) {
+        game_destroy(game);
+        game = NULL;
     }
     if (game && !game_carry(game, origin->carried)) {
         tc_report_add(report, TC_ERROR, "%s: out of memory", path);
@@ -210,7 +218,6 @@ struct game *origin_open(const struct origin *origin, const struct game_library 
         game_destroy(game);
         game = NULL;
     }
-    free(data_path);
-    free(map_path);
+    venue_clear(&venue);
     return game;
 }

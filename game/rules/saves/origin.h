@@ -50,8 +50,8 @@ bool origin_has_same_data(const struct origin *origin, const struct game *game);
 /* The origin's names. Where those are not known, the game's order is taken to be the same. */
 struct numbering origin_names(const struct origin *origin, const struct game *game);
 
-/* The game at its first tick, with its files as they are now, for a file that was read from `path`.
- * Null after adding an error. */
+/* The game at its first tick, for a file that was read from `path`: in its files as they are now,
+ * or in the earlier edition that it was made in. Null after adding an error. */
 struct game *origin_open(const struct origin *origin, const struct game_library *library,
                          const struct file_format *format, const char *path, tc_report *report);
 

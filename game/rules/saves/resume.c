@@ -4,6 +4,7 @@
 
 #include "rules/actors/actors.h"
 #include "rules/actors/crowd.h"
+#include "rules/editions.h"
 #include "rules/game.h"
 #include "rules/navigation/paths.h"
 #include "rules/places/movers.h"
@@ -385,7 +386,8 @@ struct game *game_reload(const struct game_library *library, const struct game *
                          tc_report *report) {
     struct game_setup setup = {old->data->path, old->map_path, old->difficulty, NULL};
     struct game *game = game_open(library, &setup, report);
-    if (!game) {
+    if (!game || !edition_attach(game, old->present ? old->present->path : NULL, report)) {
+        game_destroy(game);
         return NULL;
     }
     struct numbering names = names_of(old->data);
