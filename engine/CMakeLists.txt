@@ -5,6 +5,7 @@ pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
 # Kernels are the scene and paint folders, and any file named *_kernel.c.
 set(kernel_pattern "/src/(scene|paint)/|_kernel\\.c$")
 file(GLOB_RECURSE plain_sources CONFIGURE_DEPENDS src/*.c)
+tiltcast_keep_own_system(plain_sources)
 set(kernel_sources ${plain_sources})
 list(FILTER plain_sources EXCLUDE REGEX "${kernel_pattern}")
 list(FILTER kernel_sources INCLUDE REGEX "${kernel_pattern}")

@@ -16,10 +16,12 @@ get_property(parts GLOBAL PROPERTY tiltcast_parts)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 list(FILTER support_sources EXCLUDE REGEX "/isa_guard\\.c$")
+tiltcast_keep_own_system(support_sources)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                                                 BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+                           PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}"
                            SAMPLE_STRIDE=${sample_stride})
 target_link_libraries(test_support PUBLIC tiltcast_engine tiltcast_engine_internals
                                           PkgConfig::CMOCKA)
@@ -58,6 +60,10 @@ endfunction()
 
 function(add_suites folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
+  tiltcast_keep_own_system(sources)
+  if(WIN32 OR EMSCRIPTEN) # these need Linux itself: its signals, limits and allocator
+    list(FILTER sources EXCLUDE REGEX "/test_(files_linux|no_allocation)\\.c$")
+  endif()
   foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     string(REGEX REPLACE "^test" ${folder} name ${name})

@@ -1,10 +1,8 @@
 #include "platform/audio.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-#include <SDL.h>
+#include "platform/host.h"
 
 enum { BUFFER_FRAMES = 512 };
 
@@ -19,17 +17,17 @@ static void fill_buffer(void *data, Uint8 *bytes, int size) {
     device->source(device->data, (int16_t *)bytes, size / (int)(2 * sizeof(int16_t)));
 }
 
-/* ALSA prints a screenful when there is no device, so standard error is shut off meanwhile. */
-static SDL_AudioDeviceID open_quietly(const SDL_AudioSpec *wanted) {
-    int standard_error = dup(STDERR_FILENO);
-    int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    SDL_AudioDeviceID id =
-        SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(NULL, 0, wanted, NULL, 0) : 0;
-    dup2(standard_error, STDERR_FILENO);
-    close(nowhere);
-    close(standard_error);
-    return id;
+static void open_device(void *context) {
+    audio_device *device = context;
+    SDL_AudioSpec wanted = {.freq = AUDIO_RATE,
+                            .format = AUDIO_S16SYS,
+                            .channels = 2,
+                            .samples = BUFFER_FRAMES,
+                            .callback = fill_buffer,
+                            .userdata = device};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        device->id = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    }
 }
 
 audio_device *audio_open(audio_source *source, void *data, tc_report *report) {
@@ -38,13 +36,7 @@ audio_device *audio_open(audio_source *source, void *data, tc_report *report) {
         return NULL;
     }
     *device = (audio_device){.source = source, .data = data};
-    SDL_AudioSpec wanted = {.freq = AUDIO_RATE,
-                            .format = AUDIO_S16SYS,
-                            .channels = 2,
-                            .samples = BUFFER_FRAMES,
-                            .callback = fill_buffer,
-                            .userdata = device};
-    device->id = open_quietly(&wanted);
+    system_start_sound(open_device, device);
     if (device->id == 0) {
         tc_report_add(report, TC_WARNING, "playing without sound: %s", SDL_GetError());
         free(device);

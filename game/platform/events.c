@@ -149,3 +149,7 @@ bool platform_next_event(platform *host, double seconds, platform_event *event) 
     }
     return false;
 }
+
+double platform_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}

@@ -26,6 +26,12 @@ struct platform {
 /* Frees all that presenting has made for the window. */
 void presenter_release(platform *host);
 
+/* These differ between systems. */
+
+/* As SDL_GetPrefPath. */
+char *system_user_folder(const char *name);
+/* Calls `start`, and drops what the system's sound library prints meanwhile. */
+void system_start_sound(void (*start)(void *context), void *context);
 /* Makes the loss of the terminal an ordinary quit, so that what is unwritten gets written. */
 void system_outlive_terminal(void);
 

@@ -11,6 +11,9 @@
 
 typedef struct platform platform;
 
+/* Runs the whole program, with the process and its terminal made ready. Returns its status. */
+int platform_run(int (*program)(int argc, const char **argv), int argc, const char **argv);
+
 typedef struct platform_options {
     const char *title;
     int width, height; /* of the window, in the desktop's points */

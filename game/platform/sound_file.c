@@ -6,8 +6,7 @@
 
 #include <SDL.h>
 #include <sndfile.h>
-
-#include "platform/files.h"
+#include <tiltcast/files.h>
 
 enum {
     MIN_RATE = 4000,
@@ -22,10 +21,11 @@ enum {
 static const float LOUDEST_SAMPLE = 4; /* files of floats may hold anything */
 static const float SEAM_MARGIN = 2;    /* times the steepest step before it, a seam is a jump */
 
-/* ---- The decoder. SDL opens the file, as it takes a path in UTF-8 on every system. ---- */
+/* ---- The decoder. On Windows libsndfile would lock a file that it opened itself. ---- */
 
 typedef struct decoder {
-    SDL_RWops *bytes;
+    FILE *bytes;
+    sf_count_t size;
     SNDFILE *file;
     SF_INFO info;
     bool is_unfinished; /* a WAV file that claims to be empty */
@@ -34,15 +34,16 @@ typedef struct decoder {
 } decoder;
 
 static sf_count_t bytes_length(void *source) {
-    return SDL_RWsize(((decoder *)source)->bytes);
+    return ((decoder *)source)->size;
 }
 
 static sf_count_t bytes_seek(sf_count_t offset, int whence, void *source) {
-    return SDL_RWseek(((decoder *)source)->bytes, offset, whence);
+    FILE *bytes = ((decoder *)source)->bytes;
+    return fseeko(bytes, offset, whence) == 0 ? ftello(bytes) : -1;
 }
 
 static sf_count_t bytes_tell(void *source) {
-    return SDL_RWtell(((decoder *)source)->bytes);
+    return ftello(((decoder *)source)->bytes);
 }
 
 /* Some programs that write to a pipe give a WAV file's data the length 0. libsndfile then reads to
@@ -51,7 +52,7 @@ static sf_count_t bytes_read(void *into, sf_count_t count, void *data) {
     static const uint8_t UNFINISHED[] = {'R', 'I', 'F', 'F', 8, 0, 0, 0};
     const decoder *source = data;
     sf_count_t at = source->is_unfinished ? bytes_tell(data) : SF_COUNT_MAX;
-    size_t size = SDL_RWread(source->bytes, into, 1, (size_t)count);
+    size_t size = fread(into, 1, (size_t)count, source->bytes);
     if (at >= 0 && at < (sf_count_t)sizeof UNFINISHED) {
         memcpy(into, UNFINISHED + at, SDL_min(size, sizeof UNFINISHED - (size_t)at));
     }
@@ -63,7 +64,7 @@ static void decoder_close(decoder *source) {
         sf_close(source->file);
     }
     if (source->bytes) {
-        SDL_RWclose(source->bytes);
+        (void)fclose(source->bytes);
     }
     free(source->chunk);
 }
@@ -83,8 +84,9 @@ static int chunk_frames_at(int rate) {
 
 static bool open_file(decoder *source, const char *path, tc_report *report) {
     SF_VIRTUAL_IO access = {bytes_length, bytes_seek, bytes_read, NULL, bytes_tell};
-    file_stamp stamp = platform_stamp_file(path);
-    source->bytes = stamp.is_stream ? NULL : SDL_RWFromFile(path, "rb");
+    tc_file_info stamp = tc_file_describe(path);
+    source->bytes = stamp.is_stream || stamp.is_folder ? NULL : tc_file_open(path);
+    source->size = (sf_count_t)stamp.size;
     if (!source->bytes) {
         tc_report_add(report, TC_ERROR, "%s: %s", path,
                       stamp.exists ? "cannot be read as a file" : "there is no such file");

@@ -180,14 +180,6 @@ static bool compile(lua_State *lua, const char *text, size_t size, const char *c
     return status == LUA_OK;
 }
 
-/* What follows the folder in a path, or null if the path lies elsewhere. Both are real paths. */
-static const char *path_within(const char *folder, const char *path) {
-    size_t length = folder && strcmp(folder, "/") != 0 ? strlen(folder) : 0;
-    return folder && path && strncmp(path, folder, length) == 0 && path[length] == '/'
-               ? path + length + 1
-               : NULL;
-}
-
 /* The path of a file that is named in another. It is watched from now on, even if it is missing. */
 static const char *note_file(lua_State *lua, const char *owner, const char *name) {
     struct scripts *scripts = scripts_of(lua);
@@ -202,8 +194,8 @@ static const char *note_file(lua_State *lua, const char *owner, const char *name
 /* Pushes the main chunk of a file. False, with nothing pushed, if the game holds no such file. */
 static bool load_file(lua_State *lua, const char *path) {
     char chunk_name[FAULT_SIZE / 2];
-    char *real = realpath(path, NULL);
-    const char *within = path_within(scripts_of(lua)->root, real);
+    char *real = tc_path_real(path);
+    const char *within = tc_path_within(scripts_of(lua)->root, real);
     bool is_allowed = within && tc_path_has_suffix(within, ".lua");
     snprintf(chunk_name, sizeof chunk_name, "@%s", is_allowed ? within : "");
     free(real);
@@ -234,7 +226,7 @@ static bool load_file(lua_State *lua, const char *path) {
 
 static char *real_folder_of(const char *file) {
     char *folder = file ? tc_path_beside(file, ".") : NULL;
-    char *real = folder ? realpath(folder, NULL) : NULL;
+    char *real = tc_path_real(folder);
     free(folder);
     return real;
 }
@@ -243,7 +235,7 @@ static char *real_folder_of(const char *file) {
 static void choose_root(struct scripts *scripts, const char *owner) {
     char *own = real_folder_of(owner);
     char *game = real_folder_of(scripts->game->data->path);
-    bool is_in_game = path_within(game, own) != NULL;
+    bool is_in_game = tc_path_within(game, own) != NULL;
     free(scripts->root);
     scripts->root = is_in_game ? game : own;
     free(is_in_game ? own : game);

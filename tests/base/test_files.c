@@ -1,28 +1,10 @@
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <tiltcast/files.h>
 
-#include "support/run.h"
+#include "refusals.h"
+#include "support/scratch.h"
 #include "support/testing.h"
-
-enum { NOBODY = 65534 };
-
-static void assert_error(tc_report *report, const char *path, const char *cause) {
-    assert_contains(tc_report_first_error(report), path);
-    assert_contains(tc_report_first_error(report), cause);
-    tc_report_clear(report);
-}
-
-static void assert_unreadable(const char *path, size_t limit, const char *cause) {
-    tc_report report = {0};
-    assert_null(tc_file_read(path, limit, NULL, &report));
-    assert_error(&report, path, cause);
-}
 
 TEST(only_regular_files_within_the_limit_are_read) {
     const char *path = scratch_write_text("folder/four", "1234");
@@ -31,105 +13,68 @@ TEST(only_regular_files_within_the_limit_are_read) {
     free(bytes);
     assert_unreadable(path, 3, "too large");
     assert_unreadable(scratch_path("folder"), SIZE_MAX, "a folder");
-    assert_unreadable("/dev/zero", SIZE_MAX, "not a regular file");
-    assert_int_equal(mkfifo(scratch_path("pipe"), S_IRWXU), 0);
-    assert_unreadable(scratch_path("pipe"), SIZE_MAX, "not a regular file");
+    assert_unreadable(scratch_path("none"), SIZE_MAX, "No such file");
 }
 
-TEST(a_write_that_runs_out_of_room_leaves_only_the_old_file) {
-    const char *path = scratch_write_text("full/kept", "old");
-    struct rlimit before;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &before), 0);
-    (void)signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, before.rlim_max}), 0);
-    tc_report report = {0};
-    bool written = tc_file_write(path, "too long", 8, &report);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &before), 0);
-    assert_false(written);
-    assert_error(&report, path, "cannot write");
-    assert_string_equal(contents_of(path, NULL), "old");
-    assert_string_equal(run_program("ls", "-A", scratch_path("full")).out, "kept\n");
+static void add_name(const char *path, void *names) {
+    text_add(names, "%s;", tc_path_file_name(path));
 }
 
-static void die(int signal_number) {
-    (void)signal_number;
-    (void)raise(SIGKILL);
+TEST(a_file_of_any_name_is_written_replaced_listed_and_removed) {
+    const char *folder = text_of("%s/δύο λέξεις/深い", scratch_path("any"));
+    const char *path = text_of("%s/карта 🙂.json", folder);
+    assert_true(tc_folder_create(text_of("%s/", folder), NULL));
+    assert_true(tc_file_write(path, "first", 5, NULL));
+    assert_true(tc_file_write(path, "a\r\nb\n\x1a", 6, NULL));
+    assert_string_equal(contents_of(path, NULL), "a\r\nb\n\x1a");
+    struct text names = {0};
+    tc_folder_visit(folder, add_name, &names);
+    assert_string_equal(names.bytes, "карта 🙂.json;");
+    assert_false(tc_folder_create(path, NULL));
+    assert_false(tc_file_write(folder, "", 0, NULL));
+    assert_true(tc_file_remove(path));
+    assert_false(tc_file_exists(path));
 }
 
-/* A limit on the file's size stops the writer half way. Returns its process number. */
-static int kill_a_writer_of(const char *path) {
-    pid_t child = fork();
-    if (child == 0) {
-        (void)signal(SIGXFSZ, die);
-        (void)setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
-        _exit(tc_file_write(path, "too long", 8, NULL));
-    }
-    int status = 0;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_true(WIFSIGNALED(status));
-    return child;
+TEST(a_path_may_be_longer_than_260_bytes) {
+    const char *folder = text_of("%s/%0200d/%0200d", scratch_path("long"), 1, 2);
+    const char *path = text_of("%s/file", folder);
+    assert_true(tc_folder_create(folder, NULL));
+    assert_true(tc_file_write(path, "far", 3, NULL));
+    char *bytes = tc_file_read(path, 3, NULL, NULL);
+    assert_string_equal(bytes, "far");
+    free(bytes);
 }
 
-TEST(what_a_killed_writer_leaves_is_removed_and_nothing_else) {
-    const char *path = scratch_write_text("killed/a", "old");
-    int gone = kill_a_writer_of(path);
-    assert_string_equal(contents_of(path, NULL), "old");
-    const char *own = scratch_write_text(text_of("killed/a.%d-1.tmp", gone), "");
-    const char *other = scratch_write_text(text_of("killed/a.b.%d-0.tmp", gone), "");
-    const char *running = text_of("a.%d-0.tmp", (int)getpid());
-    scratch_write_text(text_of("killed/%s", running), "");
-    scratch_write_text("killed/a.tmp", "");
-    tc_file_remove_drafts(path);
-    assert_false(path_exists(own));
-    assert_true(path_exists(other));
-    tc_file_remove_drafts(text_of("%s/", scratch_path("killed")));
-    assert_string_equal(run_program("ls", "-A", scratch_path("killed")).out,
-                        text_of("a\n%s\na.tmp\n", running));
+static void assert_path(char *path, const char *expected) {
+    assert_non_null(path);
+    assert_string_equal(path, expected);
+    free(path);
 }
 
-/* Root may write anything, so it steps down for the attempt. */
-TEST(a_file_without_permission_is_kept) {
-    const char *path = scratch_write_text("locked", "old");
-    assert_int_equal(chmod(path, S_IRUSR), 0);
-    bool is_root = geteuid() == 0;
-    if (is_root && seteuid(NOBODY) != 0) {
-        skip();
-    }
-    tc_report report = {0};
-    bool written = tc_file_write(path, "new", 3, &report);
-    assert_true(!is_root || seteuid(0) == 0);
-    assert_false(written);
-    assert_error(&report, path, "Permission denied");
-    assert_string_equal(contents_of(path, NULL), "old");
+TEST(a_file_is_known_by_whatever_path_leads_to_it) {
+    const char *path = scratch_write_text("known/one", "same");
+    const char *roundabout = scratch_path("known/../known/./one");
+    assert_true(tc_file_is_same(path, roundabout));
+    assert_false(tc_file_is_same(path, scratch_write_text("known/two", "same")));
+    assert_path(tc_path_real(roundabout), path);
+    assert_null(tc_path_real(scratch_path("known/none")));
 }
 
-TEST(a_replaced_file_keeps_its_permissions_and_its_links) {
-    const char *path = scratch_write_text("target", "old");
-    const mode_t mode = S_IRUSR | S_IWUSR | S_IRGRP;
-    assert_int_equal(chmod(path, mode), 0);
-    assert_int_equal(symlink("target", scratch_path("link")), 0);
-    assert_true(tc_file_write(scratch_path("link"), "new", 3, NULL));
-    assert_string_equal(contents_of(path, NULL), "new");
-    struct stat status;
-    assert_int_equal(stat(path, &status), 0);
-    assert_int_equal(status.st_mode & ~S_IFMT, mode);
+TEST(a_name_is_joined_to_its_folder_unless_it_starts_at_a_root) {
+    assert_path(tc_path_beside("D:/game/map.json", "art\\a.png"), "D:/game/art/a.png");
+    assert_path(tc_path_beside("game/map.json", "c:\\art\\a.png"), "c:/art/a.png");
+    assert_path(tc_path_beside("game/map.json", "/art/a.png"), "/art/a.png");
+    assert_path(tc_path_beside("game/map.json", "a:b.png"), "game/a:b.png");
+    assert_string_equal(tc_path_within("C:/", "C:/game"), "game");
+    assert_string_equal(tc_path_within("/", "/game"), "game");
+    assert_null(tc_path_within("/game", "/games/a"));
 }
 
-static void assert_found(const char *given, const char *expected) {
-    char *found = tc_path_find(text_of("%s/%s", scratch_path("."), given));
-    assert_string_equal(found, text_of("%s/%s", scratch_path("."), expected));
-    free(found);
-}
-
-TEST(a_file_is_found_in_another_letter_case_if_only_one_could_be_meant) {
-    scratch_write_text("Art/UP.PNG", "");
-    scratch_write_text("Art/Twin", "");
-    scratch_write_text("Art/TWIN", "");
-    assert_found("art/up.png", "Art/UP.PNG");
-    assert_found("art/../ART//Up.png", "Art/../Art//UP.PNG");
-    assert_found("art/TWIN", "Art/TWIN");
-    assert_found("art/twin", "art/twin");
-    assert_found("art/down.png", "art/down.png");
+TEST(a_file_cannot_name_another_computer) {
+    assert_path(tc_path_beside("map.json", "\\\\far\\art\\a.png"), "/far/art/a.png");
+    assert_path(tc_path_beside("//near/map.json", "///far/a.png"), "/far/a.png");
+    assert_path(tc_path_beside("//near/game/map.json", "//NEAR/art/a.png"), "//NEAR/art/a.png");
 }
 
 TEST(a_message_holds_no_escape_and_only_utf8) {
@@ -142,11 +87,11 @@ TEST(a_message_holds_no_escape_and_only_utf8) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_regular_files_within_the_limit_are_read),
-        cmocka_unit_test(a_write_that_runs_out_of_room_leaves_only_the_old_file),
-        cmocka_unit_test(what_a_killed_writer_leaves_is_removed_and_nothing_else),
-        cmocka_unit_test(a_file_without_permission_is_kept),
-        cmocka_unit_test(a_replaced_file_keeps_its_permissions_and_its_links),
-        cmocka_unit_test(a_file_is_found_in_another_letter_case_if_only_one_could_be_meant),
+        cmocka_unit_test(a_file_of_any_name_is_written_replaced_listed_and_removed),
+        cmocka_unit_test(a_path_may_be_longer_than_260_bytes),
+        cmocka_unit_test(a_file_is_known_by_whatever_path_leads_to_it),
+        cmocka_unit_test(a_name_is_joined_to_its_folder_unless_it_starts_at_a_root),
+        cmocka_unit_test(a_file_cannot_name_another_computer),
         cmocka_unit_test(a_message_holds_no_escape_and_only_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,7 +24,7 @@ static const char *make_game(const char *folder, const char *keys, const char *g
 TEST(an_exit_that_a_choice_opens_is_reached_by_check_and_by_the_bot) {
     const char *game = make_game("open", STORIES, "'x': 4.5, 'story': 'ask'");
     assert_string_equal(run_tiltcast("check", game).err, "");
-    assert_status(run_program(build_path("tiltcast_demos"), text_of("%s/game.json", game), game),
+    assert_status(run_program(program_path("tiltcast_demos"), text_of("%s/game.json", game), game),
                   0);
     assert_status(run_tiltcast("replay", text_of("%s/one.demo", game)), 0);
 }

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include <tiltcast/json.h>
 #include <tiltcast/picture.h>
@@ -13,17 +12,11 @@
 
 /* Copies of an item with something between them. */
 static const char *repeated(const char *item, const char *between, int count) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
+    struct text text = {0};
     for (int i = 0; i < count; i++) {
-        (void)fputs(i ? between : "", stream);
-        (void)fputs(item, stream);
+        text_add(&text, "%s%s", i ? between : "", item);
     }
-    assert_int_equal(fclose(stream), 0);
-    const char *kept = text_of("%s", text);
-    free(text);
-    return kept;
+    return text.bytes;
 }
 
 static const char *list_of(const char *item, int count) {
@@ -132,7 +125,10 @@ TEST(errors_past_the_first_thousand_are_only_counted) {
 
 TEST(a_file_is_limited_in_size_and_depth) {
     const char *path = scratch_write_text("huge.json", "");
-    assert_int_equal(truncate(path, (off_t)TC_JSON_MAX_BYTES + 1), 0);
+    FILE *file = fopen(path, "r+b");
+    assert_int_equal(fseek(file, TC_JSON_MAX_BYTES, SEEK_SET), 0);
+    assert_int_equal(fputc(' ', file), ' ');
+    assert_int_equal(fclose(file), 0);
     tc_report report = {0};
     assert_null(tc_level_load(path, NULL, &report));
     assert_contains(tc_report_first_error(&report), "huge.json: too large");
@@ -142,7 +138,7 @@ TEST(a_file_is_limited_in_size_and_depth) {
 
 TEST(cycles_end_in_an_error) {
     assert_first_problem("{'materials': {'a': 'b', 'b': 'a'}}", "neither a colour nor a picture");
-    assert_int_equal(symlink("loop.png", scratch_path("loop.png")), 0);
+    scratch_link_or_skip("loop.png", "loop.png");
     assert_first_problem("{'materials': {'1': 'loop.png'}, 'grid': ['1']}",
                          "loop.png: cannot read");
 }

@@ -147,14 +147,12 @@ TEST(faults_are_named_with_their_line) {
 }
 
 static bool read_repeated(const char *start, const char *piece, int count) {
-    char *text = malloc(strlen(start) + strlen(piece) * (size_t)count + 1);
-    char *end = stpcpy(text, start);
+    struct text text = {0};
+    text_add(&text, "%s", start);
     for (int i = 0; i < count; i++) {
-        end = stpcpy(end, piece);
+        text_add(&text, "%s", piece);
     }
-    bool read = read_text(text, NULL);
-    free(text);
-    return read;
+    return read_text(text.bytes, NULL);
 }
 
 TEST(limits_hold_exactly) {

@@ -1,51 +1,31 @@
 /* The paths that only crowded maps and large frames take. */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "rendering/scenes.h"
 #include "support/random.h"
+#include "support/scratch.h"
 #include "support/testing.h"
-
-/* A map's keys, written a piece at a time. */
-struct keys {
-    FILE *file;
-    char *text;
-    size_t size;
-};
-
-static void keys_open(struct keys *keys) {
-    keys->file = open_memstream(&keys->text, &keys->size);
-    assert_non_null(keys->file);
-}
-
-static tc_frame scene_of_keys(struct keys *keys, tc_vec3 eye) {
-    assert_int_equal(fclose(keys->file), 0);
-    tc_frame frame = scene(keys->text, eye);
-    free(keys->text);
-    return frame;
-}
 
 /* Each row of the picture has a slat of its own, in one of two colours, and each slat is cut at
  * many places. That is more packets than a whole band may hold. */
 TEST(a_band_with_too_many_strips_is_drawn_in_parts) {
     enum { WIDTH = 256, HEIGHT = 900, PIECES = 128 };
-    struct keys keys;
-    keys_open(&keys);
-    fprintf(keys.file, "'walls': [");
+    struct text keys = {0};
+    text_add(&keys, "'walls': [");
     for (int i = 0; i < HEIGHT * PIECES; i++) {
         int row = i / PIECES;
         double x = 1 + i % 2 * 1e-3;
         double pixel = x / (WIDTH / 2.0);
         double y = (i % PIECES - PIECES / 2.0) * pixel * WIDTH / PIECES;
         double top = (HEIGHT / 2.0 - row) * pixel;
-        fprintf(
-            keys.file,
+        text_add(
+            &keys,
             "%s{'from': [%f, %f], 'to': [%f, %f], 'top_z': %f, 'bottom_z': %f, 'material': '%s'}",
             i ? "," : "", x, y, x, y + pixel * WIDTH / PIECES, top, top - pixel,
             row % 2 ? "red" : "blue");
     }
-    fprintf(keys.file, "], 'start': {'x': 0, 'y': 0, 'z': 0}");
-    tc_frame frame = scene_of_keys(&keys, (tc_vec3){0, 0, 0});
+    text_add(&keys, "], 'start': {'x': 0, 'y': 0, 'z': 0}");
+    tc_frame frame = scene(keys.bytes, (tc_vec3){0, 0, 0});
     tc_picture picture = studio_draw_with(
         &frame, (tc_renderer_options){.width = WIDTH, .height = HEIGHT, .threads = 1});
     int wrong = 0;
@@ -59,18 +39,17 @@ TEST(a_band_with_too_many_strips_is_drawn_in_parts) {
 /* However many panes there are, they leave room for the sources that come after them. */
 TEST(the_landscape_shows_beside_thousands_of_panes) {
     enum { PANES = 20000 };
-    struct keys keys;
-    keys_open(&keys);
-    fprintf(keys.file, "'landscape': {'sea_z': -6}, 'walls': [");
+    struct text keys = {0};
+    text_add(&keys, "'landscape': {'sea_z': -6}, 'walls': [");
     for (int i = 0; i < PANES; i++) {
         double x = 1 + i * 1e-3;
-        fprintf(
-            keys.file,
+        text_add(
+            &keys,
             "%s{'from': [%f, -50], 'to': [%f, 50], 'bottom_z': 0, 'top_z': 9, 'material': 'glass'}",
             i ? "," : "", x, x);
     }
-    fprintf(keys.file, "]");
-    tc_frame frame = scene_of_keys(&keys, (tc_vec3){0, 0, 0});
+    text_add(&keys, "]");
+    tc_frame frame = scene(keys.bytes, (tc_vec3){0, 0, 0});
     for (tc_isa isa = TC_ISA_BASELINE; isa <= TC_ISA_AVX512 && tc_isa_available(isa); isa++) {
         tc_picture picture =
             studio_draw_with(&frame, (tc_renderer_options){.width = 64, .height = 36, .isa = isa});
@@ -79,15 +58,15 @@ TEST(the_landscape_shows_beside_thousands_of_panes) {
     }
 }
 
-static void write_building(FILE *file, struct rng *rng, int x, int y) {
+static void write_building(struct text *keys, struct rng *rng, int x, int y) {
     double top = rng_chance(rng, 0.1) ? rng_real(rng, 3, 9) : rng_real(rng, 0.7, 1.4);
     double skew = rng_real(rng, 0, 0.5);
-    fprintf(file, "{'outline': [[%d, %d], [%d, %f], [%d, %d], [%f, %d]], 'top_z': %f, ", x, y,
-            x + 2, y + skew, x + 2, y + 2, x + skew, y + 2, top);
+    text_add(keys, "{'outline': [[%d, %d], [%d, %f], [%d, %d], [%f, %d]], 'top_z': %f, ", x, y,
+             x + 2, y + skew, x + 2, y + 2, x + skew, y + 2, top);
     if (rng_chance(rng, 0.4)) {
-        fprintf(file, "'ceiling': 'white', 'side': 'blue', 'ceiling_z': %f},", top - 0.15);
+        text_add(keys, "'ceiling': 'white', 'side': 'blue', 'ceiling_z': %f},", top - 0.15);
     } else {
-        fprintf(file, "'wall': '%s'},", rng_chance(rng, 0.5) ? "red" : "grey");
+        text_add(keys, "'wall': '%s'},", rng_chance(rng, 0.5) ? "red" : "grey");
     }
 }
 
@@ -95,14 +74,13 @@ static void write_building(FILE *file, struct rng *rng, int x, int y) {
 TEST(towers_show_over_a_town_of_low_roofs) {
     enum { BLOCKS = 9, SPACING = 3, VIEWS = 12 };
     struct rng rng = {7};
-    struct keys keys;
-    keys_open(&keys);
-    fprintf(keys.file, "'sectors': [");
+    struct text keys = {0};
+    text_add(&keys, "'sectors': [");
     for (int i = 0; i < BLOCKS * BLOCKS; i++) {
-        write_building(keys.file, &rng, i % BLOCKS * SPACING, i / BLOCKS * SPACING);
+        write_building(&keys, &rng, i % BLOCKS * SPACING, i / BLOCKS * SPACING);
     }
-    fprintf(keys.file, "{'outline': [[-2, -2], [30, -2], [30, 30], [-2, 30]], 'floor': 'green'}]");
-    tc_frame frame = scene_of_keys(&keys, (tc_vec3){0, 0, 0});
+    text_add(&keys, "{'outline': [[-2, -2], [30, -2], [30, 30], [-2, 30]], 'floor': 'green'}]");
+    tc_frame frame = scene(keys.bytes, (tc_vec3){0, 0, 0});
     for (int view = 0; view < VIEWS; view += sample_stride()) {
         frame.camera.position =
             (tc_vec3){rng_int(&rng, 1, BLOCKS) * SPACING - 0.43, rng_real(&rng, 0, 26), 0.4};

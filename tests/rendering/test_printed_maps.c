@@ -1,7 +1,6 @@
 /* A map that is printed reads back as the same map. */
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include <tiltcast/art.h>
 #include <tiltcast/files.h>
@@ -100,7 +99,7 @@ static void check_file(const char *path, void *context) {
 TEST(every_map_in_the_tree_reads_back) {
     const char *starter = scratch_write_text(
         "starter/game.json", contents_of(source_path("tools/starter/game.json"), NULL));
-    assert_int_equal(symlink(source_path("textures"), scratch_path("starter/textures")), 0);
+    scratch_copy(source_path("textures"), "starter/textures");
     struct shelf shelves[] = {
         {"maps", .game = source_path("maps/game.json")},
         {"maps/examples", .game = source_path("maps/game.json")},

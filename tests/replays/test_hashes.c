@@ -1,6 +1,6 @@
 /* Needs only the rules, so that it also runs where the engine is built for another processor. */
-#include <glob.h>
-#include <unistd.h>
+
+#include <tiltcast/files.h>
 
 #include "rules/saves/recording.h"
 #include "support/scratch.h"
@@ -23,14 +23,17 @@ static void assert_ends_as_recorded(const char *path) {
     tc_report_clear(&report);
 }
 
-static void assert_each_ends_as_recorded(const char *folder) {
-    assert_int_equal(chdir(source_path(folder)), 0);
-    glob_t found;
-    assert_int_equal(glob("*.demo", 0, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        assert_ends_as_recorded(found.gl_pathv[i]);
+static void check_if_recording(const char *path, void *count) {
+    if (tc_path_has_suffix(path, ".demo")) {
+        assert_ends_as_recorded(path);
+        ++*(int *)count;
     }
-    globfree(&found);
+}
+
+static void assert_each_ends_as_recorded(const char *folder) {
+    int count = 0;
+    tc_folder_visit(source_path(folder), check_if_recording, &count);
+    assert_true(count > 0);
 }
 
 TEST(each_shipped_recording_ends_with_the_hash_that_it_was_made_with) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include <cjson/cJSON.h>
+#include <tiltcast/files.h>
 
 #include "playing.h"
 #include "rules/combat/damage.h"
@@ -17,7 +18,7 @@ static const char *copy_path(const char *name) {
 /* A copy of the fixture game, with its saves and recordings, to edit. */
 static int copy_the_game(void **state) {
     (void)state;
-    assert_status(run_program("cp", "-r", fixture_path("."), scratch_path("copy")), 0);
+    scratch_copy(fixture_path("."), "copy");
     return 0;
 }
 
@@ -334,7 +335,7 @@ TEST(check_opens_a_save_wherever_its_game_is) {
     game_destroy(game);
     retexture_a_cell();
     assert_contains(run_tiltcast("check", path).err, "the level has changed");
-    assert_status(run_program("mv", scratch_path("copy"), scratch_path("moved")), 0);
+    assert_true(tc_file_move(scratch_path("copy"), scratch_path("moved"), NULL));
     assert_status(run_tiltcast("check", path, "--json"), 1);
     assert_status(run_tiltcast("check", path, "--game", scratch_path("moved")), 0);
     scratch_write_text("slots/owner.txt", scratch_path("moved/game.json"));

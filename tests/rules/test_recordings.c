@@ -80,7 +80,7 @@ TEST(recordings_of_format_1_still_play) {
 
 TEST(the_bot_finishes_a_game_by_itself) {
     assert_status(
-        run_program(build_path("tiltcast_demos"), fixture_path("game.json"), scratch_path("bot")),
+        run_program(program_path("tiltcast_demos"), fixture_path("game.json"), scratch_path("bot")),
         0);
     assert_finishes(scratch_path("bot/yard.demo"));
     assert_finishes(scratch_path("bot/strip.demo"));

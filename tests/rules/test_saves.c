@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include <tiltcast/files.h>
 
 #include "playing.h"
 #include "rules/saves/save.h"
@@ -113,7 +114,7 @@ TEST(a_missing_map_is_named) {
     struct game *game = game_of_grid("'PD.g'");
     const char *path = saved(game);
     tc_report report = {0};
-    assert_int_equal(unlink(scratch_path("map.json")), 0);
+    assert_true(tc_file_remove(scratch_path("map.json")));
     assert_refused(save_load(NULL, path, &report), &report, "map.json, which is not there");
     assert_refused(save_load(NULL, scratch_path("none.save"), &report), &report, "none.save");
     game_destroy(game);

@@ -1,6 +1,5 @@
 /* What a script cannot do, and that what it can do is Lua as it is documented. */
 #include <string.h>
-#include <unistd.h>
 
 #include <lauxlib.h>
 #include <lualib.h>
@@ -67,13 +66,12 @@ TEST(nothing_reaches_outside_or_shows_the_collector) {
 }
 
 TEST(require_reaches_only_lua_text_inside_the_game) {
-    const char *outside = scratch_write_text("outside.lua", "return 'secret'");
+    scratch_write_text("outside.lua", "return 'secret'");
     scratch_write_text("game/parts/ok.lua",
                        "\xef\xbb\xbf-- a mark and CRLF\r\nreturn {word = 'fine'}\r\n");
     scratch_write_text("game/bad.lua", "\n\nerror('here')");
     scratch_write_text("game/binary.lua", "\x1bLuaT");
     scratch_write("game/wide.lua", "\xff\xfex\0=\0", 6);
-    assert_int_equal(symlink(outside, scratch_path("game/link.lua")), 0);
     assert_string_equal(outcome_of("local m = require 'parts.ok' assert(m == require 'parts.ok') "
                                    "after(0, say, m.word)",
                                    1),
@@ -81,9 +79,13 @@ TEST(require_reaches_only_lua_text_inside_the_game) {
     assert_string_equal(outcome_of("require 'bad'", 0), "bad.lua:3: here");
     assert_contains(outcome_of("require 'binary'", 0), "binary.lua:1: this cannot be read");
     assert_contains(outcome_of("require 'wide'", 0), "save it as UTF-8");
-    assert_contains(outcome_of("require 'link'", 0), "main.lua:1: require finds no link.lua");
     assert_contains(outcome_of("require '../outside'", 0), "main.lua:1: require finds no");
     assert_contains(outcome_of(text_of("require '%s'", scratch_path("outside")), 0), "finds no");
+}
+
+TEST(require_follows_no_link_out_of_the_game) {
+    scratch_link_or_skip(scratch_write_text("outside.lua", "return 'secret'"), "game/link.lua");
+    assert_contains(outcome_of("require 'link'", 0), "main.lua:1: require finds no link.lua");
 }
 
 TEST(the_library_agrees_with_plain_lua) {
@@ -153,6 +155,7 @@ int main(void) {
         cmocka_unit_test(recursion_and_memory_are_stopped_at_their_line),
         cmocka_unit_test(nothing_reaches_outside_or_shows_the_collector),
         cmocka_unit_test(require_reaches_only_lua_text_inside_the_game),
+        cmocka_unit_test(require_follows_no_link_out_of_the_game),
         cmocka_unit_test(the_library_agrees_with_plain_lua),
         cmocka_unit_test(order_and_length_depend_only_on_what_a_table_holds),
         cmocka_unit_test(check_gives_the_line_and_trusts_what_scripts_name),

@@ -14,7 +14,7 @@ struct run {
 struct run run_words(const char *const *words);
 
 #define run_program(...) run_words((const char *const[]){__VA_ARGS__, NULL})
-#define run_tiltcast(...) run_program(build_path("tiltcast"), __VA_ARGS__)
+#define run_tiltcast(...) run_program(program_path("tiltcast"), __VA_ARGS__)
 
 /* Shows the program's messages when the status is not the one expected. */
 #define assert_status(run, expected) check_status(run, expected, __FILE__, __LINE__)

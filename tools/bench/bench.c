@@ -1,9 +1,8 @@
 #include "bench/bench.h"
 
-#include <fnmatch.h>
-
 #include "bench/results.h"
 #include "bench/subject.h"
+#include "platform/files.h"
 
 enum { SLOW_REPEATS = 5 };
 
@@ -16,7 +15,7 @@ struct view {
 };
 
 bool bench_wants(const struct bench *bench, const char *scene) {
-    return !bench->scenes || fnmatch(bench->scenes, scene, 0) == 0;
+    return !bench->scenes || platform_name_matches(bench->scenes, scene);
 }
 
 tc_frame bench_restyle(const struct bench *bench, tc_frame frame) {

@@ -10,12 +10,14 @@ bool canvas_open(struct canvas *canvas, const tc_renderer_options *options, tc_r
         return false;
     }
     size_t size = (size_t)options->width * options->height * sizeof(uint32_t);
-    uint32_t *pixels = aligned_alloc(CACHE_LINE, (size / CACHE_LINE + 1) * CACHE_LINE);
-    if (!pixels) {
+    canvas->block = malloc(size + CACHE_LINE);
+    if (!canvas->block) {
         tc_report_add(report, TC_ERROR, "out of memory for the frame");
+        return false;
     }
+    void *pixels = canvas->block + (-(uintptr_t)canvas->block % CACHE_LINE);
     canvas->picture = (tc_picture){options->width, options->height, pixels};
-    return pixels != NULL;
+    return true;
 }
 
 void canvas_draw(const struct canvas *canvas, const tc_frame *frame) {
@@ -24,5 +26,5 @@ void canvas_draw(const struct canvas *canvas, const tc_frame *frame) {
 
 void canvas_close(struct canvas *canvas) {
     tc_renderer_destroy(canvas->renderer);
-    free(canvas->picture.pixels);
+    free(canvas->block);
 }

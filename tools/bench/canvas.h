@@ -7,7 +7,8 @@
 
 struct canvas {
     tc_renderer *renderer;
-    tc_picture picture;
+    tc_picture picture; /* its pixels start a cache line */
+    char *block;        /* that holds them */
 };
 
 /* Returns false after adding an error. Close it either way. */

@@ -1,27 +1,27 @@
 #include "bench/game_scenes.h"
 
-#include <glob.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include <stb_ds.h>
 #include <tiltcast/art.h>
 #include <tiltcast/files.h>
 
 #include "bench/subject.h"
 #include "interface/showcase.h"
+#include "platform/files.h"
 #include "rules/actors/throng.h"
 #include "rules/saves/recording.h"
 #include "rules/saves/save.h"
 #include "rules/view/view.h"
 #include "script/scripts.h"
 
+enum { NAME_SIZE = 255 };
 enum { THRONG_ENEMIES = 500, MAX_THRONG_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
 struct scene_name {
-    char text[NAME_MAX];
+    char text[NAME_SIZE];
 };
 
 struct playback {
@@ -79,19 +79,36 @@ void bench_recording(struct bench *bench, const struct game_library *library, co
     }
 }
 
-static void time_recordings(struct bench *bench, const struct game_library *library) {
-    char *pattern = tc_path_beside(library->lent_game, "demos/*" RECORDING_SUFFIX);
-    glob_t found = {0};
-    if (pattern && glob(pattern, 0, NULL, &found) == 0) {
-        for (size_t i = 0; i < found.gl_pathc; i++) {
-            struct scene_name name = scene_name("demo", found.gl_pathv[i]);
-            if (bench_wants(bench, name.text)) {
-                bench_recording(bench, library, name.text, found.gl_pathv[i]);
-            }
-        }
-        globfree(&found);
+static void list_recording(const char *path, void *context) {
+    char ***paths = context;
+    char *copy = tc_path_has_suffix(path, RECORDING_SUFFIX) ? strdup(path) : NULL;
+    if (copy) {
+        arrput(*paths, copy);
     }
-    free(pattern);
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void time_recordings(struct bench *bench, const struct game_library *library) {
+    char *folder = tc_path_beside(library->lent_game, "demos");
+    char **paths = NULL;
+    if (folder) {
+        tc_folder_visit(folder, list_recording, &paths);
+    }
+    if (paths) {
+        qsort(paths, arrlenu(paths), sizeof *paths, compare_paths);
+    }
+    for (int i = 0; i < arrlen(paths); i++) {
+        struct scene_name name = scene_name("demo", paths[i]);
+        if (bench_wants(bench, name.text)) {
+            bench_recording(bench, library, name.text, paths[i]);
+        }
+        free(paths[i]);
+    }
+    arrfree(paths);
+    free(folder);
 }
 
 static void open_level(void *context) {
@@ -128,13 +145,11 @@ static void restore(void *context) {
 }
 
 static void time_saving(struct bench *bench, struct file_work work) {
-    char path[] = P_tmpdir "/tiltcast-bench-XXXXXX";
-    int file = mkstemp(path);
-    if (file < 0) {
-        tc_report_add(bench->report, TC_ERROR, "%s: cannot make a file to save in", P_tmpdir);
+    char *path = platform_temporary_file();
+    if (!path) {
+        tc_report_add(bench->report, TC_ERROR, "cannot make a temporary file to save in");
         return;
     }
-    close(file);
     work.save_path = path;
     work.game = game_open(work.library, &work.setup, work.report);
     if (work.game) {
@@ -142,7 +157,8 @@ static void time_saving(struct bench *bench, struct file_work work) {
         bench_slow_call(bench, "save-restore", restore, &work);
     }
     game_destroy(work.game);
-    remove(path);
+    tc_file_remove(path);
+    free(path);
 }
 
 static void time_level(struct bench *bench, struct file_work work) {

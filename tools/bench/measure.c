@@ -1,14 +1,13 @@
 #include "bench/measure.h"
 
 #include <stdlib.h>
-#include <time.h>
+
+#include "platform/platform.h"
 
 enum { WARM_UP_FRAMES = 8 }; /* enough to touch every page and wake every thread */
 
 static double clock_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return platform_seconds() * 1e3;
 }
 
 static int compare_times(const void *a, const void *b) {

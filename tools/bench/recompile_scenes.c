@@ -1,7 +1,6 @@
 #include "bench/recompile_scenes.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include <tiltcast/files.h>
 
@@ -58,7 +57,7 @@ void bench_recompile_scenes(struct bench *bench) {
             continue;
         }
         char *path = tc_path_join(folder && *folder ? folder : USUAL_FOLDER, SCENES[i].wad);
-        if (path && access(path, R_OK) == 0) {
+        if (tc_file_exists(path)) {
             time_scene(bench, &SCENES[i], path);
         } else {
             bench->skipped_count++;

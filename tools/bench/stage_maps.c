@@ -6,6 +6,11 @@
 
 enum { GRID_SIDE = 64, HUGE_GRID_SIDE = 1024, PILLAR_SPACING = 4, WALL_COUNT = 50000 };
 enum { PAINTED_SIDE = 2048, DISC_SIDE = 64, BALL_SEGMENTS = 10, BALL_BANDS = 6 };
+/* Each corner has a vertex and up to two faces. */
+enum {
+    BALL_LINE_SIZE = 32,
+    BALL_TEXT_SIZE = 3 * BALL_LINE_SIZE * BALL_SEGMENTS * (BALL_BANDS + 1)
+};
 
 enum { ROOM_CELL = 1, ROCK_CELL = 2 };
 
@@ -122,13 +127,15 @@ static uint32_t disc_colour(int x, int y) {
     return radius > DISC_SIDE ? 0 : 0xFFC00000U | 3 * x << 8 | 3 * y;
 }
 
-static void write_ball(FILE *file) {
+/* Returns the length of the OBJ text. */
+static size_t write_ball(char text[BALL_TEXT_SIZE]) {
+    char *end = text;
     for (int ring = 0; ring <= BALL_BANDS; ring++) {
         for (int i = 0; i < BALL_SEGMENTS; i++) {
             double down = M_PI * ring / BALL_BANDS;
             double around = 2 * M_PI * i / BALL_SEGMENTS;
-            fprintf(file, "v %.4f %.4f %.4f\n", sin(down) * cos(around) / 2, cos(down) / 2,
-                    sin(down) * sin(around) / 2);
+            end += sprintf(end, "v %.4f %.4f %.4f\n", sin(down) * cos(around) / 2, cos(down) / 2,
+                           sin(down) * sin(around) / 2);
         }
     }
     for (int band = 0; band < BALL_BANDS; band++) {
@@ -138,15 +145,16 @@ static void write_ball(FILE *file) {
             /* Each pole is the first vertex of its ring. */
             bool is_last = band == BALL_BANDS - 1;
             if (band > 0) {
-                fprintf(file, "f %d %d %d\n", corner, next,
-                        is_last ? 1 + BALL_BANDS * BALL_SEGMENTS : next + BALL_SEGMENTS);
+                end += sprintf(end, "f %d %d %d\n", corner, next,
+                               is_last ? 1 + BALL_BANDS * BALL_SEGMENTS : next + BALL_SEGMENTS);
             }
             if (!is_last) {
-                fprintf(file, "f %d %d %d\n", band == 0 ? 1 : corner, next + BALL_SEGMENTS,
-                        corner + BALL_SEGMENTS);
+                end += sprintf(end, "f %d %d %d\n", band == 0 ? 1 : corner, next + BALL_SEGMENTS,
+                               corner + BALL_SEGMENTS);
             }
         }
     }
+    return (size_t)(end - text);
 }
 
 static void add_disc_and_ball(struct import *import) {
@@ -154,13 +162,9 @@ static void add_disc_and_ball(struct import *import) {
     TC_MAP_ADD(map, map->art.sprites, (tc_map_sprite){.name = "disc", .picture = "disc.png"});
     TC_MAP_ADD(map, map->art.models, (tc_map_model){.name = "ball", .path = "ball.obj"});
     add_painting(import, "disc.png", DISC_SIDE, disc_colour);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *file = open_memstream(&text, &size);
-    if (file) {
-        write_ball(file);
-        fclose(file);
-        import_add_file(import, "ball.obj", text, size);
+    char *text = malloc(BALL_TEXT_SIZE);
+    if (text) {
+        import_add_file(import, "ball.obj", text, write_ball(text));
     }
 }
 

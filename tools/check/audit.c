@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include <stb_ds.h>
 #include <tiltcast/files.h>
@@ -20,7 +19,7 @@
 #include "script/scripts.h"
 
 static void add_file(struct audit *audit, const char *path) {
-    if (path && access(path, F_OK) == 0) {
+    if (tc_file_exists(path)) {
         shput(audit->files, path, true);
     }
 }
@@ -427,7 +426,7 @@ static void audit_editions(struct audit *audit) {
 /* A map that uses none of the shipped game's art is checked even where that is not installed. */
 static void open_game(struct audit *audit) {
     const struct import_request *request = &audit->request;
-    bool is_absent = request->skip_unused_art && access(request->art_path, F_OK) != 0;
+    bool is_absent = request->skip_unused_art && !tc_file_exists(request->art_path);
     tc_report found = {0};
     audit->game = game_data_salvage(is_absent ? NULL : request->art_path, &found);
     audit->is_game_valid = found.error_count == 0;

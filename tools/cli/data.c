@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include <SDL_filesystem.h>
 #include <tiltcast/files.h>
@@ -17,7 +16,7 @@
 static char *first_beside(const char *file, const char *const *names) {
     for (; *names; names++) {
         char *path = tc_path_beside(file, *names);
-        if (path && access(path, F_OK) == 0) {
+        if (tc_file_exists(path)) {
             return path;
         }
         free(path);
@@ -29,7 +28,7 @@ char *data_path(const char *relative) {
     static const char *const places[] = {DATA_BESIDE_PROGRAM, DATA_FROM_PROGRAM, NULL};
     char *program_folder = SDL_GetBasePath();
     char *place = program_folder ? first_beside(program_folder, places) : NULL;
-    char *folder = place ? realpath(place, NULL) : NULL;
+    char *folder = tc_path_real(place);
     char *path = tc_path_join(folder ? folder : DATA_FOLDER, relative);
     free(folder);
     free(place);
@@ -39,7 +38,7 @@ char *data_path(const char *relative) {
 
 bool data_require(void) {
     char *game = data_path(SHIPPED_GAME);
-    bool is_there = game && access(game, F_OK) == 0;
+    bool is_there = tc_file_exists(game);
     free(game);
     if (!is_there) {
         char *program_folder = SDL_GetBasePath();

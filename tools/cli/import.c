@@ -1,10 +1,7 @@
 /* tiltcast import: writes a map of any format as a native one, with its pictures. */
-#include <libgen.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include <stb_ds.h>
 #include <tiltcast/files.h>
@@ -25,10 +22,14 @@
 
 /* The game that a map in a folder will belong to. A folder that is not there yet has no "..". */
 static char *game_of_folder(const char *folder) {
-    char *copy = strdup(folder);
-    char *above = copy ? tc_path_join(dirname(copy), "game.json") : NULL;
-    free(copy);
-    if (above && access(folder, F_OK) != 0 && access(above, F_OK) == 0) {
+    char bare[TC_PATH_SIZE];
+    size_t length = strlen(folder);
+    while (length > 1 && strchr("/\\", folder[length - 1])) {
+        length--;
+    }
+    snprintf(bare, sizeof bare, "%.*s", (int)length, folder);
+    char *above = tc_path_beside(bare, "game.json");
+    if (above && !tc_file_exists(folder) && tc_file_exists(above)) {
         return above;
     }
     char *map = tc_path_join(folder, PACKED_MAP_NAME);
@@ -36,12 +37,6 @@ static char *game_of_folder(const char *folder) {
     free(map);
     free(above);
     return game;
-}
-
-static bool is_same_file(const char *first, const char *second) {
-    char real[2][PATH_MAX];
-    return first && second && realpath(first, real[0]) && realpath(second, real[1]) &&
-           strcmp(real[0], real[1]) == 0;
 }
 
 /* What the map will lack in the game that it goes to. */
@@ -124,7 +119,7 @@ static void convert(const struct map_options *map, const char *path, const char 
     struct import import = {0};
     tc_level *level =
         import_read(&request, &import, report) ? import_load(&request, &import, report) : NULL;
-    if (level && pack(&import, &request, level, !is_same_file(game, new_game), report) &&
+    if (level && pack(&import, &request, level, !tc_file_is_same(game, new_game), report) &&
         bundle_write(&import, folder, replace, report) && opens_again(folder, report)) {
         warn_of_losses(level, &import, folder, new_game, report);
         fprintf(stderr, "Wrote %s and %d other files.\n", PACKED_MAP_NAME,

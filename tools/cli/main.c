@@ -1,12 +1,12 @@
 /* The tiltcast program: picks a command and runs it. */
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "platform/platform.h"
 
 static const struct command {
     const char *name;
@@ -59,11 +59,14 @@ static int dispatch(int argc, const char **argv) {
     return run_command(argc - 1, argv + 1);
 }
 
-int main(int argc, const char **argv) {
-    signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is a failed write like any other */
+static int run(int argc, const char **argv) {
     int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return print_failure("standard output: cannot write: %s", strerror(errno));
     }
     return status;
+}
+
+int main(int argc, const char **argv) {
+    return platform_run(run, argc, argv);
 }

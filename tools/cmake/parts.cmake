@@ -1,7 +1,18 @@
+# Of the sources named *_posix.c and *_windows.c in a list, keeps those of the target's system.
+function(tiltcast_keep_own_system list)
+  if(WIN32)
+    list(FILTER ${list} EXCLUDE REGEX "_posix\\.c$")
+  else()
+    list(FILTER ${list} EXCLUDE REGEX "_windows\\.c$")
+  endif()
+  set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
 # Makes the current folder's sources the static library tiltcast_<name>, linked to the engine and
 # to the libraries that follow the name. Its headers are included as "<folder>/<file>.h".
 function(tiltcast_add_part name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  tiltcast_keep_own_system(sources)
   add_library(tiltcast_${name} STATIC ${sources})
   get_filename_component(parent "${CMAKE_CURRENT_SOURCE_DIR}" DIRECTORY)
   target_include_directories(tiltcast_${name} PUBLIC "${parent}")

@@ -1,26 +1,23 @@
 #include "import/bundle.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include <stb_ds.h>
 #include <tiltcast/files.h>
 
 static bool stays_inside(const char *path) {
-    return path[0] != '/' && path[0] != '\\' && !strstr(path, "../") && !strstr(path, "..\\");
+    return !tc_path_is_absolute(path) && !strstr(path, "../") && !strstr(path, "..\\");
 }
 
 static bool exists(const char *path) {
-    struct stat status;
-    return path && lstat(path, &status) == 0;
+    return path && (tc_file_exists(path) || tc_file_is_link(path));
 }
 
-bool bundle_name_inside(const char *anchor, const char *written, char name[PATH_MAX]) {
+bool bundle_name_inside(const char *anchor, const char *written, char name[TC_PATH_SIZE]) {
     char *path = tc_path_beside(anchor, written);
-    bool is_inside = path && path[0] != '/' && strlen(path) < PATH_MAX - 1;
+    bool is_inside = path && path[0] != '/' && strlen(path) < TC_PATH_SIZE - 1;
     size_t length = 0;
     char *rest = NULL;
     for (char *part = is_inside ? strtok_r(path, "/", &rest) : NULL; part && is_inside;
@@ -80,8 +77,8 @@ static bool gather_named(struct import *import, const char *name, const char *ke
     const char *text = arrlast(import->files).bytes;
     for (const char *at = strstr(text, keyword); at && gathered; at = strstr(at, keyword)) {
         at += strlen(keyword);
-        char written[PATH_MAX];
-        char inside[PATH_MAX];
+        char written[TC_PATH_SIZE];
+        char inside[TC_PATH_SIZE];
         snprintf(written, sizeof written, "%.*s", (int)strcspn(at, "\r\n"), at);
         gathered = !bundle_name_inside(name, written, inside) ||
                    gather_file(import, inside, anchor, report);
@@ -120,9 +117,8 @@ static bool passes_link(char *path, size_t length) {
     for (char *at = end - length; at <= end && !is_link; at++) {
         char kept = *at;
         if (kept == '/' || kept == '\0') {
-            struct stat status;
             *at = '\0';
-            is_link = lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+            is_link = tc_file_is_link(path);
             *at = kept;
         }
     }

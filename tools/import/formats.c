@@ -1,7 +1,6 @@
 #include "import/formats.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include <stb_ds.h>
 #include <tiltcast/files.h>
@@ -20,7 +19,7 @@ static const struct importer *const importers[] = {
 /* A map that uses none of a game's art opens even where the game is not installed. */
 static const char *art_of(const struct import_request *request) {
     bool is_optional = request->art_path && request->skip_unused_art;
-    return is_optional && access(request->art_path, F_OK) != 0 ? NULL : request->art_path;
+    return is_optional && !tc_file_exists(request->art_path) ? NULL : request->art_path;
 }
 
 /* Without its game, every name that a map takes from it would be one more error, and a false one.

@@ -4,9 +4,9 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include <stb_ds.h>
+#include <tiltcast/files.h>
 
 const char *import_add_picture(struct import *import, const char *name, const tc_picture *picture) {
     const char *kept = tc_map_text(&import->map, name);
@@ -27,8 +27,7 @@ void import_add_source(struct import *import, const char *path) {
 }
 
 bool import_is_folder(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
+    return tc_file_describe(path).is_folder;
 }
 
 tc_map_material import_material_like(tc_map_sprite look) {

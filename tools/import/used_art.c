@@ -1,7 +1,6 @@
 #include "import/used_art.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +23,7 @@ struct taken_name {
 
 static char *real_path_beside(const char *anchor, const char *written) {
     char *path = anchor ? tc_path_find_beside(anchor, written) : NULL;
-    char *real = path ? realpath(path, NULL) : NULL;
+    char *real = tc_path_real(path);
     free(path);
     return real;
 }
@@ -36,13 +35,8 @@ static struct used_file *find_file(struct used_art *art, const char *anchor, con
     return file;
 }
 
-static bool is_within(const char *folder, const char *path) {
-    size_t length = folder ? strlen(folder) : 0;
-    return folder && strncmp(folder, path, length) == 0 && (length == 1 || path[length] == '/');
-}
-
 static void list_if_outside(const struct used_art *art, const char *real) {
-    if (!is_within(art->folders[0], real) && !is_within(art->folders[1], real)) {
+    if (!tc_path_within(art->folders[0], real) && !tc_path_within(art->folders[1], real)) {
         tc_report_add(art->report, TC_WARNING,
                       "%s: this goes into the output from outside the map's and the game's "
                       "folders; make sure that you mean to share it",
@@ -63,16 +57,19 @@ struct used_art used_art_begin(struct import *import, const struct import_reques
     for (int i = 0; i < arrlen(import->files); i++) {
         shput(art.names, import->files[i].name, NULL);
     }
-    char real[PATH_MAX];
     for (int i = 0; i < art.info->file_count; i++) {
-        if (realpath(art.info->files[i], real)) {
+        char *real = tc_path_real(art.info->files[i]);
+        if (real) {
             shput(art.files, real, NULL);
         }
+        free(real);
     }
     for (int i = 0; i < arrlen(import->sources); i++) {
-        if (strcmp(import->sources[i], request->path) != 0 && realpath(import->sources[i], real)) {
+        char *real = tc_path_real(import->sources[i]);
+        if (real && strcmp(import->sources[i], request->path) != 0) {
             list_if_outside(&art, real);
         }
+        free(real);
     }
     return art;
 }
@@ -106,10 +103,10 @@ static bool is_library(const char *real) {
 /* One that is not named from within the folder is found by its file's name alone. */
 static void take_model_picture(struct used_art *art, const char *library_name,
                                const tc_model_picture *picture) {
-    char real[PATH_MAX];
-    char name[PATH_MAX];
-    const struct used_file *file =
-        realpath(picture->path, real) ? shgetp_null(art->files, real) : NULL;
+    char name[TC_PATH_SIZE];
+    char *real = tc_path_real(picture->path);
+    const struct used_file *file = real ? shgetp_null(art->files, real) : NULL;
+    free(real);
     bool is_relative =
         !strchr(picture->name, ':') && bundle_name_inside(library_name, picture->name, name);
     if (!file || (!is_relative &&
@@ -140,7 +137,7 @@ static void take_model_pictures(struct used_art *art, const char *model_path, co
 static void take_library(struct used_art *art, const char *model_name, const char *model_path,
                          const char *written) {
     const struct used_file *file = find_file(art, model_path, written);
-    char name[PATH_MAX];
+    char name[TC_PATH_SIZE];
     if (!file) {
         return;
     }
@@ -177,7 +174,7 @@ static void take_libraries(struct used_art *art, tc_memory_file model, const cha
         line += strspn(line, " \t\r\n\xEF\xBB\xBF"); /* and a byte order mark */
         if (strncasecmp(line, keyword, strlen(keyword)) == 0) {
             line += strlen(keyword) + strspn(line + strlen(keyword), " \t");
-            char written[PATH_MAX];
+            char written[TC_PATH_SIZE];
             snprintf(written, sizeof written, "%.*s", statement_length(line), line);
             take_library(art, model.name, model_path, written);
         }
@@ -195,10 +192,10 @@ static bool is_picture(const char *path) {
 }
 
 /* The name that it is written with, if that is inside the folder and free. */
-static void choose_name(struct used_art *art, const char *written, char name[PATH_MAX]) {
+static void choose_name(struct used_art *art, const char *written, char name[TC_PATH_SIZE]) {
     bool is_free = bundle_name_inside("", written, name) && shgeti(art->names, name) < 0;
     for (int folder = (int)arrlen(art->import->files); !is_free; folder++) {
-        snprintf(name, PATH_MAX, "outside/%d/%s", folder, tc_path_file_name(written));
+        snprintf(name, TC_PATH_SIZE, "outside/%d/%s", folder, tc_path_file_name(written));
         is_free = shgeti(art->names, name) < 0;
     }
 }
@@ -210,7 +207,7 @@ const char *used_art_take(struct used_art *art, const char *anchor, const char *
         return file ? file->value : NULL;
     }
     int index = (int)arrlen(art->import->files);
-    char name[PATH_MAX];
+    char name[TC_PATH_SIZE];
     choose_name(art, written, name);
     if (!copy_file(art, name, file->key)) {
         return NULL;
@@ -228,11 +225,11 @@ const char *used_art_take(struct used_art *art, const char *anchor, const char *
 const char *used_art_take_scripts(struct used_art *art, const char *written,
                                   const struct used_script *scripts, int count) {
     int index = (int)arrlen(art->import->files);
-    char first[PATH_MAX];
+    char first[TC_PATH_SIZE];
     choose_name(art, written, first);
     bool copied = copy_file(art, first, scripts[0].path);
     for (int i = 1; i < count && copied; i++) {
-        char name[PATH_MAX];
+        char name[TC_PATH_SIZE];
         bool is_inside = bundle_name_inside(first, scripts[i].name, name);
         const struct taken_name *taken = is_inside ? shgetp_null(art->names, name) : NULL;
         if (!is_inside ||

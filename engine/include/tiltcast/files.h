@@ -1,15 +1,39 @@
-/* Reading and writing users' files. Free what these return with free(). */
+/* Reading and writing users' files. Paths are UTF-8. Free what these return with free(). */
 #ifndef TILTCAST_FILES_H
 #define TILTCAST_FILES_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
 
 #include <tiltcast/report.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+enum { TC_PATH_SIZE = 4096 }; /* bytes, with the zero at the end */
+enum { TC_NANOSECONDS_PER_SECOND = 1000000000 };
+
+/* Times are nanoseconds since 1970. */
+typedef struct tc_file_info {
+    bool exists, is_folder;
+    bool is_stream;          /* a pipe or a device */
+    int64_t written;         /* the date that it bears, which a program may set */
+    int64_t touched;         /* when it was really last written, renamed or copied */
+    uint64_t size;           /* bytes */
+    uint64_t volume, number; /* no other file has both */
+} tc_file_info;
+
+/* It follows links. All is zero if the path is null or leads nowhere. */
+tc_file_info tc_file_describe(const char *path);
+bool tc_file_exists(const char *path);
+/* Whether the last name in a path is a link, even one that leads nowhere. */
+bool tc_file_is_link(const char *path);
+
+/* To read bytes a piece at a time. Other programs may still write or remove the file. */
+FILE *tc_file_open(const char *path);
 
 /* The bytes of a regular file of at most `limit` bytes, with a zero byte after them. `size` may be
  * null. Returns null after adding the error "PATH: cause". */
@@ -36,6 +60,9 @@ bool tc_file_prepare(const char *path, const tc_file_kind *kind, tc_report *repo
  * if it ends in a slash. */
 void tc_file_remove_drafts(const char *path);
 
+/* Removes a file, a link or an empty folder. */
+bool tc_file_remove(const char *path);
+
 /* Renames a file or a folder. Returns false after adding an error. */
 bool tc_file_move(const char *from, const char *to, tc_report *report);
 
@@ -53,7 +80,8 @@ bool tc_folder_create(const char *path, tc_report *report);
  * stays as it is. Null only when memory runs out. */
 char *tc_path_join(const char *folder, const char *name);
 
-/* The same, within the folder that holds `file`: for a path that is written inside that file. */
+/* The same, within the folder that holds `file`: for a path that is written inside that file. It
+ * cannot name another computer than the one that the file is on. */
 char *tc_path_beside(const char *file, const char *name);
 
 /* A copy of the path as it is spelt on disk. Each name in it that does not exist is replaced by the
@@ -63,6 +91,17 @@ char *tc_path_find(const char *path);
 
 /* tc_path_find of tc_path_beside: where the file is that another file names. */
 char *tc_path_find_beside(const char *file, const char *name);
+
+/* The absolute path, with slashes only, and no links, "." or "..". Null if the path is null or
+ * leads nowhere. */
+char *tc_path_real(const char *path);
+
+/* What follows the folder in a path, or null if the path lies elsewhere or either is null. Both are
+ * real paths. It points into `path`. */
+const char *tc_path_within(const char *folder, const char *path);
+
+/* Whether a path starts at a root, such as "/" or "C:\". Every system gives the same answer. */
+bool tc_path_is_absolute(const char *path);
 
 /* What follows the last slash or backslash. It points into `path`. */
 const char *tc_path_file_name(const char *path);

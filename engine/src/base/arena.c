@@ -3,9 +3,9 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "base/numbers.h"
+#include "system/system.h"
 
 enum {
     SMALL_ALIGNMENT = 16,
@@ -34,19 +34,14 @@ struct arena {
 };
 
 static struct chunk *new_chunk(size_t size) {
-    if (size < LEAST_MAPPED_SIZE) {
-        return calloc(1, size);
-    }
-    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return pages == MAP_FAILED ? NULL
-                               : pages; /* NOLINT(performance-no-int-to-ptr): in MAP_FAILED */
+    return size < LEAST_MAPPED_SIZE ? calloc(1, size) : system_take_pages(size);
 }
 
 static void free_chunk(struct chunk *chunk) {
     if (chunk->size < LEAST_MAPPED_SIZE) {
         free(chunk);
     } else {
-        munmap(chunk, chunk->size);
+        system_return_pages(chunk, chunk->size);
     }
 }
 

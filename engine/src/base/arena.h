@@ -11,7 +11,7 @@ struct arena *arena_create(void);
 void arena_destroy(struct arena *arena);
 
 /* Zeroed room for `count` items, or null if there is none. A block of 64 bytes or more starts on a
- * 64-byte boundary. Pages of a large block cost nothing until they are touched. */
+ * 64-byte boundary. Windows and the browser pay for all of a block, touched or not. */
 void *arena_allocate(struct arena *arena, size_t count, size_t item_size);
 /* A null text stays null. */
 char *arena_copy_text(struct arena *arena, const char *text);

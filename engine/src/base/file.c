@@ -1,22 +1,12 @@
-#define _GNU_SOURCE
 #include <tiltcast/files.h>
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-enum {
-    ALL_PERMISSIONS = 0777,
-    FILE_PERMISSIONS = 0666,
-    MAX_DRAFT_NAMES = 100,
-};
+#include "system/system.h"
+
+enum { MAX_DRAFT_NAMES = 100 };
 
 static bool fail(tc_report *report, const char *path, const char *action) {
     tc_report_add(report, TC_ERROR, "%s: cannot %s: %s", path, action, strerror(errno));
@@ -25,26 +15,26 @@ static bool fail(tc_report *report, const char *path, const char *action) {
 
 /* Asked before opening, since opening a pipe or a device can block or have effects. */
 static bool measure(const char *path, size_t limit, size_t *size, tc_report *report) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
+    tc_file_info file = tc_file_describe(path);
+    if (!file.exists) {
         return fail(report, path, "read");
     }
-    if (!S_ISREG(status.st_mode)) {
+    if (file.is_folder || file.is_stream) {
         tc_report_add(report, TC_ERROR, "%s: cannot read: it is %s", path,
-                      S_ISDIR(status.st_mode) ? "a folder, not a file" : "not a regular file");
+                      file.is_folder ? "a folder, not a file" : "not a regular file");
         return false;
     }
-    *size = (size_t)status.st_size;
-    if (*size > limit) {
-        tc_report_add(report, TC_ERROR, "%s: too large: it has %zu bytes, and the limit is %zu",
-                      path, *size, limit);
+    if (file.size > limit || file.size >= SIZE_MAX) {
+        tc_report_add(report, TC_ERROR, "%s: too large: it has %llu bytes, and the limit is %zu",
+                      path, (unsigned long long)file.size, limit);
         return false;
     }
+    *size = (size_t)file.size;
     return true;
 }
 
 static bool read_bytes(const char *path, char *bytes, size_t *size) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = tc_file_open(path);
     if (!file) {
         return false;
     }
@@ -71,42 +61,24 @@ char *tc_file_read(const char *path, size_t limit, size_t *size, tc_report *repo
     return bytes;
 }
 
-static bool write_bytes(FILE *file, const void *bytes, size_t size) {
-    return (size == 0 || fwrite(bytes, 1, size, file) == size) && fflush(file) == 0;
-}
-
-static bool write_in_place(const char *path, const void *bytes, size_t size) {
-    FILE *file = fopen(path, "wb");
+static bool write_stream(const char *path, const void *bytes, size_t size) {
+    FILE *file = system_open_stream(path);
     if (!file) {
         return false;
     }
-    bool written = write_bytes(file, bytes, size);
+    bool written = size == 0 || fwrite(bytes, 1, size, file) == size;
     return fclose(file) == 0 && written;
 }
 
-static const char *folder_of(const char *path, char folder[PATH_MAX]) {
-    const char *slash = strrchr(path, '/');
-    snprintf(folder, PATH_MAX, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
-    return folder;
-}
-
-/* A file's new bytes, until they are whole and on the disk. */
-struct draft {
-    const char *target;
-    const void *bytes;
-    size_t size;
-    const struct stat *old; /* the file that is there now, if any */
-    char name[PATH_MAX];    /* TARGET.PROCESS-ATTEMPT.tmp */
-};
-
-static bool choose_name(struct draft *draft) {
+/* A draft holds a file's new bytes until they are whole. It is TARGET.PROCESS-ATTEMPT.tmp. */
+static bool name_draft(const char *target, char draft[TC_PATH_SIZE]) {
     for (int attempt = 0; attempt < MAX_DRAFT_NAMES; attempt++) {
-        if (snprintf(draft->name, PATH_MAX, "%s.%d-%d.tmp", draft->target, (int)getpid(),
-                     attempt) >= PATH_MAX) {
+        if (snprintf(draft, TC_PATH_SIZE, "%s.%d-%d.tmp", target, system_process(), attempt) >=
+            TC_PATH_SIZE) {
             errno = ENAMETOOLONG;
             return false;
         }
-        if (lstat(draft->name, &(struct stat){0}) != 0) {
+        if (!tc_file_exists(draft) && !tc_file_is_link(draft)) {
             return true;
         }
     }
@@ -114,81 +86,40 @@ static bool choose_name(struct draft *draft) {
     return false;
 }
 
-static bool fill(const struct draft *draft, FILE *file) {
-    if (draft->old) {
-        (void)fchmod(fileno(file), draft->old->st_mode & ALL_PERMISSIONS);
+static bool write_by_renaming(const char *target, const void *bytes, size_t size) {
+    char draft[TC_PATH_SIZE];
+    if (!name_draft(target, draft) || !system_write_new(draft, target, bytes, size)) {
+        return false;
     }
-    return write_bytes(file, draft->bytes, draft->size) && fsync(fileno(file)) == 0;
-}
-
-static bool discard(const struct draft *draft) {
+    if (system_move(draft, target)) {
+        return true;
+    }
     int cause = errno;
-    (void)unlink(draft->name);
+    (void)tc_file_remove(draft);
     errno = cause;
     return false;
 }
 
-/* The file gets its name last, so a process that is killed while it writes leaves nothing. */
-static bool write_unnamed(struct draft *draft) {
-    char path[PATH_MAX];
-    int descriptor = open(folder_of(draft->target, path), O_TMPFILE | O_WRONLY, FILE_PERMISSIONS);
-    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
-    if (!file) {
-        (void)close(descriptor);
+static bool may_replace(const char *path, const tc_file_info *old) {
+    if (old->is_folder) {
+        errno = EISDIR;
         return false;
     }
-    snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
-    bool named = fill(draft, file) && choose_name(draft) &&
-                 linkat(AT_FDCWD, path, AT_FDCWD, draft->name, AT_SYMLINK_FOLLOW) == 0;
-    (void)fclose(file);
-    return named;
-}
-
-/* For file systems that have no unnamed files, such as FAT and NFS. */
-static bool write_named(struct draft *draft) {
-    FILE *file = choose_name(draft) ? fopen(draft->name, "wbx") : NULL;
-    if (!file) {
-        return false;
-    }
-    bool filled = fill(draft, file);
-    return (fclose(file) == 0 && filled) || discard(draft);
-}
-
-/* Makes a new name outlast a power cut. Not every file system can, so a refusal is no failure. */
-static void sync_folder_of(const char *path) {
-    int folder = open(folder_of(path, (char[PATH_MAX]){0}), O_RDONLY | O_DIRECTORY);
-    if (folder >= 0) {
-        (void)fsync(folder);
-        (void)close(folder);
-    }
-}
-
-static bool move(const char *from, const char *to) {
-    if (rename(from, to) != 0) {
-        return false;
-    }
-    sync_folder_of(to);
-    return true;
-}
-
-static bool write_by_renaming(struct draft *draft) {
-    return (write_unnamed(draft) || write_named(draft)) &&
-           (move(draft->name, draft->target) || discard(draft));
+    return system_may_write(path);
 }
 
 static bool write_file(const char *path, const void *bytes, size_t size) {
-    struct draft draft = {.target = path, .bytes = bytes, .size = size};
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        return write_by_renaming(&draft);
+    tc_file_info old = tc_file_describe(path);
+    if (!old.exists) {
+        return write_by_renaming(path, bytes, size);
     }
-    if (!S_ISREG(old.st_mode)) { /* such as /dev/stdout, which must not be replaced */
-        return write_in_place(path, bytes, size);
+    if (old.is_stream) { /* such as /dev/stdout, which must not be replaced */
+        return write_stream(path, bytes, size);
     }
-    char target[PATH_MAX];
-    draft.target = target;
-    draft.old = &old;
-    return access(path, W_OK) == 0 && realpath(path, target) && write_by_renaming(&draft);
+    char *target = may_replace(path, &old) ? tc_path_real(path) : NULL;
+    bool written = target && write_by_renaming(target, bytes, size);
+    free(target);
+    return written;
 }
 
 bool tc_file_write(const char *path, const void *bytes, size_t size, tc_report *report) {
@@ -196,33 +127,31 @@ bool tc_file_write(const char *path, const void *bytes, size_t size, tc_report *
 }
 
 bool tc_file_move(const char *from, const char *to, tc_report *report) {
-    return move(from, to) || fail(report, from, "move");
+    return system_move(from, to) || fail(report, from, "move");
 }
 
 /* A new file is made in the folder even where it replaces an old one. */
-static bool is_writable(const char *path, const struct stat *old) {
-    char target[PATH_MAX];
-    if (old && S_ISDIR(old->st_mode)) {
-        errno = EISDIR;
+static bool is_writable(const char *path, const tc_file_info *old) {
+    if (old->exists ? !may_replace(path, old) : errno != ENOENT) {
         return false;
     }
-    if (old && access(path, W_OK) != 0) {
-        return false;
-    }
-    if (old && !S_ISREG(old->st_mode)) {
+    if (old->is_stream) {
         return true;
     }
-    const char *file = old ? realpath(path, target) : path;
-    return file && access(folder_of(file, (char[PATH_MAX]){0}), W_OK | X_OK) == 0;
+    char *real = tc_path_real(path);
+    char *folder = tc_path_beside(real ? real : path, ".");
+    bool may = folder && system_may_write(folder);
+    free(folder);
+    free(real);
+    return may;
 }
 
 bool tc_file_prepare(const char *path, const tc_file_kind *kind, tc_report *report) {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (!*path || (!exists && errno != ENOENT) || !is_writable(path, exists ? &old : NULL)) {
+    tc_file_info old = tc_file_describe(path);
+    if (!*path || !is_writable(path, &old)) {
         return fail(report, path, "write");
     }
-    if (exists && S_ISREG(old.st_mode) && old.st_size > 0) {
+    if (!old.is_stream && old.size > 0) {
         char start[TC_FILE_START_BYTES] = {0};
         if (!read_bytes(path, start, &(size_t){sizeof start})) {
             return fail(report, path, "read");
@@ -238,26 +167,33 @@ bool tc_file_prepare(const char *path, const tc_file_kind *kind, tc_report *repo
     return true;
 }
 
+bool tc_file_exists(const char *path) {
+    return tc_file_describe(path).exists;
+}
+
 bool tc_file_is_same(const char *first, const char *second) {
-    struct stat a;
-    struct stat b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    tc_file_info a = tc_file_describe(first);
+    tc_file_info b = tc_file_describe(second);
+    return a.exists && b.exists && a.volume == b.volume && a.number == b.number;
+}
+
+struct folder_visit {
+    const char *folder;
+    tc_folder_visitor *visit;
+    void *context;
+};
+
+static void visit_name(const char *name, void *context) {
+    const struct folder_visit *tour = context;
+    char path[TC_PATH_SIZE];
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 &&
+        snprintf(path, sizeof path, "%s/%s", tour->folder, name) < TC_PATH_SIZE) {
+        tour->visit(path, tour->context);
+    }
 }
 
 void tc_folder_visit(const char *folder, tc_folder_visitor *visit, void *context) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        char path[PATH_MAX];
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
-            snprintf(path, sizeof path, "%s/%s", folder, entry->d_name) < PATH_MAX) {
-            visit(path, context);
-        }
-    }
-    (void)closedir(listing);
+    system_list(folder, visit_name, &(struct folder_visit){folder, visit, context});
 }
 
 /* Whether a text is the end of a draft's name, and that draft's process has gone. */
@@ -265,7 +201,7 @@ static bool marks_abandoned_draft(const char *mark) {
     char process[sizeof "123456789"];
     int end = 0;
     return sscanf(mark, ".%9[0-9]-%*2[0-9].tmp%n", process, &end) == 1 && end > 0 && !mark[end] &&
-           kill((pid_t)strtol(process, NULL, 10), 0) != 0 && errno == ESRCH;
+           system_process_has_ended((int)strtol(process, NULL, 10));
 }
 
 /* `context` is the name of the file whose drafts are wanted, or empty for any. */
@@ -277,36 +213,44 @@ static void remove_if_abandoned(const char *path, void *context) {
         bool is_wanted =
             !*wanted || (length == strlen(wanted) && strncmp(name, wanted, length) == 0);
         if (is_wanted && marks_abandoned_draft(mark)) {
-            (void)unlink(path);
+            (void)tc_file_remove(path);
         }
     }
 }
 
 void tc_file_remove_drafts(const char *path) {
-    tc_folder_visit(folder_of(path, (char[PATH_MAX]){0}), remove_if_abandoned,
-                    (void *)tc_path_file_name(path));
+    char *folder = tc_path_beside(path, ".");
+    if (folder) {
+        tc_folder_visit(folder, remove_if_abandoned, (void *)tc_path_file_name(path));
+    }
+    free(folder);
 }
 
-static bool make_folder(const char *path) {
-    struct stat status;
-    if (mkdir(path, ALL_PERMISSIONS) == 0) {
-        sync_folder_of(path);
+/* From the inside out, so that roots and drives, which are there, are never asked for. */
+static bool make_folders(char *path) {
+    if (system_make_folder(path)) {
         return true;
     }
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    size_t length = strlen(path);
+    while (length > 0 && !strchr(SYSTEM_SEPARATORS, path[--length])) {
+    }
+    if (errno == ENOENT && length > 0) {
+        path[length] = '\0';
+        bool has_parent = make_folders(path);
+        path[length] = '/';
+        if (!has_parent || system_make_folder(path)) {
+            return has_parent;
+        }
+    }
+    int cause = errno;
+    bool is_there = tc_file_describe(path).is_folder;
+    errno = cause;
+    return is_there;
 }
 
 bool tc_folder_create(const char *path, tc_report *report) {
-    char *above = strdup(path);
-    bool made = above != NULL;
-    for (size_t i = 0; made && path[i]; i++) {
-        if (i > 0 && path[i] == '/') {
-            above[i] = '\0';
-            made = make_folder(above);
-            above[i] = '/';
-        }
-    }
-    made = (made && make_folder(path)) || fail(report, path, "make the folder");
-    free(above);
+    char *copy = strdup(path);
+    bool made = (copy && make_folders(copy)) || fail(report, path, "make the folder");
+    free(copy);
     return made;
 }

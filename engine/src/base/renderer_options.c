@@ -1,9 +1,8 @@
-#define _GNU_SOURCE
 #include "base/renderer_options.h"
 
-#include <sched.h>
-
 #include "base/isa.h"
+#include "base/numbers.h"
+#include "system/system.h"
 
 enum { MOST_DEFAULT_THREADS = 8 };
 
@@ -29,14 +28,8 @@ bool renderer_options_check(const tc_renderer_options *options, tc_report *repor
     return false;
 }
 
-/* Asking fails only with over a thousand. */
 int default_thread_count(void) {
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
-        return MOST_DEFAULT_THREADS;
-    }
-    int processors = CPU_COUNT(&allowed);
-    return processors < MOST_DEFAULT_THREADS ? processors : MOST_DEFAULT_THREADS;
+    return int_min(system_processor_count(), MOST_DEFAULT_THREADS);
 }
 
 tc_renderer_options renderer_options_with_defaults(tc_renderer_options options) {

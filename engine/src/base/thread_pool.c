@@ -1,10 +1,10 @@
 #include "base/thread_pool.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
+
+#include "system/system.h"
 
 /* Waking a sleeping thread can take longer than a whole task, and a frame's tasks follow each
  * other closely. So a thread with nothing to do yields this many times, some 0.1 ms, first. */
@@ -12,7 +12,7 @@ enum { YIELDS_BEFORE_SLEEP = 400 };
 
 struct worker {
     struct thread_pool *pool;
-    pthread_t thread;
+    struct system_thread *thread;
     int number;
     /* Its own share of the jobs, which others take from only when theirs are done. A job then runs
      * on the same thread from frame to frame, whose cache still holds the pixels that it writes. */
@@ -21,8 +21,7 @@ struct worker {
 };
 
 struct thread_pool {
-    pthread_mutex_t lock;
-    pthread_cond_t work_arrived;
+    struct system_bell *work_arrived;
     thread_job *run;
     void *context;
     atomic_int unclaimed; /* jobs; taking one from it is what entitles a thread to read the task */
@@ -59,7 +58,8 @@ static void run_jobs(struct thread_pool *pool, int worker) {
     }
 }
 
-static bool is_wanted(struct thread_pool *pool) {
+static bool is_wanted(void *context) {
+    struct thread_pool *pool = context;
     return atomic_load(&pool->unclaimed) > 0 || atomic_load(&pool->stopping);
 }
 
@@ -68,28 +68,17 @@ static void wait_until_wanted(struct thread_pool *pool) {
         if (is_wanted(pool)) {
             return;
         }
-        sched_yield();
+        system_thread_yield();
     }
-    pthread_mutex_lock(&pool->lock);
-    if (!is_wanted(pool)) {
-        pthread_cond_wait(&pool->work_arrived, &pool->lock);
-    }
-    pthread_mutex_unlock(&pool->lock);
+    system_bell_wait(pool->work_arrived, is_wanted, pool);
 }
 
-static void wake_workers(struct thread_pool *pool) {
-    pthread_mutex_lock(&pool->lock);
-    pthread_cond_broadcast(&pool->work_arrived);
-    pthread_mutex_unlock(&pool->lock);
-}
-
-static void *work(void *argument) {
+static void work(void *argument) {
     const struct worker *worker = argument;
     while (!atomic_load(&worker->pool->stopping)) {
         wait_until_wanted(worker->pool);
         run_jobs(worker->pool, worker->number);
     }
-    return NULL;
 }
 
 struct thread_pool *thread_pool_create(int thread_count) {
@@ -98,15 +87,18 @@ struct thread_pool *thread_pool_create(int thread_count) {
     if (!pool) {
         return NULL;
     }
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->work_arrived, NULL);
+    pool->work_arrived = system_bell_create();
+    if (!pool->work_arrived) {
+        free(pool);
+        return NULL;
+    }
     pool->worker_count = 1;
     while (pool->worker_count < thread_count) {
         struct worker *worker = &pool->workers[pool->worker_count];
         *worker = (struct worker){.pool = pool, .number = pool->worker_count};
-        if (pthread_create(&worker->thread, NULL, work, worker) != 0) {
-            thread_pool_destroy(pool);
-            return NULL;
+        worker->thread = system_thread_start(work, worker);
+        if (!worker->thread) {
+            break;
         }
         pool->worker_count++;
     }
@@ -118,12 +110,11 @@ void thread_pool_destroy(struct thread_pool *pool) {
         return;
     }
     atomic_store(&pool->stopping, true);
-    wake_workers(pool);
+    system_bell_ring(pool->work_arrived);
     for (int index = 1; index < pool->worker_count; index++) {
-        pthread_join(pool->workers[index].thread, NULL);
+        system_thread_join(pool->workers[index].thread);
     }
-    pthread_cond_destroy(&pool->work_arrived);
-    pthread_mutex_destroy(&pool->lock);
+    system_bell_destroy(pool->work_arrived);
     free(pool);
 }
 
@@ -136,9 +127,9 @@ void thread_pool_run(struct thread_pool *pool, thread_job *run, void *context, i
     }
     atomic_store(&pool->unfinished, job_count);
     atomic_store(&pool->unclaimed, job_count);
-    wake_workers(pool);
+    system_bell_ring(pool->work_arrived);
     run_jobs(pool, 0);
     while (atomic_load(&pool->unfinished) > 0) {
-        sched_yield();
+        system_thread_yield();
     }
 }

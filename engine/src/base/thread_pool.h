@@ -7,6 +7,7 @@ struct thread_pool;
 /* `worker` counts from 0, which is the calling thread. */
 typedef void thread_job(void *context, int job, int worker);
 
+/* It makes do with fewer threads where the system gives no more, as in a browser. */
 struct thread_pool *thread_pool_create(int thread_count);
 void thread_pool_destroy(struct thread_pool *pool);
 

@@ -79,16 +79,22 @@ char *statement_word(struct statements *file) {
     return *word ? word : NULL;
 }
 
-/* Of the first word, whatever locale the program that embeds us has chosen. */
-static bool parse_number(const char *text, float *number) {
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    locale_t previous = uselocale(plain);
-    char *end = NULL;
-    *number = strtof(text, &end);
-    uselocale(previous);
-    if (plain) {
-        freelocale(plain);
+/* Swaps each full stop of the first word with the locale's decimal point, and the reverse. */
+static void swap_points(char *text) {
+    char point = *localeconv()->decimal_point;
+    for (; !strchr(spaces, *text); text++) {
+        if (*text == '.' || *text == point) {
+            *text = (char)('.' + point - *text);
+        }
     }
+}
+
+/* Of the first word, whatever locale the program that embeds us has chosen. */
+static bool parse_number(char *text, float *number) {
+    char *end = NULL;
+    swap_points(text);
+    *number = strtof(text, &end);
+    swap_points(text);
     return end > text && strchr(spaces, *end) && fabsf(*number) <= MAX_NUMBER;
 }
 
@@ -106,7 +112,7 @@ int statement_optional_numbers(struct statements *file, float *numbers, int most
 
 bool statement_numbers(struct statements *file, float *numbers, int count) {
     for (int i = 0; i < count; i++) {
-        const char *word = statement_word(file);
+        char *word = statement_word(file);
         if (!word) {
             return statement_fail(file, "\"%s\" needs %d numbers", file->keyword, count);
         }

@@ -179,9 +179,9 @@ void tc_render_timed(tc_renderer *renderer, const tc_frame *frame, uint32_t *pix
         renderer->clocks[worker] = (struct stage_clock){.running = true};
     }
     draw_scene(renderer, frame);
-    double scene_done = stage_clock_now_ms();
+    double scene_done = system_milliseconds();
     present(renderer, frame, pixels, pitch);
-    stage_ms[TC_STAGE_VIDEO] += stage_clock_now_ms() - scene_done;
+    stage_ms[TC_STAGE_VIDEO] += system_milliseconds() - scene_done;
     for (int worker = 0; worker < threads; worker++) {
         renderer->clocks[worker].running = false;
         for (int stage = 0; stage < TC_STAGE_COUNT; stage++) {

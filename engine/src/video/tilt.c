@@ -1,9 +1,9 @@
 #include "video/tilt.h"
 
 #include <math.h>
-#include <sys/mman.h>
 
 #include "base/numbers.h"
+#include "system/system.h"
 
 enum {
     HUGE_PAGE = 2 << 20,
@@ -44,9 +44,7 @@ static uint16_t *allocate_pictures(struct arena *arena, size_t count) {
         return NULL;
     }
     block += -(uintptr_t)block % alignment;
-#ifdef MADV_HUGEPAGE
-    (void)madvise(block, size, MADV_HUGEPAGE);
-#endif
+    system_prefer_large_pages(block, size);
     return (uint16_t *)(void *)block + FLAT_SLACK;
 }
 

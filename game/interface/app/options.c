@@ -41,7 +41,7 @@ void app_load_settings(app *self) {
 
 void app_store_settings(app *self) {
     if (self->unwritten.any && self->settings_path) {
-        int lock = platform_lock(self->data_folder);
+        intptr_t lock = platform_lock(self->data_folder);
         if (settings_save(&self->stored, &self->unwritten, self->settings_path, &self->problems)) {
             self->unwritten = (settings_changes){0};
         }

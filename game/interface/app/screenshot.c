@@ -1,7 +1,5 @@
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include <tiltcast/files.h>
 
@@ -23,11 +21,11 @@ void app_take_screenshot(app *self, platform_frame frame) {
     char *folder = tc_path_join(self->data_folder ? self->data_folder : ".", "screenshots");
     tc_picture copy = copy_frame(frame);
     if (folder && copy.pixels && tc_folder_create(folder, &self->problems)) {
-        char path[PATH_MAX];
+        char path[TC_PATH_SIZE];
         int number = 0;
         do {
             snprintf(path, sizeof path, "%s/tiltcast-%04d.png", folder, ++number);
-        } while (access(path, F_OK) == 0);
+        } while (tc_file_exists(path));
         if (tc_picture_save_png(&copy, path, &self->problems)) {
             app_say(self, "Saved %s", path);
         }

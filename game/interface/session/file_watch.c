@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include <tiltcast/files.h>
+
 #include "platform/files.h"
 #include "rules/maths.h"
 #include "script/scripts.h"
@@ -18,7 +20,7 @@ typedef struct survey {
 
 /* A time that is still to come is from another machine's clock, and would be news for ever. */
 static void add_file(survey *files, const char *path) {
-    file_stamp file = platform_stamp_file(path);
+    tc_file_info file = tc_file_describe(path);
     files->digest = hash_bytes(files->digest, &file.written, sizeof file.written);
     files->digest = hash_bytes(files->digest, &file.size, sizeof file.size);
     files->digest = hash_bytes(files->digest, &file.number, sizeof file.number);

@@ -5,7 +5,6 @@
 
 #include <tiltcast/files.h>
 
-#include "platform/files.h"
 #include "rules/saves/save.h"
 #include "rules/saves/venue.h"
 
@@ -91,7 +90,7 @@ static void compare_save(const char *path, void *context) {
     if (!tc_path_has_suffix(path, ".save") || !save_describe(path, &summary, &origin, NULL)) {
         return;
     }
-    int64_t written = platform_stamp_file(path).written;
+    int64_t written = tc_file_describe(path).written;
     work->found.written = written > work->found.written ? written : work->found.written;
     if (!work->game->home.map_path && summary.traits.title != 0 &&
         traits_have_title_of(&summary.traits, work->game->opened)) {

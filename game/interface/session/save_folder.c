@@ -4,7 +4,6 @@
 #include "interface/session/save_folder.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +12,6 @@
 #include <tiltcast/files.h>
 
 #include "interface/session/likeness.h"
-#include "platform/files.h"
 #include "rules/data/game_data.h"
 #include "rules/maths.h"
 #include "rules/saves/save.h"
@@ -28,7 +26,7 @@ static const char OWNER_NOTE[] = "owner.txt";
 
 static char *folder_named(const char *saves, const char *name, const char *key,
                           const char *suffix) {
-    char whole[NAME_MAX];
+    char whole[2 * NAME_BYTES];
     snprintf(whole, sizeof whole, "%.*s-%08x%s", NAME_BYTES, name,
              (unsigned)hash_bytes(HASH_START, key, strlen(key)), suffix);
     return tc_path_join(saves, whole);
@@ -62,7 +60,7 @@ static void note_old_owner(const char *path, void *context) {
 /* Whether what is at `path` now has a claim to the folder. A game with an id keeps none by its
  * path, so it has only taken the owner's old place. One that cannot be opened keeps its claim. */
 static bool is_kept_by(const claimant *game, const char *path, const char *folder) {
-    if (!platform_stamp_file(path).exists || tc_file_is_same(path, game->path)) {
+    if (!tc_file_exists(path) || tc_file_is_same(path, game->path)) {
         return false;
     }
     struct game_home home = {path, NULL};
@@ -81,7 +79,7 @@ static bool is_kept_by(const claimant *game, const char *path, const char *folde
 
 static char *noted_owner(const char *folder) {
     char *note_path = tc_path_join(folder, OWNER_NOTE);
-    char *owner = note_path ? tc_file_read(note_path, PATH_MAX, NULL, NULL) : NULL;
+    char *owner = note_path ? tc_file_read(note_path, TC_PATH_SIZE, NULL, NULL) : NULL;
     free(note_path);
     return owner;
 }
@@ -146,11 +144,11 @@ static void take_over_saves(claimant *game, const char *saves, const char *folde
 
 /* Their own game finds them again, wherever it has gone. */
 static void set_aside(const char *folder, tc_report *report) {
-    char aside[PATH_MAX];
+    char aside[TC_PATH_SIZE];
     int number = 0;
     do {
         snprintf(aside, sizeof aside, "%s-%d", folder, ++number);
-    } while (platform_stamp_file(aside).exists);
+    } while (tc_file_exists(aside));
     if (tc_file_move(folder, aside, report)) {
         tc_report_add(report, TC_WARNING,
                       "the saves for this path were those of another game; they are now in %s",
@@ -168,7 +166,7 @@ static char *find_among(const char *saves, claimant *game, tc_report *report) {
     if (!*id && folder_is_of_another_game(folder, game)) {
         set_aside(folder, report);
     }
-    if (!platform_stamp_file(folder).exists) {
+    if (!tc_file_exists(folder)) {
         take_over_saves(game, saves, folder, report);
     } else if (*id) {
         note_owner(folder, game->path, NULL);
@@ -184,14 +182,14 @@ static bool is_shipped(const struct game_library *library, const struct game_hom
 
 char *save_folder_find(const char *data_folder, const struct game_library *library,
                        const struct game_home *home, const struct game *opened, tc_report *report) {
-    char saves[PATH_MAX];
+    char saves[TC_PATH_SIZE];
     snprintf(saves, sizeof saves, "%s%ssaves", data_folder,
              tc_path_has_suffix(data_folder, "/") ? "" : "/");
     if (is_shipped(library, home)) {
         return tc_path_join(saves, SHIPPED_FOLDER);
     }
     const char *path = home->map_path ? home->map_path : home->game_path;
-    char *whole = realpath(path, NULL);
+    char *whole = tc_path_real(path);
     claimant game = {library, *home, whole ? whole : path, opened, NULL};
     char *folder = find_among(saves, &game, report);
     game_destroy(game.other_level);

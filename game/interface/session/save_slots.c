@@ -1,6 +1,5 @@
 #include "interface/session/save_slots.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,7 +47,7 @@ static int last_earlier_number(const save_slots *slots) {
 }
 
 typedef struct slot_files {
-    char save[PATH_MAX], seen[PATH_MAX];
+    char save[TC_PATH_SIZE], seen[TC_PATH_SIZE];
 } slot_files;
 
 static slot_files files_named(const save_slots *slots, const char *name) {
@@ -75,7 +74,7 @@ static slot_files files_of(const save_slots *slots, int slot) {
 }
 
 bool slot_is_used(const save_slots *slots, int slot) {
-    return platform_stamp_file(files_of(slots, slot).save).exists;
+    return tc_file_exists(files_of(slots, slot).save);
 }
 
 static uint64_t digest_of_file(const char *path) {
@@ -131,7 +130,7 @@ bool slot_save(save_slots *slots, int slot, const session *run, tc_report *repor
     if (!tc_folder_create(slots->folder, report)) {
         return false;
     }
-    int lock = platform_lock(slots->folder);
+    intptr_t lock = platform_lock(slots->folder);
     bool saved = write_slot(slots, slot, run, report);
     platform_unlock(lock);
     return saved;
@@ -187,10 +186,9 @@ static bool summarise(const char *path, time_t written, slot_summary *summary) {
     }
     char duration[24];
     char date[32];
-    struct tm local = {0};
+    const struct tm *local = localtime(&written);
     format_duration((double)saved.ticks / TICKS_PER_SECOND, duration, sizeof duration);
-    localtime_r(&written, &local);
-    strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+    strftime(date, sizeof date, "%Y-%m-%d %H:%M", local ? local : &(struct tm){.tm_mday = 1});
     snprintf(summary->place, sizeof summary->place, "%.90s, %s", saved.level_name, duration);
     snprintf(summary->date, sizeof summary->date, "%s, health %d. Saved %s.",
              DIFFICULTIES[saved.difficulty], saved.health, date);
@@ -202,8 +200,8 @@ void slots_describe(const save_slots *slots, menu_facts *facts) {
     facts->latest_slot = SLOT_NONE;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         slot_files files = files_of(slots, slot);
-        file_stamp file = platform_stamp_file(files.save);
-        time_t seconds = (time_t)(file.written / NANOSECONDS_PER_SECOND);
+        tc_file_info file = tc_file_describe(files.save);
+        time_t seconds = (time_t)(file.written / TC_NANOSECONDS_PER_SECOND);
         facts->slots[slot] = (slot_summary){0};
         if (file.exists && summarise(files.save, seconds, &facts->slots[slot]) &&
             (file.written > latest || (file.written == latest && slot < SLOT_FIRST_EARLIER))) {

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#include "platform/files.h"
+#include <tiltcast/files.h>
+
 #include "rules/status.h"
 
 static const double LONGEST_CATCH_UP = 0.2; /* seconds */
@@ -19,7 +20,7 @@ static void plan_tape_write(session *run) {
 /* A pipe would get every version, one after another. A lasting fault is told once, and at the end.
  */
 static void write_tape_so_far(session *run, tc_report *report) {
-    if (platform_stamp_file(run->tape_path).is_stream) {
+    if (tc_file_describe(run->tape_path).is_stream) {
         return;
     }
     run->tape_failed = !recording_write(run->library, run->taping, run->played, run->tape_path,

@@ -10,8 +10,6 @@
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
 
-#include "platform/files.h"
-
 enum { FORMAT = 2, MAX_FILE_BYTES = 1 << 20, NUMBER_SIZE = 32 };
 
 static const char FORMAT_KEY[] = "tiltcast_settings";
@@ -144,7 +142,7 @@ void settings_parse(settings *chosen, const char *text, size_t size, const char 
 }
 
 static bool exists(const char *path) {
-    return platform_stamp_file(path).exists;
+    return tc_file_exists(path);
 }
 
 /* Gives the file's text, to free with free(). Null if there is no file, or after adding an error.
@@ -216,7 +214,7 @@ static void apply_changes(settings *merged, const settings *chosen,
 }
 
 static bool keep_old_file(const char *path, tc_report *report) {
-    char backup[PATH_MAX];
+    char backup[TC_PATH_SIZE];
     int number = 0;
     do {
         snprintf(backup, sizeof backup, "%s.%d.bak", path, ++number);

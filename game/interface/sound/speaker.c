@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/files.h"
+#include <tiltcast/files.h>
+
 #include "rules/maths.h"
 
 enum {
@@ -81,7 +82,7 @@ typedef struct request {
 } request;
 
 static uint64_t identify_file(const char *path) {
-    file_stamp stamp = platform_stamp_file(path);
+    tc_file_info stamp = tc_file_describe(path);
     uint64_t hash = hash_bytes(HASH_START, path, strlen(path));
     hash = hash_bytes(hash, &stamp.written, sizeof stamp.written);
     return hash_bytes(hash, &stamp.size, sizeof stamp.size);

@@ -1,4 +1,3 @@
-#define _XOPEN_SOURCE 700
 #include "rules/saves/origin.h"
 
 #include <stdio.h>
@@ -17,28 +16,32 @@
 /* The absolute path of the folder that holds a file, or null. */
 static char *real_folder(const char *file) {
     char *folder = file ? tc_path_beside(file, ".") : NULL;
-    char *real = folder ? realpath(folder, NULL) : NULL;
+    char *real = tc_path_real(folder);
     free(folder);
     return real;
 }
 
 /* Both are absolute. It climbs out of the folders that they do not share. */
 static void relative_path(const char *folder, const char *file, char path[ORIGIN_PATH_SIZE]) {
-    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    size_t shared = 0;
+    size_t length = strlen(folder) - tc_path_has_suffix(folder, "/");
+    size_t shared = 0; /* bytes, with the slash after them */
     for (size_t i = 0; i <= length && file[i] == (i < length ? folder[i] : '/'); i++) {
-        shared = file[i] == '/' ? i : shared;
+        shared = file[i] == '/' ? i + 1 : shared;
+    }
+    if (shared == 0) { /* they are on different drives */
+        snprintf(path, ORIGIN_PATH_SIZE, "%s", file);
+        return;
     }
     size_t at = 0;
-    for (size_t i = shared; i < length && at + sizeof "../" < ORIGIN_PATH_SIZE; i++) {
+    for (size_t i = shared - 1; i < length && at + sizeof "../" < ORIGIN_PATH_SIZE; i++) {
         at += folder[i] == '/' ? (size_t)sprintf(path + at, "../") : 0;
     }
-    snprintf(path + at, ORIGIN_PATH_SIZE - at, "%s", file + shared + 1);
+    snprintf(path + at, ORIGIN_PATH_SIZE - at, "%s", file + shared);
 }
 
 static void locate(struct whereabouts *where, const char *file, const char *here,
                    const char *shipped) {
-    char *real = file ? realpath(file, NULL) : NULL;
+    char *real = tc_path_real(file);
     if (!real) {
         snprintf(where->fixed, sizeof where->fixed, "%s", file ? file : "");
         return;
@@ -108,7 +111,7 @@ void origin_code(struct codec *codec, struct origin *origin) {
 /* Null unless there is such a file. */
 static char *existing_path(const char *beside, const char *name) {
     char *path = *name ? tc_path_beside(beside, name) : NULL;
-    char *real = path ? realpath(path, NULL) : NULL;
+    char *real = tc_path_real(path);
     free(path);
     return real;
 }
@@ -124,15 +127,15 @@ char *origin_find(const struct whereabouts *where, const struct game_library *li
 static char *map_within(const struct origin *origin, const char *game_path) {
     const char *data = origin->data.fixed;
     const char *map = origin->map.fixed;
-    if (!game_path || (data[0] == '/') != (map[0] == '/')) {
+    if (!game_path || tc_path_is_absolute(data) != tc_path_is_absolute(map)) {
         return NULL;
     }
-    if (data[0] != '/') { /* both were in the shipped game's folder */
+    if (!tc_path_is_absolute(data)) { /* both were in the shipped game's folder */
         return existing_path(game_path, map);
     }
     char folder[ORIGIN_PATH_SIZE];
     char within[ORIGIN_PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s", (int)(strrchr(data, '/') - data), data);
+    snprintf(folder, sizeof folder, "%.*s", (int)(tc_path_file_name(data) - data), data);
     relative_path(folder, map, within);
     return existing_path(game_path, within);
 }

@@ -1,7 +1,6 @@
 #include "import/doom/doom.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include <stb_ds.h>
 #include <tiltcast/files.h>
@@ -95,7 +94,7 @@ const struct importer doom_importer = {recognises, convert};
 
 bool doom_is_project(const char *path) {
     char *game = import_is_folder(path) ? tc_path_join(path, "game.json") : NULL;
-    bool is_project = game && access(game, F_OK) != 0 && archive_folder_has_levels(path);
+    bool is_project = game && !tc_file_exists(game) && archive_folder_has_levels(path);
     free(game);
     return is_project;
 }

@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include <tiltcast/files.h>
 
@@ -61,7 +60,7 @@ const char *parts_locate(struct conversion *conversion, const tc_json *place, co
     bool has_drive = isalpha((unsigned char)name[0]) && name[1] == ':';
     for (const char *rest = name; rest; rest = has_drive ? next_try(rest) : NULL) {
         char *path = tc_path_find_beside(place->file, rest);
-        if (path && access(path, F_OK) == 0) {
+        if (tc_file_exists(path)) {
             return conversion_keep(conversion, path);
         }
         free(path);

@@ -40,7 +40,7 @@ static struct tile_note *index_by_id(const tc_json *list) {
 }
 
 static const char *real_path_of(struct conversion *conversion, const char *path) {
-    char *real = realpath(path, NULL);
+    char *real = tc_path_real(path);
     return real ? conversion_keep(conversion, real) : path;
 }
 

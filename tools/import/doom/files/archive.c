@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include <stb_ds.h>
 #include <tiltcast/files.h>
@@ -246,14 +245,14 @@ static bool is_art_folder(const char *path) {
 
 static void list_path(const char *path, void *context) {
     struct archive *archive = context;
-    struct stat file;
-    if (++archive->seen > MAX_ENTRIES || tc_path_file_name(path)[0] == '.' ||
-        stat(path, &file) != 0) {
+    tc_file_info file = tc_file_describe(path);
+    if (++archive->seen > MAX_ENTRIES || tc_path_file_name(path)[0] == '.' || !file.exists ||
+        file.is_stream) {
         return;
     }
-    if (S_ISREG(file.st_mode)) {
+    if (!file.is_folder) {
         const char *name = path + strlen(archive->path);
-        list_entry(archive, name + strspn(name, "/"), file.st_size, 0);
+        list_entry(archive, name + strspn(name, "/"), file.size, 0);
     } else if (archive->depth < MAX_DEPTH &&
                (!archive->art_only || archive->depth > 0 || is_art_folder(path))) {
         archive->depth++;
@@ -297,7 +296,7 @@ static void note_game(const char *path, void *found) {
 /* One of our own games has folders of the same names, which are not for Doom's levels. */
 char *archive_project_of(const char *path) {
     char *beside = tc_path_beside(path, ".");
-    char *folder = beside ? realpath(beside, NULL) : NULL;
+    char *folder = tc_path_real(beside);
     free(beside);
     bool has_art = false;
     bool is_game = false;

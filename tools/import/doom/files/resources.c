@@ -1,6 +1,5 @@
 #include "import/doom/files/resources.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,7 +45,7 @@ static void add_installed(struct wad *wad, const char *name, struct import *impo
         const char *list = getenv(places[i].variable);
         for (list = list && *list ? list : places[i].fallback; *list; list += *list == ':') {
             int length = (int)strcspn(list, ":");
-            char path[PATH_MAX];
+            char path[TC_PATH_SIZE];
             snprintf(path, sizeof path, "%.*s/%s/%s", length, list, places[i].within, name);
             if (add_path(wad, path, import, NULL)) {
                 return;
