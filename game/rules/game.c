@@ -112,7 +112,7 @@ static bool create_parts(struct game *game, tc_report *report) {
         !footwork_create(game)) {
         return false;
     }
-    size_t most_shown = (size_t)most_actors(game) + MAX_PROJECTILES;
+    size_t most_shown = (size_t)most_actors(game) + MAX_PROJECTILES + MAX_PARTICLES;
     game->movers = calloc((size_t)game->info->mover_count + 1, sizeof *game->movers);
     game->stage.sprites = calloc(most_shown, sizeof *game->stage.sprites);
     game->stage.objects = calloc(most_shown, sizeof *game->stage.objects);

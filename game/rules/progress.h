@@ -26,6 +26,12 @@ struct span {
 
 enum game_phase { PHASE_PLAYING, PHASE_DEAD, PHASE_FINISHED };
 
+/* What the player's shot did, from the least to the most. */
+enum hit_sort { HIT_GLANCED, HIT_HURT, HIT_KILLED };
+
+/* The blows that the player is shown at once, and for how long. */
+enum { MAX_WOUNDS = 4, WOUND_TICKS = 70 };
+
 struct tally {
     int kills, enemies;
     int items, all_items;

@@ -24,6 +24,8 @@ enum {
     MAX_PARTICLES = 2048,
     MAX_FLASHES = 32,
     MAX_SCORCHES = 64,
+    MAX_STREAKS = 32,
+    MAX_STREAK_DOTS = 1024,
     MAX_SHOWN_LIGHTS = 24,
     MAX_DELAYED_TAGS = 1024,
     MAX_SPAWNED = 1024,
@@ -98,6 +100,7 @@ struct actor {
     int side;     /* 1 if it sidesteps to the right, or -1 */
     int cooldown; /* ticks */
     int detour;   /* ticks for which it follows paths, having been blocked */
+    int stagger;  /* ticks for which it goes on flinching */
 
     struct actor_direction direction;
 
@@ -111,6 +114,7 @@ struct actor {
 
     tc_vec3 last_position;
     double last_yaw;
+    int flash_end; /* the level's tick until which it shows a hit */
 };
 
 struct projectile {
@@ -118,8 +122,9 @@ struct projectile {
     int kind;
     int damage;
     int ticks_left;
-    bool hostile; /* fired at the player */
-    int quarry;   /* the actor that the player's shot homes on, or TC_NONE */
+    bool hostile;  /* fired at the player */
+    int quarry;    /* the actor that the player's shot homes on, or TC_NONE */
+    bool is_spent; /* it has struck, and only burns */
     tc_vec3 last_position;
 };
 
@@ -146,6 +151,7 @@ struct player {
     double harm;  /* from the ground, not yet taken */
     int region_target, region_mover;
     int craft; /* the actor that is being flown, or TC_NONE */
+    int peek;  /* ticks of this lean, in a game that counts them */
 };
 
 enum engine { ENGINE_OFF, ENGINE_HOVER, ENGINE_FULL };
@@ -209,6 +215,7 @@ struct particle {
     tc_vec2 slope;
     enum particle_type type;
     uint32_t colour;
+    int sprite;    /* that it shows in place of a dot, or TC_NONE */
     int age, life; /* ticks */
 };
 
@@ -217,6 +224,19 @@ struct flash {
     struct gleam gleam;
     tc_vec3 position;
     int end, life; /* ticks: of the level when it is out, and that it lasts */
+};
+
+/* The line of a shot that hit at once. */
+struct streak {
+    tc_vec3 from, to;
+    uint32_t colour;
+    int end; /* the level's tick when it has faded */
+};
+
+/* A blow that the player took. */
+struct wound {
+    tc_vec3 from;
+    int end; /* as a streak's */
 };
 
 struct scorch {
@@ -239,15 +259,18 @@ struct show {
     double reel, reel_speed; /* roll from blasts and blows */
     double sway;             /* roll from turning and sidestepping */
     double hurt, bonus, hit_marker, engine;
-    int shot_age;  /* ticks */
-    int nag_ticks; /* until a refusal is repeated */
+    enum hit_sort hit; /* that the marker is for */
+    int shot_age;      /* ticks */
+    int nag_ticks;     /* until a refusal is repeated */
     uint64_t random;
     struct particle particles[MAX_PARTICLES];
     int particle_count;
     /* In each of these rings the next takes the place of the oldest. */
     struct flash flashes[MAX_FLASHES];
     struct scorch scorches[MAX_SCORCHES];
-    int next_flash, next_scorch;
+    struct streak streaks[MAX_STREAKS];
+    struct wound wounds[MAX_WOUNDS];
+    int next_flash, next_scorch, next_streak, next_wound;
     struct game_event events[MAX_EVENTS];
     int event_count;
 };
@@ -264,7 +287,7 @@ struct stage {
     tc_level *level; /* a state of its own, with the movers between two ticks */
     tc_sprite *sprites;
     tc_polygon_object *objects;
-    tc_particle particles[MAX_PARTICLES + MAX_PROJECTILES];
+    tc_particle particles[MAX_PARTICLES + MAX_PROJECTILES + MAX_STREAK_DOTS];
     tc_light lights[MAX_SHOWN_LIGHTS];
     tc_mark marks[MAX_SCORCHES];
 };
@@ -347,6 +370,10 @@ static inline tc_vec3 actor_middle(const struct actor *actor) {
 /* The ground under it. */
 static inline tc_vec3 actor_footing(const struct actor *actor) {
     return (tc_vec3){actor->position.x, actor->position.y, actor->ground_z};
+}
+
+static inline tc_vec3 actor_eye(const struct actor *actor) {
+    return tc_vec3_raised(actor->position, actor->height * 0.75);
 }
 
 static inline const char *actor_text(const struct actor *actor) {

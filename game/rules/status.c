@@ -47,8 +47,14 @@ static struct flight_status flight_status_of(const struct game *game) {
     };
 }
 
+static struct wound_status wound_status_of(const struct game *game, struct wound wound) {
+    tc_vec3 way = tc_vec3_minus(wound.from, game->player.body.position);
+    return (struct wound_status){tc_max(0, wound.end - game->tally.ticks) / WOUND_TICKS,
+                                 angle_wrap(vec_yaw(way) - game->player.yaw)};
+}
+
 struct game_status game_status_of(const struct game *game) {
-    return (struct game_status){
+    struct game_status status = {
         .phase = game->phase,
         .phase_seconds = game->phase_age * TICK,
         .difficulty = game->difficulty,
@@ -63,12 +69,18 @@ struct game_status game_status_of(const struct game *game) {
         .hurt = game->show.hurt,
         .bonus = game->show.bonus,
         .hit_marker = game->show.hit_marker,
+        .hit = game->show.hit,
+        .torch_switched = game->player.buttons & COMMAND_TORCH,
         .can_jump = game->data->jump_height > 0,
         .can_crouch = game->data->crouch_share < 1,
         .flight = flight_status_of(game),
         .objective = objective_of(game),
         .hint = game->phase == PHASE_PLAYING ? use_hint(game) : NULL,
     };
+    for (int i = 0; i < MAX_WOUNDS; i++) {
+        status.wounds[i] = wound_status_of(game, game->show.wounds[i]);
+    }
+    return status;
 }
 
 int game_count_of(const struct game *game, const char *item) {

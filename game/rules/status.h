@@ -16,6 +16,11 @@ struct flight_status {
     double speed;
 };
 
+struct wound_status {
+    double strength; /* 0 to 1, fading */
+    double bearing;  /* of where it came from, to the right of the view */
+};
+
 struct game_status {
     enum game_phase phase;
     double phase_seconds; /* since the player died */
@@ -30,6 +35,9 @@ struct game_status {
     double weapon_lowered; /* 0 in hand, to 1 out of sight */
     double hurt, bonus;    /* 0 to 1, fading: for flashes of the screen */
     double hit_marker;     /* likewise, after the player's shot has hurt something */
+    enum hit_sort hit;
+    struct wound_status wounds[MAX_WOUNDS];
+    bool torch_switched; /* from the way that the game starts it */
     bool can_jump, can_crouch;
     struct flight_status flight;
     struct objective objective;

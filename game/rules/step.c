@@ -60,6 +60,9 @@ void game_step(struct game *game, struct command command) {
     }
     struct command obeyed =
         game->phase == PHASE_PLAYING && !is_reading ? command : (struct command){0};
+    if (game->data->torch.gleam.radius > 0) {
+        obeyed.buttons |= command.buttons & COMMAND_TORCH;
+    }
     pose_begin_tick(&game->show);
     particles_step(game);
     count_up(&game->tally.ticks);

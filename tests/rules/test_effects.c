@@ -100,7 +100,8 @@ TEST(the_torch_follows_the_aim_as_far_as_the_game_allows) {
         assert_int_equal(frame.light_count, 1);
         assert_near(frame.lights->cone, i ? 20 : 50, 0);
         assert_near(frame.lights->pitch, i ? -90 : -60, 0);
-        frame = game_view_of(game, &(struct view_options){.torch_switched = true}).frame;
+        game_step(game, (struct command){.buttons = COMMAND_TORCH});
+        frame = frame_of(game);
         assert_int_equal(frame.light_count, 0);
         game_destroy(game);
     }

@@ -54,6 +54,7 @@ typedef struct app {
     bool was_animating;
     bool needs_frame;
     bool wants_screenshot;
+    bool shows_whereabouts; /* the level's time and the eye's place, for a contact sheet */
     bool quit, failed;
 } app;
 

@@ -34,7 +34,6 @@ static struct game_view describe_view(app *self, platform_frame target) {
                                    .tilt = settings_factor(&self->chosen, SETTING_TILT),
                                    .bob = settings_factor(&self->chosen, SETTING_BOB),
                                    .calm = 1 - settings_factor(&self->chosen, SETTING_FLASHES),
-                                   .torch_switched = self->torch_switched,
                                    .live = !self->run.watched && !reader_is_open(&self->cards),
                                    .pending_turn = pending.turn,
                                    .pending_look = pending.look};
@@ -91,6 +90,17 @@ static int draw_play(app *self, const struct game_view *view) {
     return hud_draw_task(&self->layer, &shown);
 }
 
+static void draw_whereabouts(app *self) {
+    enum { WIDTH = 120, HEIGHT = 13 };
+    struct game_status status = game_status_of(self->run.played);
+    box area = {self->layer.width - WIDTH, self->layer.height / 3, WIDTH, HEIGHT};
+    overlay_glass(&self->layer, area);
+    overlay_format(&self->layer, area.x + WIDTH / 2, area.y + HEIGHT / 2,
+                   (text_style){.colour = COLOUR_BRIGHT, .align = ALIGN_CENTRE},
+                   "%.1f s: %.0f, %.0f, %.0f", (double)status.tally.ticks / TICKS_PER_SECOND,
+                   status.eye.x, status.eye.y, status.eye.z);
+}
+
 static void build_overlay(app *self, const struct game_view *view, platform_frame target) {
     overlay_begin(&self->layer, &self->theme.face, target.width, target.height);
     int taken = 0;
@@ -101,6 +111,9 @@ static void build_overlay(app *self, const struct game_view *view, platform_fram
     }
     if (self->chosen.values[SETTING_FRAME_TIMES]) {
         frame_meter_draw(&self->layer, &self->meter, self->theme.accent);
+    }
+    if (self->shows_whereabouts) {
+        draw_whereabouts(self);
     }
     messages_draw(&self->layer, &self->news, self->theme.accent, taken);
 }

@@ -170,6 +170,7 @@ void app_load(app *self, int slot) {
     file_watch_begin_load(&self->watch);
     if (slot_load(&self->saves, slot, &self->run, &self->problems)) {
         follow_game(self);
+        self->torch_switched = game_status_of(self->run.played).torch_switched;
         self->facts.retry_slot = slot;
         app_say(self, "Loaded: %s", slot_label(slot));
         if (slot_is_of_edited_game(&self->saves, slot, &self->run)) {

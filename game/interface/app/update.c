@@ -66,9 +66,11 @@ static void tick(app *self) {
         automap_zoom(&self->map, zoom * ZOOM_RATE / TICKS_PER_SECOND);
     }
     struct command given = input_take_command(&self->hands, &self->chosen);
-    session_step(&self->run,
-                 reader_is_open(&self->cards) ? reader_take_command(&self->cards) : given,
-                 &self->problems);
+    if (reader_is_open(&self->cards)) {
+        given = reader_take_command(&self->cards);
+    }
+    given.buttons |= self->torch_switched ? COMMAND_TORCH : 0;
+    session_step(&self->run, given, &self->problems);
     reader_follow(&self->cards, self->run.played, self->now);
     pass_on_events(self);
     if (!self->run.watched && !reader_is_open(&self->cards)) {

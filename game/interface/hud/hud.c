@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "interface/hud/hit_marks.h"
 #include "interface/hud/messages.h"
 #include "interface/hud/prompts.h"
 #include "interface/hud/status_bar.h"
@@ -81,9 +82,8 @@ static void draw_sight(overlay *layer, int x, int y, int gap, int length, uint32
 }
 
 static void draw_crosshair(overlay *layer, const hud *shown) {
-    double hit = shown->status->hit_marker;
-    draw_sight(layer, layer->width / 2, layer->height / 2, 3 + (int)(hit * 3), hit > 0 ? 4 : 3,
-               hit > 0 ? COLOUR_DANGER : COLOUR_BRIGHT);
+    draw_sight(layer, layer->width / 2, layer->height / 2, 3, 3, COLOUR_BRIGHT);
+    hit_marks_draw_hit(layer, shown->status);
 }
 
 /* Where a point shows, in layout pixels from the middle; one out of sight is brought to a ring
@@ -120,6 +120,7 @@ void hud_draw(overlay *layer, const hud *shown) {
     if (status->phase == PHASE_PLAYING && shown->chosen->values[SETTING_CROSSHAIR]) {
         draw_crosshair(layer, shown);
     }
+    hit_marks_draw_wounds(layer, status);
     if (status->objective.exists && status->flight.aboard && status->phase == PHASE_PLAYING) {
         draw_objective(layer, shown);
     }

@@ -90,7 +90,7 @@ static void reset(struct game *game, struct actor *actor) {
     actor->locked = actor->tag != TC_NONE;
     actor->sees_player = false;
     actor->side = (actor - game->actors) % 4 < 2 ? 1 : -1;
-    actor->cooldown = actor->detour = actor->hears = 0;
+    actor->cooldown = actor->detour = actor->stagger = actor->hears = actor->flash_end = 0;
     actor->direction = (struct actor_direction){0};
     motion_settle(game, actor);
     if (actor->kind->type == KIND_CRAFT) {

@@ -2,15 +2,18 @@
 
 #include "rules/actors/motion.h"
 #include "rules/combat/damage.h"
+#include "rules/combat/dazzle.h"
 #include "rules/combat/shots.h"
 #include "rules/navigation/footwork.h"
 #include "rules/navigation/paths.h"
+#include "rules/player/lean.h"
 
 enum {
     THINK_TICKS = 8, /* enemies take turns to look and plan */
     BURST_TICKS = 8,
     RECOVERY_TICKS = 8,
     FLINCH_TICKS = 14,
+    DAZZLED_TICKS = 12, /* after the light has left it */
 };
 
 static const double COOLDOWN_FACTOR[DIFFICULTY_COUNT] = {1.4, 1, 0.75};
@@ -18,22 +21,19 @@ static const double HALF_FIELD_OF_VIEW = 100;
 static const double SENSED_WITHIN = 1.5; /* even behind its back */
 static const double HUNTING_SIGHT = 1.5; /* times the usual */
 static const double BITE_RANGE = 2;      /* an instant attack that is shorter follows the player */
-static const double TURN_SPEED = 400;    /* degrees a second */
+static const double FACING_WITHIN = 30;  /* degrees, for one that is slow to turn */
 static const double SIDE_CHANGE_CHANCE = 0.07;
 
-static tc_vec3 eye_of(const struct game *game, const struct actor *enemy) {
-    return tc_vec3_raised(enemy->position, actor_size(enemy, game->info).eye);
-}
-
-/* Looks for the body, then for a head that shows round a corner or over cover. */
+/* Looks for the body, then for a head that shows round a corner or over cover. One that peeks
+ * draws fire at the body. */
 static bool spot_player(const struct game *game, struct actor *enemy, double range) {
     const tc_vec3 parts[] = {player_middle(&game->player), player_eye(&game->player)};
     if (game->phase != PHASE_PLAYING || tc_vec3_distance(enemy->position, parts[0]) > range) {
         return false;
     }
     for (int i = 0; i < 2; i++) {
-        if (line_is_clear(game, eye_of(game, enemy), parts[i], TC_TRACE_SIGHT)) {
-            enemy->aim = parts[i];
+        if (line_is_clear(game, actor_eye(enemy), parts[i], TC_TRACE_SIGHT)) {
+            enemy->aim = lean_is_peek(game) ? parts[0] : parts[i];
             return true;
         }
     }
@@ -131,12 +131,24 @@ static double reach_of(const struct game *game, const struct actor *enemy) {
     return enemy->kind->attack.range + enemy->radius + game->player.body.size.radius;
 }
 
+static bool has_line_of_fire(const struct game *game, const struct actor *enemy) {
+    return line_is_clear(game, actor_eye(enemy), enemy->aim, TC_TRACE_SHOT) ||
+           (lean_is_peek(game) &&
+            line_is_clear(game, actor_eye(enemy), player_eye(&game->player), TC_TRACE_SHOT));
+}
+
+static bool has_turned(const struct actor *enemy) {
+    double yaw = vec_yaw(tc_vec3_minus(enemy->aim, enemy->position));
+    return enemy->kind->turn_speed >= BRISK_TURN_SPEED ||
+           fabs(angle_wrap(yaw - enemy->yaw)) < FACING_WITHIN;
+}
+
 static void plan_hunt(struct game *game, struct actor *enemy) {
     enemy->sees_player = spot_player(game, enemy, enemy->kind->sight * HUNTING_SIGHT);
     choose_way(game, enemy);
     if (enemy->sees_player && enemy->kind->armed && enemy->cooldown == 0 &&
-        tc_vec3_distance(eye_of(game, enemy), enemy->aim) <= reach_of(game, enemy) &&
-        line_is_clear(game, eye_of(game, enemy), enemy->aim, TC_TRACE_SHOT)) {
+        tc_vec3_distance(actor_eye(enemy), enemy->aim) <= reach_of(game, enemy) &&
+        has_turned(enemy) && has_line_of_fire(game, enemy)) {
         actor_enter(enemy, ACTOR_ATTACKING);
     }
 }
@@ -158,10 +170,9 @@ static void fire(struct game *game, struct actor *enemy) {
     tc_vec3 aim = attack.projectile == TC_NONE
                       ? enemy->aim
                       : lead_target(game, enemy, &game->data->kinds[attack.projectile]);
-    tc_vec3 way = tc_vec3_minus(aim, eye_of(game, enemy));
+    tc_vec3 way = tc_vec3_minus(aim, actor_eye(enemy));
     attack.range = reach_of(game, enemy);
-    shot_fire(game,
-              &(struct shot){&attack, eye_of(game, enemy), vec_yaw(way), vec_pitch(way), true});
+    shot_fire(game, &(struct shot){&attack, actor_eye(enemy), vec_yaw(way), vec_pitch(way), true});
 }
 
 int enemy_attack_ticks(const struct kind *kind) {
@@ -171,6 +182,10 @@ int enemy_attack_ticks(const struct kind *kind) {
 static void press_attack(struct game *game, struct actor *enemy) {
     const struct kind *kind = enemy->kind;
     int firing = enemy->age - 1 - ticks_of(kind->wind_up);
+    int to_next_shot = firing <= 0 ? -firing : BURST_TICKS - 1 - (firing - 1) % BURST_TICKS;
+    if (to_next_shot * TICK >= kind->locks) {
+        spot_player(game, enemy, INFINITY);
+    }
     if (kind->armed && firing >= 0 && firing % BURST_TICKS == 0 &&
         firing / BURST_TICKS < kind->burst) {
         fire(game, enemy);
@@ -188,7 +203,7 @@ static void turn(const struct game *game, struct actor *enemy) {
     tc_vec3 way =
         faces_player ? tc_vec3_minus(game->player.body.position, enemy->position) : enemy->wish;
     if (tc_vec3_dot(way, way) > 0) {
-        enemy->yaw = angle_approach(enemy->yaw, vec_yaw(way), TURN_SPEED * TICK);
+        enemy->yaw = angle_approach(enemy->yaw, vec_yaw(way), enemy->kind->turn_speed * TICK);
     }
 }
 
@@ -205,9 +220,15 @@ void enemy_step(struct game *game, struct actor *enemy) {
     }
     count_down(&enemy->cooldown);
     count_down(&enemy->detour);
+    count_down(&enemy->stagger);
+    if (enemy->state != ACTOR_ATTACKING && dazzle_holds(game, enemy)) {
+        actor_flinch(game, enemy);
+        enemy->stagger = (int)tc_max(enemy->stagger, DAZZLED_TICKS);
+    }
     if (enemy->state == ACTOR_ATTACKING) {
         press_attack(game, enemy);
-    } else if (enemy->state == ACTOR_FLINCHING && enemy->age >= FLINCH_TICKS) {
+    } else if (enemy->state == ACTOR_FLINCHING && enemy->age >= FLINCH_TICKS &&
+               enemy->stagger == 0) {
         actor_enter(enemy, ACTOR_HUNTING);
     } else if (enemy->state == ACTOR_HUNTING && thinks) {
         plan_hunt(game, enemy);

@@ -6,6 +6,7 @@
 
 static const double WALKING_GRIP =
     0.25; /* the share of the gap to the wanted speed closed a tick */
+static const double STAGGERING_GRIP = 0.1;
 static const double FLYING_GRIP = 0.06;
 static const double RESTING = 0.02; /* a thing that is no higher over the ground lies on it */
 enum { DETOUR_TICKS = 100 };
@@ -74,13 +75,27 @@ static double climb_rate(const struct game *game, const struct actor *enemy) {
     return tc_clamp(2 * (height - enemy->position.z), -enemy->kind->speed, enemy->kind->speed);
 }
 
+static double grip_of(const struct actor *enemy) {
+    if (enemy->kind->flies > 0) {
+        return FLYING_GRIP;
+    }
+    return enemy->stagger > 0 ? STAGGERING_GRIP : WALKING_GRIP;
+}
+
+/* Each tick keeps 1 - grip of the speed, so the slide sums to speed * TICK * (1 - grip) / grip. */
+void motion_push(struct actor *enemy, tc_vec3 way) {
+    double grip = grip_of(enemy);
+    enemy->velocity =
+        tc_vec3_limited(tc_vec3_moved(enemy->velocity, way, grip / (1 - grip) / TICK), MAX_SPEED);
+}
+
 static tc_vec3 wanted_velocity(const struct game *game, const struct actor *enemy) {
     if (enemy->kind->flies > 0) {
         return tc_vec3_mixed(enemy->velocity, tc_vec3_raised(enemy->wish, climb_rate(game, enemy)),
-                             FLYING_GRIP);
+                             grip_of(enemy));
     }
     tc_vec3 wish = enemy->state == ACTOR_HUNTING ? enemy->wish : (tc_vec3){0};
-    return tc_vec3_mixed(enemy->velocity, tc_vec3_raised(wish, enemy->velocity.z), WALKING_GRIP);
+    return tc_vec3_mixed(enemy->velocity, tc_vec3_raised(wish, enemy->velocity.z), grip_of(enemy));
 }
 
 /* What the crowd takes from its speed goes sideways, so that it gets round. */

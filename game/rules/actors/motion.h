@@ -10,6 +10,8 @@
 void motion_settle(const struct game *game, struct actor *actor);
 /* An enemy goes where it wishes, if it can. */
 void motion_walk(struct game *game, struct actor *enemy);
+/* Gives it the speed that, once it has slid to a stop, has taken it about so far. */
+void motion_push(struct actor *enemy, tc_vec3 way);
 /* One tick's move for a script, with gravity unless it flies or `velocity` rises or sinks. False if
  * a wall or a ledge is in the way. */
 bool motion_steer(struct game *game, struct actor *actor, tc_vec3 velocity);

@@ -3,6 +3,7 @@
 #include "rules/actors/crowd.h"
 #include "rules/events.h"
 #include "rules/places/tags.h"
+#include "rules/view/hits.h"
 #include "rules/view/particles.h"
 #include "script/scripts.h"
 
@@ -49,6 +50,7 @@ void player_hurt(struct game *game, double damage, tc_vec3 from) {
     *health -= taken;
     scripts_tell(game, (struct happening){HAPPENING_HURT, NULL, taken});
     game->show.hurt = tc_min(1, game->show.hurt + 0.3 + 2.0 * taken / game->data->player_health);
+    hits_show_wound(game, from);
     reel_from(game, from, taken * REEL_PER_DAMAGE);
     if (*health <= 0) {
         player_kill(game);
@@ -90,9 +92,7 @@ static void leave_drop(const struct game *game, const struct actor *actor, struc
 }
 
 static void actor_kill(struct game *game, struct actor *actor) {
-    double size = tc_clamp(actor->radius * 4, 0.8, 4);
-    tc_vec3 middle = actor_middle(actor);
-    actor->health = 0;
+    actor->health = actor->stagger = 0;
     actor_enter(actor, ACTOR_DEAD);
     game->tally.kills += actor->kind->type == KIND_ENEMY;
     scripts_tell(game, (struct happening){HAPPENING_DEATH, actor, 0});
@@ -102,34 +102,38 @@ static void actor_kill(struct game *game, struct actor *actor) {
     }
     actor_show_text(game, actor);
     sound_play(game, actor->kind->sounds[CRY_DIE], &actor->position);
-    particles_add(
-        game, (struct puff){PARTICLE_DEBRIS, 18, middle, {0, 0, 1.5}, size, actor->kind->colour});
-    particles_add(game, (struct puff){PARTICLE_SPARK, 16, middle, {0, 0, 1}, size, 0});
+    hits_show_kill(game, actor);
     if (actor->drop != TC_NONE) {
         leave_drop(game, actor, &game->actors[actor->drop]);
     }
 }
 
-void actor_hurt(struct game *game, struct actor *actor, int damage, tc_vec3 point) {
-    double size = tc_clamp(actor->radius * 3, 0.8, 3);
-    particles_add(game, (struct puff){PARTICLE_SPARK, 4, point, {0, 0, 0.5}, size, 0});
+void actor_graze(struct game *game, struct actor *actor, int damage) {
     if (!actor_is_mortal(actor) || !actor_is_present(actor)) {
         return;
     }
-    particles_add(game,
-                  (struct puff){PARTICLE_DEBRIS, 3, point, {0, 0, 1}, size, actor->kind->colour});
-    game->show.hit_marker = 1;
     actor->health -= damage;
     scripts_tell(game, (struct happening){HAPPENING_HURT, actor, damage});
     if (actor->health <= 0) {
         actor_kill(game, actor);
-        return;
+    } else {
+        actor_wake(game, actor);
     }
-    actor_wake(game, actor);
-    if (actor->state != ACTOR_FLINCHING && actor->kind->tactic != TACTIC_SCRIPT &&
-        random_unit(&game->random) < actor->kind->flinch) {
+}
+
+void actor_flinch(struct game *game, struct actor *actor) {
+    if (actor->state != ACTOR_FLINCHING) {
         actor_enter(actor, ACTOR_FLINCHING);
         sound_play(game, actor->kind->sounds[CRY_PAIN], &actor->position);
+    }
+}
+
+void actor_hurt(struct game *game, struct actor *actor, int damage, tc_vec3 point) {
+    hits_show_hurt(game, actor, point);
+    actor_graze(game, actor, damage);
+    if (actor_is_mortal(actor) && actor_is_present(actor) && actor->state != ACTOR_FLINCHING &&
+        actor->kind->tactic != TACTIC_SCRIPT && random_unit(&game->random) < actor->kind->flinch) {
+        actor_flinch(game, actor);
     }
 }
 

@@ -10,6 +10,9 @@ void player_hurt(struct game *game, double damage, tc_vec3 from);
 void player_kill(struct game *game);
 
 void actor_hurt(struct game *game, struct actor *actor, int damage, tc_vec3 point);
+/* The same through armour, so that it neither flashes nor flinches. */
+void actor_graze(struct game *game, struct actor *actor, int damage);
+void actor_flinch(struct game *game, struct actor *actor);
 /* Sets an idle enemy hunting. */
 void actor_wake(struct game *game, struct actor *actor);
 void actor_show_text(struct game *game, const struct actor *actor);

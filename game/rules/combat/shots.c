@@ -1,11 +1,13 @@
 #include "rules/combat/shots.h"
 
 #include "rules/actors/crowd.h"
+#include "rules/combat/blows.h"
 #include "rules/combat/damage.h"
 #include "rules/events.h"
 #include "rules/places/storeys.h"
 #include "rules/view/gleams.h"
 #include "rules/view/particles.h"
+#include "rules/view/streaks.h"
 
 static const double MISS = 2;            /* as a fraction of the way */
 static const double HEAD_RADIUS = 0.1;   /* of a player who leans out */
@@ -14,7 +16,8 @@ static const double HOSTILE_OVERSHOOT =
     2;                                /* an enemy's projectile outlasts its range by this much */
 static const double STAND_OFF = 0.05; /* of a blast from the wall that set it off */
 static const double FLASH_SECONDS = 0.1;
-enum { NOISE_TICKS = 30 };
+static const double SINKING_SPEED = 1.5;
+enum { NOISE_TICKS = 30, MOST_BURNING = 4, TICKS_BETWEEN_SPARKS = 4 };
 
 struct flight_path {
     tc_vec3 from, to;
@@ -97,12 +100,13 @@ tc_hit shot_trace(const struct game *game, tc_vec3 from, tc_vec3 to, struct acto
     return impact.hit;
 }
 
-static void strike(struct game *game, const struct impact *impact, int damage, tc_vec3 from,
+static void strike(struct game *game, const struct impact *impact, struct blow blow,
                    double blast_radius) {
+    blow.point = impact->hit.point;
     if (impact->player) {
-        player_hurt(game, damage, from);
+        blow_strike_player(game, &blow);
     } else if (impact->actor) {
-        actor_hurt(game, impact->actor, damage, impact->hit.point);
+        blow_strike_actor(game, impact->actor, &blow);
     } else if (impact->hit.hit) {
         particles_impact(game, &impact->hit, blast_radius);
     }
@@ -113,7 +117,11 @@ static void fire_at_once(struct game *game, const struct shot *shot, tc_vec3 dir
     struct flight_path path = {shot->origin,
                                tc_vec3_moved(shot->origin, direction, shot->attack->range), 0};
     struct impact impact = find_impact(game, &path, shot->hostile);
-    strike(game, &impact, shot->attack->damage, shot->origin, 0);
+    struct blow blow = {shot->attack->damage, shot->attack->force, .way = direction};
+    strike(game, &impact, blow, 0);
+    streaks_add(game, shot->attack->streak,
+                shot->hostile ? shot->origin : streaks_from_muzzle(game, shot->origin),
+                impact.hit.hit ? impact.hit.point : path.to);
     if (first && impact.hit.hit && !impact.actor && !impact.player) {
         sound_play_named(game, "ricochet", &impact.hit.point);
     }
@@ -188,11 +196,47 @@ static void home_in(const struct game *game, struct projectile *projectile,
     projectile->velocity = tc_vec3_scaled(heading, kind->speed);
 }
 
-static void burst(struct game *game, const struct projectile *projectile,
-                  const struct impact *impact) {
+/* Makes room for one more that burns. */
+static void put_out_oldest(struct game *game, const struct projectile *newest) {
+    struct projectile *oldest = NULL;
+    int burning = 0;
+    for (int i = 0; i < game->projectile_count; i++) {
+        struct projectile *other = &game->projectiles[i];
+        if (other != newest && other->is_spent && other->ticks_left > GUTTERING_TICKS) {
+            burning++;
+            oldest = oldest && oldest->ticks_left <= other->ticks_left ? oldest : other;
+        }
+    }
+    if (burning >= MOST_BURNING) {
+        oldest->ticks_left = GUTTERING_TICKS;
+    }
+}
+
+static void begin_to_burn(struct game *game, struct projectile *projectile, tc_vec3 place) {
+    projectile->position = place;
+    projectile->velocity = (tc_vec3){0};
+    projectile->is_spent = true;
+    projectile->ticks_left = ticks_of(game->data->kinds[projectile->kind].burns);
+    put_out_oldest(game, projectile);
+}
+
+/* It sinks to the ground, and lies there. */
+static void burn(struct game *game, struct projectile *projectile) {
+    tc_vec3 below = tc_vec3_raised(projectile->position, -STAND_OFF - SINKING_SPEED * TICK);
+    if (line_is_clear(game, projectile->position, below, TC_TRACE_SOLID)) {
+        projectile->position.z -= SINKING_SPEED * TICK;
+    }
+    if (projectile->ticks_left % TICKS_BETWEEN_SPARKS == 0) {
+        particles_add(game,
+                      (struct puff){PARTICLE_SPARK, 1, projectile->position, {0, 0, 1.5}, 0.6, 0});
+    }
+}
+
+static void burst(struct game *game, struct projectile *projectile, const struct impact *impact) {
     const struct kind *kind = &game->data->kinds[projectile->kind];
     tc_vec3 centre = tc_vec3_moved(impact->hit.point, impact->hit.normal, STAND_OFF);
-    strike(game, impact, projectile->damage, projectile->last_position, kind->blast_radius);
+    struct blow blow = {projectile->damage, kind->force, .way = tc_vec3_unit(projectile->velocity)};
+    strike(game, impact, blow, kind->blast_radius);
     sound_play(game, kind->sounds[CRY_DIE], &centre);
     if (!projectile->hostile && !impact->actor) {
         scenery_destroy(game, impact->hit.scenery, centre);
@@ -200,11 +244,18 @@ static void burst(struct game *game, const struct projectile *projectile,
     if (kind->blast_radius > 0) {
         blast(game, kind, centre);
     }
+    if (kind->burns > 0) {
+        begin_to_burn(game, projectile, centre);
+    }
 }
 
 /* Whether it flies on. */
 static bool fly(struct game *game, struct projectile *projectile) {
     const struct kind *kind = &game->data->kinds[projectile->kind];
+    if (projectile->is_spent) {
+        burn(game, projectile);
+        return --projectile->ticks_left > 0;
+    }
     home_in(game, projectile, kind);
     projectile->velocity.z = tc_max(projectile->velocity.z - kind->gravity * TICK, -MAX_SPEED);
     projectile->last_position = projectile->position;
@@ -213,19 +264,27 @@ static bool fly(struct game *game, struct projectile *projectile) {
     struct impact impact = find_impact(game, &path, projectile->hostile);
     if (impact.hit.hit) {
         burst(game, projectile, &impact);
-        return false;
+        return projectile->is_spent;
     }
-    if (kind->trail && tc_vec3_distance(path.from, player_eye(&game->player)) > 1) {
-        particles_add(game, (struct puff){PARTICLE_SMOKE, 1, path.from, {0, 0, 0}, 0.8, 0});
+    if (kind->trail != TC_NONE && tc_vec3_distance(path.from, player_eye(&game->player)) > 1) {
+        particles_add(
+            game, (struct puff){
+                      (enum particle_type)kind->trail, 1, path.from, {0, 0, 0}, 0.8, kind->colour});
     }
     return --projectile->ticks_left > 0;
 }
 
 void projectiles_step(struct game *game) {
+    for (int i = 0; i < game->projectile_count; i++) {
+        struct projectile *projectile = &game->projectiles[i];
+        projectile->last_position = projectile->position;
+        if (!story_is_open(game) && !fly(game, projectile)) {
+            projectile->ticks_left = 0;
+        }
+    }
     int kept = 0;
     for (int i = 0; i < game->projectile_count; i++) {
-        game->projectiles[i].last_position = game->projectiles[i].position;
-        if (story_is_open(game) || fly(game, &game->projectiles[i])) {
+        if (game->projectiles[i].ticks_left > 0) {
             game->projectiles[kept++] = game->projectiles[i];
         }
     }

@@ -4,6 +4,8 @@
 
 #include "rules/state.h"
 
+enum { GUTTERING_TICKS = 90 }; /* the last of a shot that burns, in which it dims */
+
 struct shot {
     const struct attack *attack;
     tc_vec3 origin;

@@ -21,6 +21,7 @@ enum {
     MAX_STORIES = 1024,
     MAX_LOOK_FRAMES = 16,
     MAX_PARTICLE_COLOURS = 8,
+    MAX_WRECK_PARTS = 8,
     MAX_AMOUNT = 1000000, /* of health, damage, ammunition or fuel */
     MAX_SPEED = 200,
     FUEL_CAPACITY = 5120,
@@ -86,6 +87,27 @@ struct effects {
     struct gleam blast; /* for a blast with a radius of 1 */
     const char *scorch; /* the name of a sprite */
     double scorch_seconds;
+    const char *parts[MAX_WRECK_PARTS]; /* the names of sprites */
+    int part_count;
+};
+
+/* What a hit does besides damage. */
+struct force {
+    double pierce;  /* the share of armour that it ignores */
+    double push;    /* how far it throws something of weight 1 */
+    double stagger; /* for how long it stops that */
+};
+
+struct armour {
+    double stops; /* the share of the damage; 0 for no armour */
+    double arc;   /* that it covers, about the front */
+    bool opens;   /* it is no help during an attack */
+};
+
+/* A line of light. */
+struct streak_style {
+    bool is_shown;
+    uint32_t colour;
 };
 
 /* What a weapon, an enemy or a craft fires. */
@@ -98,6 +120,8 @@ struct attack {
     int projectile; /* a kind; with none it hits at once */
     int sound;
     struct gleam flash;
+    struct force force; /* of one that hits at once */
+    struct streak_style streak;
 };
 
 struct weapon {
@@ -161,19 +185,25 @@ struct kind {
     int sounds[CRY_COUNT];
     struct kind_loop loop;
     double fps, scale, spin;
-    bool glow, solid;
+    double least_light;
     struct gleam light;
     uint32_t colour; /* 0xRRGGBB: of its debris, its trail, or a key on the map */
+    bool glow, solid;
     double radius, height;
     int health; /* 0 cannot be hurt */
     int drops;
     int tale;
     double blast_radius;
     int blast_damage;
+    struct armour armour;
 
     enum tactic tactic;
-    double speed, flies, sight, hearing, keep_distance, wind_up, flinch;
     int burst;
+    double speed, flies, sight, hearing, keep_distance, wind_up, flinch;
+    double weight, turn_speed;
+    double locks;  /* how long before a shot its aim stops following the player */
+    double dazzle; /* how near the torch has to be to stall it */
+    struct streak_style beam;
     bool armed;
     struct attack attack;
 
@@ -182,11 +212,14 @@ struct kind {
     int key; /* its number among the keys */
 
     double gravity, homing;
-    bool trail;
+    double burns;
+    struct force force;
+    int trail; /* a type of particle, or TC_NONE */
     int fuel;
 };
 
-#define USUAL_SCORCH "scorch" /* which a game need not have */
+#define BRISK_TURN_SPEED 400.0 /* degrees a second */
+#define USUAL_SCORCH "scorch"  /* which a game need not have */
 #define DEFAULT_TITLE "Tiltcast"
 
 struct game_data {
@@ -218,6 +251,7 @@ struct game_data {
     double jump_height;  /* 0 cannot jump */
     double crouch_share; /* of the height that is left; 1 cannot crouch */
     double max_pitch;    /* how far the player may look up and down */
+    double peek;         /* for how long a lean leaves enemies aiming at the body */
     struct torch torch;
     struct effects effects;
     uint64_t fingerprint;    /* changes when anything that could change play does */

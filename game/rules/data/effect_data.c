@@ -3,6 +3,8 @@
 enum { MAX_RADIUS = 256, MAX_BRIGHTNESS = 16, WIDEST_CONE = 179, RGB = 0xffffff };
 
 #define GLEAM_KEYS "colour", "radius", "brightness"
+/* In the order of enum particle_type. */
+#define PARTICLE_NAMES "exhaust", "sparks", "debris", "smoke", "spray", "fire"
 #define EMBERS .colours = {0xffffff, 0xffe060, 0xff8020, 0xc02010}, .colour_count = 4
 
 static const struct particle_style usual_styles[PARTICLE_TYPE_COUNT] = {
@@ -94,6 +96,28 @@ struct torch torch_read(const tc_json *player) {
     return torch;
 }
 
+struct streak_style streak_read(const tc_json *owner, const char *key) {
+    tc_json json = tc_json_member(owner, key);
+    return (struct streak_style){json.value != NULL, tc_json_colour(&json, 0) & RGB};
+}
+
+int trail_read(const tc_json *owner) {
+    static const char *const names[] = {PARTICLE_NAMES, NULL};
+    tc_json json = tc_json_member(owner, "trail");
+    if (tc_json_type_of(&json) == TC_JSON_TEXT) {
+        return tc_json_choice(&json, names, TC_NONE);
+    }
+    return tc_json_bool(&json, false) ? PARTICLE_SMOKE : TC_NONE;
+}
+
+static void read_parts(const tc_json *json, struct effects *effects) {
+    tc_json list = tc_json_member(json, "parts");
+    bool valid = tc_json_list(&list, MAX_WRECK_PARTS) > 0;
+    for (tc_json item = tc_json_first(&list); valid && item.value; tc_json_next(&item)) {
+        effects->parts[effects->part_count++] = tc_json_text(&item, "");
+    }
+}
+
 static void read_colours(const tc_json *json, struct particle_style *style) {
     if (tc_json_type_of(json) == TC_JSON_TEXT) {
         style->colours[0] = tc_json_colour(json, 0) & RGB;
@@ -125,13 +149,12 @@ static struct particle_style read_style(const tc_json *json, struct particle_sty
 }
 
 struct effects effects_read(const tc_json *root) {
-    /* The first are in the order of enum particle_type. */
-    static const char *const keys[] = {"exhaust", "sparks", "debris", "smoke",          "spray",
-                                       "fire",    "blast",  "scorch", "scorch_seconds", NULL};
+    static const char *const keys[] = {PARTICLE_NAMES,   "blast", "scorch",
+                                       "scorch_seconds", "parts", NULL};
     static const struct gleam blast = {.colour = 0xffa050, .radius = 3, .brightness = 2};
     tc_json json = tc_json_member(root, "effects");
     tc_json_object(&json, keys);
-    struct effects effects;
+    struct effects effects = {0};
     for (int type = 0; type < PARTICLE_TYPE_COUNT; type++) {
         tc_json style = tc_json_member(&json, keys[type]);
         effects.particles[type] = read_style(&style, usual_styles[type]);
@@ -139,5 +162,6 @@ struct effects effects_read(const tc_json *root) {
     effects.blast = gleam_read(&json, "blast", blast, true);
     effects.scorch = tc_json_get_text(&json, "scorch", USUAL_SCORCH);
     effects.scorch_seconds = tc_json_get_number(&json, "scorch_seconds", 0, MAX_SECONDS, 40);
+    read_parts(&json, &effects);
     return effects;
 }

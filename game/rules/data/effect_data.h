@@ -9,6 +9,9 @@
 struct gleam gleam_read(const tc_json *owner, const char *key, struct gleam usual, bool is_usual);
 
 struct torch torch_read(const tc_json *player);
+struct streak_style streak_read(const tc_json *owner, const char *key);
+/* A type of particle, or TC_NONE. */
+int trail_read(const tc_json *owner);
 struct effects effects_read(const tc_json *root);
 
 #endif

@@ -140,7 +140,7 @@ static double read_ability(const tc_json *player, const char *key, double low, d
 
 static void read_player(struct game_data *data, const tc_json *root) {
     static const char *const keys[] = {"health", "speed",  "max_pitch", "torch",
-                                       "jump",   "crouch", NULL};
+                                       "jump",   "crouch", "peek",      NULL};
     tc_json player = tc_json_member(root, "player");
     tc_json_object(&player, keys);
     data->player_health = tc_json_get_integer(&player, "health", 1, MAX_AMOUNT, 100);
@@ -148,6 +148,7 @@ static void read_player(struct game_data *data, const tc_json *root) {
     data->max_pitch = tc_json_get_number(&player, "max_pitch", 0, STRAIGHT_UP, 60);
     data->jump_height = read_ability(&player, "jump", 0, 16, 0.4, 0);
     data->crouch_share = read_ability(&player, "crouch", 0.2, 1, 0.5, 1);
+    data->peek = tc_json_get_number(&player, "peek", 0, MAX_SECONDS, 0);
     data->torch = torch_read(&player);
 }
 
@@ -163,7 +164,8 @@ static bool is_only_for_show(const tc_json *owner, const char *key) {
     static const char *const keys[] = {"title",  "comment", "looks",  "fps",   "spin",
                                        "glow",   "colour",  "sounds", "sound", "picture",
                                        "frames", "kick",    "trail",  NULL};
-    static const char *const later_keys[] = {"light", "flash", "torch", "story", "prompt", NULL};
+    static const char *const later_keys[] = {"light",  "flash", "torch",       "story", "prompt",
+                                             "streak", "beam",  "least_light", NULL};
     bool is_amount = owner->key && strcasecmp(owner->key, "ammunition") == 0;
     return is_among(key, keys) || (!is_amount && is_among(key, later_keys));
 }

@@ -3,7 +3,7 @@
 #include "rules/data/effect_data.h"
 
 enum { MAX_SIZE = 64, MAX_RANGE = 1024, MAX_SHOTS = 32, ARMS_LENGTH = 2, STARTING_FUEL = 3413 };
-enum { FIRELIGHT = 0xffd090 };
+enum { FIRELIGHT = 0xffd090, MAX_PUSH = 8, MAX_WEIGHT = 1000, FULL_CIRCLE = 360 };
 
 /* In the order of enum kind_type, enum action and enum cry; "loop" is no cry. */
 static const char *const type_names[] = {"decoration", "enemy", "pickup", "key",  "switch",
@@ -14,11 +14,22 @@ static const char *const cry_names[] = {"see", "pain", "die", "use", "loop", NUL
 
 #define COMMON_KEYS                                                                                \
     "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
-        "solid", "health", "blast", "drops", "sounds", "light", "story", "prompt"
+        "solid", "health", "blast", "drops", "sounds", "light", "story", "prompt", "armour",       \
+        "least_light"
+#define FORCE_KEYS "pierce", "push", "stagger"
+
+static struct force read_force(const tc_json *json) {
+    struct force force;
+    force.pierce = tc_json_get_number(json, "pierce", 0, 1, 0);
+    force.push = tc_json_get_number(json, "push", 0, MAX_PUSH, 0);
+    force.stagger = tc_json_get_number(json, "stagger", 0, MAX_SECONDS, 0);
+    return force;
+}
 
 struct attack attack_read(const struct game_data *data, const tc_json *owner) {
-    static const char *const keys[] = {"damage",     "pellets", "spread", "range", "cooldown",
-                                       "projectile", "sound",   "flash",  NULL};
+    static const char *const keys[] = {"damage",   "pellets",    "spread", "range",
+                                       "cooldown", "projectile", "sound",  "flash",
+                                       "streak",   FORCE_KEYS,   NULL};
     tc_json json = tc_json_member(owner, "attack");
     tc_json_object(&json, keys);
     struct attack attack;
@@ -35,6 +46,14 @@ struct attack attack_read(const struct game_data *data, const tc_json *owner) {
     }
     struct gleam flash = {.colour = FIRELIGHT, .radius = 4, .brightness = 0.8};
     attack.flash = gleam_read(&json, "flash", flash, attack.range > ARMS_LENGTH);
+    attack.streak = streak_read(&json, "streak");
+    attack.force = read_force(&json);
+    if (attack.projectile != TC_NONE &&
+        attack.force.pierce + attack.force.push + attack.force.stagger > 0) {
+        tc_json_warn(&json,
+                     "a projectile has its own pierce, push and stagger; move them to \"%s\"",
+                     data->kinds[attack.projectile].name);
+    }
     return attack;
 }
 
@@ -102,6 +121,7 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     kind->scale = tc_json_get_number(json, "scale", 0.001, MAX_SIZE, 1);
     kind->spin = tc_json_get_number(json, "spin", -3600, 3600, 0);
     kind->glow = tc_json_get_bool(json, "glow", kind->type == KIND_PROJECTILE);
+    kind->least_light = tc_json_get_number(json, "least_light", 0, 1, 0.3);
     kind->colour = tc_json_colour(&colour, 0x909090) & 0xffffff;
     struct gleam light = {colour.value ? kind->colour : FIRELIGHT, 2.5 * kind->scale, 1};
     kind->light = gleam_read(json, "light", light, kind->type == KIND_PROJECTILE && kind->glow);
@@ -112,6 +132,18 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     kind->loop = read_loop(data, &sounds);
 }
 
+static struct armour read_armour(const tc_json *owner) {
+    static const char *const keys[] = {"stops", "arc", "opens", NULL};
+    tc_json json = tc_json_member(owner, "armour");
+    struct armour armour = {0};
+    if (tc_json_object(&json, keys)) {
+        armour.stops = tc_json_get_number(&json, "stops", 0, 1, 0.75);
+        armour.arc = tc_json_get_number(&json, "arc", 0, FULL_CIRCLE, FULL_CIRCLE);
+        armour.opens = tc_json_get_bool(&json, "opens", false);
+    }
+    return armour;
+}
+
 static void read_body(const tc_json *json, struct kind *kind) {
     static const int healths[KIND_TYPE_COUNT] = {[KIND_ENEMY] = 30, [KIND_CRAFT] = 100};
     bool lives = healths[kind->type] > 0;
@@ -120,6 +152,7 @@ static void read_body(const tc_json *json, struct kind *kind) {
     kind->height = tc_json_get_number(json, "height", 0.01, MAX_SIZE, 0.7);
     kind->solid = tc_json_get_bool(json, "solid", lives);
     kind->health = tc_json_get_integer(json, "health", lives, MAX_AMOUNT, healths[kind->type]);
+    kind->armour = read_armour(json);
 }
 
 static void read_remains(const struct game_data *data, const tc_json *json, struct kind *kind) {
@@ -142,9 +175,10 @@ static void read_attack(const struct game_data *data, const tc_json *json, struc
 }
 
 static void read_enemy(const struct game_data *data, const tc_json *json, struct kind *kind) {
-    static const char *const keys[] = {COMMON_KEYS, "tactic",  "speed",         "flies",
-                                       "sight",     "hearing", "keep_distance", "wind_up",
-                                       "burst",     "flinch",  "attack",        NULL};
+    static const char *const keys[] = {
+        COMMON_KEYS,     "tactic",  "speed", "flies",  "sight",  "hearing",
+        "keep_distance", "wind_up", "burst", "flinch", "attack", "weight",
+        "turn_speed",    "locks",   "beam",  "dazzle", NULL};
     static const char *const tactics[] = {"charge", "skirmish", "stand", "circle", "script", NULL};
     tc_json tactic = tc_json_member(json, "tactic");
     tc_json_object(json, keys);
@@ -157,6 +191,11 @@ static void read_enemy(const struct game_data *data, const tc_json *json, struct
     kind->wind_up = tc_json_get_number(json, "wind_up", 0, MAX_SECONDS, 0.4);
     kind->burst = tc_json_get_integer(json, "burst", 1, MAX_SHOTS, 1);
     kind->flinch = tc_json_get_number(json, "flinch", 0, 1, 0.5);
+    kind->weight = tc_json_get_number(json, "weight", 0.1, MAX_WEIGHT, 1);
+    kind->turn_speed = tc_json_get_number(json, "turn_speed", 1, 3600, BRISK_TURN_SPEED);
+    kind->locks = tc_json_get_number(json, "locks", 0, MAX_SECONDS, INFINITY);
+    kind->dazzle = tc_json_get_number(json, "dazzle", 0, MAX_RANGE, 0);
+    kind->beam = streak_read(json, "beam");
     read_attack(data, json, kind);
 }
 
@@ -182,12 +221,15 @@ static void read_pickup(const struct game_data *data, const tc_json *json, struc
 }
 
 static void read_projectile(const tc_json *json, struct kind *kind) {
-    static const char *const keys[] = {COMMON_KEYS, "speed", "gravity", "homing", "trail", NULL};
+    static const char *const keys[] = {COMMON_KEYS, "speed", "gravity",  "homing",
+                                       "trail",     "burns", FORCE_KEYS, NULL};
     tc_json_object(json, keys);
     kind->speed = tc_json_get_number(json, "speed", 0.1, MAX_SPEED, 10);
     kind->gravity = tc_json_get_number(json, "gravity", 0, MAX_SPEED, 0);
     kind->homing = tc_json_get_number(json, "homing", 0, 3600, 0);
-    kind->trail = tc_json_get_bool(json, "trail", false);
+    kind->trail = trail_read(json);
+    kind->burns = tc_json_get_number(json, "burns", 0, MAX_SECONDS, 0);
+    kind->force = read_force(json);
 }
 
 static void read_craft(const struct game_data *data, const tc_json *json, struct kind *kind) {

@@ -7,6 +7,7 @@
 #include "rules/places/secrets.h"
 #include "rules/places/tags.h"
 #include "rules/places/things.h"
+#include "rules/player/lean.h"
 #include "rules/player/stance.h"
 #include "rules/view/particles.h"
 
@@ -18,7 +19,6 @@ static const double WADING_SPEED = 0.55;
 static const double SEA_DAMAGE = 8;     /* a second */
 static const double HARM_DOSE = 4;      /* the ground hurts in doses of this */
 static const double HARD_LANDING = 2.5; /* units a second */
-static const double LEAN_SPEED = 2.6;   /* units a second */
 
 bool walking_place(struct game *game, tc_vec3 feet) {
     tc_body body = {.size = stance_size(game, game->player.crouch), .position = feet};
@@ -81,24 +81,6 @@ static void count_strides(struct game *game, double distance) {
         tc_vec3 ahead = tc_vec3_moved(game->player.body.position, game->player.body.velocity, 0.4);
         particles_add(game, (struct puff){PARTICLE_SPRAY, 10, ahead, {0, 0, 1.5}, 0.6, 0});
     }
-}
-
-/* The head goes out in hops no longer than its radius, so that it cannot pass a thin wall. */
-static double room_to_lean(const struct game *game, double lean) {
-    const struct player *player = &game->player;
-    double radius = player->body.size.radius / 2;
-    tc_body_size head = {.radius = radius, .height = 0.02, .step = 0.001};
-    tc_vec3 neck = tc_vec3_raised(player->body.position, player->body.size.eye - head.height);
-    tc_vec3 right = vec_of_yaw(player->yaw + 90);
-    double reached = 0;
-    while (reached != lean) {
-        double next = approach(reached, lean, tc_clamp(radius, 0.01, LEAN_SPEED * TICK));
-        if (!tc_body_fits(game->level, &head, tc_vec3_moved(neck, right, next))) {
-            break;
-        }
-        reached = next;
-    }
-    return reached;
 }
 
 /* On a slope a body stands on its uphill rim. */
@@ -164,8 +146,7 @@ void walking_step(struct game *game, struct command command) {
     count_strides(game, player->body.on_ground
                             ? tc_vec3_flat_distance(before.position, player->body.position)
                             : 0);
-    player->lean = room_to_lean(
-        game, approach(player->lean, axis_of(command.lean) * LEAN_REACH, LEAN_SPEED * TICK));
+    lean_step(game, command);
     if (game->phase != PHASE_PLAYING) {
         return;
     }

@@ -119,6 +119,7 @@ static struct actor merge_actor(const struct resumption *work, const struct acto
     actor.target = fresh->target;
     actor.drop = fresh->drop;
     actor.hears = fresh->hears;
+    actor.flash_end = 0;
     actor.health = (int)tc_min(saved->health, fresh->health);
     actor.ground_mover = number_now(work->movers, saved->ground_mover);
     return actor;

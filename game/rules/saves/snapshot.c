@@ -141,6 +141,9 @@ static void code_actor(struct codec *codec, struct saved_actor *saved) {
     codec_real(codec, "thing's home", &saved->home_yaw, -FARTHEST, FARTHEST);
     codec_bool(codec, "thing's health", &saved->is_hurt);
     codec_bool(codec, "thing's tag", &saved->has_tag);
+    if (codec_has_more(codec)) {
+        codec_int(codec, "enemy's stagger", &saved->actor.stagger, 0, MAX_AGE);
+    }
     codec_end_record(codec, record);
 }
 
@@ -158,6 +161,9 @@ static void code_player(struct codec *codec, struct snapshot *snapshot) {
     if (codec_has_more(codec)) {
         codec_real(codec, "player's crouch", &player->crouch, 0, 1);
     }
+    if (codec_has_more(codec)) {
+        codec_int(codec, "player's peek", &player->peek, 0, MAX_AGE);
+    }
     codec_end_record(codec, record);
 }
 
@@ -165,6 +171,9 @@ static void code_shot(struct codec *codec, struct saved_shot *shot) {
     size_t record = codec_begin_record(codec);
     projectile_code(codec, &shot->projectile);
     codec_word(codec, "shot's kind", &shot->kind);
+    if (codec_has_more(codec)) {
+        codec_bool(codec, "shot's burning", &shot->projectile.is_spent);
+    }
     codec_end_record(codec, record);
 }
 

@@ -185,6 +185,24 @@ void state_write_after_shots(struct codec *codec, const struct game *game) {
     }
 }
 
+static void hash_unless_zero(struct codec *codec, int place, int value) {
+    if (value != 0) {
+        write_count(codec, place);
+        write_count(codec, value);
+    }
+}
+
+/* A game without the keys that lead to these has the hash that it had before there were any. */
+static void hash_fights(struct codec *codec, const struct game *game) {
+    hash_unless_zero(codec, 0, game->player.peek);
+    for (int i = 0; i < game->actor_count; i++) {
+        hash_unless_zero(codec, i, game->actors[i].stagger);
+    }
+    for (int i = 0; i < game->projectile_count; i++) {
+        hash_unless_zero(codec, i, game->projectiles[i].is_spent);
+    }
+}
+
 uint64_t game_hash(const struct game *game) {
     struct codec codec = {.mode = CODEC_HASH, .hash = HASH_START};
     state_write_before_shots(&codec, game, game->player);
@@ -196,6 +214,7 @@ uint64_t game_hash(const struct game *game) {
     if (game->player.crouch > 0) {
         codec_real(&codec, "player's crouch", &(double){game->player.crouch}, 0, 1);
     }
+    hash_fights(&codec, game);
     signals_hash(&codec, &game->tags);
     soundscape_hash(&codec, &game->soundscape);
     story_hash(&codec, &game->story);

@@ -1,7 +1,11 @@
 #include "rules/view/gleams.h"
 
+#include "rules/combat/dazzle.h"
+#include "rules/combat/shots.h"
+
 /* The torch is held below the eye, so that its beam is seen to move over what it meets. */
-static const double TORCH_DROP = 0.1; /* of the eye's height */
+static const double TORCH_DROP = 0.1;    /* of the eye's height */
+static const double BURNING_LIFT = 0.35; /* a light that lay on the floor would leave it dark */
 
 struct choice {
     tc_light *lights;
@@ -69,8 +73,13 @@ static void offer_flashes(const struct game *game, const struct view_options *op
 static void offer_things(const struct game *game, double between, struct choice *choice) {
     for (int i = 0; i < game->projectile_count; i++) {
         const struct projectile *shot = &game->projectiles[i];
-        offer(choice, light_of(game->data->kinds[shot->kind].light,
-                               tc_vec3_mixed(shot->last_position, shot->position, between)));
+        struct gleam gleam = game->data->kinds[shot->kind].light;
+        tc_vec3 place = tc_vec3_mixed(shot->last_position, shot->position, between);
+        if (shot->is_spent) {
+            gleam.brightness *= tc_min(1, (double)shot->ticks_left / GUTTERING_TICKS);
+            place.z += BURNING_LIFT;
+        }
+        offer(choice, light_of(gleam, place));
     }
     for (int i = 0; i < game->actor_count; i++) {
         const struct actor *actor = &game->actors[i];
@@ -83,7 +92,7 @@ static void offer_things(const struct game *game, double between, struct choice 
 
 void gleams_show(struct game *game, tc_frame *frame, const struct view_options *options) {
     struct choice choice = {game->stage.lights, .eye = frame->camera.position};
-    if (game->data->torch.starts_on != options->torch_switched && !player_is_aboard(game)) {
+    if (torch_is_on(game)) {
         offer_torch(game, &frame->camera, &choice);
     }
     offer_flashes(game, options, &choice);

@@ -24,13 +24,22 @@ static bool can_show(const struct game_data *data, const tc_level *level, const 
            game_defines(data, "models", name) || game_defines(data, "sprites", name);
 }
 
-void looks_report_missing(const struct game_data *data, const tc_level *level, tc_report *report) {
-    const char *scorch = data->effects.scorch;
-    if (strcmp(scorch, USUAL_SCORCH) != 0 && !game_defines(data, "sprites", scorch) &&
-        (!level || tc_level_find_sprite(level, scorch) == TC_NONE)) {
+static void report_missing_effect(const struct game_data *data, const tc_level *level,
+                                  const char *key, const char *name, tc_report *report) {
+    if (!game_defines(data, "sprites", name) &&
+        (!level || tc_level_find_sprite(level, name) == TC_NONE)) {
         tc_report_add(report, TC_WARNING,
-                      "%s: effects.scorch: \"%s\" cannot be shown; add it to \"sprites\"",
-                      data->path, scorch);
+                      "%s: effects.%s: \"%s\" cannot be shown; add it to \"sprites\"", data->path,
+                      key, name);
+    }
+}
+
+void looks_report_missing(const struct game_data *data, const tc_level *level, tc_report *report) {
+    if (strcmp(data->effects.scorch, USUAL_SCORCH) != 0) {
+        report_missing_effect(data, level, "scorch", data->effects.scorch, report);
+    }
+    for (int i = 0; i < data->effects.part_count; i++) {
+        report_missing_effect(data, level, "parts", data->effects.parts[i], report);
     }
     for (int i = 0; i < data->kind_count; i++) {
         const struct kind *kind = &data->kinds[i];

@@ -4,7 +4,7 @@
 #include "rules/view/gleams.h"
 #include "rules/view/scorches.h"
 
-enum { TICKS_BETWEEN_LOOKS = 8 };
+enum { TICKS_BETWEEN_LOOKS = 8, PARTS_OF_A_WRECK = 6, PART_LIES_TICKS = 3 * TICKS_PER_SECOND };
 
 static const double BLAST_LIGHT_SECONDS = 0.45;
 static const double BLAST_SCORCH = 0.6; /* the width of its mark, against its radius */
@@ -36,6 +36,7 @@ void particles_add(struct game *game, struct puff puff) {
         .ceiling_z = INFINITY,
         .type = puff.type,
         .colour = puff.colour,
+        .sprite = TC_NONE,
     };
     look_round(game->level, &first);
     for (int i = 0; i < puff.count && show->particle_count < MAX_PARTICLES; i++) {
@@ -44,6 +45,20 @@ void particles_add(struct game *game, struct puff puff) {
         *particle = first;
         particle->velocity = tc_vec3_moved(puff.velocity, scatter, style->scatter * puff.size);
         particle->life = ticks_of(style->seconds * (0.5 + random_unit(&show->random)));
+    }
+}
+
+void particles_throw_parts(struct game *game, tc_vec3 position, double size) {
+    struct show *show = &game->show;
+    const struct effects *effects = &game->data->effects;
+    int first = show->particle_count;
+    particles_add(game,
+                  (struct puff){PARTICLE_DEBRIS, PARTS_OF_A_WRECK, position, {0, 0, 2.6}, size, 0});
+    for (int i = first; i < show->particle_count; i++) {
+        struct particle *part = &show->particles[i];
+        part->sprite = tc_level_find_sprite(game->level, effects->parts[i % effects->part_count]);
+        part->size = part->sprite == TC_NONE ? part->size : PART_SIZE * size;
+        part->life += PART_LIES_TICKS;
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include "rules/state.h"
 
+#define PART_SIZE 0.1 /* that of a particle which shows its sprite unscaled */
+
 struct puff {
     enum particle_type type;
     int count;
@@ -14,6 +16,8 @@ struct puff {
 
 void particles_add(struct game *game, struct puff puff);
 void particles_explode(struct game *game, tc_vec3 position, double radius, uint32_t colour);
+/* The sprites of the game's "parts", out of a wreck. */
+void particles_throw_parts(struct game *game, tc_vec3 position, double size);
 /* Where a shot met the level: sparks and a scorch, or spray on the sea. */
 void particles_impact(struct game *game, const tc_hit *hit, double blast_radius);
 

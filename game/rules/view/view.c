@@ -6,10 +6,14 @@
 #include "rules/view/particles.h"
 #include "rules/view/pose.h"
 #include "rules/view/scorches.h"
+#include "rules/view/streaks.h"
 
-static const double TOO_CLOSE = 0.45;  /* a shot that is nearer to the eye would fill the view */
-static const double FLYER_BANK = 6;    /* degrees for each unit of sideways speed */
-static const double LEAST_LIGHT = 0.3; /* so that nothing is invisible in the dark */
+static const double TOO_CLOSE = 0.45; /* a shot that is nearer to the eye would fill the view */
+static const double FLYER_BANK = 6;   /* degrees for each unit of sideways speed */
+static const double HIT_SWELL = 1.08;
+static const double FULL_SIZE_AT =
+    8; /* units from the eye, before which the player's shot is smaller */
+static const double TUMBLING = 0.6; /* seconds of a part's animation for each unit that it goes */
 
 /* Either sort of figure is described as an object. */
 static void show_figure(struct game *game, tc_frame *frame, struct figure figure,
@@ -28,8 +32,8 @@ static void show_figure(struct game *game, tc_frame *frame, struct figure figure
     }
 }
 
-static float darkness_at(const struct game *game, tc_vec3 position) {
-    return (float)(1 - tc_max(LEAST_LIGHT, tc_light_of(game->level, position)));
+static float darkness_at(const struct game *game, tc_vec3 position, double least_light) {
+    return (float)(1 - tc_max(least_light, tc_light_of(game->level, position)));
 }
 
 static bool is_in_view(const struct game *game, const tc_camera *camera, tc_vec3 forward,
@@ -56,10 +60,14 @@ static void show_actor(struct game *game, tc_frame *frame, const struct actor *a
             aloft ? (float)(-FLYER_BANK * tc_vec3_dot(actor->velocity, vec_of_yaw(actor->yaw + 90)))
                   : 0,
         .scale = (float)(actor->scale * (1 + actor->direction.growth)),
-        .darkness = darkness_at(game, actor->position),
+        .darkness = darkness_at(game, actor->position, kind->least_light),
         .glows = kind->glow,
         .shadow = kind->type == KIND_ENEMY || kind->type == KIND_CRAFT || kind->spin != 0,
     };
+    if (game->tally.ticks < actor->flash_end) {
+        object.glows = true;
+        object.scale *= (float)HIT_SWELL;
+    }
     if (kind->type == KIND_CRAFT) {
         object.position.z += hull_belly(game, actor);
     }
@@ -74,6 +82,9 @@ static void show_projectile(struct game *game, tc_frame *frame, const struct pro
     if (distance < TOO_CLOSE * (projectile->hostile ? 0.5 : 2)) {
         return;
     }
+    bool leaves_player = !projectile->hostile && !projectile->is_spent;
+    double share = leaves_player ? tc_min(1, mix(0.2, 1, distance / FULL_SIZE_AT)) : 1;
+    position = leaves_player ? streaks_from_muzzle(game, position) : position;
     if (kind->looks[ACTION_IDLE].frame_count == 0) {
         float size = (float)tc_min(2 * kind->radius, 0.04 + distance * 0.008);
         game->stage.particles[frame->particle_count++] = (tc_particle){
@@ -83,12 +94,12 @@ static void show_projectile(struct game *game, tc_frame *frame, const struct pro
     struct figure figure =
         looks_of_kind(game, kind, ACTION_IDLE, (int)tc_min(frame->time * kind->fps, MAX_AGE));
     tc_polygon_object object = {
-        .position = tc_vec3_raised(position, figure.sprite != TC_NONE ? -kind->radius : 0),
+        .position = tc_vec3_raised(position, figure.sprite != TC_NONE ? -kind->radius * share : 0),
         .yaw = (float)vec_yaw(projectile->velocity),
         .pitch = (float)vec_pitch(projectile->velocity),
         .roll = (float)angle_wrap(kind->spin * frame->time),
-        .scale = (float)kind->scale,
-        .darkness = darkness_at(game, position),
+        .scale = (float)(kind->scale * share),
+        .darkness = darkness_at(game, position, kind->least_light),
         .glows = kind->glow,
     };
     show_figure(game, frame, figure, object, frame->time);
@@ -102,6 +113,18 @@ static void show_particle(struct game *game, tc_frame *frame, tc_particle dot) {
     }
     if (room > 0) {
         game->stage.particles[frame->particle_count++] = dot;
+    }
+}
+
+static void show_part(struct game *game, tc_frame *frame, const struct particle *part,
+                      tc_vec3 place) {
+    double shrinking = tc_min(1, 2 * (part->life - part->age) * TICK);
+    tc_polygon_object object = {.position = place,
+                                .scale = (float)(part->size / PART_SIZE * shrinking),
+                                .darkness = darkness_at(game, place, 0)};
+    if (tc_vec3_distance(place, frame->camera.position) > TOO_CLOSE) {
+        show_figure(game, frame, (struct figure){TC_NONE, part->sprite}, object,
+                    TUMBLING * (fabs(place.x) + fabs(place.y)));
     }
 }
 
@@ -129,7 +152,13 @@ static void show_things(struct game *game, tc_frame *frame, double between) {
         show_projectile(game, frame, &game->projectiles[i], between);
     }
     for (int i = 0; i < game->show.particle_count; i++) {
-        show_particle(game, frame, particle_dot(game, &game->show.particles[i], between));
+        const struct particle *particle = &game->show.particles[i];
+        tc_particle dot = particle_dot(game, particle, between);
+        if (particle->sprite == TC_NONE) {
+            show_particle(game, frame, dot);
+        } else {
+            show_part(game, frame, particle, dot.position);
+        }
     }
 }
 
@@ -152,6 +181,7 @@ struct game_view game_view_of(struct game *game, const struct view_options *opti
     };
     show_level(game, shown.between);
     show_things(game, &view.frame, shown.between);
+    streaks_show(game, &view.frame);
     gleams_show(game, &view.frame, &shown);
     scorches_show(game, &view.frame);
     return view;
