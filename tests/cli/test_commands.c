@@ -44,8 +44,8 @@ static void assert_same_shots(const char *first, const char *second) {
 }
 
 TEST(every_command_has_help) {
-    static const char *const commands[] = {"play",   "new",   "check",  "shot",
-                                           "import", "bench", "replay", "tilt"};
+    static const char *const commands[] = {"play",  "new",    "check", "shot", "import",
+                                           "bench", "replay", "sheet", "tilt"};
     struct run overview = run_tiltcast("--help");
     assert_status(overview, 0);
     for (int i = 0; i < COUNT_OF(commands); i++) {

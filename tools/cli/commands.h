@@ -7,6 +7,7 @@ enum exit_status { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_USAGE = 2 };
 int command_play(int argc, const char **argv);
 int command_new(int argc, const char **argv);
 int command_check(int argc, const char **argv);
+int command_sheet(int argc, const char **argv);
 int command_shot(int argc, const char **argv);
 int command_import(int argc, const char **argv);
 int command_bench(int argc, const char **argv);

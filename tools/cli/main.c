@@ -19,6 +19,7 @@ static const struct command {
     {"shot", command_shot, "Draw one frame to a picture, with no window"},
     {"import", command_import, "Convert a Doom WAD or a Tiled map to a native one"},
     {"bench", command_bench, "Time whole frames"},
+    {"sheet", command_sheet, "Draw frames from a whole recording in one picture"},
     {"replay", command_replay, "Run a recording, or watch it"},
     {"tilt", command_tilt, "Tilt a picture over a horizon, as the Jaguar demo does"},
     {NULL, NULL, NULL},
