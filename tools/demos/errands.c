@@ -1,5 +1,6 @@
 #include "demos/errands.h"
 
+#include "demos/fight.h"
 #include "demos/talk.h"
 #include "rules/places/tags.h"
 #include "rules/places/things.h"
@@ -7,6 +8,9 @@
 
 static const double SHOOTING_DISTANCE = 5;
 static const double DETOUR_FOR_SUPPLIES = 25; /* as a cost of the survey */
+static const double DETOUR_FROM_ROUTE = 6;
+static const double SAME_STOREY = 0.6;
+static const double SURE_SHARE = 0.6; /* of a destination's radius, that a path ends within */
 static const double LOW_HEALTH = 0.45;
 enum { MOST_FAILURES = 2 };
 
@@ -96,13 +100,13 @@ static enum worth worth_of_place(const struct bot *bot, const struct path_node *
     return best;
 }
 
-static void note_route(struct bot *bot, int last) {
+static void note_path(struct bot *bot, int last) {
     const struct path_node *places = bot->survey.lattice.nodes;
     int length = last == TC_NONE ? 0 : places[last].steps + 1;
-    bot->errand.length = length < MAX_ROUTE ? length : MAX_ROUTE;
+    bot->errand.length = length < MAX_PATH_LENGTH ? length : MAX_PATH_LENGTH;
     for (int place = last; length > 0; place = places[place].next) {
-        if (--length < MAX_ROUTE) {
-            bot->route[length] = places[place];
+        if (--length < MAX_PATH_LENGTH) {
+            bot->path[length] = places[place];
         }
     }
 }
@@ -123,8 +127,60 @@ bool errand_choose(struct bot *bot) {
             bot->errand = errand;
         }
     }
-    note_route(bot, goal);
+    note_path(bot, goal);
     return goal != TC_NONE;
+}
+
+bool destination_holds(const struct game *game, const struct destination *goal, tc_vec3 feet) {
+    struct player there = {.body = {.size = game->info->body, .position = feet}};
+    if (tc_vec3_flat_distance(feet, goal->place) > goal->within) {
+        return false;
+    }
+    if (goal->quarry) {
+        return fight_can_shoot(game, player_eye(&there), goal->quarry);
+    }
+    if (goal->thing) {
+        return use_is_within_reach(game->level, &there, goal->thing);
+    }
+    return !goal->has_height || fabs(feet.z - goal->place.z) < SAME_STOREY;
+}
+
+static bool has_supplies_on_the_way(struct bot *bot, const struct path_node *place,
+                                    struct errand *errand) {
+    const tc_body *body = &bot->game->player.body;
+    return bot->manner != MANNER_IGNORE && place->cost < DETOUR_FROM_ROUTE &&
+           fabs(place->position.z - body->position.z) <= body->size.step &&
+           worth_of_place(bot, place, errand) == WORTH_DOING && errand->actor &&
+           errand->actor->kind->type == KIND_PICKUP;
+}
+
+bool errand_head_for(struct bot *bot, const struct destination *goal) {
+    struct destination inner = *goal;
+    inner.within = tc_max(goal->within * SURE_SHARE, goal->within - bot->survey.lattice.spacing);
+    int found = TC_NONE;
+    double nearest = INFINITY;
+    survey_begin(&bot->survey);
+    for (int i = search_next(&bot->survey); i != TC_NONE && found == TC_NONE;
+         i = search_next(&bot->survey)) {
+        const struct path_node *place = &bot->survey.lattice.nodes[i];
+        tc_vec3 off = tc_vec3_minus(place->position, goal->place);
+        double distance = tc_vec3_length(goal->has_height ? off : tc_vec3_flat(off));
+        if (distance < nearest) {
+            nearest = distance;
+            bot->progress.nearest = place->position;
+        }
+        if (has_supplies_on_the_way(bot, place, &bot->errand)) {
+            found = i;
+        } else if (destination_holds(bot->game, &inner, place->position)) {
+            bot->errand = (struct errand){.chosen = true, .tag = TC_NONE};
+            found = i;
+        }
+    }
+    if (found == TC_NONE) {
+        bot->errand = (struct errand){0};
+    }
+    note_path(bot, found);
+    return found != TC_NONE;
 }
 
 bool errand_is_done(const struct bot *bot) {

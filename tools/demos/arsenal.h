@@ -1,0 +1,16 @@
+/* Which weapon suits a foe. */
+#ifndef DEMOS_ARSENAL_H
+#define DEMOS_ARSENAL_H
+
+#include "rules/state.h"
+
+/* TC_NONE if none that is ready would do any good. */
+int arsenal_pick(const struct game *game, const struct actor *foe);
+
+/* The kind that an attack fires, or null. */
+const struct kind *arsenal_missile(const struct game *game, const struct attack *attack);
+/* The share of an attack that gets through the foe's armour, once that has opened if it does. */
+double arsenal_penetration(const struct game *game, const struct attack *attack,
+                           const struct actor *foe);
+
+#endif
