@@ -5,8 +5,11 @@
 
 #define ART_GROUPS(GROUP)                                                                          \
     GROUP(aircraft)                                                                                \
+    GROUP(boats)                                                                                   \
+    GROUP(buildings)                                                                               \
     GROUP(cave_plan)                                                                               \
     GROUP(cloister)                                                                                \
+    GROUP(creepers)                                                                                \
     GROUP(doors)                                                                                   \
     GROUP(effects)                                                                                 \
     GROUP(hall_materials)                                                                          \
@@ -15,6 +18,7 @@
     GROUP(machines)                                                                                \
     GROUP(music)                                                                                   \
     GROUP(natural_materials)                                                                       \
+    GROUP(petrel)                                                                                  \
     GROUP(pickups)                                                                                 \
     GROUP(props)                                                                                   \
     GROUP(scenery)                                                                                 \

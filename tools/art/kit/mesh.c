@@ -17,18 +17,26 @@ struct pen pen_create(void) {
                         .texels = TEXELS_PER_UNIT};
 }
 
-struct pen clad(struct pen pen, const struct skin *skin, uint32_t colour) {
-    pen.paint = (struct paint){skin, colour, skin->glows};
+static struct pen painted(struct pen pen, struct paint paint) {
+    pen.paint = paint;
+    pen.end = (struct paint){0};
     return pen;
+}
+
+struct pen clad(struct pen pen, const struct skin *skin, uint32_t colour) {
+    return painted(pen, (struct paint){skin, colour, skin->glows});
 }
 
 struct pen inked(struct pen pen, uint32_t colour) {
-    pen.paint = (struct paint){.colour = colour};
-    return pen;
+    return painted(pen, (struct paint){.colour = colour});
 }
 
 struct pen lit(struct pen pen, uint32_t colour) {
-    pen.paint = (struct paint){.colour = colour, .glows = true};
+    return painted(pen, (struct paint){.colour = colour, .glows = true});
+}
+
+struct pen capped(struct pen pen, const struct skin *skin, uint32_t colour) {
+    pen.end = clad(pen, skin, colour).paint;
     return pen;
 }
 
@@ -166,6 +174,7 @@ static void add_solid(struct pen pen, const struct ring *rings, int count, enum 
         }
     }
     add_cap(pen, &rings[0], middle_between(&rings[0], &rings[1]));
+    pen.paint = pen.end.colour ? pen.end : pen.paint;
     add_cap(pen, &rings[count - 1], middle_between(&rings[count - 1], &rings[count - 2]));
     pen.mesh->solid_count++;
 }
@@ -272,6 +281,21 @@ void add_hull(struct pen pen, const struct rib *ribs, int count) {
         for (int point = 0; point < rings[i].count; point++) {
             rings[i].points[point] = V(ribs[i].x, outline[point][0] * ribs[i].half_width,
                                        ribs[i].z + outline[point][1] * ribs[i].half_height);
+        }
+    }
+    add_solid(pen, rings, count, GRAIN_ALONG);
+}
+
+void add_wing(struct pen pen, float thickness, const struct chord *chords, int count) {
+    assert(count >= 2 && count <= MAX_SIDES);
+    struct ring rings[MAX_SIDES] = {0};
+    for (int i = 0; i < count; i++) {
+        const vec3s outline[] = {V(0, 0, 0), V(-0.33, 0, 0.7 * thickness), V(-1, 0, 0),
+                                 V(-0.33, 0, -0.3 * thickness)};
+        rings[i].count = COUNT_OF(outline);
+        for (int point = 0; point < rings[i].count; point++) {
+            rings[i].points[point] =
+                glms_vec3_muladds(outline[point], chords[i].length, chords[i].front);
         }
     }
     add_solid(pen, rings, count, GRAIN_ALONG);

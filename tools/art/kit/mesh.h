@@ -38,7 +38,8 @@ struct pen {
     struct mesh *mesh;
     mat4s pose;
     struct paint paint;
-    float texels; /* to one of its own lengths */
+    struct paint end; /* if it has a colour: for the last face of a solid */
+    float texels;     /* to one of its own lengths */
 };
 
 /* A pen on a new mesh, which the caller frees. */
@@ -50,6 +51,9 @@ struct pen clad(struct pen pen, const struct skin *skin, uint32_t colour);
 /* Plain colours, for what is too thin or too bright to show a picture. */
 struct pen inked(struct pen pen, uint32_t colour);
 struct pen lit(struct pen pen, uint32_t colour);
+
+/* Gives another skin to the far end of a rod, the front of a hull, or the top of anything else. */
+struct pen capped(struct pen pen, const struct skin *skin, uint32_t colour);
 
 /* Makes the texels of its skins so many times smaller. */
 struct pen finer(struct pen pen, float times);
@@ -105,6 +109,18 @@ void add_hull(struct pen pen, const struct rib *ribs, int count);
 #define HULL(pen, ...)                                                                             \
     add_hull(pen, (struct rib[]){__VA_ARGS__},                                                     \
              sizeof((struct rib[]){__VA_ARGS__}) / sizeof(struct rib))
+
+/* A cut across a wing, from its leading edge straight back. */
+struct chord {
+    vec3s front;
+    float length;
+};
+
+/* A wing that is thickest a third of the way back, by a share of each chord's length. */
+void add_wing(struct pen pen, float thickness, const struct chord *chords, int count);
+#define WING(pen, thickness, ...)                                                                  \
+    add_wing(pen, thickness, (struct chord[]){__VA_ARGS__},                                        \
+             sizeof((struct chord[]){__VA_ARGS__}) / sizeof(struct chord))
 
 vec3s face_normal(const struct face *face);
 

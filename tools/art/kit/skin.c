@@ -10,6 +10,9 @@ static const float LARGEST_PANELLED = 38; /* texels */
 static const float CORNER_PULL = 0.24F;   /* of a face's width */
 static const float COLOUR_STEPS = 36;     /* few enough for small files */
 
+/* Upright faces of a model get little more than half the light, so dull colours are raised. */
+static const float MOST_GAIN = 1.25F;
+
 struct bounds {
     vec2s low, size;
 };
@@ -78,9 +81,10 @@ static struct image draw_picture(const struct skin *skin, uint32_t colour) {
     struct relief relief = relief_create(skin->side, skin->side, colour);
     skin->draw(relief, colour);
     struct image image = relief_light(relief);
+    float gain = skin->glows ? 1 : fminf(MOST_GAIN, 1.03F / glms_vec3_max(rgb(colour)));
     for (int i = 0; i < 3 * skin->side * skin->side; i++) {
         float *channel = &image.pixels[i / 3].colour.raw[i % 3];
-        *channel = roundf(*channel * COLOUR_STEPS) / COLOUR_STEPS;
+        *channel = roundf(*channel * gain * COLOUR_STEPS) / COLOUR_STEPS;
     }
     return image;
 }

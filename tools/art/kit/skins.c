@@ -28,8 +28,8 @@ static void add_grain(struct relief relief, int across, int down, float amount, 
 /* ---- Metal ---- */
 
 static void add_stud(struct relief relief, float x, float y) {
-    DRAW(relief, box(x, y, 1, 1), .colour = WHITE_HOT, .thin = 0.55F, .rise = 1.4F);
-    DRAW(relief, box(x, y + 1, 1, 1), .colour = SOOT, .thin = 0.55F);
+    DRAW(relief, box(x, y, 1, 1), .colour = WHITE_HOT, .thin = 0.35F, .rise = 0.5F);
+    DRAW(relief, box(x, y + 1, 1, 1), .colour = SOOT, .thin = 0.65F);
 }
 
 static void add_panel(struct relief relief, vec2s corner, vec2s size, uint32_t colour) {
@@ -75,10 +75,10 @@ static void draw_plating(struct relief relief, uint32_t colour) {
 }
 
 static void draw_metal(struct relief relief, uint32_t colour) {
-    DRAW(relief, band(0, 3), .colour = colour, .rise = 1.2F, .bevel = 1);
-    add_grain(relief, 8, 1, 0.5F, 0);
-    weather_patch(relief, SOOT, 0.2F, 82);
-    weather_streak(relief, RUST, 0.5F);
+    DRAW(relief, band(14, 3), .colour = colour, .rise = 0.9F, .bevel = 1);
+    DRAW(relief, post(1, 1), .colour = WHITE_HOT, .thin = 0.6F);
+    add_grain(relief, 8, 1, 0.3F, 0);
+    weather_streak(relief, RUST, 0.7F);
 }
 
 static void draw_rust(struct relief relief, uint32_t colour) {
@@ -88,10 +88,11 @@ static void draw_rust(struct relief relief, uint32_t colour) {
 }
 
 static void draw_strakes(struct relief relief, uint32_t colour) {
-    darken(relief, 0.35F);
+    darken(relief, 0.5F);
     for (int row = 0; row < 4; row++) {
         float left = row % 2 ? 32 : 0;
         DRAW(relief, box(left, 16 * (float)row, 63, 15), .colour = colour, .rise = 0.8F);
+        DRAW(relief, band(16 * (float)row + 10, 5), .colour = SOOT, .thin = 0.9F);
         for (int stud = 0; stud < 8; stud++) {
             add_stud(relief, 4 + 8 * (float)stud, 2 + 16 * (float)row);
         }
@@ -141,10 +142,11 @@ static void draw_slates(struct relief relief, uint32_t colour) {
 static void draw_plaster(struct relief relief, uint32_t colour) {
     fit_blocks(relief, box(0, 0, 64, 64), 3, 6, colour);
     for (int i = 0; i < relief.width * relief.height; i++) {
-        relief.texels[i].height *= 0.3F;
+        relief.texels[i].height *= 0.45F;
         relief.texels[i].colour = glms_vec3_lerp(relief.texels[i].colour, rgb(colour), 0.5F);
     }
     weather_crack(relief, 20, 6, 18);
+    weather_patch(relief, CONCRETE, 0.1F, 82);
     add_grain(relief, 8, 1, 0.16F, 0);
 }
 
@@ -155,8 +157,9 @@ static void draw_bricks(struct relief relief, uint32_t colour) {
 }
 
 static void draw_bark(struct relief relief, uint32_t colour) {
+    DRAW(relief, post(5, 2), .colour = colour, .rise = 1);
     add_grain(relief, 8, 2, 0.7F, 5);
-    weather_patch(relief, colour == SOOT ? RUST : MOSS, 0.2F, 87);
+    weather_patch(relief, MOSS, 0.2F, 87);
 }
 
 /* Overlapping tufts, each lighter towards its top. */
@@ -241,15 +244,16 @@ static void draw_fan(struct relief relief, uint32_t colour) {
 /* ---- Glowing ---- */
 
 static void draw_eye(struct relief relief, uint32_t colour) {
-    darken(relief, 0.6F);
-    DRAW(relief, disc(8, 8, 7), .colour = colour, .glow = 1);
-    DRAW(relief, disc(8, 8, 5.4F), .colour = SOOT, .thin = 0.75F, .ring = 1, .glow = 1);
+    DRAW(relief, band(0, ENDLESS), .colour = SOOT, .glow = 1);
+    DRAW(relief, disc(8, 8, 7), .colour = colour, .thin = 0.7F, .glow = 1);
+    DRAW(relief, disc(8, 8, 6), .colour = colour, .glow = 1);
+    DRAW(relief, disc(8, 8, 4.4F), .colour = AMBER_LIGHT, .thin = 0.75F, .ring = 1, .glow = 1);
     DRAW(relief, disc(8, 8, 3), .colour = WHITE_HOT, .thin = 0.6F, .glow = 1);
     DRAW(relief, disc(8, 8, 1.6F), .colour = WHITE_HOT, .glow = 1);
 }
 
 static void draw_lamp(struct relief relief, uint32_t colour) {
-    darken(relief, 0.3F);
+    DRAW(relief, band(0, ENDLESS), .colour = SOOT, .thin = 0.45F, .glow = 1);
     DRAW(relief, box(1, 1, 14, 14), .colour = colour, .glow = 1);
     DRAW(relief, rounded(box(2, 3, 12, 10), 4), .colour = WHITE_HOT, .thin = 0.65F, .glow = 1);
     DRAW(relief, rounded(box(4, 5, 8, 6), 3), .colour = WHITE_HOT, .thin = 0.3F, .glow = 1);
@@ -259,7 +263,7 @@ static void draw_lamp(struct relief relief, uint32_t colour) {
 }
 
 static void draw_window(struct relief relief, uint32_t colour) {
-    DRAW(relief, box(0, 0, 16, 16), .colour = SOOT);
+    DRAW(relief, box(0, 0, 16, 16), .colour = 0x3A2418, .glow = 1);
     for (int pane = 0; pane < 4; pane++) {
         struct shape glass = box(pane & 1 ? 9 : 1, pane & 2 ? 9 : 1, 6, 6);
         DRAW(relief, glass, .colour = colour, .glow = 1);

@@ -1,81 +1,87 @@
-/* The enemies on foot. Each has its own outline: low and wide, upright, round, or hulking. */
+/* The machines that meet the player's eye. Each has its own outline: upright, thin, round or
+ * hulking. */
 #include "models/models.h"
 
-/* An eye turns white as its machine winds up, which is the player's warning. */
-static struct pen eye(struct pen pen, struct pose pose) {
-    return lit(pen, pose.attack < 0 ? WHITE_HOT : RED_LIGHT);
+/* A leg that bends backwards like a wading bird's. */
+static void add_leg(struct pen pen, vec3s hip, float girth, float stride, float lift) {
+    vec3s foot = V(0.33 * hip.z * stride, 1.15 * hip.y, 0.16 * hip.z * fmaxf(lift, 0));
+    vec3s knee = V(foot.x / 2 - 0.22 * hip.z, hip.y, (hip.z + foot.z) / 2);
+    add_rod(pen, hip, knee, 1.5F * girth, girth, 4);
+    add_rod(metal(pen, STEEL_LIGHT), knee, foot, 0.8F * girth, 0.6F * girth, 3);
+    add_block(plated(pen, GUNMETAL), V(foot.x + girth, foot.y, foot.z + girth / 2),
+              V(4.4 * girth, 2.2 * girth, girth), 0.6F);
 }
 
-static void add_flash(struct pen pen, vec3s muzzle, float size) {
-    add_rod(lit(pen, AMBER_LIGHT), muzzle, V(muzzle.x + 2 * size, muzzle.y, muzzle.z), size, 0, 5);
+static void add_legs(struct pen pen, vec3s hip, float girth, struct pose pose) {
+    add_leg(pen, hip, girth, -pose.stride, -pose.lift);
+    add_leg(sided(pen, 1), hip, girth, pose.stride, pose.lift);
 }
 
-static void add_crab_leg(struct pen pen, float stride, float lift) {
-    vec3s knee = V(0.04 * stride, 0.24, 0.3 + 0.04 * fmaxf(lift, 0));
-    add_rod(inked(pen, GUNMETAL), V(0, 0.1, 0.2), knee, 0.022F, 0.025F, 3);
-    add_rod(inked(pen, ENAMEL_ORANGE), knee, V(0.08 * stride, 0.33, 0.07 * fmaxf(lift, 0)), 0.04F,
-            0, 3);
-}
-
-static void add_claw(struct pen pen, float attack) {
-    struct pen arm = pitched(moved(pen, V(0.12, 0.11, 0.21)), attack < 0 ? 55 : 8 * attack);
-    struct pen hand = turned(moved(arm, V(0.1 + 0.08 * fmaxf(attack, 0), 0.05, 0)), -18);
-    float gape = attack > 0 ? 0.005F : 0.06F;
-    add_rod(inked(arm, GUNMETAL), V(0, 0, 0), V(0.17, 0.05, 0), 0.025F, 0.02F, 3);
-    add_rod(inked(hand, ENAMEL_WHITE), V(0, 0, 0.015), V(0.17, 0, gape), 0.05F, 0, 4);
-    add_rod(inked(hand, ENAMEL_ORANGE), V(0, 0, -0.015), V(0.13, 0, -gape), 0.04F, 0, 4);
-}
-
-/* A hull scraper, that rushes in and pinches. */
-static void draw_crawler(struct pen pen, struct pose pose) {
-    struct pen body = pitched(moved(pen, V(0, 0, 0.28)), pose.attack < 0 ? 18 : -4);
-    add_ball(inked(body, ENAMEL_ORANGE), V(-0.02, 0, 0.02), V(0.22, 0.21, 0.1), 6);
-    add_block(inked(body, SOOT), V(0.04, 0, -0.04), V(0.3, 0.2, 0.09), 1.1F);
-    add_rod(inked(body, ENAMEL_WHITE), V(-0.06, 0, 0.08), V(-0.2, 0, 0.24), 0.05F, 0, 3);
+/* A watchman in oilskins, with a lantern for a head, that stands off and shoots. */
+static void draw_sentry(struct pen pen, struct pose pose) {
+    struct pen body = turned(moved(pen, V(0, 0, 0.4 + 0.012 * fabsf(pose.lift))), 7 * pose.stride);
+    struct pen hat = pitched(moved(body, V(0, 0, 0.355)), 10);
+    add_block(clad(body, &SKIN_HAZARD, ENAMEL_YELLOW), V(0, 0, 0), V(0.17, 0.24, 0.09), 0.65F);
+    add_block(plated(body, ENAMEL_YELLOW), V(0, 0, 0.14), V(0.13, 0.17, 0.2), 1.45F);
+    add_decal(clad(pitched(moved(body, V(0.083, 0, 0.155)), -8), &SKIN_GRILLE, STEEL_LIGHT),
+              V(0, 0, 0), 0.11F, 0.1F);
+    add_rod(clad(body, &SKIN_RIBS, ENAMEL_RED), V(-0.12, 0, 0.04), V(-0.13, 0, 0.27), 0.06F, 0.06F,
+            5);
+    add_eye(metal(body, GUNMETAL), pose, V(0.075, 0, 0.303), 0.07F);
+    LATHE(plated(hat, ENAMEL_YELLOW), 6, {0, 0.15F}, {0.025F, 0.075F}, {0.075F, 0.045F});
+    add_legs(plated(pen, GUNMETAL), V(0, 0.08, 0.39), 0.034F, pose);
     for (int side = 0; side < 2; side++) {
+        float phase = side ? 1 : -1;
+        float raised = pose.attack != 0 ? 4 * pose.attack : -42 - 14 * phase * pose.stride;
         struct pen half = sided(body, side);
-        add_rod(eye(half, pose), V(0.13, 0.06, 0.03), V(0.23, 0.07, 0.04), 0.045F, 0.03F, 4);
-        add_claw(sided(pen, side), pose.attack);
-        for (int leg = 0; leg < 3; leg++) {
-            float phase = (leg + side) % 2 ? 1 : -1;
-            add_crab_leg(turned(sided(pen, side), 32 * (float)leg - 18), phase * pose.stride,
-                         phase * pose.lift);
+        struct pen arm = pitched(moved(half, V(0, 0.18, 0.15)), raised);
+        add_block(plated(half, ENAMEL_WHITE), V(0, 0.17, 0.22), V(0.15, 0.12, 0.08), 0.65F);
+        add_rod(plated(arm, GUNMETAL), V(-0.06, 0, 0), V(0.16, 0, 0), 0.05F, 0.055F, 4);
+        add_rod(capped(metal(arm, BRASS), &SKIN_FAN, GUNMETAL), V(0.16, 0, 0), V(0.3, 0, 0), 0.018F,
+                0.034F, 5);
+        if (pose.attack > 0) {
+            add_flash(arm, V(0.3, 0, 0), 0.06F);
         }
     }
 }
 
-/* A leg that bends backwards like a wading bird's. */
-static void add_leg(struct pen pen, vec3s hip, float girth, float stride, float lift) {
-    vec3s foot = V(0.33 * hip.z * stride, hip.y, 0.16 * hip.z * fmaxf(lift, 0));
-    vec3s knee = V(foot.x / 2 - 0.22 * hip.z, hip.y, (hip.z + foot.z) / 2);
-    add_rod(pen, hip, knee, 1.5F * girth, girth, 4);
-    add_rod(inked(pen, STEEL_LIGHT), knee, foot, 0.8F * girth, 0.6F * girth, 4);
-    add_block(inked(pen, GUNMETAL), V(foot.x + girth, foot.y, foot.z + girth / 2),
-              V(4.4 * girth, 2.2 * girth, girth), 0.6F);
+/* Leaves of brass round a lens, which stand out like a ruff while it aims. */
+static void add_iris(struct pen head, struct pose pose) {
+    for (int leaf = 0; leaf < 5; leaf++) {
+        struct pen hinge = moved(rolled(head, 72 * (float)leaf), V(0.1, 0, 0.135));
+        add_sheet(plated(pitched(hinge, pose.attack != 0 ? 68 : 8), ENAMEL_YELLOW), V(0, 0.06, 0),
+                  V(0.11, 0.025, 0), V(0.11, -0.025, 0), V(0, -0.06, 0));
+    }
 }
 
-/* A watchman with a lantern for a head, that stands off and shoots. */
-static void draw_sentry(struct pen pen, struct pose pose) {
-    struct pen body = turned(moved(pen, V(0, 0, 0.4 + 0.012 * fabsf(pose.lift))), 7 * pose.stride);
-    add_block(inked(body, GUNMETAL), V(0, 0, 0), V(0.11, 0.16, 0.09), 0.8F);
-    add_block(inked(body, ENAMEL_YELLOW), V(0, 0, 0.14), V(0.12, 0.15, 0.2), 1.65F);
-    add_block(lit(body, AMBER_LIGHT), V(0.07, 0, 0.16), V(0.05, 0.08, 0.1), 1.4F);
-    add_block(inked(body, SOOT), V(0.01, 0, 0.29), V(0.12, 0.12, 0.1), 1.15F);
-    add_block(eye(body, pose), V(0.06, 0, 0.3), V(0.06, 0.11, 0.04), 1.2F);
-    add_rod(inked(body, ENAMEL_YELLOW), V(0.01, 0, 0.335), V(0.01, 0, 0.42), 0.14F, 0.01F, 6);
+/* A surveyor on stilts, with a telescope for a head, that aims for a long time and seldom misses.
+ */
+static void draw_lensman(struct pen pen, struct pose pose) {
+    struct pen body = pitched(moved(pen, V(0, 0, 0.6 + 0.01 * fabsf(pose.lift))), 4 * pose.attack);
+    struct pen head =
+        turned(moved(body, V(-0.04 * fmaxf(pose.attack, 0), 0, 0.38)), 6 * pose.stride);
+    add_block(plated(body, BLUE_LIGHT), V(0, 0, 0.12), V(0.06, 0.07, 0.2), 2.3F);
+    add_block(metal(body, BRASS), V(0, 0, 0.235), V(0.13, 0.32, 0.04), 0.6F);
+    add_rod(clad(body, &SKIN_RIBS, GUNMETAL), V(0, -0.08, -0.02), V(0, 0.08, -0.02), 0.045F, 0.045F,
+            4);
+    add_sheet(plated(body, BLUE_LIGHT), V(-0.075, 0.11, 0.22), V(-0.19, 0.05, -0.3),
+              V(-0.19, -0.05, -0.3), V(-0.075, -0.11, 0.22));
+    add_rod(metal(body, STEEL_LIGHT), V(0, 0, 0.2), V(-0.02, 0, 0.34), 0.02F, 0.02F, 3);
+    add_rod(capped(metal(head, BRASS), &SKIN_EYE, eye_colour(pose)), V(0, 0, 0), V(0.12, 0, 0),
+            0.075F, 0.145F, 10);
+    add_rod(clad(head, &SKIN_RIBS, GUNMETAL), V(-0.27, 0, 0), V(0, 0, 0), 0.035F, 0.07F, 5);
+    add_iris(head, pose);
+    add_legs(metal(pen, BRASS), V(0, 0.06, 0.56), 0.019F, pose);
     for (int side = 0; side < 2; side++) {
-        float phase = side ? 1 : -1;
-        float raised = pose.attack != 0 ? 4 * pose.attack : -38 - 14 * phase * pose.stride;
-        struct pen arm = pitched(moved(sided(body, side), V(0, 0.18, 0.17)), raised);
-        add_block(inked(sided(body, side), ENAMEL_WHITE), V(0, 0.17, 0.23), V(0.15, 0.12, 0.08),
-                  0.6F);
-        add_rod(inked(arm, GUNMETAL), V(-0.06, 0, -0.02), V(0.17, 0, -0.02), 0.05F, 0.045F, 4);
-        add_rod(inked(arm, STEEL_LIGHT), V(0.17, 0, -0.02), V(0.3, 0, -0.02), 0.022F, 0.022F, 4);
-        add_leg(inked(sided(pen, side), ENAMEL_YELLOW), V(0, 0.095, 0.41), 0.036F,
-                phase * pose.stride, phase * pose.lift);
-        if (pose.attack > 0) {
-            add_flash(arm, V(0.3, 0, -0.02), 0.06F);
-        }
+        struct pen half = sided(body, side);
+        float swing = 0.06F * (side ? -pose.stride : pose.stride);
+        vec3s elbow = pose.attack != 0 ? V(0.04, 0.29, 0.27) : V(swing - 0.06, 0.19, 0);
+        vec3s hand = pose.attack != 0 ? V(0.04, 0.1, 0.4) : V(0.06 + 2 * swing, 0.15, -0.2);
+        add_rod(metal(half, BRASS), V(0, 0.14, 0.22), elbow, 0.024F, 0.016F, 3);
+        add_rod(metal(half, STEEL_LIGHT), elbow, hand, 0.02F, 0, 3);
+    }
+    if (pose.attack > 0) {
+        add_flash(head, V(0.13, 0, 0), 0.11F);
     }
 }
 
@@ -83,57 +89,69 @@ static void draw_sentry(struct pen pen, struct pose pose) {
 static void draw_wisp(struct pen pen, struct pose pose) {
     struct pen body = moved(pen, V(-0.03 * pose.attack, 0, 0.55 + 0.02 * pose.stride));
     struct pen rotor = turned(body, 30 * pose.stride + 45 * pose.lift);
-    add_ball(inked(body, ENAMEL_YELLOW), V(0, 0, 0), V(0.16, 0.16, 0.15), 8);
-    add_rod(inked(body, SOOT), V(0.08, 0, 0), V(0.18, 0, 0), 0.115F, 0.1F, 6);
-    add_rod(eye(body, pose), V(0.17, 0, 0), V(0.22, 0, 0), 0.075F, 0.03F, 6);
-    add_rod(inked(body, GUNMETAL), V(0, 0, 0.12), V(0, 0, 0.24), 0.03F, 0.015F, 4);
-    add_block(inked(rotor, ENAMEL_WHITE), V(0, 0, 0.23), V(0.07, 0.56, 0.018), 0.9F);
+    LATHE(plated(body, ENAMEL_YELLOW), 7, {-0.14F, 0.07F}, {-0.06F, 0.165F}, {0.06F, 0.165F},
+          {0.14F, 0.07F});
+    add_eye(plated(body, GUNMETAL), pose, V(0.2, 0, 0), 0.1F);
+    add_rod(metal(body, STEEL_LIGHT), V(0, 0, 0.12), V(0, 0, 0.26), 0.03F, 0, 4);
+    add_block(clad(rotor, &SKIN_HAZARD, ENAMEL_YELLOW), V(0, 0, 0.22), V(0.07, 0.56, 0.018), 0.9F);
     for (int spine = 0; spine < 3; spine++) {
-        float spread = 0.12F + 0.1F * fabsf(pose.attack);
-        add_rod(inked(turned(body, 120 * (float)spine + 60), GUNMETAL), V(0.07, 0, -0.09),
-                V(spread, 0, -0.36), 0.04F, 0, 3);
+        struct pen arm = turned(body, 120 * (float)spine + 60);
+        vec3s elbow = V(0.16 + 0.08 * fabsf(pose.attack), 0, -0.21 + 0.06 * fabsf(pose.attack));
+        add_rod(metal(arm, STEEL_LIGHT), V(0.05, 0, -0.1), elbow, 0.015F, 0.015F, 3);
+        add_rod(plated(arm, GUNMETAL), elbow, V(0.06 + 0.22 * fabsf(pose.attack), 0, -0.38), 0.032F,
+                0, 3);
     }
     if (pose.attack > 0) {
-        add_flash(body, V(0.22, 0, 0), 0.09F);
+        add_flash(body, V(0.21, 0, 0), 0.08F);
     }
 }
 
-static void add_furnace(struct pen body, struct pose pose) {
-    add_rod(inked(body, ENAMEL_RED), V(0, 0, -0.04), V(0.03, 0, 0.36), 0.21F, 0.29F, 8);
-    add_rod(inked(body, GUNMETAL), V(0.03, 0, 0.36), V(0.03, 0, 0.45), 0.3F, 0.17F, 8);
-    add_block(lit(body, pose.attack < 0 ? WHITE_HOT : AMBER_LIGHT), V(0.22, 0, 0.13),
-              V(0.08, 0.18, 0.16), 1.2F);
-    for (int bar = -1; bar <= 1; bar++) {
-        add_block(inked(body, SOOT), V(0.27, 0.06 * bar, 0.13), V(0.03, 0.026, 0.2), 1);
+/* Dull plate before, and an open fire behind: that is where to shoot it. */
+static void add_boiler(struct pen body, struct pose pose) {
+    struct pen back = turned(body, 180);
+    LATHE(clad(body, &SKIN_RUST, ENAMEL_RED), 6, {-0.05F, 0.19F}, {0.32F, 0.27F}, {0.43F, 0.15F});
+    add_rod(capped(metal(back, BRASS), &SKIN_FIREBOX, AMBER_LIGHT), V(0.12, 0, 0.15),
+            V(0.29, 0, 0.15), 0.21F, 0.21F, 4);
+    add_decal(clad(back, &SKIN_DIAL, BRASS), V(0.245, 0, 0.36), 0.09F, 0.09F);
+    add_block(plated(body, GUNMETAL), V(0.14, 0, 0.43), V(0.2, 0.24, 0.15), 0.75F);
+    for (int side = 0; side < 2; side++) {
+        struct pen half = sided(body, side);
+        struct pen shield = turned(moved(half, V(0.23, 0.13, 0)), 24);
+        add_block(plated(shield, STEEL_LIGHT), V(0, 0, 0.17), V(0.05, 0.27, 0.34), 1.15F);
+        add_decal(clad(shield, &SKIN_HAZARD, ENAMEL_YELLOW), V(0.02, -0.01, -0.03), 0.25F, 0.07F);
+        add_decal(clad(half, &SKIN_EYE, eye_colour(pose)), V(0.236, 0.052, 0.43), 0.085F, 0.06F);
+        add_rod(capped(clad(half, &SKIN_RIBS, GUNMETAL), &SKIN_EYE, AMBER_LIGHT),
+                V(-0.1, 0.15, 0.34), V(-0.14, 0.19, 0.6), 0.04F, 0.06F, 5);
     }
-    add_block(inked(body, SOOT), V(0.23, 0, 0.36), V(0.2, 0.22, 0.13), 0.8F);
 }
 
-/* A walking boiler, slow and tough, that throws its coals. */
+/* A walking boiler, slow and tough, that throws its coals from a shovel. */
 static void draw_brute(struct pen pen, struct pose pose) {
     struct pen body = rolled(moved(pen, V(0, 0, 0.36)), 4 * pose.lift);
-    add_furnace(body, pose);
+    float swing = pose.attack != 0 ? 55 - 45 * pose.attack : -58 - 16 * pose.stride;
+    struct pen shovel = pitched(moved(body, V(0, -0.36, 0.3)), swing);
+    struct pen fist = pitched(moved(body, V(0, 0.36, 0.3)), -68 + 16 * pose.stride);
+    add_boiler(body, pose);
+    add_legs(plated(pen, GUNMETAL), V(0, 0.14, 0.36), 0.062F, pose);
     for (int side = 0; side < 2; side++) {
-        float phase = side ? 1 : -1;
-        float raised = pose.attack != 0 ? 25 - 25 * pose.attack : -55 - 16 * phase * pose.stride;
-        struct pen half = sided(body, side);
-        struct pen arm = pitched(moved(half, V(0.02, 0.33, 0.3)), raised);
-        add_block(eye(half, pose), V(0.32, 0.055, 0.365), V(0.03, 0.06, 0.035), 1.1F);
-        add_rod(inked(half, SOOT), V(-0.14, 0.13, 0.36), V(-0.18, 0.16, 0.6), 0.045F, 0.065F, 5);
-        add_block(inked(half, ENAMEL_YELLOW), V(0.02, 0.32, 0.36), V(0.24, 0.17, 0.12), 0.6F);
-        add_rod(inked(arm, STEEL_LIGHT), V(0, 0, 0), V(0.2, 0, 0), 0.055F, 0.05F, 4);
-        add_rod(inked(arm, GUNMETAL), V(0.17, 0, 0), V(0.4, 0, 0), 0.07F, 0.105F, 6);
-        add_leg(inked(sided(pen, side), GUNMETAL), V(0, 0.15, 0.36), 0.065F, phase * pose.stride,
-                phase * pose.lift);
-        if (pose.attack > 0) {
-            add_flash(arm, V(0.4, 0, 0), 0.1F);
-        }
+        struct pen arm = side ? shovel : fist;
+        add_block(plated(sided(body, side), ENAMEL_RED), V(0, 0.33, 0.35), V(0.25, 0.19, 0.14),
+                  0.65F);
+        add_rod(clad(arm, &SKIN_RIBS, GUNMETAL), V(0, 0, 0), V(0.28, 0, 0), 0.06F, 0.05F, 4);
+    }
+    add_block(plated(fist, STEEL_LIGHT), V(0.34, 0, 0), V(0.17, 0.15, 0.16), 0.85F);
+    add_block(plated(shovel, STEEL_LIGHT), V(0.38, 0, 0), V(0.24, 0.16, 0.04), 1.2F);
+    if (pose.attack < 0) {
+        LATHE(clad(moved(shovel, V(0.4, 0, 0)), &SKIN_FIREBOX, AMBER_LIGHT), 5, {-0.1F, 0},
+              {-0.04F, 0.1F}, {0.1F, 0.05F});
+    } else if (pose.attack > 0) {
+        add_flash(shovel, V(0.5, 0, 0.05), 0.1F);
     }
 }
 
 void make_machines(void) {
-    machine_save("crawler", draw_crawler);
     machine_save("sentry", draw_sentry);
+    machine_save("lensman", draw_lensman);
     machine_save("wisp", draw_wisp);
     machine_save("brute", draw_brute);
 }

@@ -4,10 +4,39 @@
 
 enum { WALK_FRAMES = 4, DEATH_FRAMES = 4, SPARKS = 5 };
 
+/* Machines are small, and are met at arm's length. */
+static const float MACHINE_FINENESS = 1.5F;
+
 void model_save(const char *name, void (*draw)(struct pen pen)) {
     struct pen pen = pen_create();
     draw(pen);
     wavefront_save(pen.mesh, name);
+}
+
+struct pen plated(struct pen pen, uint32_t colour) {
+    return clad(pen, &SKIN_PLATE, colour);
+}
+
+struct pen metal(struct pen pen, uint32_t colour) {
+    return clad(pen, &SKIN_METAL, colour);
+}
+
+uint32_t eye_colour(struct pose pose) {
+    return pose.attack < 0 ? WHITE_HOT : RED_LIGHT;
+}
+
+void add_eye(struct pen pen, struct pose pose, vec3s front, float radius) {
+    add_rod(capped(pen, &SKIN_EYE, eye_colour(pose)), V(front.x - 1.5 * radius, front.y, front.z),
+            front, radius, radius, 6);
+}
+
+void add_flash(struct pen pen, vec3s muzzle, float size) {
+    struct pen fire = scaled(moved(pen, muzzle), size);
+    for (int ray = 0; ray < 2; ray++) {
+        add_sheet(lit(rolled(fire, 35 + 90 * (float)ray), AMBER_LIGHT), V(0.1, 0, 1.3),
+                  V(0.1, 0.3, 0), V(0.1, 0, -1.3), V(0.1, -0.3, 0));
+    }
+    add_rod(lit(fire, WHITE_HOT), V(0, 0, 0), V(1.8, 0, 0), 0.45F, 0, 4);
 }
 
 static vec3s solid_middle(const struct face *faces, int count) {
@@ -40,8 +69,8 @@ void mesh_wreck(struct mesh *mesh, float progress) {
     for (int i = 0; i < mesh->face_count; i++) {
         struct face *face = &mesh->faces[i];
         if (face->paint.glows) {
-            bool burns = progress < 1;
-            face->paint = (struct paint){.colour = burns ? AMBER_LIGHT : SOOT, .glows = burns};
+            struct paint embers = {face->paint.skin ? &SKIN_FIREBOX : NULL, AMBER_LIGHT, true};
+            face->paint = progress < 1 ? embers : (struct paint){.colour = SOOT};
         }
         if (i + 1 == mesh->face_count || face[1].solid != face->solid) {
             throw_solid(&mesh->faces[first], i + 1 - first, progress);
@@ -52,7 +81,7 @@ void mesh_wreck(struct mesh *mesh, float progress) {
 
 static struct mesh *posed_mesh(void (*draw)(struct pen, struct pose), struct pose pose,
                                float recoil) {
-    struct pen pen = pen_create();
+    struct pen pen = finer(pen_create(), MACHINE_FINENESS);
     draw(rolled(pitched(pen, recoil), recoil / 2), pose);
     return pen.mesh;
 }

@@ -14,7 +14,7 @@ struct pose {
     float lift;   /* from -1 to 1: which legs are off the ground */
     float attack; /* -1 wound up, 0 at rest, 1 striking */
     bool walks;
-    bool dies; /* small parts may be left out */
+    bool dies; /* it is about to be thrown apart */
 };
 
 /* Draws a model with a new pen and writes it. */
@@ -22,6 +22,19 @@ void model_save(const char *name, void (*draw)(struct pen pen));
 
 /* Writes a machine's walk, attack, pain and death frames into a folder of its name. */
 void machine_save(const char *name, void (*draw)(struct pen pen, struct pose pose));
+
+/* Riveted plate and smooth metal, which most models are made of. */
+struct pen plated(struct pen pen, uint32_t colour);
+struct pen metal(struct pen pen, uint32_t colour);
+
+/* An eye turns white as its machine winds up, which is the player's warning. */
+uint32_t eye_colour(struct pose pose);
+
+/* A tube that looks forward, with an eye at the place given. */
+void add_eye(struct pen pen, struct pose pose, vec3s front, float radius);
+
+/* A star of fire at a muzzle that points forward. */
+void add_flash(struct pen pen, vec3s muzzle, float size);
 
 /* Throws the solids of a mesh apart and puts out its lights. At a progress of 1 they lie still. */
 void mesh_wreck(struct mesh *mesh, float progress);
