@@ -8,7 +8,8 @@
 enum { SPRITE_SIDE = 40, GUN_SIDE = 64, ICON_SIDE = 16, TURN_FRAMES = 8, DISTANCE = 8 };
 
 static void draw_medkit(struct pen pen) {
-    HULL(inked(pen, CHALK), {-0.2F, -0.1F, 0.4F, 0.3F}, {0.2F, -0.1F, 0.4F, 0.3F});
+    HULL(clad(finer(pen, 0.6F), &SKIN_PLATE, CHALK), {-0.2F, -0.1F, 0.4F, 0.3F},
+         {0.2F, -0.1F, 0.4F, 0.3F});
     add_block(lit(pen, GREEN_LIGHT), V(0, 0, -0.1), V(0.44, 0.14, 0.42), 1);
     add_block(lit(pen, GREEN_LIGHT), V(0, 0, -0.1), V(0.44, 0.42, 0.14), 1);
     add_block(inked(pen, LEAF_DARK), V(0, 0, -0.1), V(0.42, 0.54, 0.5), 1);
@@ -31,7 +32,7 @@ static void add_rounds(struct pen pen, int count, float radius, uint32_t body, u
 
 static void draw_shells(struct pen pen) {
     add_rounds(pen, 3, 0.115F, RED, BRASS);
-    add_block(inked(pen, TEAL), V(0, 0, -0.28), V(0.34, 0.8, 0.24), 1);
+    add_block(clad(finer(pen, 0.6F), &SKIN_PLATE, TEAL), V(0, 0, -0.28), V(0.34, 0.8, 0.24), 1);
 }
 
 static void draw_flares(struct pen pen) {
@@ -40,7 +41,8 @@ static void draw_flares(struct pen pen) {
 }
 
 static void draw_fuel(struct pen pen) {
-    HULL(inked(pen, ORANGE), {-0.15F, -0.06F, 0.32F, 0.36F}, {0.15F, -0.06F, 0.32F, 0.36F});
+    HULL(clad(finer(pen, 0.6F), &SKIN_PLATE, ORANGE), {-0.15F, -0.06F, 0.32F, 0.36F},
+         {0.15F, -0.06F, 0.32F, 0.36F});
     add_rod(inked(pen, STEEL_LIGHT), V(0, 0.14, 0.25), V(0, 0.24, 0.42), 0.09F, 0.09F, 6);
     add_block(lit(pen, CHALK), V(0, 0, -0.06), V(0.33, 0.3, 0.34), 1);
 }

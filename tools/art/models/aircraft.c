@@ -6,7 +6,7 @@ static void add_feathers(struct pen pen, int count, float length, float spread) 
     for (int feather = 0; feather < count; feather++) {
         struct pen quill = scaled(
             moved(turned(pen, spread * (float)feather), V(0, 0, -0.01 * length * feather)), length);
-        add_sheet(pitched(quill, -16), V(0.08, 0, 0), V(0.12, 0.75, 0), V(-0.04, 1, 0),
+        add_sheet(pitched(quill, -32), V(0.08, 0, 0), V(0.12, 0.75, 0), V(-0.04, 1, 0),
                   V(-0.2, 0.2, 0));
     }
 }
@@ -84,8 +84,10 @@ static void add_albatross_wing(struct pen half, struct pose pose) {
     WING(clad(tip, &SKIN_STRAKES, GUNMETAL), 0.2F, {V(0.6, 0, 0), 1.4F}, {V(0.1, 1.2, 0), 0.7F});
     add_feathers(plated(moved(tip, V(-0.1, 0.5, 0)), ENAMEL_RED), 4, 1.7F, 17);
     add_feathers(plated(turned(moved(half, V(-2.5, 0.1, 0.2)), 52), GUNMETAL), 2, 1.9F, 24);
-    add_sheet(plated(half, ENAMEL_RED), V(-1.8, 0.25, 0.2), V(-2.8, 0.75, 1.35),
-              V(-3.3, 0.75, 1.35), V(-2.8, 0.25, 0.2));
+    add_sheet(plated(half, ENAMEL_RED), V(-1.8, 0.25, 0.2), V(-2.7, 1.3, 1.9), V(-3.3, 1.3, 1.9),
+              V(-2.8, 0.25, 0.2));
+    add_sheet(clad(half, &SKIN_STRAKES, GUNMETAL), V(-0.4, 4, 0.72), V(-0.9, 3.8, 0.2),
+              V(-1.5, 0.7, -0.3), V(-1, 0.9, 0.22));
     for (int pylon = 0; pylon < 2; pylon++) {
         add_rod(clad(half, &SKIN_HAZARD, ENAMEL_YELLOW), V(0.5, 1.9 + 1.6 * pylon, 0.1),
                 V(0.5, 1.9 + 1.6 * pylon, 0.62), 0.12F, 0.28F, 3);
@@ -109,7 +111,9 @@ static void draw_albatross(struct pen pen, struct pose pose) {
     add_rod(capped(clad(body, &SKIN_RIBS, GUNMETAL), &SKIN_FIREBOX, AMBER_LIGHT), V(0.5, 0, 0.6),
             V(-1.3, 0, 0.95), 0.3F, 0.42F, 6);
     for (int side = 0; side < 2; side++) {
-        add_eye(plated(turned(sided(head, side), 14), GUNMETAL), pose, V(0.95, 0.25, 0.3), 0.3F);
+        add_eye(plated(turned(sided(head, side), 14), GUNMETAL), pose, V(0.95, 0.22, 0.24), 0.26F);
+        add_sheet(plated(sided(head, side), ENAMEL_RED), V(1.2, 0, 0.2), V(0.85, 0.8, 0.55),
+                  V(-0.5, 1.05, 1.15), V(-0.15, 0.25, 0.8));
         add_albatross_wing(sided(body, side), pose);
     }
     if (pose.attack > 0) {
@@ -121,14 +125,14 @@ static void draw_albatross(struct pen pen, struct pose pose) {
 static void draw_albatross_engine(struct pen pen, struct pose pose) {
     struct pen pod = moved(finer(pen, 0.5F), V(0, 0, 0.5));
     struct pen screw = rolled(pod, 40 * pose.stride + 20 * pose.lift);
-    add_rod(capped(plated(pod, ENAMEL_RED), &SKIN_EYE, AMBER_LIGHT), V(0.3, 0, 0), V(0.85, 0, 0),
+    add_rod(capped(plated(pod, ENAMEL_RED), &SKIN_LAMP, AMBER_LIGHT), V(0.3, 0, 0), V(0.85, 0, 0),
             0.54F, 0.46F, 6);
     add_rod(clad(pod, &SKIN_FIREBOX, AMBER_LIGHT), V(-0.35, 0, 0), V(0.3, 0, 0), 0.46F, 0.46F, 6);
     add_rod(capped(plated(pod, GUNMETAL), &SKIN_EYE, AMBER_LIGHT), V(-0.35, 0, 0), V(-1, 0, 0),
             0.54F, 0.36F, 6);
     for (int blade = 0; blade < 2; blade++) {
         add_decal(metal(rolled(screw, 90 * (float)blade), GUNMETAL), V(0.88 + 0.02 * blade, 0, 0),
-                  0.1F, 1.4F);
+                  0.06F, 1.4F);
     }
 }
 
