@@ -32,7 +32,8 @@
 ---@field locked boolean
 ---@field look "auto"|"idle"|"move"|"attack"|"pain"|"die"|"on"
 ---@field scale number
----@field pitch number The player's only
+---@field pitch number
+---@field roll number
 ---@field tilt number The player's only
 ---@field weapon string? The player's only
 ---@field [string] any
@@ -86,6 +87,16 @@ function Thing:sees(other) end
 ---@param other Thing
 ---@return number yaw, number pitch
 function Thing:aim_at(other) end
+
+---A place that turns, pitches and rolls with it.
+---@param ahead number
+---@param right number
+---@param up number
+---@return number x, number y, number z
+function Thing:offset(ahead, right, up) end
+
+---Puts the player in this craft.
+function Thing:board() end
 
 ---@type Thing
 player = nil
@@ -197,6 +208,21 @@ function count(item) end
 ---@param button "fire"|"use"|"run"
 ---@return boolean
 function is_held(button) end
+
+---@alias Flight {
+---  landed: boolean, boosting: boolean, rolling: boolean,
+---  roll: number, speed: number, course: number, climb: number, height: number,
+---  boost: number, hull: number, fuel: number, missile: "aiming"|"fired"|"near"|nil }
+
+---How the player's craft is flying; nil on foot.
+---@return Flight?
+function flight() end
+
+---Shows a few words after the buttons of some actions. Call it each tick.
+---@param text string
+---@param action? string
+---@param other_action? string
+function prompt(text, action, other_action) end
 
 ---Knocks the view.
 ---@param roll number

@@ -16,7 +16,9 @@ enum command_button {
     COMMAND_RUN = 1 << 2,
     COMMAND_CLIMB = 1 << 3,   /* the craft's full thrust; on foot, jumps */
     COMMAND_DESCEND = 1 << 4, /* lets the craft sink; on foot, crouches */
-    COMMAND_TORCH = 1 << 7,   /* held for as long as the torch is not as the game starts it */
+    COMMAND_BOOST = 1 << 5,
+    COMMAND_RAW = 1 << 6,   /* the craft is flown with no help, as Lander's was */
+    COMMAND_TORCH = 1 << 7, /* held for as long as the torch is not as the game starts it */
 };
 
 /* Values of `weapon`. The first three answer a story's card, and do nothing while there is none. */

@@ -47,4 +47,15 @@ struct objective {
     int foes_left; /* that have to be destroyed */
 };
 
+/* The worst that homing shots have in store. A roll throws off one that is near. */
+enum threat { THREAT_NONE, THREAT_AIMING, THREAT_FIRED, THREAT_NEAR };
+
+enum { LESSON_BYTES = 96, LESSON_ACTIONS = 2, ACTION_NAME_BYTES = 24 };
+
+/* A script's prompt: a few words, after the buttons of some actions. */
+struct lesson {
+    char text[LESSON_BYTES];
+    char actions[LESSON_ACTIONS][ACTION_NAME_BYTES]; /* as in the settings; each may be empty */
+};
+
 #endif

@@ -22,6 +22,7 @@
 enum {
     MAX_PROJECTILES = 1024,
     MAX_PARTICLES = 2048,
+    MAX_MOTE_DOTS = 720,
     MAX_FLASHES = 32,
     MAX_SCORCHES = 64,
     MAX_STREAKS = 32,
@@ -46,10 +47,11 @@ enum actor_state {
 
 /* What scripts have done to an actor. All zero is nothing. */
 struct actor_direction {
-    int serial;      /* of one that was spawned, until it is let go of */
-    int look;        /* an action plus 1, to show whatever it does */
-    double growth;   /* its size for show, less 1 */
-    bool is_changed; /* so it no longer follows edits to the map */
+    int serial;         /* of one that was spawned, until it is let go of */
+    int look;           /* an action plus 1, to show whatever it does */
+    double growth;      /* its size for show, less 1 */
+    double pitch, roll; /* for show; a positive roll is right side down */
+    bool is_changed;    /* so it no longer follows edits to the map */
     bool is_touched;
 };
 
@@ -160,7 +162,17 @@ struct flight {
     double nose; /* positive is up */
     double bank; /* positive is right side down */
     bool landed;
+
+    /* Only with wings. */
+    double speed;       /* that it keeps up along its aim */
+    double steering;    /* -1 left to 1 right */
+    double spin;        /* degrees of a roll that are still to go */
+    int lean_ticks;     /* for which a roll has been held, up to LONGEST_TAP; negative is left */
+    double boost_spent; /* 0 to 1 */
+    bool is_boosting;
 };
+
+enum { LONGEST_TAP = 15, LESSON_TICKS = 12 };
 
 /* The actors that can be bumped into or hurt, by where they stand; see crowd.c. */
 struct crowd {
@@ -249,7 +261,9 @@ struct pose {
     tc_vec3 eye;
     double yaw, pitch, roll;
     double bob, kick, stride;
-    double pace; /* 0 standing to 1 running */
+    double pace;       /* 0 standing to 1 running */
+    double nose, bank; /* the craft's */
+    double rush;       /* its speed: 1 cruising, and 2 boosting */
 };
 
 /* Only for show: nothing here affects play. */
@@ -262,6 +276,10 @@ struct show {
     enum hit_sort hit; /* that the marker is for */
     int shot_age;      /* ticks */
     int nag_ticks;     /* until a refusal is repeated */
+    double engine_pitch;
+    double drift; /* degrees that the craft's bank turned it in the last tick */
+    struct lesson lesson;
+    int lesson_ticks; /* until it goes */
     uint64_t random;
     struct particle particles[MAX_PARTICLES];
     int particle_count;
@@ -287,7 +305,7 @@ struct stage {
     tc_level *level; /* a state of its own, with the movers between two ticks */
     tc_sprite *sprites;
     tc_polygon_object *objects;
-    tc_particle particles[MAX_PARTICLES + MAX_PROJECTILES + MAX_STREAK_DOTS];
+    tc_particle particles[MAX_PARTICLES + MAX_PROJECTILES + MAX_STREAK_DOTS + MAX_MOTE_DOTS];
     tc_light lights[MAX_SHOWN_LIGHTS];
     tc_mark marks[MAX_SCORCHES];
 };

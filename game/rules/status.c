@@ -1,11 +1,15 @@
 #include "rules/status.h"
 
+#include <stdlib.h>
+
+#include "rules/combat/missiles.h"
 #include "rules/combat/weapons.h"
 #include "rules/data/data_values.h"
 #include "rules/places/objectives.h"
 #include "rules/player/craft.h"
 #include "rules/player/hull.h"
 #include "rules/player/use.h"
+#include "rules/player/wings.h"
 #include "script/scripts.h"
 
 static const double LONGEST_FIRING_SHOW = 0.6; /* seconds */
@@ -28,7 +32,7 @@ static double weapon_lowered(const struct game *game) {
     return tc_min(1, (double)ticks / RAISING_TICKS);
 }
 
-static struct flight_status flight_status_of(const struct game *game) {
+struct flight_status flight_status_of(const struct game *game) {
     const struct actor *craft = player_craft(game);
     if (!craft) {
         return (struct flight_status){0};
@@ -37,13 +41,23 @@ static struct flight_status flight_status_of(const struct game *game) {
     return (struct flight_status){
         .aboard = true,
         .landed = game->flight.landed,
-        .over_pad = (ground.is_pad || ground.is_built) && !ground.is_steep,
+        .over_pad = ground_is_safe(ground),
         .slow_enough = craft_is_slow_enough(craft),
         .engine = game->phase == PHASE_PLAYING ? game->show.engine : 0,
         .fuel = craft->fuel / FUEL_CAPACITY,
         .hull = (double)craft->health / craft->kind->health,
         .height = tc_clamp(craft->position.z - ground.z, 0, MAX_AMOUNT),
         .speed = tc_vec3_length(craft->velocity),
+        .engine_pitch = game->show.engine_pitch,
+        .nose = game->flight.nose,
+        .bank = game->flight.bank,
+        .has_wings = craft->kind->has_wings,
+        .is_boosting = game->flight.is_boosting,
+        .is_rolling = wings_are_rolling(&game->flight),
+        .is_on_edge = abs(game->flight.lean_ticks) == LONGEST_TAP && game->flight.spin == 0,
+        .can_boost = craft->kind->has_wings && craft->kind->wings.boost_seconds > 0,
+        .boost = 1 - game->flight.boost_spent,
+        .threat = missiles_threat(game),
     };
 }
 
@@ -71,11 +85,13 @@ struct game_status game_status_of(const struct game *game) {
         .hit_marker = game->show.hit_marker,
         .hit = game->show.hit,
         .torch_switched = game->player.buttons & COMMAND_TORCH,
+        .shows_first_steps = game->level_number == game->data->first_steps_level,
         .can_jump = game->data->jump_height > 0,
         .can_crouch = game->data->crouch_share < 1,
         .flight = flight_status_of(game),
         .objective = objective_of(game),
         .hint = game->phase == PHASE_PLAYING ? use_hint(game) : NULL,
+        .lesson = game->show.lesson_ticks > 0 ? &game->show.lesson : NULL,
     };
     for (int i = 0; i < MAX_WOUNDS; i++) {
         status.wounds[i] = wound_status_of(game, game->show.wounds[i]);
@@ -107,6 +123,25 @@ bool game_next_landmark(const struct game *game, int *cursor, struct landmark *l
         if ((MARKED >> actor->kind->type & 1) && actor->state == ACTOR_IDLE &&
             actor != player_craft(game)) {
             *landmark = (struct landmark){actor->kind, actor->position};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool game_next_blip(const struct game *game, int *cursor, struct blip *blip) {
+    while (*cursor < game->actor_count) {
+        const struct actor *actor = &game->actors[(*cursor)++];
+        enum kind_type type = actor->kind->type;
+        if (actor_is_present(actor) && (type == KIND_ENEMY || type == KIND_PICKUP)) {
+            *blip = (struct blip){type == KIND_ENEMY ? BLIP_ENEMY : BLIP_SUPPLY, actor->position};
+            return true;
+        }
+    }
+    while (*cursor < game->actor_count + game->projectile_count) {
+        const struct projectile *shot = &game->projectiles[(*cursor)++ - game->actor_count];
+        if (missile_is_chasing(game, shot)) {
+            *blip = (struct blip){BLIP_MISSILE, shot->position};
             return true;
         }
     }

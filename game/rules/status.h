@@ -14,7 +14,16 @@ struct flight_status {
     double fuel, hull; /* 0 to 1 */
     double height;     /* above the ground */
     double speed;
+    double engine_pitch; /* 1 is as the sound was made */
+    double nose, bank;   /* degrees up, and right side down */
+    bool has_wings, can_boost;
+    bool is_boosting, is_rolling;
+    bool is_on_edge; /* it is being held there */
+    double boost;    /* the charge, from 0 to 1 */
+    enum threat threat;
 };
+
+struct flight_status flight_status_of(const struct game *game);
 
 struct wound_status {
     double strength; /* 0 to 1, fading */
@@ -37,11 +46,13 @@ struct game_status {
     double hit_marker;     /* likewise, after the player's shot has hurt something */
     enum hit_sort hit;
     struct wound_status wounds[MAX_WOUNDS];
-    bool torch_switched; /* from the way that the game starts it */
+    bool torch_switched;    /* from the way that the game starts it */
+    bool shows_first_steps; /* it is the level that teaches walking */
     bool can_jump, can_crouch;
     struct flight_status flight;
     struct objective objective;
     const char *hint; /* what the use button would do now, such as "Board the craft"; or null */
+    const struct lesson *lesson; /* or null */
 };
 
 struct game_status game_status_of(const struct game *game);
@@ -59,5 +70,15 @@ struct landmark {
 
 /* int cursor = 0; while (game_next_landmark(game, &cursor, &landmark)) ... */
 bool game_next_landmark(const struct game *game, int *cursor, struct landmark *landmark);
+
+/* What a radar shows. */
+enum blip_type { BLIP_SUPPLY, BLIP_ENEMY, BLIP_MISSILE };
+
+struct blip {
+    enum blip_type type;
+    tc_vec3 position;
+};
+
+bool game_next_blip(const struct game *game, int *cursor, struct blip *blip);
 
 #endif

@@ -4,6 +4,8 @@
 #include "rules/actors/motion.h"
 #include "rules/combat/damage.h"
 #include "rules/combat/shots.h"
+#include "rules/player/craft.h"
+#include "rules/player/hull.h"
 #include "rules/player/walking.h"
 #include "script/machine.h"
 
@@ -17,17 +19,18 @@ enum field {
     FIELD_ID,
     FIELD_TAG,
     FIELD_KIND,
-    FIELD_PITCH, /* the player's own */
-    FIELD_TILT,
+    FIELD_PITCH,
+    FIELD_TILT, /* the player's own */
     FIELD_WEAPON,
     FIELD_VISIBLE, /* and from here, all but the player's */
     FIELD_LOCKED,
     FIELD_LOOK,
     FIELD_SCALE,
+    FIELD_ROLL,
 };
 static const char *const FIELD_NAMES[] = {"x",       "y",      "z",    "yaw",   "health", "alive",
                                           "id",      "tag",    "kind", "pitch", "tilt",   "weapon",
-                                          "visible", "locked", "look", "scale", NULL};
+                                          "visible", "locked", "look", "scale", "roll",   NULL};
 /* In the order of enum action, after the one that leaves it to the rules. */
 static const char *const LOOK_NAMES[] = {"auto", "idle", "move", "attack",
                                          "pain", "die",  "on",   NULL};
@@ -98,7 +101,7 @@ static bool place(const struct subject *subject, tc_vec3 feet) {
 /* ---- Fields ---- */
 
 static bool has_field(const struct subject *subject, enum field field) {
-    return field < FIELD_PITCH || (field >= FIELD_VISIBLE) == (subject->actor != NULL);
+    return field <= FIELD_PITCH || (field >= FIELD_VISIBLE) == (subject->actor != NULL);
 }
 
 static double *coordinate_of(tc_vec3 *point, enum field field) {
@@ -135,6 +138,8 @@ static void push_of_actor(lua_State *lua, const struct actor *actor, enum field 
         lua_pushstring(lua, LOOK_NAMES[actor->direction.look]);
     } else if (field == FIELD_SCALE) {
         lua_pushnumber(lua, 1 + actor->direction.growth);
+    } else if (field == FIELD_PITCH || field == FIELD_ROLL) {
+        lua_pushnumber(lua, field == FIELD_PITCH ? actor->direction.pitch : actor->direction.roll);
     } else if (field == FIELD_VISIBLE) {
         lua_pushboolean(lua, actor->state != ACTOR_ABSENT && actor->state != ACTOR_GONE);
     } else {
@@ -198,8 +203,11 @@ static bool set_of_actor(lua_State *lua, struct actor *actor, enum field field) 
         actor->direction.look = look;
     } else if (field == FIELD_SCALE) {
         actor->direction.growth = argument_number(lua, VALUE, 0.001, LARGEST_SCRIPTED_SCALE) - 1;
+    } else if (field == FIELD_PITCH || field == FIELD_ROLL) {
+        *(field == FIELD_PITCH ? &actor->direction.pitch : &actor->direction.roll) =
+            argument_angle(lua, VALUE);
     }
-    return field == FIELD_HEALTH || field >= FIELD_VISIBLE;
+    return field == FIELD_HEALTH || field == FIELD_PITCH || field >= FIELD_VISIBLE;
 }
 
 static bool set_field(lua_State *lua, const struct subject *subject, enum field field) {
@@ -391,6 +399,40 @@ static int sees(lua_State *lua) {
     return 1;
 }
 
+static int offset(lua_State *lua) {
+    struct subject subject;
+    if (!subject_at(lua, 1, &subject)) {
+        return 0;
+    }
+    struct flight tilted = subject.game->flight;
+    if (subject.actor) {
+        tilted.nose = subject.actor->direction.pitch;
+        tilted.bank = subject.actor->direction.roll;
+    }
+    struct attitude axes = attitude_of(*subject.yaw, &tilted);
+    tc_vec3 place = tc_vec3_moved(*subject.position, axes.nose, argument_coordinate(lua, 2));
+    place = tc_vec3_moved(place, axes.side, argument_coordinate(lua, 3));
+    place = tc_vec3_moved(place, axes.roof, argument_coordinate(lua, 4));
+    lua_pushnumber(lua, place.x);
+    lua_pushnumber(lua, place.y);
+    lua_pushnumber(lua, place.z);
+    return 3;
+}
+
+static int board(lua_State *lua) {
+    struct subject subject;
+    if (!subject_to_change(lua, &subject)) {
+        return 0;
+    }
+    if (!subject.actor || subject.actor->kind->type != KIND_CRAFT) {
+        return luaL_error(lua, "only a craft can be boarded");
+    }
+    if (actor_is_present(subject.actor) && subject.game->phase == PHASE_PLAYING) {
+        craft_board(subject.game, subject.actor);
+    }
+    return 0;
+}
+
 void members_open(lua_State *lua) {
     static const luaL_Reg methods[] = {{"move", move},
                                        {"walk", walk},
@@ -401,6 +443,8 @@ void members_open(lua_State *lua) {
                                        {"distance_to", distance_to},
                                        {"aim_at", aim_at},
                                        {"sees", sees},
+                                       {"offset", offset},
+                                       {"board", board},
                                        {NULL, NULL}};
     static const luaL_Reg metamethods[] = {{"__index", on_index},
                                            {"__newindex", on_new_index},

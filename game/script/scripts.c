@@ -78,6 +78,7 @@ static int furnish(lua_State *lua) {
     language_open(lua);
     numbers_open(lua);
     things_open(lua);
+    piloting_open(lua);
     events_open(lua);
     world_open(lua);
     telling_open(lua);

@@ -200,6 +200,27 @@ TEST(music_that_is_missing_is_told_once_and_check_finds_it) {
     assert_status(run_tiltcast("check", write_game("180.flac")), 0);
 }
 
+TEST(a_loop_plays_at_another_pitch_without_a_click) {
+    write_tone(TITLE);
+    mixer mix = {.volume = 1};
+    track *loop = &mix.tracks[0];
+    *loop = (track){.stream = audio_stream_open(scratch_path("game/120.flac"), NULL),
+                    .is_music = true,
+                    .volume = 1,
+                    .is_wanted = true,
+                    .pitch = 1.5};
+    for (int i = 0; i < 50; i++) {
+        mixer_fill(&mix, heard[0], FRAME);
+    }
+    assert_level(FIRST, LEVEL);
+    assert_level(TITLE, 0);
+    for (int i = 1; i < FRAME; i++) {
+        assert_true(abs(heard[i][LEFT] - heard[i - 1][LEFT]) <
+                    1.05 * LEVEL * INT16_MAX * TURN * FIRST / AUDIO_RATE);
+    }
+    audio_stream_close(loop->stream);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_title_fades_into_the_level_whose_music_outlasts_it),
@@ -208,6 +229,7 @@ int main(void) {
         cmocka_unit_test(music_and_loops_that_were_started_outlast_a_save),
         cmocka_unit_test(of_a_crowd_of_loops_the_nearest_is_heard),
         cmocka_unit_test(music_that_is_missing_is_told_once_and_check_finds_it),
+        cmocka_unit_test(a_loop_plays_at_another_pitch_without_a_click),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,7 +28,7 @@ TEST(a_file_of_format_1_opens) {
     const char *path = source_path("tests/interface/fixtures/settings-1.json");
     assert_string_equal(parse(&chosen, contents_of(path, NULL)), "");
     for (setting which = 0; which <= SETTING_ALWAYS_RUN; which++) {
-        bool is_later = which == SETTING_MUSIC_VOLUME;
+        bool is_later = which == SETTING_MUSIC_VOLUME || which == SETTING_CHASE_VIEW;
         assert_int_equal(chosen.values[which] == setting_describe(which)->initial, is_later);
     }
     assert_int_equal(chosen.values[SETTING_FOV], 105);

@@ -146,6 +146,19 @@ TEST(a_reload_takes_new_code_and_constants_and_keeps_what_play_changed) {
 }
 
 /* Given a save, it is the new process of the first test. */
+TEST(a_thing_keeps_its_bank_and_its_places_turn_with_it) {
+    struct game *game = scripted_game(
+        "local golem = find('golem')\n"
+        "on('start', function() golem.yaw, golem.roll = 90, 30 end)\n"
+        "after(1, function() say(flight(), ('%.1f %.2f %.1f'):format(golem:offset(1, 2, 0))) end)");
+    play_ticks(game, 5, (struct command){0});
+    struct game *loaded = saved_and_loaded(game);
+    assert_true(game_hash(loaded) == game_hash(game));
+    assert_string_equal(play_ticks(loaded, 60, (struct command){0}), "nil 3.8 4.50 -1.0;");
+    game_destroy(loaded);
+    game_destroy(game);
+}
+
 int main(int count, char **words) {
     own_path = words[0];
     if (count > 1) {
@@ -160,6 +173,7 @@ int main(int count, char **words) {
         cmocka_unit_test(what_cannot_be_saved_is_refused_and_the_old_save_stays),
         cmocka_unit_test(the_campaign_and_items_last_across_levels_saves_and_recordings),
         cmocka_unit_test(a_reload_takes_new_code_and_constants_and_keeps_what_play_changed),
+        cmocka_unit_test(a_thing_keeps_its_bank_and_its_places_turn_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

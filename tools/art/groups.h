@@ -9,6 +9,7 @@
     GROUP(buildings)                                                                               \
     GROUP(cave_plan)                                                                               \
     GROUP(cloister)                                                                                \
+    GROUP(cockpit)                                                                                 \
     GROUP(creepers)                                                                                \
     GROUP(doors)                                                                                   \
     GROUP(effects)                                                                                 \

@@ -2,6 +2,7 @@
 
 #include "demos/controls.h"
 #include "demos/fight.h"
+#include "demos/sortie.h"
 #include "rules/status.h"
 
 static const double CRUISING_HEIGHT = 4.5;
@@ -61,6 +62,9 @@ static bool goal_is_open(const struct game *game) {
 bool aloft_decide(struct bot *bot, struct command *command) {
     const struct game *game = bot->game;
     const struct actor *craft = player_craft(game);
+    if (craft->kind->has_wings) {
+        return sortie_decide(bot, command);
+    }
     struct game_status status = game_status_of(game);
     tc_vec3 pad = tc_landscape_nearest_pad(game->level, craft->position.x, craft->position.y);
     bot->refuelling |=

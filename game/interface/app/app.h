@@ -71,6 +71,7 @@ void app_draw(app *self, platform_frame target);
 bool app_is_playing(const app *self);
 bool app_is_animating(const app *self);
 bool app_is_at_title(const app *self);
+bool app_chases(const app *self); /* whether a craft is seen from behind */
 
 /* ---- For the files of this folder ---- */
 

@@ -34,6 +34,7 @@ static struct game_view describe_view(app *self, platform_frame target) {
                                    .tilt = settings_factor(&self->chosen, SETTING_TILT),
                                    .bob = settings_factor(&self->chosen, SETTING_BOB),
                                    .calm = 1 - settings_factor(&self->chosen, SETTING_FLASHES),
+                                   .chases = app_chases(self),
                                    .live = !self->run.watched && !reader_is_open(&self->cards),
                                    .pending_turn = pending.turn,
                                    .pending_look = pending.look};

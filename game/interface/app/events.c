@@ -98,12 +98,21 @@ static bool press_shortcut(app *self, const platform_event *event) {
     return !for_menu && use_shortcut(self, bindings_find(&self->chosen.keys, event->button));
 }
 
+/* While the map is shut, its zoom goes in to the cockpit and out to the chase view. */
+static bool changes_view(const app *self, control which) {
+    control zoom = app_chases(self) ? CONTROL_ZOOM_IN : CONTROL_ZOOM_OUT;
+    return self->theme.shows.has_chase_view && flight_status_of(self->run.played).aboard &&
+           (which == CONTROL_CHASE_VIEW || (which == zoom && !self->map.shown));
+}
+
 static void press_in_play(app *self, button_code button) {
     control which = bindings_find(&self->chosen.keys, button);
     if (button_is_reserved(button)) {
         pause_play(self);
     } else if (which == CONTROL_AUTOMAP) {
         self->map.shown = !self->map.shown;
+    } else if (changes_view(self, which)) {
+        app_toggle_setting(self, SETTING_CHASE_VIEW);
     } else if (which == CONTROL_TORCH) {
         self->torch_switched = !self->torch_switched;
     } else if (which == CONTROL_LOG) {

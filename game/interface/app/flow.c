@@ -39,10 +39,9 @@ static bool adopt(app *self, struct game *next) {
     return next != NULL;
 }
 
-static bool open_first_level(app *self, enum difficulty hardness) {
-    struct game_setup setup = {.game_path = self->options.game_path,
-                               .map_path = self->options.map_path,
-                               .difficulty = hardness};
+static bool open_level(app *self, const char *map_path, enum difficulty hardness) {
+    struct game_setup setup = {
+        .game_path = self->options.game_path, .map_path = map_path, .difficulty = hardness};
     file_watch_begin_load(&self->watch);
     if (!adopt(self, game_open(self->run.library, &setup, &self->problems))) {
         return false;
@@ -81,8 +80,19 @@ static void begin_level(app *self, bool autosave) {
     app_resume(self);
 }
 
+/* A fault in the game's data is reported when its level is opened. */
+static bool open_title_level(app *self) {
+    struct game_data *data = game_data_load(self->options.game_path, NULL);
+    bool has_own = data && data->title_level > 0 && !self->options.map_path;
+    bool is_open =
+        open_level(self, has_own ? data->levels[data->title_level].path : self->options.map_path,
+                   DIFFICULTY_NORMAL);
+    game_data_destroy(data);
+    return is_open;
+}
+
 bool app_show_title(app *self) {
-    if (!open_first_level(self, DIFFICULTY_NORMAL)) {
+    if (!open_title_level(self)) {
         return false;
     }
     self->title_seconds = 0;
@@ -91,7 +101,7 @@ bool app_show_title(app *self) {
 }
 
 bool app_new_game(app *self, enum difficulty hardness) {
-    if (!open_first_level(self, hardness)) {
+    if (!open_level(self, self->options.map_path, hardness)) {
         return false;
     }
     /* Nothing has been gained yet, so it does not take the place of an autosave. */

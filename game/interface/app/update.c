@@ -12,6 +12,10 @@ bool app_is_at_title(const app *self) {
     return menu_is_open(&self->screen) && menu_root(&self->screen) == PAGE_TITLE;
 }
 
+bool app_chases(const app *self) {
+    return self->theme.shows.has_chase_view && self->chosen.values[SETTING_CHASE_VIEW];
+}
+
 bool app_is_animating(const app *self) {
     return app_is_playing(self) ||
            (self->screen.page.id == PAGE_TITLE && self->now < self->attended_until);
@@ -55,6 +59,16 @@ static void meet_end_of_level(app *self) {
     }
 }
 
+/* In a bank or a roll the mouse keeps to the horizon, or every turn would be a dive. */
+static void fit_hands_to_flight(app *self) {
+    struct flight_status flight = flight_status_of(self->run.played);
+    bool is_rolled = flight.is_on_edge && !app_chases(self);
+    self->hands.is_aboard = flight.aboard;
+    self->hands.has_wings = flight.has_wings;
+    self->hands.aim_bank =
+        is_rolled ? flight.bank * tc_min(1, settings_factor(&self->chosen, SETTING_TILT)) : 0;
+}
+
 static void tick(app *self) {
     if (session_has_watched_all(&self->run)) {
         end_watching(self);
@@ -65,6 +79,7 @@ static void tick(app *self) {
                    input_holds(&self->hands, &self->chosen, CONTROL_ZOOM_OUT);
         automap_zoom(&self->map, zoom * ZOOM_RATE / TICKS_PER_SECOND);
     }
+    fit_hands_to_flight(self);
     struct command given = input_take_command(&self->hands, &self->chosen);
     if (reader_is_open(&self->cards)) {
         given = reader_take_command(&self->cards);

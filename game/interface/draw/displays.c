@@ -38,6 +38,17 @@ static display read_display(const struct game_data *data, const tc_json *list,
     return shown;
 }
 
+static void read_instruments(const tc_json *interface, displays *chosen) {
+    static const double USUAL_RANGE = 60, LONGEST_RANGE = 1024;
+    tc_json radar = tc_json_member(interface, "radar");
+    chosen->has_compass = tc_json_get_bool(interface, "compass", false);
+    chosen->has_attitude = tc_json_get_bool(interface, "attitude", false);
+    chosen->has_chase_view = tc_json_get_bool(interface, "chase_view", false);
+    chosen->radar_range = tc_json_type_of(&radar) == TC_JSON_NUMBER
+                              ? tc_json_number(&radar, 1, LONGEST_RANGE, 0)
+                              : tc_json_bool(&radar, false) * USUAL_RANGE;
+}
+
 displays displays_read(const tc_json *interface, const struct game_data *data) {
     static const char *const BAR_PARTS[] = {"health", "weapon", "keys", NULL};
     static const char *const TALLY_PARTS[] = {"enemies", "items", "secrets", "time", NULL};
@@ -55,6 +66,7 @@ displays displays_read(const tc_json *interface, const struct game_data *data) {
     tc_json show = tc_json_member(&end, "show");
     chosen.tally = read_display(data, &show, TALLY_PARTS, ~0U);
     chosen.tally_heading = tc_json_get_text(&end, "heading", "LEVEL CLEAR");
+    read_instruments(interface, &chosen);
     return chosen;
 }
 

@@ -1,4 +1,5 @@
-/* What a game chooses to show: its status bar, and the screen at the end of a level. */
+/* What a game chooses to show: its status bar, its instruments, and the screen at the end of a
+ * level. */
 #ifndef INTERFACE_DRAW_DISPLAYS_H
 #define INTERFACE_DRAW_DISPLAYS_H
 
@@ -28,6 +29,8 @@ typedef struct displays {
     display bar, tally;
     bool has_tally; /* else each level leads straight to the next */
     const char *tally_heading;
+    bool has_compass, has_attitude, has_chase_view;
+    double radar_range; /* 0 if there is no radar */
 } displays;
 
 /* From game.json's "interface". */

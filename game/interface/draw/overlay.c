@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <math.h>
+#include <string.h>
 
 enum {
     /* The layout is at least this large, unless the frame is smaller. */
@@ -34,7 +35,7 @@ void overlay_begin(overlay *layer, const font *face, int frame_width, int frame_
     layer->width = frame_width / layer->unit;
     layer->height = frame_height / layer->unit;
     layer->list = (tc_object_list){.objects = layer->objects};
-    layer->label_count = 0;
+    layer->label_count = layer->canvas_used = 0;
 }
 
 box overlay_whole(const overlay *layer) {
@@ -103,6 +104,16 @@ tc_bitmap overlay_bitmap_of(const tc_picture *picture, int x, int y) {
 void overlay_picture(overlay *layer, const tc_picture *picture, int x, int y, int size) {
     overlay_bitmap(layer, overlay_bitmap_of(picture, x * layer->unit, y * layer->unit),
                    size * layer->unit);
+}
+
+tc_picture overlay_canvas(overlay *layer, int width, int height) {
+    if (width * height > OVERLAY_CANVAS_PIXELS - layer->canvas_used) {
+        return (tc_picture){0};
+    }
+    uint32_t *pixels = layer->canvas + layer->canvas_used;
+    layer->canvas_used += width * height;
+    memset(pixels, 0, (size_t)width * (size_t)height * sizeof *pixels);
+    return (tc_picture){.pixels = pixels, .width = width, .height = height};
 }
 
 /* Stretches one row of pixels over a box. */

@@ -9,6 +9,7 @@
 #include "interface/draw/font.h"
 
 enum { OVERLAY_MAX_OBJECTS = 1280, OVERLAY_MAX_LABELS = 96, LABEL_MAX_BYTES = 512 };
+enum { OVERLAY_CANVAS_PIXELS = 4096 };
 
 typedef struct box {
     int x, y, width, height;
@@ -46,6 +47,8 @@ typedef struct overlay {
     uint32_t colours[OVERLAY_MAX_OBJECTS * INK_COUNT + BYTE_PALETTE_SIZE];
     label labels[OVERLAY_MAX_LABELS];
     int label_count;
+    uint32_t canvas[OVERLAY_CANVAS_PIXELS];
+    int canvas_used;
 } overlay;
 
 /* Start from {0}. Each frame starts with overlay_begin and ends by showing `list`. */
@@ -64,6 +67,8 @@ void overlay_end_group(overlay *layer, int group);
 void overlay_bitmap(overlay *layer, tc_bitmap bitmap, double scale);
 tc_bitmap overlay_bitmap_of(const tc_picture *picture, int x, int y);
 void overlay_picture(overlay *layer, const tc_picture *picture, int x, int y, int size);
+/* A clear picture to paint, which lasts for this frame. It has no pixels if there is no room. */
+tc_picture overlay_canvas(overlay *layer, int width, int height);
 
 void overlay_fill(overlay *layer, box area, uint32_t colour);
 /* Adds from -128 to 127 to the red, green and blue of what lies below. */

@@ -6,7 +6,7 @@
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
 
-enum { PLAIN_ACCENT = 0xFFB03A, MAX_ICON_SIDE = 32, MAX_LOGO_SIDE = 1024 };
+enum { PLAIN_ACCENT = 0xFFB03A, MAX_ICON_SIDE = 32, MAX_LOGO_SIDE = 1024, MAX_COCKPIT_SIDE = 1024 };
 
 static const uint32_t OPAQUE = 0xFF000000;
 static const uint32_t HALF_OPAQUE = 0x80000000;
@@ -73,23 +73,26 @@ static void read_icons(skin *theme, const tc_json *icons) {
 }
 
 static void read_skin(skin *theme, const tc_json *json) {
-    static const char *const KEYS[] = {"font",  "font_size",  "logo",      "accent",
-                                       "icons", "status_bar", "level_end", NULL};
+    static const char *const KEYS[] = {"font",       "font_size", "logo",    "accent",     "icons",
+                                       "status_bar", "level_end", "cockpit", "chase_view", "radar",
+                                       "attitude",   "compass",   NULL};
     tc_json_object(json, KEYS);
     tc_json sheet = tc_json_member(json, "font");
     tc_json logo = tc_json_member(json, "logo");
+    tc_json cockpit = tc_json_member(json, "cockpit");
     tc_json accent = tc_json_member(json, "accent");
     tc_json icons = tc_json_member(json, "icons");
     double em = tc_json_get_number(json, "font_size", FONT_LEAST_EM, FONT_MOST_EM, FONT_USUAL_EM);
     font_load(&theme->face, read_path(theme, &sheet), em, json->report);
     read_picture(theme, &logo, MAX_LOGO_SIDE, &theme->logo);
     trim_sides(&theme->logo);
+    read_picture(theme, &cockpit, MAX_COCKPIT_SIDE, &theme->cockpit);
     theme->accent = tc_json_colour(&accent, PLAIN_ACCENT);
     read_icons(theme, &icons);
 }
 
 static void load_weapons(skin *theme, const struct game_data *data, tc_report *report) {
-    int most_pixels = 0;
+    int most_pixels = theme->cockpit.width * theme->cockpit.height;
     for (int i = 0; i < data->weapon_count; i++) {
         tc_picture *sheet = &theme->weapons[i];
         if (data->weapons[i].picture) {
@@ -117,6 +120,7 @@ void skin_load(skin *theme, const struct game_data *data, tc_report *report) {
 void skin_free(skin *theme) {
     font_free(&theme->face);
     tc_picture_free(&theme->logo);
+    tc_picture_free(&theme->cockpit);
     for (int i = 0; i < theme->icon_count; i++) {
         free(theme->icons[i].name);
         tc_picture_free(&theme->icons[i].picture);

@@ -17,7 +17,7 @@ enum {
     COLOUR_GOOD = 0x6FE08A,
 };
 
-enum { SKIN_MAX_ICONS = 64, SKIN_MAX_FILES = SKIN_MAX_ICONS + 2 };
+enum { SKIN_MAX_ICONS = 64, SKIN_MAX_FILES = SKIN_MAX_ICONS + 3 };
 
 typedef struct icon {
     char *name;
@@ -29,12 +29,13 @@ typedef struct skin {
     font face;
     uint32_t accent;
     displays shows;
-    tc_picture logo; /* may be empty */
+    tc_picture logo;    /* may be empty */
+    tc_picture cockpit; /* likewise */
     icon icons[SKIN_MAX_ICONS];
     int icon_count;
     tc_picture weapons[MAX_WEAPONS]; /* each may be empty */
-    lit_picture *held_weapon;        /* has room for a frame of any of them; null without memory */
-    char *files[SKIN_MAX_FILES];     /* the paths of the font, the logo and the icons */
+    lit_picture *held_weapon; /* has room for the cockpit, or a frame of any; null without memory */
+    char *files[SKIN_MAX_FILES]; /* the paths of the font, the logo, the cockpit and the icons */
     int file_count;
 } skin;
 

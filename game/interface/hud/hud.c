@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "interface/hud/hit_marks.h"
+#include "interface/hud/instruments.h"
 #include "interface/hud/messages.h"
 #include "interface/hud/prompts.h"
 #include "interface/hud/status_bar.h"
@@ -16,9 +17,9 @@ static const double WEAPON_SWAY = 5; /* of its pixels */
 static const float LEAST_WEAPON_LIGHT = 0.25F, MOST_WEAPON_LIGHT = 1.5F;
 static const double HURT_TINT = 60;
 static const double BONUS_TINT = 26;
-static const double MARKER_REACH = 0.62; /* of the way from the middle to the frame's edge */
 
-static const uint32_t *lit_weapon(const hud *shown, const tc_picture *sheet, int width) {
+static const uint32_t *lit_by_place(const hud *shown, const tc_picture *sheet, int left,
+                                    int width) {
     const tc_frame *frame = &shown->view->frame;
     float light[3] = {1, 1, 1};
     if (frame->mode == TC_VIEW_TEXTURED || frame->mode == TC_VIEW_FLAT) {
@@ -27,8 +28,7 @@ static const uint32_t *lit_weapon(const hud *shown, const tc_picture *sheet, int
     for (int c = 0; c < 3; c++) {
         light[c] = fminf(fmaxf(light[c], LEAST_WEAPON_LIGHT), MOST_WEAPON_LIGHT);
     }
-    return lit_picture_of(shown->theme->held_weapon, sheet, shown->status->weapon_frame * width,
-                          width, light);
+    return lit_picture_of(shown->theme->held_weapon, sheet, left, width, light);
 }
 
 static void draw_weapon(overlay *layer, const hud *shown) {
@@ -45,16 +45,32 @@ static void draw_weapon(overlay *layer, const hud *shown) {
     const double *sway = shown->view->weapon_sway;
     double left = sway[0] * WEAPON_SWAY - width / 2.0;
     double top = fabs(sway[1]) * WEAPON_SWAY - sheet->height * (1 - status->weapon_lowered);
-    overlay_bitmap(layer,
-                   (tc_bitmap){.pixels = lit_weapon(shown, sheet, width),
-                               .stride = width * (ptrdiff_t)sizeof(uint32_t),
-                               .x = layer->frame_width / 2 + (int)(left * scale),
-                               .y = layer->frame_height + (int)(top * scale) + 1,
-                               .width = width,
-                               .height = sheet->height,
-                               .depth = 32,
-                               .flags = TC_BITMAP_TRANS},
-                   scale);
+    overlay_bitmap(
+        layer,
+        (tc_bitmap){.pixels = lit_by_place(shown, sheet, status->weapon_frame * width, width),
+                    .stride = width * (ptrdiff_t)sizeof(uint32_t),
+                    .x = layer->frame_width / 2 + (int)(left * scale),
+                    .y = layer->frame_height + (int)(top * scale) + 1,
+                    .width = width,
+                    .height = sheet->height,
+                    .depth = 32,
+                    .flags = TC_BITMAP_TRANS},
+        scale);
+}
+
+/* It covers the frame, and stands on the middle of the bottom edge. */
+static void draw_cockpit(overlay *layer, const hud *shown) {
+    const tc_picture *picture = &shown->theme->cockpit;
+    if (!shown->view->is_in_cockpit || !picture->pixels || !shown->theme->held_weapon) {
+        return;
+    }
+    double scale = fmax((layer->frame_width + 2.0) / picture->width,
+                        (layer->frame_height + 2.0) / picture->height);
+    tc_bitmap bitmap =
+        overlay_bitmap_of(picture, (int)(layer->frame_width - picture->width * scale) / 2,
+                          layer->frame_height + 1 - (int)(picture->height * scale));
+    bitmap.pixels = lit_by_place(shown, picture, 0, picture->width);
+    overlay_bitmap(layer, bitmap, scale);
 }
 
 static void draw_flashes(overlay *layer, const hud *shown) {
@@ -86,26 +102,28 @@ static void draw_crosshair(overlay *layer, const hud *shown) {
     hit_marks_draw_hit(layer, shown->status);
 }
 
-/* Where a point shows, in layout pixels from the middle; one out of sight is brought to a ring
- * round the middle, on its own side. */
-static tc_vec2 marker_spot(const overlay *layer, const tc_camera *camera, tc_vec3 point) {
+tc_vec2 hud_marker_spot(const overlay *layer, const tc_camera *camera, tc_vec3 point) {
+    enum { EDGE = 6 };
     tc_vec3 place = tc_camera_project(camera, layer->width, layer->height, point);
     tc_vec2 spot = {place.x - layer->width / 2.0, place.y - layer->height / 2.0};
-    double reach = 2 * hypot(spot.x / layer->width, spot.y / layer->height);
-    return tc_vec2_scaled(spot, fmin(1, MARKER_REACH / reach));
+    double reach = fmax(fabs(spot.x) / (layer->width / 2.0 - EDGE),
+                        fabs(spot.y) / (layer->height / 2.0 - EDGE));
+    return tc_vec2_scaled(spot, 1 / fmax(1, reach));
 }
 
 static void draw_objective(overlay *layer, const hud *shown) {
     const tc_camera *camera = &shown->view->frame.camera;
     double distance = tc_vec3_distance(camera->position, shown->status->objective.place);
-    tc_vec2 spot = marker_spot(layer, camera, shown->status->objective.place);
+    tc_vec2 spot = hud_marker_spot(layer, camera, shown->status->objective.place);
     int x = layer->width / 2 + (int)spot.x;
     int y = layer->height / 2 + (int)spot.y;
     draw_sight(layer, x, y, 9, 6, COLOUR_BRIGHT);
     overlay_slant(layer, (box){x - 5, y - 5, 11, 11}, COLOUR_INK);
     overlay_slant(layer, (box){x - 3, y - 3, 7, 7}, shown->theme->accent);
-    overlay_panel(layer, (box){x - 12, y + 17, 25, 12});
-    overlay_format(layer, x + 1, y + 23,
+    box tab = {(int)tc_clamp(x - 12, 2, layer->width - 27), y + (y + 29 < layer->height ? 17 : -29),
+               25, 12};
+    overlay_panel(layer, tab);
+    overlay_format(layer, tab.x + 13, tab.y + 6,
                    (text_style){.colour = shown->theme->accent, .align = ALIGN_CENTRE}, "%.0f",
                    distance);
 }
@@ -113,6 +131,7 @@ static void draw_objective(overlay *layer, const hud *shown) {
 void hud_draw(overlay *layer, const hud *shown) {
     const struct game_status *status = shown->status;
     draw_weapon(layer, shown);
+    draw_cockpit(layer, shown);
     draw_flashes(layer, shown);
     if (story_is_open(shown->played)) {
         return;
@@ -121,12 +140,13 @@ void hud_draw(overlay *layer, const hud *shown) {
         draw_crosshair(layer, shown);
     }
     hit_marks_draw_wounds(layer, status);
-    if (status->objective.exists && status->flight.aboard && status->phase == PHASE_PLAYING) {
-        draw_objective(layer, shown);
-    }
     prompts_draw(layer, shown->theme, &shown->chosen->keys, shown->on_gamepad, status);
     status_bar_draw(layer, shown->theme, shown->data, status);
     status_bar_draw_counters(layer, shown->theme, shown->played, status);
+    instruments_draw(layer, shown);
+    if (status->objective.exists && status->flight.aboard && status->phase == PHASE_PLAYING) {
+        draw_objective(layer, shown);
+    }
 }
 
 int hud_draw_task(overlay *layer, const hud *shown) {
@@ -138,7 +158,8 @@ int hud_draw_task(overlay *layer, const hud *shown) {
     char text[MESSAGE_BYTES];
     snprintf(text, sizeof text, objective->foes_left > 1 ? "%s: %d left" : "%s", objective->task,
              objective->foes_left);
-    text_style style = messages_fit(layer, text, layer->width - 3 * LEFT, layer->height / 2);
+    int room = layer->width - 3 * LEFT - (shown->theme->shows.has_compass ? COMPASS_WIDTH : 0);
+    text_style style = messages_fit(layer, text, room, layer->height / 2);
     style.colour = shown->theme->accent;
     int width = (int)fmin(style.max_width, font_width(layer->face, text));
     int more_lines =

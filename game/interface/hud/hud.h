@@ -21,6 +21,10 @@ typedef struct hud {
 /* The weapon, flashes, sights, hints and the status bar. */
 void hud_draw(overlay *layer, const hud *shown);
 
+/* Where a point shows, in layout pixels from the middle. One that is out of sight is brought to the
+ * frame's edge, on its own side. */
+tc_vec2 hud_marker_spot(const overlay *layer, const tc_camera *camera, tc_vec3 point);
+
 /* What to do next, along the top edge. Returns the height that it took. */
 int hud_draw_task(overlay *layer, const hud *shown);
 

@@ -1,6 +1,7 @@
 #include "interface/hud/prompts.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     HEIGHT = 13,
@@ -20,14 +21,26 @@ static const prompt FIRST_FLIGHT[] = {{"Climb", CONTROL_CLIMB, CONTROL_NONE},
                                       {"Roll", CONTROL_LEAN_LEFT, CONTROL_LEAN_RIGHT},
                                       {0}};
 
-const char *prompt_name_button(const prompter *guide, control which) {
+static const prompt FIRST_WINGS[] = {
+    {"Take off", CONTROL_FORWARD, CONTROL_NONE},
+    {"Boost", CONTROL_BOOST, CONTROL_NONE},
+    {"Tap to roll, hold to fly on edge", CONTROL_LEAN_LEFT, CONTROL_LEAN_RIGHT},
+    {0}};
+
+static button_code button_on_device(const prompter *guide, control which) {
     const button_code *row = guide->keys->buttons[which];
     for (int slot = 0; slot < BUTTONS_PER_CONTROL && row[slot]; slot++) {
         if ((row[slot] >= PAD_A) == guide->on_gamepad) {
-            return button_name(row[slot]);
+            return row[slot];
         }
     }
-    return row[0] ? button_name(row[0]) : "No button";
+    return BUTTON_NONE;
+}
+
+const char *prompt_name_button(const prompter *guide, control which) {
+    button_code button = button_on_device(guide, which);
+    button = button ? button : guide->keys->buttons[which][0];
+    return button ? button_name(button) : "No button";
 }
 
 box prompt_draw(const prompter *guide, const char *buttons, const char *text, int x, int top,
@@ -47,12 +60,48 @@ box prompt_draw(const prompter *guide, const char *buttons, const char *text, in
     return (box){left, top, cap_width + text_width, HEIGHT};
 }
 
-static void draw_prompt(const prompter *guide, prompt shown, int x, int top, alignment align) {
-    bool pair = shown.second != CONTROL_NONE;
+/* A gamepad moves by its stick. Run boosts too, where boost has no button on the device. */
+static const char *name_action(const prompter *guide, control which) {
+    static const char *const PUSHES[] = {[CONTROL_FORWARD] = "Stick up",
+                                         [CONTROL_BACK] = "Stick down",
+                                         [CONTROL_LEFT] = "Stick left",
+                                         [CONTROL_RIGHT] = "Stick right"};
+    if (guide->on_gamepad && which <= CONTROL_RIGHT) {
+        return PUSHES[which];
+    }
+    bool runs = which == CONTROL_BOOST && !button_on_device(guide, which);
+    return prompt_name_button(guide, runs ? CONTROL_RUN : which);
+}
+
+static void draw_named(const prompter *guide, const char *const names[2], const char *text, int x,
+                       int top, alignment align) {
     char buttons[LABEL_MAX_BYTES];
-    snprintf(buttons, sizeof buttons, "%s%s%s", prompt_name_button(guide, shown.first),
-             pair ? " / " : "", pair ? prompt_name_button(guide, shown.second) : "");
-    prompt_draw(guide, buttons, shown.text, x, top, align);
+    snprintf(buttons, sizeof buttons, "%s%s%s", names[0], *names[1] ? " / " : "", names[1]);
+    prompt_draw(guide, buttons, text, x, top, align);
+}
+
+static void draw_prompt(const prompter *guide, prompt shown, int x, int top, alignment align) {
+    const char *names[] = {name_action(guide, shown.first),
+                           shown.second == CONTROL_NONE ? "" : name_action(guide, shown.second)};
+    draw_named(guide, names, shown.text, x, top, align);
+}
+
+/* A name that is no action's is shown as it is. */
+static const char *name_scripted(const prompter *guide, const char *name) {
+    for (control which = 0; which < CONTROL_COUNT; which++) {
+        if (strcmp(name, control_key(which)) == 0) {
+            return name_action(guide, which);
+        }
+    }
+    return strcmp(name, "look") != 0 ? name : guide->on_gamepad ? "Right stick" : "Mouse";
+}
+
+static void draw_lesson(const prompter *guide, const struct lesson *lesson) {
+    enum { OVER_SIGHTS = 70 };
+    const char *names[] = {name_scripted(guide, lesson->actions[0]),
+                           name_scripted(guide, lesson->actions[1])};
+    draw_named(guide, names, lesson->text, guide->layer->width / 2,
+               guide->layer->height / 2 - OVER_SIGHTS, ALIGN_CENTRE);
 }
 
 static void draw_list(const prompter *guide, const prompt *list) {
@@ -80,9 +129,11 @@ static void draw_first_steps(const prompter *guide, const struct game_status *st
 void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, bool on_gamepad,
                   const struct game_status *status) {
     prompter guide = {layer, theme->accent, keys, on_gamepad};
-    if (status->flight.aboard && status->flight.landed) {
-        draw_list(&guide, FIRST_FLIGHT);
-    } else if (!status->flight.aboard && status->level_number == 0 &&
+    if (status->lesson) {
+        draw_lesson(&guide, status->lesson);
+    } else if (status->flight.aboard && status->flight.landed) {
+        draw_list(&guide, status->flight.has_wings ? FIRST_WINGS : FIRST_FLIGHT);
+    } else if (!status->flight.aboard && status->shows_first_steps &&
                status->tally.ticks < FIRST_STEPS_TICKS) {
         draw_first_steps(&guide, status);
     }

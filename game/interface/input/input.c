@@ -72,11 +72,24 @@ aim input_pending_aim(const input *hands, const settings *chosen, double between
         push_of(hands, chosen, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT) * KEY_TURN_RATE;
     double look_rate = push[1] * STICK_LOOK_RATE * upwards(chosen, SETTING_STICK_INVERT);
     double seconds = between / TICKS_PER_SECOND;
-    return (aim){hands->turn + turn_rate * seconds, hands->look + look_rate * seconds};
+    double across = hands->turn + turn_rate * seconds;
+    double up = hands->look + look_rate * seconds;
+    double bank = hands->aim_bank * GLM_PI / 180;
+    return (aim){across * cos(bank) + up * sin(bank), up * cos(bank) - across * sin(bank)};
 }
 
 static int8_t to_axis(float push) {
     return (int8_t)lroundf(glm_clamp(push, -1, 1) * COMMAND_FULL);
+}
+
+/* With no wings there is no boost, and its button climbs. */
+static unsigned flight_buttons(const input *hands, const settings *chosen) {
+    bool boosts = input_holds(hands, chosen, CONTROL_BOOST);
+    unsigned raw = hands->is_aboard && !chosen->values[SETTING_FLIGHT_HELP] ? COMMAND_RAW : 0;
+    if (!hands->has_wings) {
+        return raw | (boosts ? COMMAND_CLIMB : 0);
+    }
+    return raw | (boosts || input_holds(hands, chosen, CONTROL_RUN) ? COMMAND_BOOST : 0);
 }
 
 static uint8_t held_buttons(const input *hands, const settings *chosen) {
@@ -92,7 +105,7 @@ static uint8_t held_buttons(const input *hands, const settings *chosen) {
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
         buttons ^= input_holds(hands, chosen, BUTTONS[i].which) ? BUTTONS[i].bit : 0;
     }
-    return (uint8_t)buttons;
+    return (uint8_t)(buttons | flight_buttons(hands, chosen));
 }
 
 struct command input_take_command(input *hands, const settings *chosen) {

@@ -13,6 +13,8 @@ typedef struct input {
     uint8_t weapon;             /* as in a command */
     double sticks[AXIS_COUNT];
     double turn, look; /* degrees that no command has taken yet */
+    bool is_aboard, has_wings;
+    double aim_bank; /* degrees by which aiming is turned, to keep to a view that is on edge */
 } input;
 
 void input_handle(input *hands, const settings *chosen, const platform_event *event);

@@ -25,15 +25,18 @@ static bool matters_in_level(const struct game *game) {
     return matters;
 }
 
-bool difficulty_matters(const struct game_library *library, const struct game *first) {
-    const struct game_data *data = first->data;
-    int end = first->level_number == TC_NONE ? 0 : data->level_count;
-    bool matters = matters_in_data(data) || matters_in_level(first) || end > MOST_LEVELS_OPENED;
-    for (int i = first->level_number + 1; i < end && !matters; i++) {
+bool difficulty_matters(const struct game_library *library, const struct game *shown) {
+    const struct game_data *data = shown->data;
+    int end = shown->level_number == TC_NONE ? 0 : data->level_count;
+    bool matters = matters_in_data(data) || matters_in_level(shown) || end > MOST_LEVELS_OPENED;
+    for (int i = 0; i < end && !matters; i++) {
+        if (i == shown->level_number) {
+            continue;
+        }
         struct game_setup setup = {.game_path = data->path, .map_path = data->levels[i].path};
-        struct game *later = game_open_unseen(library, &setup);
-        matters = !later || matters_in_level(later);
-        game_destroy(later);
+        struct game *other = game_open_unseen(library, &setup);
+        matters = !other || matters_in_level(other);
+        game_destroy(other);
     }
     return matters;
 }

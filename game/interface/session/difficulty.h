@@ -4,8 +4,8 @@
 
 #include "rules/game.h"
 
-/* False if all are alike from this level on, but for the harm of wading in the sea. It may have to
- * open the later levels. */
-bool difficulty_matters(const struct game_library *library, const struct game *first);
+/* False if all are alike in every level, but for the harm of wading in the sea. It may have to
+ * open the other levels. */
+bool difficulty_matters(const struct game_library *library, const struct game *shown);
 
 #endif

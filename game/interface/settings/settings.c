@@ -45,6 +45,8 @@ static const setting_info SETTINGS[SETTING_COUNT] = {
     [SETTING_CROSSHAIR] = {"crosshair", "Crosshair", "Marks where your shots go.", SWITCH(true)},
     [SETTING_TASKS] = {"tasks", "Tasks", "Says what to do next, and marks it on the map.",
                        SWITCH(true)},
+    [SETTING_CHASE_VIEW] = {"chase_view", "Chase view",
+                            "Fly from behind the craft, if the game allows.", SWITCH(false)},
     [SETTING_MOUSE_SPEED] = {"mouse_sensitivity", "Mouse sensitivity",
                              "How far the mouse turns you.", RANGE(100, 10, 500, 10, "%")},
     [SETTING_MOUSE_INVERT] = {"invert_mouse", "Invert mouse", "Push forward to look down.",
@@ -58,6 +60,8 @@ static const setting_info SETTINGS[SETTING_COUNT] = {
                            RANGE(15, 0, 60, 5, "%")},
     [SETTING_ALWAYS_RUN] = {"always_run", "Always run", "The run button then walks.",
                             SWITCH(false)},
+    [SETTING_FLIGHT_HELP] = {"flight_help", "Flight help",
+                             "Off is Lander's handling: tilt, thrust and fall.", SWITCH(true)},
 };
 
 const setting_info *setting_describe(setting which) {

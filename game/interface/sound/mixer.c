@@ -83,6 +83,21 @@ static void advance_fade(const mixer *mix, track *lasting, int frames, vec2 gain
     }
 }
 
+static void read_at_pitch(track *lasting, vec2 *samples, int frames) {
+    vec2 source[MIXER_HIGHEST_PITCH * BLOCK_FRAMES + 2];
+    double pitch = fmin(lasting->pitch, MIXER_HIGHEST_PITCH);
+    double end = lasting->resampling.place + frames * pitch;
+    memcpy(source, lasting->resampling.frames, sizeof lasting->resampling.frames);
+    audio_stream_read(lasting->stream, source + 2, (int)end);
+    for (int frame = 0; frame < frames; frame++) {
+        double place = lasting->resampling.place + frame * pitch;
+        glm_vec2_lerp(source[(int)place], source[(int)place + 1], (float)(place - floor(place)),
+                      samples[frame]);
+    }
+    memcpy(lasting->resampling.frames, source + (int)end, sizeof lasting->resampling.frames);
+    lasting->resampling.place = end - floor(end);
+}
+
 static void add_track(const mixer *mix, track *lasting, vec2 *sums, int frames) {
     vec2 before = {lasting->gains[0], lasting->gains[1]};
     advance_fade(mix, lasting, frames, lasting->gains);
@@ -90,7 +105,11 @@ static void add_track(const mixer *mix, track *lasting, vec2 *sums, int frames) 
         return;
     }
     vec2 samples[BLOCK_FRAMES];
-    audio_stream_read(lasting->stream, samples, frames);
+    if (lasting->pitch > 0) {
+        read_at_pitch(lasting, samples, frames);
+    } else {
+        audio_stream_read(lasting->stream, samples, frames);
+    }
     for (int frame = 0; frame < frames; frame++) {
         float *sample = samples[frame];
         if (!lasting->is_music) {

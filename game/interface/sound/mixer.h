@@ -7,7 +7,7 @@
 
 #include "platform/sound_file.h"
 
-enum { MIXER_VOICES = 32, MIXER_TRACKS = 32 };
+enum { MIXER_VOICES = 32, MIXER_TRACKS = 32, MIXER_HIGHEST_PITCH = 4 };
 
 typedef struct voice {
     const audio_clip *clip; /* null when the voice is free */
@@ -27,9 +27,14 @@ typedef struct track {
     double reach;
     bool is_wanted; /* it fades in, or else out */
     double fade_seconds;
+    double pitch; /* up to MIXER_HIGHEST_PITCH times as high and fast; 0 leaves it as it is */
 
     double fade;    /* 0 silent to 1 */
     float gains[2]; /* as they were last */
+    struct {
+        float frames[2][2]; /* the last two that were read */
+        double place;       /* between them, from 0 up to 1 */
+    } resampling;
 } track;
 
 /* Start from {0} and set the volume. */

@@ -191,16 +191,18 @@ static request request_music(const speaker *out, const struct game *played, list
                                          .fade_seconds = cue.fade_seconds}};
 }
 
-static int request_loops(const speaker *out, const struct game *played, double engine,
-                         listening how, request *requests) {
+static int request_loops(const speaker *out, const struct game *played,
+                         const struct flight_status *flight, listening how, request *requests) {
     struct heard_loop heard[MOST_LOOPS + 1];
     int count = how.is_at_title ? 0 : game_loops(played, heard, MOST_LOOPS);
-    if (engine > 0) {
+    if (flight->engine > 0) {
         heard[count++] = (struct heard_loop){
-            ENGINE_SOURCE, {.sound = game_data_find_sound(out->data, "engine"), .volume = engine}};
+            ENGINE_SOURCE,
+            {.sound = game_data_find_sound(out->data, "engine"), .volume = flight->engine}};
     }
     for (int i = 0; i < count; i++) {
         requests[i] = request_loop(heard[i], how);
+        requests[i].wish.pitch = heard[i].source == ENGINE_SOURCE ? flight->engine_pitch : 0;
     }
     return count;
 }
@@ -210,6 +212,7 @@ static void steer(track *lasting, const track *wish, const track *music) {
     if (wish) {
         track next = *wish;
         next.stream = lasting->stream;
+        next.resampling = lasting->resampling;
         next.fade = lasting->fade;
         memcpy(next.gains, lasting->gains, sizeof next.gains);
         *lasting = next;
@@ -226,7 +229,7 @@ void speaker_follow(speaker *out, const struct game *played, listening how, tc_r
     }
     struct game_status status = game_status_of(played);
     request requests[MOST_LOOPS + 2] = {request_music(out, played, how)};
-    int count = 1 + request_loops(out, played, status.flight.engine, how, requests + 1);
+    int count = 1 + request_loops(out, played, &status.flight, how, requests + 1);
     const track *wishes[MIXER_TRACKS] = {0};
     assign_tracks(out, requests, count, wishes, report);
 

@@ -11,6 +11,7 @@
 #include "rules/places/teleporters.h"
 #include "rules/places/things.h"
 #include "rules/player/hull.h"
+#include "rules/view/aloft.h"
 #include "rules/view/particles.h"
 
 enum {
@@ -120,7 +121,8 @@ static void step_wreck(struct game *game, struct actor *actor) {
         blast(game, actor->kind, actor_middle(actor));
     }
     if (actor->age % 8 == 0 && actor->age < SMOULDER_TICKS * size) {
-        tc_vec3 top = tc_vec3_raised(actor->position, actor->height / 4);
+        tc_vec3 top =
+            tc_vec3_raised(aloft_fallen(game, actor, actor->position, 1), actor->height / 4);
         particles_add(game, (struct puff){PARTICLE_SMOKE, 1, top, {0, 0, 0.2 * size}, size, 0});
     }
 }

@@ -177,6 +177,16 @@ struct kind_loop {
     double reach; /* 0 for the level's usual one */
 };
 
+/* How a winged craft flies. */
+struct wings {
+    double speed, boost;
+    double boost_seconds, recharge;
+    double turn, roll; /* degrees a second */
+    double span, thickness;
+    double evades; /* the distance within which a roll throws off homing shots */
+    double burn;   /* fuel a second, under full throttle */
+};
+
 struct kind {
     const char *name, *title;
     const char *prompt; /* what using it does; may be null */
@@ -216,6 +226,8 @@ struct kind {
     struct force force;
     int trail; /* a type of particle, or TC_NONE */
     int fuel;
+    bool has_wings;
+    struct wings wings;
 };
 
 #define BRISK_TURN_SPEED 400.0 /* degrees a second */
@@ -231,6 +243,7 @@ struct game_data {
     int level_count;
     char *editions[MAX_EDITIONS]; /* the game.json of each earlier one */
     int edition_count;
+    int title_level, first_steps_level;
     struct named_file *sounds, *music;
     int sound_count, music_count;
     struct named_file *pictures;

@@ -36,14 +36,21 @@ static void *allocate_items(const tc_json *json, int count, size_t size) {
     return items;
 }
 
-static struct level_entry read_level(const struct game_data *data, const tc_json *json) {
-    static const char *const keys[] = {"map", "intro", "music", NULL};
+static struct level_entry read_level(struct game_data *data, const tc_json *json) {
+    static const char *const keys[] = {"map",          "intro",       "music",
+                                       "title_screen", "first_steps", NULL};
     struct level_entry level = {.intro = "", .music = TC_NONE};
     tc_json map = *json;
     if (tc_json_type_of(json) == TC_JSON_OBJECT) {
         tc_json_object(json, keys);
         level.intro = data_message(json, "intro", "");
         level.music = data_reference(data, NAMES_MUSIC, json, "music");
+        if (tc_json_get_bool(json, "title_screen", false)) {
+            data->title_level = json->index;
+        }
+        if (tc_json_get_bool(json, "first_steps", false)) {
+            data->first_steps_level = json->index;
+        }
         map = tc_json_member(json, "map");
     }
     tc_json_require(&map, "the path of a map");

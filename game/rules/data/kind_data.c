@@ -4,6 +4,7 @@
 
 enum { MAX_SIZE = 64, MAX_RANGE = 1024, MAX_SHOTS = 32, ARMS_LENGTH = 2, STARTING_FUEL = 3413 };
 enum { FIRELIGHT = 0xffd090, MAX_PUSH = 8, MAX_WEIGHT = 1000, FULL_CIRCLE = 360 };
+enum { FASTEST_CRUISE = 40 };
 
 /* In the order of enum kind_type, enum action and enum cry; "loop" is no cry. */
 static const char *const type_names[] = {"decoration", "enemy", "pickup", "key",  "switch",
@@ -232,10 +233,36 @@ static void read_projectile(const tc_json *json, struct kind *kind) {
     kind->force = read_force(json);
 }
 
+static void read_wings(const tc_json *owner, struct kind *kind) {
+    static const char *const keys[] = {"speed", "boost", "boost_seconds", "recharge", "turn",
+                                       "roll",  "span",  "thickness",     "evades",   "burn",
+                                       NULL};
+    tc_json json = tc_json_member(owner, "flight");
+    struct wings *wings = &kind->wings;
+    if (tc_json_type_of(&json) == TC_JSON_TRUE || tc_json_type_of(&json) == TC_JSON_FALSE) {
+        kind->has_wings = tc_json_bool(&json, false);
+        json.value = NULL;
+    } else {
+        kind->has_wings = tc_json_object(&json, keys);
+    }
+    wings->speed = tc_json_get_number(&json, "speed", 1, FASTEST_CRUISE, 15);
+    wings->boost =
+        tc_json_get_number(&json, "boost", wings->speed, 2 * FASTEST_CRUISE, 1.8 * wings->speed);
+    wings->boost_seconds = tc_json_get_number(&json, "boost_seconds", 0, MAX_SECONDS, 3);
+    wings->recharge = tc_json_get_number(&json, "recharge", 0.1, MAX_SECONDS, 5);
+    wings->turn = tc_json_get_number(&json, "turn", 0, 360, 65);
+    wings->roll = tc_json_get_number(&json, "roll", 30, 3600, 480);
+    wings->span = tc_json_get_number(&json, "span", 0.1, MAX_SIZE, 2.3);
+    wings->thickness = tc_json_get_number(&json, "thickness", 0.1, MAX_SIZE, 0.4);
+    wings->evades = tc_json_get_number(&json, "evades", 0, MAX_RANGE, 24);
+    wings->burn = tc_json_get_number(&json, "burn", 0, FUEL_CAPACITY, 10);
+}
+
 static void read_craft(const struct game_data *data, const tc_json *json, struct kind *kind) {
-    static const char *const keys[] = {COMMON_KEYS, "fuel", "attack", NULL};
+    static const char *const keys[] = {COMMON_KEYS, "fuel", "flight", "attack", NULL};
     tc_json_object(json, keys);
     kind->fuel = tc_json_get_integer(json, "fuel", 0, FUEL_CAPACITY, STARTING_FUEL);
+    read_wings(json, kind);
     read_attack(data, json, kind);
 }
 

@@ -2,13 +2,17 @@
 
 #include "rules/actors/crowd.h"
 #include "rules/combat/damage.h"
+#include "rules/combat/missiles.h"
 #include "rules/combat/shots.h"
 #include "rules/events.h"
 #include "rules/places/storeys.h"
 #include "rules/places/things.h"
+#include "rules/player/airframe.h"
 #include "rules/player/hull.h"
 #include "rules/player/pilot.h"
 #include "rules/player/walking.h"
+#include "rules/player/wings.h"
+#include "rules/view/aloft.h"
 #include "rules/view/particles.h"
 
 static const struct {
@@ -23,7 +27,6 @@ static const struct {
 
 static const double LANDING_SPEED = LANDER_RATE / 8;
 static const double REFUELLING = 32 * LANDER_RATE; /* a second */
-static const double HIGHEST_ALTITUDE = 52;         /* over Lander's zero */
 static const double UPRIGHT = 0.9;                 /* the cosine of 26 degrees */
 static const double HARMLESS_BUMP = 2.5;           /* units a second */
 static const double LOW_FUEL = 700;
@@ -43,6 +46,10 @@ void craft_board(struct game *game, struct actor *craft) {
     game->player.lean = game->player.crouch = 0;
     game->player.yaw = craft->yaw;
     game->flight = (struct flight){.landed = true};
+    if (craft->kind->has_wings) { /* a script may board one that is in the air */
+        game->flight.landed =
+            craft->position.z - ground_under(game, craft->position).z < craft->height;
+    }
     craft_seat_player(game);
 }
 
@@ -90,28 +97,6 @@ static void blow_exhaust(struct game *game, const struct actor *craft, tc_vec3 r
     }
 }
 
-/* The height that the engine's limit counts from. A maker's hills may be of any height. */
-static double zero_altitude(const struct game *game, tc_vec3 position) {
-    if (!game->info->has_landscape) {
-        return game->info->high.z;
-    }
-    double zero = tc_landscape_from_altitude(game->level, 0);
-    return game->info->has_heightmap
-               ? tc_max(zero, tc_landscape_height(game->level, position.x, position.y))
-               : zero;
-}
-
-static enum engine run_engine(struct game *game, struct actor *craft, struct command command) {
-    enum engine engine = pilot_steer(game, command);
-    if (craft->fuel == 0 ||
-        craft->position.z > zero_altitude(game, craft->position) + HIGHEST_ALTITUDE) {
-        engine = ENGINE_OFF;
-    }
-    burn(game, craft, engines[engine].burn * TICK);
-    game->show.engine = mix(game->show.engine, (double)engine / ENGINE_FULL, 0.1);
-    return engine;
-}
-
 static void fire_gun(struct game *game, struct actor *craft) {
     struct player *player = &game->player;
     if (craft->kind->armed && craft->fuel > 0 && player->cooldown == 0) {
@@ -138,14 +123,34 @@ static void feel_ahead(struct game *game, struct actor *craft, tc_vec3 motion, d
     }
 }
 
-static void move(struct game *game, struct actor *craft, tc_vec3 thrust) {
-    craft->velocity =
-        tc_vec3_moved(tc_vec3_scaled(craft->velocity, 1 - CRAFT_DRAG * TICK), thrust, TICK);
-    craft->velocity.z -= CRAFT_GRAVITY * TICK;
+/* With the help, a blow dents the hull by how hard it was. */
+static void suffer_blow(struct game *game, struct actor *craft, double speed, bool is_helped) {
+    static const double HARM = 0.22, MOST_HARM = 0.4; /* of the hull: at cruising speed, and ever */
+    tc_vec3 nose = vec_of_yaw(craft->yaw);
+    if (speed <= HARMLESS_BUMP) {
+        return;
+    }
+    if (!is_helped) {
+        player_kill(game);
+        return;
+    }
+    double harm = tc_min(HARM * (speed - HARMLESS_BUMP) / craft->kind->wings.speed, MOST_HARM);
+    tc_vec3 place = tc_vec3_moved(actor_middle(craft), nose, craft->radius);
+    game->flight.speed = tc_clamp(tc_vec3_dot(craft->velocity, nose), 0, game->flight.speed);
+    particles_add(game, (struct puff){PARTICLE_SPARK, 24, place, craft->velocity, 2, 0});
+    sound_play_named(game, "scrape", NULL);
+    player_hurt(game, harm * craft->kind->health, place);
+}
+
+static void move(struct game *game, struct actor *craft, bool is_helped) {
     craft_seat_player(game);
     craft->velocity = crowd_avoid(game, &game->player.body, craft);
-    feel_ahead(game, craft, tc_vec3_flat(craft->velocity), craft->radius);
-    feel_ahead(game, craft, (tc_vec3){0, 0, tc_max(0, craft->velocity.z)}, craft->height / 2);
+    if (craft->kind->has_wings) {
+        suffer_blow(game, craft, airframe_deflect(game), is_helped);
+    } else {
+        feel_ahead(game, craft, tc_vec3_flat(craft->velocity), craft->radius);
+        feel_ahead(game, craft, (tc_vec3){0, 0, tc_max(0, craft->velocity.z)}, craft->height / 2);
+    }
     if (ground_under(game, tc_vec3_moved(actor_middle(craft), craft->velocity, TICK)).z ==
         -INFINITY) {
         craft->velocity = (tc_vec3){0, 0, craft->velocity.z};
@@ -187,33 +192,91 @@ static const char *cause_of_crash(struct ground ground) {
     return ground.is_steep ? "that slope is too steep to land on" : "come down slowly and upright";
 }
 
-static void meet_ground(struct game *game, struct actor *craft, const struct attitude *attitude) {
+static void meet_ground(struct game *game, struct actor *craft, bool is_helped) {
+    struct attitude attitude = attitude_of(craft->yaw, &game->flight);
     struct ground ground = ground_under(game, craft->position);
     bool down = craft->position.z < ground.z;
-    if (down && (ground.is_pad || ground.is_built) && !ground.is_steep &&
-        craft_is_slow_enough(craft) && attitude->roof.z > UPRIGHT) {
+    if (down && ground_is_safe(ground) && craft_is_slow_enough(craft) &&
+        attitude.roof.z > UPRIGHT) {
         touch_down(game, craft, ground.z);
-    } else if ((down && ground.is_built) || hull_is_under_landscape(game, craft, attitude)) {
+    } else if (is_helped && down) {
+        double sinking = tc_max(0, -craft->velocity.z);
+        craft->position.z = ground.z;
+        craft->velocity.z += sinking;
+        suffer_blow(game, craft, sinking, true);
+    } else if (!is_helped &&
+               ((down && ground.is_built) || hull_is_under_landscape(game, craft, &attitude))) {
         craft->position.z = tc_max(craft->position.z, ground.z);
         message_show(game, "Crashed: %s", cause_of_crash(ground));
         player_kill(game);
     }
 }
 
+/* Lander's physics, under a thrust along the roof. Returns how hard the engine works. */
+static double fly_on_thrust(struct game *game, struct actor *craft, struct command command) {
+    const struct wings *wings = &craft->kind->wings;
+    struct flight *flight = &game->flight;
+    enum engine engine =
+        command.buttons & COMMAND_RAW ? pilot_steer_raw(game, command) : pilot_steer(game, command);
+    engine = craft->fuel == 0 || craft_is_too_high(game, craft) ? ENGINE_OFF : engine;
+    double effort = (double)engine / ENGINE_FULL;
+    burn(game, craft,
+         (craft->kind->has_wings ? wings->burn * effort : engines[engine].burn) * TICK);
+    if (flight->landed && engine == ENGINE_OFF) {
+        return 0;
+    }
+    tc_vec3 roof = attitude_of(craft->yaw, flight).roof;
+    double thrust =
+        engines[engine].thrust * (flight->is_boosting ? wings->boost / wings->speed : 1);
+    blow_exhaust(game, craft, roof, engines[engine].exhaust);
+    craft->velocity = tc_vec3_moved(tc_vec3_scaled(craft->velocity, 1 - CRAFT_DRAG * TICK),
+                                    tc_vec3_scaled(roof, thrust), TICK);
+    craft->velocity.z -= CRAFT_GRAVITY * TICK;
+    flight->spin = flight->speed = 0;
+    return effort;
+}
+
+static double fly_on_wings(struct game *game, struct actor *craft, struct command command) {
+    double effort = wings_fly(game, command);
+    burn(game, craft, craft->kind->wings.burn * effort * TICK);
+    aloft_leave_wake(game);
+    return effort;
+}
+
+static void sound_changes(struct game *game, const struct flight *before) {
+    if (game->flight.is_boosting && !before->is_boosting) {
+        sound_play_named(game, "boost", NULL);
+    }
+    if (game->flight.spin != 0 && before->spin == 0) {
+        sound_play_named(game, "roll", NULL);
+    }
+}
+
 void craft_step(struct game *game, struct command command) {
     struct actor *craft = player_craft(game);
+    struct flight before = game->flight;
+    bool has_wings = craft->kind->has_wings;
+    bool is_helped = has_wings && craft->fuel > 0 && !(command.buttons & COMMAND_RAW);
     craft->yaw = game->player.yaw;
-    enum engine engine = run_engine(game, craft, command);
-    struct attitude attitude = attitude_of(craft->yaw, &game->flight);
-    game->flight.landed &= engine == ENGINE_OFF;
+    if (has_wings) {
+        wings_boost(game, (command.buttons & COMMAND_BOOST) && craft->fuel > 0);
+    }
+    double effort =
+        is_helped ? fly_on_wings(game, craft, command) : fly_on_thrust(game, craft, command);
+    if (has_wings) {
+        airframe_limit_roll(game, before.bank);
+    }
+    game->flight.landed &= effort == 0;
     if (!game->flight.landed) {
-        blow_exhaust(game, craft, attitude.roof, engines[engine].exhaust);
-        move(game, craft, tc_vec3_scaled(attitude.roof, engines[engine].thrust));
-        meet_ground(game, craft, &attitude);
+        move(game, craft, is_helped);
+        meet_ground(game, craft, is_helped);
     } else if (ground_under(game, craft->position).is_pad) {
         craft->fuel = tc_min(FUEL_CAPACITY, craft->fuel + REFUELLING * TICK);
     }
     craft_seat_player(game);
+    aloft_note_engine(game, effort);
+    sound_changes(game, &before);
+    missiles_meet_craft(game);
     if (command.buttons & COMMAND_FIRE) {
         fire_gun(game, craft);
     }

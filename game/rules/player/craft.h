@@ -1,4 +1,4 @@
-/* Flying, by Lander's rules. */
+/* Flying: by Lander's rules, or on wings. */
 #ifndef RULES_PLAYER_CRAFT_H
 #define RULES_PLAYER_CRAFT_H
 

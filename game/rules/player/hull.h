@@ -33,4 +33,8 @@ struct ground {
 
 struct ground ground_under(const struct game *game, tc_vec3 feet);
 
+static inline bool ground_is_safe(struct ground ground) {
+    return (ground.is_pad || ground.is_built) && !ground.is_steep;
+}
+
 #endif

@@ -13,9 +13,29 @@ static const double MOST_BANK = 48;
 static const double TILT_PER_HEIGHT = 32; /* keeps the wings off the ground */
 static const double TILT_SPEED = 170;     /* degrees a second */
 static const double ROLL_SPEED = 260;
-static const double TILT_EASE = 0.1;  /* the share of the gap closed a tick */
-static const double CLEARANCE = 2;    /* kept over rough ground */
-static const double LOOK_AHEAD = 1.2; /* seconds */
+static const double TILT_EASE = 0.1;       /* the share of the gap closed a tick */
+static const double CLEARANCE = 2;         /* kept over rough ground */
+static const double LOOK_AHEAD = 1.2;      /* seconds */
+static const double HIGHEST_ALTITUDE = 52; /* over Lander's zero */
+
+/* The height that the engine's limit counts from. A maker's hills may be of any height. */
+static double zero_altitude(const struct game *game, tc_vec3 position) {
+    if (!game->info->has_landscape) {
+        return game->info->high.z;
+    }
+    double zero = tc_landscape_from_altitude(game->level, 0);
+    return game->info->has_heightmap
+               ? tc_max(zero, tc_landscape_height(game->level, position.x, position.y))
+               : zero;
+}
+
+bool craft_is_too_high(const struct game *game, const struct actor *craft) {
+    return craft->position.z > zero_altitude(game, craft->position) + HIGHEST_ALTITUDE;
+}
+
+static double room_to_tilt(const struct actor *craft, double height) {
+    return tc_max(0, height) * TILT_PER_HEIGHT / tc_max(1, craft->radius);
+}
 
 static double ease_tilt(double angle, double goal, double speed) {
     return angle_approach(angle, angle_mix(angle, goal, TILT_EASE), speed * TICK);
@@ -31,7 +51,7 @@ static void tilt(struct game *game, struct command command, double height) {
                                  tc_vec3_right(forward), axis_of(command.strafe) * SIDEWAYS_SPEED);
     tc_vec3 push = tc_vec3_moved(tc_vec3_scaled(wish, CRAFT_DRAG),
                                  tc_vec3_minus(wish, craft->velocity), KEENNESS);
-    double room = tc_max(0, height) * TILT_PER_HEIGHT / tc_max(1, craft->radius);
+    double room = room_to_tilt(craft, height);
     double most_nose = tc_min(MOST_NOSE, room);
     double most_bank = tc_min(MOST_BANK, room);
     double nose =
@@ -89,4 +109,20 @@ enum engine pilot_steer(struct game *game, struct command command) {
         return ENGINE_OFF;
     }
     return missing > HOVER_BAND ? ENGINE_FULL : ENGINE_HOVER;
+}
+
+enum engine pilot_steer_raw(struct game *game, struct command command) {
+    static const double BANKING_SHARE = 0.3; /* of the speed of a roll */
+    const struct actor *craft = player_craft(game);
+    struct flight *flight = &game->flight;
+    double room = room_to_tilt(craft, craft->position.z - ground_under(game, craft->position).z);
+    double roll = axis_of(command.lean) + BANKING_SHARE * axis_of(command.strafe);
+    if (!flight->landed) {
+        flight->nose = tc_clamp(game->player.pitch, -room, room);
+        flight->bank = angle_wrap(flight->bank + roll * ROLL_SPEED * TICK);
+    }
+    if (command.forward > 0 || (command.buttons & COMMAND_CLIMB) || flight->is_boosting) {
+        return ENGINE_FULL;
+    }
+    return command.forward < 0 || (command.buttons & COMMAND_DESCEND) ? ENGINE_HOVER : ENGINE_OFF;
 }

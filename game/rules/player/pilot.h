@@ -12,5 +12,10 @@
 
 /* Tips the craft a little further, and says which engine to run. */
 enum engine pilot_steer(struct game *game, struct command command);
+/* The same with no aid: the nose follows the aim, and nothing levels it or holds its height. */
+enum engine pilot_steer_raw(struct game *game, struct command command);
+
+/* Above where its engines work. */
+bool craft_is_too_high(const struct game *game, const struct actor *craft);
 
 #endif

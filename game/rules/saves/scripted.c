@@ -25,6 +25,11 @@ static void code_actor(struct codec *codec, struct actor_direction *direction) {
     codec_bool(codec, "thing's touch", &direction->is_touched);
 }
 
+static void code_attitude(struct codec *codec, struct actor_direction *direction) {
+    codec_real(codec, "thing's pitch", &direction->pitch, -MOST_SCRIPTED_TILT, MOST_SCRIPTED_TILT);
+    codec_real(codec, "thing's roll", &direction->roll, -MOST_SCRIPTED_TILT, MOST_SCRIPTED_TILT);
+}
+
 void scripted_code(struct codec *codec, struct snapshot *snapshot) {
     size_t record = codec_begin_record(codec);
     codec_span(codec, "scripts' variables", &snapshot->variables);
@@ -33,6 +38,10 @@ void scripted_code(struct codec *codec, struct snapshot *snapshot) {
         for (int i = 0; i < snapshot->actor_marks.count; i++) {
             codec_word(codec, "thing's kind", &snapshot->actors[i].spawned_kind);
             code_actor(codec, &snapshot->actors[i].actor.direction);
+        }
+        bool has_attitudes = codec_has_more(codec);
+        for (int i = 0; has_attitudes && i < snapshot->actor_marks.count; i++) {
+            code_attitude(codec, &snapshot->actors[i].actor.direction);
         }
     }
     codec_end_record(codec, record);
@@ -48,7 +57,11 @@ void scripted_hash(struct codec *codec, const struct game *game) {
     codec_span(codec, "scripts' variables", &variables);
     code_level(codec, &direction, &(int){game->tally.enemies});
     for (int i = 0; i < game->actor_count; i++) {
-        code_actor(codec, &game->actors[i].direction);
+        struct actor_direction *own = &game->actors[i].direction;
+        code_actor(codec, own);
+        if (own->pitch != 0 || own->roll != 0) {
+            code_attitude(codec, own);
+        }
     }
 }
 

@@ -164,6 +164,9 @@ static void code_player(struct codec *codec, struct snapshot *snapshot) {
     if (codec_has_more(codec)) {
         codec_int(codec, "player's peek", &player->peek, 0, MAX_AGE);
     }
+    if (codec_has_more(codec)) {
+        wings_code(codec, &snapshot->flight);
+    }
     codec_end_record(codec, record);
 }
 

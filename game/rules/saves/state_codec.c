@@ -6,6 +6,7 @@
 #include "rules/game.h"
 #include "rules/navigation/paths.h"
 #include "rules/player/walking.h"
+#include "rules/player/wings.h"
 #include "rules/saves/scripted.h"
 #include "rules/saves/signals.h"
 
@@ -69,6 +70,15 @@ void player_code(struct codec *codec, struct player *player, struct flight *flig
     code_angle(codec, "craft's pitch", &flight->nose);
     code_angle(codec, "craft's bank", &flight->bank);
     codec_bool(codec, "craft's footing", &flight->landed);
+}
+
+void wings_code(struct codec *codec, struct flight *flight) {
+    codec_real(codec, "craft's speed", &flight->speed, 0, MAX_SPEED);
+    codec_real(codec, "craft's steering", &flight->steering, -1, 1);
+    codec_real(codec, "craft's roll", &flight->spin, -3 * HALF_TURN, 3 * HALF_TURN);
+    codec_int(codec, "craft's roll", &flight->lean_ticks, -LONGEST_TAP, LONGEST_TAP);
+    codec_real(codec, "craft's boost", &flight->boost_spent, 0, 1);
+    codec_bool(codec, "craft's boost", &flight->is_boosting);
 }
 
 static void code_mind(struct codec *codec, struct actor *enemy) {
@@ -215,6 +225,10 @@ uint64_t game_hash(const struct game *game) {
         codec_real(&codec, "player's crouch", &(double){game->player.crouch}, 0, 1);
     }
     hash_fights(&codec, game);
+    if (player_has_wings(game)) {
+        struct flight flight = game->flight;
+        wings_code(&codec, &flight);
+    }
     signals_hash(&codec, &game->tags);
     soundscape_hash(&codec, &game->soundscape);
     story_hash(&codec, &game->story);

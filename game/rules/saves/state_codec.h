@@ -22,6 +22,8 @@ struct course course_of(const struct game *game);
 void course_code(struct codec *codec, struct course *course);
 void inventory_code(struct codec *codec, struct inventory *inventory);
 void player_code(struct codec *codec, struct player *player, struct flight *flight);
+/* The rest of a flight, which only a winged craft uses. */
+void wings_code(struct codec *codec, struct flight *flight);
 void actor_code(struct codec *codec, struct actor *actor, enum kind_type type);
 void projectile_code(struct codec *codec, struct projectile *projectile);
 void mover_code(struct codec *codec, struct mover_state *mover);

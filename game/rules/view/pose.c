@@ -1,6 +1,7 @@
 #include "rules/view/pose.h"
 
 #include "rules/player/walking.h"
+#include "rules/view/aloft.h"
 
 static const double LEAN_ROLL = 12; /* degrees */
 static const double STRAFE_ROLL = 1.2;
@@ -24,6 +25,8 @@ void pose_begin_tick(struct show *show) {
     show->hit_marker = approach(show->hit_marker, 0, 5 * TICK);
     count_up(&show->shot_age);
     count_down(&show->nag_ticks);
+    count_down(&show->lesson_ticks);
+    show->drift = 0;
 }
 
 static void pose_on_foot(struct game *game, struct command command) {
@@ -55,7 +58,10 @@ void pose_end_tick(struct game *game, struct command command) {
     if (player_is_aboard(game)) {
         show->pose.roll = show->reel - game->flight.bank;
         show->pose.pace = show->pose.bob = 0;
+        show->pose.nose = game->flight.nose;
+        show->pose.bank = game->flight.bank;
     } else {
+        show->pose.rush = 0;
         pose_on_foot(game, command);
     }
     show->pose.roll += game->direction.tilt;
@@ -91,6 +97,9 @@ struct pose pose_between(const struct show *show, double between) {
         .kick = mix(from->kick, to->kick, between),
         .stride = mix(from->stride, to->stride, between),
         .pace = mix(from->pace, to->pace, between),
+        .nose = mix(from->nose, to->nose, between),
+        .bank = angle_wrap(angle_mix(from->bank, to->bank, between)),
+        .rush = mix(from->rush, to->rush, between),
     };
 }
 
@@ -103,40 +112,44 @@ static double scale_roll(double roll, double tilt, bool flying) {
     return tilt * (fabs(roll) > 90 ? (roll > 0 ? 180 : -180) - roll : roll);
 }
 
-bool pose_is_outside_craft(const struct game *game) {
-    return player_is_aboard(game) && game->phase != PHASE_PLAYING;
+bool pose_is_outside_craft(const struct game *game, const struct view_options *options) {
+    return player_is_aboard(game) && (game->phase != PHASE_PLAYING || options->chases);
 }
 
 /* From behind and above, short of anything solid, and turned to leave room for a menu. */
-static tc_camera parting_shot(const struct game *game, double fov) {
+static tc_camera parting_shot(const struct game *game, const struct view_options *options) {
     static const double BACK = 5, UP = 2.2;     /* radii of the craft */
     static const double ASIDE = -24, DIP = -10; /* degrees */
     const struct actor *craft = player_craft(game);
-    tc_vec3 from = tc_vec3_raised(craft->position, craft->height);
-    tc_vec3 to = tc_vec3_moved(tc_vec3_raised(craft->position, UP * craft->radius),
-                               vec_of_yaw(craft->yaw), -BACK * craft->radius);
+    tc_vec3 feet = aloft_fallen(game, craft, craft->position, options->between);
+    tc_vec3 from = tc_vec3_raised(feet, craft->height);
+    tc_vec3 to = tc_vec3_moved(tc_vec3_raised(feet, UP * craft->radius), vec_of_yaw(craft->yaw),
+                               -BACK * craft->radius);
     double clear = 0.9 * tc_trace(game->level, from, to, TC_TRACE_SOLID).fraction;
     return (tc_camera){.position = tc_vec3_mixed(from, to, clear),
                        .yaw = craft->yaw + ASIDE,
                        .pitch = DIP,
-                       .fov = fov};
+                       .fov = options->fov};
 }
 
 tc_camera pose_camera(const struct game *game, const struct view_options *options) {
-    if (pose_is_outside_craft(game)) {
-        return parting_shot(game, options->fov);
+    if (player_is_aboard(game) && game->phase != PHASE_PLAYING) {
+        return parting_shot(game, options);
     }
     struct pose pose = pose_between(&game->show, options->between);
     if (options->live && game->phase == PHASE_PLAYING) {
-        pose.yaw = game->player.yaw + options->pending_turn;
+        pose.yaw =
+            game->player.yaw + options->pending_turn - game->show.drift * (1 - options->between);
         pose.pitch = tc_clamp(game->player.pitch + options->pending_look, -game->data->max_pitch,
                               game->data->max_pitch);
     }
-    return (tc_camera){
+    tc_camera camera = {
         .position = tc_vec3_raised(pose.eye, pose.bob * options->bob),
         .yaw = pose.yaw,
         .pitch = tc_min(pose.pitch + pose.kick * options->bob, STRAIGHT_UP),
         .roll = scale_roll(pose.roll, options->tilt, player_is_aboard(game)),
-        .fov = options->fov,
+        .fov = aloft_widen(options->fov, &pose, options->bob),
     };
+    return pose_is_outside_craft(game, options) ? aloft_chase(game, camera, &pose, options->tilt)
+                                                : camera;
 }

@@ -14,7 +14,7 @@ void pose_snap(struct game *game);
 struct pose pose_between(const struct show *show, double between);
 tc_camera pose_camera(const struct game *game, const struct view_options *options);
 
-/* A flight ends, in a landing or a wreck, with a view of the craft. */
-bool pose_is_outside_craft(const struct game *game);
+/* In the chase view, and when a flight has ended in a landing or a wreck. */
+bool pose_is_outside_craft(const struct game *game, const struct view_options *options);
 
 #endif

@@ -1,6 +1,7 @@
 #include "rules/view/view.h"
 
 #include "rules/player/hull.h"
+#include "rules/view/aloft.h"
 #include "rules/view/gleams.h"
 #include "rules/view/looks.h"
 #include "rules/view/particles.h"
@@ -69,7 +70,16 @@ static void show_actor(struct game *game, tc_frame *frame, const struct actor *a
         object.scale *= (float)HIT_SWELL;
     }
     if (kind->type == KIND_CRAFT) {
+        object.position = aloft_fallen(game, actor, object.position, between);
         object.position.z += hull_belly(game, actor);
+    }
+    if (actor == player_craft(game) && game->phase == PHASE_PLAYING) {
+        struct pose pose = pose_between(&game->show, between);
+        object.pitch = (float)pose.nose;
+        object.roll = (float)-pose.bank;
+    } else if (actor->direction.pitch != 0 || actor->direction.roll != 0) {
+        object.pitch = (float)actor->direction.pitch;
+        object.roll = (float)-actor->direction.roll;
     }
     show_figure(game, frame, figure, object, seconds);
 }
@@ -139,11 +149,12 @@ static void show_level(struct game *game, double between) {
     }
 }
 
-static void show_things(struct game *game, tc_frame *frame, double between) {
+static void show_things(struct game *game, tc_frame *frame, const struct view_options *options) {
+    double between = options->between;
     tc_vec3 forward =
         vec_of_angles(frame->camera.yaw, tc_clamp(frame->camera.pitch, -STRAIGHT_UP, STRAIGHT_UP));
     for (int i = 0; i < game->actor_count; i++) {
-        if ((i != game->player.craft || pose_is_outside_craft(game)) &&
+        if ((i != game->player.craft || pose_is_outside_craft(game, options)) &&
             is_in_view(game, &frame->camera, forward, &game->actors[i])) {
             show_actor(game, frame, &game->actors[i], between);
         }
@@ -178,10 +189,12 @@ struct game_view game_view_of(struct game *game, const struct view_options *opti
             },
         .weapon_sway = {sine(pose.stride * 180) * pose.pace * options->bob,
                         fabs(cosine(pose.stride * 180)) * pose.pace * options->bob},
+        .is_in_cockpit = player_is_aboard(game) && !pose_is_outside_craft(game, options),
     };
     show_level(game, shown.between);
-    show_things(game, &view.frame, shown.between);
+    show_things(game, &view.frame, &shown);
     streaks_show(game, &view.frame);
+    aloft_show_motes(game, &view.frame, &pose);
     gleams_show(game, &view.frame, &shown);
     scorches_show(game, &view.frame);
     return view;

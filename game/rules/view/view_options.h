@@ -10,6 +10,7 @@ struct view_options {
     double tilt;    /* scales all roll: 0 is none, and 1 as designed, which is slight on foot */
     double bob;     /* scales head bob, recoil and shaking, likewise */
     double calm;    /* 1 takes all the light from flashes, and 0 none */
+    bool chases;    /* a craft is seen from behind */
     /* With a live mouse the view has the last tick's angles, plus the degrees that no command has
      * taken yet, so that it never lags. Otherwise the angles are interpolated too. */
     bool live;

@@ -1,0 +1,63 @@
+/* What scripts know of flight, and the prompts by which they teach. */
+#include <stdio.h>
+
+#include "rules/status.h"
+#include "script/machine.h"
+
+static void set_number(lua_State *lua, const char *key, double number) {
+    lua_pushnumber(lua, number);
+    lua_setfield(lua, -2, key);
+}
+
+static void set_flag(lua_State *lua, const char *key, bool flag) {
+    lua_pushboolean(lua, flag);
+    lua_setfield(lua, -2, key);
+}
+
+static int flight(lua_State *lua) {
+    static const char *const THREATS[] = {
+        [THREAT_AIMING] = "aiming", [THREAT_FIRED] = "fired", [THREAT_NEAR] = "near"};
+    const struct game *game = game_of(lua);
+    struct flight_status status = flight_status_of(game);
+    if (!status.aboard) {
+        lua_pushnil(lua);
+        return 1;
+    }
+    budget_spend(lua, game->actor_count + game->projectile_count);
+    lua_newtable(lua);
+    set_flag(lua, "landed", status.landed);
+    set_flag(lua, "boosting", status.is_boosting);
+    set_flag(lua, "rolling", status.is_rolling);
+    set_number(lua, "roll", status.bank);
+    set_number(lua, "speed", status.speed);
+    set_number(lua, "course", vec_yaw(player_craft(game)->velocity));
+    set_number(lua, "climb", player_craft(game)->velocity.z);
+    set_number(lua, "height", status.height);
+    set_number(lua, "boost", status.boost);
+    set_number(lua, "hull", status.hull);
+    set_number(lua, "fuel", status.fuel);
+    lua_pushstring(lua, THREATS[status.threat]);
+    lua_setfield(lua, -2, "missile");
+    return 1;
+}
+
+static int prompt(lua_State *lua) {
+    struct show *show = &game_to_change(lua)->show;
+    struct lesson *lesson = &show->lesson;
+    size_t length = 0;
+    const char *text = luaL_checklstring(lua, 1, &length);
+    luaL_argcheck(lua, length < sizeof lesson->text, 1, "a prompt has up to 95 bytes");
+    for (int i = 0; i < LESSON_ACTIONS; i++) {
+        const char *action = luaL_optlstring(lua, 2 + i, "", &length);
+        luaL_argcheck(lua, length < sizeof lesson->actions[i], 2 + i, "no action has that name");
+        snprintf(lesson->actions[i], sizeof lesson->actions[i], "%s", action);
+    }
+    snprintf(lesson->text, sizeof lesson->text, "%s", text);
+    show->lesson_ticks = LESSON_TICKS;
+    return 0;
+}
+
+void piloting_open(lua_State *lua) {
+    static const luaL_Reg functions[] = {{"flight", flight}, {"prompt", prompt}, {NULL, NULL}};
+    shelf_add_functions(lua, SHELF_GLOBALS, functions);
+}
