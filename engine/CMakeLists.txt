@@ -19,7 +19,7 @@ target_link_libraries(tiltcast_engine_internals
 add_library(tiltcast_engine STATIC ${plain_sources})
 target_include_directories(tiltcast_engine PUBLIC include)
 target_link_libraries(tiltcast_engine PUBLIC PkgConfig::CJSON m
-                      PRIVATE tiltcast_engine_internals Threads::Threads)
+                      PRIVATE tiltcast_engine_internals $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 # stb's JPEG writer shifts bits out of a signed number, and relies on their being dropped.
 set_source_files_properties(src/pictures/picture_write.c PROPERTIES COMPILE_OPTIONS -fwrapv)

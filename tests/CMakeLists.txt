@@ -61,7 +61,7 @@ endfunction()
 function(add_suites folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
   tiltcast_keep_own_system(sources)
-  if(WIN32 OR EMSCRIPTEN) # these need Linux itself: its signals, limits and allocator
+  if(is_port) # these need Linux itself: its signals, limits and allocator
     list(FILTER sources EXCLUDE REGEX "/test_(files_linux|no_allocation)\\.c$")
   endif()
   foreach(source IN LISTS sources)
@@ -86,7 +86,12 @@ file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
 list(REMOVE_ITEM folders reference replays)
-if(TILTCAST_SANITIZE OR NOT TILTCAST_PROGRAM)
+if(is_port) # it runs the suites of the engine, the rules and scripts
+  set(native_folders ${program_folders})
+  list(REMOVE_ITEM native_folders rules script)
+  list(REMOVE_ITEM folders ${native_folders})
+endif()
+if(TILTCAST_SANITIZE OR is_port OR NOT TILTCAST_PROGRAM)
   list(REMOVE_ITEM folders package) # it installs this build and links to it with plain flags
 endif()
 foreach(folder IN LISTS folders)
@@ -117,7 +122,7 @@ function(add_fuzzer source)
   target_link_libraries(${name} PRIVATE tests_fuzz)
 endfunction()
 
-if(TILTCAST_PROGRAM)
+if(TILTCAST_PROGRAM AND NOT is_port)
   add_helpers(fuzz test_support ${parts})
   file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/fuzz_*.c)
   foreach(source IN LISTS fuzz_sources)

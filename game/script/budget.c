@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <tiltcast/clock.h>
+
 #include "script/machine.h"
 
 enum {
@@ -52,10 +54,10 @@ static int stop(lua_State *lua, const char *cause) {
 }
 
 static bool is_out_of_time(struct budget *budget) {
-    clock_t now = clock();
-    budget->began = budget->began ? budget->began : now;
+    double now = tc_processor_seconds();
+    budget->began = budget->began > 0 ? budget->began : now;
     return budget->steps > (budget->task == TASK_LOADING ? STEPS_TO_LOAD : STEPS_PER_TICK) ||
-           (double)(now - budget->began) > MOST_SECONDS * CLOCKS_PER_SEC;
+           now - budget->began > MOST_SECONDS;
 }
 
 void budget_spend(lua_State *lua, int64_t steps) {

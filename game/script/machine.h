@@ -5,8 +5,6 @@
 #ifndef SCRIPT_MACHINE_H
 #define SCRIPT_MACHINE_H
 
-#include <time.h>
-
 #include <lauxlib.h>
 #include <lua.h>
 
@@ -33,7 +31,7 @@ enum task { TASK_LOADING, TASK_PLAYING, TASK_KEEPING /* in which no script's cod
 struct budget {
     enum task task;
     int64_t steps, next_look;
-    clock_t began; /* or 0 until the task has done some work */
+    double began; /* seconds, or 0 until the task has done some work */
     size_t bytes;
     bool has_long_string;
     bool is_spent;

@@ -27,7 +27,8 @@ static char *keep(size_t size) {
     return block->bytes;
 }
 
-static size_t length_of(const char *format, va_list arguments) {
+__attribute__((format(printf, 1, 0))) static size_t length_of(const char *format,
+                                                              va_list arguments) {
     va_list copy;
     va_copy(copy, arguments);
     int length = vsnprintf(NULL, 0, format, copy);

@@ -36,7 +36,7 @@ int support_run(const char *const *words, const char *out, const char *err) {
     }
     add_word(&command, " </dev/null >", out);
     add_word(&command, " 2>", err);
-    int status = system(command.bytes);
+    int status = system(command.bytes); /* NOLINT(cert-env33-c): every word is quoted */
     return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_STATUS + WTERMSIG(status);
 }
 

@@ -1,7 +1,8 @@
 #include "check/playthrough.h"
 
 #include <stdlib.h>
-#include <time.h>
+
+#include <tiltcast/clock.h>
 
 #include "rules/data/story_data.h"
 #include "rules/game.h"
@@ -252,13 +253,13 @@ static void enter_region(struct playthrough *play, tc_vec3 feet) {
 }
 
 /* Returns whether it got anywhere new. */
-static bool walk(struct playthrough *play, clock_t deadline) {
+static bool walk(struct playthrough *play, double deadline) {
     struct search *search = &play->search;
     bool moved = search_resume(search);
     for (int i = search_next(search); i != TC_NONE && !play->gave_up; i = search_next(search)) {
         enter_region(play, search->lattice.nodes[i].position);
-        play->gave_up =
-            search->overflowed || (i % PLACES_BETWEEN_CLOCKS == 0 && clock() > deadline);
+        play->gave_up = search->overflowed ||
+                        (i % PLACES_BETWEEN_CLOCKS == 0 && tc_processor_seconds() > deadline);
         moved = true;
     }
     return moved;
@@ -303,7 +304,7 @@ static void trust_scripts(struct game *game) {
 
 static void play_to_the_end(struct playthrough *play) {
     trust_scripts(play->game);
-    clock_t deadline = clock() + (clock_t)MAX_SECONDS_SPENT * CLOCKS_PER_SEC;
+    double deadline = tc_processor_seconds() + MAX_SECONDS_SPENT;
     search_begin_sweep(&play->search);
     search_drop(&play->search, play->game->player.body.position);
     bool progress = true;

@@ -5,7 +5,8 @@ list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(tiltcast ${sources})
-set_target_properties(tiltcast PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_target_properties(tiltcast PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+                                          WIN32_EXECUTABLE ON)
 file(RELATIVE_PATH data_from_program "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_DATADIR}/tiltcast")
 target_compile_definitions(tiltcast PRIVATE TILTCAST_VERSION="${PROJECT_VERSION}"

@@ -1,9 +1,11 @@
 /* All that the engine asks of the operating system. Each system has one file in this folder, which
- * also defines the functions of files.h that need nothing else: tc_file_describe, tc_file_is_link,
- * tc_file_open, tc_file_remove and tc_path_real. Paths are UTF-8. A failure sets errno. */
+ * also defines the public functions that need nothing else: tc_file_describe, tc_file_is_link,
+ * tc_file_open, tc_file_remove, tc_path_real and tc_processor_seconds. Paths are UTF-8. A failure
+ * sets errno. */
 #ifndef SYSTEM_SYSTEM_H
 #define SYSTEM_SYSTEM_H
 
+#include <tiltcast/clock.h>
 #include <tiltcast/files.h>
 
 /* The characters that part the names in a path that the system is given. */

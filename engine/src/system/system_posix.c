@@ -163,6 +163,14 @@ double system_milliseconds(void) {
     return (double)nanoseconds(now) / nanoseconds_per_ms;
 }
 
+double tc_processor_seconds(void) {
+    struct timespec used = {0};
+    if (clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used) != 0) {
+        clock_gettime(CLOCK_MONOTONIC, &used);
+    }
+    return (double)nanoseconds(used) / TC_NANOSECONDS_PER_SECOND;
+}
+
 #ifdef __EMSCRIPTEN__ /* one heap, which has no pages, and one thread */
 
 void *system_take_pages(size_t size) {
