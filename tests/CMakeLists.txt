@@ -81,7 +81,7 @@ add_helpers(replays test_support tiltcast_rules)
 add_suites(replays)
 
 # These folders test the game and the tools. The others need only the engine.
-set(program_folders art bench check cli demos doom import interface platform rules script tiled)
+set(program_folders art bench check cli demos doom import interface pack platform rules script tiled)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)

@@ -8,7 +8,7 @@ install_missing "${build_needs[@]}" libcmocka-dev=cmocka clang-format=clang-form
     clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy jq=jq lua-check=luacheck
 cd "$root"
 if [[ $# -eq 0 ]]; then
-    shellcheck .ci/run tools/*.sh tools/ports/*.sh
+    shellcheck .ci/run tools/*.sh tools/ports/*.sh tools/pack/*.sh
     luacheck --quiet game docs maps tests/script
     mypy --strict --cache-dir=/dev/null tools/compare/compare.py
     mapfile -t files < <(find docs engine game tools tests -name '*.[ch]')

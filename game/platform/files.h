@@ -12,6 +12,9 @@ char *platform_data_folder(void);
 /* Makes an empty file among the temporary ones. Returns its path to free(), or null. */
 char *platform_temporary_file(void);
 
+/* Lets whoever may read a file run it. False if its disk cannot say so. */
+bool platform_make_runnable(const char *path);
+
 /* Whether a name fits a pattern such as "hall*", as in the system's own shell. */
 bool platform_name_matches(const char *pattern, const char *name);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -37,6 +38,13 @@ char *platform_temporary_file(void) {
     char path[] = P_tmpdir "/tiltcast-XXXXXX";
     int file = mkstemp(path);
     return file >= 0 && close(file) == 0 ? strdup(path) : NULL;
+}
+
+bool platform_make_runnable(const char *path) {
+    enum { READ_BITS = S_IRUSR | S_IRGRP | S_IROTH, FROM_READ_TO_RUN = 2 };
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           chmod(path, status.st_mode | (status.st_mode & READ_BITS) >> FROM_READ_TO_RUN) == 0;
 }
 
 bool platform_name_matches(const char *pattern, const char *name) {

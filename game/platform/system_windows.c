@@ -110,6 +110,12 @@ char *platform_temporary_file(void) {
     return is_made ? strdup(path) : NULL;
 }
 
+/* No file here has such a mark. */
+bool platform_make_runnable(const char *path) {
+    (void)path;
+    return false;
+}
+
 bool platform_name_matches(const char *pattern, const char *name) {
     return PathMatchSpecA(name, pattern);
 }

@@ -15,6 +15,7 @@ struct game_library {
     level_opener *open_level; /* default: tc_level_load */
     const char *shipped_game; /* its game.json, so that saves follow it to where it is installed */
     const char *lent_game;    /* the game.json that maps with no game of their own are played in */
+    const char *packed_id;    /* in a packed game: what its saves go under, if it has no id */
     struct tc_art *art; /* keeps art from one level or reload to the next; default: none is kept */
     tc_bake_options bake;
     bool for_format_1; /* as in tc_load_options */

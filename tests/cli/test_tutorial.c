@@ -1,5 +1,5 @@
-/* Follows docs/tutorial.md: it makes each edit, runs each command but `play`, and looks for each
- * message. The line before a block of JSON or Lua says what to do with it. */
+/* Follows docs/tutorial.md: it makes each edit, runs each command but `play` and `pack`, and looks
+ * for each message. The line before a block of JSON or Lua says what to do with it. */
 #include <string.h>
 #include <unistd.h>
 
@@ -41,7 +41,8 @@ static void edit(const char *instruction, const char *block) {
 
 static const char *run_commands(const char *block) {
     struct run run = run_program(
-        "sh", "-ec", text_of("tiltcast() { [ $1 = play ] || \"$0\" \"$@\"; }\n%s", block),
+        "sh", "-ec",
+        text_of("tiltcast() { [ $1 = play ] || [ $1 = pack ] || \"$0\" \"$@\"; }\n%s", block),
         build_path("tiltcast"));
     assert_status(run, 0);
     return text_of("%s%s", run.out, run.err);

@@ -12,12 +12,6 @@ static const struct {
     const char *name, *next_today;
 } RELEASED[] = {{"tidegate", "halls"}, {"halls", "deep"}, {"deep", "ship"}, {"island", NULL}};
 
-static const char *copied(const char *from, const char *to) {
-    size_t size = 0;
-    const char *bytes = contents_of(from, &size);
-    return scratch_write(to, bytes, size);
-}
-
 /* The shipped game with nothing left of its levels or numbers, and its lists in another order. */
 static struct game_library rebuilt_game(void) {
     const char *const levels[] = {"coast", "tidegate", "halls", "deep", "ship", "island"};
@@ -64,8 +58,8 @@ static void assert_goes_on_at(app *self, const char *level) {
 static void assert_save_finishes(int level, int format, const char *recordings) {
     const char *name = RELEASED[level].name;
     const char *folder = text_of("%s-%d", name, format);
-    copied(source_path(text_of("tests/replays/released/%s.save", folder)),
-           text_of("%s/data/saves/tiltcast/auto.save", folder));
+    scratch_copy(source_path(text_of("tests/replays/released/%s.save", folder)),
+                 text_of("%s/data/saves/tiltcast/auto.save", folder));
     app *self = start_shipped(folder);
     rig_choose(self, "Continue");
     app_save(self, SLOT_QUICK);
@@ -76,7 +70,8 @@ static void assert_save_finishes(int level, int format, const char *recordings) 
     assert_string_equal(rig_printed(), "");
 
     struct game *start = NULL;
-    const char *path = copied(source_path(text_of("%s/%s.demo", recordings, name)), "far/a.demo");
+    const char *path =
+        scratch_copy(source_path(text_of("%s/%s.demo", recordings, name)), "far/a.demo");
     struct recording *tape = recording_load(self->run.library, path, &start, NULL);
     assert_non_null(tape);
     self->run.played->ignores_storeys = start->ignores_storeys; /* the recording's rules */

@@ -288,8 +288,31 @@ TEST(a_recording_is_on_the_disk_before_it_ends) {
     assert_string_equal(contents_of(options.record_path, NULL), "something else");
 }
 
+static app *start_packed(const char *place, const char *id) {
+    application_options options = rig_game(text_of("packed/%s", place));
+    options.library = (struct game_library){.shipped_game = options.game_path, .packed_id = id};
+    return rig_start("packed", options);
+}
+
+TEST(a_packed_games_saves_are_its_own_and_outlast_a_new_version) {
+    app *self = start_packed("first", "one");
+    assert_true(app_new_game(self, DIFFICULTY_NORMAL));
+    app_save(self, SLOT_QUICK);
+    app_destroy(self);
+    assert_false(path_exists(scratch_path("packed/data/saves/tiltcast")));
+    self = start_packed("first", "another");
+    assert_false(slot_is_used(&self->saves, SLOT_QUICK));
+    app_destroy(self);
+    self = start_packed("second", "one");
+    app_load(self, SLOT_QUICK);
+    assert_string_equal(rig_printed(), "");
+    assert_contains(game_map_path(self->run.played), "packed/second/");
+    app_destroy(self);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_packed_games_saves_are_its_own_and_outlast_a_new_version),
         cmocka_unit_test(starting_again_keeps_the_checkpoint_and_so_does_playing_on),
         cmocka_unit_test(play_that_goes_on_from_the_autosave_replaces_it),
         cmocka_unit_test(two_copies_keep_each_others_checkpoints),

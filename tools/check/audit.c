@@ -20,7 +20,8 @@
 
 static void add_file(struct audit *audit, const char *path) {
     if (tc_file_exists(path)) {
-        shput(audit->files, path, true);
+        bool is_early = shget(audit->files, path) || !audit->is_past_opening;
+        shput(audit->files, path, is_early);
     }
 }
 
@@ -354,7 +355,9 @@ static void audit_game_files(struct audit *audit, tc_severity most) {
     tc_json root = tc_json_root(audit->game->document, audit->game->path, &found);
     audit_list_of_levels(audit->game, &root);
     audit_sounds(audit, &root, false);
+    audit->is_past_opening = true;
     audit_sounds(audit, &root, true);
+    audit->is_past_opening = false;
     audit_pictures(audit, &root);
     audit_interface(audit, &found);
     wording_report_game(&audit->face, audit->game, &root);
@@ -378,6 +381,7 @@ static void audit_levels(struct audit *audit) {
     for (int i = 0; i < game->level_count; i++) {
         if (game_data_find_level(game, game->levels[i].path) == i) {
             audit_level(audit, game->levels[i].path);
+            audit->is_past_opening = true;
             loaded += arrlast(audit->levels).is_loaded;
         }
     }
@@ -397,7 +401,8 @@ static void audit_levels(struct audit *audit) {
 /* Its levels are only opened, since nothing in them may be mended any more. */
 static void audit_edition(struct audit *audit, const tc_json *place, const char *path) {
     tc_report found = {0};
-    struct audit earlier = {.request = audit->request, .report = &found, .only_loads = true};
+    struct audit earlier = {
+        .request = audit->request, .report = &found, .only_loads = true, .is_edition = true};
     earlier.request.art_path = path;
     audit_run(&earlier);
     for (int i = 0; i < shlen(earlier.files); i++) {
@@ -451,7 +456,7 @@ void audit_run(struct audit *audit) {
     } else {
         audit_levels(audit);
     }
-    if (!map && !audit->only_loads) {
+    if (!map && !audit->is_edition) {
         audit_editions(audit);
     }
 }

@@ -22,17 +22,19 @@ struct audit {
     playthrough_viewer *view;      /* may be null */
     void *view_context;
     tc_report *report;
-    bool only_loads; /* tries no level to its end, and leaves out earlier editions */
+    bool only_loads; /* tries no level to its end */
 
     /* These are stb_ds's: an array, and a set of texts in the order of their first use. */
     struct level_summary *levels;
     struct audit_text {
         char *key;
         bool value;
-    } * files; /* every file that was read, for play or to be converted */
+    } * files; /* every file that was read; true if the title or the first level needs it */
 
     struct game_data *game;  /* null if there is none that can be parsed */
     bool is_game_valid;      /* else only its paths are trusted */
+    bool is_edition;         /* then its own editions are left out */
+    bool is_past_opening;    /* the files that it meets now can wait */
     font face;               /* the game's */
     struct audit_text *told; /* messages that are in the report */
 };

@@ -90,7 +90,7 @@ static struct import_request request_for(const struct map_options *options, cons
     if (named) {
         return map_request(options, NULL, named);
     }
-    char *lent = data_path(LENT_GAME);
+    char *lent = data_lent_game();
     struct import_request request = map_request(options, path, data_game_of_map(path));
     request.skip_unused_art = lent && request.art_path && strcmp(lent, request.art_path) == 0;
     free(lent);

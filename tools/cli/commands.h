@@ -10,6 +10,7 @@ int command_check(int argc, const char **argv);
 int command_sheet(int argc, const char **argv);
 int command_shot(int argc, const char **argv);
 int command_import(int argc, const char **argv);
+int command_pack(int argc, const char **argv);
 int command_bench(int argc, const char **argv);
 int command_replay(int argc, const char **argv);
 int command_tilt(int argc, const char **argv);

@@ -21,13 +21,15 @@ static tc_level *open_level(const char *path, const tc_load_options *options, tc
 
 struct game_library library_create(void) {
     return (struct game_library){.open_level = open_level,
-                                 .shipped_game = data_path(SHIPPED_GAME),
-                                 .lent_game = data_path(LENT_GAME)};
+                                 .shipped_game = data_main_game(),
+                                 .lent_game = data_lent_game(),
+                                 .packed_id = data_packed_id()};
 }
 
 void library_destroy(struct game_library *library) {
     free((char *)library->shipped_game);
     free((char *)library->lent_game);
+    free((char *)library->packed_id);
 }
 
 struct poptOption library_options_entry(void) {

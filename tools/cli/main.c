@@ -18,6 +18,7 @@ static const struct command {
     {"check", command_check, "List every problem of a map or a game"},
     {"shot", command_shot, "Draw one frame to a picture, with no window"},
     {"import", command_import, "Convert a Doom WAD or a Tiled map to a native one"},
+    {"pack", command_pack, "Make a game into a web page, or a program for Windows or Linux"},
     {"bench", command_bench, "Time whole frames"},
     {"sheet", command_sheet, "Draw frames from a whole recording in one picture"},
     {"replay", command_replay, "Run a recording, or watch it"},

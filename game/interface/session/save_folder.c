@@ -156,8 +156,15 @@ static void set_aside(const char *folder, tc_report *report) {
     }
 }
 
+static const char *id_of(const claimant *game) {
+    const struct game_library *library = game->library;
+    const char *id = game_data_of(game->opened)->id;
+    bool is_packed = library->packed_id && tc_file_is_same(game->path, library->shipped_game);
+    return is_packed && !*id ? library->packed_id : id;
+}
+
 static char *find_among(const char *saves, claimant *game, tc_report *report) {
-    const char *id = game->home.map_path ? "" : game_data_of(game->opened)->id;
+    const char *id = game->home.map_path ? "" : id_of(game);
     char *folder = *id ? folder_for_id(saves, id)
                        : folder_named(saves, tc_path_file_name(game->path), game->path, "");
     if (!folder) {
@@ -175,7 +182,7 @@ static char *find_among(const char *saves, claimant *game, tc_report *report) {
 }
 
 static bool is_shipped(const struct game_library *library, const struct game_home *home) {
-    return !home->map_path &&
+    return !home->map_path && !library->packed_id &&
            (!home->game_path ||
             (library->shipped_game && strcmp(home->game_path, library->shipped_game) == 0));
 }
