@@ -26,7 +26,7 @@ static tc_map corridor_in(const char *folder, tc_map_material end) {
 }
 
 static void add_model(tc_map *map, const char *path) {
-    TC_MAP_ADD(map, map->art.models, (tc_map_model){"board", path});
+    TC_MAP_ADD(map, map->art.models, (tc_map_model){.name = "board", .path = path});
     TC_MAP_ADD(map, map->things, (tc_map_thing){.model = "board", .x = 2, .y = 0.5, .yaw = 180});
 }
 

@@ -106,6 +106,55 @@ TEST(emission_glows_in_its_own_colour) {
     assert_int_equal(model.triangles[1].colour, 0xFFFFFF);
 }
 
+static uint32_t colour_of(const char *name, const char *mtl) {
+    assert_true(
+        read_text(text_of("mtllib my paint.mtl\n" THREE_VERTICES "usemtl %s\nf 1 2 3", name), mtl));
+    return model.triangles[0].colour;
+}
+
+TEST(a_hash_is_part_of_a_name_or_else_a_comment) {
+    static const char mtl[] = "newmtl Material #25\nKd 1 0 0\nnewmtl Material #26 \nKd 0 0 1\n"
+                              "newmtl green # leaves\nKd 0 1 0 # bright\nnewmtl #ffffff\nKd 1\n";
+    assert_int_equal(colour_of("Material #25", mtl), 0xFF0000);
+    assert_int_equal(colour_of("Material #26", mtl), 0x0000FF);
+    assert_int_equal(colour_of("green", mtl), 0x00FF00);
+    assert_int_equal(colour_of("green #crown", mtl), 0x00FF00);
+    assert_int_equal(colour_of("#ffffff", mtl), 0xFFFFFF);
+}
+
+TEST(a_file_name_ends_at_a_comment_only_after_its_suffix) {
+    assert_true(read_text("mtllib my paint.mtl # colours\nvt 0 0\n" THREE_VERTICES
+                          "usemtl a\nf 1/1 2/1 3/1",
+                          "newmtl a\nmap_Kd -s 1.0 1.0 Map #3.png # bark\n"));
+    assert_string_equal(model.skins[0].colours, "Map #3.png");
+}
+
+TEST(one_line_may_name_several_libraries) {
+    static const char *const lines[] = {"gone.MTL my paint.mtl", "my paint.mtl\tgone.mtl",
+                                        "\"gone.mtl\" \"my paint.mtl\""};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        assert_true(read_text(text_of("mtllib %s\n" THREE_VERTICES "usemtl a\nf 1 2 3", lines[i]),
+                              "newmtl a\nKd 1 0 0"));
+        assert_int_equal(model.triangles[0].colour, 0xFF0000);
+        assert_contains(report.problems[0].text, "\"gone.");
+    }
+}
+
+/* The XYZ of sRGB's red and of its white. */
+TEST(xyz_colours_are_converted_and_spectral_ones_left_out) {
+    assert_int_equal(colour_of("a", "newmtl a\nKd xyz 0.4124 0.2126 0.0193"), 0xFF0000);
+    assert_int_equal(colour_of("a", "newmtl a\nKd XYZ 0.9505 1 1.089"), 0xFFFFFF);
+    assert_int_equal(colour_of("a", "newmtl a\nKd spectral oak.rfl 1"), 0xCCCCCC);
+    assert_contains(report.problems[0].text, "line 2: a spectral colour");
+}
+
+TEST(a_faint_emission_leaves_the_colour_alone) {
+    assert_int_equal(colour_of("a", "newmtl a\nKd 1 0 0\nKe 0.002 0.002 0.002"), 0xFF0000);
+    assert_false(model.triangles[0].glows);
+    assert_int_equal(colour_of("a", "newmtl a\nKd 0 0 0\nKe 0.051269 0 0"), 0x400000);
+    assert_true(model.triangles[0].glows);
+}
+
 TEST(every_way_of_saving_gives_the_same_model) {
     const char *const spellings[] = {
         "\xEF\xBB\xBFv 0 0 0\r\nv 0 0 2\r\nv 2 0 0\r\nf 1 2 3\r\n",
@@ -172,6 +221,11 @@ int main(void) {
         cmocka_unit_test(concave_faces_are_covered_exactly),
         cmocka_unit_test(corners_in_a_line_do_no_harm),
         cmocka_unit_test(emission_glows_in_its_own_colour),
+        cmocka_unit_test(a_hash_is_part_of_a_name_or_else_a_comment),
+        cmocka_unit_test(a_file_name_ends_at_a_comment_only_after_its_suffix),
+        cmocka_unit_test(one_line_may_name_several_libraries),
+        cmocka_unit_test(xyz_colours_are_converted_and_spectral_ones_left_out),
+        cmocka_unit_test(a_faint_emission_leaves_the_colour_alone),
         cmocka_unit_test(every_way_of_saving_gives_the_same_model),
         cmocka_unit_test(missing_colours_give_one_warning),
         cmocka_unit_test(faults_are_named_with_their_line),

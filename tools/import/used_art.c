@@ -1,10 +1,8 @@
 #include "import/used_art.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include <stb_ds.h>
 #include <tiltcast/files.h>
@@ -158,25 +156,11 @@ static void take_library(struct used_art *art, const char *model_name, const cha
     }
 }
 
-/* Of the rest of a line, less blanks at its end and a comment, which a '#' starts only after one.
- */
-static int statement_length(const char *text) {
-    int length = 0;
-    for (int i = 0; !strchr("\r\n", text[i]) && !(text[i] == '#' && (i == 0 || length < i)); i++) {
-        length = isblank((unsigned char)text[i]) ? length : i + 1;
-    }
-    return length;
-}
-
-static void take_libraries(struct used_art *art, tc_memory_file model, const char *model_path) {
-    static const char keyword[] = "mtllib";
-    for (const char *line = model.bytes; *line; line += strcspn(line, "\r\n")) {
-        line += strspn(line, " \t\r\n\xEF\xBB\xBF"); /* and a byte order mark */
-        if (strncasecmp(line, keyword, strlen(keyword)) == 0) {
-            line += strlen(keyword) + strspn(line + strlen(keyword), " \t");
-            char written[TC_PATH_SIZE];
-            snprintf(written, sizeof written, "%.*s", statement_length(line), line);
-            take_library(art, model.name, model_path, written);
+static void take_libraries(struct used_art *art, const char *model_name, const char *model_path) {
+    for (int i = 0; i < art->info->model_library_count; i++) {
+        const tc_model_library *library = &art->info->model_libraries[i];
+        if (tc_file_is_same(library->model, model_path)) {
+            take_library(art, model_name, model_path, library->name);
         }
     }
 }
@@ -216,7 +200,7 @@ const char *used_art_take(struct used_art *art, const char *anchor, const char *
     file->value = art->import->files[index].name;
     char *path = type == ART_MODEL ? tc_path_find_beside(anchor, written) : NULL;
     if (path) {
-        take_libraries(art, art->import->files[index], path);
+        take_libraries(art, file->value, path);
     }
     free(path);
     return file->value;

@@ -157,6 +157,12 @@ typedef struct tc_area {
     tc_vec3 middle; /* of its bounds, on its floor */
 } tc_area;
 
+/* An MTL file that was read, for a tool that copies a model. */
+typedef struct tc_model_library {
+    const char *model; /* its path */
+    const char *name;  /* as the model names the file */
+} tc_model_library;
+
 /* A picture of a model, for a tool that copies them together. */
 typedef struct tc_model_picture {
     const char *model;          /* its path */
@@ -198,6 +204,8 @@ typedef struct tc_level_info {
     bool is_island;     /* the landscape does not repeat, and open sea lies all round */
     const tc_model_picture *model_pictures;
     int model_picture_count;
+    const tc_model_library *model_libraries;
+    int model_library_count;
     const char *const *lamp_tags; /* each tag that lamps have, once */
     int lamp_tag_count;
     const tc_relay *relays;

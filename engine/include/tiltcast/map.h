@@ -65,6 +65,7 @@ typedef struct tc_map_sprite {
 typedef struct tc_map_model {
     const char *name;
     const char *path;
+    double height;
 } tc_map_model;
 
 typedef struct tc_map_art {

@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "map/defaults.h"
 #include "map/fields.h"
+#include "models/obj.h"
 #include "json/places.h"
 
 enum {
@@ -330,8 +331,15 @@ static void read_model(struct art_needs *needs, const tc_map_model *model, const
     const struct art_file *file = was_refused(place, model->path)
                                       ? NULL
                                       : art_fetch(needs->session, ART_MODEL, place, model->path);
-    LIST_ADD(needs->scratch, &needs->models, file ? file->model : (struct model){0});
+    struct model shape = file ? file->model : (struct model){0};
+    if (file && model->height > 0 && !obj_fit(&shape, model->height, needs->scratch)) {
+        tc_json_error(
+            place,
+            "the model is flat, so it cannot have a \"height\"; give its things a \"scale\"");
+    }
+    LIST_ADD(needs->scratch, &needs->models, shape);
     needs->model_version = hash_word(needs->model_version, file ? file->version : 0);
+    needs->model_version = HASH_NUMBERS(needs->model_version, model->height);
     if (file) {
         skins_fetch(&needs->skins, file, place);
     }

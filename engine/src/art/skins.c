@@ -119,7 +119,19 @@ static struct skin *share_skin(struct skins *skins, struct skin wanted, const tc
     return skin;
 }
 
+static void list_libraries(struct art_session *session, const struct art_file *model) {
+    for (int i = 0; i < model->libraries.count; i++) {
+        const struct art_library *library = &model->libraries.items[i];
+        if (library->version) {
+            LIST_ADD(session->arena, &session->model_libraries,
+                     (tc_model_library){arena_copy_text(session->arena, model->path),
+                                        arena_copy_text(session->arena, library->name)});
+        }
+    }
+}
+
 void skins_fetch(struct skins *skins, const struct art_file *model, const tc_json *place) {
+    list_libraries(skins->session, model);
     for (int i = 0; i < model->model.picture_count; i++) {
         const struct model_skin *names = &model->model.skins[i];
         struct skin skin = {.colours =

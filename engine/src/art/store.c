@@ -208,7 +208,8 @@ static char *read_library(void *context, const char *name, size_t *size) {
     const struct model_reading *reading = context;
     struct art_file *file = reading->file;
     char *path = tc_path_beside(file->path, name);
-    struct art_library library = {arena_copy_text(file->arena, path), 0};
+    struct art_library library = {.path = arena_copy_text(file->arena, path),
+                                  .name = arena_copy_text(file->arena, name)};
     char *text =
         library.path ? read_library_text(reading->session, path, size, &library.version) : NULL;
     if (library.path) {

@@ -20,7 +20,7 @@ enum art_use {
 
 /* A file that a model was also made from. */
 struct art_library {
-    const char *path;
+    const char *path, *name; /* the second is as the model has it */
     uint64_t version;
 };
 
@@ -59,6 +59,7 @@ struct art_session {
     struct name_table disk_paths;   /* every file that was read */
     struct arena *arena;            /* which those tables and these lists are in */
     LIST(struct art_file *) photos;
+    LIST(tc_model_library) model_libraries;
     LIST(tc_model_picture) model_pictures;
     size_t bytes_read, model_bytes;
     int64_t pixels, decoded_pixels;

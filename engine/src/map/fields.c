@@ -28,6 +28,7 @@ enum {
 };
 
 #define MIN_SIZE (1.0 / MAX_SIZE)
+#define MIN_SCALE 0.0001 /* of what may be a model in millimetres */
 #define MIN_SPEED 0.001
 #define SMALLEST 0.01 /* of the sizes and weights that must be above 0 */
 
@@ -100,7 +101,10 @@ static const struct record sprite_record = {
 
 #define OWNER tc_map_model
 static const struct record model_record = {
-    FIELDS(KEYED(NULL, path, TEXT, .required = "the path of an OBJ file"))};
+    "model",
+    FIELDS(FIELD(path, TEXT, .required = "the path of an OBJ file"),
+           FIELD(height, NUMBER, RANGE(MIN_SIZE, MAX_SIZE))),
+    .shorthand = "path"};
 #undef OWNER
 
 #define OWNER tc_map_art
@@ -159,7 +163,7 @@ static const struct record space_record = {
 #define OWNER tc_map_thing
 #define THING                                                                                      \
     TEXT(kind), TEXT(id), FIELD(z, MAYBE, COORDINATE), FIELD(yaw, NUMBER, COORDINATE),             \
-        NAME(sprite), NAME(model), FIELD(scale, NUMBER, RANGE(MIN_SIZE, MAX_SIZE)),                \
+        NAME(sprite), NAME(model), FIELD(scale, NUMBER, RANGE(MIN_SCALE, MAX_SIZE)),               \
         FIELD(radius, NUMBER, RANGE(0, MAX_RADIUS)), TEXT(tag), TAGS("when_all", when_all),        \
         TARGET, TEXT(text), TEXT(prompt), FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)),  \
         FLAG(alone), FLAG(optional), TEXT(story)
@@ -265,7 +269,7 @@ static const struct record sector_record = {
 #define OWNER tc_map_scenery_kind
 static const struct record scenery_kind_record = {
     "scenery_kind",
-    FIELDS(NAME(model), NAME(sprite), NAME(wreck), FIELD(scale, NUMBER, RANGE(MIN_SIZE, MAX_SIZE)),
+    FIELDS(NAME(model), NAME(sprite), NAME(wreck), FIELD(scale, NUMBER, RANGE(MIN_SCALE, MAX_SIZE)),
            FIELD(weight, NUMBER, RANGE(SMALLEST, MAX_WEIGHT)))};
 #undef OWNER
 

@@ -4,7 +4,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include <cglm/mat3.h>
+
 #include "base/colour.h"
+
+#define FAINT_SHARE 0.25F /* of the light that a face reflects, below which Ke is no glow */
 
 /* Blender writes linear light, and its colour picker shows sRGB. */
 static int srgb_of_linear(float light) {
@@ -13,18 +17,35 @@ static int srgb_of_linear(float light) {
     return (int)lround(encoded * CHANNEL_MAX);
 }
 
-/* Three numbers, or one for a grey. */
-static bool read_colour(struct statements *file, uint32_t *colour) {
-    float light[CHANNELS];
+static uint32_t colour_of_light(const vec3 light) {
+    int channels[CHANNELS];
+    for (int c = 0; c < CHANNELS; c++) {
+        channels[c] = srgb_of_linear(light[c]);
+    }
+    return colour_pack(channels);
+}
+
+static bool take_option(struct statements *file, const char *option) {
+    size_t length = strlen(option);
+    return strncasecmp(file->rest, option, length) == 0 &&
+           (file->rest[length] == ' ' || file->rest[length] == '\t') && statement_word(file);
+}
+
+/* Three numbers, or one for all three. After "xyz" they are CIE XYZ. */
+static bool read_light(struct statements *file, vec3 light) {
+    mat3 rgb_of_xyz = {
+        {3.2406F, -0.9689F, 0.0557F}, {-1.5372F, 1.8758F, -0.2040F}, {-0.4986F, 0.0415F, 1.0570F}};
+    bool is_xyz = take_option(file, "xyz");
     int count = strpbrk(file->rest, " \t") ? CHANNELS : 1;
     if (!statement_numbers(file, light, count)) {
         return false;
     }
-    int channels[CHANNELS];
-    for (int c = 0; c < CHANNELS; c++) {
-        channels[c] = srgb_of_linear(light[c % count]);
+    if (count == 1) {
+        glm_vec3_fill(light, light[0]);
     }
-    *colour = colour_pack(channels);
+    if (is_xyz) {
+        glm_mat3_mulv(rgb_of_xyz, light, light);
+    }
     return true;
 }
 
@@ -32,30 +53,32 @@ static bool start_finish(const struct statements *file, struct finishes *finishe
     if (finishes->count == MAX_FINISHES) {
         return statement_fail(file, "a model may have at most %d materials", MAX_FINISHES);
     }
-    finishes->items[finishes->count++] =
-        (struct finish){.name = file->rest, .library = file->name, .colour = DEFAULT_FINISH_COLOUR};
+    finishes->items[finishes->count++] = (struct finish){
+        .name = file->rest, .library = file->name, .plain_length = statement_length(file->rest)};
     return true;
 }
 
-/* A glowing face shows the light that it gives, whether Ke comes before Kd or after. */
 static bool set_colour(struct statements *file, struct finish *finish) {
-    uint32_t colour = 0;
-    if (!read_colour(file, &colour)) {
-        return false;
+    if (take_option(file, "spectral")) {
+        tc_report_add(file->report, TC_WARNING,
+                      "%s: line %d: a spectral colour is left out; give red, green and blue",
+                      file->name, file->line);
+        return true;
     }
-    bool emitted = statement_is(file, "Ke");
-    if (emitted ? colour != 0 : !finish->glows) {
-        finish->colour = colour;
-        finish->has_colour = true;
-        finish->glows = emitted;
-    }
-    return true;
+    bool is_given = statement_is(file, "Ke");
+    finish->has_colour |= !is_given;
+    return read_light(file, is_given ? finish->given : finish->reflected);
 }
 
-static bool take_option(struct statements *file, const char *option) {
-    size_t length = strlen(option);
-    return strncasecmp(file->rest, option, length) == 0 &&
-           (file->rest[length] == ' ' || file->rest[length] == '\t') && statement_word(file);
+/* A glowing face shows only the light that it gives, so a faint one would be nearly black. */
+static void settle_colour(struct finish *finish) {
+    float reflected = finish->diffuse.file ? 1 : glm_vec3_max(finish->reflected);
+    finish->glows = colour_of_light(finish->given) != 0 &&
+                    glm_vec3_max(finish->given) >= FAINT_SHARE * reflected;
+    finish->has_colour |= finish->glows;
+    finish->colour = finish->has_colour
+                         ? colour_of_light(finish->glows ? finish->given : finish->reflected)
+                         : DEFAULT_FINISH_COLOUR;
 }
 
 /* False once what is left is the file's name, which may hold spaces or start with a number. */
@@ -88,12 +111,7 @@ static struct finish_map read_map(struct statements *file) {
     struct finish_map map = {.scale = {1, 1, 1}};
     while (read_option(file, &map)) {
     }
-    char *name = file->rest;
-    size_t length = strlen(name);
-    if (length > 1 && name[0] == '"' && name[length - 1] == '"') {
-        name[length - 1] = '\0';
-        name++;
-    }
+    const char *name = statement_unquoted(file->rest);
     map.file = *name ? name : NULL;
     return map;
 }
@@ -121,14 +139,23 @@ bool mtl_read(struct statements *file, struct finishes *finishes) {
             set_map(file, &finishes->items[finishes->count - 1]);
         }
     }
+    for (int i = first; i < finishes->count; i++) {
+        settle_colour(&finishes->items[i]);
+    }
     return read;
 }
 
 struct finish *mtl_find(struct finishes *finishes, const char *name) {
+    size_t length = statement_length(name);
+    struct finish *alike = NULL;
     for (int i = 0; i < finishes->count; i++) {
-        if (strcmp(finishes->items[i].name, name) == 0) {
-            return &finishes->items[i];
+        struct finish *finish = &finishes->items[i];
+        if (finish->plain_length == length && memcmp(finish->name, name, length) == 0) {
+            if (strcmp(finish->name + length, name + length) == 0) {
+                return finish;
+            }
+            alike = alike ? alike : finish;
         }
     }
-    return NULL;
+    return alike;
 }

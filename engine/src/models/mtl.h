@@ -17,7 +17,9 @@ struct finish_map {
 /* What MTL calls a material. */
 struct finish {
     const char *name, *library;
-    uint32_t colour; /* 0xRRGGBB */
+    size_t plain_length;          /* of its name without a comment */
+    float reflected[3], given[3]; /* Kd and Ke, in linear light */
+    uint32_t colour;              /* 0xRRGGBB */
     bool has_colour, glows;
     struct finish_map diffuse, emission, mask;
     int32_t skin; /* for the model's reader: 0, or one more than its picture's number */
@@ -31,7 +33,8 @@ struct finishes {
 /* Adds to the list; names point into the file's text. Returns false after adding an error. */
 bool mtl_read(struct statements *file, struct finishes *finishes);
 
-/* Null if there is none of that name. */
+/* Null if there is none of that name. "Material #25" is a name, and "red # for the roof" a name and
+ * a comment, so comments are left out only if no whole name matches. */
 struct finish *mtl_find(struct finishes *finishes, const char *name);
 
 #endif

@@ -12,7 +12,7 @@
 #include "models/ear_clipping.h"
 #include "models/mtl.h"
 
-enum { MAX_LIBRARIES = 16 };
+enum { MAX_LIBRARIES = 16, MAX_FITTED_RADIUS = 100000 };
 
 /* A vertex's colour in sRGB, from 0 to 1 or to 255 as the file has it. */
 struct tint {
@@ -55,10 +55,8 @@ static void warn_of_missing(struct reader *reader, const char *what, const char 
     reader->warned = true;
 }
 
-/* Blender does not quote a name with spaces in it, so the whole line is one name. */
-static bool read_library(struct reader *reader) {
+static bool read_library(struct reader *reader, const char *name) {
     const struct obj_source *source = reader->source;
-    const char *name = reader->file.rest;
     if (++reader->library_count > MAX_LIBRARIES) {
         return statement_fail(&reader->file, "a model may name at most %d MTL files",
                               MAX_LIBRARIES);
@@ -73,6 +71,31 @@ static bool read_library(struct reader *reader) {
     bool opened = statements_open(&library, name, text, size, reader->scratch, reader->file.report);
     free(text);
     return opened && mtl_read(&library, &reader->finishes);
+}
+
+/* Blender does not quote a name with spaces in it, so only ".mtl" ends one that others follow. */
+static char *take_library_name(struct statements *file) {
+    static const char suffix[] = ".mtl";
+    char *name = file->rest;
+    char *end = name;
+    while (*end) {
+        bool has_suffix = strncasecmp(end, suffix, strlen(suffix)) == 0;
+        end += has_suffix ? strlen(suffix) + (end[strlen(suffix)] == '"') : 1;
+        if (has_suffix && strspn(end, " \t") > 0) {
+            break;
+        }
+    }
+    file->rest = end + strspn(end, " \t");
+    *end = '\0';
+    return statement_unquoted(name);
+}
+
+static bool read_libraries(struct reader *reader) {
+    bool read = true;
+    while (read && *reader->file.rest) {
+        read = read_library(reader, take_library_name(&reader->file));
+    }
+    return read;
 }
 
 static bool read_vertex(struct reader *reader) {
@@ -258,7 +281,7 @@ static bool read_statement(struct reader *reader) {
         return read_face(reader);
     }
     if (statement_is(&reader->file, "mtllib")) {
-        return read_library(reader);
+        return read_libraries(reader);
     }
     if (statement_is(&reader->file, "vt")) {
         read_uv(reader);
@@ -371,6 +394,29 @@ static struct reader *reader_create(const struct obj_source *source, struct aren
     reader->triangles =
         ARENA_NEW(scratch, struct model_triangle, room_for(source, MAX_MODEL_TRIANGLES));
     return reader->vertices && reader->tints && reader->triangles ? reader : NULL;
+}
+
+bool obj_fit(struct model *model, double height, struct arena *arena) {
+    float low = INFINITY;
+    float high = -INFINITY;
+    for (int i = 0; i < model->triangle_count; i++) {
+        for (int corner = 0; corner < 3; corner++) {
+            float z = model->vertices[model->triangles[i].corners[corner]][2];
+            low = glm_min(low, z);
+            high = glm_max(high, z);
+        }
+    }
+    double scale = height / (high - low);
+    if (!(model->radius * scale <= MAX_FITTED_RADIUS)) {
+        return false;
+    }
+    vec3 *vertices = ARENA_NEW(arena, vec3, (size_t)model->vertex_count);
+    for (int i = 0; vertices && i < model->vertex_count; i++) {
+        glm_vec3_scale(model->vertices[i], (float)scale, vertices[i]);
+    }
+    model->vertices = vertices ? vertices : model->vertices;
+    model->radius *= (float)scale;
+    return true;
 }
 
 bool obj_read(const struct obj_source *source, struct arena *arena, struct model *model,

@@ -35,4 +35,8 @@ struct obj_source {
 bool obj_read(const struct obj_source *source, struct arena *arena, struct model *model,
               tc_report *report);
 
+/* Gives a model new vertices, scaled about its origin so that it is this high from its lowest point
+ * to its highest. False if it is too flat for that. */
+bool obj_fit(struct model *model, double height, struct arena *arena);
+
 #endif

@@ -47,24 +47,67 @@ static char *take_line(struct statements *file) {
     }
 }
 
-/* A '#' inside a word, as in "Material#2", starts no comment. */
-static void trim_comment_and_spaces(char *line) {
-    char *end = line;
-    for (char *at = line; *at && !(*at == '#' && (at == line || strchr(spaces, at[-1]))); at++) {
-        end = strchr(spaces, *at) ? end : at + 1;
+size_t statement_length(const char *text) {
+    size_t length = 0;
+    for (size_t at = 0; text[at] && !(text[at] == '#' && (at == 0 || length < at)); at++) {
+        length = strchr(spaces, text[at]) ? length : at + 1;
     }
-    *end = '\0';
+    return length;
+}
+
+/* A file's name has a suffix, so "Map #3.png" goes on where "map.png #3" has a comment. */
+static size_t length_of_file_names(const char *text) {
+    bool has_suffix = false;
+    size_t length = 0;
+    for (size_t at = 0; text[at]; at++) {
+        bool starts_word = length < at;
+        if (strchr(spaces, text[at])) {
+            continue;
+        }
+        if (starts_word && text[at] == '#' && has_suffix) {
+            break;
+        }
+        has_suffix = text[at] == '.' || (has_suffix && !starts_word);
+        length = at + 1;
+    }
+    return length;
+}
+
+/* A material's name keeps what may be a comment: see mtl_find. */
+static size_t length_of_rest(const struct statements *file) {
+    if (statement_is(file, "mtllib") || strncasecmp(file->keyword, "map_", strlen("map_")) == 0) {
+        return length_of_file_names(file->rest);
+    }
+    if (!statement_is(file, "newmtl") && !statement_is(file, "usemtl")) {
+        return statement_length(file->rest);
+    }
+    size_t length = strlen(file->rest);
+    while (length > 0 && strchr(spaces, file->rest[length - 1])) {
+        length--;
+    }
+    return length;
 }
 
 bool statements_next(struct statements *file) {
     file->keyword = NULL;
     while (!file->keyword && *file->unread) {
         char *line = take_line(file);
-        trim_comment_and_spaces(line);
         file->rest = line + strspn(line, spaces);
-        file->keyword = statement_word(file);
+        file->keyword = *file->rest == '#' ? NULL : statement_word(file);
+    }
+    if (file->keyword) {
+        file->rest[length_of_rest(file)] = '\0';
     }
     return file->keyword != NULL;
+}
+
+char *statement_unquoted(char *name) {
+    size_t length = strlen(name);
+    if (length > 1 && name[0] == '"' && name[length - 1] == '"') {
+        name[length - 1] = '\0';
+        name++;
+    }
+    return name;
 }
 
 bool statement_is(const struct statements *file, const char *keyword) {

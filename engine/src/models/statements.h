@@ -25,6 +25,13 @@ bool statements_open(struct statements *file, const char *name, const char *text
 bool statements_next(struct statements *file);
 bool statement_is(const struct statements *file, const char *keyword);
 
+/* The length of a text without its comment, which a '#' starts only at the start of a word, and
+ * without the spaces before that. */
+size_t statement_length(const char *text);
+
+/* A file's name without the quotes that may be round it. */
+char *statement_unquoted(char *name);
+
 /* Takes the next word; null when there is none. */
 char *statement_word(struct statements *file);
 

@@ -144,6 +144,8 @@ static bool fill_world(struct job *job, const tc_map *map, const tc_map *game, t
     planner_run(&planner);
     world->info.files = session.disk_paths.names;
     world->info.file_count = session.disk_paths.count;
+    world->info.model_libraries = session.model_libraries.items;
+    world->info.model_library_count = session.model_libraries.count;
     world->info.model_pictures = session.model_pictures.items;
     world->info.model_picture_count = session.model_pictures.count;
     if (job->report->error_count > compilation->earlier_errors ||
