@@ -3,9 +3,9 @@
 #include <tiltcast/world.h>
 
 #include "import/formats.h"
-#include "import/tiled/gid.h"
-#include "import/tiled/layers.h"
-#include "import/tiled/parts.h"
+#include "import/tiled/files/gid.h"
+#include "import/tiled/files/layers.h"
+#include "import/tiled/files/parts.h"
 #include "support/quotes.h"
 #include "support/testing.h"
 

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "import/tiled/enclosure.h"
-#include "import/tiled/facing.h"
-#include "import/tiled/kinds.h"
-#include "import/tiled/object_layers.h"
-#include "import/tiled/parts.h"
-#include "import/tiled/storeys.h"
-#include "import/tiled/tile_layers.h"
+#include "import/tiled/draft/enclosure.h"
+#include "import/tiled/draft/facing.h"
+#include "import/tiled/draft/storeys.h"
+#include "import/tiled/files/parts.h"
+#include "import/tiled/meaning/kinds.h"
+#include "import/tiled/placing/object_layers.h"
+#include "import/tiled/placing/tile_layers.h"
 
 static bool is_orthogonal_map(const tc_json *map) {
     const char *type = text_in(map, "type");

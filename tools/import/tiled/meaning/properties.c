@@ -1,0 +1,270 @@
+#include "import/tiled/meaning/properties.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "import/tiled/files/parts.h"
+
+enum { FAR = 100000, STEEPEST = 1000 };
+
+enum type { FLAG, NUMBER, WHOLE_NUMBER, TEXT, COLOUR, MATERIAL };
+
+static const char *const type_names[] = {
+    [FLAG] = "true or false",
+    [NUMBER] = "a number within its range",
+    [WHOLE_NUMBER] = "a whole number within its range",
+    [TEXT] = "text",
+    [COLOUR] = "a colour",
+    [MATERIAL] = "a colour, a picture or one of the game's materials",
+};
+
+static const struct meaning {
+    const char *name;
+    enum type type;
+    double low, high;
+} meanings[PROPERTY_NAMED_COUNT] = {
+    [PROPERTY_WALL] = {"wall", MATERIAL, 0, 0},
+    [PROPERTY_FLOOR] = {"floor", MATERIAL, 0, 0},
+    [PROPERTY_CEILING] = {"ceiling", MATERIAL, 0, 0},
+    [PROPERTY_SIDE] = {"side", MATERIAL, 0, 0},
+    [PROPERTY_MATERIAL] = {"material", MATERIAL, 0, 0},
+    [PROPERTY_FLOOR_Z] = {"floor_z", NUMBER, -FAR, FAR},
+    [PROPERTY_CEILING_Z] = {"ceiling_z", NUMBER, -FAR, FAR},
+    [PROPERTY_EXIT] = {"exit", FLAG, 0, 1},
+    [PROPERTY_SECRET] = {"secret", FLAG, 0, 1},
+    [PROPERTY_DAMAGE] = {"damage", NUMBER, 0, FAR},
+    [PROPERTY_TOP_Z] = {"top_z", NUMBER, -FAR, FAR},
+    [PROPERTY_LIGHT] = {"light", NUMBER, 0, 1},
+    [PROPERTY_BOTTOM_Z] = {"bottom_z", NUMBER, -FAR, FAR},
+    [PROPERTY_BLOCKS] = {"blocks", FLAG, 0, 1},
+    [PROPERTY_TOP] = {"top", MATERIAL, 0, 0},
+    [PROPERTY_BOTTOM] = {"bottom", MATERIAL, 0, 0},
+    [PROPERTY_FLOOR_SLOPE_EAST] = {"floor_slope_east", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_FLOOR_SLOPE_SOUTH] = {"floor_slope_south", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_CEILING_SLOPE_EAST] = {"ceiling_slope_east", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_CEILING_SLOPE_SOUTH] = {"ceiling_slope_south", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_TOP_SLOPE_EAST] = {"top_slope_east", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_TOP_SLOPE_SOUTH] = {"top_slope_south", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_BOTTOM_SLOPE_EAST] = {"bottom_slope_east", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_BOTTOM_SLOPE_SOUTH] = {"bottom_slope_south", NUMBER, -STEEPEST, STEEPEST},
+    [PROPERTY_DOOR] = {"door", FLAG, 0, 1},
+    [PROPERTY_LIFT] = {"lift", NUMBER, -FAR, FAR},
+    [PROPERTY_PUSH] = {"push", TEXT, 0, 0},
+    [PROPERTY_SPEED] = {"speed", NUMBER, 0.001, 1000},
+    [PROPERTY_WAIT] = {"wait", NUMBER, 0, 3600},
+    [PROPERTY_KEY] = {"key", TEXT, 0, 0},
+    [PROPERTY_TAG] = {"tag", TEXT, 0, 0},
+    [PROPERTY_TARGET] = {"target", TEXT, 0, 0},
+    [PROPERTY_WHEN_ALL] = {"when_all", TEXT, 0, 0},
+    [PROPERTY_TARGETS] = {"targets", TEXT, 0, 0},
+    [PROPERTY_DELAY] = {"delay", NUMBER, 0, 3600},
+    [PROPERTY_STORY] = {"story", TEXT, 0, 0},
+    [PROPERTY_PROMPT] = {"prompt", TEXT, 0, 0},
+    [PROPERTY_TEXT] = {"text", TEXT, 0, 0},
+    [PROPERTY_RADIUS] = {"radius", NUMBER, 0, 4},
+    [PROPERTY_DIFFICULTY] = {"difficulty", WHOLE_NUMBER, 0, 2},
+    [PROPERTY_Z] = {"z", NUMBER, -FAR, FAR},
+    [PROPERTY_KIND] = {"kind", TEXT, 0, 0},
+    [PROPERTY_YAW] = {"yaw", NUMBER, -FAR, FAR},
+    [PROPERTY_GLOW] = {"glow", FLAG, 0, 1},
+    [PROPERTY_GLASS] = {"glass", COLOUR, 0, 0},
+    [PROPERTY_NAME] = {"name", TEXT, 0, 0},
+    [PROPERTY_VIEW_DISTANCE] = {"view_distance", NUMBER, 1, 1024},
+    [PROPERTY_ZENITH] = {"zenith", COLOUR, 0, 0},
+    [PROPERTY_HORIZON] = {"horizon", COLOUR, 0, 0},
+    [PROPERTY_GROUND] = {"ground", COLOUR, 0, 0},
+    [PROPERTY_DIMMING] = {"dimming", NUMBER, 0, 1},
+    [PROPERTY_FOG_START] = {"fog_start", NUMBER, 0, 1},
+    [PROPERTY_LANDSCAPE] = {"landscape", FLAG, 0, 1},
+    [PROPERTY_ORIGIN_X] = {"origin_x", WHOLE_NUMBER, -FAR, FAR},
+    [PROPERTY_ORIGIN_Z] = {"origin_z", WHOLE_NUMBER, -FAR, FAR},
+    [PROPERTY_SEA_Z] = {"sea_z", NUMBER, -FAR, FAR},
+    [PROPERTY_HEIGHTMAP] = {"heightmap", TEXT, 0, 0},
+    [PROPERTY_LAND_HEIGHT] = {"land_height", NUMBER, 0.01, 1000},
+    [PROPERTY_LAND_PICTURE] = {"land_picture", MATERIAL, 0, 0},
+    [PROPERTY_ISLAND] = {"island", FLAG, 0, 1},
+    [PROPERTY_STOREY] = {"storey", WHOLE_NUMBER, -FAR, FAR},
+    [PROPERTY_STOREY_Z] = {"storey_z", NUMBER, -FAR, FAR},
+    [PROPERTY_ENCLOSE] = {"enclose", FLAG, 0, 1},
+    [PROPERTY_LOCK] = {"lock", TEXT, 0, 0},
+    [PROPERTY_LOCKED] = {"locked", FLAG, 0, 1},
+    [PROPERTY_ROLE] = {"role", TEXT, 0, 0},
+};
+
+static const char *text_of(const tc_json *json) {
+    return tc_json_type_of(json) == TC_JSON_TEXT ? tc_json_text(json, NULL) : NULL;
+}
+
+/* Authors often leave numbers and flags as text. These give NAN for anything else. */
+static double as_flag(const tc_json *json) {
+    const char *text = text_of(json) ? text_of(json) : "";
+    if (tc_json_type_of(json) == TC_JSON_TRUE || strcasecmp(text, "true") == 0) {
+        return 1;
+    }
+    return tc_json_type_of(json) == TC_JSON_FALSE || strcasecmp(text, "false") == 0 ? 0 : NAN;
+}
+
+static double as_number(const tc_json *json) {
+    if (tc_json_type_of(json) == TC_JSON_NUMBER) {
+        return tc_json_number(json, -INFINITY, INFINITY, NAN);
+    }
+    if (!text_of(json)) {
+        return NAN;
+    }
+    char *end = NULL;
+    double number = strtod(text_of(json), &end);
+    return end[strspn(end, " ")] == '\0' ? number : NAN;
+}
+
+/* Tiled puts the alpha first. */
+static const char *as_colour(struct conversion *conversion, const char *text) {
+    enum { RGB_DIGITS = 6, ARGB_DIGITS = 8 };
+    size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    if ((digits != RGB_DIGITS && digits != ARGB_DIGITS) || text[1 + digits]) {
+        return NULL;
+    }
+    return conversion_format(conversion, "#%s", text + 1 + digits - RGB_DIGITS);
+}
+
+static const char *as_material(struct conversion *conversion, const tc_json *place,
+                               const char *text) {
+    if (strcmp(text, "sky") == 0 || conversion_game_has(conversion, "materials", text)) {
+        return text;
+    }
+    return strchr(text, '.') ? parts_locate(conversion, place, text) : as_colour(conversion, text);
+}
+
+static struct property_value convert(struct conversion *conversion, const tc_json *json,
+                                     const struct meaning *meaning) {
+    if (meaning->type <= WHOLE_NUMBER) {
+        double flag = meaning->type == FLAG ? as_flag(json) : NAN;
+        double number = isnan(flag) ? as_number(json) : flag;
+        bool fits = number >= meaning->low && number <= meaning->high &&
+                    (meaning->type == NUMBER || number == floor(number));
+        return (struct property_value){.is_set = fits, .number = import_tidy(number)};
+    }
+    const char *text = text_of(json);
+    if (meaning->type == TEXT && tc_json_type_of(json) == TC_JSON_NUMBER) {
+        text = conversion_format(conversion, "%g", as_number(json));
+    } else if (text && meaning->type != TEXT) {
+        text = meaning->type == COLOUR ? as_colour(conversion, text)
+                                       : as_material(conversion, json, text);
+    }
+    return property_of_text(text);
+}
+
+static void set(struct conversion *conversion, enum property property, const tc_json *json,
+                struct properties *properties) {
+    const struct meaning *meaning = &meanings[property];
+    struct property_value value = convert(conversion, json, meaning);
+    if (value.is_set) {
+        properties->values[property] = value;
+    } else if (meaning->type != MATERIAL || isnan(as_flag(json))) {
+        tc_json_warn(json, "the property \"%s\" is ignored; give it %s", meaning->name,
+                     type_names[meaning->type]);
+    }
+}
+
+/* Both parts of a slope in one text, as a native map has them: "0.5, 0", with or without [ ]. */
+static void read_slope(const char *name, const tc_json *json, struct property_value parts[2]) {
+    const char *at = text_of(json) ? text_of(json) : "";
+    double rises[2];
+    for (int axis = 0; axis < 2; axis++) {
+        char *end = NULL;
+        at += strspn(at, axis ? " ," : " [");
+        rises[axis] = strtod(at, &end);
+        rises[axis] = end != at ? rises[axis] : NAN;
+        at = end;
+    }
+    if (fabs(rises[0]) <= STEEPEST && fabs(rises[1]) <= STEEPEST && !at[strspn(at, " ]")]) {
+        parts[0] = property_of_number(rises[0]);
+        parts[1] = property_of_number(rises[1]);
+    } else {
+        tc_json_warn(json,
+                     "the property \"%s\" is ignored; give it the rises east and south as text, "
+                     "such as \"0.5, 0\", or give a number to %s_east or %s_south",
+                     name, name, name);
+    }
+}
+
+static bool names_whole_slope(const char *name, const struct meaning *meaning) {
+    return strncasecmp(name, meaning->name, strlen(name)) == 0 &&
+           strcmp(meaning->name + strlen(name), "_east") == 0;
+}
+
+static void read_one(struct conversion *conversion, const char *name, const tc_json *json,
+                     struct properties *properties) {
+    if (!json->value || (text_of(json) && !text_of(json)[0])) {
+        return;
+    }
+    enum role named = as_flag(json) == 1 ? role_of_name(name) : ROLE_UNKNOWN;
+    if (named != ROLE_IGNORE && named != ROLE_EXIT) {
+        properties->role = role_either(named, properties->role);
+    }
+    if (strncasecmp(name, "key", strlen("key")) == 0 && name[strlen("key")] &&
+        isnan(as_flag(json))) {
+        set(conversion, PROPERTY_LOCK, json, properties);
+    }
+    for (enum property property = 0; property < PROPERTY_NAMED_COUNT; property++) {
+        if (strcasecmp(name, meanings[property].name) == 0) {
+            set(conversion, property, json, properties);
+        } else if (names_whole_slope(name, &meanings[property])) {
+            read_slope(name, json, &properties->values[property]);
+        }
+    }
+}
+
+/* The members of a property of a custom class count as properties themselves. Parsing has limited
+ * how deep they nest. */
+// NOLINTNEXTLINE(misc-no-recursion)
+void properties_read(struct conversion *conversion, const tc_json *list,
+                     struct properties *properties) {
+    for (tc_json item = tc_json_first(list); item.value; tc_json_next(&item)) {
+        tc_json value = item.key ? item : tc_json_member(&item, "value");
+        tc_json members =
+            tc_json_type_of(&value) == TC_JSON_OBJECT ? value : tc_json_member(&item, "properties");
+        if (members.value) {
+            properties_read(conversion, &members, properties);
+        } else {
+            read_one(conversion, item.key ? item.key : text_in(&item, "name"), &value, properties);
+        }
+    }
+    const char *role = properties->values[PROPERTY_ROLE].text;
+    properties->role = role_either(role_of_property(role ? role : ""), properties->role);
+    properties->values[PROPERTY_ROLE] = (struct property_value){0};
+}
+
+void properties_read_from(struct conversion *conversion, const tc_json *owner,
+                          struct properties *properties) {
+    tc_json list = tc_json_member(owner, "properties");
+    properties_read(conversion, &list, properties);
+}
+
+void properties_overlay(struct properties *properties, const struct properties *over) {
+    properties_copy(over, 0, PROPERTY_COUNT - 1, properties);
+    properties->role = role_either(over->role, properties->role);
+}
+
+bool properties_any(const struct properties *properties, enum property first, enum property last) {
+    for (enum property property = first; property <= last; property++) {
+        if (properties->values[property].is_set) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void properties_copy(const struct properties *from, enum property first, enum property last,
+                     struct properties *to) {
+    for (enum property property = first; property <= last; property++) {
+        if (from->values[property].is_set) {
+            to->values[property] = from->values[property];
+        }
+    }
+}
+
+uint32_t property_colour(const struct property_value *value) {
+    return value->is_set ? 0xFF000000U | (uint32_t)strtoul(value->text + 1, NULL, 16) : 0;
+}

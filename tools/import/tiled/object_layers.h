@@ -1,9 +1,0 @@
-/* Turns objects into walls, sectors, cells, things and the start. */
-#ifndef TILED_OBJECT_LAYERS_H
-#define TILED_OBJECT_LAYERS_H
-
-#include "import/tiled/draft.h"
-
-void object_layers_convert(struct draft *draft, const struct layers *layers);
-
-#endif
