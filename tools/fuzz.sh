@@ -19,7 +19,7 @@ build "$folder" "${readers[@]/#/fuzz_}"
 # A reader's dictionary is the words that its sources have in quotes.
 declare -A sources=([map]=engine/src/map [obj]=engine/src/models [tiled]=tools/import/tiled
     [picture]=engine/src/pictures [wad]=tools/import/doom [doom_text]=tools/import/doom
-    [settings]=game/interface [script]=game/script)
+    [tiled_project]=tools/import/tiled [settings]=game/interface [script]=game/script)
 
 for reader in "${readers[@]}"; do
     corpus=$folder/corpus/$reader

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <cjson/cJSON.h>
 #include <stb_ds.h>
 #include <tiltcast/files.h>
 #include <tiltcast/json.h>
@@ -188,6 +189,8 @@ static void audit_level(struct audit *audit, const char *path) {
     bool is_read = import_read(&request, &import, audit->report);
     tc_level *level = is_read ? load_level(audit, request, &import) : NULL;
     summarise(audit, path, level);
+    arrlast(audit->levels).layers = import.layers;
+    import.layers = NULL;
     if (level && !request.skip_unused_art) {
         tc_report found = {0};
         looks_report_missing(audit->game, level, &found);
@@ -464,6 +467,7 @@ void audit_run(struct audit *audit) {
 void audit_end(struct audit *audit) {
     for (int i = 0; i < arrlen(audit->levels); i++) {
         free(audit->levels[i].path);
+        cJSON_Delete(audit->levels[i].layers);
     }
     arrfree(audit->levels);
     shfree(audit->files);

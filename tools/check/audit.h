@@ -11,6 +11,7 @@ struct level_summary {
     bool is_loaded; /* else the rest is zero */
     int width, height, wall_cells, walls, sectors, things;
     bool has_landscape;
+    struct cJSON *layers; /* as in an import */
 };
 
 /* Is shown the playthrough of each level, when the report holds all that was found in it. */

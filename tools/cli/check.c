@@ -25,6 +25,9 @@ static void add_counts(cJSON *object, const struct level_summary *level) {
     cJSON_AddNumberToObject(object, "walls", level->walls);
     cJSON_AddNumberToObject(object, "sectors", level->sectors);
     cJSON_AddNumberToObject(object, "things", level->things);
+    if (level->layers) {
+        cJSON_AddItemReferenceToObject(object, "layers", level->layers);
+    }
 }
 
 /* A report makes any path valid UTF-8. */
@@ -64,6 +67,25 @@ static void print_result_json(const struct audit *audit) {
     print_json(result);
 }
 
+static const char *text_in(const cJSON *object, const char *key) {
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
+    return text ? text : "";
+}
+
+static void print_layer(const cJSON *layer) {
+    tc_report name = {0}; /* which keeps control characters from the terminal */
+    tc_report_add(&name, TC_ERROR, "%s", text_in(layer, "name"));
+    printf("layer \"%s\"%s: ", tc_report_first_error(&name),
+           cJSON_IsTrue(cJSON_GetObjectItem(layer, "hidden")) ? " (hidden)" : "");
+    tc_report_clear(&name);
+    const cJSON *became = cJSON_GetObjectItem(layer, "became");
+    const cJSON *count = NULL;
+    cJSON_ArrayForEach(count, became) {
+        printf("%s %d%s", count->string, count->valueint, count->next ? ", " : "; ");
+    }
+    printf("%s\n", text_in(layer, "why"));
+}
+
 static void print_summary(const struct audit *audit) {
     const struct level_summary *level = audit->levels;
     if (audit->request.path) {
@@ -75,6 +97,11 @@ static void print_summary(const struct audit *audit) {
                audit->game->kind_count, audit->game->sound_count, (int)shlen(audit->files));
     }
     printf("; warnings %d\n", audit->report->warning_count);
+    const cJSON *layers = audit->request.path ? level->layers : NULL;
+    const cJSON *layer = NULL;
+    cJSON_ArrayForEach(layer, layers) {
+        print_layer(layer);
+    }
 }
 
 /* The plan numbers each problem by its place in the messages. */

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include <cjson/cJSON.h>
 #include <stb_ds.h>
 #include <tiltcast/files.h>
 
@@ -36,6 +37,8 @@ tc_map_material import_material_like(tc_map_sprite look) {
                              .frames = look.frames,
                              .fps = look.fps,
                              .size = look.size,
+                             .opacity = look.opacity,
+                             .adds = look.adds,
                              .glow = look.glow};
 }
 
@@ -67,6 +70,7 @@ void import_clear(struct import *import) {
     arrfree(import->files);
     arrfree(import->pictures);
     arrfree(import->sources);
+    cJSON_Delete(import->layers);
     tc_art_destroy(import->art);
     tc_map_clear(&import->map);
     *import = (struct import){0};

@@ -26,6 +26,7 @@ struct import {
     const char **pictures; /* the names of those in `art` */
     tc_memory_file *files;
     const char **sources; /* the files that the importer read, to watch for changes */
+    struct cJSON *layers; /* what each of a Tiled map's became, as `check` gives it; else null */
     bool had_exit; /* the source has a way to end the level, whether or not it was carried over */
 };
 
@@ -43,7 +44,7 @@ const char *import_add_picture(struct import *import, const char *name, const tc
 void import_add_source(struct import *import, const char *path);
 bool import_is_folder(const char *path);
 
-/* A material with the name, the picture, the frames and the size of a sprite. */
+/* A material with the name, the picture, the frames, the size and the look of a sprite. */
 tc_map_material import_material_like(tc_map_sprite look);
 
 /* Takes over `bytes`, which are from malloc. False if they are null, or when memory runs out. */

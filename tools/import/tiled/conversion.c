@@ -1,6 +1,7 @@
 #include "import/tiled/conversion.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,6 +30,7 @@ void conversion_release(struct conversion *conversion) {
     for (ptrdiff_t i = 0; i < arrlen(conversion->documents); i++) {
         tc_json_free(conversion->documents[i]);
     }
+    shfree(conversion->classes);
     shfree(conversion->shared_keys);
     arrfree(conversion->locks);
     arrfree(conversion->blocks);
@@ -65,6 +67,14 @@ int integer_in(const tc_json *object, const char *key, int low, int fallback) {
 
 double pixels_in(const tc_json *object, const char *key, double fallback) {
     return tc_json_get_number(object, key, -MAX_PIXELS, MAX_PIXELS, fallback);
+}
+
+bool flag_in(const tc_json *object, const char *key, bool fallback) {
+    tc_json flag = tc_json_member(object, key);
+    if (tc_json_type_of(&flag) == TC_JSON_NUMBER) {
+        return tc_json_number(&flag, -INFINITY, INFINITY, 0) == 1;
+    }
+    return flag.value ? tc_json_type_of(&flag) == TC_JSON_TRUE : fallback;
 }
 
 const char *class_of(const tc_json *object) {

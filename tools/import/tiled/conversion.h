@@ -20,6 +20,15 @@ struct conversion {
     tc_json
         game; /* with the names of its kinds and materials; may be absent, and reports nothing */
     double cell_size[2]; /* pixels */
+    /* Saves and recordings of format 1 need the level as the rules of their day made it. */
+    bool for_format_1;
+
+    struct known_class {
+        char *key; /* its name */
+        tc_json members;
+        const struct properties *defaults; /* once they are read */
+    } * classes;                           /* a table, from the project */
+    int class_depth;                       /* how many are being read */
 
     struct shared_keys {
         char *key; /* a signature */
@@ -56,6 +65,9 @@ bool conversion_game_has(const struct conversion *conversion, const char *sectio
 const char *text_in(const tc_json *object, const char *key);
 int integer_in(const tc_json *object, const char *key, int low, int fallback);
 double pixels_in(const tc_json *object, const char *key, double fallback);
+
+/* Whether it is true, or in XML 1. */
+bool flag_in(const tc_json *object, const char *key, bool fallback);
 
 /* The author's label for an object or a tile, which versions of Tiled call `type` or `class`. */
 const char *class_of(const tc_json *object);

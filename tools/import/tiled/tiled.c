@@ -4,9 +4,12 @@
 
 #include "import/tiled/draft/enclosure.h"
 #include "import/tiled/draft/facing.h"
+#include "import/tiled/draft/settings.h"
 #include "import/tiled/draft/storeys.h"
 #include "import/tiled/files/parts.h"
+#include "import/tiled/files/project.h"
 #include "import/tiled/meaning/kinds.h"
+#include "import/tiled/meaning/layer_roles.h"
 #include "import/tiled/placing/object_layers.h"
 #include "import/tiled/placing/tile_layers.h"
 
@@ -52,54 +55,9 @@ static struct cell_box find_extent(const tc_json *map, const struct layers *laye
     return box;
 }
 
-static void add_landscape(struct draft *draft) {
-    const struct property_value *values = draft->properties.values;
-    tc_map *map = draft->conversion->native;
-    tc_map_landscape landscape = {
-        .origin = {values[PROPERTY_ORIGIN_X].number + draft->mosaic.origin[0],
-                   values[PROPERTY_ORIGIN_Z].number - draft->mosaic.origin[1]},
-        .sea_z = values[PROPERTY_SEA_Z].number,
-        .heightmap = tc_map_text(map, values[PROPERTY_HEIGHTMAP].text),
-        .height = values[PROPERTY_LAND_HEIGHT].number,
-        .island = values[PROPERTY_ISLAND].number != 0};
-    if (landscape.heightmap) {
-        landscape.origin = (tc_vec2){0, 0};
-    }
-    if (values[PROPERTY_LAND_PICTURE].is_set) {
-        landscape.picture =
-            tc_map_text(map, tile_art_named(&draft->art, values[PROPERTY_LAND_PICTURE].text));
-    }
-    map->landscape = tc_map_keep(map, &landscape, sizeof landscape);
-}
-
-static void add_settings(struct draft *draft) {
-    const struct property_value *values = draft->properties.values;
-    tc_map *map = draft->conversion->native;
-    map->name = tc_map_text(map, values[PROPERTY_NAME].text);
-    map->view_distance = values[PROPERTY_VIEW_DISTANCE].number;
-    map->sky = (tc_map_sky){.zenith = property_colour(&values[PROPERTY_ZENITH]),
-                            .horizon = property_colour(&values[PROPERTY_HORIZON]),
-                            .ground = property_colour(&values[PROPERTY_GROUND])};
-    map->lighting = (tc_map_lighting){.light = property_maybe(&values[PROPERTY_LIGHT]),
-                                      .dimming = property_maybe(&values[PROPERTY_DIMMING]),
-                                      .fog_start = property_maybe(&values[PROPERTY_FOG_START])};
-    if (values[PROPERTY_LANDSCAPE].is_set ? values[PROPERTY_LANDSCAPE].number != 0
-                                          : values[PROPERTY_HEIGHTMAP].is_set) {
-        add_landscape(draft);
-    }
-    if (values[PROPERTY_WALL].is_set) {
-        draft->wall_material = tile_art_named(&draft->art, values[PROPERTY_WALL].text);
-    }
-    if (values[PROPERTY_FLOOR].is_set) {
-        draft->floor_material = tile_art_named(&draft->art, values[PROPERTY_FLOOR].text);
-    }
-}
-
-static void fill_draft(struct draft *draft, const struct layers *layers) {
+static void fill_draft(struct draft *draft, struct layers *layers) {
     struct conversion *conversion = draft->conversion;
-    properties_read_from(conversion, &conversion->map, &draft->properties);
-    tilesets_read(&draft->tilesets);
-    add_settings(draft);
+    settings_read(draft);
     tile_layers_convert(draft, layers);
     object_layers_convert(draft, layers);
     if (conversion_has_failed(conversion)) {
@@ -110,6 +68,7 @@ static void fill_draft(struct draft *draft, const struct layers *layers) {
     storeys_raise(draft, layers);
     kinds_fit_locks(draft);
     facing_choose(draft);
+    conversion->import->layers = layer_roles_describe(layers);
     if (draft->start_rank == 0) {
         tc_json_warn(&conversion->map, "there is no start, so the largest open area is used; to "
                                        "choose, add an object named \"start\"");
@@ -121,13 +80,17 @@ static void convert_map(struct conversion *conversion) {
     struct draft draft = {.conversion = conversion, .tilesets = {.conversion = conversion}};
     draft.art.tilesets = &draft.tilesets;
     read_cell_size(conversion);
+    project_read(conversion);
     layers_read(conversion, &layers);
+    tilesets_read(&draft.tilesets);
+    layer_roles_weigh(&draft.tilesets, &layers);
     if (!conversion_has_failed(conversion) &&
         mosaic_open(&draft.mosaic, conversion, find_extent(&conversion->map, &layers),
                     storeys_number(&layers))) {
         fill_draft(&draft, &layers);
     }
     arrfree(draft.raised);
+    shfree(draft.templates);
     shfree(draft.keys);
     shfree(draft.guess_counts);
     mosaic_release(&draft.mosaic);
@@ -140,8 +103,10 @@ static bool convert(const struct import_request *request, const char *bytes, siz
                     struct import *import, tc_report *report) {
     tc_report unheard = {0}; /* errors are counted even when nobody asks for them */
     report = report ? report : &unheard;
-    struct conversion conversion = {
-        .import = import, .native = &import->map, .earlier_errors = report->error_count};
+    struct conversion conversion = {.import = import,
+                                    .native = &import->map,
+                                    .for_format_1 = request->for_format_1,
+                                    .earlier_errors = report->error_count};
     conversion.map = parts_parse(&conversion, bytes, size, request->path, report);
     if (request->art_path) { /* the validator reports any fault in it */
         conversion.game = tc_json_root(

@@ -3,6 +3,8 @@
 #include "import/tiled/draft/storeys.h"
 #include "import/tiled/meaning/kinds.h"
 
+#define PLAIN_WATER "#3a6ea5"
+
 static const char *material_of(struct draft *draft, const struct piece *piece,
                                enum property property, const char *usual, const char *built_in) {
     const struct property_value *values = piece->properties.values;
@@ -70,6 +72,7 @@ static void add_mover(struct draft *draft, const struct piece *piece, struct pro
         return;
     }
     properties_copy(&piece->properties, PROPERTY_SPEED, PROPERTY_WHEN_ALL, &mover);
+    properties_copy(&piece->properties, PROPERTY_DOOR_ID, PROPERTY_PUSH_DISTANCE, &mover);
     keys[type] = keys_as_part(draft->conversion, &mover);
 }
 
@@ -78,6 +81,18 @@ static void add_slab(struct draft *draft, const struct piece *piece, struct prop
         material_of(draft, piece, PROPERTY_MATERIAL, draft->floor_material, "builtin:floor"));
     add_face(draft, piece, PROPERTY_BOTTOM, keys);
     properties_copy(&piece->properties, PROPERTY_BOTTOM_Z, PROPERTY_BOTTOM_SLOPE_SOUTH, keys);
+}
+
+static void add_water(struct draft *draft, const struct piece *piece, struct properties *keys) {
+    const struct property_value *values = piece->properties.values;
+    if (piece->role == ROLE_WATER) {
+        keys->values[PROPERTY_WATER_MATERIAL] =
+            property_of_text(tile_art_material(&draft->art, piece->gid));
+    } else if (values[PROPERTY_WATER_Z].is_set) {
+        keys->values[PROPERTY_WATER_MATERIAL] = property_of_text(PLAIN_WATER);
+    }
+    add_face(draft, piece, PROPERTY_WATER_MATERIAL, keys);
+    properties_copy(&piece->properties, PROPERTY_WATER_Z, PROPERTY_WATER_Z, keys);
 }
 
 struct properties draft_space(struct draft *draft, const struct piece *piece) {
@@ -89,6 +104,7 @@ struct properties draft_space(struct draft *draft, const struct piece *piece) {
     }
     add_face(draft, piece, PROPERTY_SIDE, &keys);
     add_face(draft, piece, PROPERTY_TOP, &keys);
+    add_water(draft, piece, &keys);
     add_mover(draft, piece, keys.values);
     if (piece->role == ROLE_EXIT) {
         keys.values[PROPERTY_EXIT] = property_of_number(1);
@@ -115,16 +131,21 @@ struct properties draft_thing(struct draft *draft, const struct piece *piece) {
     struct properties keys = {0};
     const char *kind = draft_kind(draft, piece);
     keys.values[PROPERTY_KIND] = property_of_text(kind ? kind : kinds_guess(draft, piece));
-    if (!kind && piece->gid) {
+    const struct property_value *values = piece->properties.values;
+    if (values[PROPERTY_THING_MODEL].is_set) {
+        keys.values[PROPERTY_THING_MODEL] = property_of_text(tile_art_model(
+            &draft->art, values[PROPERTY_THING_MODEL].text, values[PROPERTY_MODEL_HEIGHT].number));
+    } else if (!kind && piece->gid) {
         keys.values[PROPERTY_SPRITE] = property_of_text(tile_art_sprite(&draft->art, piece->gid));
     }
     properties_copy(&piece->properties, PROPERTY_TAG, PROPERTY_Z, &keys);
+    properties_copy(&piece->properties, PROPERTY_THING_ID, PROPERTY_THING_OPTIONAL, &keys);
     properties_copy(&piece->properties, PROPERTY_YAW, PROPERTY_YAW, &keys);
     return keys;
 }
 
 /* A mere "spawn" may be an enemy's. */
-static int rank_start(const struct piece *piece) {
+int draft_rank_start(const struct piece *piece) {
     static const char *const words[] = {"player", "start"};
     int rank = 1;
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
@@ -136,7 +157,7 @@ static int rank_start(const struct piece *piece) {
 
 void draft_offer_start(struct draft *draft, const struct piece *piece, const double place[2],
                        double yaw) {
-    int rank = rank_start(piece);
+    int rank = draft_rank_start(piece);
     if (rank <= draft->start_rank) {
         return;
     }

@@ -16,6 +16,9 @@ const char *draft_kind(const struct draft *draft, const struct piece *piece);
 /* The keys of a thing, without its place. */
 struct properties draft_thing(struct draft *draft, const struct piece *piece);
 
+/* The higher, the more surely it was meant as the player's. */
+int draft_rank_start(const struct piece *piece);
+
 /* Sets the start, unless a piece that says so more plainly has. */
 void draft_offer_start(struct draft *draft, const struct piece *piece, const double place[2],
                        double yaw);

@@ -17,6 +17,10 @@ struct draft {
     int start_rank; /* how surely the start that has been chosen was meant as one; 0 for none */
     bool is_start_turned;
     int start_storey;
+    struct template_entry {
+        char *key; /* its path as written */
+        const struct object *value;
+    } * templates;         /* a table */
     struct raised *raised; /* a list: see storeys.h */
     struct lock_key {
         char *key;         /* what the author calls a lock */
@@ -34,6 +38,7 @@ struct piece {
     struct properties properties;
     uint32_t gid; /* or 0 */
     const char *class, *name, *layer_name;
+    bool sets_off; /* it is linked to an object that it is to set off */
 };
 
 #endif

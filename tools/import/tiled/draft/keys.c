@@ -90,13 +90,18 @@ static tc_map_mover *mover_of(struct conversion *conversion, const struct proper
         return NULL;
     }
     const struct property_value *values = keys->values;
-    *mover = (tc_map_mover){.tag = text_of(conversion, keys, PROPERTY_TAG),
-                            .when_all = tags_of(conversion, keys, PROPERTY_WHEN_ALL),
-                            .key = text_of(conversion, keys, PROPERTY_KEY),
-                            .speed = values[PROPERTY_SPEED].number,
-                            .wait = property_maybe(&values[PROPERTY_WAIT]),
-                            .to_z = property_maybe(&values[PROPERTY_LIFT]),
-                            .direction = text_of(conversion, keys, PROPERTY_PUSH)};
+    *mover = (tc_map_mover){
+        .id = text_of(conversion, keys, PROPERTY_DOOR_ID),
+        .tag = text_of(conversion, keys, PROPERTY_TAG),
+        .when_all = tags_of(conversion, keys, PROPERTY_WHEN_ALL),
+        .key = text_of(conversion, keys, PROPERTY_KEY),
+        .speed = values[PROPERTY_SPEED].number,
+        .wait = property_maybe(&values[PROPERTY_WAIT]),
+        .to_z = property_maybe(
+            &values[values[PROPERTY_LIFT].is_set ? PROPERTY_LIFT : PROPERTY_DOOR_TO_Z]),
+        .stays = values[PROPERTY_LIFT_STAYS].number != 0,
+        .distance = (int)values[PROPERTY_PUSH_DISTANCE].number,
+        .direction = text_of(conversion, keys, PROPERTY_PUSH)};
     if (values[PROPERTY_LOCK].is_set) {
         arrput(conversion->locks, ((struct lock){mover, values[PROPERTY_LOCK].text}));
     }
@@ -142,6 +147,13 @@ tc_map_space keys_space(struct conversion *conversion, const struct properties *
                           .ceiling_slope = properties_pair(keys, PROPERTY_CEILING_SLOPE_EAST),
                           .top_slope = properties_pair(keys, PROPERTY_TOP_SLOPE_EAST),
                           .room = room_of(conversion, keys)};
+    if (values[PROPERTY_WATER_MATERIAL].is_set) {
+        const double usual_depth = 0.1;
+        tc_map_water water = {
+            text_of(conversion, keys, PROPERTY_WATER_MATERIAL),
+            tc_maybe_or(property_maybe(&values[PROPERTY_WATER_Z]), space.floor_z + usual_depth)};
+        space.water = tc_map_keep(conversion->native, &water, sizeof water);
+    }
     for (const struct properties *slab = values[PROPERTY_SLAB].part;
          slab && space.slabs.count <= MAX_SLABS; slab = slab->values[PROPERTY_SLAB].part) {
         TC_MAP_ADD(conversion->native, space.slabs, slab_of(conversion, slab));
@@ -151,7 +163,12 @@ tc_map_space keys_space(struct conversion *conversion, const struct properties *
 
 tc_map_thing keys_thing(struct conversion *conversion, const struct properties *keys) {
     const struct property_value *values = keys->values;
-    return (tc_map_thing){.kind = text_of(conversion, keys, PROPERTY_KIND),
+    return (tc_map_thing){.id = text_of(conversion, keys, PROPERTY_THING_ID),
+                          .model = text_of(conversion, keys, PROPERTY_THING_MODEL),
+                          .scale = values[PROPERTY_THING_SCALE].number,
+                          .alone = values[PROPERTY_THING_ALONE].number != 0,
+                          .optional = values[PROPERTY_THING_OPTIONAL].number != 0,
+                          .kind = text_of(conversion, keys, PROPERTY_KIND),
                           .sprite = text_of(conversion, keys, PROPERTY_SPRITE),
                           .tag = text_of(conversion, keys, PROPERTY_TAG),
                           .target = text_of(conversion, keys, PROPERTY_TARGET),
@@ -167,12 +184,31 @@ tc_map_thing keys_thing(struct conversion *conversion, const struct properties *
                           .difficulty = (int)values[PROPERTY_DIFFICULTY].number};
 }
 
+bool keys_have_lamp(const struct properties *keys) {
+    return properties_any(keys, PROPERTY_LAMP_Z, PROPERTY_LAMP_OFF);
+}
+
+tc_map_light keys_lamp(struct conversion *conversion, const struct properties *keys) {
+    const struct property_value *values = keys->values;
+    return (tc_map_light){.z = property_maybe(&values[PROPERTY_LAMP_Z]),
+                          .colour = property_colour(&values[PROPERTY_LAMP_COLOUR]),
+                          .radius = values[PROPERTY_LAMP_RADIUS].number,
+                          .brightness = values[PROPERTY_LAMP_BRIGHTNESS].number,
+                          .flicker = values[PROPERTY_LAMP_FLICKER].number,
+                          .tag = text_of(conversion, keys, PROPERTY_LAMP_TAG),
+                          .off = values[PROPERTY_LAMP_OFF].number != 0};
+}
+
 tc_map_entry keys_entry(struct conversion *conversion, const struct properties *keys) {
     tc_map_entry entry = {.space = keys_space(conversion, keys),
                           .push = mover_of(conversion, keys->values[PROPERTY_PUSH].part)};
     if (keys->values[PROPERTY_THING].is_set) {
         tc_map_thing thing = keys_thing(conversion, keys->values[PROPERTY_THING].part);
         entry.thing = tc_map_keep(conversion->native, &thing, sizeof thing);
+    }
+    if (keys_have_lamp(keys)) {
+        tc_map_light lamp = keys_lamp(conversion, keys);
+        entry.lamp = tc_map_keep(conversion->native, &lamp, sizeof lamp);
     }
     return entry;
 }

@@ -22,4 +22,7 @@ tc_map_space keys_space(struct conversion *conversion, const struct properties *
 tc_map_entry keys_entry(struct conversion *conversion, const struct properties *keys);
 tc_map_thing keys_thing(struct conversion *conversion, const struct properties *keys);
 
+bool keys_have_lamp(const struct properties *keys);
+tc_map_light keys_lamp(struct conversion *conversion, const struct properties *keys);
+
 #endif

@@ -76,7 +76,10 @@ static void raise_slab(tc_map_slab *slab, double rise) {
 
 /* Only slabs leave the storeys below them open, so each of a space's solids becomes one. */
 static void raise_space(tc_map *map, tc_map_space *space, const struct span *span) {
-    tc_map_space raised = {.slabs = space->slabs};
+    tc_map_space raised = {.slabs = space->slabs, .water = space->water};
+    if (raised.water) {
+        raised.water->z += span->z;
+    }
     double depth = tc_min(span->bottom_z - span->z, space->floor_z);
     double top_z = tc_maybe_or(space->top_z, span->top_z - span->z);
     tc_map_mover *door = space->room.door;
@@ -130,6 +133,10 @@ static void raise_item(struct draft *draft, const struct raised *item, const str
         raise_wall(&map->walls.items[item->index].face, span);
     } else if (item->type == RAISED_SECTOR) {
         raise_space(map, &map->sectors.items[item->index].space, span);
+    } else if (item->type == RAISED_LAMP) {
+        const double usual_z = 0.75;
+        tc_map_light *lamp = &map->lights.items[item->index];
+        lamp->z = tc_given(span->z + tc_maybe_or(lamp->z, usual_z));
     } else {
         tc_map_thing *thing = &map->things.items[item->index];
         thing->z =

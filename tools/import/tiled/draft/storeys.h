@@ -5,7 +5,7 @@
 
 #include "import/tiled/draft/draft_state.h"
 
-enum raised_type { RAISED_WALL, RAISED_SECTOR, RAISED_THING };
+enum raised_type { RAISED_WALL, RAISED_SECTOR, RAISED_THING, RAISED_LAMP };
 
 struct raised {
     enum raised_type type;

@@ -8,6 +8,7 @@
 
 #include "import/tiled/files/gid.h"
 #include "import/tiled/files/layer_data.h"
+#include "import/tiled/tiles/images.h"
 
 enum { MAX_LAYERS = 4096, MAX_CELLS = 64 << 20 };
 
@@ -63,10 +64,7 @@ static void read_chunk(struct conversion *conversion, const tc_json *json, struc
 }
 
 static bool is_infinite(const struct conversion *conversion) {
-    tc_json flag = tc_json_member(&conversion->map, "infinite");
-    return tc_json_type_of(&flag) == TC_JSON_NUMBER
-               ? tc_json_number(&flag, -INFINITY, INFINITY, 0) == 1
-               : tc_json_type_of(&flag) == TC_JSON_TRUE;
+    return flag_in(&conversion->map, "infinite", false);
 }
 
 static void read_cells(struct conversion *conversion, struct layer *layer) {
@@ -81,15 +79,18 @@ static void read_cells(struct conversion *conversion, struct layer *layer) {
     }
 }
 
+void cell_box_extend(struct cell_box *box, int x, int y) {
+    const int cell[2] = {x, y};
+    for (int axis = 0; axis < 2; axis++) {
+        box->low[axis] = cell[axis] < box->low[axis] ? cell[axis] : box->low[axis];
+        box->high[axis] = cell[axis] >= box->high[axis] ? cell[axis] + 1 : box->high[axis];
+    }
+}
+
 static void note_tile(void *context, int x, int y, uint32_t gid) {
     (void)gid;
     struct layers *layers = context;
-    struct cell_box *used = &layers->used;
-    const int cell[2] = {x, y};
-    for (int axis = 0; axis < 2; axis++) {
-        used->low[axis] = cell[axis] < used->low[axis] ? cell[axis] : used->low[axis];
-        used->high[axis] = cell[axis] >= used->high[axis] ? cell[axis] + 1 : used->high[axis];
-    }
+    cell_box_extend(&layers->used, x, y);
     arrlast(layers->items).tile_count++;
 }
 
@@ -107,6 +108,50 @@ static void read_named_storey(struct layer *layer) {
     }
 }
 
+/* A layer that cannot be seen is loaded as if it could, since that is how authors put one aside. */
+static void read_looks(const tc_json *json, struct layer *layer) {
+    enum { RGB_DIGITS = 6, FULL = 255 };
+    tc_json colour = tc_json_member(json, "tintcolor");
+    const char *text = tc_json_type_of(&colour) == TC_JSON_TEXT ? tc_json_text(&colour, "") : "";
+    if (text[0] == '#') {
+        uint32_t tint = (uint32_t)strtoul(text + 1, NULL, 16);
+        layer->tint =
+            pixel_tinted(layer->tint, strlen(text + 1) > RGB_DIGITS ? tint : tint | ALPHA_BITS);
+    }
+    tc_json opacity = tc_json_member(json, "opacity");
+    if (tc_json_type_of(&opacity) == TC_JSON_NUMBER) {
+        double share = tc_clamp(tc_json_number(&opacity, -INFINITY, INFINITY, 1), 0, 1);
+        layer->tint =
+            pixel_tinted(layer->tint, (uint32_t)lround(share * FULL) << ALPHA_SHIFT | ~ALPHA_BITS);
+    }
+    layer->is_hidden |= !flag_in(json, "visible", true) || !(layer->tint & ALPHA_BITS);
+    layer->tint |= layer->is_hidden ? ALPHA_BITS : 0;
+}
+
+static void read_role(struct conversion *conversion, const tc_json *json, struct layer *layer) {
+    const char *class = text_in(json, "class");
+    bool is_group = strcmp(text_in(json, "type"), "group") == 0;
+    const char *whose = is_group ? "its group's" : "its";
+    bool has_class = role_of_name(conversion, class) != ROLE_UNKNOWN;
+    struct naming naming = role_read_name(conversion, has_class ? class : layer->name);
+    if (naming.word) {
+        layer->naming = naming;
+        layer->properties.role = naming.role;
+        layer->properties.role_words = 0;
+        layer->reason = conversion_format(conversion, "%s %s has \"%s\"", whose,
+                                          has_class ? "class" : "name", naming.word);
+    }
+    struct properties own = {0};
+    properties_read_class(conversion, class, &own);
+    properties_read_from(conversion, json, &own);
+    if (own.role != ROLE_UNKNOWN ||
+        properties_role_under(&layer->properties, &own) != layer->properties.role) {
+        layer->naming = (struct naming){0};
+        layer->reason = conversion_format(conversion, "%s properties say so", whose);
+    }
+    properties_overlay(&layer->properties, &own);
+}
+
 /* Layers are read later too, so their places must outlive this walk. */
 static struct layer describe(struct conversion *conversion, const tc_json *json,
                              const struct layer *group) {
@@ -116,11 +161,12 @@ static struct layer describe(struct conversion *conversion, const tc_json *json,
     layer.name = text_in(json, "name");
     layer.offset[0] += pixels_in(json, "offsetx", 0);
     layer.offset[1] += pixels_in(json, "offsety", 0);
-    enum role named = role_either(role_of_name(text_in(json, "class")), role_of_name(layer.name));
     conversion->import->had_exit |= role_names_exit(layer.name);
-    layer.properties.role = role_either(named, group->properties.role);
+    if (!conversion->for_format_1) {
+        read_looks(json, &layer);
+    }
     read_named_storey(&layer);
-    properties_read_from(conversion, json, &layer.properties);
+    read_role(conversion, json, &layer);
     return layer;
 }
 
@@ -159,11 +205,17 @@ static void read_group(const struct reading *reading, const struct layer *group)
 
 void layers_read(struct conversion *conversion, struct layers *layers) {
     *layers = (struct layers){.used = {{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}}};
-    read_group(&(struct reading){conversion, layers}, &(struct layer){.json = &conversion->map});
+    read_group(&(struct reading){conversion, layers},
+               &(struct layer){.json = &conversion->map, .tint = NO_TINT});
     if (layers->with_tiles == 0) {
         layers->used = (struct cell_box){0};
     }
     layers->is_infinite = is_infinite(conversion);
+}
+
+bool layer_is_ground(const struct layers *layers, const struct layer *layer) {
+    const double ground_coverage = 0.75;
+    return (double)layer->tile_count >= ground_coverage * (double)cell_box_area(&layers->used);
 }
 
 void layers_release(struct layers *layers) {

@@ -22,7 +22,13 @@ struct layer {
     struct chunk *chunks;         /* a list */
     int64_t tile_count;
     int storey; /* from 0, once they are numbered */
-    bool has_objects;
+    bool has_objects, is_hidden;
+    uint32_t tint; /* 0xAARRGGBB, with its opacity and its groups' */
+
+    struct naming naming;         /* blank unless a name gave it its role */
+    bool is_weighed;              /* its tiles have changed that role */
+    const char *reason;           /* for its role, or null */
+    int64_t outcomes[ROLE_COUNT]; /* how many of its tiles or objects became each */
 };
 
 struct layers {
@@ -31,6 +37,24 @@ struct layers {
     int with_tiles;       /* how many layers have any */
     bool is_infinite;
 };
+
+static inline bool cell_box_holds(const struct cell_box *box, int x, int y) {
+    return x >= box->low[0] && x < box->high[0] && y >= box->low[1] && y < box->high[1];
+}
+
+static inline int64_t cell_box_area(const struct cell_box *box) {
+    return ((int64_t)box->high[0] - box->low[0]) * ((int64_t)box->high[1] - box->low[1]);
+}
+
+/* Of a cell that it holds, by rows. */
+static inline int64_t cell_box_index(const struct cell_box *box, int x, int y) {
+    return (int64_t)(y - box->low[1]) * (box->high[0] - box->low[0]) + x - box->low[0];
+}
+
+void cell_box_extend(struct cell_box *box, int x, int y);
+
+/* Whether it covers most of the map. */
+bool layer_is_ground(const struct layers *layers, const struct layer *layer);
 
 void layers_read(struct conversion *conversion, struct layers *layers);
 void layers_release(struct layers *layers);

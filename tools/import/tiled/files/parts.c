@@ -69,6 +69,14 @@ const char *parts_locate(struct conversion *conversion, const tc_json *place, co
     return path ? path : name;
 }
 
+const char *parts_name_from_map(struct conversion *conversion, const tc_json *place,
+                                const char *name) {
+    const char *map = conversion->map.file;
+    const char *path = parts_locate(conversion, place, name);
+    size_t folder_length = (size_t)(tc_path_file_name(map) - map);
+    return strncmp(path, map, folder_length) == 0 ? path + folder_length : name;
+}
+
 char *parts_read(struct conversion *conversion, const tc_json *place, const char *path,
                  const char *cure, size_t *size) {
     if (conversion->bytes_read > MAX_PROJECT_BYTES) {

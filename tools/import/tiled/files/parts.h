@@ -15,6 +15,10 @@ tc_json parts_parse(struct conversion *conversion, const char *text, size_t size
  * or from a drive letter. Lasts as long as the conversion. */
 const char *parts_locate(struct conversion *conversion, const tc_json *place, const char *name);
 
+/* The same file, as the native map is to name it: from the map's own folder. */
+const char *parts_name_from_map(struct conversion *conversion, const tc_json *place,
+                                const char *name);
+
 /* A file's bytes, to free with free(). Null after warning that `cure` is done instead. */
 char *parts_read(struct conversion *conversion, const tc_json *place, const char *path,
                  const char *cure, size_t *size);

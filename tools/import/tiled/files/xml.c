@@ -11,6 +11,7 @@ enum treatment {
     IGNORED, /* with all that is inside it */
     LISTED,  /* an object in its parent's list `key` */
     MERGED,  /* its attributes and children go to its parent */
+    MEMBER,  /* an object under its own name */
     IMAGE,
     POINTS,
     FLAG,
@@ -37,6 +38,7 @@ static const struct element {
     {"data", MERGED, NULL, NULL, "data"},
     {"properties", MERGED, NULL, NULL, NULL},
     {"animation", MERGED, NULL, NULL, NULL},
+    {"tileoffset", MEMBER, NULL, NULL, NULL},
     {"image", IMAGE, NULL, NULL, NULL},
     {"polygon", POINTS, NULL, NULL, NULL},
     {"polyline", POINTS, NULL, NULL, NULL},
@@ -77,7 +79,8 @@ static bool count_values(struct reader *reader, int count) {
 }
 
 static bool is_text_attribute(const char *name) {
-    static const char *const names[] = {"name", "type", "class", "value", "source", "template"};
+    static const char *const names[] = {"name",   "type",     "class",       "value",
+                                        "source", "template", "propertytype"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         if (strcmp(name, names[i]) == 0) {
             return true;
@@ -149,6 +152,9 @@ static tc_json_value *add_element(struct reader *reader, const struct element *e
     case MERGED:
         copy_attributes(reader, parent, attributes);
         return parent;
+    case MEMBER:
+        copy_attributes(reader, tc_json_add_object(parent, element->name), attributes);
+        return NULL;
     case IMAGE:
         tc_json_add_text(parent, "image", attribute(attributes, "source", ""));
         tc_json_add_text(parent, "transparentcolor", attribute(attributes, "trans", ""));

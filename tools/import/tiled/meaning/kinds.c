@@ -19,6 +19,8 @@ static const struct sort {
     {"pickup", "ammunition", {"^ammo", "^ammunition"}},
 };
 
+static const struct sort linked_sort = {.type = "switch"};
+
 static const struct sort *sort_named(const char *name) {
     for (size_t row = 0; name && row < sizeof sorts / sizeof *sorts; row++) {
         for (const char *const *word = sorts[row].words; *word; word++) {
@@ -36,7 +38,8 @@ static const struct sort *sort_of(const struct piece *piece) {
     }
     const struct sort *sort = sort_named(piece->class);
     sort = sort ? sort : sort_named(piece->name);
-    return sort ? sort : sort_named(piece->layer_name);
+    sort = sort ? sort : sort_named(piece->layer_name);
+    return sort || !piece->sets_off ? sort : &linked_sort;
 }
 
 static bool is_of_sort(const tc_json *kind, const struct sort *sort) {
@@ -58,6 +61,13 @@ static const char *first_of_sort(const struct draft *draft, const struct sort *s
 
 bool kinds_can_guess(const struct draft *draft, const struct piece *piece) {
     return first_of_sort(draft, sort_of(piece)) != NULL;
+}
+
+const char *kinds_type_of(const struct draft *draft, const struct piece *piece, const char *kind) {
+    tc_json kinds = tc_json_member(&draft->conversion->game, "kinds");
+    kind = kind ? kind : first_of_sort(draft, sort_of(piece));
+    tc_json definition = tc_json_named(&kinds, kind ? kind : "");
+    return text_in(&definition, "type");
 }
 
 /* From a property such as `keytype`, or from a name such as "door:cellar". Else "". */

@@ -5,11 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
+#include <tiltcast/files.h>
+
 #include "import/tiled/files/parts.h"
 
-enum { FAR = 100000, STEEPEST = 1000 };
+enum { FAR = 100000, STEEPEST = 1000, MAX_CLASS_DEPTH = 8 };
 
-enum type { FLAG, NUMBER, WHOLE_NUMBER, TEXT, COLOUR, MATERIAL };
+enum type { FLAG, NUMBER, WHOLE_NUMBER, TEXT, COLOUR, MATERIAL, MODEL, SCRIPT };
 
 static const char *const type_names[] = {
     [FLAG] = "true or false",
@@ -18,6 +20,8 @@ static const char *const type_names[] = {
     [TEXT] = "text",
     [COLOUR] = "a colour",
     [MATERIAL] = "a colour, a picture or one of the game's materials",
+    [MODEL] = "an OBJ file or one of the game's models",
+    [SCRIPT] = "a Lua file",
 };
 
 static const struct meaning {
@@ -88,6 +92,45 @@ static const struct meaning {
     [PROPERTY_STOREY] = {"storey", WHOLE_NUMBER, -FAR, FAR},
     [PROPERTY_STOREY_Z] = {"storey_z", NUMBER, -FAR, FAR},
     [PROPERTY_ENCLOSE] = {"enclose", FLAG, 0, 1},
+    [PROPERTY_SCRIPT] = {"script", SCRIPT, 0, 0},
+    [PROPERTY_WATER_MATERIAL] = {"water.material", MATERIAL, 0, 0},
+    [PROPERTY_WATER_Z] = {"water.z", NUMBER, -FAR, FAR},
+    [PROPERTY_LAMP_Z] = {"lamp.z", NUMBER, -FAR, FAR},
+    [PROPERTY_LAMP_COLOUR] = {"lamp.colour", COLOUR, 0, 0},
+    [PROPERTY_LAMP_RADIUS] = {"lamp.radius", NUMBER, 0.01, 256},
+    [PROPERTY_LAMP_BRIGHTNESS] = {"lamp.brightness", NUMBER, 0.01, 16},
+    [PROPERTY_LAMP_FLICKER] = {"lamp.flicker", NUMBER, 0, 1},
+    [PROPERTY_LAMP_TAG] = {"lamp.tag", TEXT, 0, 0},
+    [PROPERTY_LAMP_OFF] = {"lamp.off", FLAG, 0, 1},
+    [PROPERTY_DOOR_ID] = {"door.id", TEXT, 0, 0},
+    [PROPERTY_DOOR_TO_Z] = {"door.to_z", NUMBER, -FAR, FAR},
+    [PROPERTY_LIFT_STAYS] = {"lift.stays", FLAG, 0, 1},
+    [PROPERTY_PUSH_DISTANCE] = {"push.distance", WHOLE_NUMBER, 1, MAX_MAP_SIDE},
+    [PROPERTY_THING_ID] = {"thing.id", TEXT, 0, 0},
+    [PROPERTY_THING_SCALE] = {"thing.scale", NUMBER, 0.0001, 256},
+    [PROPERTY_THING_ALONE] = {"thing.alone", FLAG, 0, 1},
+    [PROPERTY_THING_OPTIONAL] = {"thing.optional", FLAG, 0, 1},
+    [PROPERTY_THING_MODEL] = {"thing.model", MODEL, 0, 0},
+    [PROPERTY_MODEL_HEIGHT] = {"model.height", NUMBER, 0.01, 256},
+    [PROPERTY_MATERIAL_GIVES_LIGHT] = {"material.gives_light", NUMBER, 0.01, 256},
+    [PROPERTY_MATERIAL_ADDS] = {"material.adds", FLAG, 0, 1},
+    [PROPERTY_SKY_PICTURE] = {"sky.picture", MATERIAL, 0, 0},
+    [PROPERTY_SKY_REPEATS] = {"sky.repeats", NUMBER, 1, 256},
+    [PROPERTY_SKY_TOP] = {"sky.top", NUMBER, -90, 90},
+    [PROPERTY_SKY_BOTTOM] = {"sky.bottom", NUMBER, -90, 90},
+    [PROPERTY_SKY_YAW] = {"sky.yaw", NUMBER, -FAR, FAR},
+    [PROPERTY_SUN_YAW] = {"sun.yaw", NUMBER, -FAR, FAR},
+    [PROPERTY_SUN_ELEVATION] = {"sun.elevation", NUMBER, -90, 90},
+    [PROPERTY_SUN_COLOUR] = {"sun.colour", COLOUR, 0, 0},
+    [PROPERTY_SUN_BRIGHTNESS] = {"sun.brightness", NUMBER, 0.01, 16},
+    [PROPERTY_LIGHTING_LAND_SHADE] = {"lighting.land_shade", NUMBER, 0, 1},
+    [PROPERTY_LIGHTING_DIMMING_DISTANCE] = {"lighting.dimming_distance", NUMBER, 0.01, 1024},
+    [PROPERTY_LIGHTING_CORNERS] = {"lighting.corners", NUMBER, 0, 1},
+    [PROPERTY_BODY_RADIUS] = {"body.radius", NUMBER, 0.01, 16},
+    [PROPERTY_BODY_HEIGHT] = {"body.height", NUMBER, 0.01, 16},
+    [PROPERTY_BODY_EYE] = {"body.eye", NUMBER, 0.01, 16},
+    [PROPERTY_BODY_STEP] = {"body.step", NUMBER, 0, 16},
+    [PROPERTY_BODY_PACE] = {"body.pace", NUMBER, 0.25, 4},
     [PROPERTY_LOCK] = {"lock", TEXT, 0, 0},
     [PROPERTY_LOCKED] = {"locked", FLAG, 0, 1},
     [PROPERTY_ROLE] = {"role", TEXT, 0, 0},
@@ -136,6 +179,20 @@ static const char *as_material(struct conversion *conversion, const tc_json *pla
     return strchr(text, '.') ? parts_locate(conversion, place, text) : as_colour(conversion, text);
 }
 
+static const char *as_named(struct conversion *conversion, const tc_json *place, const char *text,
+                            enum type type) {
+    if (type == COLOUR) {
+        return as_colour(conversion, text);
+    }
+    if (type == MATERIAL) {
+        return as_material(conversion, place, text);
+    }
+    if (tc_path_has_suffix(text, type == MODEL ? ".obj" : ".lua")) {
+        return parts_name_from_map(conversion, place, text);
+    }
+    return type == MODEL && conversion_game_has(conversion, "models", text) ? text : NULL;
+}
+
 static struct property_value convert(struct conversion *conversion, const tc_json *json,
                                      const struct meaning *meaning) {
     if (meaning->type <= WHOLE_NUMBER) {
@@ -149,8 +206,7 @@ static struct property_value convert(struct conversion *conversion, const tc_jso
     if (meaning->type == TEXT && tc_json_type_of(json) == TC_JSON_NUMBER) {
         text = conversion_format(conversion, "%g", as_number(json));
     } else if (text && meaning->type != TEXT) {
-        text = meaning->type == COLOUR ? as_colour(conversion, text)
-                                       : as_material(conversion, json, text);
+        text = as_named(conversion, json, text, meaning->type);
     }
     return property_of_text(text);
 }
@@ -194,14 +250,24 @@ static bool names_whole_slope(const char *name, const struct meaning *meaning) {
            strcmp(meaning->name + strlen(name), "_east") == 0;
 }
 
+static void read_flag(const struct conversion *conversion, const char *name, bool is_true,
+                      struct properties *properties) {
+    struct naming naming = role_read_name(conversion, name);
+    if (!is_true) {
+        properties->false_words |= conversion->for_format_1 ? 0 : naming.words;
+    } else if (naming.word && naming.role != ROLE_IGNORE && naming.role != ROLE_EXIT) {
+        properties->role = naming.role;
+        properties->role_words = naming.words;
+    }
+}
+
 static void read_one(struct conversion *conversion, const char *name, const tc_json *json,
                      struct properties *properties) {
     if (!json->value || (text_of(json) && !text_of(json)[0])) {
         return;
     }
-    enum role named = as_flag(json) == 1 ? role_of_name(name) : ROLE_UNKNOWN;
-    if (named != ROLE_IGNORE && named != ROLE_EXIT) {
-        properties->role = role_either(named, properties->role);
+    if (!isnan(as_flag(json))) {
+        read_flag(conversion, name, as_flag(json) == 1, properties);
     }
     if (strncasecmp(name, "key", strlen("key")) == 0 && name[strlen("key")] &&
         isnan(as_flag(json))) {
@@ -216,25 +282,64 @@ static void read_one(struct conversion *conversion, const char *name, const tc_j
     }
 }
 
+bool property_is_link(const tc_json *item) {
+    return !item->key && strcmp(text_in(item, "type"), "object") == 0;
+}
+
 /* The members of a property of a custom class count as properties themselves. Parsing has limited
- * how deep they nest. */
-// NOLINTNEXTLINE(misc-no-recursion)
+ * how deep they nest, and MAX_CLASS_DEPTH how deep classes do. */
+// NOLINTBEGIN(misc-no-recursion)
+static void read_item(struct conversion *conversion, const tc_json *item, struct properties *own) {
+    tc_json value = item->key ? *item : tc_json_member(item, "value");
+    tc_json members =
+        tc_json_type_of(&value) == TC_JSON_OBJECT ? value : tc_json_member(item, "properties");
+    if (!item->key && conversion->classes) {
+        properties_read_class(conversion, text_in(item, "propertytype"), own);
+    }
+    if (members.value) {
+        properties_read(conversion, &members, own);
+    } else if (conversion->for_format_1 || !property_is_link(item)) {
+        read_one(conversion, item->key ? item->key : text_in(item, "name"), &value, own);
+    }
+}
+
 void properties_read(struct conversion *conversion, const tc_json *list,
                      struct properties *properties) {
-    for (tc_json item = tc_json_first(list); item.value; tc_json_next(&item)) {
-        tc_json value = item.key ? item : tc_json_member(&item, "value");
-        tc_json members =
-            tc_json_type_of(&value) == TC_JSON_OBJECT ? value : tc_json_member(&item, "properties");
-        if (members.value) {
-            properties_read(conversion, &members, properties);
-        } else {
-            read_one(conversion, item.key ? item.key : text_in(&item, "name"), &value, properties);
-        }
+    if (!list->value) {
+        return;
     }
-    const char *role = properties->values[PROPERTY_ROLE].text;
-    properties->role = role_either(role_of_property(role ? role : ""), properties->role);
-    properties->values[PROPERTY_ROLE] = (struct property_value){0};
+    struct properties own = {0};
+    for (tc_json item = tc_json_first(list); item.value; tc_json_next(&item)) {
+        read_item(conversion, &item, &own);
+    }
+    const char *role = own.values[PROPERTY_ROLE].text;
+    if (role && role_of_property(conversion, role) != ROLE_UNKNOWN) {
+        own.role = role_of_property(conversion, role);
+        own.role_words = 0;
+    }
+    own.values[PROPERTY_ROLE] = (struct property_value){0};
+    properties_overlay(properties, &own);
 }
+
+/* A class that holds itself finds its own defaults as far as they are read. */
+void properties_read_class(struct conversion *conversion, const char *class,
+                           struct properties *properties) {
+    struct known_class *known =
+        conversion->classes ? shgetp_null(conversion->classes, class) : NULL;
+    if (known && !known->defaults && conversion->class_depth < MAX_CLASS_DEPTH) {
+        struct properties *defaults = conversion_keep(conversion, calloc(1, sizeof *defaults));
+        known->defaults = defaults;
+        conversion->class_depth++;
+        if (defaults) {
+            properties_read(conversion, &known->members, defaults);
+        }
+        conversion->class_depth--;
+    }
+    if (known && known->defaults) {
+        properties_overlay(properties, known->defaults);
+    }
+}
+// NOLINTEND(misc-no-recursion)
 
 void properties_read_from(struct conversion *conversion, const tc_json *owner,
                           struct properties *properties) {
@@ -242,9 +347,21 @@ void properties_read_from(struct conversion *conversion, const tc_json *owner,
     properties_read(conversion, &list, properties);
 }
 
+enum role properties_role_under(const struct properties *under, const struct properties *over) {
+    bool is_denied = under->role_words && (under->role_words & ~over->false_words) == 0;
+    return is_denied ? ROLE_UNKNOWN : under->role;
+}
+
 void properties_overlay(struct properties *properties, const struct properties *over) {
     properties_copy(over, 0, PROPERTY_COUNT - 1, properties);
-    properties->role = role_either(over->role, properties->role);
+    bool is_denied = properties_role_under(properties, over) != properties->role;
+    properties->denied =
+        is_denied ? properties->role : role_either(over->denied, properties->denied);
+    if (is_denied || over->role != ROLE_UNKNOWN) {
+        properties->role = over->role;
+        properties->role_words = over->role_words;
+    }
+    properties->false_words |= over->false_words;
 }
 
 bool properties_any(const struct properties *properties, enum property first, enum property last) {

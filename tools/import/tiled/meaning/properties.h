@@ -76,6 +76,58 @@ enum property {
     PROPERTY_STOREY,
     PROPERTY_STOREY_Z,
 
+    PROPERTY_SCRIPT,
+
+    PROPERTY_WATER_MATERIAL,
+    PROPERTY_WATER_Z,
+
+    PROPERTY_LAMP_Z,
+    PROPERTY_LAMP_COLOUR,
+    PROPERTY_LAMP_RADIUS,
+    PROPERTY_LAMP_BRIGHTNESS,
+    PROPERTY_LAMP_FLICKER,
+    PROPERTY_LAMP_TAG,
+    PROPERTY_LAMP_OFF,
+
+    PROPERTY_DOOR_ID,
+    PROPERTY_DOOR_TO_Z,
+
+    PROPERTY_LIFT_STAYS,
+
+    PROPERTY_PUSH_DISTANCE,
+
+    PROPERTY_THING_ID,
+    PROPERTY_THING_SCALE,
+    PROPERTY_THING_ALONE,
+    PROPERTY_THING_OPTIONAL,
+    PROPERTY_THING_MODEL,
+
+    PROPERTY_MODEL_HEIGHT,
+
+    PROPERTY_MATERIAL_GIVES_LIGHT,
+    PROPERTY_MATERIAL_ADDS,
+
+    PROPERTY_SKY_PICTURE,
+    PROPERTY_SKY_REPEATS,
+    PROPERTY_SKY_TOP,
+    PROPERTY_SKY_BOTTOM,
+    PROPERTY_SKY_YAW,
+
+    PROPERTY_SUN_YAW,
+    PROPERTY_SUN_ELEVATION,
+    PROPERTY_SUN_COLOUR,
+    PROPERTY_SUN_BRIGHTNESS,
+
+    PROPERTY_LIGHTING_LAND_SHADE,
+    PROPERTY_LIGHTING_DIMMING_DISTANCE,
+    PROPERTY_LIGHTING_CORNERS,
+
+    PROPERTY_BODY_RADIUS,
+    PROPERTY_BODY_HEIGHT,
+    PROPERTY_BODY_EYE,
+    PROPERTY_BODY_STEP,
+    PROPERTY_BODY_PACE,
+
     PROPERTY_LOCK, /* or any other name that goes on from "key" */
     PROPERTY_LOCKED,
     PROPERTY_ROLE,
@@ -98,6 +150,10 @@ struct property_value {
 struct properties {
     struct property_value values[PROPERTY_COUNT];
     enum role role; /* from "role", or a true flag with a name such as "solid" */
+    /* As in a naming: those of the flag that gave the role, and those of the flags that are false.
+     */
+    uint64_t role_words, false_words;
+    enum role denied; /* an inherited one that a false flag has taken away */
 };
 
 /* Reads `list`, in its old or new form, over what is there. A value that cannot be meant for us,
@@ -106,6 +162,16 @@ void properties_read(struct conversion *conversion, const tc_json *list,
                      struct properties *properties);
 void properties_read_from(struct conversion *conversion, const tc_json *owner,
                           struct properties *properties);
+
+/* Lays the defaults that the project gives to a class over what is there. */
+void properties_read_class(struct conversion *conversion, const char *class,
+                           struct properties *properties);
+
+/* Whether an item of a list of properties refers to an object. Those are left to links.h. */
+bool property_is_link(const tc_json *item);
+
+/* The role that `over` inherits: none, if it sets the flag for that to false. */
+enum role properties_role_under(const struct properties *under, const struct properties *over);
 
 void properties_overlay(struct properties *properties, const struct properties *over);
 

@@ -61,7 +61,9 @@ static const struct object *load_template(struct draft *draft, const tc_json *us
     if (!template) {
         return &blank;
     }
-    template->root = parts_open(conversion, user, parts_locate(conversion, user, name),
+    tc_json heard = *user;
+    heard.report = conversion->map.report;
+    template->root = parts_open(conversion, &heard, parts_locate(conversion, user, name),
                                 "its objects have only what the map says of them");
     template->objects = tc_json_member(&template->root, "objects");
     template->tilesets = tc_json_member(&template->root, "tilesets");
@@ -76,55 +78,77 @@ static const struct object *load_template(struct draft *draft, const tc_json *us
     return &template->value;
 }
 
-static const struct object *find_template(struct draft *draft, struct template_entry **templates,
-                                          const tc_json *user) {
+static const struct object *find_template(struct draft *draft, const tc_json *user) {
     const char *name = text_in(user, "template");
-    if (name[0] && !shget(*templates, name)) {
+    if (name[0] && !shget(draft->templates, name)) {
         const struct object *template = load_template(draft, user, name);
-        shput(*templates, name, template);
+        shput(draft->templates, name, template);
     }
-    return name[0] ? shget(*templates, name) : &blank;
+    return name[0] ? shget(draft->templates, name) : &blank;
 }
 
-static void inherit_tile(const struct tile *tile, struct object *object) {
+static void inherit(struct piece *piece, struct properties inherited) {
+    properties_overlay(&inherited, &piece->properties);
+    piece->properties = inherited;
+}
+
+static void inherit_tile(struct conversion *conversion, const struct tile *tile,
+                         struct object *object) {
     struct piece *piece = &object->piece;
-    struct properties properties = tile->properties;
-    properties_overlay(&properties, &piece->properties);
-    piece->properties = properties;
+    const int size[2] = {tile->picture.width, tile->picture.height};
+    inherit(piece, tile_properties_as(conversion, tile, piece->class));
     piece->class = piece->class[0] ? piece->class : tile->class;
-    object->size[0] = object->size[0] != 0 ? object->size[0] : tile->picture.width;
-    object->size[1] = object->size[1] != 0 ? object->size[1] : tile->picture.height;
-    object->anchor[0] = tile->anchor[0];
-    object->anchor[1] = tile->anchor[1];
+    for (int axis = 0; axis < 2; axis++) {
+        object->size[axis] = object->size[axis] != 0 ? object->size[axis] : size[axis];
+        object->anchor[axis] = tile->anchor[axis] - tile->offset[axis] / size[axis];
+    }
 }
 
-static void inherit_layer(const struct layer *layer, struct object *object) {
+static void inherit_layer(const struct conversion *conversion, const struct layer *layer,
+                          struct object *object) {
     struct piece *piece = &object->piece;
     enum role stated = piece->properties.role;
-    enum role named = role_either(role_of_name(piece->class), role_of_name(piece->name));
-    enum role layer_role = layer->properties.role;
+    enum role named =
+        role_either(role_of_name(conversion, piece->class), role_of_name(conversion, piece->name));
+    enum role layer_role = properties_role_under(&layer->properties, &piece->properties);
     bool layer_decides = layer_role == ROLE_IGNORE && named != ROLE_START;
     piece->role = role_either(stated, layer_decides ? layer_role : role_either(named, layer_role));
-    struct properties properties = layer->properties;
-    properties_overlay(&properties, &piece->properties);
-    piece->properties = properties;
+    inherit(piece, layer->properties);
     piece->properties.role = stated;
     piece->layer_name = layer->name;
     object->place[0] += layer->offset[0];
     object->place[1] += layer->offset[1];
 }
 
-struct object map_object_read(struct draft *draft, struct template_entry **templates,
-                              const struct layer *layer, const tc_json *json) {
-    struct object object = *find_template(draft, templates, json);
-    read_over(draft->conversion, json, &object);
-    if (object.piece.gid) {
-        inherit_tile(tilesets_find(&draft->tilesets, object.piece.gid), &object);
+struct object map_object_read(struct draft *draft, const struct layer *layer, const tc_json *json) {
+    struct conversion *conversion = draft->conversion;
+    struct object object = *find_template(draft, json);
+    struct piece *piece = &object.piece;
+    read_over(conversion, json, &object);
+    if (piece->gid) {
+        inherit_tile(conversion, tilesets_find(&draft->tilesets, piece->gid), &object);
+        piece->gid = tilesets_vary(&draft->tilesets, piece->gid, variation_of_tint(layer->tint));
+    } else if (conversion->classes) {
+        struct properties defaults = {0};
+        properties_read_class(conversion, piece->class, &defaults);
+        inherit(piece, defaults);
     }
-    inherit_layer(layer, &object);
-    draft->conversion->import->had_exit |=
-        role_names_exit(object.piece.name) || role_names_exit(object.piece.class);
+    inherit_layer(conversion, layer, &object);
+    conversion->import->had_exit |= role_names_exit(piece->name) || role_names_exit(piece->class);
     return object;
+}
+
+void map_objects_preview(const struct layers *layers, object_visitor *visit, void *context) {
+    int count = 0;
+    for (ptrdiff_t i = 0; i < arrlen(layers->items); i++) {
+        const struct layer *layer = &layers->items[i];
+        tc_json list = tc_json_member(layer->json, "objects");
+        list.report = NULL;
+        for (tc_json item = tc_json_first(&list);
+             layer->has_objects && item.value && count++ < MAX_OBJECTS; tc_json_next(&item)) {
+            visit(context, layer, &item);
+        }
+    }
 }
 
 void object_locate(const struct draft *draft, const struct object *object, double x, double y,

@@ -4,6 +4,8 @@
 
 #include "import/tiled/draft/draft.h"
 
+enum { MAX_OBJECTS = 200000, MAX_SCALE = 256 };
+
 enum shape {
     SHAPE_RECTANGLE,
     SHAPE_TILE,
@@ -24,14 +26,12 @@ struct object {
     double rotation;          /* degrees, clockwise about `place` */
 };
 
-/* A table by the path as written. Start from null. */
-struct template_entry {
-    char *key;
-    const struct object *value;
-};
+struct object map_object_read(struct draft *draft, const struct layer *layer, const tc_json *json);
 
-struct object map_object_read(struct draft *draft, struct template_entry **templates,
-                              const struct layer *layer, const tc_json *json);
+typedef void object_visitor(void *context, const struct layer *layer, const tc_json *json);
+
+/* A look ahead at the objects. Their faults are left to be told when they are converted. */
+void map_objects_preview(const struct layers *layers, object_visitor *visit, void *context);
 
 /* From pixels right and down of its top left corner, before rotation, to a point of the level. */
 void object_locate(const struct draft *draft, const struct object *object, double x, double y,

@@ -4,6 +4,6 @@
 
 #include "import/tiled/draft/draft.h"
 
-void tile_layers_convert(struct draft *draft, const struct layers *layers);
+void tile_layers_convert(struct draft *draft, struct layers *layers);
 
 #endif

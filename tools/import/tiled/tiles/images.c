@@ -57,7 +57,8 @@ struct cutting images_open(struct conversion *conversion, struct image **images,
         shput(*images, path, loaded);
     }
     tc_picture picture = shget(*images, path);
-    return (struct cutting){picture.pixels, picture.width, picture.height, picture.width, NO_KEY};
+    return (struct cutting){picture.pixels, picture.width, picture.height,
+                            picture.width,  NO_KEY,        0};
 }
 
 struct cutting cutting_part(struct cutting whole, int64_t x, int64_t y, int width, int height) {
@@ -65,8 +66,8 @@ struct cutting cutting_part(struct cutting whole, int64_t x, int64_t y, int widt
         y + height > whole.height) {
         return (struct cutting){0};
     }
-    return (struct cutting){whole.pixels + y * whole.pitch + x, width, height, whole.pitch,
-                            whole.key};
+    return (struct cutting){
+        whole.pixels + y * whole.pitch + x, width, height, whole.pitch, whole.key, whole.shade};
 }
 
 struct cutting cutting_placeholder(void) {
@@ -75,12 +76,39 @@ struct cutting cutting_placeholder(void) {
     static const uint32_t chequers[PLACEHOLDER_SIDE * PLACEHOLDER_SIDE] = {
         PINK, GREY, PINK, GREY, GREY, PINK, GREY, PINK,
         PINK, GREY, PINK, GREY, GREY, PINK, GREY, PINK};
-    return (struct cutting){chequers, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, NO_KEY};
+    return (struct cutting){chequers,         PLACEHOLDER_SIDE, PLACEHOLDER_SIDE,
+                            PLACEHOLDER_SIDE, NO_KEY,           0};
+}
+
+uint32_t pixel_tinted(uint32_t pixel, uint32_t tint) {
+    enum { FULL = 255 };
+    uint32_t tinted = 0;
+    for (int shift = 0; shift <= ALPHA_SHIFT; shift += 8) {
+        tinted |= ((pixel >> shift & FULL) * (tint >> shift & FULL) + FULL / 2) / FULL << shift;
+    }
+    return tinted;
 }
 
 uint32_t cutting_pixel(const struct cutting *cutting, int x, int y) {
     uint32_t pixel = cutting->pixels[y * cutting->pitch + x];
-    return (pixel & 0xFFFFFF) == cutting->key ? 0 : pixel;
+    if ((pixel & ~ALPHA_BITS) == cutting->key) {
+        return 0;
+    }
+    return cutting->shade ? pixel_tinted(pixel, ~cutting->shade) : pixel;
+}
+
+bool cutting_stands_free(const struct cutting *cutting) {
+    const double most_solid = 0.45; /* bars between two rails have a half */
+    int64_t solid = 0;
+    for (int x = 0; x < cutting->width; x++) {
+        solid += cutting_pixel(cutting, x, 0) >> 31;
+        solid += cutting_pixel(cutting, x, cutting->height - 1) >> 31;
+    }
+    for (int y = 0; y < cutting->height; y++) {
+        solid += cutting_pixel(cutting, 0, y) >> 31;
+        solid += cutting_pixel(cutting, cutting->width - 1, y) >> 31;
+    }
+    return (double)solid < most_solid * 2 * (cutting->width + cutting->height);
 }
 
 bool cutting_has_holes(const struct cutting *cutting) {

@@ -4,11 +4,17 @@
 
 #include "import/tiled/conversion.h"
 
+#define ALPHA_BITS 0xFF000000U
+#define NO_TINT 0xFFFFFFFFU
+
+enum { ALPHA_SHIFT = 24 };
+
 /* A rectangle of a picture. */
 struct cutting {
     const uint32_t *pixels; /* 0xAARRGGBB */
     int width, height, pitch;
-    int64_t key; /* 0xRRGGBB of the colour that is transparent, or -1 */
+    int64_t key;    /* 0xRRGGBB of the colour that is transparent, or -1 */
+    uint32_t shade; /* 0xRRGGBB that a tint takes away from white */
 };
 
 /* A table by path. Start from null. */
@@ -29,6 +35,12 @@ struct cutting cutting_placeholder(void);
 
 uint32_t cutting_pixel(const struct cutting *cutting, int x, int y);
 bool cutting_has_holes(const struct cutting *cutting);
+
+/* Whether its edges are mostly clear, as a torch's are and a window's are not. */
+bool cutting_stands_free(const struct cutting *cutting);
+
+/* Multiplies each of the four channels. */
+uint32_t pixel_tinted(uint32_t pixel, uint32_t tint);
 
 /* Counts pixels towards the limit for the map. False after adding an error. */
 bool images_reserve(struct conversion *conversion, int64_t pixels);

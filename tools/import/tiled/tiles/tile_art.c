@@ -10,7 +10,7 @@ enum { MAX_FRAMES = 64, MAX_STEPS = 256, MILLISECONDS = 1000, MAX_SPRITE_SIZE = 
 
 /* Frames at an even rate. */
 struct film {
-    const struct cutting *frames[MAX_FRAMES];
+    struct cutting frames[MAX_FRAMES];
     int count;
     double frames_per_second;
     int width, height; /* of a frame, once turned */
@@ -48,7 +48,8 @@ static void animate(struct tilesets *tilesets, const struct tile *tile, const tc
         uint32_t gid = tile->first_gid + (uint32_t)integer_in(&step, "tileid", 0, 0);
         elapsed += duration_of(&step);
         while (film->count * total < elapsed * count) {
-            film->frames[film->count++] = &tilesets_find(tilesets, gid)->picture;
+            film->frames[film->count++] =
+                variation_apply(&tile->variation, tilesets_find(tilesets, gid)->picture);
         }
     }
     film->frames_per_second = (double)MILLISECONDS * count / (double)total;
@@ -61,14 +62,14 @@ static struct film film_of(const struct cutting *picture, uint32_t gid) {
     int width = (int)fmax(1, picture->width * scale);
     int height = (int)fmax(1, picture->height * scale);
     bool swaps = gid & GID_SWAP_AXES;
-    return (struct film){.frames = {picture},
+    return (struct film){.frames = {*picture},
                          .count = 1,
                          .width = swaps ? height : width,
                          .height = swaps ? width : height};
 }
 
 static uint32_t turned_pixel(const struct film *film, int frame, uint32_t gid, int x, int y) {
-    const struct cutting *picture = film->frames[frame];
+    const struct cutting *picture = &film->frames[frame];
     double across = ((gid & GID_MIRROR_X ? film->width - 1 - x : x) + 0.5) / film->width;
     double down = ((gid & GID_MIRROR_Y ? film->height - 1 - y : y) + 0.5) / film->height;
     bool swaps = gid & GID_SWAP_AXES;
@@ -102,6 +103,12 @@ static const char *name_of(struct conversion *conversion, const char *kind, uint
                              gid & GID_MIRROR_Y ? "v" : "");
 }
 
+static tc_maybe opacity_of(const struct tile *tile) {
+    enum { FULL = 255 };
+    uint32_t alpha = tile->variation.tint >> ALPHA_SHIFT;
+    return (tc_maybe){alpha < FULL, alpha < FULL ? round(100.0 * alpha / FULL) / 100 : 0};
+}
+
 /* Stores a tile's picture, and gives what materials and sprites have in common. */
 static tc_map_sprite look_of(struct tile_art *art, const char *name, uint32_t gid) {
     struct conversion *conversion = art->tilesets->conversion;
@@ -115,6 +122,8 @@ static tc_map_sprite look_of(struct tile_art *art, const char *name, uint32_t gi
                            .picture = store(conversion, &film, gid, name),
                            .frames = film.count > 1 ? film.count : 0,
                            .fps = {film.count > 1, film.frames_per_second},
+                           .opacity = opacity_of(tile),
+                           .adds = tile->properties.values[PROPERTY_MATERIAL_ADDS].number != 0,
                            .glow = tile->properties.values[PROPERTY_GLOW].number != 0};
 }
 
@@ -126,6 +135,9 @@ const char *tile_art_material(struct tile_art *art, uint32_t gid) {
         const struct tile *tile = tilesets_find(art->tilesets, gid);
         tc_map_material material = import_material_like(look_of(art, name, gid));
         material.glass = property_colour(&tile->properties.values[PROPERTY_GLASS]);
+        tc_map_shine shine = {.radius =
+                                  tile->properties.values[PROPERTY_MATERIAL_GIVES_LIGHT].number};
+        material.gives_light = shine.radius > 0 ? tc_map_keep(map, &shine, sizeof shine) : NULL;
         TC_MAP_ADD(map, map->art.materials, material);
         hmput(art->materials, gid, name);
         shputs(art->coats, ((struct coat){(char *)name, tile->picture, gid_turns(gid)}));
@@ -135,12 +147,12 @@ const char *tile_art_material(struct tile_art *art, uint32_t gid) {
 
 /* Stretched to the size of `whole`. */
 static uint32_t coat_pixel(const struct coat *coat, const struct cutting *whole, int index) {
-    struct film film = {.frames = {&coat->picture}, .width = whole->width, .height = whole->height};
+    struct film film = {.frames = {coat->picture}, .width = whole->width, .height = whole->height};
     return turned_pixel(&film, 0, coat->turns, index % whole->width, index / whole->width);
 }
 
 static uint32_t pixel_over(uint32_t under, uint32_t over) {
-    enum { ALPHA_SHIFT = 24, FULL = 255 };
+    enum { FULL = 255 };
     uint32_t alpha = over >> ALPHA_SHIFT;
     uint32_t opaque = over | (uint32_t)FULL << ALPHA_SHIFT;
     uint32_t mixed = 0;
@@ -153,16 +165,17 @@ static uint32_t pixel_over(uint32_t under, uint32_t over) {
 
 /* Its pixels are null after an error. */
 static struct cutting blend_coats(struct conversion *conversion, const struct coat *under,
-                                  const struct coat *over) {
+                                  const struct coat *over, uint32_t alpha) {
     int width = (int)fmax(under->picture.width, over->picture.width);
     int height = (int)fmax(under->picture.height, over->picture.height);
     uint32_t *pixels =
         images_reserve(conversion, (int64_t)width * height)
             ? conversion_keep(conversion, calloc((size_t)width * (size_t)height, sizeof *pixels))
             : NULL;
-    struct cutting blend = {pixels, width, height, width, -1};
+    struct cutting blend = {pixels, width, height, width, -1, 0};
     for (int i = 0; pixels && i < width * height; i++) {
-        pixels[i] = pixel_over(coat_pixel(under, &blend, i), coat_pixel(over, &blend, i));
+        pixels[i] = pixel_over(coat_pixel(under, &blend, i),
+                               pixel_tinted(coat_pixel(over, &blend, i), alpha | ~ALPHA_BITS));
     }
     return blend;
 }
@@ -172,8 +185,10 @@ const char *tile_art_blend(struct tile_art *art, const char *under, uint32_t gid
     if (shgeti(art->coats, under) < 0) {
         return under;
     }
-    struct coat over = {NULL, tilesets_find(art->tilesets, gid)->picture, gid_turns(gid)};
-    struct cutting blend = blend_coats(conversion, shgetp(art->coats, under), &over);
+    const struct tile *tile = tilesets_find(art->tilesets, gid);
+    struct coat over = {NULL, tile->picture, gid_turns(gid)};
+    struct cutting blend = blend_coats(conversion, shgetp(art->coats, under), &over,
+                                       tile->variation.tint & ALPHA_BITS);
     if (!blend.pixels) {
         return under;
     }
@@ -218,9 +233,26 @@ const char *tile_art_named(struct tile_art *art, const char *material) {
     return shget(art->pictures, material);
 }
 
+const char *tile_art_model(struct tile_art *art, const char *model, double height) {
+    struct conversion *conversion = art->tilesets->conversion;
+    if (conversion_game_has(conversion, "models", model)) {
+        return model;
+    }
+    const char *name =
+        height > 0 ? conversion_format(conversion, "%g high: %s", height, model) : model;
+    if (shgeti(art->models, name) < 0) {
+        tc_map *map = conversion->native;
+        TC_MAP_ADD(map, map->art.models,
+                   (tc_map_model){tc_map_text(map, name), tc_map_text(map, model), height});
+        shput(art->models, name, model);
+    }
+    return name;
+}
+
 void tile_art_release(struct tile_art *art) {
     hmfree(art->materials);
     hmfree(art->sprites);
     shfree(art->pictures);
+    shfree(art->models);
     shfree(art->coats);
 }

@@ -14,7 +14,7 @@ struct tile_art {
     struct picture_name {
         char *key; /* a path */
         const char *value;
-    } * pictures; /* a table */
+    } * pictures, *models; /* tables */
     struct coat {
         char *key; /* a material */
         struct cutting picture;
@@ -32,6 +32,9 @@ const char *tile_art_blend(struct tile_art *art, const char *under, uint32_t gid
 
 /* What to write in the native map for the value of a property that is a material. */
 const char *tile_art_named(struct tile_art *art, const char *material);
+
+/* The same for a model. `height` may be 0. */
+const char *tile_art_model(struct tile_art *art, const char *model, double height);
 
 void tile_art_release(struct tile_art *art);
 

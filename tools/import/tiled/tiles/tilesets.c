@@ -13,6 +13,7 @@ enum {
     MAX_TILES = 50000,    /* in use */
     SPARE_GIDS = 1 << 17, /* for each tileset that only a template has */
     FIRST_SPARE_GID = 1 << 27,
+    FIRST_VARIANT_GID = 100000000,
 };
 
 struct tile_note {
@@ -61,13 +62,16 @@ static void add_tileset(struct tilesets *tilesets, const tc_json *reference, uin
     tileset->old_property_list = tc_json_member(&tileset->json, "tileproperties");
     tileset->notes = index_by_id(&tileset->tile_list);
     tileset->old_properties = index_by_id(&tileset->old_property_list);
+    properties_read_class(conversion, text_in(&tileset->json, "class"), &tileset->properties);
     properties_read_from(conversion, &tileset->json, &tileset->properties);
     arrput(tilesets->items, tileset);
 }
 
 void tilesets_read(struct tilesets *tilesets) {
-    tilesets->missing =
-        (struct tile){.picture = cutting_placeholder(), .class = "", .anchor = {0, 1}};
+    tilesets->missing = (struct tile){.picture = cutting_placeholder(),
+                                      .variation = variation_of_tint(NO_TINT),
+                                      .class = "",
+                                      .anchor = {0, 1}};
     tilesets->list = tc_json_member(&tilesets->conversion->map, "tilesets");
     int count = tc_json_list(&tilesets->list, MAX_TILESETS);
     for (tc_json item = tc_json_first(&tilesets->list); count && item.value; tc_json_next(&item)) {
@@ -81,6 +85,7 @@ void tilesets_release(struct tilesets *tilesets) {
         hmfree(tilesets->items[i]->old_properties);
     }
     arrfree(tilesets->items);
+    hmfree(tilesets->variants);
     hmfree(tilesets->tiles);
     shfree(tilesets->images);
 }
@@ -151,23 +156,66 @@ static void read_anchor(const tc_json *tileset, double anchor[2]) {
     anchor[1] = strstr(alignment, "top") ? 0 : strstr(alignment, "bottom") ? 1 : 0.5;
 }
 
-static void describe(struct tilesets *tilesets, struct tileset *tileset, int id,
-                     struct tile *tile) {
-    tile->first_gid = tileset->first_gid;
-    tile->json = hmget(tileset->notes, id);
-    tile->picture = find_picture(tilesets, tileset, &tile->json, id);
+static void look_over(struct tilesets *tilesets, struct tile *tile) {
     tile->has_holes =
         images_reserve(tilesets->conversion, (int64_t)tile->picture.width * tile->picture.height) &&
         cutting_has_holes(&tile->picture);
+    tile->stands_free = tile->has_holes && cutting_stands_free(&tile->picture);
+}
+
+static void read_drawing(const struct tilesets *tilesets, const tc_json *tileset,
+                         struct tile *tile) {
+    const struct conversion *conversion = tilesets->conversion;
+    tc_json offset = tc_json_member(tileset, "tileoffset");
+    tile->offset[0] = pixels_in(&offset, "x", 0);
+    tile->offset[1] = pixels_in(&offset, "y", 0);
+    tile->fits_cell = strcmp(text_in(tileset, "tilerendersize"), "grid") == 0;
+    if (arrlen(tilesets->items) > 1) {
+        const char *picture = tc_path_file_name(text_in(tileset, "image"));
+        const char *name = text_in(tileset, "name");
+        tile->set_role =
+            role_of_plain_name(conversion, role_of_name(conversion, name) ? name : picture);
+    }
+}
+
+static struct properties properties_of(struct conversion *conversion, const struct tileset *tileset,
+                                       const tc_json *tile, const char *class) {
+    struct properties properties = tileset ? tileset->properties : (struct properties){0};
+    properties_read_class(conversion, class, &properties);
+    properties_read_from(conversion, tile, &properties);
+    return properties;
+}
+
+struct properties tile_properties_as(struct conversion *conversion, const struct tile *tile,
+                                     const char *class) {
+    if (!conversion->classes || !class[0] || strcmp(class, tile->class) == 0) {
+        return tile->properties;
+    }
+    tc_json unheard = tile->json; /* its faults have been told */
+    unheard.report = NULL;
+    return properties_of(conversion, tile->tileset, &unheard, class);
+}
+
+static void describe(struct tilesets *tilesets, struct tileset *tileset, int id,
+                     struct tile *tile) {
+    struct conversion *conversion = tilesets->conversion;
+    tile->tileset = tileset;
+    tile->first_gid = tileset->first_gid;
+    tile->json = hmget(tileset->notes, id);
+    tile->picture = find_picture(tilesets, tileset, &tile->json, id);
+    tile->variation = variation_of_tint(NO_TINT);
+    look_over(tilesets, tile);
     tile->class = class_of(&tile->json);
-    tile->properties = tileset->properties;
+    tile->properties = properties_of(conversion, tileset, &tile->json, tile->class);
     tc_json old_properties = hmget(tileset->old_properties, id);
-    properties_read(tilesets->conversion, &old_properties, &tile->properties);
-    properties_read_from(tilesets->conversion, &tile->json, &tile->properties);
-    enum role pictured = role_of_name(tc_path_file_name(text_in(&tile->json, "image")));
-    tile->role =
-        role_either(tile->properties.role, role_either(role_of_name(tile->class), pictured));
+    properties_read(conversion, &old_properties, &tile->properties);
+    enum role pictured = role_of_name(conversion, tc_path_file_name(text_in(&tile->json, "image")));
+    tile->role = role_either(tile->properties.role,
+                             role_either(role_of_name(conversion, tile->class), pictured));
     read_anchor(&tileset->json, tile->anchor);
+    if (!conversion->for_format_1) {
+        read_drawing(tilesets, &tileset->json, tile);
+    }
 }
 
 static const struct tile *make_tile(struct tilesets *tilesets, uint32_t number) {
@@ -186,19 +234,62 @@ static const struct tile *make_tile(struct tilesets *tilesets, uint32_t number) 
     return tile;
 }
 
+static void check_room(const struct tilesets *tilesets) {
+    if (hmlen(tilesets->tiles) == MAX_TILES) {
+        tc_json_error(&tilesets->conversion->map, "too many different tiles: the limit is %d",
+                      MAX_TILES);
+    }
+}
+
 const struct tile *tilesets_find(struct tilesets *tilesets, uint32_t gid) {
     uint32_t number = gid_tile(gid);
     const struct tile *tile = hmget(tilesets->tiles, number);
     if (tile || conversion_has_failed(tilesets->conversion)) {
         return tile ? tile : &tilesets->missing;
     }
-    if (hmlen(tilesets->tiles) == MAX_TILES) {
-        tc_json_error(&tilesets->conversion->map, "too many different tiles: the limit is %d",
-                      MAX_TILES);
-    }
+    check_room(tilesets);
     tile = make_tile(tilesets, number);
     hmput(tilesets->tiles, number, tile);
     return tile;
+}
+
+struct cutting variation_apply(const struct variation *variation, struct cutting picture) {
+    int width = picture.width / variation->parts[0];
+    int height = picture.height / variation->parts[1];
+    struct cutting part = cutting_part(picture, (int64_t)variation->part[0] * width,
+                                       (int64_t)variation->part[1] * height, width, height);
+    part = part.pixels ? part : picture;
+    part.shade = ~variation->tint & ~ALPHA_BITS;
+    return part;
+}
+
+static uint32_t add_variant(struct tilesets *tilesets, const struct variant *variant) {
+    const struct tile *plain = tilesets_find(tilesets, variant->number);
+    check_room(tilesets);
+    struct tile *tile = conversion_keep(tilesets->conversion, malloc(sizeof *tile));
+    if (!tile) {
+        return variant->number;
+    }
+    *tile = *plain;
+    tile->variation = variant->variation;
+    tile->picture = variation_apply(&variant->variation, plain->picture);
+    look_over(tilesets, tile);
+    uint32_t number = FIRST_VARIANT_GID + (uint32_t)hmlen(tilesets->variants);
+    hmput(tilesets->tiles, number, tile);
+    return number;
+}
+
+uint32_t tilesets_vary(struct tilesets *tilesets, uint32_t gid, struct variation variation) {
+    bool is_plain = variation.tint == NO_TINT && variation.parts[0] * variation.parts[1] == 1;
+    if (is_plain || conversion_has_failed(tilesets->conversion)) {
+        return gid;
+    }
+    struct variant variant = {gid_tile(gid), variation};
+    if (hmgeti(tilesets->variants, variant) < 0) {
+        uint32_t number = add_variant(tilesets, &variant);
+        hmput(tilesets->variants, variant, number);
+    }
+    return gid_turns(gid) | hmget(tilesets->variants, variant);
 }
 
 uint32_t tilesets_renumber(struct tilesets *tilesets, const tc_json *reference, uint32_t gid) {
