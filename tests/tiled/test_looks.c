@@ -61,6 +61,12 @@ TEST(opacity_blends_a_floor_and_clears_a_wall_or_a_sprite) {
     assert_near(drawn.import.map.art.sprites.items[0].opacity.value, 0.25, 0);
 }
 
+TEST(with_a_dimmed_ceiling_opacity_is_only_an_aid_to_editing) {
+    open_over_field(text_of("%s%s", drawn_layer("name='ceiling' opacity='0.3'", FIELD),
+                            drawn_layer("name='walls' opacity='0.5'", "1    /     /     ")));
+    assert_false(drawn_material(drawn_space(0, 0)->wall)->opacity.given);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_large_sprite_stands_from_the_bottom_left_of_its_cell),
@@ -68,6 +74,7 @@ int main(void) {
         cmocka_unit_test(a_large_surface_covers_its_cells_unless_such_tiles_are_textures),
         cmocka_unit_test(tints_multiply_through_groups),
         cmocka_unit_test(opacity_blends_a_floor_and_clears_a_wall_or_a_sprite),
+        cmocka_unit_test(with_a_dimmed_ceiling_opacity_is_only_an_aid_to_editing),
     };
     return cmocka_run_group_tests(tests, NULL, drawn_close);
 }

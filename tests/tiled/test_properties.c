@@ -119,11 +119,19 @@ TEST(a_broken_project_is_a_warning) {
     }
 }
 
+TEST(a_flag_that_only_mentions_the_player_is_no_start) {
+    open_on_floor(OBJECTS(CELL("gid='3'", PROPERTY("look_at_player", "bool", "true"))));
+    assert_int_equal(drawn.info->thing_count, 1);
+    open_on_floor(OBJECTS(CELL("", PROPERTY("isPlayer", "bool", "true"))));
+    assert_near(drawn.import.map.start->x, 1.5, 0);
+}
+
 TEST(the_map_takes_a_script_a_sun_and_a_sky) {
     scratch_write_text("maps/rules.lua", "");
-    open_on_floor(PROPERTIES(
-        PROPERTY("script", "file", "rules.lua") PROPERTY("sun.elevation", "float", "30")
-            PROPERTY("sky.picture", "file", "2.png") PROPERTY("body.pace", "float", "2")));
+    open_on_floor(
+        "<properties><property name='script' value='rules.lua'/>"
+        "<property name='sun.elevation' value='30'/><property name='body.pace' value='2'/>"
+        "<property name='sky.picture' value='2.png'/></properties>");
     const tc_map *map = &drawn.import.map;
     assert_string_equal(drawn.info->script, "rules.lua");
     assert_near(map->sun->elevation.value, 30, 0);
@@ -134,53 +142,15 @@ TEST(the_map_takes_a_script_a_sun_and_a_sky) {
 
 TEST(objects_and_tiles_take_lamps_water_and_models) {
     scratch_write_text("maps/a.obj", "v 0 0 0\nv 9 0 0\nv 0 9 0\nf 1 2 3\n");
-    open_on_floor(
-        "<objectgroup name='Lights'>" POINT(
-            1, "",
-            PROPERTY(
-                "lamp.colour", "color",
-                "#ff102030")) "</objectgroup>"
-                              "<layer name='Pond' x='2' width='1' height='1'>" PROPERTIES(
-                                  PROPERTY(
-                                      "water.z", "float", "0.2")) "<data><tile "
-                                                                  "gid='2'/></data></"
-                                                                  "layer>" OBJECTS(POINT(2, "",
-                                                                                         PROPERTY(
-                                                                                             "thing"
-                                                                                             ".mode"
-                                                                                             "l",
-                                                                                             "file",
-                                                                                             "a."
-                                                                                             "obj")
-                                                                                             PROPERTY(
-                                                                                                 "m"
-                                                                                                 "o"
-                                                                                                 "d"
-                                                                                                 "e"
-                                                                                                 "l"
-                                                                                                 "."
-                                                                                                 "h"
-                                                                                                 "e"
-                                                                                                 "i"
-                                                                                                 "g"
-                                                                                                 "h"
-                                                                                                 "t",
-                                                                                                 "f"
-                                                                                                 "l"
-                                                                                                 "o"
-                                                                                                 "a"
-                                                                                                 "t",
-                                                                                                 "0"
-                                                                                                 "."
-                                                                                                 "5"))
-                                                                                       POINT(
-                                                                                           3,
-                                                                                           "handle",
-                                                                                           LINK(
-                                                                                               "tar"
-                                                                                               "ge"
-                                                                                               "t",
-                                                                                               1))));
+    const char *lamp = POINT(1, "", PROPERTY("lamp.colour", "color", "#ff102030"));
+    const char *water = PROPERTIES(PROPERTY("water.z", "float", "0.2"));
+    const char *model = POINT(2, "",
+                              "<property name='thing.model' value='a.obj'/>"
+                              "<property name='model.height' value='0.5'/>");
+    open_on_floor(text_of("<objectgroup name='Lights'>%s</objectgroup><group>%s%s</group>"
+                          "<objectgroup>%s%s</objectgroup>",
+                          lamp, water, drawn_layer("name='Pond'", "  2"), model,
+                          POINT(3, "handle", LINK("target", 1))));
     const tc_map *map = &drawn.import.map;
     assert_true(map->lights.items[0].x == 0.5 && map->lights.items[0].colour == 0xFF102030);
     assert_string_equal(map->lights.items[0].tag, drawn.info->things[1].target);
@@ -198,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_false_flag_wins_over_an_inherited_true_one),
         cmocka_unit_test(classes_have_the_defaults_of_the_nearest_project),
         cmocka_unit_test(a_broken_project_is_a_warning),
+        cmocka_unit_test(a_flag_that_only_mentions_the_player_is_no_start),
         cmocka_unit_test(the_map_takes_a_script_a_sun_and_a_sky),
         cmocka_unit_test(objects_and_tiles_take_lamps_water_and_models),
     };

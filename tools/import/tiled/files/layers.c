@@ -213,6 +213,11 @@ void layers_read(struct conversion *conversion, struct layers *layers) {
     layers->is_infinite = is_infinite(conversion);
 }
 
+void layer_add_reason(struct conversion *conversion, struct layer *layer, const char *reason) {
+    layer->reason =
+        layer->reason ? conversion_format(conversion, "%s; %s", layer->reason, reason) : reason;
+}
+
 bool layer_is_ground(const struct layers *layers, const struct layer *layer) {
     const double ground_coverage = 0.75;
     return (double)layer->tile_count >= ground_coverage * (double)cell_box_area(&layers->used);

@@ -53,6 +53,8 @@ static inline int64_t cell_box_index(const struct cell_box *box, int x, int y) {
 
 void cell_box_extend(struct cell_box *box, int x, int y);
 
+void layer_add_reason(struct conversion *conversion, struct layer *layer, const char *reason);
+
 /* Whether it covers most of the map. */
 bool layer_is_ground(const struct layers *layers, const struct layer *layer);
 

@@ -39,6 +39,10 @@ static void weigh_tile(void *context, int x, int y, uint32_t gid) {
     weighing->filled_count += !tilesets_find(weighing->tilesets, gid)->stands_free;
 }
 
+static bool is_translucent(const struct layer *layer) {
+    return (layer->tint & ALPHA_BITS) != ALPHA_BITS;
+}
+
 /* Why it takes the rival role of its name; null if it does not. */
 static const char *case_for_rival(const struct weighing *weighing, const struct layer *layer) {
     const struct naming *naming = &layer->naming;
@@ -57,7 +61,7 @@ static const char *case_for_rival(const struct weighing *weighing, const struct 
         return "no other layer gives its cells that surface";
     }
     bool is_way = strcmp(naming->word, "path") == 0 || strcmp(naming->word, "route") == 0;
-    bool is_plain = !layer->is_hidden && (layer->tint & ALPHA_BITS) == ALPHA_BITS;
+    bool is_plain = !layer->is_hidden && !is_translucent(layer);
     return is_way && is_plain && is_filled ? "it shows, and its tiles fill their cells" : NULL;
 }
 
@@ -98,6 +102,35 @@ static bool mark_covers(struct weighing *weighing) {
     return weighing->covers != NULL;
 }
 
+/* Nothing lies behind the first floor or ceiling, so one who dims that does it only to see the
+ * other layers while editing. */
+static bool is_dimmed_for_editing(const struct layers *layers) {
+    bool has_met[ROLE_COUNT] = {0};
+    for (ptrdiff_t i = 0; i < arrlen(layers->items); i++) {
+        const struct layer *layer = &layers->items[i];
+        enum role role = layer->properties.role;
+        bool is_level = role == ROLE_FLOOR || role == ROLE_CEILING;
+        bool is_water = layer->properties.values[PROPERTY_WATER_Z].is_set;
+        if (layer->tile_count > 0 && is_level && !is_water && !has_met[role] &&
+            is_translucent(layer)) {
+            return true;
+        }
+        has_met[role] |= layer->tile_count > 0;
+        has_met[ROLE_FLOOR] |= layer->tile_count > 0 && role == ROLE_UNKNOWN;
+    }
+    return false;
+}
+
+static void undo_dimming(struct conversion *conversion, struct layers *layers) {
+    for (ptrdiff_t i = 0; i < arrlen(layers->items); i++) {
+        struct layer *layer = &layers->items[i];
+        if (is_translucent(layer) && !layer->properties.values[PROPERTY_WATER_Z].is_set) {
+            layer->tint |= ALPHA_BITS;
+            layer_add_reason(conversion, layer, "its opacity is taken for an aid to editing");
+        }
+    }
+}
+
 void layer_roles_weigh(struct tilesets *tilesets, struct layers *layers) {
     struct weighing weighing = {.tilesets = tilesets, .layers = layers};
     if (tilesets->conversion->for_format_1 || conversion_has_failed(tilesets->conversion) ||
@@ -111,6 +144,9 @@ void layer_roles_weigh(struct tilesets *tilesets, struct layers *layers) {
             (weighing.covers || mark_covers(&weighing))) {
             weigh_layer(&weighing, layer);
         }
+    }
+    if (is_dimmed_for_editing(layers)) {
+        undo_dimming(tilesets->conversion, layers);
     }
 }
 

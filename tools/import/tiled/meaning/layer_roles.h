@@ -5,7 +5,7 @@
 #include "import/tiled/files/layers.h"
 #include "import/tiled/tiles/tilesets.h"
 
-/* Changes the roles of layers whose tiles belie their names. */
+/* Changes the roles of layers whose tiles belie their names, and undoes dimming that is no look. */
 void layer_roles_weigh(struct tilesets *tilesets, struct layers *layers);
 
 /* A list of {name, type, hidden, became, why}, once the layers are converted. */

@@ -250,12 +250,27 @@ static bool names_whole_slope(const char *name, const struct meaning *meaning) {
            strcmp(meaning->name + strlen(name), "_east") == 0;
 }
 
+/* Such as "is_player" or "spawn_point", but not "look_at_player". */
+static bool leads_with(const char *name, const char *word) {
+    name += strncasecmp(name, "is", strlen("is")) == 0 ? strlen("is") : 0;
+    return strncasecmp(name + strspn(name, "_- "), word, strlen(word)) == 0;
+}
+
+static bool gives_role(const struct conversion *conversion, const char *name,
+                       const struct naming *naming) {
+    if (naming->role == ROLE_START && !conversion->for_format_1) {
+        return leads_with(name, "player") || leads_with(name, "spawn") ||
+               role_name_contains(name, "^start");
+    }
+    return naming->word && naming->role != ROLE_IGNORE && naming->role != ROLE_EXIT;
+}
+
 static void read_flag(const struct conversion *conversion, const char *name, bool is_true,
                       struct properties *properties) {
     struct naming naming = role_read_name(conversion, name);
     if (!is_true) {
         properties->false_words |= conversion->for_format_1 ? 0 : naming.words;
-    } else if (naming.word && naming.role != ROLE_IGNORE && naming.role != ROLE_EXIT) {
+    } else if (gives_role(conversion, name, &naming)) {
         properties->role = naming.role;
         properties->role_words = naming.words;
     }

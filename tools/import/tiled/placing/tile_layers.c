@@ -346,29 +346,24 @@ static void shift_thing(struct draft *draft, const struct shifted_thing *shifted
 
 /* ---- A layer ---- */
 
-static void add_reason(struct survey *survey, const char *reason) {
-    struct layer *layer = survey->layer;
-    layer->reason =
-        conversion_format(survey->draft->conversion, "%s%s%s", layer->reason ? layer->reason : "",
-                          layer->reason ? "; " : "", reason);
-}
-
 static void explain(struct survey *survey) {
-    const struct layer *layer = survey->layer;
+    struct conversion *conversion = survey->draft->conversion;
+    struct layer *layer = survey->layer;
     enum role role = layer->properties.role;
     if (survey->has_guessed) {
-        add_reason(survey, conversion_format(survey->draft->conversion,
-                                             "tiles that nothing describes are guessed to be %s",
-                                             survey->guess.note));
+        layer_add_reason(conversion, layer,
+                         conversion_format(conversion,
+                                           "tiles that nothing describes are guessed to be %s",
+                                           survey->guess.note));
         tc_json_warn(layer->json,
                      "guessed that the tiles of \"%.60s\" are %s; to choose, give the layer or its "
                      "tiles the property role = wall, floor, ceiling, door, thing or ignore",
                      layer->name, survey->guess.note);
     }
     if (survey->has_door_set) {
-        add_reason(survey, "a tileset is named for doors");
+        layer_add_reason(conversion, layer, "a tileset is named for doors");
     } else if (role != ROLE_UNKNOWN && layer->outcomes[role] < layer->tile_count) {
-        add_reason(survey, "some tiles say what they are");
+        layer_add_reason(conversion, layer, "some tiles say what they are");
     }
 }
 
