@@ -203,9 +203,8 @@ typedef struct tc_level_info {
     bool has_heightmap; /* then the landscape is not Lander's, and has no launchpad */
     bool is_island;     /* the landscape does not repeat, and open sea lies all round */
     const tc_model_picture *model_pictures;
-    int model_picture_count;
     const tc_model_library *model_libraries;
-    int model_library_count;
+    int model_picture_count, model_library_count;
     const char *const *lamp_tags; /* each tag that lamps have, once */
     int lamp_tag_count;
     const tc_relay *relays;

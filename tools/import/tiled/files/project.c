@@ -5,7 +5,7 @@
 
 #include <tiltcast/files.h>
 
-enum { MAX_FOLDERS_UP = 4, MAX_PROJECT_FILE = 4 << 20, MAX_TYPES = 4096 };
+enum { MAX_PROJECT_FILE = 4 << 20, MAX_TYPES = 4096 };
 
 /* Of several, the first by name. One that starts with "._" is a Mac's note on another. */
 static void note_project(const char *path, void *context) {
@@ -18,20 +18,16 @@ static void note_project(const char *path, void *context) {
 }
 
 /* To free with free(); null if there is none. */
-static char *find_project(const char *map_path, int *folders_up) {
-    static const char ways_up[] = "../../../../";
+static char *find_project(const char *map_path, bool *is_beside) {
+    static const char *const ways_up[] = {".", "..", "../..", "../../..", "../../../.."};
     char *found = NULL;
-    for (int up = 0; !found && up <= MAX_FOLDERS_UP; up++) {
-        char way[sizeof ways_up] = ".";
-        if (up > 0) {
-            memcpy(way, ways_up, (size_t)up * strlen("../") - 1);
-        }
-        char *folder = tc_path_beside(map_path, way);
+    for (size_t up = 0; !found && up < sizeof ways_up / sizeof *ways_up; up++) {
+        char *folder = tc_path_beside(map_path, ways_up[up]);
         if (folder) {
             tc_folder_visit(folder, note_project, &found);
         }
         free(folder);
-        *folders_up = up;
+        *is_beside = up == 0;
     }
     return found;
 }
@@ -60,6 +56,10 @@ void project_parse(struct conversion *conversion, const char *text, size_t size,
         tc_json_root(conversion_keep_document(conversion, tc_json_parse(text, size, path, &faults)),
                      path, &faults);
     tc_json types = tc_json_member(&root, "propertyTypes");
+    tc_json *heard = conversion_keep(conversion, malloc(sizeof *heard)); /* for later warnings */
+    if (heard) {
+        *heard = tc_json_root(root.value, path, conversion->map.report);
+    }
     int count = tc_json_list(&types, MAX_TYPES);
     for (tc_json type = tc_json_first(&types); count && type.value; tc_json_next(&type)) {
         const char *name = text_in(&type, "name");
@@ -67,6 +67,7 @@ void project_parse(struct conversion *conversion, const char *text, size_t size,
         check_members(&members);
         if (name[0] && members.value) {
             tc_json kept = tc_json_root(members.value, path, conversion->map.report);
+            kept.parent = heard;
             kept.key = name;
             shputs(conversion->classes,
                    ((struct known_class){.key = (char *)name, .members = kept}));
@@ -76,8 +77,8 @@ void project_parse(struct conversion *conversion, const char *text, size_t size,
 }
 
 void project_read(struct conversion *conversion) {
-    int folders_up = 0;
-    char *path = conversion->for_format_1 ? NULL : find_project(conversion->map.file, &folders_up);
+    bool is_beside = false;
+    char *path = conversion->for_format_1 ? NULL : find_project(conversion->map.file, &is_beside);
     if (!path) {
         return;
     }
@@ -92,7 +93,7 @@ void project_read(struct conversion *conversion) {
     }
     free(text);
     /* One that is farther off and says nothing is not to be packed with a game. */
-    if (folders_up == 0 || conversion->classes ||
+    if (is_beside || conversion->classes ||
         conversion->map.report->warning_count > earlier_warnings) {
         import_add_source(conversion->import, path);
     }
