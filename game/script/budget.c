@@ -14,6 +14,8 @@ enum {
     STEPS_PER_LOOK = 1000,
     STEPS_PER_TICK = 2000000,
     STEPS_TO_LOAD = 10000000,
+    STEPS_TO_KEEP = 1000000000, /* several times what the most values take */
+    STEPS_PER_SAVED_BYTE = 100,
     DEEPEST_CALL = 1000,
     MOST_MEGABYTES = 32,
     MOST_BYTES = MOST_MEGABYTES << 20,
@@ -21,7 +23,16 @@ enum {
     LAST_BYTE = 8 * MOST_BYTES,
     STRING_OVERHEAD = 64,
 };
-static const double MOST_SECONDS = 0.5;
+static const struct {
+    int steps;
+    double seconds;
+    bool minds_memory; /* else it holds both the variables and their saved form */
+} ALLOWANCES[] = {
+    [TASK_LOADING] = {STEPS_TO_LOAD, 0.5, true},
+    [TASK_PLAYING] = {STEPS_PER_TICK, 0.5, true},
+    [TASK_KEEPING] = {STEPS_TO_KEEP, 20, false},
+    [TASK_RESTORING] = {STEPS_TO_LOAD, 20, false},
+};
 static const char BUILT_IN[] = "built-in:";
 
 /* Puts the innermost line of a script before a cause. */
@@ -56,14 +67,14 @@ static int stop(lua_State *lua, const char *cause) {
 static bool is_out_of_time(struct budget *budget) {
     double now = tc_processor_seconds();
     budget->began = budget->began > 0 ? budget->began : now;
-    return budget->steps > (budget->task == TASK_LOADING ? STEPS_TO_LOAD : STEPS_PER_TICK) ||
-           now - budget->began > MOST_SECONDS;
+    return budget->steps > budget->most_steps ||
+           now - budget->began > ALLOWANCES[budget->task].seconds;
 }
 
 void budget_spend(lua_State *lua, int64_t steps) {
     struct budget *budget = &scripts_of(lua)->budget;
     budget->steps += steps;
-    if (budget->task == TASK_KEEPING || budget->steps < budget->next_look) {
+    if (budget->steps < budget->next_look) {
         return;
     }
     budget->next_look = budget->steps + STEPS_PER_LOOK;
@@ -71,6 +82,10 @@ void budget_spend(lua_State *lua, int64_t steps) {
         stop(lua, "the script takes too long; look for a loop that never ends, or spread the work "
                   "over several ticks");
     }
+}
+
+void budget_allow_for(lua_State *lua, size_t bytes) {
+    scripts_of(lua)->budget.most_steps += STEPS_PER_SAVED_BYTE * (int64_t)bytes;
 }
 
 static void check_memory(lua_State *lua, const struct budget *budget) {
@@ -92,7 +107,9 @@ static void on_steps(lua_State *lua, lua_Debug *event) {
     if (budget->is_spent || lua_getstack(lua, DEEPEST_CALL, &(lua_Debug){0})) {
         stop(lua, "calls go too deep; look for a function that calls itself without end");
     }
-    check_memory(lua, budget);
+    if (ALLOWANCES[budget->task].minds_memory) {
+        check_memory(lua, budget);
+    }
     budget->next_look = 0;
     budget_spend(lua, steps);
     if (steps != STEPS_PER_LOOK) {
@@ -117,7 +134,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         return NULL;
     }
     budget->bytes = others + size;
-    if (budget->task != TASK_KEEPING && (is_long_string || budget->bytes > MOST_BYTES)) {
+    if (ALLOWANCES[budget->task].minds_memory && (is_long_string || budget->bytes > MOST_BYTES)) {
         budget->has_long_string |= is_long_string;
         lua_sethook(scripts->lua, on_steps, LUA_MASKCOUNT, 1);
     }
@@ -158,9 +175,11 @@ static int on_error(lua_State *lua) {
 
 bool budget_run(struct scripts *scripts, enum task task, lua_CFunction work, void *context) {
     lua_State *lua = scripts->lua;
-    scripts->budget =
-        (struct budget){.task = task, .next_look = STEPS_PER_LOOK, .bytes = scripts->budget.bytes};
-    lua_sethook(lua, on_steps, task == TASK_KEEPING ? 0 : LUA_MASKCOUNT, STEPS_PER_LOOK);
+    scripts->budget = (struct budget){.task = task,
+                                      .most_steps = ALLOWANCES[task].steps,
+                                      .next_look = STEPS_PER_LOOK,
+                                      .bytes = scripts->budget.bytes};
+    lua_sethook(lua, on_steps, LUA_MASKCOUNT, STEPS_PER_LOOK);
     lua_pushcfunction(lua, on_error);
     lua_pushcfunction(lua, work);
     lua_pushlightuserdata(lua, context);

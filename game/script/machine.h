@@ -26,11 +26,12 @@ enum shelf {
     SHELF_FIELDS,   /* by handle, the fields that scripts have added */
 };
 
-enum task { TASK_LOADING, TASK_PLAYING, TASK_KEEPING /* in which no script's code runs */ };
+/* In the last two no script's code runs, unless a damaged file has put some in the way. */
+enum task { TASK_LOADING, TASK_PLAYING, TASK_KEEPING, TASK_RESTORING };
 
 struct budget {
     enum task task;
-    int64_t steps, next_look;
+    int64_t steps, most_steps, next_look;
     double began; /* seconds, or 0 until the task has done some work */
     size_t bytes;
     bool has_long_string;
@@ -89,6 +90,8 @@ lua_State *budget_create_state(struct scripts *scripts);
 bool budget_run(struct scripts *scripts, enum task task, lua_CFunction work, void *context);
 /* Counts work that is done in C. It does not return if that was too much. */
 void budget_spend(lua_State *lua, int64_t steps);
+/* Adds to this task's budget, for reading so many bytes of saved variables. */
+void budget_allow_for(lua_State *lua, size_t bytes);
 int budget_pcall(lua_State *lua);
 
 /* ---- sources.c ---- */

@@ -27,7 +27,8 @@ static void call_host(lua_State *lua, const char *name, int argument_count) {
     lua_call(lua, argument_count, 0);
 }
 
-static void push_span(lua_State *lua, struct span span) {
+static void push_saved(lua_State *lua, struct span span) {
+    budget_allow_for(lua, span.size);
     lua_pushlstring(lua, (const char *)span.bytes, span.size);
 }
 
@@ -87,7 +88,7 @@ static int furnish(lua_State *lua) {
     run_built_in(lua, VARIABLES, sizeof VARIABLES);
     run_built_in(lua, PLAY, sizeof PLAY);
     if (game_of(lua)->carried.size > 0) {
-        push_span(lua, game_of(lua)->carried);
+        push_saved(lua, game_of(lua)->carried);
         call_host(lua, "read_carried", 1);
     }
     return 0;
@@ -170,7 +171,7 @@ void scripts_restart(struct game *game) {
         snprintf(scripts->fault, FAULT_SIZE, "%s: out of memory for the scripts", game->map_path);
         return;
     }
-    scripts->is_loaded = run(scripts, TASK_KEEPING, furnish, NULL) &&
+    scripts->is_loaded = run(scripts, TASK_RESTORING, furnish, NULL) &&
                          run(scripts, TASK_LOADING, run_main_chunks, NULL) &&
                          run(scripts, TASK_KEEPING, settle, NULL);
 }
@@ -236,7 +237,8 @@ static int count_item(lua_State *lua) {
     struct counting *work = lua_touserdata(lua, 1);
     host_push(lua, "roots");
     lua_getfield(lua, -1, "items");
-    lua_getfield(lua, -1, work->item);
+    lua_pushstring(lua, work->item);
+    lua_rawget(lua, -2);
     work->count = (int)tc_clamp(lua_tonumber(lua, -1), 0, MAX_AMOUNT);
     return 0;
 }
@@ -278,7 +280,7 @@ struct reading {
 
 static int read_variables(lua_State *lua) {
     struct reading *reading = lua_touserdata(lua, 1);
-    push_span(lua, reading->bytes);
+    push_saved(lua, reading->bytes);
     lua_pushlightuserdata(lua, &reading->actors);
     call_host(lua, "read_level", 2);
     attend_to_all(lua);
@@ -288,7 +290,7 @@ static int read_variables(lua_State *lua) {
 void scripts_read(struct game *game, struct span bytes, const int *actors, int actor_count) {
     struct reading reading = {bytes, {actors, actor_count}};
     if (game->scripts && !scripts_fault(game) &&
-        !budget_run(game->scripts, TASK_KEEPING, read_variables, &reading)) {
+        !budget_run(game->scripts, TASK_RESTORING, read_variables, &reading)) {
         snprintf(game->scripts->fault, FAULT_SIZE, "%s: the scripts' saved variables are damaged",
                  game->map_path);
     }

@@ -1,7 +1,10 @@
 /* Scripts' state across saves, processes, levels and edits. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "rules/saves/codec.h"
 #include "rules/saves/recording.h"
 #include "rules/saves/save.h"
 #include "scripting.h"
@@ -145,6 +148,66 @@ TEST(a_reload_takes_new_code_and_constants_and_keeps_what_play_changed) {
     game_destroy(old);
 }
 
+TEST(a_timer_keeps_all_of_its_arguments_through_a_save) {
+    static const char SCRIPT[] =
+        "local function last(...) say(select('#', ...), (select(-1, ...))) end "
+        "on('start', function() local list = {} for i = 1, 10000 do list[i] = i end "
+        "after(0.05, last, %s table.unpack(list)) end)";
+    struct game *game = scripted_game(text_of(SCRIPT, ""));
+    play_ticks(game, 1, STILL);
+    struct game *loaded = saved_and_loaded(game);
+    assert_string_equal(play_ticks(loaded, 5, STILL), "10000 10000;");
+    game_destroy(loaded);
+    game_destroy(game);
+    assert_contains(outcome_of(text_of(SCRIPT, "0,"), 1), "at most 10000 arguments");
+}
+
+/* As variables.lua finds it: a hash of the names that lead there. */
+static uint64_t home_of(uint64_t parent, const char *name) {
+    enum { LUA_STRING = 4 };
+    return hash_bytes(hash_real(hash_real(parent, (double)(parent >> 32)), LUA_STRING), name,
+                      strlen(name));
+}
+
+static void put_field(struct codec *codec, const char *signs, uint64_t value, int bytes) {
+    for (; *signs; signs++) {
+        codec_bits(codec, "sign", (uint8_t)*signs, 1);
+    }
+    codec_bits(codec, "value", value, bytes);
+}
+
+/* The table of handlers loses an item and gets a metamethod. */
+static const char *fault_after_reading(const char *metamethod, const char *action) {
+    struct game *game =
+        scripted_game("function spin() while true do end end function calm() return {} end");
+    struct codec saved = {.mode = CODEC_WRITE};
+    put_field(&saved, "T", 1, 4);
+    for (uint64_t part = 1; part <= 2; part++) {
+        put_field(&saved, "=T", 1, 4);
+        put_field(&saved, "i", part, 8);
+        put_field(&saved, "T", 1 + part, 4);
+    }
+    put_field(&saved, "=T", 4, 4);
+    put_field(&saved, "s", strlen(metamethod), 4);
+    put_field(&saved, text_of("%sH", metamethod), home_of(home_of(0, "globals"), action), 8);
+    put_field(&saved, "mH", home_of(0, "handlers"), 8);
+    put_field(&saved, "T", 4, 4);
+    put_field(&saved, "=H", home_of(0, "handlers"), 8);
+    put_field(&saved, "s", strlen("tick"), 4);
+    put_field(&saved, "tick", '-', 1);
+    scripts_read(game, (struct span){saved.written, saved.at}, NULL, 0);
+    const char *fault = play_ticks(game, 0, STILL);
+    free(saved.written);
+    game_destroy(game);
+    return fault;
+}
+
+TEST(damaged_variables_cannot_hang_the_game) {
+    assert_contains(fault_after_reading("__index", "spin"), "saved variables are damaged");
+    assert_contains(fault_after_reading("__gc", "spin"), "saved variables are damaged");
+    assert_string_equal(fault_after_reading("__index", "calm"), "");
+}
+
 /* Given a save, it is the new process of the first test. */
 TEST(a_thing_keeps_its_bank_and_its_places_turn_with_it) {
     struct game *game = scripted_game(
@@ -172,6 +235,8 @@ int main(int count, char **words) {
         cmocka_unit_test(saving_and_loading_at_any_tick_changes_nothing),
         cmocka_unit_test(what_cannot_be_saved_is_refused_and_the_old_save_stays),
         cmocka_unit_test(the_campaign_and_items_last_across_levels_saves_and_recordings),
+        cmocka_unit_test(a_timer_keeps_all_of_its_arguments_through_a_save),
+        cmocka_unit_test(damaged_variables_cannot_hang_the_game),
         cmocka_unit_test(a_reload_takes_new_code_and_constants_and_keeps_what_play_changed),
         cmocka_unit_test(a_thing_keeps_its_bank_and_its_places_turn_with_it),
     };

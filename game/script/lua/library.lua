@@ -85,17 +85,21 @@ function globals.getmetatable(value)
     return type(value) == "table" and metamethod(value, "__metatable") or nil
 end
 
+function host.check_metamethods(methods)
+    for _, name in ipairs({ "__gc", "__mode", "__close", "__pow" }) do
+        if rawget(methods, name) ~= nil then
+            fail("scripts cannot use %s", name)
+        end
+    end
+end
+
 function globals.setmetatable(subject, methods)
     expect(subject, "table", "setmetatable")
     if methods == nil then
         return debug.setmetatable(subject, nil)
     end
     expect(methods, "table", "setmetatable")
-    for _, name in ipairs({ "__gc", "__mode", "__close", "__pow" }) do
-        if rawget(methods, name) ~= nil then
-            fail("scripts cannot use %s", name)
-        end
-    end
+    host.check_metamethods(methods)
     host.install(subject, methods, methods)
     return subject
 end

@@ -6,6 +6,7 @@ local now, join = globals.now, globals.table.concat
 
 local TICKS_PER_SECOND = 60
 local LONGEST_WAIT = 1000000 -- seconds
+local MOST_ARGUMENTS = 10000
 local FIRST_NUMBER_IN_PLAY = 1 << 20 -- so that an edit can add timers before it
 
 local status = { last_number = 0, last_ticket = 0 }
@@ -24,6 +25,9 @@ host.roots = {
 -- A function and its arguments, for later.
 local function pending(name, action, ...)
     expect(action, "function", name)
+    if select("#", ...) > MOST_ARGUMENTS then
+        fail("%s passes on at most %d arguments; put them in a table", name, MOST_ARGUMENTS)
+    end
     if not is_loading then
         host.require_home(action, name)
     end
@@ -33,7 +37,7 @@ end
 -- An edit may have taken its function away.
 local function call(waiting, ...)
     local arguments = table.pack(...)
-    table.move(waiting, 1, math.min(waiting.count, 255), arguments.n + 1, arguments)
+    table.move(waiting, 1, math.min(waiting.count, MOST_ARGUMENTS), arguments.n + 1, arguments)
     if waiting.action then
         waiting.action(table.unpack(arguments, 1, arguments.n + waiting.count))
     end

@@ -301,6 +301,7 @@ local function read(bytes, actors)
     for subject, given in next, methods do
         debug.setmetatable(subject, nil)
         if given then
+            host.check_metamethods(given) -- no budget can stop a __gc
             host.install(subject, given, rawget(given, "__metatable"))
         end
     end
