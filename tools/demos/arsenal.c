@@ -6,7 +6,7 @@
 
 static const double THRIFT = 0.65;          /* what damage is worth that uses up ammunition */
 static const double LOYALTY = 1.3;          /* to the weapon in hand */
-static const double WORTH_OF_A_SHOVE = 1.6; /* against what is about to bite */
+static const double WORTH_OF_A_SHOVE = 2.2; /* against what is about to bite */
 static const double BITING_DISTANCE = 3.5;
 static const double SHARE_FOR_BYSTANDERS = 0.5;
 static const double SAFE_BLAST_DISTANCE = 1.25; /* radii */
@@ -15,13 +15,18 @@ const struct kind *arsenal_missile(const struct game *game, const struct attack 
     return attack->projectile == TC_NONE ? NULL : &game->data->kinds[attack->projectile];
 }
 
-double arsenal_penetration(const struct game *game, const struct attack *attack,
-                           const struct actor *foe) {
+struct force arsenal_force(const struct game *game, const struct attack *attack) {
     const struct kind *missile = arsenal_missile(game, attack);
+    return missile ? missile->force : attack->force;
+}
+
+/* The share that gets through the foe's armour, once that has opened if it does. */
+static double penetration(const struct game *game, const struct attack *attack,
+                          const struct actor *foe) {
     tc_vec3 way = tc_vec3_minus(foe->position, game->player.body.position);
     return foe->kind->armour.opens
                ? 1
-               : armour_lets_through(foe, way, (missile ? missile->force : attack->force).pierce);
+               : armour_lets_through(foe, way, arsenal_force(game, attack).pierce);
 }
 
 /* Of the enemies other than the foe that stand so near to it. */
@@ -43,9 +48,9 @@ static double useful_damage(const struct game *game, const struct attack *attack
     const struct kind *missile = arsenal_missile(game, attack);
     double blast = missile ? missile->blast_damage : 0;
     double hits = tc_min(1, bearing(distance, foe->radius) / tc_max(attack->spread, 0.01));
-    double all =
-        (attack->damage * arsenal_penetration(game, attack, foe) + blast) * attack->pellets;
-    double reach = blast > 0 ? missile->blast_radius : distance * sine(attack->spread);
+    double all = (attack->damage * penetration(game, attack, foe) + blast) * attack->pellets;
+    double reach =
+        blast > 0 ? missile->blast_radius : distance * sine(attack->spread) + 2 * foe->radius;
     double damage = tc_min(all * hits, foe->kind->health);
     if (blast > 0 || attack->pellets > 1) {
         damage += SHARE_FOR_BYSTANDERS *

@@ -9,8 +9,6 @@ int arsenal_pick(const struct game *game, const struct actor *foe);
 
 /* The kind that an attack fires, or null. */
 const struct kind *arsenal_missile(const struct game *game, const struct attack *attack);
-/* The share of an attack that gets through the foe's armour, once that has opened if it does. */
-double arsenal_penetration(const struct game *game, const struct attack *attack,
-                           const struct actor *foe);
+struct force arsenal_force(const struct game *game, const struct attack *attack);
 
 #endif

@@ -115,7 +115,7 @@ static bool is_safe_to_go(const struct game *game, tc_vec3 way) {
 static bool must_flank(const struct game *game, const struct actor *foe) {
     const struct attack *attack = attack_in_hand(game);
     return attack && foe->kind->turn_speed < BRISK_TURN_SPEED && foe->kind->armour.arc < 360 &&
-           arsenal_penetration(game, attack, foe) < 1;
+           foe->kind->armour.stops > 0 && arsenal_force(game, attack).pierce < 1;
 }
 
 void fight_dodge(struct bot *bot, const struct actor *foe, struct command *command) {
@@ -127,11 +127,12 @@ void fight_dodge(struct bot *bot, const struct actor *foe, struct command *comma
                         line_is_clear(bot->game, tc_vec3_plus(player_eye(player), aside),
                                       actor_middle(foe), TC_TRACE_SHOT);
     tc_vec3 way = can_sidestep ? aside : (tc_vec3){0};
-    if (!can_sidestep || random_unit(&bot->random) < CHANCE_TO_SWERVE) {
+    bool flanks = must_flank(bot->game, foe);
+    if (!can_sidestep || (!flanks && random_unit(&bot->random) < CHANCE_TO_SWERVE)) {
         bot->dodge = -bot->dodge;
     }
     double closing = tc_vec3_length(to_foe) < TOO_CLOSE ? -1 : 0;
-    if (must_flank(bot->game, foe)) {
+    if (flanks) {
         way = tc_vec3_unit(way);
         closing = tc_clamp(tc_vec3_length(to_foe) - FLANKING_DISTANCE, -1, 1);
         command->buttons |= COMMAND_RUN;

@@ -27,9 +27,10 @@ static void throw_back(struct actor *enemy, tc_vec3 way, double distance) {
     }
 }
 
-static void apply_force(struct game *game, struct actor *enemy, const struct blow *blow) {
+static void apply_force(struct game *game, struct actor *enemy, const struct blow *blow,
+                        bool glances) {
     const struct kind *kind = enemy->kind;
-    if (blow->force.stagger > 0 && kind->flinch > 0 && actor_is_present(enemy)) {
+    if (blow->force.stagger > 0 && !glances && kind->flinch > 0 && actor_is_present(enemy)) {
         actor_flinch(game, enemy);
         enemy->stagger = (int)tc_max(enemy->stagger, ticks_of(blow->force.stagger / kind->weight));
     }
@@ -47,7 +48,7 @@ void blow_strike_actor(struct game *game, struct actor *actor, const struct blow
         actor_hurt(game, actor, blow->damage, blow->point);
     }
     if (actor->kind->type == KIND_ENEMY && actor->kind->tactic != TACTIC_SCRIPT) {
-        apply_force(game, actor, blow);
+        apply_force(game, actor, blow, share < 1);
     }
 }
 

@@ -16,6 +16,7 @@ static const double HOSTILE_OVERSHOOT =
     2;                                /* an enemy's projectile outlasts its range by this much */
 static const double STAND_OFF = 0.05; /* of a blast from the wall that set it off */
 static const double FLASH_SECONDS = 0.1;
+static const double BARREL = 0.45; /* from the eye to where a streak begins */
 static const double SINKING_SPEED = 1.5;
 enum { NOISE_TICKS = 30, MOST_BURNING = 4, TICKS_BETWEEN_SPARKS = 4 };
 
@@ -119,8 +120,9 @@ static void fire_at_once(struct game *game, const struct shot *shot, tc_vec3 dir
     struct impact impact = find_impact(game, &path, shot->hostile);
     struct blow blow = {shot->attack->damage, shot->attack->force, .way = direction};
     strike(game, &impact, blow, 0);
+    tc_vec3 muzzle = tc_vec3_moved(shot->origin, vec_of_angles(shot->yaw, shot->pitch), BARREL);
     streaks_add(game, shot->attack->streak,
-                shot->hostile ? shot->origin : streaks_from_muzzle(game, shot->origin),
+                shot->hostile ? shot->origin : streaks_from_muzzle(game, muzzle),
                 impact.hit.hit ? impact.hit.point : path.to);
     if (first && impact.hit.hit && !impact.actor && !impact.player) {
         sound_play_named(game, "ricochet", &impact.hit.point);

@@ -7,8 +7,8 @@
 
 enum { FLASH_TICKS = 5, GLANCE_COLOUR = 0xa8d0ff };
 
-static const struct gleam HURT_GLEAM = {0xfff0d0, 1.6, 1.6};
-static const struct gleam KILL_GLEAM = {0xffb060, 3, 1.6};
+static const struct gleam HURT_GLEAM = {0xfff0d0, 1.4, 0.7};
+static const struct gleam KILL_GLEAM = {0xffb060, 3, 0.8};
 static const double GLEAM_SECONDS = 0.1;
 static const double KILL_GLEAM_SECONDS = 0.3;
 static const double GLEAM_STANDS_OFF = 0.3; /* towards the eye, or it would light only the inside */

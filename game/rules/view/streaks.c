@@ -7,7 +7,7 @@ static const double CRAFT_MUZZLE_DROP = 0.6; /* of its radius */
 static const double MEETS_AIM_AT = 10; /* units from the eye; in a craft, of its radii times 3 */
 static const double NEAREST = 0.35;    /* to the camera, for a dot to be shown */
 static const double THICKNESS = 0.012; /* units */
-static const double THINNEST = 0.003;  /* of the distance */
+static const double THINNEST = 0.005;  /* of the distance */
 static const double THICKEST = 0.01;
 static const double SPACING = 0.004; /* likewise, as the dots are seen */
 static const double LONGEST_GAP = 0.2;
@@ -39,7 +39,7 @@ tc_vec3 streaks_from_muzzle(const struct game *game, tc_vec3 point) {
 }
 
 /* The dots are evenly spaced as they are seen, so a line that points at the eye takes few. */
-static void rule(struct ruler *ruler, struct streak line, double strength) {
+static void rule(struct ruler *ruler, struct streak line, double strength, bool adds) {
     tc_vec3 way = tc_vec3_unit(tc_vec3_minus(line.to, line.from));
     double length = tc_vec3_distance(line.from, line.to);
     for (double gone = 0; gone < length && ruler->dots_left > 0; ruler->dots_left--) {
@@ -53,7 +53,7 @@ static void rule(struct ruler *ruler, struct streak line, double strength) {
                 .position = point,
                 .size = (float)tc_clamp(THICKNESS, THINNEST * distance, THICKEST * distance),
                 .colour = line.colour,
-                .adds = true,
+                .adds = adds,
                 .clearness = (float)(1 - strength)};
         }
         gone +=
@@ -73,7 +73,7 @@ static void show_beam(struct ruler *ruler, const struct actor *enemy) {
         tc_vec3_mixed(from, past, tc_trace(ruler->game->level, from, past, TC_TRACE_SHOT).fraction);
     rule(ruler,
          (struct streak){from, to, left < WHITE_SECONDS ? WHITE : enemy->kind->beam.colour, 0},
-         mix(1, 0.5, left / tc_max(enemy->kind->wind_up, TICK)));
+         mix(1, 0.6, left / tc_max(enemy->kind->wind_up, TICK)), false);
 }
 
 void streaks_show(struct game *game, tc_frame *frame) {
@@ -88,7 +88,7 @@ void streaks_show(struct game *game, tc_frame *frame) {
         struct streak line = game->show.streaks[i];
         double left = (double)(line.end - game->tally.ticks) / STREAK_TICKS;
         if (left > 0) {
-            rule(&ruler, line, 0.7 * left);
+            rule(&ruler, line, 0.7 * left, true);
         }
     }
 }

@@ -9,8 +9,9 @@
 #include "rules/view/scorches.h"
 #include "rules/view/streaks.h"
 
-static const double TOO_CLOSE = 0.45; /* a shot that is nearer to the eye would fill the view */
-static const double FLYER_BANK = 6;   /* degrees for each unit of sideways speed */
+static const double TOO_CLOSE = 0.45;   /* a shot that is nearer to the eye would fill the view */
+static const double FLYER_BANK = 6;     /* degrees for each unit of sideways speed */
+static const double WIDEST_DOT = 0.015; /* of its distance, for a square one */
 static const double HIT_SWELL = 1.08;
 static const double FULL_SIZE_AT =
     8; /* units from the eye, before which the player's shot is smaller */
@@ -121,6 +122,9 @@ static void show_particle(struct game *game, tc_frame *frame, tc_particle dot) {
     if (dot.is_soft && room < dot.size) {
         dot.clearness = (float)mix(1, dot.clearness, room / dot.size);
     }
+    if (!dot.is_soft) {
+        dot.size = (float)tc_min(dot.size, WIDEST_DOT * (room + TOO_CLOSE));
+    }
     if (room > 0) {
         game->stage.particles[frame->particle_count++] = dot;
     }
@@ -132,7 +136,7 @@ static void show_part(struct game *game, tc_frame *frame, const struct particle 
     tc_polygon_object object = {.position = place,
                                 .scale = (float)(part->size / PART_SIZE * shrinking),
                                 .darkness = darkness_at(game, place, 0)};
-    if (tc_vec3_distance(place, frame->camera.position) > TOO_CLOSE) {
+    if (tc_vec3_distance(place, frame->camera.position) > 2 * TOO_CLOSE) {
         show_figure(game, frame, (struct figure){TC_NONE, part->sprite}, object,
                     TUMBLING * (fabs(place.x) + fabs(place.y)));
     }

@@ -1,5 +1,5 @@
-/* Fire, shots in flight and things in the sky, each a field of heat drawn in a few bands of colour;
- * and the scorch that fire leaves. */
+/* Fire, shots, parts of wrecks and things in the sky, each a field of heat drawn in a few bands of
+ * colour; and the scorch that fire leaves. */
 #include "flat/flat.h"
 #include "kit/image.h"
 #include "kit/inks.h"
@@ -20,6 +20,67 @@ struct effect {
 static float spark_heat(float x, float y, float time) {
     float spikes = cosf(8 * atan2f(y, x) + 2 * GLM_PIf * time);
     return 1.25F * (1 - hypotf(x, y) / (0.86F + 0.12F * spikes));
+}
+
+/* A hollow ring, with beads that run round it. */
+static float ring_heat(float x, float y, float time) {
+    float beads = cosf(3 * atan2f(y, x) + 2 * GLM_PIf * time);
+    return (1 + 0.25F * beads) * (1 - fabsf(hypotf(x, y) - 0.64F) / (0.24F + 0.1F * beads));
+}
+
+/* A dark lump, which glows through its cracks as it turns. */
+static float coal_heat(float x, float y, float time) {
+    float turn = 2 * GLM_PIf * time;
+    float across = x * cosf(turn) - y * sinf(turn);
+    float down = x * sinf(turn) + y * cosf(turn);
+    struct noise_cell crust = noise_cells(across / 2, down / 2, 3, 3, 13);
+    float rim = 0.82F + 0.1F * cosf(5 * atan2f(down, across)) - hypotf(x, y);
+    return rim < 0 ? 0
+                   : fmaxf(fmaxf(0.7F - 3 * rim, 0.01F), 2.2F * hypotf(crust.x, crust.y) - 0.6F);
+}
+
+/* A star of four long rays, which twinkles. */
+static float star_heat(float x, float y, float time) {
+    float reach = 0.94F + 0.06F * cosf(2 * GLM_PIf * time);
+    return 1.9F * (1 - (sqrtf(fabsf(x)) + sqrtf(fabsf(y))) / (1.1F * reach));
+}
+
+/* A hard diamond, which throbs. */
+static float diamond_heat(float x, float y, float time) {
+    return (1.2F + 0.3F * cosf(2 * GLM_PIf * time)) * (1 - fabsf(x) - fabsf(y));
+}
+
+/* ---- Parts of wrecks, whose "heat" is how much light they catch ---- */
+
+/* A flat piece that tumbles is seen turned and foreshortened. */
+static vec2s tumbled(float x, float y, float time) {
+    vec2s turned = glms_vec2_rotate((vec2s){{x, y}}, GLM_PIf * time);
+    turned.y /= 0.7F + 0.3F * cosf(2 * GLM_PIf * time);
+    return turned;
+}
+
+static float glint(float x, float y) {
+    return 0.55F - 0.3F * (x + y);
+}
+
+static float cog_heat(float x, float y, float time) {
+    vec2s at = tumbled(x, y, time);
+    float rim = cosf(8 * atan2f(at.y, at.x)) > 0 ? 0.98F : 0.72F;
+    return glms_vec2_norm(at) < rim && glms_vec2_norm(at) > 0.28F ? glint(x, y) : 0;
+}
+
+static float plate_heat(float x, float y, float time) {
+    vec2s at = tumbled(x, y, time);
+    bool is_rivet = hypotf(fabsf(at.x) - 0.45F, at.y + 0.25F) < 0.14F;
+    bool is_inside = fabsf(at.x) < 0.75F && at.y > -0.55F && at.y < 0.35F + 0.2F * sinf(7 * at.x);
+    return is_inside ? glint(x, y) + (is_rivet ? 0.5F : -0.1F) : 0;
+}
+
+static float spring_heat(float x, float y, float time) {
+    vec2s at = tumbled(x, y, time);
+    return fabsf(at.x) < 0.85F && fabsf(at.y) < 0.4F && sinf(13 * at.x + 4 * at.y) > -0.2F
+               ? glint(x, y)
+               : 0;
 }
 
 /* Billows that swell, cool and tear apart. */
@@ -53,6 +114,13 @@ static float moon_heat(float x, float y, float time) {
 static const struct effect EFFECTS[] = {
     {"bolt", 48, 4, spark_heat, {RED, RED_LIGHT, AMBER_LIGHT, WHITE_HOT}},
     {"flare", 48, 4, spark_heat, {ORANGE, AMBER_LIGHT, WHITE_HOT, WHITE_HOT}},
+    {"ring", 32, 4, ring_heat, {0x7038C8, 0xB070FF, 0xE0C0FF, WHITE_HOT}},
+    {"coal", 32, 8, coal_heat, {SOOT, RED, ORANGE, AMBER_LIGHT}},
+    {"star", 48, 4, star_heat, {ORANGE, AMBER_LIGHT, WHITE_HOT, WHITE_HOT}},
+    {"flak", 24, 4, diamond_heat, {SOOT, RED_LIGHT, YELLOW, WHITE_HOT}},
+    {"cog", 20, 4, cog_heat, {RUST, BRASS, BRASS, YELLOW}},
+    {"plate", 20, 4, plate_heat, {STEEL_DARK, STEEL, STEEL_LIGHT, CHALK}},
+    {"spring", 20, 4, spring_heat, {STEEL_DARK, STEEL, STEEL_LIGHT, CHALK}},
     {"tracer", 24, 4, spark_heat, {BLUE_LIGHT, CYAN_LIGHT, WHITE_HOT, WHITE_HOT}},
     {"blast", 64, 8, blast_heat, {RUST, ORANGE, AMBER_LIGHT, WHITE_HOT}},
     {"flame", 32, 8, flame_heat, {RED, ORANGE, AMBER_LIGHT, WHITE_HOT}},

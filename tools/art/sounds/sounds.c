@@ -27,6 +27,9 @@ static const struct sound SOUNDS[] = {
     {"explosion", 0.95, 0.4, {THUMP(0, 0.5, 130), SLIDE(NOISE, 1.6, 0, 1.1, 900, 45),
                               {NOISE, 0.4, 0.08, 0.7, 2400, 600, 0.05, 23}}},
     {"ricochet", 0.25, 0.15, {CLICK(0, 3000), SLIDE(SINE, 0.4, 0, 0.14, 2600, 1300)}},
+    {"glance", 0.55, 0.25, {CLICK(0, 4200), SLIDE(BELL, 1, 0, 0.22, 2100, 2000),
+                            SLIDE(SINE, 0.5, 0.02, 0.3, 3800, 1500)}},
+    {"hit_marker", 0.4, 0, {THUMP(0, 0.07, 520), CLICK(0, 1400)}},
     {"weapon_change", 0.35, 0, {CLICK(0, 900), CLICK(0.11, 1800), THUMP(0.11, 0.05, 260)}},
     {"weapon_empty", 0.3, 0, {CLICK(0, 2400), CLICK(0.06, 1200)}},
 
