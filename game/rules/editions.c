@@ -32,9 +32,10 @@ int edition_find_namesake(const struct game_data *data, const char *map_path) {
     return found;
 }
 
-char *editions_find_map(const char *game_path, const char *map_path) {
+char *editions_find_map(const char *game_path, const char *map_path, bool may_be_todays) {
     struct game_data *present = game_data_load(game_path, NULL);
-    char *found = NULL;
+    int today = present && may_be_todays ? edition_find_namesake(present, map_path) : TC_NONE;
+    char *found = today == TC_NONE ? NULL : strdup(present->levels[today].path);
     for (int i = 0; present && i < present->edition_count && !found; i++) {
         struct game_data *edition = game_data_load(present->editions[i], NULL);
         int level = edition ? edition_find_namesake(edition, map_path) : TC_NONE;

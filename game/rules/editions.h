@@ -8,8 +8,9 @@
 /* The level whose file has this one's name, or TC_NONE. Among several, the folders decide. */
 int edition_find_namesake(const struct game_data *data, const char *map_path);
 
-/* The namesake of a map in the first of a game's editions that has one, to free(); or null. */
-char *editions_find_map(const char *game_path, const char *map_path);
+/* The namesake of a map in a game, or else in the first of its editions that has one, to free(); or
+ * null. */
+char *editions_find_map(const char *game_path, const char *map_path, bool may_be_todays);
 
 /* Makes a level of an earlier edition lead on into the game at `present_path`, whose saves it
  * shares. Null does nothing. False after adding an error. */

@@ -290,6 +290,8 @@ TEST(a_recording_is_on_the_disk_before_it_ends) {
 
 static app *start_packed(const char *place, const char *id) {
     application_options options = rig_game(text_of("packed/%s", place));
+    options.game_path = scratch_write_text(text_of("packed/%s/below/game.json", place),
+                                           "{\"levels\": [\"../first.json\"]}");
     options.library = (struct game_library){.shipped_game = options.game_path, .packed_id = id};
     return rig_start("packed", options);
 }

@@ -117,6 +117,13 @@ TEST(a_page_has_its_title_as_text_and_lists_what_can_wait) {
                         contents_of(source_path("LICENSE"), NULL));
 }
 
+TEST(the_voice_of_an_enemy_that_comes_later_can_wait) {
+    assert_status(pack(source_path("maps/first-release"), "web", "voices", NULL), 0);
+    assert_contains(listed("voices", "textures/sounds/crawler_see.wav"), "\"later\":false");
+    assert_contains(listed("voices", "textures/sounds/step.wav"), "\"later\":false");
+    assert_contains(listed("voices", "textures/sounds/skua_see.wav"), "\"later\":true");
+}
+
 TEST(the_examples_pack_with_the_art_that_they_borrow) {
     assert_status(pack(source_path("maps/examples/ghost"), "web", "ghost", NULL), 0);
     assert_contains(listed("ghost", "textures/models/fir.mtl"), "\"later\":false");
@@ -288,6 +295,7 @@ TEST(the_linux_program_takes_commands_wherever_its_folder_goes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_page_has_its_title_as_text_and_lists_what_can_wait),
+        cmocka_unit_test(the_voice_of_an_enemy_that_comes_later_can_wait),
         cmocka_unit_test(the_examples_pack_with_the_art_that_they_borrow),
         cmocka_unit_test(scripts_editions_and_other_editors_files_go_along),
         cmocka_unit_test(a_doom_level_looks_the_same_without_its_resources),

@@ -10,6 +10,7 @@
 
 #include "check/findings.h"
 #include "check/inspection.h"
+#include "check/opening.h"
 #include "check/wording.h"
 #include "import/art_paths.h"
 #include "import/formats.h"
@@ -182,6 +183,17 @@ static struct game *try_scripts(struct audit *audit, const tc_level *level, cons
     return game;
 }
 
+static void note_sounds_that_wait(struct audit *audit, const tc_level *first,
+                                  const struct game *scripted) {
+    const struct game_data *game = audit->game;
+    for (int i = 0; i < game->sound_count; i++) {
+        struct audit_text *file = shgetp_null(audit->files, game->sounds[i].path);
+        if (file && !opening_needs_sound(game, first, scripted, i)) {
+            file->value = false;
+        }
+    }
+}
+
 static void audit_level(struct audit *audit, const char *path) {
     struct import_request request = audit->request;
     request.path = path;
@@ -203,6 +215,9 @@ static void audit_level(struct audit *audit, const char *path) {
         inspection_report(level, audit->game, scripted, path, audit->report);
         if (!scripted || !scripts_mention(scripted, "finish")) {
             inspection_report_end(level, audit->game, path, import.had_exit, audit->report);
+        }
+        if (!audit->is_past_opening) {
+            note_sounds_that_wait(audit, level, scripted);
         }
         game_destroy(scripted);
         play_level(audit, level, path);

@@ -163,7 +163,7 @@ void origin_move(struct origin *origin, const struct game_library *library, cons
     char *old_map = origin_find(&origin->map, library, path);
     char *within = map_within(origin, home->game_path);
     if (!within && home->game_path) {
-        within = editions_find_map(home->game_path, origin->map.fixed);
+        within = editions_find_map(home->game_path, origin->map.fixed, !home->map_path);
     }
     const char *map = choose_map(origin, home->map_path, within, old_map);
     bool has_moved = map && !(old_data && old_map && tc_file_is_same(map, old_map));
