@@ -24,14 +24,14 @@ enum {
     STRING_OVERHEAD = 64,
 };
 static const struct {
-    int steps;
     double seconds;
+    int steps;
     bool minds_memory; /* else it holds both the variables and their saved form */
 } ALLOWANCES[] = {
-    [TASK_LOADING] = {STEPS_TO_LOAD, 0.5, true},
-    [TASK_PLAYING] = {STEPS_PER_TICK, 0.5, true},
-    [TASK_KEEPING] = {STEPS_TO_KEEP, 20, false},
-    [TASK_RESTORING] = {STEPS_TO_LOAD, 20, false},
+    [TASK_LOADING] = {0.5, STEPS_TO_LOAD, true},
+    [TASK_PLAYING] = {0.5, STEPS_PER_TICK, true},
+    [TASK_KEEPING] = {20, STEPS_TO_KEEP, false},
+    [TASK_RESTORING] = {20, STEPS_TO_LOAD, false},
 };
 static const char BUILT_IN[] = "built-in:";
 
