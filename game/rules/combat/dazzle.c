@@ -1,7 +1,7 @@
 #include "rules/combat/dazzle.h"
 
 /* The looks of lights are no part of play, so these do not follow them. */
-static const double HALF_BEAM = 25;    /* degrees */
+static const double HALF_BEAM = 18;    /* degrees */
 static const double FLARE_SHARE = 0.5; /* of the torch's reach */
 
 bool torch_is_on(const struct game *game) {
