@@ -48,18 +48,33 @@ static bool has_holes(const struct model *model) {
     return found;
 }
 
-static uint32_t flagged_colour(const struct model_triangle *triangle) {
+static uint32_t flagged_colour(const struct model_triangle *triangle,
+                               const struct texture *texture) {
     const uint32_t *tints = triangle->tints;
-    uint32_t glow = triangle->glows ? FACE_GLOWS : 0;
-    if (triangle->picture >= 0 || tints[0] != tints[1] || tints[0] != tints[2]) {
-        return triangle->colour | glow | FACE_VARIES;
+    uint32_t flags = (triangle->glows ? FACE_GLOWS : 0) | (texture ? FACE_HAS_PICTURE : 0) |
+                     (texture && texture->has_holes ? FACE_HAS_HOLES : 0);
+    if (tints[0] != tints[1] || tints[0] != tints[2]) {
+        return triangle->colour | flags | FACE_IS_TINTED;
     }
     int channels[CHANNELS];
     for (int c = 0; c < CHANNELS; c++) {
         channels[c] =
             colour_channel(triangle->colour, c) * colour_channel(tints[0], c) / CHANNEL_MAX;
     }
-    return colour_pack(channels) | glow;
+    return colour_pack(channels) | flags;
+}
+
+static void lay_picture(struct face_batch *batch, int place, const struct model_triangle *triangle,
+                        const struct texture *texture) {
+    const float most_pictures = 16000; /* so that 65,536ths of them fit an integer */
+    for (int axis = 0; axis < 2; axis++) {
+        float origin = floorf(triangle->uv[0][axis]);
+        for (int corner = 0; corner < 3; corner++) {
+            batch->uv[corner][axis][place] =
+                glm_clamp(triangle->uv[corner][axis] - origin, -most_pictures, most_pictures);
+        }
+        batch->sizes[axis][place] = (float)texture->mips[0].size[axis];
+    }
 }
 
 static void add_face(const struct model *model, int number, struct face_batch *batches) {
@@ -72,7 +87,11 @@ static void add_face(const struct model *model, int number, struct face_batch *b
         }
         batch->normals[axis][place] = triangle->normal[axis];
     }
-    batch->colours[place] = (int32_t)flagged_colour(triangle);
+    const struct texture *texture = model_texture(model, number);
+    batch->colours[place] = (int32_t)flagged_colour(triangle, texture);
+    if (texture) {
+        lay_picture(batch, place, triangle, texture);
+    }
 }
 
 bool face_batches_build(struct model *model, struct arena *arena) {

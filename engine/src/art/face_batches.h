@@ -8,15 +8,25 @@
 enum {
     FACE_BATCH = 16, /* a whole number of vectors on every instruction set */
     FACE_GLOWS = 1 << 24,
-    FACE_VARIES = 1 << 25, /* it has a picture, or tints that differ */
+    FACE_HAS_PICTURE = 1 << 25,
+    FACE_HAS_HOLES = 1 << 26,
+    FACE_IS_TINTED = 1 << 27, /* its corners' tints differ */
 };
 
 /* Spare places in the last batch hold triangles of no size. */
 struct face_batch {
     float corners[3][3][FACE_BATCH]; /* [corner][axis] */
     float normals[3][FACE_BATCH];
-    int32_t colours[FACE_BATCH]; /* 0xRRGGBB with those flags; tinted, unless it varies */
+    int32_t colours[FACE_BATCH]; /* 0xRRGGBB with those flags; tinted, unless FACE_IS_TINTED */
+    float uv[3][2][FACE_BATCH];  /* [corner][axis], in pictures; the first is from 0 to 1 */
+    float sizes[2][FACE_BATCH];  /* of its picture, in texels */
 };
+
+/* A triangle's; or null. */
+static inline const struct texture *model_texture(const struct model *model, int triangle) {
+    int32_t picture = model->triangles[triangle].picture;
+    return picture >= 0 ? model->textures[picture] : NULL;
+}
 
 /* Fills in a model's `batches` and `closed`, once it has its textures. False if memory runs out. */
 bool face_batches_build(struct model *model, struct arena *arena);

@@ -17,7 +17,10 @@
  *   vi_gather_near               the same for indices below NEAR_WINDOW, all readable
  *   vi_gather_pairs              table[index] and table[index + 1]
  *   vi_low_half_twice            each lane's low 16 bits, in both of its halves
- *   vh_scale                     (a * b) >> 16, for unsigned 16-bit halves */
+ *   vh_scale                     (a * b) >> 16, for unsigned 16-bit halves
+ *   vh_add                       their sum, or 65535 if that is less
+ *   vh_dot                       in each lane, the sum of its halves' products; each is below 32768
+ */
 #ifndef LANES_LANES_H
 #define LANES_LANES_H
 
@@ -95,6 +98,31 @@ LANES_INLINE vi32 vi_truncate(vf32 values) {
     return __builtin_convertvector(values, vi32);
 }
 
+/* Loading a lane from memory costs less than taking it out of a register. */
+LANES_INLINE const int32_t *in_memory(vi32 *words) {
+#if !defined(__wasm__) /* which has no operands in memory */
+    __asm__("" : "+m"(*words));
+#endif
+    return (const int32_t *)words;
+}
+
+/* From a table of 16-bit values for each lane, whose address is at an index among some words. The
+ * high halves are the values that follow. */
+LANES_INLINE vi32 vi_gather_through(const int32_t *words, vi32 indices, vi32 places) {
+    const int32_t *index = in_memory(&indices);
+    const int32_t *place = in_memory(&places);
+    vi32 values = {0};
+#pragma GCC unroll 16
+    for (int lane = 0; lane < LANES; lane++) {
+        const uint16_t *table = NULL;
+        int32_t value = 0;
+        memcpy((void *)&table, words + index[lane], sizeof table);
+        memcpy(&value, table + place[lane], sizeof value);
+        values[lane] = value;
+    }
+    return values;
+}
+
 #if LANES == 16
 #include "lanes/lanes_avx512.h"
 #elif LANES == 8
@@ -165,6 +193,19 @@ LANES_INLINE float vf_least(vf32 values) {
 
 LANES_INLINE float vf_greatest(vf32 values) {
     return -vf_least(-values);
+}
+
+/* The low halves of two vectors' lanes, as the halves of one. */
+LANES_INLINE vu16 vh_join(vi32 high, vi32 low) {
+    return (vu16)((vu32)high << 16 | ((vu32)low & UINT16_MAX));
+}
+
+LANES_INLINE vi32 vh_high(vu16 halves) {
+    return (vi32)((vu32)halves >> 16);
+}
+
+LANES_INLINE vi32 vh_low(vu16 halves) {
+    return (vi32)halves & UINT16_MAX;
 }
 
 /* Where 0 <= value < end. */

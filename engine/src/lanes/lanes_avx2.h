@@ -58,6 +58,14 @@ LANES_INLINE vi32 vi_gather_near(const void *table, vi32 indices) {
     return (vi32)_mm256_permutevar8x32_epi32(_mm256_loadu_si256(table), (__m256i)indices);
 }
 
+LANES_INLINE vu16 vh_add(vu16 a, vu16 b) {
+    return (vu16)_mm256_adds_epu16((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE vi32 vh_dot(vu16 a, vu16 b) {
+    return (vi32)_mm256_madd_epi16((__m256i)a, (__m256i)b);
+}
+
 LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
     return (vu16)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
 }

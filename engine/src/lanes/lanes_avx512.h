@@ -80,6 +80,14 @@ LANES_INLINE vi32 vi_gather_near(const void *table, vi32 indices) {
     return (vi32)_mm512_permutexvar_epi32((__m512i)indices, _mm512_loadu_si512(table));
 }
 
+LANES_INLINE vu16 vh_add(vu16 a, vu16 b) {
+    return (vu16)_mm512_adds_epu16((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE vi32 vh_dot(vu16 a, vu16 b) {
+    return (vi32)_mm512_madd_epi16((__m512i)a, (__m512i)b);
+}
+
 LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
     return (vu16)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
 }

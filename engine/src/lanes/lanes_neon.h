@@ -34,6 +34,15 @@ LANES_INLINE vi32 vi_round(vf32 values) {
     return (vi32)vcvtnq_s32_f32((float32x4_t)values);
 }
 
+LANES_INLINE vu16 vh_add(vu16 a, vu16 b) {
+    return (vu16)vqaddq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
+LANES_INLINE vi32 vh_dot(vu16 a, vu16 b) {
+    uint32x4_t low = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
+    return (vi32)vpaddq_u32(low, vmull_high_u16((uint16x8_t)a, (uint16x8_t)b));
+}
+
 LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
     uint32x4_t low = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
     uint32x4_t high = vmull_high_u16((uint16x8_t)a, (uint16x8_t)b);

@@ -43,6 +43,14 @@ LANES_INLINE vf32 vf_sqrt(vf32 values) {
     return (vf32)wasm_f32x4_sqrt((v128_t)values);
 }
 
+LANES_INLINE vu16 vh_add(vu16 a, vu16 b) {
+    return (vu16)wasm_u16x8_add_sat((v128_t)a, (v128_t)b);
+}
+
+LANES_INLINE vi32 vh_dot(vu16 a, vu16 b) {
+    return wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+}
+
 LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
     v128_t low = wasm_u32x4_extmul_low_u16x8((v128_t)a, (v128_t)b);
     v128_t high = wasm_u32x4_extmul_high_u16x8((v128_t)a, (v128_t)b);

@@ -42,6 +42,14 @@ LANES_INLINE vf32 vf_sqrt(vf32 values) {
     return _mm_sqrt_ps(values);
 }
 
+LANES_INLINE vu16 vh_add(vu16 a, vu16 b) {
+    return (vu16)_mm_adds_epu16((__m128i)a, (__m128i)b);
+}
+
+LANES_INLINE vi32 vh_dot(vu16 a, vu16 b) {
+    return (vi32)_mm_madd_epi16((__m128i)a, (__m128i)b);
+}
+
 LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
     return (vu16)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
 }

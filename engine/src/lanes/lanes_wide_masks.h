@@ -21,14 +21,6 @@ LANES_INLINE vmask mask_without(vmask a, vmask b) {
     return a & ~b;
 }
 
-/* Loading a lane from memory costs less than taking it out of a register. */
-LANES_INLINE const int32_t *in_memory(vi32 *words) {
-#if !defined(__wasm__) /* which has no operands in memory */
-    __asm__("" : "+m"(*words));
-#endif
-    return (const int32_t *)words;
-}
-
 LANES_INLINE vi32 vi_gather(const void *table, vi32 indices) {
     const int32_t *at = in_memory(&indices);
     vi32 words = {0};

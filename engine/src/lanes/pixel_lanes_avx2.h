@@ -83,7 +83,7 @@ LANES_INLINE void vp_end_stream(void) {
 
 #if LANES == 16
 LANES_INLINE vrow vr_pack(const vi32 beams[ROW_BEAMS]) {
-    return (vrow)_mm512_cvtepi32_epi16((__m512i)beams[0]);
+    return (vrow)_mm512_cvtusepi32_epi16((__m512i)vi_max(beams[0], vi_all(0)));
 }
 
 LANES_INLINE vi32 vr_widen(vrow row, int beam) {

@@ -45,7 +45,7 @@ LANES_INLINE bool vr_any(vrow mask) {
 }
 
 LANES_INLINE vrow vr_pack(const vi32 beams[ROW_BEAMS]) {
-    return (vrow)vuzp1q_u16((uint16x8_t)beams[0], (uint16x8_t)beams[1]);
+    return (vrow)vqmovun_high_s32(vqmovun_s32((int32x4_t)beams[0]), (int32x4_t)beams[1]);
 }
 
 LANES_INLINE vi32 vp_add_offsets(vi32 pixels, vi32 offsets) {

@@ -38,21 +38,6 @@ LANES_INLINE struct channels channels_lit(vrow colours, const vrow light[CHANNEL
                               vr_scale(colours << 11, light[2])}};
 }
 
-/* From 0xRRGGBB in each lane. */
-LANES_INLINE struct channels channels_from_rgb(const vi32 colours[ROW_BEAMS]) {
-    struct channels channels;
-#pragma GCC unroll 3
-    for (int c = 0; c < CHANNELS; c++) {
-        vi32 bytes[ROW_BEAMS];
-        for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            bytes[beam] = colours[beam] >> (16 - 8 * c) & CHANNEL_MAX;
-        }
-        vrow values = vr_pack(bytes);
-        channels.values[c] = vr_scale(values << 8 | values, vr_all(FULL_CHANNELS[c] + 1));
-    }
-    return channels;
-}
-
 /* Unless they `may_overflow`, the channels must be no more than full. It never gives GAP. */
 LANES_INLINE vrow channels_pack(struct channels channels, struct row_dither dither,
                                 bool may_overflow) {

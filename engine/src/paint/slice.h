@@ -10,7 +10,11 @@
 #include "scene/beam.h"
 #include "view/thing_list.h"
 
-enum { RUN_TILES = RUN_ROWS / TILE_ROWS };
+enum {
+    FINE_SPACING = 2,
+    RUN_SHADES = RUN_ROWS / FINE_SPACING + 1
+}; /* rows between shades, at least */
+enum { RUN_TILES = RUN_ROWS / TILE_ROWS, BLOCK_SLICES = CHUNKY_BLOCK_COLUMNS / ROW_PIXELS };
 static const uint32_t ALL_TILES = UINT32_MAX;
 
 /* A pixel is texel * light + haze, and then gives way by `fade` to what is behind it. */
@@ -21,9 +25,9 @@ struct shade {
 /* Tables go by a row's place in its run, and bits by a tile's. */
 struct run {
     vrow texels[RUN_ROWS];
-    vrow alphas[RUN_ROWS];              /* only in partial tiles */
-    vf32 nearness[RUN_ROWS][ROW_BEAMS]; /* only for those who ask; NEAREST where there is nothing */
-    struct shade shades[RUN_ROWS + 1];
+    vrow alphas[RUN_ROWS];            /* only in partial tiles */
+    struct shade samples[RUN_SHADES]; /* on a lattice; they may be read past their end */
+    struct shade shades[RUN_SHADES];
     int first_row, end_row; /* whole tiles */
     unsigned partial_tiles;
     unsigned steep_tiles; /* whose light changes too quickly for the usual spacing */
@@ -35,6 +39,13 @@ struct sky_lanes {
     vf32 u;
     vf32 per_length; /* of the ray on the plan */
     vi32 top, bottom;
+};
+
+/* The landscape over a slice, before it is lit; see paint/surfaces/land.h. */
+struct land_sheet {
+    vi32 (*words)[ROW_BEAMS];  /* by row; 0 where there is none */
+    vi32 (*lumels)[ROW_BEAMS]; /* what lamps and the sun add */
+    int first_row, end_row;    /* whole tiles, beyond which it is empty */
 };
 
 struct layer_column;
@@ -49,6 +60,7 @@ struct paint_slice {
     /* For each run, bits for the tiles that have been written, and for those with no GAP. Null once
      * all have been written. */
     uint32_t (*tile_bits)[2];
+    struct land_sheet *land;
     const struct listed_mark **marks;
     int mark_count;
     const struct layer_column *depths; /* for each beam: what may hide a patch; or null */
@@ -65,16 +77,17 @@ struct look {
     bool glows, adds;
     bool takes_lamps; /* pixel by pixel; things have theirs already */
     bool is_curved;   /* so that its normal means little */
-    bool is_land, is_landers;
+    bool is_land;
 };
 
-/* One surface's strips over a slice. */
+/* One surface's strips over a block of columns, and the share of them that one slice has. */
 struct patch {
-    vrow top, bottom;
-    const struct packet *parts[ROW_BEAMS]; /* one with no strips stands in for a missing one */
+    vrow top, bottom;                        /* in the slice */
+    const struct packet *block[BLOCK_BEAMS]; /* one with no strips stands in for a missing one */
+    const struct packet *const *parts;       /* those of the slice */
     const struct surface *surface;
-    int first_row, end_row;           /* of any of its strips */
-    int first_full_row, end_full_row; /* of all of them */
+    int first_row, end_row;           /* of any of the block's strips */
+    int first_full_row, end_full_row; /* of all of the slice's */
     struct look look;
     struct picture_now picture;
     float repeats[2];        /* pictures to a unit */
@@ -97,6 +110,11 @@ LANES_INLINE bool run_begin(struct run *run, int row, int end_row) {
     run->steep_tiles = 0;
     run->blends = false;
     return row < end_row;
+}
+
+/* The number of its first beam among those of its block. */
+LANES_INLINE int slice_first_beam(const struct paint_slice *slice) {
+    return (int)((unsigned)slice->column / ROW_PIXELS % BLOCK_SLICES * ROW_BEAMS);
 }
 
 LANES_INLINE uint16_t *slice_row(const struct paint_slice *slice, int row) {

@@ -39,6 +39,28 @@ LANES_INLINE vi32 mips_for_squares(const struct picture_now *picture, vf32 squar
     return vi_clamp(vf_exponent(squares) >> 1, picture->finest_mip, picture->coarsest_mip);
 }
 
+/* A mip level in each lane, as it is laid out by columns. */
+struct mip_lanes {
+    vi32 size[2], start, stride;
+};
+
+#define MIP_WORD(member) ((int32_t)(offsetof(struct mip, member) / sizeof(int32_t)))
+
+LANES_INLINE struct mip_lanes mip_lanes_of(const struct texture *texture, vi32 mips) {
+    if (mask_bits(vi_equal(mips, vi_all(mips[0]))) == (1U << LANES) - 1) {
+        const struct mip *mip = &texture->mips[mips[0]];
+        return (struct mip_lanes){{vi_all(mip->size[0]), vi_all(mip->size[1])},
+                                  vi_all(mip->starts[BY_COLUMNS]),
+                                  vi_all(mip->strides[BY_COLUMNS])};
+    }
+    vi32 words = mips * (int32_t)(sizeof(struct mip) / sizeof(int32_t));
+    struct mip_lanes lanes = {
+        .start = vi_gather(texture->mips, words + MIP_WORD(starts[BY_COLUMNS])),
+        .stride = vi_gather(texture->mips, words + MIP_WORD(strides[BY_COLUMNS]))};
+    vi_gather_pairs(texture->mips, words, lanes.size);
+    return lanes;
+}
+
 /* From a part of the way along a side. Anything else gives some texel too. */
 LANES_INLINE vi32 texels_along(vf32 part, vf32 size) {
     return vi_truncate(vf_min(vf_max(part * size, vf_all(0)), size - 1));

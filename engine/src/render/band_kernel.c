@@ -1,6 +1,7 @@
 /* A band of columns, from the sources to the chunky buffer. */
-#include "paint/surfaces/patches.h"
+#include "paint/surfaces/land.h"
 #include "paint/surfaces/sky.h"
+#include "paint/surfaces/strips.h"
 #include "paint/things/boards.h"
 #include "paint/things/dots.h"
 #include "paint/things/veils.h"
@@ -13,17 +14,29 @@
  * its veils, and for every one of its pixels to be a strip twice over. */
 enum { PACKETS_PER_PIXEL = 2, LEAST_PACKETS = 1 << 15, RIVAL_PACKETS = 1 << 12 };
 
+/* What a slice needs while its block's solids are painted. */
+struct slice_room {
+    struct land_sheet land;
+    uint32_t (*tile_bits)[2];
+    const struct listed_mark **marks;
+};
+
 struct workspace {
     struct band band;
     struct thing_layers layers;
     struct run run;
     struct paint_slice slices[BAND_COLUMNS / ROW_PIXELS];
-    vi32 (*land)[ROW_BEAMS];
-    uint32_t (*tile_bits)[2];
-    const struct listed_mark **marks;
+    struct slice_room rooms[BLOCK_SLICES];
     const struct board **boards;
     int board_count;
 };
+
+static void allocate_room(struct slice_room *room, struct arena *arena, size_t rows) {
+    room->land.words = arena_allocate(arena, rows, sizeof *room->land.words);
+    room->land.lumels = arena_allocate(arena, rows, sizeof *room->land.lumels);
+    room->tile_bits = arena_allocate(arena, rows / RUN_ROWS, sizeof *room->tile_bits);
+    room->marks = ARENA_NEW(arena, const struct listed_mark *, MAX_MARKS_IN_VIEW);
+}
 
 static struct workspace *create_workspace(struct arena *arena, int rows) {
     size_t padded_rows = (size_t)int_max(rows, REACH_ROWS) + 2 * (size_t)RUN_ROWS;
@@ -38,10 +51,9 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     workspace->band.rivals = (struct packet_pool){
         .first = packets + packet_count, .last = packets + packet_count + RIVAL_PACKETS - 1};
     workspace->band.windows = ARENA_NEW(arena, struct window, padded_rows / 2 * BAND_BEAMS);
-    workspace->land = arena_allocate(arena, padded_rows, sizeof *workspace->land);
-    workspace->tile_bits =
-        arena_allocate(arena, padded_rows / RUN_ROWS, sizeof *workspace->tile_bits);
-    workspace->marks = ARENA_NEW(arena, const struct listed_mark *, MAX_MARKS_IN_VIEW);
+    for (int i = 0; i < BLOCK_SLICES; i++) {
+        allocate_room(&workspace->rooms[i], arena, padded_rows);
+    }
     workspace->boards = ARENA_NEW(arena, const struct board *, MAX_THINGS_IN_VIEW);
     return layers_allocate(&workspace->layers, arena, (int)padded_rows) ? workspace : NULL;
 }
@@ -74,14 +86,16 @@ static void begin_slice(struct workspace *workspace, const struct thing_list *th
                         int first_beam) {
     const struct view *view = workspace->band.view;
     struct paint_slice *slice = &workspace->slices[first_beam / ROW_BEAMS];
+    struct slice_room *room = &workspace->rooms[first_beam / ROW_BEAMS % BLOCK_SLICES];
     slice->view = view;
     slice->beams = &workspace->band.beams[first_beam];
     slice->column = slice->beams->column;
     slice->pixels = view->picture->pixels + slice->column;
     slice->stride = view->picture->stride;
     slice->run = &workspace->run;
-    slice->tile_bits = workspace->tile_bits;
-    slice->marks = workspace->marks;
+    slice->tile_bits = room->tile_bits;
+    slice->land = &room->land;
+    slice->marks = room->marks;
     slice->mark_count = 0;
     slice->depths = NULL;
     memset(slice->tile_bits, 0,
@@ -96,21 +110,26 @@ static void begin_slice(struct workspace *workspace, const struct thing_list *th
     sky_begin(slice);
 }
 
-/* All that is solid. The slice is then ready for what is painted over that. */
-static void paint_solids(struct workspace *workspace, int first_beam, struct stage_clock *clock) {
+/* The slice is then ready for what is painted over its solids. */
+static void paint_solid_things(struct workspace *workspace, int first_beam) {
     struct paint_slice *slice = &workspace->slices[first_beam / ROW_BEAMS];
-    struct layer_column *shadows = &workspace->layers.shadows.columns[first_beam];
-    const struct layer_column *solids = &workspace->layers.solids.columns[first_beam];
-    paint_strips(slice, workspace->land, clock);
     slice->tile_bits = NULL;
     slice->mark_count = 0;
-    if (shadows[0].end_row + shadows[ROW_BEAMS - 1].end_row > 0) {
-        paint_shadows(slice, shadows);
+    paint_shadows(slice, &workspace->layers.shadows.columns[first_beam]);
+    paint_layer(slice, &workspace->layers, first_beam);
+    land_empty(slice->land);
+    slice->depths = &workspace->layers.solids.columns[first_beam];
+}
+
+static void paint_block(struct workspace *workspace, const struct thing_list *things,
+                        int first_beam, struct stage_clock *clock) {
+    for (int beam = first_beam; beam < first_beam + BLOCK_BEAMS; beam += ROW_BEAMS) {
+        begin_slice(workspace, things, beam);
     }
-    if (solids[0].end_row + solids[ROW_BEAMS - 1].end_row > 0) {
-        paint_layer(slice, solids);
+    paint_strips(&workspace->slices[first_beam / ROW_BEAMS], clock);
+    for (int beam = first_beam; beam < first_beam + BLOCK_BEAMS; beam += ROW_BEAMS) {
+        paint_solid_things(workspace, beam);
     }
-    slice->depths = solids;
     stage_clock_charge(clock, TC_STAGE_THINGS);
 }
 
@@ -119,9 +138,8 @@ static void paint_band(struct workspace *workspace, const struct thing_list *thi
     const struct band *band = &workspace->band;
     draw_things(workspace, things);
     stage_clock_charge(clock, TC_STAGE_THINGS);
-    for (int index = 0; index < band->beam_count; index += ROW_BEAMS) {
-        begin_slice(workspace, things, index);
-        paint_solids(workspace, index, clock);
+    for (int index = 0; index < band->beam_count; index += BLOCK_BEAMS) {
+        paint_block(workspace, things, index, clock);
     }
     for (int index = 0; index < workspace->board_count; index++) {
         paint_board(band, workspace->slices, workspace->boards[index]);

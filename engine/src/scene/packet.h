@@ -49,9 +49,6 @@ struct packet {
     union {
         vf32 u;      /* upright: units along the face */
         vi32 colour; /* land: chunky */
-        struct {
-            vi32 reach_top, reach_bottom; /* planes: the strips with any that join on to them */
-        };
     };
 };
 

@@ -63,30 +63,6 @@ LANES_INLINE vrow doubled(vrow half) {
     return vr_signed_min(half, vr_all(SOLID / 2)) << 1;
 }
 
-void even_out_shades(struct shade shades[TILE_ROWS], vrow columns) {
-    const struct shade *last = &shades[TILE_ROWS - 1];
-    vrow share = vr_all(RECIPROCALS[TILE_ROWS - 2]);
-    if (!vr_any(columns)) {
-        return;
-    }
-    for (int c = 0; c < CHANNELS; c++) {
-        vrow light_step = vr_share(last->light[c] - shades->light[c], share);
-        vrow haze_step = vr_share(last->haze[c] - shades->haze[c], share);
-#pragma GCC unroll 8
-        for (int row = 1; row < TILE_ROWS; row++) {
-            shades[row].light[c] =
-                vr_select(columns, shades[row - 1].light[c] + light_step, shades[row].light[c]);
-            shades[row].haze[c] =
-                vr_select(columns, shades[row - 1].haze[c] + haze_step, shades[row].haze[c]);
-        }
-    }
-    vrow fade = halved(shades->fade);
-    vrow fade_step = vr_share(halved(last->fade) - fade, share);
-    for (int row = 0; row < TILE_ROWS; row++, fade += fade_step) {
-        shades[row].fade = vr_select(columns, doubled(fade), shades[row].fade);
-    }
-}
-
 LANES_INLINE void blend_row(const struct pen *pen, int row, struct channels own, vrow fade) {
     /* Rounded steps can take haze a little below 0. */
     const uint16_t slack = 8;
@@ -172,19 +148,13 @@ LANES_INLINE void put_tile(const struct pen *pen, const struct shading_plan *pla
         return;
     }
     for (int row = 0; row < TILE_ROWS; row += plan->spacing, shades++) {
-        if (parts & SHADE_FADE && plan->spacing == 1) {
-            put_row(pen, row, shades, parts, meeting);
-        } else {
-            put_rows(pen, plan, shades, stride_at(plan, first_row + row, plan->spacing), row,
-                     plan->spacing, parts, meeting);
-        }
+        put_rows(pen, plan, shades, stride_at(plan, first_row + row, plan->spacing), row,
+                 plan->spacing, parts, meeting);
     }
 }
 
 static bool has_fade(const struct shading_plan *plan, const struct shade *shades) {
-    int count = plan->is_even
-                    ? 1
-                    : (TILE_ROWS >> __builtin_ctz((unsigned)plan->spacing)) + (plan->spacing > 1);
+    int count = plan->is_even ? 1 : (TILE_ROWS >> __builtin_ctz((unsigned)plan->spacing)) + 1;
     vrow any = vr_all(0);
     for (int i = 0; i < count; i++) {
         any |= shades[i].fade;

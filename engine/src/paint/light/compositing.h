@@ -22,8 +22,4 @@ struct shading_plan {
 void composite(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts)
     KERNEL(composite);
 
-/* For a tile that has a shade on each row: gives some columns just what they would have had from
- * its first and its last, as the ends of a plan. */
-void even_out_shades(struct shade shades[TILE_ROWS], vrow columns) KERNEL(even_out_shades);
-
 #endif

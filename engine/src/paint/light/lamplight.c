@@ -33,7 +33,6 @@ bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
     const struct lightmaps *maps = &view->world->lightmaps;
     int block = slice->column & -CHUNKY_BLOCK_COLUMNS;
     lamps->view = view;
-    lamps->beams = slice->beams;
     lamps->look = look;
     if (maps->pages) {
         place_eye(lamps);
@@ -45,9 +44,6 @@ bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
             placed->extent.end_column > block) {
             lamps->moving[lamps->moving_count++] = placed;
         }
-    }
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        lamps->near[beam] = (uint32_t)((UINT64_C(1) << lamps->moving_count) - 1);
     }
     return lamps->moving_count > 0 || maps->pages || (look->is_land && maps->land.lumels);
 }
@@ -69,32 +65,27 @@ LANES_INLINE void weigh_corners(struct cell_sample *sample, vf32 along, vf32 acr
     sample->weights[0][0] = vh_scale(~right, ~below);
 }
 
-/* Adds the lumels' colour, times `level`, and returns their alpha from 0 to 1. */
-LANES_INLINE vf32 add_lumels(struct glow *glow, const uint32_t *lumels, int stride,
-                             const struct cell_sample *sample, vf32 level) {
-    bool is_one_cell =
-        mask_bits(vi_equal(sample->places, vi_all(sample->places[0]))) == (1U << LANES) - 1;
-    vu16 red_blue = {0};
-    vu16 alpha_green = {0};
+LANES_INLINE struct glow blend_lumels(const uint32_t *lumels, int stride,
+                                      const struct cell_sample *sample) {
+    struct glow glow = {0};
 #pragma GCC unroll 2
     for (ptrdiff_t line = 0; line < 2; line++) {
-        const uint32_t *first = lumels + line * stride;
-        vi32 pair[2] = {vi_all((int32_t)first[sample->places[0]]),
-                        vi_all((int32_t)first[sample->places[0] + 1])};
-        if (!is_one_cell) {
-            vi_gather_pairs(first, sample->places, pair);
-        }
+        vi32 pair[2];
+        vi_gather_pairs(lumels + line * stride, sample->places, pair);
 #pragma GCC unroll 2
         for (int side = 0; side < 2; side++) {
-            red_blue += vh_scale((vu16)pair[side] << LUMEL_BITS, sample->weights[line][side]);
-            alpha_green += vh_scale((vu16)pair[side] & 0xFF00, sample->weights[line][side]);
+            vu16 weight = sample->weights[line][side];
+            glow.red_blue += vh_scale((vu16)pair[side] << LUMEL_BITS, weight);
+            glow.shut_green += vh_scale((vu16)pair[side] & 0xFF00, weight);
         }
     }
-    level *= 1.0F / (LUMEL_ONE << LUMEL_BITS);
-    glow->added[0] += vf_from((vi32)((vu32)red_blue >> 16)) * level;
-    glow->added[1] += vf_from((vi32)alpha_green & UINT16_MAX) * level;
-    glow->added[2] += vf_from((vi32)red_blue & UINT16_MAX) * level;
-    return vf_from((vi32)((vu32)alpha_green >> 16)) * (1.0F / (1 << 16));
+    return glow;
+}
+
+LANES_INLINE void add_glow(struct glow *glow, struct glow more, vmask lanes) {
+    glow->red_blue = vh_add(glow->red_blue, (vu16)vi_select(lanes, (vi32)more.red_blue, vi_all(0)));
+    glow->shut_green =
+        vh_add(glow->shut_green, (vu16)vi_select(lanes, (vi32)more.shut_green, vi_all(0)));
 }
 
 LANES_INLINE const struct light_page *find_page(struct lamplight *lamps, struct page_key key) {
@@ -112,12 +103,16 @@ LANES_INLINE void add_page(struct glow *glow, const struct lamplight *lamps,
     for (int number = 0; number < page->layer_count; number++) {
         const struct light_layer *layer = &page->layers[number];
         float level = lamps->view->lights->levels[layer->group];
-        if (level > 0) {
-            vf32 shut = add_lumels(glow, layer->lumels, PAGE_SIDE, sample,
-                                   vf_select(lanes, vf_all(level), vf_all(0)));
-            glow->openness =
-                number == 0 ? vf_select(lanes, 1 - shut, glow->openness) : glow->openness;
+        if (level <= 0) {
+            continue;
         }
+        struct glow own = blend_lumels(layer->lumels, PAGE_SIDE, sample);
+        if (number > 0) {
+            vi32 share = vi_all((int32_t)(light_clamp(level, 0, 1) * UINT16_MAX));
+            own.red_blue = vh_scale(own.red_blue, vh_join(share, share));
+            own.shut_green = vh_scale(own.shut_green, (vu16)share);
+        }
+        add_glow(glow, own, lanes);
     }
 }
 
@@ -169,8 +164,8 @@ LANES_INLINE void add_land(struct glow *glow, const struct view *view, const vf3
     struct cell_sample sample;
     sample.places = corner[1] * (land->size[0] + 1) + corner[0];
     weigh_corners(&sample, within[0], within[1]);
-    add_lumels(glow, view->world->lightmaps.land.lumels, land->size[0] + 1, &sample,
-               vf_select(lanes, vf_all(1), vf_all(0)));
+    add_glow(glow, blend_lumels(view->world->lightmaps.land.lumels, land->size[0] + 1, &sample),
+             lanes);
 }
 
 /* Most of a landscape is far from any page. */
@@ -209,7 +204,7 @@ LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[
     return in_room & vf_less(nearness * vf_abs(ahead), vf_all(1));
 }
 
-LANES_INLINE void add_moving(struct glow *glow, const struct look *look,
+LANES_INLINE void add_moving(vf32 added[CHANNELS], const struct look *look,
                              const struct placed_light *placed, const vf32 point[3],
                              const vf32 lift[3], vmask lanes) {
     const float least_squared = 1e-8F;
@@ -247,80 +242,55 @@ LANES_INLINE void add_moving(struct glow *glow, const struct look *look,
     share = vf_select(lanes & is_reached(placed, way), share, vf_all(0));
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
-        glow->added[c] += share * light->colour[c];
+        added[c] += share * light->colour[c];
     }
-}
-
-/* From the eye. */
-LANES_INLINE void find_point(const struct lamplight *lamps, int number, vf32 nearness, vf32 drop,
-                             vf32 point[3]) {
-    const struct beam *beam = &lamps->beams[number];
-    vf32 depth = 1 / vf_max(nearness, vf_all(lamps->view->far_nearness / 2));
-    point[0] = beam->ray[0] * depth;
-    point[1] = beam->ray[1] * depth;
-    point[2] = ray_rise(lamps->view, beam, drop) * depth;
-}
-
-LANES_INLINE vf32 dot(const vf32 a[3], const vf32 b[3]) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-void lamplight_narrow(struct lamplight *lamps, int beam, const vf32 nearness[2],
-                      const vf32 drops[2], vmask lanes) {
-    const float margin = 1.01F;
-    vf32 ends[2][3];
-    find_point(lamps, beam, nearness[0], drops[0], ends[0]);
-    find_point(lamps, beam, nearness[1], drops[1], ends[1]);
-    const vf32 way[3] = {ends[1][0] - ends[0][0], ends[1][1] - ends[0][1], ends[1][2] - ends[0][2]};
-    vf32 per_squared = 1 / dot(way, way);
-    uint32_t near = 0;
-    for (int i = 0; i < lamps->moving_count; i++) {
-        const struct placed_light *placed = lamps->moving[i];
-        vf32 to_light[3] = {placed->offset[0] - ends[0][0], placed->offset[1] - ends[0][1],
-                            placed->offset[2] - ends[0][2]};
-        vf32 part = vf_clamp(dot(to_light, way) * per_squared, 0, 1);
-#pragma GCC unroll 3
-        for (int axis = 0; axis < 3; axis++) {
-            to_light[axis] -= way[axis] * part;
-        }
-        vf32 squared = dot(to_light, to_light) * placed->light.per_radius_squared;
-        near |= (uint32_t)mask_any(lanes & vf_less(squared, vf_all(margin))) << i;
-    }
-    lamps->near[beam] = near;
 }
 
 /* The way off a surface. A painted wall has no one normal, but the way to the eye is clear. */
-LANES_INLINE void find_lift(const struct lamplight *lamps, int beam, vf32 lift[3]) {
-    const struct look *look = lamps->look;
+LANES_INLINE void find_lift(const struct look *look, const struct probes *probes, vf32 lift[3]) {
     for (int axis = 0; axis < 3; axis++) {
         lift[axis] = vf_all(look->normal[axis]);
     }
     if (look->is_curved && !look->is_land) {
-        lift[0] = -lamps->beams[beam].ray[0];
-        lift[1] = -lamps->beams[beam].ray[1];
+        lift[0] = -probes->ray[0];
+        lift[1] = -probes->ray[1];
     }
 }
 
-void lamplight_at(struct lamplight *lamps, int beam, vf32 nearness, vf32 drop, vmask lanes,
-                  struct glow *glow) {
+LANES_INLINE void add_moving_lights(struct glow *glow, const struct lamplight *lamps,
+                                    const struct probes *probes, const vf32 point[3]) {
+    vf32 lift[3];
+    vf32 added[CHANNELS] = {0};
+    find_lift(lamps->look, probes, lift);
+    for (int i = 0; i < lamps->moving_count; i++) {
+        add_moving(added, lamps->look, lamps->moving[i], point, lift, probes->lanes);
+    }
+    vi32 values[CHANNELS];
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        values[c] = vi_round(vf_min(added[c] * (float)GLOW_ONE, vf_all(UINT16_MAX)));
+    }
+    glow->red_blue = vh_add(glow->red_blue, vh_join(values[0], values[2]));
+    glow->shut_green = vh_add(glow->shut_green, (vu16)values[1]);
+}
+
+void lamplight_at(struct lamplight *lamps, const struct probes *probes, struct glow *glow) {
     const struct view *view = lamps->view;
     const struct lightmaps *maps = &view->world->lightmaps;
-    vf32 point[3];
-    find_point(lamps, beam, nearness, drop, point);
-    struct glow found = {.openness = vf_all(1)};
-    vmask bare = lanes;
+    vf32 depth = 1 / vf_max(probes->nearness, vf_all(view->far_nearness / 2));
+    const vf32 point[3] = {probes->ray[0] * depth, probes->ray[1] * depth, probes->ray[2] * depth};
+    struct glow found = {0};
+    vmask bare = probes->lanes;
     if (maps->pages) {
-        vmask paged = lamps->look->is_land ? lanes & near_pages(view, point) : lanes;
-        bare = mask_any(paged) ? mask_without(lanes, paged) | add_pages(&found, lamps, point, paged)
-                               : lanes;
+        vmask paged = lamps->look->is_land ? bare & near_pages(view, point) : bare;
+        bare = mask_any(paged) ? mask_without(bare, paged) | add_pages(&found, lamps, point, paged)
+                               : bare;
     }
     if (lamps->look->is_land && maps->land.lumels && mask_any(bare)) {
         add_land(&found, view, point, bare);
     }
-    vf32 lift[3];
-    find_lift(lamps, beam, lift);
-    for (uint32_t near = lamps->near[beam]; near; near &= near - 1) {
-        add_moving(&found, lamps->look, lamps->moving[__builtin_ctz(near)], point, lift, lanes);
+    if (lamps->moving_count > 0) {
+        add_moving_lights(&found, lamps, probes, point);
     }
     *glow = found;
 }

@@ -1,18 +1,19 @@
 /* Lighting a run's texels into the chunky buffer.
  *
- * Light and fog are worked out in every column, but only on every few rows, and are even in
- * between. Lamps are never sampled beyond a strip's ends, so no light crosses a surface's edge. */
+ * Light and fog are worked out on every few rows, and are even in between. With no lamps that is
+ * done in every column, and with them on a lattice. */
 #ifndef PAINT_LIGHT_SHADING_H
 #define PAINT_LIGHT_SHADING_H
 
 #include "paint/light/lamplight.h"
+#include "paint/light/lattice.h"
 
 struct lighting {
+    struct lattice lattice;
     const struct paint_slice *slice;
     const struct look *look;
     struct lamplight lamps;
     float ambient, dimming;
-    float land_glow;               /* what Lander's row adds beside the eye; below 0 for all else */
     uint16_t fog_colour[CHANNELS]; /* as channels */
     int spacing;                   /* rows */
     bool has_lamps, is_tinted;
@@ -20,11 +21,8 @@ struct lighting {
 };
 
 void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
-                    const struct look *look) KERNEL(lighting_begin);
+                    const struct patch *patch) KERNEL(lighting_begin);
 
 void shade_patch(struct lighting *lighting, const struct patch *patch) KERNEL(shade_patch);
-
-/* For a run that has its nearness and all its alphas. It leaves out what is too far. */
-void shade_pixels(struct lighting *lighting) KERNEL(shade_pixels);
 
 #endif

@@ -25,30 +25,13 @@ struct column_tile {
     uint32_t starts[ROW_PIXELS];
 };
 
-#define MIP_WORD(member) ((int32_t)(offsetof(struct mip, member) / sizeof(int32_t)))
-
 /* `u` is from 0 to 1. */
 LANES_INLINE void columns_choose(struct column_lanes *lanes, const struct texture *texture, vf32 u,
                                  vi32 mips) {
-    const int32_t words = sizeof(struct mip) / sizeof(int32_t);
-    const struct mip *first = texture->mips;
-    vi32 size[2];
-    vi32 start;
-    vi32 stride;
-    if (mask_bits(vi_equal(mips, vi_all(mips[0]))) == (1U << LANES) - 1) {
-        const struct mip *mip = &texture->mips[mips[0]];
-        size[0] = vi_all(mip->size[0]);
-        size[1] = vi_all(mip->size[1]);
-        start = vi_all(mip->starts[BY_COLUMNS]);
-        stride = vi_all(mip->strides[BY_COLUMNS]);
-    } else {
-        vi_gather_pairs(first, mips * words, size);
-        start = vi_gather(first, mips * words + MIP_WORD(starts[BY_COLUMNS]));
-        stride = vi_gather(first, mips * words + MIP_WORD(strides[BY_COLUMNS]));
-    }
+    struct mip_lanes mip = mip_lanes_of(texture, mips);
     lanes->mips = mips;
-    lanes->starts = start + texels_along(u, vf_from(size[0])) * stride;
-    lanes->height = vf_from(size[1] * COLUMN_ONE);
+    lanes->starts = mip.start + texels_along(u, vf_from(mip.size[0])) * mip.stride;
+    lanes->height = vf_from(mip.size[1] * COLUMN_ONE);
 }
 
 /* `v` is in pictures, at the tile's first row. */

@@ -17,8 +17,12 @@ static vrow greys_of(const struct view *view, const vf32 nearness[ROW_BEAMS], in
 void paint_diagram(const struct paint_slice *slice, const struct patch *patch) {
     struct run *run = slice->run;
     for (int row = run->first_row; row < run->end_row; row++) {
-        vrow greys = greys_of(slice->view, run->nearness[run_place(row)], row);
-        if (patch && slice->view->mode == TC_VIEW_OUTLINE) {
+        vf32 nearness[ROW_BEAMS];
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            nearness[beam] = packet_nearness_at(patch->parts[beam], slice->view, row);
+        }
+        vrow greys = greys_of(slice->view, nearness, row);
+        if (!slice->depths && slice->view->mode == TC_VIEW_OUTLINE) {
             vrow at_end =
                 (vrow)((patch->top == (uint16_t)row) | (patch->bottom == (uint16_t)(row + 1)));
             greys = vr_select(at_end, vr_all(OUTLINE_GREY), (greys + 1) >> OUTLINED_DIMMING_SHIFT);
@@ -30,4 +34,17 @@ void paint_diagram(const struct paint_slice *slice, const struct patch *patch) {
         }
     }
     run->blends = false;
+}
+
+void paint_diagram_row(const struct paint_slice *slice, int row, const vf32 nearness[ROW_BEAMS],
+                       const vrow *shown) {
+    const struct view *view = slice->view;
+    vmask too_far[ROW_BEAMS];
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        too_far[beam] =
+            vf_less(nearness[beam] * view->row_scales[row], vf_all(view->least_sight_nearness));
+    }
+    uint16_t *to = slice_row(slice, row);
+    vr_store(
+        to, vr_select(*shown & ~row_of_masks(too_far), greys_of(view, nearness, row), vr_load(to)));
 }

@@ -40,14 +40,15 @@ void upright_map(struct upright_mapping *mapping, const struct paint_slice *slic
 void upright_fetch(struct upright_mapping *mapping, const struct paint_slice *slice,
                    const struct patch *patch) KERNEL(upright_fetch);
 
-/* Lays the slice's marks over a run's texels. With no patch, the run has its nearness already. */
-void paint_marks(const struct paint_slice *slice, const struct look *look,
-                 const struct patch *patch) KERNEL(paint_marks);
+/* These lay the slice's marks over a run's texels, and over its sheet of land. */
+void paint_marks(const struct paint_slice *slice, const struct patch *patch) KERNEL(paint_marks);
+void mark_land(const struct paint_slice *slice, const struct look *look) KERNEL(mark_land);
 
-/* Replaces a run's texels with greys, by their nearness and by the ends of any patch's strips. */
+/* Replaces a run's texels with greys, by their nearness and by the ends of the patch's strips. */
 void paint_diagram(const struct paint_slice *slice, const struct patch *patch)
     KERNEL(paint_diagram);
-
-void paint_land(const struct paint_slice *slice, vi32 (*land)[ROW_BEAMS]) KERNEL(paint_land);
+/* Puts such greys straight into a row, where it is `shown`. */
+void paint_diagram_row(const struct paint_slice *slice, int row, const vf32 nearness[ROW_BEAMS],
+                       const vrow *shown) KERNEL(paint_diagram_row);
 
 #endif

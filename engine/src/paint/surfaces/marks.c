@@ -1,5 +1,6 @@
 /* Marks. They change a surface's texels before it is lit, so they cannot flicker against it. */
 #include "paint/surfaces/fetching.h"
+#include "paint/surfaces/land.h"
 
 /* The cosine within which a surface must face as a mark does. */
 static const float LEAST_AGREEMENT = 0.3F;
@@ -20,21 +21,19 @@ LANES_INLINE vmask sample_mark(const struct listed_mark *mark, const struct view
            vf_less(vf_abs(at[1] - 0.5F), vf_all(0.5F)) & vf_less(vf_abs(at[2]), vf_all(1));
 }
 
-static void mark_row(const struct paint_slice *slice, const struct listed_mark *mark,
-                     const struct patch *patch, int row) {
+LANES_INLINE vrow mark_row(const struct paint_slice *slice, const struct listed_mark *mark,
+                           const vf32 nearness[ROW_BEAMS], int row, vrow below) {
     const struct texture *texture = mark->texture;
     vi32 places[ROW_BEAMS];
     vmask within[ROW_BEAMS];
 #pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        vf32 nearness = patch ? packet_nearness_at(patch->parts[beam], slice->view, row)
-                              : slice->run->nearness[run_place(row)][beam];
         within[beam] =
-            sample_mark(mark, slice->view, &slice->beams[beam], nearness, row, &places[beam]);
+            sample_mark(mark, slice->view, &slice->beams[beam], nearness[beam], row, &places[beam]);
     }
     vrow shown = row_of_masks(within);
     if (!vr_any(shown)) {
-        return;
+        return below;
     }
     vi32 texels[ROW_BEAMS];
     vi32 alphas[ROW_BEAMS];
@@ -45,29 +44,66 @@ static void mark_row(const struct paint_slice *slice, const struct listed_mark *
                                        : vi_select(vi_equal(texels[beam], vi_all(GAP)), vi_all(0),
                                                    vi_all(SOLID));
     }
-    vrow *below = &slice->run->texels[run_place(row)];
     vrow share = vr_share(vr_pack(alphas), vr_all((uint16_t)(mark->opacity * SOLID)));
-    struct channels mixed = channels_mix(channels_of(*below), channels_of(vr_pack(texels)), share);
+    struct channels mixed = channels_mix(channels_of(below), channels_of(vr_pack(texels)), share);
     vrow marked = channels_pack(mixed, slice_dither(slice, row ^ 1), false);
-    *below = vr_select(shown, marked + (vrow)(marked == BESIDE_GAP), *below);
+    return vr_select(shown, marked + (vrow)(marked == BESIDE_GAP), below);
 }
 
-void paint_marks(const struct paint_slice *slice, const struct look *look,
-                 const struct patch *patch) {
-    const struct run *run = slice->run;
+/* Narrows some rows to those in which a mark may lie on a surface. */
+static void find_rows(const struct paint_slice *slice, const struct listed_mark *mark,
+                      const struct look *look, int rows[2]) {
+    const float *normal = mark->normal;
+    float agreement =
+        normal[0] * look->normal[0] + normal[1] * look->normal[1] + normal[2] * look->normal[2];
+    int own[2] = {0};
+    if (agreement >= (look->is_curved ? 0 : LEAST_AGREEMENT)) {
+        extent_rows(slice->view, &mark->extent, slice->column, slice->column + ROW_PIXELS, own);
+    }
+    rows[0] = int_max(rows[0], own[0]);
+    rows[1] = int_min(rows[1], own[1]);
+}
+
+void paint_marks(const struct paint_slice *slice, const struct patch *patch) {
+    struct run *run = slice->run;
     for (int index = 0; index < slice->mark_count; index++) {
-        const struct listed_mark *mark = slice->marks[index];
-        const float *normal = mark->normal;
-        float agreement =
-            normal[0] * look->normal[0] + normal[1] * look->normal[1] + normal[2] * look->normal[2];
-        if (agreement < (look->is_curved ? 0 : LEAST_AGREEMENT)) {
-            continue;
+        int rows[2] = {run->first_row, run->end_row};
+        find_rows(slice, slice->marks[index], &patch->look, rows);
+        for (int row = rows[0]; row < rows[1]; row++) {
+            vf32 nearness[ROW_BEAMS];
+#pragma GCC unroll 2
+            for (int beam = 0; beam < ROW_BEAMS; beam++) {
+                nearness[beam] = packet_nearness_at(patch->parts[beam], slice->view, row);
+            }
+            vrow *texels = &run->texels[run_place(row)];
+            *texels = mark_row(slice, slice->marks[index], nearness, row, *texels);
         }
-        int rows[2];
-        extent_rows(slice->view, &mark->extent, slice->column, slice->column + ROW_PIXELS, rows);
-        int end = int_min(rows[1], run->end_row);
-        for (int row = int_max(rows[0], run->first_row); row < end; row++) {
-            mark_row(slice, mark, patch, row);
+    }
+}
+
+static void mark_sheet_row(const struct paint_slice *slice, const struct listed_mark *mark,
+                           int row) {
+    vi32 *words = slice->land->words[row];
+    vf32 nearness[ROW_BEAMS];
+    vi32 colours[ROW_BEAMS];
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        nearness[beam] = land_nearness(words[beam] & ~UINT16_MAX);
+        colours[beam] = words[beam] & UINT16_MAX;
+    }
+    vrow marked = mark_row(slice, mark, nearness, row, vr_pack(colours));
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        words[beam] = (words[beam] & ~UINT16_MAX) | vr_widen(marked, beam);
+    }
+}
+
+void mark_land(const struct paint_slice *slice, const struct look *look) {
+    for (int index = 0; index < slice->mark_count; index++) {
+        int rows[2] = {slice->land->first_row, slice->land->end_row};
+        find_rows(slice, slice->marks[index], look, rows);
+        for (int row = rows[0]; row < rows[1]; row++) {
+            mark_sheet_row(slice, slice->marks[index], row);
         }
     }
 }

@@ -98,7 +98,7 @@ void paint_board(const struct band *band, const struct paint_slice *slices,
     int end = fabsf(plane.ahead) > THING_NEAR_DEPTH ? span_end_beam(band, span) : 0;
     for (int index = span_first_beam(band, span) / ROW_BEAMS; index * ROW_BEAMS < end; index++) {
         struct packet packets[ROW_BEAMS];
-        const struct packet *parts[ROW_BEAMS];
+        const struct packet *block[BLOCK_BEAMS] = {0};
         for (int number = 0; number < ROW_BEAMS; number++) {
             const struct beam *beam = &slices[index].beams[number];
             struct packet *packet = &packets[number];
@@ -113,9 +113,9 @@ void paint_board(const struct band *band, const struct paint_slice *slices,
             packet->bottom = vi_select(
                 lanes, vi_min(packet->bottom, vi_load(view->picture->end_row + beam->column)),
                 vi_all(0));
-            parts[number] = packet;
+            block[slice_first_beam(&slices[index]) + number] = packet;
         }
-        if (patch_gather(&patch, parts)) {
+        if (patch_gather(&patch, &slices[index], block)) {
             paint_veils(&slices[index], &patch);
             paint_patch(&slices[index], &patch);
         }

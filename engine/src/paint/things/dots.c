@@ -16,18 +16,28 @@ LANES_INLINE vmask within_square(const vf32 at[2]) {
     return vf_less(vf_max(vf_abs(at[0]), vf_abs(at[1])), vf_all(1));
 }
 
+LANES_INLINE vi32 colour_of(const struct dot *dot) {
+    vf32 channels[CHANNELS];
+    for (int c = 0; c < CHANNELS; c++) {
+        channels[c] = vf_all((float)colour_channel(dot->colour, c));
+    }
+    return colour_words(channels);
+}
+
 static void draw_block(const struct dot *dot, const struct beam *beam,
                        struct layer_column *column) {
     vmask lanes = span_lanes(beam, (struct span){dot->extent.first_column, dot->extent.end_column});
     vi32 words = depth_words(vf_all(dot->extent.most_nearness), OF_A_THING);
+    vi32 colours = colour_of(dot);
     layer_mark(column, dot->first_row, dot->end_row, dot->extent.least_nearness, CHUNK_THINGS);
     for (int row = dot->first_row; row < dot->end_row; row++) {
-        layer_plot(column, row, lanes, words, vi_all((int32_t)dot->colour));
+        layer_plot(column, row, lanes, words, colours);
     }
 }
 
 static void draw_square(const struct view *view, const struct dot *dot, const struct beam *beam,
                         struct layer_column *column) {
+    vi32 colours = colour_of(dot);
     int rows[2];
     extent_rows(view, &dot->extent, beam->column, beam->column + LANES, rows);
     layer_mark(column, rows[0], rows[1], dot->extent.least_nearness, CHUNK_THINGS);
@@ -36,7 +46,7 @@ static void draw_square(const struct view *view, const struct dot *dot, const st
         place_on_dot(view, beam, &dot->shape, row, at);
         vi32 words =
             depth_words(vf_all(dot->shape.sight_nearness / view->row_scales[row]), OF_A_THING);
-        layer_plot(column, row, within_square(at), words, vi_all((int32_t)dot->colour));
+        layer_plot(column, row, within_square(at), words, colours);
     }
 }
 

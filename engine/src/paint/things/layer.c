@@ -1,7 +1,9 @@
 #include "paint/things/layer.h"
 
-#include "paint/light/shading.h"
+#include "paint/light/air.h"
 #include "paint/surfaces/fetching.h"
+#include "paint/surfaces/land.h"
+#include "paint/things/skins.h"
 
 static void reset_bounds(struct layer_column *column) {
     column->first_row = BEYOND_ALL_ROWS;
@@ -30,6 +32,7 @@ static void allocate_layer(struct layer *layer, struct arena *arena, int rows, b
 bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows) {
     allocate_layer(&layers->solids, arena, rows, true);
     allocate_layer(&layers->shadows, arena, rows, false);
+    layers->skins = ARENA_NEW(arena, struct skin, MAX_SKINS);
     return !arena_ran_out(arena);
 }
 
@@ -37,13 +40,19 @@ void layer_empty(struct layer_column *column) {
     for (int first = column->first_row & -CHUNK_ROWS; first < column->end_row;
          first += CHUNK_ROWS) {
         struct chunk *chunk = layer_chunk(column, first);
-        for (int row = 0; chunk->contents != CHUNK_EMPTY && row < CHUNK_ROWS; row++) {
-            column->depths[first + row] = vi_all(0);
+        vi32 *depths = column->depths + first;
+        if (chunk->contents != CHUNK_EMPTY) {
+#pragma GCC unroll 16
+            for (int row = 0; row < CHUNK_ROWS; row++) {
+                depths[row] = vi_all(0);
+            }
         }
         *chunk = (struct chunk){UNUSED_CHUNK, CHUNK_EMPTY};
     }
     reset_bounds(column);
 }
+
+/* ---- Hiding ---- */
 
 /* Whether a strip is nearer than `bound` anywhere between two rows. */
 LANES_INLINE bool may_hide(const struct view *view, const struct packet *strip, int first_row,
@@ -64,8 +73,9 @@ LANES_INLINE void hide_rows(const struct view *view, const struct packet *strip,
     }
 }
 
-static void hide_behind(const struct view *view, const struct packet *strip,
+static void hide_behind(const struct view *view, struct packet *strip,
                         const struct layer_column *column) {
+    packet_measure(strip);
     int end = int_min(strip->end_row, column->end_row);
     int first = int_max(strip->first_row, column->first_row);
     if (first >= end || !may_hide(view, strip, first, end, column->least_nearness)) {
@@ -81,90 +91,148 @@ static void hide_behind(const struct view *view, const struct packet *strip,
     }
 }
 
-/* Returns the pixels that have a thing, and sets their colours. */
-LANES_INLINE vrow take_row(const struct layer_column columns[ROW_BEAMS], int row,
-                           struct row_dither dither, vrow *texels) {
-    vi32 colours[ROW_BEAMS];
-    vi32 drawn[ROW_BEAMS];
+LANES_INLINE bool land_may_hide(const vi32 *words, float bound) {
+    vi32 nearest = vi_all(0);
+#pragma GCC unroll 16
+    for (ptrdiff_t row = 0; row < CHUNK_ROWS; row++) {
+        nearest = vi_max(nearest, (vi32)((vu32)words[row * ROW_BEAMS] >> 1));
+    }
+    vi32 word = (vi32)((vu32)nearest << 1) & ~UINT16_MAX;
+    return mask_any(vf_less(vf_all(bound * (1 - TIE_MARGIN)), land_nearness(word)));
+}
+
+/* Its nearness is rounded down, so that what lies on it shows. */
+static void hide_behind_land(const struct land_sheet *land, int beam,
+                             const struct layer_column *column) {
+    int end = int_min(land->end_row, column->end_row);
+    for (int first = int_max(land->first_row, column->first_row) & -CHUNK_ROWS; first < end;
+         first += CHUNK_ROWS) {
+        struct chunk *chunk = layer_chunk(column, first);
+        const vi32 *words = &land->words[0][0] + ((ptrdiff_t)first * ROW_BEAMS + beam);
+        vi32 *restrict depths = column->depths + first;
+        if (chunk->nearness == UNUSED_CHUNK || !land_may_hide(words, chunk->nearness)) {
+            continue;
+        }
+#pragma GCC unroll 16
+        for (ptrdiff_t row = 0; row < CHUNK_ROWS; row++) {
+            vi32 own = words[row * ROW_BEAMS];
+            vi32 land_words = (vi32)land_nearness(own & ~UINT16_MAX);
+            depths[row] = vi_max(depths[row], vi_select(land_is_missing(own), own, land_words));
+        }
+        chunk->contents = chunk->contents == CHUNK_EMPTY ? CHUNK_STRIPS : chunk->contents;
+    }
+}
+
+/* ---- Painting ---- */
+
+/* Green and red keep some of the next channel's bits, which are too small to matter. */
+LANES_INLINE struct channels channels_of_words(const vi32 words[ROW_BEAMS]) {
+    vi32 values[CHANNELS][ROW_BEAMS];
 #pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        drawn[beam] = columns[beam].depths[row] & OF_A_THING;
-        colours[beam] = columns[beam].colours[row];
+        values[0][beam] = (vi32)((vu32)words[beam] >> (RED_SHIFT - LAYER_CHANNEL_SHIFT));
+        values[1][beam] = words[beam] >> (GREEN_SHIFT - LAYER_CHANNEL_SHIFT) & INT16_MAX;
+        values[2][beam] = words[beam] & LAYER_CHANNEL_MAX;
     }
-    *texels = channels_pack(channels_from_rgb(colours), dither, false);
-    return -vr_pack(drawn);
+    return (struct channels){
+        {vr_pack(values[0]), vr_pack(values[1]), vr_pack(values[2]) << LAYER_CHANNEL_SHIFT}};
 }
 
-/* With no fog, their colours are final. */
-static void paint_clear_tile(const struct paint_slice *slice,
-                             const struct layer_column columns[ROW_BEAMS], int first_row) {
-    struct row_dither dither = slice_dither(slice, first_row);
-    for (int row = first_row; row < first_row + TILE_ROWS; row++, dither.row++) {
-        vrow texels;
-        vrow shown = take_row(columns, row, dither, &texels);
-        vr_store(slice_row(slice, row), vr_select(shown, texels, vr_load(slice_row(slice, row))));
-    }
-}
-
-static void paint_tile(struct lighting *lighting, const struct layer_column columns[ROW_BEAMS],
-                       int first_row) {
-    const struct paint_slice *slice = lighting->slice;
-    struct run *run = slice->run;
-    struct row_dither dither = slice_dither(slice, first_row);
-    vrow any = vr_all(0);
-    run_begin(run, first_row, first_row + TILE_ROWS);
-    for (int row = first_row; row < first_row + TILE_ROWS; row++, dither.row++) {
-        vrow shown = take_row(columns, row, dither, &run->texels[run_place(row)]);
+LANES_INLINE void paint_tile(struct air_tile *tile, const struct paint_slice *slice,
+                             const struct layer_column columns[ROW_BEAMS], int first_row,
+                             enum air_depth depth) {
+    const vi32 *depths[2] = {columns[0].depths, columns[ROW_BEAMS - 1].depths};
+    const vi32 *colours[2] = {columns[0].colours, columns[ROW_BEAMS - 1].colours};
+    air_move(tile, slice, first_row, depth);
+    for (int row = 0; row < TILE_ROWS; row++) {
+        struct air_row own;
+        vi32 drawn[ROW_BEAMS];
+        vi32 words[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            vi32 words = columns[beam].depths[row];
-            run->nearness[run_place(row)][beam] =
-                vf_select(vi_equal(words & OF_A_THING, vi_all(0)), vf_all(NEAREST), (vf32)words);
+            drawn[beam] = depths[beam][first_row + row] & OF_A_THING;
+            words[beam] = colours[beam][first_row + row];
+            own.sights[beam] = air_sight(tile, row, (vf32)depths[beam][first_row + row]);
         }
-        run->alphas[run_place(row)] = shown & SOLID;
-        any |= shown;
-    }
-    run->partial_tiles = ALL_TILES;
-    if (view_is_diagram(slice->view)) {
-        paint_diagram(slice, NULL);
-    }
-    if (vr_any(any)) {
-        shade_pixels(lighting);
+        own.alphas = vr_pack(drawn);
+        own.lit = channels_of_words(words);
+        air_put(tile, row, &own, vr_load(tile->pixels + row * tile->stride), depth, false);
     }
 }
 
-static bool is_clear(const struct view *view, const struct chunk *chunk, int row) {
-    float nearness =
-        chunk->nearness * view->row_scales[view->projection.sine > 0 ? row : row + TILE_ROWS];
-    return !view_is_diagram(view) && nearness > view->fog.clear_nearness &&
-           nearness > view->least_sight_nearness;
+static void paint_diagram_tile(const struct paint_slice *slice,
+                               const struct layer_column columns[ROW_BEAMS], int first_row) {
+    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
+        vf32 nearness[ROW_BEAMS];
+        vi32 drawn[ROW_BEAMS];
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            nearness[beam] = (vf32)columns[beam].depths[row];
+            drawn[beam] = columns[beam].depths[row] & OF_A_THING;
+        }
+        vrow shown = -vr_pack(drawn);
+        paint_diagram_row(slice, row, nearness, &shown);
+    }
 }
 
-void paint_layer(const struct paint_slice *slice, const struct layer_column columns[ROW_BEAMS]) {
+LANES_INLINE bool has_things(const struct layer_column *column, int first_row) {
+    vi32 any = vi_all(0);
+#pragma GCC unroll 8
+    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
+        any |= column->depths[row];
+    }
+    return mask_any(vi_equal(any & OF_A_THING, vi_all(OF_A_THING)));
+}
+
+/* Gives the things of a tile their colours. Returns a bound on their nearness, or UNUSED_CHUNK. */
+LANES_INLINE float finish_tile(const struct paint_slice *slice, const struct thing_layers *layers,
+                               const struct layer_column columns[ROW_BEAMS], int row) {
+    float least = UNUSED_CHUNK;
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        const struct chunk *chunk = layer_chunk(&columns[beam], row);
+        if (chunk->contents == CHUNK_THINGS && has_things(&columns[beam], row)) {
+            least = chunk->nearness < least ? chunk->nearness : least;
+            if (layers->skin_count > 1) {
+                skins_colour_tile(layers, slice->view, &columns[beam], slice->beams[beam].column,
+                                  row);
+            }
+        }
+    }
+    return least;
+}
+
+void paint_layer(const struct paint_slice *slice, const struct thing_layers *layers,
+                 int first_beam) {
+    const struct layer_column *columns = &layers->solids.columns[first_beam];
     int first = int_min(columns[0].first_row, columns[ROW_BEAMS - 1].first_row);
     int end = int_max(columns[0].end_row, columns[ROW_BEAMS - 1].end_row);
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        const struct packet *strips = columns[beam].end_row > 0 ? slice->beams[beam].strips : NULL;
-        for (const struct packet *strip = strips; strip; strip = strip->next) {
+        struct packet *strips = columns[beam].end_row > 0 ? slice->beams[beam].strips : NULL;
+        for (struct packet *strip = strips; strip; strip = strip->next) {
             hide_behind(slice->view, strip, &columns[beam]);
         }
+        hide_behind_land(slice->land, beam, &columns[beam]);
     }
-    const struct look look = {.glows = true}; /* they have their light already */
-    struct lighting lighting;
-    lighting_begin(&lighting, slice, &look);
+    struct air_tile tile;
+    air_begin(&tile, slice);
     for (int row = first & -TILE_ROWS; row < end; row += TILE_ROWS) {
-        const struct chunk *left = layer_chunk(&columns[0], row);
-        const struct chunk *right = layer_chunk(&columns[ROW_BEAMS - 1], row);
-        if (left->contents != CHUNK_THINGS && right->contents != CHUNK_THINGS) {
+        float least = finish_tile(slice, layers, columns, row);
+        if (least == UNUSED_CHUNK) {
             continue;
         }
-        if (is_clear(slice->view, left->nearness < right->nearness ? left : right, row)) {
-            paint_clear_tile(slice, columns, row);
+        enum air_depth depth = air_depth_of(slice->view, least, row);
+        if (view_is_diagram(slice->view)) {
+            paint_diagram_tile(slice, columns, row);
+        } else if (depth == AIR_CLEAR) {
+            paint_tile(&tile, slice, columns, row, AIR_CLEAR);
+        } else if (depth == AIR_FOGGY) {
+            paint_tile(&tile, slice, columns, row, AIR_FOGGY);
         } else {
-            paint_tile(&lighting, columns, row);
+            paint_tile(&tile, slice, columns, row, AIR_FADING);
         }
     }
 }
+
+/* ---- What is painted over it ---- */
 
 /* A soft particle thins out as it nears what is behind it, and is gone where it meets that. */
 LANES_INLINE void hide_tile(const struct paint_slice *slice, const struct patch *patch,

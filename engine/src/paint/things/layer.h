@@ -15,6 +15,10 @@ enum {
     OF_A_THING = 1,
     TAG_MASK = 31, /* that bit, and a triangle's place in its batch */
 };
+/* A colour word has ten bits for each channel, of which the top one is for more than full light and
+ * the low ones are a fraction. With IS_SKIN, its high bits name a skin instead; see skins.h. */
+enum { RED_SHIFT = 22, GREEN_SHIFT = 11, LAYER_CHANNEL_MAX = 1023, IS_SKIN = 1 << 10 };
+enum { LAYER_CHANNEL_SHIFT = 5 }; /* from those to the channels of paint/pixels.h */
 static const float UNUSED_CHUNK = 1e30F;
 
 enum chunk_contents { CHUNK_EMPTY, CHUNK_STRIPS, CHUNK_THINGS };
@@ -27,7 +31,7 @@ struct chunk {
 /* The part of a layer over one beam. */
 struct layer_column {
     vi32 *depths;
-    vi32 *colours; /* 0xRRGGBB; null in the layer of shadows */
+    vi32 *colours; /* null in the layer of shadows */
     struct chunk *chunks;
     int first_row, end_row; /* bounds of what has been marked */
     float least_nearness;   /* likewise */
@@ -37,11 +41,15 @@ struct layer {
     struct layer_column columns[BAND_BEAMS];
 };
 
+struct skin;
+
 struct thing_layers {
     struct layer solids;
     struct layer shadows; /* lying on the ground */
     /* For each beam: whatever is less near than this is hidden in all its lanes. */
     float hidden_beyond[BAND_BEAMS];
+    struct skin *skins;
+    int skin_count;
 };
 
 /* A shadow darkens ground whose depth is within `units` and a `part` of its own. A flat triangle
@@ -72,6 +80,19 @@ LANES_INLINE float layers_hidden_beyond(const struct thing_layers *layers, const
 
 LANES_INLINE vi32 depth_words(vf32 nearness, int tag) {
     return ((vi32)nearness & ~TAG_MASK) | tag;
+}
+
+/* From channels of 0 to 255, or more in bright light. */
+LANES_INLINE vi32 colour_words(const vf32 channels[CHANNELS]) {
+    const float rounding = 1e-3F;
+    vu32 values[CHANNELS];
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        float scale = (float)(FULL_CHANNELS[c] >> LAYER_CHANNEL_SHIFT) / CHANNEL_MAX;
+        values[c] =
+            (vu32)vi_truncate(vf_clamp(channels[c] * scale + rounding, 0, LAYER_CHANNEL_MAX));
+    }
+    return (vi32)(values[0] << RED_SHIFT | values[1] << GREEN_SHIFT | values[2]);
 }
 
 LANES_INLINE void layer_plot(const struct layer_column *column, int row, vmask lanes, vi32 words,
@@ -106,8 +127,8 @@ LANES_INLINE void layer_mark(struct layer_column *column, int first_row, int end
 
 void layer_empty(struct layer_column *column) KERNEL(layer_empty);
 
-/* Holds a slice's columns against its strips, which have been measured, and paints what is left. */
-void paint_layer(const struct paint_slice *slice, const struct layer_column columns[ROW_BEAMS])
+/* Holds a slice's columns against its strips and its land, and paints what is left. */
+void paint_layer(const struct paint_slice *slice, const struct thing_layers *layers, int first_beam)
     KERNEL(paint_layer);
 
 /* Takes from a run's alphas what the slice's `depths` hide of a patch. */

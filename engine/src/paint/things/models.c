@@ -3,7 +3,7 @@
 
 #include "art/face_batches.h"
 #include "lander/face_light.h"
-#include "paint/things/triangles.h"
+#include "paint/things/skins.h"
 #include "scene/march.h"
 
 /* LANES of a model's triangles. */
@@ -66,7 +66,7 @@ LANES_INLINE void colour_faces(const struct view *view, const struct pose *pose,
         triangles->colours[c] = vf_from(colours >> (16 - 8 * c) & CHANNEL_MAX) *
                                 vf_select(is_lit, share * pose->light[c], vf_all(1));
     }
-    triangles->varying = vi_less(vi_all(0), colours & FACE_VARIES);
+    triangles->flags = colours;
 }
 
 /* The height of the ground below a vertex, above the eye. Lander's sampler is a fine staircase that
@@ -120,7 +120,7 @@ static void draw_shadows(struct triangle_run *run, const struct pose *pose,
                                                        : plane_below_vertex(pose, point);
     }
     memset(triangles->colours, 0, sizeof triangles->colours);
-    triangles->varying = mask_none();
+    triangles->flags = vi_all(0);
     triangles_draw(run, triangles, lanes);
 }
 
@@ -129,8 +129,8 @@ static void draw_model(const struct band *band, struct thing_layers *layers,
     const struct model *model = pose->model;
     struct triangle_run solids;
     struct triangle_run shadows;
-    triangles_begin(&solids, band, &layers->solids);
-    triangles_begin(&shadows, band, &layers->shadows);
+    triangles_begin(&solids, band, layers, &layers->solids);
+    triangles_begin(&shadows, band, layers, &layers->shadows);
     for (int first = 0; first < model->triangle_count; first += LANES) {
         struct faces faces = {.batch = &model->batches[first / FACE_BATCH],
                               .first = first % FACE_BATCH};
@@ -167,6 +167,7 @@ static void draw_unless_hidden(const struct band *band, struct thing_layers *lay
 
 void draw_models(const struct band *band, struct thing_layers *layers,
                  const struct thing_list *things) {
+    skins_begin(layers);
     for (int index = 0; index < things->object_count; index++) {
         const struct listed_object *listed = &things->objects[index];
         if ((listed->extent.first_column < band->end_column) &

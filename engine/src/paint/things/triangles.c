@@ -1,27 +1,12 @@
 #include "paint/things/triangles.h"
 
+#include "paint/things/skins.h"
+
 enum { ROWS_AT_ONCE = 4 };
-enum { X, DROP, DEPTH }; /* a corner's column and drop, each times its depth */
 /* The plane of a thinner triangle, in square pixels, is mostly rounding, so it is taken as flat. */
 static const float LEAST_SLOPED_AREA = 0.02F;
 static const float LEAST_DEPTH = 1e-6F;
 static const float MARGIN_PIXELS = 0.01F;
-
-/* The line drop = start + x * slope. */
-struct edge {
-    vf32 start, slope;
-    vf32 side; /* INFINITY if the triangle is below it, or else -INFINITY */
-};
-
-struct setups {
-    struct edge edges[3];
-    vf32 crosses[3][3]; /* [the opposite corner][X, DROP or DEPTH] */
-    vf32 nearness[3];   /* by the same */
-    vf32 per_volume;
-    vf32 least_nearness;
-    vi32 colours;
-    vi32 first_column, end_column, first_row, end_row;
-};
 
 LANES_INLINE void cross(const vf32 a[3], const vf32 b[3], vf32 product[3]) {
 #pragma GCC unroll 3
@@ -105,7 +90,7 @@ LANES_INLINE vf32 set_plane(struct setups *setups, vf32 corners[3][3]) {
 LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
                           const struct triangles *triangles, vmask lanes) {
     const struct projection *projection = &band->view->projection;
-    vf32 corners[3][3];
+    vf32(*corners)[3] = setups->corners;
 #pragma GCC unroll 3
     for (int corner = 0; corner < 3; corner++) {
         const vf32 *point = triangles->corners[corner];
@@ -124,12 +109,8 @@ LANES_INLINE vmask set_up(struct setups *setups, const struct band *band,
         set_edge(&setups->edges[corner], setups->crosses[corner], corners[(corner + 1) % 3],
                  corners[(corner + 2) % 3], volume);
     }
-    setups->colours = rgb_of(triangles->colours);
+    setups->colours = colour_words(triangles->colours);
     return lanes & vf_less(vf_all(0), vf_abs(volume));
-}
-
-LANES_INLINE vf32 x_of(const struct view *view, vi32 columns) {
-    return vf_from(columns) + (0.5F - view->projection.centre_x);
 }
 
 /* The rows that each triangle may have in one beam of its own, which starts at `column`. */
@@ -151,11 +132,6 @@ LANES_INLINE struct window rows_in_beams(const struct setups *setups, const stru
         vi_min(row_below(row_of_drop(view, bottom) + MARGIN_PIXELS), setups->end_row)};
 }
 
-LANES_INLINE struct linear linear_of(const vf32 parts[3], int lane, float scale) {
-    return (struct linear){parts[DEPTH][lane] * scale, parts[X][lane] * scale,
-                           parts[DROP][lane] * scale};
-}
-
 LANES_INLINE struct triangle_part part_in_beam(const struct setups *setups, const struct view *view,
                                                const struct window *wanted, int lane, int column) {
     vi32 columns = vi_iota() + column;
@@ -164,9 +140,11 @@ LANES_INLINE struct triangle_part part_in_beam(const struct setups *setups, cons
     struct triangle_part part = {.x = x_of(view, columns),
                                  .top = vf_select(lanes, vf_all(-INFINITY), vf_all(INFINITY)),
                                  .bottom = vf_all(view->row_drops[wanted->bottom[lane] - 1]),
-                                 .nearness = linear_of(setups->nearness, lane, 1),
                                  .first_row = wanted->top[lane],
                                  .end_row = wanted->bottom[lane]};
+    part.nearness = setups->nearness[DEPTH][lane] + part.x * setups->nearness[X][lane];
+    /* Were all its lanes known to be the same, GCC would multiply in scalars, which is slower. */
+    part.per_drop = setups->nearness[DROP][lane] + part.x * 0;
 #pragma GCC unroll 3
     for (const struct edge *edge = setups->edges; edge < setups->edges + 3; edge++) {
         vf32 drop = vf_all(edge->start[lane]) + part.x * vf_all(edge->slope[lane]);
@@ -178,33 +156,27 @@ LANES_INLINE struct triangle_part part_in_beam(const struct setups *setups, cons
 
 LANES_INLINE void fill_plain(const struct triangle_part *part, const float *drops, vi32 colours,
                              const struct layer_column column) {
-    vf32 at_no_drop = part->nearness.constant + part->x * part->nearness.per_x;
-    /* Were all its lanes known to be the same, GCC would multiply in scalars, which is slower. */
-    vf32 per_drop = part->nearness.per_drop + part->x * 0;
     for (int first = part->first_row; first < part->end_row; first += ROWS_AT_ONCE) {
 #pragma GCC unroll 4
         for (int row = first; row < first + ROWS_AT_ONCE; row++) {
-            layer_plot(&column, row, part_covers(part, drops[row]),
-                       depth_words(at_no_drop + drops[row] * per_drop, part->tag), colours);
+            layer_plot(&column, row, part_covers(part, drops[row]), part_words(part, drops[row]),
+                       colours);
         }
     }
 }
 
-LANES_INLINE void fill_in_beam(const struct triangle_run *run, const struct triangles *triangles,
-                               const struct setups *setups, const struct window *wanted, int lane,
-                               int beam) {
+LANES_INLINE void fill_in_beam(const struct triangle_run *run, const struct skin_batch *skins,
+                               const struct window *wanted, int lane, int beam) {
     const struct view *view = run->band->view;
     const struct layer_column *column = &run->layer->columns[beam];
     struct triangle_part part =
-        part_in_beam(setups, view, wanted, lane, run->band->first_column + beam * LANES);
-    part.tag = (int)((unsigned)(triangles->first + lane) * 2 & TAG_MASK) | OF_A_THING;
-    if (mask_bits(triangles->varying) >> lane & 1) {
-        const struct linear weights[2] = {
-            linear_of(setups->crosses[1], lane, setups->per_volume[lane]),
-            linear_of(setups->crosses[2], lane, setups->per_volume[lane])};
-        fill_varying(view, triangles, lane, &part, weights, column);
+        part_in_beam(skins->setups, view, wanted, lane, run->band->first_column + beam * LANES);
+    part.tag = (int)((unsigned)(skins->triangles->first + lane) * 2 & TAG_MASK) | OF_A_THING;
+    if (skins->at_once >> lane & 1) {
+        const struct triangle_part copy = part; /* which leaves the first in registers */
+        skins_fill(skins, view, lane, &copy, column);
     } else {
-        fill_plain(&part, view->row_drops, vi_all(setups->colours[lane]), *column);
+        fill_plain(&part, view->row_drops, vi_all(skins->setups->colours[lane]), *column);
     }
 }
 
@@ -224,6 +196,8 @@ void triangles_draw(struct triangle_run *run, const struct triangles *triangles,
     struct setups setups;
     lanes = set_up(&setups, band, triangles, lanes);
     widen_bounds(run, &setups, lanes);
+    struct skin_batch skins;
+    skins_prepare(&skins, run, triangles, &setups, lanes);
     /* Every triangle's first beam, then the second of those that have one, and so on: how many a
      * triangle has is too hard to predict for that to be the inner loop. */
     vi32 beams = (vi32)((vu32)(setups.first_column - band->first_column) / LANES);
@@ -233,7 +207,7 @@ void triangles_draw(struct triangle_run *run, const struct triangles *triangles,
         for (unsigned bits = mask_bits(lanes & vi_less(wanted.top, wanted.bottom)); bits;
              bits &= bits - 1) {
             int lane = __builtin_ctz(bits);
-            fill_in_beam(run, triangles, &setups, &wanted, lane, beams[lane]);
+            fill_in_beam(run, &skins, &wanted, lane, beams[lane]);
         }
         beams += 1;
         lanes &= vi_less(beams * LANES + band->first_column, setups.end_column);

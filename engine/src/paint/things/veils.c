@@ -61,14 +61,15 @@ static void paint_sources(const struct paint_slice *slice, int count, const stru
         }
         while (take_next(lists, veils)) {
             struct packet own[ROW_BEAMS];
-            const struct packet *parts[ROW_BEAMS];
+            const struct packet *block[BLOCK_BEAMS] = {0};
+            const struct packet **parts = block + slice_first_beam(slice);
             for (int beam = 0; beam < ROW_BEAMS; beam++) {
                 parts[beam] = take_part(slice->view, veils[beam],
                                         before ? before->parts[beam] : NULL, &own[beam]);
             }
             struct patch patch;
             patch.surface = NULL;
-            if ((parts[0] || parts[ROW_BEAMS - 1]) && patch_gather(&patch, parts)) {
+            if ((parts[0] || parts[ROW_BEAMS - 1]) && patch_gather(&patch, slice, block)) {
                 paint_sources(slice, source, &patch);
                 patch_dress(&patch, slice->view);
                 paint_patch(slice, &patch);

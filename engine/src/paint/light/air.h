@@ -1,0 +1,117 @@
+/* Fog for pixels that each have their own nearness, as those of the landscape and of things do. */
+#ifndef PAINT_LIGHT_AIR_H
+#define PAINT_LIGHT_AIR_H
+
+#include "paint/surfaces/sky.h"
+
+/* What the distance may do to a tile. The shorter ways only leave out what would change nothing. */
+enum air_depth { AIR_CLEAR, AIR_FOGGY, AIR_FADING };
+
+/* A tile on its way into the chunky buffer. */
+struct air_tile {
+    vrow fog_colour[CHANNELS];
+    vrow sky[TILE_ROWS]; /* what GAP stands for, if it is fading */
+    struct ramp fog, fade;
+    float least_nearness;
+    const float *scales;
+    struct row_dither dither;
+    uint16_t *pixels;
+    ptrdiff_t stride;
+};
+
+/* A row of it. */
+struct air_row {
+    struct channels lit;
+    vrow alphas;            /* unless it is sheer, only whether each is 0 counts */
+    vf32 sights[ROW_BEAMS]; /* not needed in clear air */
+};
+
+LANES_INLINE uint16_t fog_channel(const struct view *view, int channel) {
+    return (uint16_t)(colour_channel(view->world->atmosphere.horizon, channel) *
+                      FULL_CHANNELS[channel] / CHANNEL_MAX);
+}
+
+/* For a tile in which nothing is less near than a bound. */
+LANES_INLINE enum air_depth air_depth_of(const struct view *view, float nearness, int first_row) {
+    nearness *= view->row_scales[first_row + (view->projection.sine > 0 ? 0 : TILE_ROWS)];
+    if (nearness <= view->fade.clear_nearness || nearness <= view->least_sight_nearness) {
+        return AIR_FADING;
+    }
+    return nearness > view->fog.clear_nearness ? AIR_CLEAR : AIR_FOGGY;
+}
+
+LANES_INLINE void air_begin(struct air_tile *tile, const struct paint_slice *slice) {
+    const struct view *view = slice->view;
+    for (int c = 0; c < CHANNELS; c++) {
+        tile->fog_colour[c] = vr_all(fog_channel(view, c));
+    }
+    tile->fog = view->fog;
+    tile->fade = view->fade;
+    tile->least_nearness = view->least_sight_nearness;
+    tile->stride = slice->stride;
+}
+
+LANES_INLINE void air_move(struct air_tile *tile, const struct paint_slice *slice, int first_row,
+                           enum air_depth depth) {
+    tile->scales = slice->view->row_scales + first_row;
+    tile->dither = slice_dither(slice, first_row);
+    tile->pixels = slice_row(slice, first_row);
+    if (depth == AIR_FADING) {
+        sky_fetch(slice, first_row, tile->sky);
+    }
+}
+
+/* The distance of sight on a row of the tile. Pixels that are not shown may have any nearness. */
+LANES_INLINE vf32 air_sight(const struct air_tile *tile, int row, vf32 nearness) {
+    return 1 / (nearness * tile->scales[row]);
+}
+
+LANES_INLINE vrow air_shares(struct ramp ramp, const vf32 sights[ROW_BEAMS]) {
+    vi32 shares[ROW_BEAMS];
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        vf32 share = ramp.at_eye * WHOLE_SHARE + sights[beam] * (ramp.per_unit * WHOLE_SHARE);
+        shares[beam] = vi_round(vf_min(share, vf_all(WHOLE_SHARE)));
+    }
+    return vr_pack(shares);
+}
+
+/* What is left of a row's alphas as it gives way to what is behind it. */
+LANES_INLINE vrow air_faded(const struct air_tile *tile, const struct air_row *own, vrow alphas) {
+    vmask too_far[ROW_BEAMS];
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        too_far[beam] = vf_less(vf_all(1), own->sights[beam] * tile->least_nearness);
+    }
+    return (alphas - vr_share(alphas, air_shares(tile->fade, own->sights))) &
+           ~row_of_masks(too_far);
+}
+
+/* Puts a row of the tile over the pixels that were there `before`. */
+LANES_INLINE void air_put(const struct air_tile *tile, int row, const struct air_row *own,
+                          vrow before, enum air_depth depth, bool is_sheer) {
+    struct channels channels = own->lit;
+    vrow alphas = own->alphas;
+    if (depth != AIR_CLEAR) {
+        const vrow *fog = tile->fog_colour;
+        channels = channels_mix(channels, (struct channels){{fog[0], fog[1], fog[2]}},
+                                air_shares(tile->fog, own->sights));
+    }
+    vrow behind = before;
+    if (depth == AIR_FADING) {
+        alphas = air_faded(tile, own, is_sheer ? alphas : (vrow)(alphas != 0) >> 1);
+        behind = vr_select((vrow)(before == GAP), tile->sky[row], before);
+#pragma GCC unroll 3
+        for (int c = 0; c < CHANNELS; c++) {
+            channels.values[c] = vr_min(channels.values[c], vr_all(FULL_CHANNELS[c]));
+        }
+    }
+    if (depth == AIR_FADING || is_sheer) {
+        channels = channels_mix(channels_of(behind), channels, alphas);
+    }
+    struct row_dither dither = {tile->dither.row + row, tile->dither.column};
+    vr_store(tile->pixels + row * tile->stride,
+             vr_select((vrow)(alphas == 0), before, channels_pack(channels, dither, true)));
+}
+
+#endif

@@ -1,0 +1,297 @@
+#include "paint/things/skins.h"
+
+enum {
+    ANY_MIP = -1,
+    MIP_ROWS = 4, /* that share a mip level in each column, where it changes */
+    SKIN_WORDS = sizeof(struct skin) / sizeof(int32_t),
+    NUMBER_SHIFT = 11, /* of a skin's first word, in a colour */
+};
+#define SKIN_WORD(member) ((int32_t)(offsetof(struct skin, member) / sizeof(int32_t)))
+static const float WHOLE_PICTURE = 1 << 16;
+/* One mip level serves a triangle whose corners differ less in depth. */
+static const float MOST_DEPTH_RATIO = 1.2F;
+
+/* The picture of what has only tints. */
+static const uint16_t WHITE_TEXELS[2] = {UINT16_MAX, UINT16_MAX};
+static const struct texture WHITE = {WHITE_TEXELS, .mips = {{.size = {1, 1}}}, .mip_count = 1};
+
+/* ---- Texels ---- */
+
+LANES_INLINE vf32 uv_at(const vf32 uv[3][2], int axis, vf32 x, vf32 drop, vf32 depth) {
+    return (uv[DEPTH][axis] + x * uv[X][axis] + drop * uv[DROP][axis]) * depth;
+}
+
+LANES_INLINE vi32 places_at(const struct skin_lanes *skin, vf32 x, float drop, vi32 depth_word) {
+    vf32 depth = 1 / (vf32)depth_word;
+    vu16 parts = vh_join(vi_round(uv_at(skin->uv, 0, x, vf_all(drop), depth)),
+                         vi_round(uv_at(skin->uv, 1, x, vf_all(drop), depth)));
+    return vh_dot(vh_scale(parts, skin->sizes), skin->strides);
+}
+
+/* Each light is scaled so that the product falls in its channel's place in a colour word. */
+LANES_INLINE void set_lights(vu16 lights[2], const vf32 channels[CHANNELS]) {
+    static const float ones[CHANNELS] = {1 << 15, 1 << 14, 1 << 9};
+    vi32 values[CHANNELS];
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        values[c] = vi_round(vf_clamp(channels[c] * (ones[c] / CHANNEL_MAX), 0, 2 * ones[c] - 1));
+    }
+    lights[0] = vh_join(values[0], values[2]);
+    lights[1] = (vu16)values[1];
+}
+
+LANES_INLINE vi32 lit_texels(vi32 texels, const vu16 lights[2]) {
+    const uint32_t red_blue = (uint32_t)LAYER_CHANNEL_MAX << RED_SHIFT | LAYER_CHANNEL_MAX;
+    vu16 tops = ((vu16)vi_low_half_twice(texels) * vh_join(vi_all(1), vi_all(1 << 11))) & 0xF800;
+    vu32 green = (vu32)vh_scale((vu16)(texels & 0x07E0), lights[1]);
+    return (vi32)(((vu32)vh_scale(tops, lights[0]) & red_blue) | green << GREEN_SHIFT);
+}
+
+/* The square of the longer of the steps, in texels, to the next pixel across and down. */
+LANES_INLINE vf32 squared_step(const struct view *view, const vf32 uv[3][2], const vf32 nearness[3],
+                               const vf32 sizes[2], vf32 x, vf32 drop) {
+    const struct projection *projection = &view->projection;
+    float focal = projection->focal;
+    vf32 per_scale = projection->cosine - drop * (projection->sine / focal);
+    const vf32 pixel[2] = {per_scale * (projection->focal_x * projection->focal_y / focal / focal),
+                           per_scale * per_scale};
+    vf32 depth = 1 / (nearness[DEPTH] + x * nearness[X] + drop * nearness[DROP]);
+    vf32 squares[2] = {0};
+#pragma GCC unroll 2
+    for (int axis = 0; axis < 2; axis++) {
+        vf32 value = uv_at(uv, axis, x, drop, depth);
+        vf32 size = depth * sizes[axis] * (1 / WHOLE_PICTURE);
+#pragma GCC unroll 2
+        for (int way = X; way <= DROP; way++) {
+            vf32 step = (uv[way][axis] - value * nearness[way]) * size * pixel[way];
+            squares[way] += step * step;
+        }
+    }
+    return vf_max(squares[X], squares[DROP]);
+}
+
+/* ---- Setting up ---- */
+
+/* What has these values at the corners is linear over the picture, once times the nearness. */
+LANES_INLINE vf32 factor_of(const struct setups *setups, const vf32 corners[3], int way) {
+    return corners[0] * setups->nearness[way] +
+           (setups->crosses[1][way] * (corners[1] - corners[0]) +
+            setups->crosses[2][way] * (corners[2] - corners[0])) *
+               setups->per_volume;
+}
+
+/* At the middle. Magnified all over, a triangle has the finest however deep it is. */
+LANES_INLINE vi32 even_mips(const struct skin_batch *batch, const struct view *view,
+                            const vf32 sizes[2]) {
+    const vf32(*corners)[3] = batch->setups->corners;
+    vf32 per_depths = 1 / (corners[0][DEPTH] + corners[1][DEPTH] + corners[2][DEPTH]);
+    vf32 squares =
+        squared_step(view, batch->lanes.uv, batch->setups->nearness, sizes,
+                     (corners[0][X] + corners[1][X] + corners[2][X]) * per_depths,
+                     (corners[0][DROP] + corners[1][DROP] + corners[2][DROP]) * per_depths);
+    vf32 part = vf_min(vf_min(corners[0][DEPTH], corners[1][DEPTH]), corners[2][DEPTH]) *
+                batch->setups->least_nearness;
+    vmask is_even = vf_less(vf_all(1 / MOST_DEPTH_RATIO), part) |
+                    vf_less(squares, 4 * part * part * part * vf_abs(part));
+    return vi_select(is_even, vf_exponent(vf_clamp(squares, 1, 1e30F)) >> 1, vi_all(ANY_MIP));
+}
+
+static void set_up_lanes(struct skin_batch *batch, const struct view *view) {
+    const struct triangles *triangles = batch->triangles;
+    const struct face_batch *faces = &triangles->model->batches[triangles->first / FACE_BATCH];
+    int first = triangles->first % FACE_BATCH;
+    vf32 sizes[2];
+#pragma GCC unroll 2
+    for (int axis = 0; axis < 2; axis++) {
+        const vf32 corners[3] = {vf_load(faces->uv[0][axis] + first),
+                                 vf_load(faces->uv[1][axis] + first),
+                                 vf_load(faces->uv[2][axis] + first)};
+#pragma GCC unroll 3
+        for (int way = X; way <= DEPTH; way++) {
+            batch->lanes.uv[way][axis] = factor_of(batch->setups, corners, way) * WHOLE_PICTURE;
+        }
+        sizes[axis] = vf_load(faces->sizes[axis] + first);
+    }
+    set_lights(batch->lanes.lights, triangles->colours);
+    batch->mips = even_mips(batch, view, sizes);
+}
+
+LANES_INLINE void keep_skin(struct skin *skin, const struct skin_batch *batch, int lane) {
+    const struct triangles *triangles = batch->triangles;
+    const struct texture *texture = model_texture(triangles->model, triangles->first + lane);
+    const struct mip *mip = &texture->mips[int_min(batch->mips[lane], texture->mip_count - 1)];
+#pragma GCC unroll 3
+    for (int way = X; way <= DEPTH; way++) {
+        skin->uv[way][0] = batch->lanes.uv[way][0][lane];
+        skin->uv[way][1] = batch->lanes.uv[way][1][lane];
+    }
+    skin->sizes = mip->size[0] << 16 | mip->size[1];
+    skin->strides = mip->strides[BY_COLUMNS] << 16 | 1;
+    skin->lights[0] = ((vi32)batch->lanes.lights[0])[lane];
+    skin->lights[1] = ((vi32)batch->lanes.lights[1])[lane];
+    skin->texels = texture->texels + mip->starts[BY_COLUMNS];
+}
+
+/* Lanes that have no skin read the first. */
+void skins_begin(struct thing_layers *layers) {
+    layers->skins[0] = (struct skin){.texels = WHITE_TEXELS};
+    layers->skin_count = 1;
+}
+
+void skins_prepare(struct skin_batch *batch, const struct triangle_run *run,
+                   const struct triangles *triangles, struct setups *setups, vmask lanes) {
+    struct thing_layers *layers = run->layers;
+    vi32 flags = triangles->flags & (FACE_HAS_PICTURE | FACE_HAS_HOLES | FACE_IS_TINTED);
+    batch->triangles = triangles;
+    batch->setups = setups;
+    batch->at_once = mask_bits(mask_without(lanes, vi_equal(flags, vi_all(0))));
+    if (!batch->at_once) {
+        return;
+    }
+    set_up_lanes(batch, run->band->view);
+    if (layers->skin_count > MAX_SKINS - LANES) {
+        return;
+    }
+    unsigned later = mask_bits(lanes & vi_equal(flags, vi_all(FACE_HAS_PICTURE)) &
+                               vi_less(vi_all(ANY_MIP), batch->mips));
+    batch->at_once &= ~later;
+    for (; later; later &= later - 1) {
+        int lane = __builtin_ctz(later);
+        int number = layers->skin_count++;
+        keep_skin(&layers->skins[number], batch, lane);
+        setups->colours[lane] = number * SKIN_WORDS << NUMBER_SHIFT | IS_SKIN;
+    }
+}
+
+/* ---- Later ---- */
+
+LANES_INLINE vi32 colours_of_skins(const struct skin *skins, vi32 firsts, vf32 x, float drop,
+                                   vi32 depth_word) {
+    const int32_t *words = (const int32_t *)skins;
+    struct skin_lanes lanes;
+    vi32 pair[2];
+#pragma GCC unroll 3
+    for (int way = X; way <= DEPTH; way++) {
+        vi_gather_pairs(words + SKIN_WORD(uv) + 2 * (ptrdiff_t)way, firsts, pair);
+        lanes.uv[way][0] = (vf32)pair[0];
+        lanes.uv[way][1] = (vf32)pair[1];
+    }
+    vi_gather_pairs(words + SKIN_WORD(sizes), firsts, pair);
+    lanes.sizes = (vu16)pair[0];
+    lanes.strides = (vu16)pair[1];
+    vi32 texels = vi_gather_through(words + SKIN_WORD(texels), firsts,
+                                    places_at(&lanes, x, drop, depth_word));
+    vi_gather_pairs(words + SKIN_WORD(lights), firsts, pair);
+    return lit_texels(texels, (const vu16[]){(vu16)pair[0], (vu16)pair[1]});
+}
+
+void skins_colour_tile(const struct thing_layers *layers, const struct view *view,
+                       const struct layer_column *column, int first_column, int first_row) {
+    const struct skin *skins = layers->skins;
+    const vi32 *depths = column->depths;
+    vi32 *restrict colours = column->colours;
+    vf32 x = x_of(view, vi_iota() + first_column);
+    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
+        vmask lanes = vi_equal((depths[row] & OF_A_THING) | (colours[row] & IS_SKIN),
+                               vi_all(OF_A_THING | IS_SKIN));
+        if (mask_any(lanes)) {
+            vi32 firsts = vi_select(lanes, colours[row] >> NUMBER_SHIFT, vi_all(0));
+            vi32 found = colours_of_skins(skins, firsts, x, view->row_drops[row], depths[row]);
+            colours[row] = vi_select(lanes, found, colours[row]);
+        }
+    }
+}
+
+/* ---- At once ---- */
+
+/* One triangle's skin in every lane. */
+struct own_skin {
+    struct skin_lanes lanes;
+    vi32 starts;
+    vf32 nearness[3], sizes[2];
+    vf32 tints[3][CHANNELS]; /* lit, and linear as uv is */
+    struct picture_now picture;
+};
+
+LANES_INLINE void choose_mips(struct own_skin *skin, vi32 mips) {
+    struct mip_lanes mip = mip_lanes_of(skin->picture.texture, mips);
+    skin->lanes.sizes = vh_join(mip.size[0], mip.size[1]);
+    skin->lanes.strides = vh_join(mip.stride, vi_all(1));
+    skin->starts = mip.start;
+}
+
+static void spread_tints(struct own_skin *skin, const struct skin_batch *batch, int lane) {
+    const struct triangles *triangles = batch->triangles;
+    const uint32_t *tints = triangles->model->triangles[triangles->first + lane].tints;
+    for (int c = 0; c < CHANNELS; c++) {
+        vf32 corners[3];
+        for (int corner = 0; corner < 3; corner++) {
+            corners[corner] =
+                triangles->colours[c] * ((float)colour_channel(tints[corner], c) / CHANNEL_MAX);
+        }
+        for (int way = X; way <= DEPTH; way++) {
+            skin->tints[way][c] = vf_all(factor_of(batch->setups, corners, way)[lane]);
+        }
+    }
+}
+
+LANES_INLINE void spread_skin(struct own_skin *skin, const struct skin_batch *batch, int lane) {
+    const struct triangles *triangles = batch->triangles;
+    const struct texture *texture = model_texture(triangles->model, triangles->first + lane);
+    skin->picture = whole_picture(texture ? texture : &WHITE);
+#pragma GCC unroll 3
+    for (int way = X; way <= DEPTH; way++) {
+        skin->lanes.uv[way][0] = vf_all(batch->lanes.uv[way][0][lane]);
+        skin->lanes.uv[way][1] = vf_all(batch->lanes.uv[way][1][lane]);
+        skin->nearness[way] = vf_all(batch->setups->nearness[way][lane]);
+    }
+#pragma GCC unroll 2
+    for (int i = 0; i < 2; i++) {
+        skin->lanes.lights[i] = (vu16)vi_all(((vi32)batch->lanes.lights[i])[lane]);
+        skin->sizes[i] = vf_all((float)skin->picture.texture->mips[0].size[i]);
+    }
+    choose_mips(skin, vi_all(int_clamp(batch->mips[lane], 0, skin->picture.coarsest_mip)));
+}
+
+LANES_INLINE void tint_row(struct own_skin *skin, vf32 x, float drop, vi32 depth_word) {
+    vf32 channels[CHANNELS];
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        channels[c] =
+            (skin->tints[DEPTH][c] + x * skin->tints[X][c] + drop * skin->tints[DROP][c]) /
+            (vf32)depth_word;
+    }
+    set_lights(skin->lanes.lights, channels);
+}
+
+void skins_fill(const struct skin_batch *batch, const struct view *view, int lane,
+                const struct triangle_part *part, const struct layer_column *column) {
+    bool is_tinted = batch->triangles->flags[lane] & FACE_IS_TINTED;
+    bool has_even_mip = batch->mips[lane] != ANY_MIP;
+    struct own_skin skin;
+    spread_skin(&skin, batch, lane);
+    if (is_tinted) {
+        spread_tints(&skin, batch, lane);
+    }
+    for (int row = part->first_row; row < part->end_row; row++) {
+        if (!has_even_mip && (row == part->first_row || row % MIP_ROWS == 0)) {
+            vf32 middle = vf_all(view->row_drops[(row & -MIP_ROWS) + MIP_ROWS / 2]);
+            vf32 squares =
+                squared_step(view, skin.lanes.uv, skin.nearness, skin.sizes, part->x, middle);
+            choose_mips(&skin, mips_for_squares(&skin.picture, squares));
+        }
+        float drop = view->row_drops[row];
+        vi32 words = part_words(part, drop);
+        vmask lanes = part_covers(part, drop) & vi_less(column->depths[row], words);
+        if (!mask_any(lanes)) {
+            continue;
+        }
+        if (is_tinted) {
+            tint_row(&skin, part->x, drop, words);
+        }
+        vi32 texels = vi_gather_halves(skin.picture.texture->texels,
+                                       skin.starts + places_at(&skin.lanes, part->x, drop, words));
+        layer_plot(column, row, mask_without(lanes, vi_equal(texels, vi_all(GAP))), words,
+                   lit_texels(texels, skin.lanes.lights));
+    }
+}
