@@ -196,7 +196,11 @@ struct game *game_open(const struct game_library *library, const struct game_set
         game_data_destroy(data);
         return NULL;
     }
-    return game_create(data, level, &chosen, report);
+    struct game *game = game_create(data, level, &chosen, report);
+    if (game && library && library->for_format_1) {
+        secrets_drop_slivers(game);
+    }
+    return game;
 }
 
 struct game *game_open_unseen(const struct game_library *library, const struct game_setup *setup) {

@@ -215,6 +215,7 @@ struct tags {
 struct secrets {
     struct secret_sample *samples; /* a list of stb_ds */
     double spacing;
+    tc_vec3 *slivers; /* the middles of those that no sample fell in; they are numbered last */
     bool *found;
     int count;
 };
@@ -399,7 +400,10 @@ static inline const char *actor_text(const struct actor *actor) {
 }
 
 static inline tc_body_size actor_size(const struct actor *actor, const tc_level_info *info) {
-    return (tc_body_size){actor->radius, actor->height, actor->height * 0.75, info->body.step};
+    return (tc_body_size){.radius = actor->radius,
+                          .height = actor->height,
+                          .eye = actor->height * 0.75,
+                          .step = info->body.step};
 }
 
 static inline bool player_is_aboard(const struct game *game) {

@@ -6,6 +6,8 @@
 #include "doom/small_wad.h"
 #include "doom/viewing.h"
 #include "import/formats.h"
+#include "rules/combat/damage.h"
+#include "rules/game.h"
 #include "support/run.h"
 #include "support/testing.h"
 
@@ -230,6 +232,140 @@ TEST(a_teleporter_leads_to_the_exit_on_a_ledge) {
     assert_null(strstr(run.err, unreached));
 }
 
+static void assert_finishable(const struct small_wad *wad, bool is_finishable) {
+    struct run run = run_tiltcast("check", small_wad_write(wad, "finish.wad"));
+    assert_status(run, 0);
+    assert_int_equal(!strstr(run.err, "cannot be reached") && !strstr(run.err, "never set off"),
+                     is_finishable);
+}
+
+static struct game *game_of(const struct small_wad *wad) {
+    struct game_data *data = game_data_load(source_path("maps/game.json"), NULL);
+    struct game *game =
+        game_create(data, level_of(wad), &(struct game_setup){.map_path = "small.wad"}, NULL);
+    assert_non_null(game);
+    return game;
+}
+
+static void stand_for(struct game *game, int seconds) {
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        game_step(game, (struct command){0});
+    }
+}
+
+/* A line within the first room, or within another sector. */
+static void put_control(struct small_wad *wad, int x, int sector, int special, int tag) {
+    put_line(wad, (struct small_line){
+                      {x, 164}, {x, 100}, sector, sector, .special = special, .tag = tag});
+}
+
+TEST(a_floor_that_is_sent_down_to_a_higher_one_jumps_up) {
+    enum { LOWERS_TO_HIGHEST = 102 };
+    struct small_wad wad = two_rooms((struct small_line){.special = LOWERS_TO_HIGHEST, .tag = 5},
+                                     &(struct small_sector){-64, 100, .tag = 5});
+    tc_level *level = level_of(&wad);
+    assert_near(tc_level_describe(level)->movers[0].travel.z, at(0, 0, 64).z, 1e-5);
+    tc_level_destroy(level);
+}
+
+/* The switch for the top of a tower is out of reach until its base has sunk. */
+TEST(a_floor_sinks_to_where_its_neighbour_has_gone_before) {
+    enum { LOWERS_TO_LOWEST = 23 };
+    struct small_wad wad = two_rooms((struct small_line){.special = LOWERS_TO_LOWEST, .tag = 1},
+                                     &(struct small_sector){40, 100, .tag = 1});
+    put_box(&wad, 400, 100, 64, put_sector(&wad, (struct small_sector){80, 100, .tag = 2}), 1);
+    put_control(&wad, 350, 1, LOWERS_TO_LOWEST, 2);
+    tc_level *level = level_of(&wad);
+    tc_mover_set_position(level, 0, 1);
+    tc_mover_set_position(level, 1, 1);
+    assert_near(ground_at(level, 430, 130), 0, 1e-3);
+    tc_level_destroy(level);
+}
+
+TEST(a_door_needs_no_key_if_it_is_first_opened_without_one) {
+    enum { RED_DOOR = 28, SWITCH_OPENS = 61 };
+    struct small_wad wad =
+        two_rooms((struct small_line){.special = RED_DOOR}, &(struct small_sector){.tag = 4});
+    put_control(&wad, 200, 0, SWITCH_OPENS, 4);
+    tc_level *level = level_of(&wad);
+    assert_null(tc_level_describe(level)->movers[0].key);
+    tc_level_destroy(level);
+}
+
+TEST(switches_that_add_up_lower_a_wall_together) {
+    enum { LOWERS_BY_24 = 0x630A, EXIT = 52 };
+    struct small_wad wad =
+        two_rooms((struct small_line){0}, &(struct small_sector){72, 100, .tag = 4});
+    put_control(&wad, 450, 1, EXIT, 0);
+    put_control(&wad, 100, 0, LOWERS_BY_24, 4);
+    assert_finishable(&wad, false);
+    put_control(&wad, 200, 0, LOWERS_BY_24, 4);
+    assert_finishable(&wad, true);
+}
+
+/* The plinth is 32 above the pit, so it is reached only through the air. */
+TEST(the_player_leaps_off_a_drop_that_is_no_deeper_than_a_step) {
+    enum { ENDS_LEVEL = 11 };
+    for (int gap = 64; gap <= 192; gap += 128) {
+        struct small_wad wad = two_rooms((struct small_line){0},
+                                         &(struct small_sector){.floor_z = -24, .ceiling_z = 100});
+        put_box(
+            &wad, EAST_X + gap, 100, 56,
+            put_sector(
+                &wad, (struct small_sector){.floor_z = 8, .ceiling_z = 100, .special = ENDS_LEVEL}),
+            1);
+        assert_finishable(&wad, gap == 64);
+    }
+}
+
+TEST(a_shot_exit_ends_the_level_at_once) {
+    enum { SHOT_EXIT = 197 };
+    struct small_wad wad = two_rooms((struct small_line){.special = SHOT_EXIT}, NULL);
+    struct game *game = game_of(&wad);
+    stand_for(game, 1);
+    assert_int_equal(game->phase, PHASE_PLAYING);
+    actor_hurt(game, &game->actors[0], 10, game->actors[0].position);
+    stand_for(game, 1);
+    assert_int_equal(game->phase, PHASE_FINISHED);
+    game_destroy(game);
+}
+
+/* The conveyor's line is 32 long, so it carries the doll 35 in a second. From the gate, which its
+ * front meets at 384, to the exit at 490 takes 3 seconds. */
+TEST(a_doll_ends_the_level_once_its_gate_is_opened) {
+    enum { CARRIES = 252, WALK_OPENS = 2, EXIT = 52, BLOCKS = 1 };
+    for (int x = 64; x <= 240; x += 176) {
+        struct small_wad wad = two_rooms((struct small_line){.flags = BLOCKS},
+                                         &(struct small_sector){.ceiling_z = 100, .tag = 7});
+        put_box(&wad, 400, 100, 64, put_sector(&wad, (struct small_sector){.tag = 8}), 1);
+        put_line(&wad,
+                 (struct small_line){{300, 20}, {332, 20}, 1, 1, .special = CARRIES, .tag = 7});
+        put_control(&wad, 490, 1, EXIT, 0);
+        put_control(&wad, x, 0, WALK_OPENS, 8);
+        put_thing(&wad, 300, 130, 0, 1, ALL_SKILLS);
+        put_thing(&wad, 64, 130, 0, 1, ALL_SKILLS);
+        struct game *game = game_of(&wad);
+        stand_for(game, 2);
+        assert_int_equal(game->phase, PHASE_PLAYING);
+        stand_for(game, 2);
+        assert_int_equal(game->phase, x == 64 ? PHASE_FINISHED : PHASE_PLAYING);
+        game_destroy(game);
+        assert_finishable(&wad, true);
+    }
+}
+
+TEST(a_thin_secret_counts) {
+    enum { SECRET = 9 };
+    struct small_wad wad = two_rooms((struct small_line){0}, NULL);
+    put_box(&wad, 60, 28, 8,
+            put_sector(&wad, (struct small_sector){.ceiling_z = 100, .special = SECRET}), 0);
+    struct game *game = game_of(&wad);
+    assert_int_equal(game->tally.all_secrets, 1);
+    stand_for(game, 1);
+    assert_int_equal(game->tally.secrets, 1);
+    game_destroy(game);
+}
+
 TEST(things_become_kinds_and_decorations_and_the_rest_is_reported) {
     enum { IMP = 3001, LAMP = 2028, CHAINSAW = 2005, HARD_ONLY = 4, MULTIPLAYER = 16, EXIT = 11 };
     struct small_wad wad = two_rooms((struct small_line){.special = EXIT}, NULL);
@@ -314,6 +450,14 @@ int main(void) {
         cmocka_unit_test(stairs_rise_by_a_step_more_in_each_sector),
         cmocka_unit_test(any_of_the_lines_that_are_shot_raises_a_floor_for_good),
         cmocka_unit_test(a_teleporter_leads_to_the_exit_on_a_ledge),
+        cmocka_unit_test(a_floor_that_is_sent_down_to_a_higher_one_jumps_up),
+        cmocka_unit_test(a_floor_sinks_to_where_its_neighbour_has_gone_before),
+        cmocka_unit_test(a_door_needs_no_key_if_it_is_first_opened_without_one),
+        cmocka_unit_test(switches_that_add_up_lower_a_wall_together),
+        cmocka_unit_test(the_player_leaps_off_a_drop_that_is_no_deeper_than_a_step),
+        cmocka_unit_test(a_shot_exit_ends_the_level_at_once),
+        cmocka_unit_test(a_doll_ends_the_level_once_its_gate_is_opened),
+        cmocka_unit_test(a_thin_secret_counts),
         cmocka_unit_test(things_become_kinds_and_decorations_and_the_rest_is_reported),
         cmocka_unit_test(a_level_without_pictures_needs_an_iwad),
         cmocka_unit_test(a_name_in_a_wad_cannot_leave_the_folder),

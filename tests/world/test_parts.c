@@ -215,8 +215,9 @@ TEST(every_repeat_of_scenery_is_in_the_way_until_it_is_destroyed) {
             int expected = standing ? item : TC_NONE;
             assert_int_equal(tc_scenery_touching(level, middle, 0.01), expected);
             assert_int_equal(tc_trace(level, sky, foot, TC_TRACE_SHOT).scenery, expected);
-            assert_int_equal(tc_body_fits(level, &(tc_body_size){0.1, 0.5, 0, 0}, middle),
-                             !standing);
+            assert_int_equal(
+                tc_body_fits(level, &(tc_body_size){.radius = 0.1, .height = 0.5}, middle),
+                !standing);
         }
     }
     tc_level_destroy(level);

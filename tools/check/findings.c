@@ -8,19 +8,11 @@ enum { MOST_UNKNOWN_KINDS = 50 };
 
 #define WAY_CURE "check the doors, keys, steps and gaps on the way, or see it with --plan"
 
-static bool is_end(const struct kind *sort) {
-    return sort && (sort->type == KIND_EXIT || sort->type == KIND_GOAL);
-}
-
-static bool is_aim(const struct kind *sort) {
-    return is_end(sort) || (sort && sort->type == KIND_KEY);
-}
-
 bool findings_need_playthrough(const tc_level *level, const struct game_data *game) {
     const tc_level_info *info = tc_level_describe(level);
     bool needed = tc_level_find_exit(level, &(tc_vec3){0});
     for (int i = 0; i < info->thing_count; i++) {
-        needed |= is_aim(playthrough_kind_of(game, &info->things[i]));
+        needed |= playthrough_is_aim(playthrough_kind_of(game, &info->things[i]));
     }
     for (int i = 0; i < info->mover_count; i++) {
         needed |= info->movers[i].key != NULL;
@@ -35,9 +27,9 @@ bool findings_may_differ(const tc_level *level, const struct game_data *game,
         const tc_thing *thing = &info->things[i];
         const struct kind *sort =
             thing->difficulty == (int)difficulty + 1 ? playthrough_kind_of(game, thing) : NULL;
-        if (sort && (thing->target || tale_of(game, sort, thing) || is_aim(sort) ||
+        if (sort && (thing->target || tale_of(game, sort, thing) || playthrough_is_aim(sort) ||
                      sort->type == KIND_CRAFT ||
-                     (sort->drops != TC_NONE && is_aim(&game->kinds[sort->drops])))) {
+                     (sort->drops != TC_NONE && playthrough_is_aim(&game->kinds[sort->drops])))) {
             return true;
         }
     }
@@ -123,7 +115,7 @@ static void report_absent_end(const struct game *game, tc_report *report) {
     const tc_thing *absent = NULL;
     for (int i = 0; i < game->info->thing_count; i++) {
         const tc_thing *thing = &game->info->things[i];
-        if (is_end(playthrough_kind_of(game->data, thing))) {
+        if (playthrough_is_end(playthrough_kind_of(game->data, thing))) {
             if (thing->difficulty <= (int)game->difficulty) {
                 return;
             }
@@ -149,8 +141,7 @@ void findings_report(const struct playthrough *play, tc_report *report) {
     }
     report_locks(game, report);
     for (int i = 0; i < game->actor_count; i++) {
-        if (!play->used[i] && game->actors[i].thing && !game->actors[i].thing->optional &&
-            is_aim(game->actors[i].kind)) {
+        if (playthrough_misses(play, i)) {
             report_thing(game, &game->actors[i], report);
         }
     }

@@ -30,10 +30,26 @@ static const double FINEST_SPACING = 0.25;
 static const double COARSEST_SPACING = 1;
 static const double LEAST_STOREY = 0.05;
 static const double SKY_Z = 1e6;
+static const double OFF_THE_GRID = 0.001;
+static const double LONG_LEAP = 3; /* units */
 
 const struct kind *playthrough_kind_of(const struct game_data *game, const tc_thing *thing) {
     int number = game_data_find_kind(game, thing->kind);
     return number == TC_NONE ? NULL : &game->kinds[number];
+}
+
+bool playthrough_is_end(const struct kind *sort) {
+    return sort && (sort->type == KIND_EXIT || sort->type == KIND_GOAL);
+}
+
+bool playthrough_is_aim(const struct kind *sort) {
+    return playthrough_is_end(sort) || (sort && sort->type == KIND_KEY);
+}
+
+bool playthrough_misses(const struct playthrough *play, int number) {
+    const struct actor *actor = &play->game->actors[number];
+    return !play->used[number] && actor->thing && !actor->thing->optional &&
+           playthrough_is_aim(actor->kind);
 }
 
 /* ---- What is within reach ---- */
@@ -164,6 +180,9 @@ static bool can_use(struct playthrough *play, const struct actor *actor) {
     if (actor->kind->type == KIND_GOAL) {
         return play->flies;
     }
+    if (thing_is_instant(actor)) {
+        return true;
+    }
     if (is_only_shot(play->game, actor)) {
         return actor_is_mortal(actor);
     }
@@ -175,11 +194,21 @@ static bool can_use(struct playthrough *play, const struct actor *actor) {
 
 /* ---- Using things ---- */
 
+/* Makers put things and edges on a grid, and the search strides by whole parts of it. A place on
+ * the very edge of a lift is neither on it nor clear of it, so a walk begins a hair to one side. */
+static bool arrive(struct search *search, tc_vec3 place) {
+    tc_vec3 feet = {place.x + OFF_THE_GRID, place.y + OFF_THE_GRID, place.z};
+    bool has_room = tc_body_push_out(search->level, &search->walker.size, &feet);
+    if (has_room) {
+        search_drop(search, feet);
+    }
+    return has_room;
+}
+
 static void teleport(struct search *search, const struct actor *teleporter) {
     const tc_thing *destination = teleporter_destination(search->game->info, teleporter->thing);
-    tc_vec3 feet = destination ? destination->position : (tc_vec3){0};
-    if (destination && tc_body_push_out(search->level, &search->walker.size, &feet)) {
-        search_drop(search, feet);
+    if (destination) {
+        arrive(search, destination->position);
     }
 }
 
@@ -265,6 +294,20 @@ static bool walk(struct playthrough *play, double deadline) {
     return moved;
 }
 
+/* Has the search go on again from each place that is within a leap of a lift. */
+static void look_again_round(struct search *search, int lift) {
+    const tc_mover *plan = &search->game->info->movers[lift];
+    for (int i = 0; i < search->lattice.count; i++) {
+        struct path_node *node = &search->lattice.nodes[i];
+        tc_vec3 at = node->position;
+        if (node->waits_for == TC_NONE && at.x > plan->low.x - LONG_LEAP &&
+            at.x < plan->high.x + LONG_LEAP && at.y > plan->low.y - LONG_LEAP &&
+            at.y < plan->high.y + LONG_LEAP) {
+            node->waits_for = lift;
+        }
+    }
+}
+
 /* The search moves one lift at a time, which misses a way that needs several that have moved for
  * good. So, last of all, each is left at its end. Returns whether any was. */
 static bool leave_lifts_moved(struct playthrough *play) {
@@ -276,6 +319,7 @@ static bool leave_lifts_moved(struct playthrough *play) {
         if (info->movers[i].stays && can_work(play->game, i) &&
             tc_mover_position(search->level, i) == 0) {
             tc_mover_set_position(search->level, i, 1);
+            look_again_round(search, i);
             moved = true;
         }
         most = tc_max(most, info->movers[i].travel.z + info->body.step);
@@ -287,6 +331,29 @@ static bool leave_lifts_moved(struct playthrough *play) {
         }
     }
     return moved;
+}
+
+static bool has_aim_left(const struct playthrough *play) {
+    bool is_left = !play->entered_exit && tc_level_find_exit(play->search.level, &(tc_vec3){0});
+    for (int i = 0; i < play->game->actor_count; i++) {
+        is_left |= playthrough_misses(play, i);
+    }
+    return is_left;
+}
+
+/* Running off a ledge in eight directions misses a leap that has to be aimed. Aimed ones cost much,
+ * so they wait until walking leads no further. `tried` counts the places that have had them. */
+static bool leap(struct playthrough *play, int *tried, double deadline) {
+    struct search *search = &play->search;
+    int count = search->lattice.count;
+    if (search->walker.jump > 0 || !has_aim_left(play)) {
+        return false;
+    }
+    for (; *tried < count && !play->gave_up; ++*tried) {
+        search_leap(search, *tried);
+        play->gave_up = *tried % PLACES_BETWEEN_CLOCKS == 0 && tc_processor_seconds() > deadline;
+    }
+    return search->lattice.count > count;
 }
 
 /* They are taken to set off every tag that they name, and to give every key. */
@@ -306,13 +373,16 @@ static void play_to_the_end(struct playthrough *play) {
     trust_scripts(play->game);
     double deadline = tc_processor_seconds() + MAX_SECONDS_SPENT;
     search_begin_sweep(&play->search);
-    search_drop(&play->search, play->game->player.body.position);
+    if (!arrive(&play->search, play->game->player.body.position)) {
+        search_drop(&play->search, play->game->player.body.position);
+    }
     bool progress = true;
+    int leapt = 0;
     for (int round = 0; progress && !play->gave_up; round++) {
         progress = walk(play, deadline);
         progress |= use_things(play);
         tags_hurry(&play->game->tags);
-        progress = progress || leave_lifts_moved(play);
+        progress = progress || leap(play, &leapt, deadline) || leave_lifts_moved(play);
         play->gave_up |= round == MAX_ROUNDS;
     }
 }

@@ -23,6 +23,12 @@ void playthrough_end(struct playthrough *play);
 /* Whether the player can get to a point of the ground, or nearly. */
 bool playthrough_reaches(const struct playthrough *play, tc_vec3 ground);
 
+/* An exit or a goal; those and keys. The kind may be null. */
+bool playthrough_is_end(const struct kind *sort);
+bool playthrough_is_aim(const struct kind *sort);
+/* Whether an actor is an aim that is not optional, and has not been reached. */
+bool playthrough_misses(const struct playthrough *play, int number);
+
 /* Null for a decoration, or a kind that the game does not have. */
 const struct kind *playthrough_kind_of(const struct game_data *game, const tc_thing *thing);
 

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include <tiltcast/files.h>
+
+#include "cli/arguments.h"
 #include "cli/data.h"
 #include "import/formats.h"
 
@@ -38,4 +41,17 @@ struct poptOption library_options_entry(void) {
 
 const struct map_options *library_map_options(void) {
     return &wad;
+}
+
+const char *library_choose_map(const char *const *files, int count) {
+    if (count > 1 && !tc_path_has_suffix(files[count - 1], ".wad")) {
+        usage_error("'%s' is one argument too many; only a WAD may follow other files",
+                    files[count - 1]);
+    }
+    for (int i = 0; i < count - 1; i++) {
+        if (files[i][0] != '\0') { /* an editor's list of no files */
+            poptSaveString(&wad.resources, 0, files[i]);
+        }
+    }
+    return count > 0 ? files[count - 1] : NULL;
 }

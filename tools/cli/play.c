@@ -1,4 +1,5 @@
 /* tiltcast play [MAP | DIR] */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -49,14 +50,14 @@ int command_play(int argc, const char **argv) {
         library_options_entry(),
         POPT_TABLEEND,
     };
-    struct arguments arguments =
-        arguments_parse(argc, argv, &(struct syntax){"[MAP | DIR] [OPTION...]", 0, 1, table});
+    struct arguments arguments = arguments_parse(
+        argc, argv, &(struct syntax){"[MAP | DIR | WAD...] [OPTION...]", 0, INT_MAX, table});
     application_options options = {
         .record_path = record,
         .difficulty = hardness ? read_difficulty(hardness) : DIFFICULTY_NORMAL,
         .display = display_request_of(&draw),
     };
-    bool well = play(arguments.words[0], options);
+    bool well = play(library_choose_map(arguments.words, arguments.count), options);
     arguments_free(&arguments);
     return well ? STATUS_DONE : STATUS_FAILED;
 }

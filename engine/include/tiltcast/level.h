@@ -97,6 +97,8 @@ typedef struct tc_body_size {
     double height;
     double eye;  /* above the feet */
     double step; /* the highest ledge that it walks up */
+    double
+        step_down; /* off a deeper drop it flies, and does not keep to the ground; 0 for `step` */
 } tc_body_size;
 
 /* Something placed in the map. Absent strings are null. */
@@ -114,6 +116,7 @@ typedef struct tc_thing {
     int difficulty; /* the lowest, of 0 to 2, at which it appears */
     bool optional;  /* the level is whole even if the player cannot get to it */
     bool alone;     /* its end sets off its target, though others with that target are left */
+    bool instant;   /* a trigger or an exit that needs no touch */
     /* Tells it from the level's other things, and outlasts edits to the rest of the map. It comes
      * from the thing's `id`, or else from its kind and its place. */
     uint64_t identity;

@@ -138,6 +138,7 @@ typedef struct tc_map_thing {
     tc_map_tags when_all;
     double delay;
     const char *prompt;
+    bool instant;
 } tc_map_thing;
 
 typedef struct tc_map_mark {
@@ -265,7 +266,7 @@ typedef struct tc_map_start {
 typedef struct tc_map_body {
     double radius, height, eye;
     tc_maybe step;
-    double pace;
+    double pace, step_down;
 } tc_map_body;
 
 typedef struct tc_map_sky {

@@ -67,6 +67,7 @@ tc_body_size map_body_size(const tc_map *map) {
     body.eye = number_or(given->eye, body.height / default_body.height * body.eye);
     body.radius = number_or(given->radius, body.radius);
     body.step = tc_maybe_or(given->step, body.step);
+    body.step_down = given->step_down;
     return body;
 }
 

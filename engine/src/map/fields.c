@@ -166,7 +166,7 @@ static const struct record space_record = {
         NAME(sprite), NAME(model), FIELD(scale, NUMBER, RANGE(MIN_SCALE, MAX_SIZE)),               \
         FIELD(radius, NUMBER, RANGE(0, MAX_RADIUS)), TEXT(tag), TAGS("when_all", when_all),        \
         TARGET, TEXT(text), TEXT(prompt), FIELD(difficulty, WHOLE, RANGE(0, HARDEST_DIFFICULTY)),  \
-        FLAG(alone), FLAG(optional), TEXT(story)
+        FLAG(alone), FLAG(instant), FLAG(optional), TEXT(story)
 static const struct record thing_record = {"thing", FIELDS(PLACE, THING)};
 static const struct record cell_thing_record = {"cell_thing", FIELDS(THING), .shorthand = "kind"};
 #undef OWNER
@@ -296,11 +296,11 @@ static const struct record start_record = {
 
 #define OWNER tc_map_body
 static const struct record body_record = {
-    "body",
-    FIELDS(FIELD(radius, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
-           FIELD(height, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
-           FIELD(eye, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
-           FIELD(step, MAYBE, RANGE(0, MAX_BODY_SIZE)), FIELD(pace, NUMBER, RANGE(0.25, 4)))};
+    "body", FIELDS(FIELD(radius, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
+                   FIELD(height, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
+                   FIELD(eye, NUMBER, RANGE(SMALLEST, MAX_BODY_SIZE)),
+                   FIELD(step, MAYBE, RANGE(0, MAX_BODY_SIZE)), FIELD(pace, NUMBER, RANGE(0.25, 4)),
+                   FIELD(step_down, NUMBER, RANGE(0.01, MAX_BODY_SIZE)))};
 #undef OWNER
 
 #define OWNER tc_map_sky

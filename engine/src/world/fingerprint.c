@@ -97,6 +97,7 @@ static uint64_t hash_contents(uint64_t hash, const tc_level_info *info, bool has
                             mover->travel.x, mover->travel.y, mover->travel.z);
     }
     hash = info->pace == 1 ? hash : HASH_NUMBERS(hash, info->pace);
+    hash = info->body.step_down == 0 ? hash : HASH_NUMBERS(hash, info->body.step_down);
     return HASH_NUMBERS(hash, info->start.x, info->start.y, info->start.z, info->start_yaw,
                         info->body.radius, info->body.height, info->body.eye, info->body.step,
                         info->has_landscape);

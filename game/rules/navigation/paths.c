@@ -49,6 +49,7 @@ bool paths_create(struct game *game) {
                     .capacity = PATH_NODES},
     };
     game->paths.walker.size.radius = PROBE_RADIUS;
+    game->paths.walker.size.step_down = 0;
     return search_create(&game->paths);
 }
 

@@ -388,7 +388,8 @@ static bool is_brink(const struct search *search, tc_vec3 feet, const int way[2]
         return true;
     }
     room = rise > walker->size.step ? tc_body_room(search->level, &walker->size, next) : room;
-    return isfinite(room.ground_z) && room.ground_z < feet.z - walker->size.step;
+    double step_down = walker->size.step_down > 0 ? walker->size.step_down : walker->size.step;
+    return isfinite(room.ground_z) && room.ground_z < feet.z - step_down;
 }
 
 /* `brinks` has a bit for each straight way. */
@@ -428,6 +429,13 @@ static void jump_from_brink(struct search *search, int from) {
     if (brinks) {
         jump_all_round(search, from, brinks);
     }
+}
+
+void search_leap(struct search *search, int from) {
+    const struct path_node *node = &search->lattice.nodes[from];
+    double lift_was = place_mover(search, node->lift, node->lift_position);
+    jump_from_brink(search, from);
+    place_mover(search, node->lift, lift_was);
 }
 
 static void spread_from(struct search *search, int from) {

@@ -61,6 +61,9 @@ void search_drop(struct search *search, tc_vec3 from);
  */
 void search_rise(struct search *search, int node, double most);
 
+/* Runs off a node in every direction in which it has a brink. One that jumps does so unasked. */
+void search_leap(struct search *search, int from);
+
 /* Goes on from the next node and returns its number, or TC_NONE when there is no more to do. */
 int search_next(struct search *search);
 /* Works the movers that nodes were waiting for and now can, push-walls among them, and leaves all

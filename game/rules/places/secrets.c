@@ -7,8 +7,10 @@
 #include "rules/events.h"
 #include "rules/places/storeys.h"
 
-enum { MOST_SAMPLES_ACROSS = 512, UNNUMBERED = -1 };
+enum { MOST_SAMPLES_ACROSS = 512, MOST_SLIVERS = 256, UNNUMBERED = -1 };
 static const double FINEST_SPACING = 0.5;
+static const double SLIVERS_APART = 1.5; /* units; nearer ones are one */
+static const double SLIVER_REACH = 8;
 
 /* One secret storey over a point of the lattice. */
 struct secret_sample {
@@ -126,10 +128,64 @@ static bool number_areas(struct secrets *secrets) {
             number_area(secrets, i, stack);
         }
     }
-    secrets->found = stack ? calloc((size_t)secrets->count + 1, sizeof *secrets->found) : NULL;
+    bool is_numbered = stack != NULL;
     free(stack);
-    return secrets->found != NULL;
+    return is_numbered;
 }
+
+/* ---- Slivers: secret spaces that lie between the samples ---- */
+
+static bool has_sample_near(const struct secrets *secrets, const tc_level_info *info,
+                            tc_vec3 point) {
+    int column = (int)floor((point.x - info->low.x) / secrets->spacing);
+    int row = (int)floor((point.y - info->low.y) / secrets->spacing);
+    for (int around = 0; around < 9; around++) {
+        int x = column + around % 3 - 1;
+        int y = row + around / 3 - 1;
+        if (lies_at(secrets, first_from(secrets, x, y), x, y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* TC_NONE if none is within reach. */
+static int nearest_sliver(const struct secrets *secrets, tc_vec3 point, double reach) {
+    int nearest = TC_NONE;
+    for (int i = 0; i < (int)arrlen(secrets->slivers); i++) {
+        double distance = tc_vec3_flat_distance(secrets->slivers[i], point);
+        if (distance < reach) {
+            reach = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static void find_slivers(struct secrets *secrets, const tc_level *level) {
+    const tc_level_info *info = tc_level_describe(level);
+    for (int i = 0; i < info->area_count && arrlen(secrets->slivers) < MOST_SLIVERS; i++) {
+        tc_vec3 middle = info->areas[i].middle;
+        if (info->areas[i].region.secret && !has_sample_near(secrets, info, middle) &&
+            tc_region_of(level, middle).secret &&
+            nearest_sliver(secrets, middle, SLIVERS_APART) == TC_NONE) {
+            arrput(secrets->slivers, middle);
+            secrets->count++;
+        }
+    }
+}
+
+int secrets_count_sampled(const struct secrets *secrets) {
+    return secrets->count - (int)arrlen(secrets->slivers);
+}
+
+void secrets_drop_slivers(struct game *game) {
+    game->tally.all_secrets -= (int)arrlen(game->secrets.slivers);
+    game->secrets.count = secrets_count_sampled(&game->secrets);
+    arrfree(game->secrets.slivers);
+}
+
+/* ---- All of them ---- */
 
 bool secrets_create(struct secrets *secrets, const tc_level *level) {
     const tc_level_info *info = tc_level_describe(level);
@@ -141,11 +197,17 @@ bool secrets_create(struct secrets *secrets, const tc_level *level) {
             sample_point(secrets, level, hiding, column, row);
         }
     }
-    return number_areas(secrets);
+    if (!number_areas(secrets)) {
+        return false;
+    }
+    find_slivers(secrets, level);
+    secrets->found = calloc((size_t)secrets->count + 1, sizeof *secrets->found);
+    return secrets->found != NULL;
 }
 
 void secrets_destroy(struct secrets *secrets) {
     arrfree(secrets->samples);
+    arrfree(secrets->slivers);
     free(secrets->found);
 }
 
@@ -160,7 +222,11 @@ bool secrets_find_middles(const struct game *game, tc_vec2 *middles) {
         sums[sample->area].rows += sample->row + 0.5;
         sums[sample->area].count++;
     }
-    for (int area = 0; sums && area < secrets->count; area++) {
+    int sampled = secrets_count_sampled(secrets);
+    for (int area = sampled; area < secrets->count; area++) {
+        middles[area] = tc_vec2_under(secrets->slivers[area - sampled]);
+    }
+    for (int area = 0; sums && area < sampled; area++) {
         middles[area] = point_at(game->info, secrets->spacing / sums[area].count,
                                  sums[area].columns, sums[area].rows);
     }
@@ -171,6 +237,13 @@ bool secrets_find_middles(const struct game *game, tc_vec2 *middles) {
 
 /* ---- In play ---- */
 
+static void discover(struct game *game, int area) {
+    if (!game->secrets.found[area]) {
+        game->secrets.found[area] = true;
+        secrets_announce(game);
+    }
+}
+
 void secrets_enter(struct game *game, tc_vec3 feet) {
     struct secrets *secrets = &game->secrets;
     int west = (int)floor((feet.x - game->info->low.x) / secrets->spacing - 0.5);
@@ -180,11 +253,14 @@ void secrets_enter(struct game *game, tc_vec3 feet) {
         int row = north + corner / 2;
         for (int i = first_from(secrets, column, row); lies_at(secrets, i, column, row); i++) {
             const struct secret_sample *sample = &secrets->samples[i];
-            if (holds(sample, feet.z) && !secrets->found[sample->area]) {
-                secrets->found[sample->area] = true;
-                secrets_announce(game);
+            if (holds(sample, feet.z)) {
+                discover(game, sample->area);
             }
         }
+    }
+    int sliver = nearest_sliver(secrets, feet, SLIVER_REACH);
+    if (sliver != TC_NONE && !has_sample_near(secrets, game->info, feet)) {
+        discover(game, secrets_count_sampled(secrets) + sliver);
     }
 }
 

@@ -111,11 +111,21 @@ bool thing_is_touched(const tc_level *level, const struct player *player,
                 .hit;
 }
 
+bool thing_is_instant(const struct actor *actor) {
+    enum kind_type type = actor->kind->type;
+    return (type == KIND_TRIGGER || type == KIND_EXIT) && actor->thing && actor->thing->instant;
+}
+
+static bool is_met(const struct game *game, const struct actor *actor) {
+    return thing_is_instant(actor) ? !actor->locked
+                                   : thing_is_touched(game->level, &game->player, actor);
+}
+
 void thing_meet_player(struct game *game, struct actor *actor) {
     enum kind_type type = actor->kind->type;
     bool is_item = type == KIND_PICKUP || type == KIND_KEY;
     if (game->phase != PHASE_PLAYING || !(is_item || type == KIND_TRIGGER || type == KIND_EXIT) ||
-        !thing_is_touched(game->level, &game->player, actor)) {
+        !is_met(game, actor)) {
         return;
     }
     if (is_item && pickup_is_wanted(game, actor->kind)) {

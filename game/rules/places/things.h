@@ -15,5 +15,7 @@ bool pickup_is_wanted(const struct game *game, const struct kind *kind);
 void thing_play_use(struct game *game, const struct actor *actor, const char *fallback);
 
 void level_finish(struct game *game);
+/* A trigger or an exit that acts once it is unlocked, wherever the player is. */
+bool thing_is_instant(const struct actor *actor);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "rules/navigation/paths.h"
+#include "rules/places/secrets.h"
 #include "rules/saves/format_1.h"
 
 enum {
@@ -113,7 +114,7 @@ static bool survey_with_secrets(struct survey *survey, int secret_count) {
 }
 
 static bool survey_file(struct survey *survey) {
-    int present = survey->game->secrets.count;
+    int present = secrets_count_sampled(&survey->game->secrets);
     bool is_found = survey_with_secrets(survey, present);
     for (int count = 0; !is_found && count <= present + MOST_SECRETS_REMOVED; count++) {
         is_found = count != present && survey_with_secrets(survey, count);
@@ -323,7 +324,9 @@ static bool read_surveyed(const struct survey *survey, struct edits edits) {
     const struct game *game = survey->game;
     snapshot->actor_marks = marks_create(survey->actor_count);
     snapshot->mover_marks = marks_if_as_many(marks_of_movers(game), survey->mover_count);
-    snapshot->secret_marks = marks_if_as_many(marks_of_secrets(game), survey->secret_count);
+    struct marks secrets = marks_of_secrets(game);
+    secrets.count = secrets.count > 0 ? secrets_count_sampled(&game->secrets) : 0;
+    snapshot->secret_marks = marks_if_as_many(secrets, survey->secret_count);
     snapshot->wrecks = marks_if_as_many(marks_of_scenery(game), survey->scenery_count);
     if (!snapshot_make_lists(snapshot)) {
         return false;

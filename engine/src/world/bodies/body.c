@@ -145,8 +145,9 @@ static void rise_or_fall(struct advance *advance, double seconds) {
         body->velocity.z = 0; /* in a solid or over nothing, there is nowhere to fall to */
         return;
     }
+    double step_down = body->size.step_down > 0 ? body->size.step_down : body->size.step;
     bool clings = advance->falls && body->on_ground && body->velocity.z <= 0 &&
-                  body->position.z - room.ground_z <= body->size.step + HEIGHT_SLACK;
+                  body->position.z - room.ground_z <= step_down + HEIGHT_SLACK;
     double z = body->position.z + body->velocity.z * seconds;
     if (z > room.ceiling_z - body->size.height + HEIGHT_SLACK) {
         z = room.ceiling_z > -INFINITY ? room.ceiling_z - body->size.height

@@ -58,7 +58,8 @@ tc_thing planner_make_thing(struct planner *planner, const tc_map_thing *given,
                       .radius = given->radius,
                       .difficulty = given->difficulty,
                       .optional = given->optional,
-                      .alone = given->alone};
+                      .alone = given->alone,
+                      .instant = given->instant};
     thing.sprite = use_sprite(planner, place, given->sprite);
     thing.model = use_model(planner, place, "model", given->model);
     return thing;

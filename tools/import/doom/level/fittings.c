@@ -20,6 +20,7 @@ static const struct row {
     {true, 118, FITTING_COPY, {0, 0}},         {true, 160, FITTING_3D_FLOOR, {0, 0}},
     {true, 181, FITTING_ALIGN, {0, 0}},        {true, 208, FITTING_TRANSLUCENT, {0, 0}},
     {true, 209, FITTING_WATER, {0, 0}},        {true, 212, FITTING_COLOUR, {0, 0}},
+    {false, 252, FITTING_CONVEYOR, {0, 0}},    {false, 253, FITTING_CONVEYOR, {0, 0}},
 };
 
 static const struct row *row_of(const struct doom_map *map, const struct doom_line *line) {

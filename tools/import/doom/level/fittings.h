@@ -15,6 +15,7 @@ enum fitting {
     FITTING_COLOUR,
     FITTING_TRANSLUCENT,
     FITTING_SCROLL,
+    FITTING_CONVEYOR, /* it carries only dolls */
 };
 
 enum fitting fitting_of(const struct doom_map *map, const struct doom_line *line);

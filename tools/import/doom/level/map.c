@@ -319,6 +319,39 @@ int doom_line_sector(const struct doom_map *map, const struct doom_line *line, i
     return line->sides[side] == WAD_NONE ? WAD_NONE : map->sides[line->sides[side]].sector;
 }
 
+int doom_sector_beyond(const struct doom_map *map, int line, int sector) {
+    int front = doom_line_sector(map, &map->lines[line], FRONT);
+    return front == sector ? doom_line_sector(map, &map->lines[line], BACK) : front;
+}
+
+/* An end that lies on the way counts as being to its right, so that a corner is crossed once. */
+struct doom_crossing doom_line_crossing(const struct doom_line *line, tc_vec2 from, tc_vec2 way) {
+    double left[2];
+    double ahead[2];
+    for (int i = 0; i < 2; i++) {
+        tc_vec2 offset = tc_vec2_between(from, line->ends[i]);
+        left[i] = way.x * offset.y - way.y * offset.x;
+        ahead[i] = way.x * offset.x + way.y * offset.y;
+    }
+    double distance = (left[0] > 0) == (left[1] > 0)
+                          ? -1
+                          : ahead[0] + (ahead[1] - ahead[0]) * left[0] / (left[0] - left[1]);
+    return (struct doom_crossing){distance < 0 ? INFINITY : distance, left[0] > 0 ? FRONT : BACK};
+}
+
+int doom_sector_seen_from(const struct doom_map *map, tc_vec2 place) {
+    int sector = WAD_NONE;
+    double nearest = INFINITY;
+    for (int i = 0; i < arrlen(map->lines); i++) {
+        struct doom_crossing crossing = doom_line_crossing(&map->lines[i], place, (tc_vec2){1, 0});
+        if (crossing.distance < nearest) {
+            nearest = crossing.distance;
+            sector = doom_line_sector(map, &map->lines[i], crossing.side);
+        }
+    }
+    return sector;
+}
+
 bool doom_line_is_one_sided(const struct doom_line *line) {
     return line->sides[BACK] == WAD_NONE;
 }

@@ -108,6 +108,19 @@ const int *doom_sectors_tagged(const struct doom_map *map, int tag);
 
 /* The sector on one side of a line, or WAD_NONE. */
 int doom_line_sector(const struct doom_map *map, const struct doom_line *line, int side);
+/* The other one of a line that lies between two. */
+int doom_sector_beyond(const struct doom_map *map, int line, int sector);
+/* The sector that the nearest line to the east shows to a place, or WAD_NONE. It tries each line.
+ */
+int doom_sector_seen_from(const struct doom_map *map, tc_vec2 place);
+
+struct doom_crossing {
+    double distance; /* infinite if the line is not in the way */
+    int side;        /* that it comes from */
+};
+
+/* `way` is of unit length. */
+struct doom_crossing doom_line_crossing(const struct doom_line *line, tc_vec2 from, tc_vec2 way);
 bool doom_line_is_one_sided(const struct doom_line *line);
 bool doom_sector_has_sky(const struct doom_sector *sector);
 

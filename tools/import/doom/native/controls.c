@@ -5,9 +5,11 @@
 
 #include "import/doom/level/units.h"
 #include "import/doom/native/conversion.h"
+#include "import/doom/rules/dolls.h"
 #include "import/doom/rules/thing_types.h"
 
 enum { SWITCH_DISTANCE = 8, TRIGGER_SPACING = 96, MAX_TRIGGERS = 16 }; /* map units, and a count */
+enum { LONGEST_DELAY = 3600 };                                         /* seconds */
 enum { LONGEST_GATE = 4096, GATE_CLEARANCE = 24 };
 
 /* Doom has one set of tags. These keep a teleporter from answering to a switch. */
@@ -23,6 +25,7 @@ struct wiring {
     struct key_set *awaited;                      /* by action_key: the chief moves */
     struct key_set *awaited_lines;                /* the lines that are named by stages */
     struct key_set *sought_things, *sought_lines; /* the ids that teleporters lead to */
+    struct key_set *doll_lines;
 };
 
 static void add(const struct conversion *conversion, tc_map_thing thing) {
@@ -89,42 +92,23 @@ static void add_control(const struct conversion *conversion, const struct doom_l
     }
 }
 
-static void add_opened_exit(const struct conversion *conversion, tc_map_thing way_out,
-                            const char *tag, const char *text) {
-    way_out.tag = tag;
-    way_out.text = text;
+/* A boss's death or a shot ends the level at once. In format 1 it opened an exit in the lair. */
+static void add_ending(const struct conversion *conversion, tc_map_thing way_out, int tag) {
+    way_out.tag = doom_tag_text(conversion->native, "tag", tag);
+    way_out.instant = !conversion->map.for_format_1;
+    way_out.text = way_out.instant ? NULL : "An exit has opened in the lair";
     add(conversion, way_out);
 }
 
-/* Where a shot from afar would end the level, it opens an exit at each place where the player can
- * have come into it. */
-static void add_exits_at_entrances(const struct conversion *conversion, const char *tag) {
-    for (int i = 0; i < arrlen(conversion->map.things); i++) {
-        const struct doom_thing *thing = &conversion->map.things[i];
-        if (thing->type == PLAYER_START || thing->type == TELEPORT_DESTINATION) {
-            tc_map_thing way_out = thing_at(conversion, "exit", thing->place, thing->height, 0);
-            way_out.optional = thing->type != PLAYER_START;
-            add_opened_exit(conversion, way_out, tag, "An exit has opened where you came in");
-        }
-    }
-}
-
-/* Where a boss's death would end the level, it opens an exit at the place where the boss began. */
-static void add_boss_exits(const struct conversion *conversion, bool is_ended_by_shot) {
+static void add_boss_exits(const struct conversion *conversion) {
     for (int i = 0; i < arrlen(conversion->map.things); i++) {
         const struct doom_thing *thing = &conversion->map.things[i];
         struct action death = action_of_death(&conversion->map, thing->type);
-        if (death.effect == EFFECT_EXIT && death.tag == SHOT_EXIT_TAG) {
-            is_ended_by_shot = true;
-        } else if (death.effect == EFFECT_EXIT) {
-            add_opened_exit(conversion,
-                            thing_at(conversion, "exit", thing->place, thing->height, 0),
-                            doom_tag_text(conversion->native, "tag", death.tag),
-                            "An exit has opened in the lair");
+        if (death.effect == EFFECT_EXIT) {
+            const char *kind = conversion->map.for_format_1 ? "exit" : "wall_exit";
+            add_ending(conversion, thing_at(conversion, kind, thing->place, thing->height, 0),
+                       death.tag);
         }
-    }
-    if (is_ended_by_shot) {
-        add_exits_at_entrances(conversion, doom_tag_text(conversion->native, "tag", SHOT_EXIT_TAG));
     }
 }
 
@@ -212,25 +196,88 @@ static void await_sector(struct wiring *wiring, int sector) {
     }
 }
 
+/* A line may set off the chief move of some sectors, and a further move of others. */
+static tc_map_tags targets_of(struct wiring *wiring, int line) {
+    const struct conversion *conversion = wiring->conversion;
+    tc_map *native = conversion->native;
+    struct action action = conversion->movers.actions[line];
+    int first = conversion->movers.first_alike[line];
+    tc_map_tags targets = {0};
+    if (action.cause != CAUSE_PUSH &&
+        hmget(wiring->awaited, action_key(action.tag, action.effect))) {
+        TC_MAP_ADD(native, targets, doom_tag_text(native, "tag", action.tag));
+    }
+    if (hmget(wiring->awaited_lines, first)) {
+        TC_MAP_ADD(native, targets, doom_tag_text(native, "move", first));
+    }
+    return targets;
+}
+
+/* A gate that needs a key waits for that too, since its switch here does not ask for it. */
+static tc_map_tags gates_of(tc_map *native, const struct doll_step *step) {
+    tc_map_tags tags = {0};
+    unsigned keys = 0;
+    for (int i = 0; i < step->gate_count; i++) {
+        bool is_new = true;
+        for (int j = 0; j < i; j++) {
+            is_new &= step->gates[j].tag != step->gates[i].tag;
+        }
+        if (is_new) {
+            TC_MAP_ADD(native, tags, doom_tag_text(native, "tag", step->gates[i].tag));
+        }
+        keys |= 1U << step->gates[i].key;
+    }
+    for (enum key key = KEY_RED; key < KEY_ANY; key++) {
+        if (keys >> key & 1) {
+            TC_MAP_ADD(native, tags, action_key_kind(key));
+        }
+    }
+    return tags;
+}
+
+/* An exit has no delay of its own, so a doll that ends the level sets off one that waits. */
+static void add_doll_step(struct wiring *wiring, const struct doll_step *step) {
+    const struct conversion *conversion = wiring->conversion;
+    tc_map *native = conversion->native;
+    const struct doom_line *line = &conversion->map.lines[step->line];
+    tc_map_thing doll = thing_at_line(conversion, "trigger", line, 0.5, 1);
+    doll.instant = true;
+    doll.when_all = gates_of(native, step);
+    doll.delay = import_tidy(fmin(step->seconds, LONGEST_DELAY));
+    doll.targets = targets_of(wiring, step->line);
+    if (conversion->movers.actions[step->line].effect == EFFECT_EXIT) {
+        TC_MAP_ADD(native, doll.targets, doom_tag_text(native, "tag", ENDING_TAG));
+        add_ending(conversion, thing_at_line(conversion, "wall_exit", line, 0.5, 1), ENDING_TAG);
+    }
+    if (doll.targets.count > 0) {
+        add(conversion, doll);
+    }
+}
+
+/* The lines that open the dolls' gates need controls, even where a hand would move the gate. */
+static void await_gates(struct wiring *wiring, const struct doll_step *step) {
+    for (int i = 0; i < step->gate_count; i++) {
+        hmput(wiring->awaited, action_key(step->gates[i].tag, step->gates[i].effect), true);
+    }
+    hmput(wiring->doll_lines, step->line, true);
+}
+
 static void add_line(struct wiring *wiring, int index) {
     const struct conversion *conversion = wiring->conversion;
     const struct doom_line *line = &conversion->map.lines[index];
     struct action action = conversion->movers.actions[index];
-    int first = conversion->movers.first_alike[index];
-    bool is_stage = hmget(wiring->awaited_lines, first);
     if (action.effect == EFFECT_TELEPORT || action.effect == EFFECT_TELEPORT_TO_LINE) {
         add_teleporter(wiring, index);
+    } else if (action.effect == EFFECT_EXIT && action.cause == CAUSE_SHOT) {
+        add_control(conversion, line, action, doom_tag_text(conversion->native, "tag", ENDING_TAG));
+        add_ending(conversion, thing_at_line(conversion, "wall_exit", line, 0.5, SWITCH_DISTANCE),
+                   ENDING_TAG);
     } else if (action.effect == EFFECT_EXIT) {
-        add_control(conversion, line, action,
-                    action.cause == CAUSE_SHOT
-                        ? doom_tag_text(conversion->native, "tag", SHOT_EXIT_TAG)
-                        : NULL);
-    } else if (action.cause != CAUSE_PUSH &&
-               hmget(wiring->awaited, action_key(action.tag, action.effect))) {
-        add_control(conversion, line, action, doom_tag_text(conversion->native, "tag", action.tag));
+        add_control(conversion, line, action, NULL);
     }
-    if (is_stage) {
-        add_control(conversion, line, action, doom_tag_text(conversion->native, "move", first));
+    tc_map_tags targets = targets_of(wiring, index);
+    for (int i = 0; i < targets.count; i++) {
+        add_control(conversion, line, action, targets.items[i]);
     }
 }
 
@@ -241,14 +288,22 @@ void doom_controls_add(struct conversion *conversion) {
             await_sector(&wiring, conversion->faces.list[i].sector);
         }
     }
-    bool is_ended_by_shot = false;
-    for (int i = 0; i < arrlen(conversion->map.lines); i++) {
-        struct action action = conversion->movers.actions[i];
-        is_ended_by_shot |= action.effect == EFFECT_EXIT && action.cause == CAUSE_SHOT;
-        add_line(&wiring, i);
+    struct doll_step *steps = doom_dolls_follow(&conversion->map, &conversion->movers);
+    for (int i = 0; i < arrlen(steps); i++) {
+        await_gates(&wiring, &steps[i]);
     }
+    for (int i = 0; i < arrlen(conversion->map.lines); i++) {
+        if (conversion->movers.actions[i].effect != EFFECT_EXIT || !hmget(wiring.doll_lines, i)) {
+            add_line(&wiring, i);
+        }
+    }
+    for (int i = 0; i < arrlen(steps); i++) {
+        add_doll_step(&wiring, &steps[i]);
+    }
+    arrfree(steps);
+    hmfree(wiring.doll_lines);
     add_destinations(&wiring);
-    add_boss_exits(conversion, is_ended_by_shot);
+    add_boss_exits(conversion);
     hmfree(wiring.awaited);
     hmfree(wiring.awaited_lines);
     hmfree(wiring.sought_things);
@@ -280,6 +335,9 @@ void doom_controls_drop_idle_targets(struct conversion *conversion) {
     for (int i = 0; i < native->things.count; i++) {
         if (native->things.items[i].tag) {
             shput(tags, native->things.items[i].tag, true);
+        }
+        for (int j = 0; j < native->things.items[i].when_all.count; j++) {
+            shput(tags, native->things.items[i].when_all.items[j], true);
         }
     }
     for (int i = 0; i < native->things.count && !conversion->map.for_format_1; i++) {

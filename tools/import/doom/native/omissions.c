@@ -101,8 +101,9 @@ static void report_specials(const struct conversion *conversion, const char *pat
     const struct doom_map *map = &conversion->map;
     struct tally tally = {0};
     for (int i = 0; i < arrlen(map->lines); i++) {
+        enum fitting fitting = fitting_of(map, &map->lines[i]);
         if (map->lines[i].special != 0 && conversion->movers.actions[i].effect == EFFECT_NONE &&
-            fitting_of(map, &map->lines[i]) == FITTING_NONE) {
+            (fitting == FITTING_NONE || fitting == FITTING_CONVEYOR)) {
             tally_number(&tally, map->lines[i].special);
         }
     }

@@ -42,15 +42,6 @@ const struct doom_sector *doom_sector_at(const struct conversion *conversion, tc
     return sector == WAD_NONE ? NULL : &conversion->map.sectors[sector];
 }
 
-static bool can_cross(const struct doom_line *line, const struct travel *from,
-                      const struct travel *to) {
-    enum { BODY_HEIGHT = 56, STEP = 24 };
-    return !(line->flags & LINE_BLOCKS) && to->lowest_floor - from->highest_floor <= STEP &&
-           tc_min(from->highest_ceiling, to->highest_ceiling) -
-                   tc_max(from->lowest_floor, to->lowest_floor) >=
-               BODY_HEIGHT;
-}
-
 static int *sectors_of_things(const struct conversion *conversion, int type) {
     const struct doom_map *map = &conversion->map;
     int *sectors = NULL;
@@ -78,9 +69,11 @@ static void spread(struct conversion *conversion, int type, bool is_sealed) {
         const int *lines = conversion->movers.lines_of[sector];
         for (int i = 0; conversion->is_sealed[sector] != is_sealed && i < arrlen(lines); i++) {
             const struct doom_line *line = &map->lines[lines[i]];
-            int other = doom_line_sector(map, line, doom_line_sector(map, line, FRONT) == sector);
-            if (can_cross(line, &travels[sector], &travels[other])) {
+            int other = doom_sector_beyond(map, lines[i], sector);
+            if (doom_can_cross(line, &travels[sector], &travels[other])) {
                 arrput(waiting, other);
+            } else if (doom_opening(&travels[other], &travels[other]) < DOOM_BODY_HEIGHT) {
+                conversion->is_sealed[other] = is_sealed; /* the niche of a switch */
             }
             struct action action = conversion->movers.actions[lines[i]];
             if (action.effect == EFFECT_TELEPORT && hmgeti(teleported, action.tag) < 0) {

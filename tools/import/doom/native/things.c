@@ -9,7 +9,11 @@ enum { LAST_COOPERATIVE_START = 4 };
 
 /* In map units. The body is a little inside Doom's, so that rounding closes no gap that fits it. */
 enum { BODY_RADIUS = 15, BODY_HEIGHT = 55, BODY_EYE = 41, BODY_STEP = 25 };
-enum { DECORATION_RADIUS = 12 };
+enum { DECORATION_RADIUS = 12, KEY_MARGIN = 2 };
+
+/* Doom's player flies off every drop, and makers count on that for leaps. Ours keeps to the ground
+ * only down the usual stairs. */
+enum { BODY_STEP_DOWN = 17 };
 
 /* Doom's player runs faster than ours and falls faster too. At this pace ours leaps as far. */
 static const double PACE = 1.4;
@@ -50,6 +54,19 @@ static tc_map_thing placed(const struct conversion *conversion, const struct doo
     return units_thing(kind, thing->place, z, thing->angle);
 }
 
+/* A key on the very line at the foot of a ledge would be in its face, where no hand gets at it. */
+static tc_vec2 clear_of_lines(const struct conversion *conversion, const struct doom_sector *sector,
+                              tc_vec2 place) {
+    static const tc_vec2 ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    tc_vec2 moved = place;
+    for (int i = 0; i < LENGTH_OF(ways); i++) {
+        if (doom_sector_at(conversion, tc_vec2_moved(place, ways[i], KEY_MARGIN)) == sector) {
+            moved = tc_vec2_moved(moved, ways[i], KEY_MARGIN);
+        }
+    }
+    return doom_sector_at(conversion, moved) == sector ? moved : place;
+}
+
 static void add_thing(struct conversion *conversion, const struct doom_thing *thing) {
     const struct doom_sector *sector = doom_sector_at(conversion, thing->place);
     const char *kind = thing_type_kind(thing->type);
@@ -62,7 +79,13 @@ static void add_thing(struct conversion *conversion, const struct doom_thing *th
     tc_map_thing native = placed(conversion, thing, sector, kind);
     struct action death = action_of_death(&conversion->map, thing->type);
     native.target = death.effect ? doom_tag_text(conversion->native, "tag", death.tag) : NULL;
-    native.alone = death.tag == SHOT_EXIT_TAG;
+    if (thing_type_key(thing->type) != KEY_NONE && !conversion->map.for_format_1) {
+        struct doom_thing key = *thing;
+        key.place = clear_of_lines(conversion, sector, thing->place);
+        native = placed(conversion, &key, sector, kind);
+        native.target = kind; /* for a doll's gate; it is dropped if none waits for it */
+    }
+    native.alone = death.tag == ENDING_TAG;
     if (!(thing->flags & ON_EASY)) {
         native.difficulty = thing->flags & ON_NORMAL ? 1 : 2;
     }
@@ -95,6 +118,9 @@ void doom_things_add(struct conversion *conversion) {
                                              .eye = units_height(BODY_EYE),
                                              .step = tc_given(units_height(BODY_STEP)),
                                              .pace = conversion->map.for_format_1 ? 1 : PACE};
+    if (!conversion->map.for_format_1) {
+        conversion->native->body.step_down = units_height(BODY_STEP_DOWN);
+    }
     for (int i = 0; i < arrlen(conversion->map.things); i++) {
         if (is_in_single_player(&conversion->map.things[i])) {
             add_thing(conversion, &conversion->map.things[i]);

@@ -7,7 +7,7 @@
 #include "import/doom/native/conversion.h"
 #include "import/doom/rules/thing_types.h"
 
-enum { DOOM_BODY_HEIGHT = 56, DOOM_STEP = 24, REACH_ACROSS = 48 }; /* map units */
+enum { REACH_ACROSS = 48 }; /* map units */
 enum { MAX_AIMS = 2000 };
 
 static const char NO_TEXTURE[] = "#606060";

@@ -193,6 +193,16 @@ bool action_moves_ceiling(enum effect effect) {
            (effect >= EFFECT_CEILING_RISE && effect <= EFFECT_CEILING_TO);
 }
 
+bool action_goes_back(struct action action) {
+    return action.effect == EFFECT_DOOR || action.effect == EFFECT_LIFT || action.returns;
+}
+
+bool action_adds_up(struct action action) {
+    return action.cause == CAUSE_SWITCH && !action.returns &&
+           (action.effect == EFFECT_FLOOR_RISE || action.effect == EFFECT_FLOOR_TEXTURE ||
+            action.effect == EFFECT_FLOOR_NEXT || action.effect == EFFECT_FLOOR_NEXT_DOWN);
+}
+
 int64_t action_key(int tag, enum effect effect) {
     return (int64_t)tag * EFFECT_COUNT + effect;
 }
@@ -213,7 +223,7 @@ struct action action_of_death(const struct doom_map *map, int thing_type) {
         {"MAP07", MANCUBUS, FIRST_TAG, EFFECT_FLOOR_LOWEST},
         {"MAP07", ARACHNOTRON, SECOND_TAG, EFFECT_FLOOR_TEXTURE},
         {NULL, KEEN, FIRST_TAG, EFFECT_DOOR_STAYS},
-        {NULL, BRAIN, SHOT_EXIT_TAG, EFFECT_EXIT},
+        {NULL, BRAIN, ENDING_TAG, EFFECT_EXIT},
     };
     for (int i = 0; i < LENGTH_OF(bosses); i++) {
         if (bosses[i].type == thing_type &&

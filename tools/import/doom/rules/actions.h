@@ -52,6 +52,7 @@ struct action {
     bool ignores_flats; /* stairs that go on whatever the next floor shows */
     int tag;
     int thing; /* the id of a teleporter's destination */
+    int round; /* of the rehearsal, in which it is first set off; 0 if that is not known */
 };
 
 struct action action_of(const struct doom_map *map, const struct doom_line *line);
@@ -68,11 +69,14 @@ enum key action_lock_key(int lock);
 /* A kind of thing, or null. */
 const char *action_key_kind(enum key key);
 bool action_moves_ceiling(enum effect effect);
+bool action_goes_back(struct action action);
+/* Whether it is a switch that moves a floor on from wherever that is. */
+bool action_adds_up(struct action action);
 
 /* One number for an effect on a tag, to look the pair up by. */
 int64_t action_key(int tag, enum effect effect);
 
-enum { SHOT_EXIT_TAG = -1 }; /* of the exits that a shot line or a boss brain opens */
+enum { ENDING_TAG = -1 }; /* of the exits that wait for a shot line, a boss brain or a doll */
 
 /* What the deaths of all the monsters of a type do in a level. */
 struct action action_of_death(const struct doom_map *map, int thing_type);

@@ -6,16 +6,11 @@
 #include <stb_ds.h>
 
 #include "import/doom/level/units.h"
+#include "import/doom/rules/rehearsal.h"
 #include "import/doom/rules/thing_types.h"
 
-enum { DOOR_LIP = 4, LIFT_SPEED = 140, FLOOR_SPEED = 70 }; /* map units; those a second */
-enum { MAX_MOVES_OF_A_TAG = 24, HIGHEST = 32768 };
-
-/* Heights among a sector's neighbours; infinite where there is none. */
-struct surroundings {
-    double lowest_floor, highest_floor, floor_above, floor_below;
-    double lowest_ceiling, highest_ceiling, ceiling_above;
-};
+enum { LIFT_SPEED = 140, FLOOR_SPEED = 70 }; /* map units; those a second */
+enum { MAX_MOVES_OF_A_TAG = 24 };
 
 struct move {
     struct action action;
@@ -25,7 +20,7 @@ struct move {
 struct planner {
     struct movers *movers;
     const struct doom_map *map;
-    struct art *art;
+    struct rehearsal rehearsal;
     struct {
         int key;
         struct move *value;
@@ -33,107 +28,15 @@ struct planner {
     bool *is_step;
 };
 
-static bool goes_back(struct action action) {
-    return action.effect == EFFECT_DOOR || action.effect == EFFECT_LIFT || action.returns;
-}
-
-static int sector_beyond(const struct doom_map *map, int line, int sector) {
-    int front = doom_line_sector(map, &map->lines[line], FRONT);
-    return front == sector ? doom_line_sector(map, &map->lines[line], BACK) : front;
-}
-
-/* ---- Where a move ends ---- */
-
-static struct surroundings surroundings_of(const struct planner *planner, int sector, int floor_z) {
-    const struct doom_map *map = planner->map;
-    const int *lines = planner->movers->lines_of[sector];
-    struct surroundings around = {INFINITY, -INFINITY, INFINITY, -INFINITY,
-                                  INFINITY, -INFINITY, INFINITY};
-    for (int i = 0; i < arrlen(lines); i++) {
-        const struct doom_sector *other = &map->sectors[sector_beyond(map, lines[i], sector)];
-        around.lowest_floor = fmin(around.lowest_floor, other->floor_z);
-        around.highest_floor = fmax(around.highest_floor, other->floor_z);
-        around.lowest_ceiling = fmin(around.lowest_ceiling, other->ceiling_z);
-        around.highest_ceiling = fmax(around.highest_ceiling, other->ceiling_z);
-        if (other->floor_z > floor_z) {
-            around.floor_above = fmin(around.floor_above, other->floor_z);
-        } else if (other->floor_z < floor_z) {
-            around.floor_below = fmax(around.floor_below, other->floor_z);
-        }
-        if (other->ceiling_z > map->sectors[sector].ceiling_z) {
-            around.ceiling_above = fmin(around.ceiling_above, other->ceiling_z);
-        }
-    }
-    return around;
-}
-
-static double shortest_lower_texture(const struct planner *planner, int sector) {
-    const int *lines = planner->movers->lines_of[sector];
-    double shortest = INFINITY;
-    for (int i = 0; i < 2 * arrlen(lines); i++) {
-        const struct doom_side *side =
-            &planner->map->sides[planner->map->lines[lines[i / 2]].sides[i % 2]];
-        struct art_item texture = doom_art_material(
-            planner->art, (struct art_look){.name = side->parts[LOWER].name, .use = ART_WALL});
-        shortest = texture.name ? fmin(shortest, round(texture.height)) : shortest;
-    }
-    return shortest;
-}
-
-static double ceiling_destination(struct action action, const struct surroundings *around,
-                                  int ceiling_z) {
-    switch (action.effect) {
-    case EFFECT_CEILING_RISE:
-        return around->highest_ceiling;
-    case EFFECT_CEILING_LOWEST:
-        return around->lowest_ceiling;
-    case EFFECT_CEILING_NEXT:
-        return around->ceiling_above;
-    case EFFECT_CEILING_BY:
-        return ceiling_z + action.amount;
-    case EFFECT_CEILING_TO:
-        return action.amount;
-    default:
-        return around->lowest_ceiling - DOOR_LIP;
-    }
-}
-
-/* For a floor that is at `floor_z`. Not finite if there is none. */
-static double destination(const struct planner *planner, int sector, struct action action,
-                          int floor_z) {
-    struct surroundings around = surroundings_of(planner, sector, floor_z);
-    int ceiling_z = planner->movers->travels[sector].highest_ceiling;
-    if (action_moves_ceiling(action.effect)) {
-        return fmax(ceiling_destination(action, &around, ceiling_z), ceiling_z);
-    }
-    switch (action.effect) {
-    case EFFECT_LIFT:
-    case EFFECT_FLOOR_LOWEST:
-        return fmin(around.lowest_floor, floor_z);
-    case EFFECT_FLOOR_HIGHEST:
-        return fmin(around.highest_floor + action.amount, floor_z);
-    case EFFECT_FLOOR_NEXT:
-        return around.floor_above <= ceiling_z ? around.floor_above : NAN;
-    case EFFECT_FLOOR_NEXT_DOWN:
-        return around.floor_below;
-    case EFFECT_FLOOR_TOP:
-        return fmin(around.highest_floor, ceiling_z);
-    case EFFECT_FLOOR_TEXTURE:
-        return fmin(floor_z + action.amount * shortest_lower_texture(planner, sector), ceiling_z);
-    case EFFECT_FLOOR_CEILING:
-        return fmax(fmin(around.lowest_ceiling, ceiling_z) + action.amount, floor_z);
-    case EFFECT_FLOOR_RISE:
-        return fmin(floor_z + action.amount, ceiling_z);
-    case EFFECT_FLOOR_TO:
-        return fmin(action.amount, ceiling_z);
-    default:
-        return NAN;
-    }
-}
-
 /* ---- A sector's chief move ---- */
 
-static void take_in_floor(struct travel *travel, int z) {
+static double destination(const struct planner *planner, int sector, struct action action,
+                          int floor_z) {
+    struct heights own = {floor_z, planner->movers->travels[sector].highest_ceiling};
+    return rehearsal_destination(&planner->rehearsal, sector, action, own);
+}
+
+void doom_travel_take_in(struct travel *travel, int z) {
     travel->lowest_floor = z < travel->lowest_floor ? z : travel->lowest_floor;
     travel->highest_floor = z > travel->highest_floor ? z : travel->highest_floor;
 }
@@ -150,7 +53,7 @@ static void offer_height(struct travel *travel, struct action action, double to_
     if (is_door) {
         travel->highest_ceiling = travel->to_z;
     } else {
-        take_in_floor(travel, travel->to_z);
+        doom_travel_take_in(travel, travel->to_z);
     }
 }
 
@@ -218,7 +121,7 @@ static bool add_stage(struct travel *travel, const struct move *move, int from_z
         return false;
     }
     travel->stages[travel->stage_count++] = (struct stage){move->action, from_z, to_z, move->line};
-    take_in_floor(travel, to_z);
+    doom_travel_take_in(travel, to_z);
     return true;
 }
 
@@ -226,9 +129,9 @@ static bool add_stage(struct travel *travel, const struct move *move, int from_z
 static bool add_fall(struct travel *travel, const struct move *move, int to_z) {
     bool is_under_door = action_moves_ceiling(travel->action.effect);
     bool falls_already = !is_under_door && travel->to_z < travel->floor_z;
-    if (falls_already && goes_back(travel->action)) {
+    if (falls_already && action_goes_back(travel->action)) {
         travel->to_z = to_z;
-        take_in_floor(travel, to_z);
+        doom_travel_take_in(travel, to_z);
         return true;
     }
     if (travel->highest_floor > travel->floor_z && !is_under_door) {
@@ -251,7 +154,7 @@ static bool add_rise(struct travel *travel, const struct move *move, int own_z, 
     if (travel->lowest_floor == own_z) {
         return add_stage(travel, move, own_z, to_z);
     }
-    if (!goes_back(travel->action) || action_moves_ceiling(travel->action.effect)) {
+    if (!action_goes_back(travel->action) || action_moves_ceiling(travel->action.effect)) {
         return false;
     }
     travel->floor_z = travel->lowest_floor;
@@ -264,7 +167,8 @@ static bool add_further(const struct planner *planner, int sector, const struct 
     struct travel *travel = &planner->movers->travels[sector];
     int own_z = planner->map->sectors[sector].floor_z;
     if (action_moves_ceiling(move->action.effect)) {
-        return true;
+        return action_moves_ceiling(travel->action.effect) ||
+               !(destination(planner, sector, move->action, own_z) > travel->highest_ceiling);
     }
     double up = destination(planner, sector, move->action, travel->highest_floor);
     double down = destination(planner, sector, move->action, travel->lowest_floor);
@@ -289,10 +193,8 @@ static void plan_sector(const struct planner *planner, int sector, const struct 
 
 /* Lines of one kind are mostly one trigger, but each switch that adds a height adds it again. */
 static bool are_alike(struct action a, struct action b) {
-    bool adds_up = a.cause == CAUSE_SWITCH && b.cause == CAUSE_SWITCH && !a.returns &&
-                   (a.effect == EFFECT_FLOOR_RISE || a.effect == EFFECT_FLOOR_TEXTURE ||
-                    a.effect == EFFECT_FLOOR_NEXT || a.effect == EFFECT_FLOOR_NEXT_DOWN);
-    return a.effect == b.effect && a.amount == b.amount && !adds_up;
+    return a.effect == b.effect && a.amount == b.amount &&
+           !(action_adds_up(a) && action_adds_up(b));
 }
 
 /* Keeps a tag's moves in the order of their effects. Returns the first line with this move. */
@@ -335,13 +237,20 @@ static void read_lines(struct planner *planner) {
         struct action action = action_of(map, &map->lines[i]);
         action.key = key_to_ask_for(action.key, has_key, map);
         arrput(movers->actions, action);
-        arrput(movers->first_alike, note_move(planner, (struct move){action, i}));
         int front = doom_line_sector(map, &map->lines[i], FRONT);
         int back = doom_line_sector(map, &map->lines[i], BACK);
         if (back != WAD_NONE && back != front) {
             arrput(movers->lines_of[front], i);
             arrput(movers->lines_of[back], i);
         }
+    }
+}
+
+static void note_moves(struct planner *planner) {
+    const struct doom_map *map = planner->map;
+    struct movers *movers = planner->movers;
+    for (int i = 0; i < arrlen(map->lines); i++) {
+        arrput(movers->first_alike, note_move(planner, (struct move){movers->actions[i], i}));
     }
     for (int i = 0; i < arrlen(map->things); i++) {
         note_move(planner, (struct move){action_of_death(map, map->things[i].type), WAD_NONE});
@@ -362,11 +271,16 @@ static void plan_sectors(struct planner *planner) {
         for (int j = 0; j < MAX_MORE_TAGS; j++) {
             plan_sector(planner, i, hmget(planner->moves, map->sectors[i].more_tags[j]));
         }
+        struct action *chief = &planner->movers->travels[i].action;
+        if (chief->key && action_moves_ceiling(chief->effect)) {
+            chief->key = rehearsal_first_key(&planner->rehearsal, i, chief->key);
+        }
     }
 }
 
 void doom_movers_find(struct movers *movers, const struct doom_map *map, struct art *art) {
-    struct planner planner = {.movers = movers, .map = map, .art = art};
+    struct planner planner = {
+        .movers = movers, .map = map, .rehearsal = {.movers = movers, .map = map, .art = art}};
     for (int i = 0; i < arrlen(map->sectors); i++) {
         const struct doom_sector *sector = &map->sectors[i];
         arrput(movers->travels, ((struct travel){.floor_z = sector->floor_z,
@@ -379,7 +293,10 @@ void doom_movers_find(struct movers *movers, const struct doom_map *map, struct 
     }
     if (planner.is_step) {
         read_lines(&planner);
+        rehearsal_run(&planner.rehearsal);
+        note_moves(&planner);
         plan_sectors(&planner);
+        rehearsal_free(&planner.rehearsal);
     }
     for (int i = 0; i < hmlen(planner.moves); i++) {
         arrfree(planner.moves[i].value);
@@ -399,10 +316,21 @@ void doom_movers_free(struct movers *movers) {
     arrfree(movers->lost);
 }
 
+double doom_opening(const struct travel *from, const struct travel *to) {
+    return tc_min(from->highest_ceiling, to->highest_ceiling) -
+           tc_max(from->lowest_floor, to->lowest_floor);
+}
+
+bool doom_can_cross(const struct doom_line *line, const struct travel *from,
+                    const struct travel *to) {
+    return !(line->flags & LINE_BLOCKS) && to->lowest_floor - from->highest_floor <= DOOM_STEP &&
+           doom_opening(from, to) >= DOOM_BODY_HEIGHT;
+}
+
 /* ---- In the map ---- */
 
 bool doom_move_is_remote(struct action action) {
-    return action.cause != CAUSE_PUSH && !action.key && !goes_back(action);
+    return action.cause != CAUSE_PUSH && !action.key && !action_goes_back(action);
 }
 
 const char *doom_tag_text(tc_map *native, const char *word, int number) {
@@ -422,9 +350,9 @@ void doom_mover_add(tc_map *native, tc_map_room *room, struct action action, dou
                           .key = action_key_kind(action.key),
                           .tag = doom_move_is_remote(action) ? tag : NULL};
     if (!is_door) {
-        mover.speed = units_height(goes_back(action) ? LIFT_SPEED : FLOOR_SPEED);
+        mover.speed = units_height(action_goes_back(action) ? LIFT_SPEED : FLOOR_SPEED);
     }
-    if (!goes_back(action)) {
+    if (!action_goes_back(action)) {
         mover.wait = (tc_maybe){.given = is_door, .value = 0};
         mover.stays = !is_door;
     }

@@ -6,6 +6,7 @@
 #include "import/doom/rules/actions.h"
 
 enum { MAX_STAGES = 6 };
+enum { DOOM_BODY_HEIGHT = 56, DOOM_STEP = 24 }; /* map units */
 
 /* A further move of a floor. Our movers have one move each, so it is made by a slab that lies in
  * the same place, and the floor that one walks on is the highest of them. */
@@ -34,6 +35,13 @@ struct movers {
 
 void doom_movers_find(struct movers *movers, const struct doom_map *map, struct art *art);
 void doom_movers_free(struct movers *movers);
+
+/* Widens a travel to a height that its floor goes to. */
+void doom_travel_take_in(struct travel *travel, int z);
+/* The most room that there ever is between two sectors, and whether Doom's player ever gets by. */
+double doom_opening(const struct travel *from, const struct travel *to);
+bool doom_can_cross(const struct doom_line *line, const struct travel *from,
+                    const struct travel *to);
 
 /* Whether a move waits for a switch or a trigger. What goes back by itself answers to a hand, since
  * those act only once; so does what needs a key. */
