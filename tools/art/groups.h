@@ -5,6 +5,7 @@
 
 #define ART_GROUPS(GROUP)                                                                          \
     GROUP(aircraft)                                                                                \
+    GROUP(ambience)                                                                                \
     GROUP(boats)                                                                                   \
     GROUP(buildings)                                                                               \
     GROUP(cave_plan)                                                                               \

@@ -1,6 +1,7 @@
 #include "kit/output.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include <sndfile.h>
 #include <tiltcast/files.h>
@@ -33,11 +34,28 @@ void output_picture(const char *path, const uint32_t *pixels, int width, int hei
     require(tc_picture_save_png(&picture, path, &report), &report);
 }
 
-void output_sound(const char *path, const int16_t *samples, int count, int rate, int format) {
-    SF_INFO info = {.samplerate = rate, .channels = 1, .format = format};
+/* The Vorbis encoder keeps what it is given on the stack, so it gets a little at a time. */
+static bool write_frames(SNDFILE *file, struct recording sound) {
+    enum { BLOCK = 4096 };
+    sf_command(file, SFC_SET_VBR_ENCODING_QUALITY, &sound.quality, sizeof sound.quality);
+    for (int done = 0; done < sound.frames; done += BLOCK) {
+        int count = sound.frames - done < BLOCK ? sound.frames - done : BLOCK;
+        if (sf_writef_float(file, &sound.samples[done * sound.channels], count) != count) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void output_sound(const char *path, struct recording sound) {
+    bool is_wave = strcmp(strrchr(path, '.'), ".wav") == 0;
+    SF_INFO info = {.samplerate = sound.rate,
+                    .channels = sound.channels,
+                    .format = is_wave ? SF_FORMAT_WAV | SF_FORMAT_MS_ADPCM
+                                      : SF_FORMAT_OGG | SF_FORMAT_VORBIS};
     SNDFILE *file = sf_open(path, SFM_WRITE, &info);
     tc_report report = {0};
-    if (!file || sf_write_short(file, samples, count) != count) {
+    if (!file || !write_frames(file, sound)) {
         tc_report_add(&report, TC_ERROR, "%s: %s", path, sf_strerror(file));
     }
     require(report.error_count == 0, &report);

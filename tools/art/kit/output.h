@@ -29,8 +29,14 @@ struct path output_path(const char *folder, const char *name, const char *suffix
 /* Pixels are 0xAARRGGBB. */
 void output_picture(const char *path, const uint32_t *pixels, int width, int height);
 
-/* One channel, in one of libsndfile's formats. */
-void output_sound(const char *path, const int16_t *samples, int count, int rate, int format);
+struct recording {
+    const float *samples; /* from -1 to 1, with the channels in turn */
+    int frames, channels, rate;
+    double quality; /* of Ogg Vorbis, from 0 to 1 */
+};
+
+/* Ogg Vorbis, or for a path that ends in .wav, ADPCM: a quarter of the size of plain samples. */
+void output_sound(const char *path, struct recording sound);
 
 void draft_open(struct draft *draft);
 

@@ -1,46 +1,42 @@
-/* A small synthesiser. A sound is a sum of voices, each a wave that slides and dies away. */
+/* Sounds and loops, as lists of voices, and their files in textures/sounds. */
 #ifndef ART_SOUNDS_SYNTH_H
 #define ART_SOUNDS_SYNTH_H
 
-enum { MAX_VOICES = 6 };
+#include "sounds/voice.h"
 
-enum wave {
-    SINE,
-    REED,  /* a sine with its next few harmonics */
-    BELL,  /* a sine with overtones that are not harmonics, as metal has */
-    NOISE, /* a band of hiss about the pitch */
-};
-
-/* Times are seconds and pitches hertz. */
-struct voice {
-    enum wave wave;
-    float level; /* against the other voices; 0 ends the list */
-    float start, length;
-    float pitch, end_pitch;
-    float attack;  /* the time that it takes to swell */
-    float flutter; /* how often a second it throbs */
-};
+enum { MAX_VOICES = 8, MAX_LAYERS = 5 };
 
 struct sound {
-    const char *name;
-    float loudness; /* of its peak, up to 1 */
-    float echo;     /* 0 to about 0.5. Negative makes a steady loop, which has none */
+    const char *file; /* NAME.ogg, or NAME.wav */
+    float loudness;   /* of its peak, up to 0.9 */
+    float echo;       /* from 0, which is dry, to 1: far off across water */
+    float drive;      /* 0 is clean. At 2 or 3 its peaks are squashed, which gives it weight */
     struct voice voices[MAX_VOICES];
 };
 
-/* Writes a 16-bit mono WAV file. */
-void sound_save(const struct sound *sound);
+void sounds_save(const struct sound *sounds, int count);
 
-/* Voices that go round and round: what rings past the end is heard at the beginning. */
-struct tune {
-    const char *folder, *name;
-    float seconds;
-    float loudness, echo; /* as a sound's */
-    const struct voice *voices;
-    int voice_count;
+/* Voices that come so many times in a loop. */
+struct layer {
+    int count;
+    float unevenness; /* 0 keeps time; at 1 each comes anywhere in its share of the loop */
+    float variety;    /* octaves by which pitch and pace differ from one time to the next */
+    float faintest;   /* the least share of its level that it may have */
+    struct voice voices[MAX_VOICES];
 };
 
-/* Writes a mono Ogg Vorbis file. */
-void tune_save(const struct tune *tune);
+/* A layer that never changes. A tone must go through a whole number of cycles in the loop. */
+#define DRONE(seconds, shape, strength, pitch, ...)                                                \
+    VOICE(shape, strength, 0, (seconds) + 0.25, pitch, __VA_ARGS__, .attack = 0.25, .release = 0.25)
+
+struct loop {
+    const char *file;
+    float seconds;
+    float strength; /* the root of its mean square */
+    float echo;
+    struct layer layers[MAX_LAYERS];
+};
+
+void loops_save(const struct loop *loops, int count);
 
 #endif

@@ -1,8 +1,9 @@
 #include <math.h>
+#include <stdlib.h>
 
+#include "groups.h"
 #include "kit/output.h"
-#include "sounds/sounds.h"
-#include "sounds/synth.h"
+#include "sounds/voice.h"
 
 /* Semitones above the A of 440 Hz. */
 enum { REST = -99, F2 = -28, A2 = -24, B_FLAT2 = -23, G2 = -26, D3 = -19, E3 = -17, F3 = -16 };
@@ -53,11 +54,15 @@ void make_music(void) {
             }
         }
     }
-    tune_save(&(struct tune){.folder = "maps/examples/ghost",
-                             .name = "music",
-                             .seconds = COUNT_OF(GHOST) * BEATS * GHOST_BEAT,
-                             .loudness = 0.5F,
-                             .echo = 0.4F,
-                             .voices = voices,
-                             .voice_count = count});
+    float seconds = COUNT_OF(GHOST) * BEATS * GHOST_BEAT;
+    struct track track = track_create(2 * seconds);
+    for (int i = 0; i < count; i++) {
+        voice_add(track, &voices[i], i);
+    }
+    track_add_room(track, track, (struct room){2, 0.4F}, 0);
+    track_fold(&track, seconds);
+    track_scale(track, 0.5F / track_peak(track));
+    output_sound(output_path("maps/examples/ghost", "music", "ogg").text,
+                 (struct recording){track.samples, track.count, 1, RATE, 0.4});
+    free(track.samples);
 }
