@@ -56,10 +56,11 @@ struct land_light {
  * and push-walls that move are looked up where they rest; the sides of doors and lifts, where they
  * are. */
 struct lightmaps {
-    const struct light_page *pages; /* an open hash table, never full; or null */
-    uint32_t page_mask;             /* its size, less 1 */
-    float pages_per_unit;           /* 1, or a smaller power of two in a level with much to light */
-    float low[3], high[3];          /* bounds of all the pages */
+    const struct light_page *pages;   /* an open hash table, never full; or null */
+    const struct light_layer *layers; /* of them all */
+    uint32_t page_mask;               /* its size, less 1 */
+    float pages_per_unit;  /* 1, or a smaller power of two in a level with much to light */
+    float low[3], high[3]; /* bounds of all the pages */
     struct land_light land;
     int group_count;
 };

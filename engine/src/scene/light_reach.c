@@ -5,8 +5,6 @@
 #include "scene/sources.h"
 
 static const double HEADINGS[REACH_FACES][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-/* Units from the eye: aside, and above or below it. */
-static const float HELD_ASIDE = 0.01F, HELD_DROP = 0.2F;
 
 /* A point between two rows is lit if it is before the further of them, so no surface shades itself.
  */
@@ -26,20 +24,9 @@ static void keep_beam(const struct view *view, const struct beam *beam, float *r
     }
 }
 
-/* A light at the eye, such as a torch, hides its shadows behind what casts them. Its coarse views
- * would only add teeth along every slanting edge. */
-static bool is_held(const struct view *view, const struct placed_light *placed) {
-    const float *offset = placed->offset;
-    tc_vec3 eye = {view->eye[0], view->eye[1], view->eye[2]};
-    return fabsf(offset[0]) < HELD_ASIDE && fabsf(offset[1]) < HELD_ASIDE &&
-           fabsf(offset[2]) < HELD_DROP &&
-           !tc_trace(view->level, eye, placed->light.position, TC_TRACE_SIGHT).hit;
-}
-
 void scan_light_reach(struct band *band, const struct view *eye_view,
                       const struct placed_light *placed) {
-    if (is_held(eye_view, placed)) {
-        memset(placed->reach, 0, REACH_SIZE * sizeof *placed->reach);
+    if (!placed->reach) {
         return;
     }
     const float focal_y = REACH_ROWS / 2.0F / REACH_SLOPE;

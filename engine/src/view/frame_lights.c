@@ -6,6 +6,9 @@
 /* A floor or a ceiling that slopes a little is still lit. */
 static const float ROOM_SLACK = 0.05F;
 
+/* Units from the eye: aside, and above or below it. */
+static const float HELD_ASIDE = 0.01F, HELD_DROP = 0.2F;
+
 bool frame_lights_allocate(struct frame_lights *lights, struct arena *arena) {
     lights->reaches = ARENA_NEW(arena, float, (size_t)MAX_LIGHTS_IN_VIEW *REACH_SIZE);
     return lights->reaches != NULL;
@@ -36,6 +39,16 @@ static void keep_if_near(struct frame_lights *lights, struct placed_light *place
     }
 }
 
+/* A light at the eye, such as a torch, hides its shadows behind what casts them. Its coarse views
+ * would only add teeth along every slanting edge. */
+static bool is_held(const struct view *view, const struct placed_light *placed) {
+    const float *offset = placed->offset;
+    tc_vec3 eye = {view->eye[0], view->eye[1], view->eye[2]};
+    return fabsf(offset[0]) < HELD_ASIDE && fabsf(offset[1]) < HELD_ASIDE &&
+           fabsf(offset[2]) < HELD_DROP &&
+           !tc_trace(view->level, eye, placed->light.position, TC_TRACE_SIGHT).hit;
+}
+
 bool frame_lights_gather(struct frame_lights *lights, const struct view *view, float corner) {
     const struct lightmaps *maps = &view->world->lightmaps;
     lights->moving_count = 0;
@@ -58,7 +71,7 @@ bool frame_lights_gather(struct frame_lights *lights, const struct view *view, f
         tc_room room = tc_point_room(view->level, placed->light.position);
         placed->floor = (float)(room.ground_z - placed->light.position.z) - ROOM_SLACK;
         placed->ceiling = (float)(room.ceiling_z - placed->light.position.z) + ROOM_SLACK;
-        placed->reach = lights->reaches + (size_t)i * REACH_SIZE;
+        placed->reach = is_held(view, placed) ? NULL : lights->reaches + (size_t)i * REACH_SIZE;
     }
     lamp_levels_fill(view->level, view->time, lights->levels);
     return lights->moving_count > 0 || maps->pages || maps->land.lumels;

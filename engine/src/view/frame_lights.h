@@ -21,8 +21,9 @@ struct placed_light {
     float offset[3];      /* from the eye */
     float floor, ceiling; /* above the light: they stop what is steeper than the rows */
     struct extent extent; /* in the picture in hand */
-    float *reach; /* [face][row][column]: the nearness of what is furthest between a row and the
-                     next */
+    /* [face][row][column]: the nearness of what is furthest between a row and the next. Null if it
+     * casts no shadows. */
+    float *reach;
 };
 
 struct frame_lights {

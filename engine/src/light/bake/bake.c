@@ -342,6 +342,7 @@ static void fill_table(const struct baking *baking, struct lightmaps *maps) {
     struct light_page *pages = JOB_KEEP(job, struct light_page, size);
     struct light_layer *layers = JOB_KEEP(job, struct light_layer, baking->layer_count);
     maps->pages = pages;
+    maps->layers = layers;
     maps->page_mask = size - 1;
     for (int axis = 0; axis < AXES; axis++) {
         maps->low[axis] = INFINITY;

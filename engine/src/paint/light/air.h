@@ -1,4 +1,7 @@
-/* Fog for pixels that each have their own nearness, as those of the landscape and of things do. */
+/* Fog for pixels that each have their own nearness, as those of the landscape and of things do.
+ *
+ * A tile is first measured and then put, in two loops. As one, each row would be so long a chain
+ * that the processor could not begin the next before it ended. */
 #ifndef PAINT_LIGHT_AIR_H
 #define PAINT_LIGHT_AIR_H
 
@@ -10,20 +13,14 @@ enum air_depth { AIR_CLEAR, AIR_FOGGY, AIR_FADING };
 /* A tile on its way into the chunky buffer. */
 struct air_tile {
     vrow fog_colour[CHANNELS];
-    vrow sky[TILE_ROWS]; /* what GAP stands for, if it is fading */
-    struct ramp fog, fade;
+    vrow fogs[TILE_ROWS];
+    vrow fades[TILE_ROWS], sky[TILE_ROWS]; /* if it is fading; GAP stands for the sky */
+    struct ramp fog, fade;                 /* in shares */
     float least_nearness;
     const float *scales;
     struct row_dither dither;
     uint16_t *pixels;
     ptrdiff_t stride;
-};
-
-/* A row of it. */
-struct air_row {
-    struct channels lit;
-    vrow alphas;            /* unless it is sheer, only whether each is 0 counts */
-    vf32 sights[ROW_BEAMS]; /* not needed in clear air */
 };
 
 LANES_INLINE uint16_t fog_channel(const struct view *view, int channel) {
@@ -40,13 +37,17 @@ LANES_INLINE enum air_depth air_depth_of(const struct view *view, float nearness
     return nearness > view->fog.clear_nearness ? AIR_CLEAR : AIR_FOGGY;
 }
 
+LANES_INLINE struct ramp ramp_in_shares(struct ramp ramp) {
+    return (struct ramp){ramp.at_eye * WHOLE_SHARE, ramp.per_unit * WHOLE_SHARE, 0};
+}
+
 LANES_INLINE void air_begin(struct air_tile *tile, const struct paint_slice *slice) {
     const struct view *view = slice->view;
     for (int c = 0; c < CHANNELS; c++) {
         tile->fog_colour[c] = vr_all(fog_channel(view, c));
     }
-    tile->fog = view->fog;
-    tile->fade = view->fade;
+    tile->fog = ramp_in_shares(view->fog);
+    tile->fade = ramp_in_shares(view->fade);
     tile->least_nearness = view->least_sight_nearness;
     tile->stride = slice->stride;
 }
@@ -61,45 +62,49 @@ LANES_INLINE void air_move(struct air_tile *tile, const struct paint_slice *slic
     }
 }
 
-/* The distance of sight on a row of the tile. Pixels that are not shown may have any nearness. */
-LANES_INLINE vf32 air_sight(const struct air_tile *tile, int row, vf32 nearness) {
-    return 1 / (nearness * tile->scales[row]);
-}
-
 LANES_INLINE vrow air_shares(struct ramp ramp, const vf32 sights[ROW_BEAMS]) {
     vi32 shares[ROW_BEAMS];
 #pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        vf32 share = ramp.at_eye * WHOLE_SHARE + sights[beam] * (ramp.per_unit * WHOLE_SHARE);
+        vf32 share = ramp.at_eye + sights[beam] * ramp.per_unit;
         shares[beam] = vi_round(vf_min(share, vf_all(WHOLE_SHARE)));
     }
     return vr_pack(shares);
 }
 
-/* What is left of a row's alphas as it gives way to what is behind it. */
-LANES_INLINE vrow air_faded(const struct air_tile *tile, const struct air_row *own, vrow alphas) {
+/* From the nearness of sight on a row of the tile. Pixels that are not shown may have any. */
+LANES_INLINE void air_measure(struct air_tile *tile, int row, const vf32 nearness[ROW_BEAMS],
+                              enum air_depth depth) {
+    vf32 sights[ROW_BEAMS];
     vmask too_far[ROW_BEAMS];
 #pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        too_far[beam] = vf_less(vf_all(1), own->sights[beam] * tile->least_nearness);
+        sights[beam] = 1 / nearness[beam];
+        too_far[beam] = vf_less(nearness[beam], vf_all(tile->least_nearness));
     }
-    return (alphas - vr_share(alphas, air_shares(tile->fade, own->sights))) &
-           ~row_of_masks(too_far);
+    tile->fogs[row] = air_shares(tile->fog, sights);
+    if (depth == AIR_FADING) {
+        tile->fades[row] = air_shares(tile->fade, sights) | row_of_masks(too_far) >> 1;
+    }
 }
 
-/* Puts a row of the tile over the pixels that were there `before`. */
-LANES_INLINE void air_put(const struct air_tile *tile, int row, const struct air_row *own,
-                          vrow before, enum air_depth depth, bool is_sheer) {
-    struct channels channels = own->lit;
-    vrow alphas = own->alphas;
+LANES_INLINE vrow air_pixels(const struct air_tile *tile, int row) {
+    return vr_load(tile->pixels + row * tile->stride);
+}
+
+/* Puts a row over the pixels that were there `before`. Unless it is sheer, its alphas count only as
+ * 0 or not. */
+LANES_INLINE void air_put(const struct air_tile *tile, int row, struct channels channels,
+                          vrow alphas, vrow before, enum air_depth depth, bool is_sheer) {
     if (depth != AIR_CLEAR) {
         const vrow *fog = tile->fog_colour;
-        channels = channels_mix(channels, (struct channels){{fog[0], fog[1], fog[2]}},
-                                air_shares(tile->fog, own->sights));
+        channels =
+            channels_mix(channels, (struct channels){{fog[0], fog[1], fog[2]}}, tile->fogs[row]);
     }
     vrow behind = before;
     if (depth == AIR_FADING) {
-        alphas = air_faded(tile, own, is_sheer ? alphas : (vrow)(alphas != 0) >> 1);
+        alphas = is_sheer ? vr_share(alphas, tile->fades[row] ^ SOLID)
+                          : (vrow)(alphas != 0) & (tile->fades[row] ^ SOLID);
         behind = vr_select((vrow)(before == GAP), tile->sky[row], before);
 #pragma GCC unroll 3
         for (int c = 0; c < CHANNELS; c++) {

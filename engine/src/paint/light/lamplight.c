@@ -5,15 +5,10 @@
 enum { PAGE_SHIFT = 3, LUMEL_BITS = 8 };
 _Static_assert(1 << PAGE_SHIFT == PAGE_CELLS, "a page is found by a shift");
 static const float MOST_CELLS = 1 << 24;
-/* A point is tested against a light's reach this far off its surface: units, and by distance. */
-static const float LIFT = 0.02F, LIFT_PER_UNIT = 0.035F;
-/* A surface with no useful normal takes this much of a light, and more if it seems to face it. */
-static const float CURVED_COSINE = 0.35F;
 
 static void place_eye(struct lamplight *lamps) {
     const struct view *view = lamps->view;
     lamps->facing = light_facing(lamps->look->normal);
-    lamps->last_page = NULL;
     for (int i = 0; i < 3; i++) {
         int axis = (lamps->facing / 2 + 1 + i) % 3;
         float scale =
@@ -48,8 +43,6 @@ bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
     return lamps->moving_count > 0 || maps->pages || (look->is_land && maps->land.lumels);
 }
 
-/* ---- Baked light ---- */
-
 /* The cell of a table of lumels that each lane is in, and the weights of its four corners. */
 struct cell_sample {
     vi32 places;
@@ -66,12 +59,12 @@ LANES_INLINE void weigh_corners(struct cell_sample *sample, vf32 along, vf32 acr
 }
 
 LANES_INLINE struct glow blend_lumels(const uint32_t *lumels, int stride,
-                                      const struct cell_sample *sample) {
+                                      const struct cell_sample *sample, vi32 firsts) {
     struct glow glow = {0};
 #pragma GCC unroll 2
     for (ptrdiff_t line = 0; line < 2; line++) {
         vi32 pair[2];
-        vi_gather_pairs(lumels + line * stride, sample->places, pair);
+        vi_gather_pairs(lumels + line * stride, firsts + sample->places, pair);
 #pragma GCC unroll 2
         for (int side = 0; side < 2; side++) {
             vu16 weight = sample->weights[line][side];
@@ -82,91 +75,27 @@ LANES_INLINE struct glow blend_lumels(const uint32_t *lumels, int stride,
     return glow;
 }
 
-LANES_INLINE void add_glow(struct glow *glow, struct glow more, vmask lanes) {
-    glow->red_blue = vh_add(glow->red_blue, (vu16)vi_select(lanes, (vi32)more.red_blue, vi_all(0)));
-    glow->shut_green =
-        vh_add(glow->shut_green, (vu16)vi_select(lanes, (vi32)more.shut_green, vi_all(0)));
+LANES_INLINE struct glow glow_in(struct glow glow, vmask lanes) {
+    return (struct glow){(vu16)vi_select(lanes, (vi32)glow.red_blue, vi_all(0)),
+                         (vu16)vi_select(lanes, (vi32)glow.shut_green, vi_all(0))};
 }
 
-LANES_INLINE const struct light_page *find_page(struct lamplight *lamps, struct page_key key) {
-    const struct light_page *last = lamps->last_page;
-    if (!last || memcmp(last->key.place, key.place, sizeof key.place) != 0) {
-        last = lightmaps_slot(&lamps->view->world->lightmaps, key);
-        lamps->last_page = last->layer_count > 0 ? last : NULL;
-    }
-    return last;
+LANES_INLINE void add_glow(struct glow *glow, struct glow more) {
+    glow->red_blue = vh_add(glow->red_blue, more.red_blue);
+    glow->shut_green = vh_add(glow->shut_green, more.shut_green);
 }
 
-LANES_INLINE void add_page(struct glow *glow, const struct lamplight *lamps,
-                           const struct light_page *page, const struct cell_sample *sample,
-                           vmask lanes) {
-    for (int number = 0; number < page->layer_count; number++) {
-        const struct light_layer *layer = &page->layers[number];
-        float level = lamps->view->lights->levels[layer->group];
-        if (level <= 0) {
-            continue;
-        }
-        struct glow own = blend_lumels(layer->lumels, PAGE_SIDE, sample);
-        if (number > 0) {
-            vi32 share = vi_all((int32_t)(light_clamp(level, 0, 1) * UINT16_MAX));
-            own.red_blue = vh_scale(own.red_blue, vh_join(share, share));
-            own.shut_green = vh_scale(own.shut_green, (vu16)share);
-        }
-        add_glow(glow, own, lanes);
-    }
-}
+/* ---- Pages ---- */
 
-/* Returns the lanes that have no page. */
-LANES_INLINE vmask add_pages(struct glow *glow, struct lamplight *lamps, const vf32 point[3],
-                             vmask lanes) {
-    vi32 cells[3];
-    vf32 within[3];
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; i++) {
-        vf32 place = vf_clamp(lamps->eye_rest[i] + point[lamps->axes[i]] * lamps->scales[i],
-                              -MOST_CELLS, MOST_CELLS);
-        vf32 whole = vf_floor(place);
-        cells[i] = vi_truncate(whole) + lamps->eye_whole[i];
-        within[i] = place - whole;
-    }
-    struct cell_sample sample;
-    sample.places = (cells[1] & (PAGE_CELLS - 1)) * PAGE_SIDE + (cells[0] & (PAGE_CELLS - 1));
-    weigh_corners(&sample, within[0], within[1]);
-    cells[0] >>= PAGE_SHIFT;
-    cells[1] >>= PAGE_SHIFT;
-    vmask bare = mask_none();
-    while (mask_any(lanes)) {
-        int lane = mask_first(lanes);
-        struct page_key key = {{cells[0][lane], cells[1][lane], cells[2][lane]}, lamps->facing};
-        vmask alike = lanes & vi_equal(cells[0], vi_all(key.place[0])) &
-                      vi_equal(cells[1], vi_all(key.place[1])) &
-                      vi_equal(cells[2], vi_all(key.place[2]));
-        const struct light_page *page = find_page(lamps, key);
-        add_page(glow, lamps, page, &sample, alike);
-        bare |= page->layer_count == 0 ? alike : mask_none();
-        lanes = mask_without(lanes, alike);
-    }
-    return bare;
-}
+enum { LAYER_WORDS = sizeof(struct light_layer) / sizeof(uint32_t) };
 
-LANES_INLINE void add_land(struct glow *glow, const struct view *view, const vf32 point[3],
-                           vmask lanes) {
-    const struct landscape *land = view->world->landscape;
-    vi32 corner[2];
-    vf32 within[2];
-    for (int axis = 0; axis < 2; axis++) {
-        int eye_tile = (int)view->eye[axis];
-        vf32 place =
-            vf_clamp((float)(view->eye[axis] - eye_tile) + point[axis], -MOST_CELLS, MOST_CELLS);
-        corner[axis] = land_indices(land, axis, vi_floor(place) + eye_tile);
-        within[axis] = vf_fraction(place);
-    }
-    struct cell_sample sample;
-    sample.places = corner[1] * (land->size[0] + 1) + corner[0];
-    weigh_corners(&sample, within[0], within[1]);
-    add_glow(glow, blend_lumels(view->world->lightmaps.land.lumels, land->size[0] + 1, &sample),
-             lanes);
-}
+/* Where some probes are among the pages. */
+struct page_sample {
+    struct cell_sample cell;
+    vi32 key[3];
+    vi32 first_word, layer_count; /* of each lane's page, among all the layers */
+    vmask lanes;
+};
 
 /* Most of a landscape is far from any page. */
 LANES_INLINE vmask near_pages(const struct view *view, const vf32 point[3]) {
@@ -179,118 +108,142 @@ LANES_INLINE vmask near_pages(const struct view *view, const vf32 point[3]) {
     return within[0] & within[1];
 }
 
-/* ---- Moving lights ---- */
-
-/* `way` is from the light. */
-LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[3]) {
-    const float last_column = REACH_COLUMNS - 1.001F;
-    vmask along_y = vf_less(vf_abs(way[0]), vf_abs(way[1]));
-    vf32 ahead = vf_select(along_y, way[1], way[0]);
-    vf32 per_ahead = 1 / ahead;
-    vf32 tangent = vf_select(along_y, -way[0], way[1]) * per_ahead;
-    vf32 slope = way[2] * vf_abs(per_ahead);
-    vf32 column = vf_clamp((tangent + 1) * ((REACH_COLUMNS - 1) / 2.0F), 0, last_column);
-    vf32 row = vf_clamp((REACH_ROWS - 1) / 2.0F - slope * (REACH_ROWS / 2.0F / REACH_SLOPE), 0,
-                        REACH_ROWS - 2);
-    vi32 face = vi_select(along_y, vi_all(1), vi_all(0)) + (((vi32)ahead >> 31) & 2);
-    vi32 pair[2];
-    vi_gather_pairs(placed->reach,
-                    (face * REACH_ROWS + vi_truncate(row)) * REACH_COLUMNS + vi_truncate(column),
-                    pair);
-    vf32 nearness = (vf32)pair[0] + ((vf32)pair[1] - (vf32)pair[0]) * vf_fraction(column);
-    vmask in_room =
-        vf_less(vf_abs(slope), vf_all(REACH_SLOPE)) |
-        (vf_less(vf_all(placed->floor), way[2]) & vf_less(way[2], vf_all(placed->ceiling)));
-    return in_room & vf_less(nearness * vf_abs(ahead), vf_all(1));
+LANES_INLINE void place_on_pages(struct page_sample *sample, const struct lamplight *lamps,
+                                 const vf32 point[3]) {
+    vi32 cells[3];
+    vf32 within[3];
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        vf32 place = vf_clamp(lamps->eye_rest[i] + point[lamps->axes[i]] * lamps->scales[i],
+                              -MOST_CELLS, MOST_CELLS);
+        vf32 whole = vf_floor(place);
+        cells[i] = vi_truncate(whole) + lamps->eye_whole[i];
+        within[i] = place - whole;
+        sample->key[i] = i < 2 ? cells[i] >> PAGE_SHIFT : cells[i];
+    }
+    sample->cell.places = (cells[1] & (PAGE_CELLS - 1)) * PAGE_SIDE + (cells[0] & (PAGE_CELLS - 1));
+    weigh_corners(&sample->cell, within[0], within[1]);
 }
 
-LANES_INLINE void add_moving(vf32 added[CHANNELS], const struct look *look,
-                             const struct placed_light *placed, const vf32 point[3],
-                             const vf32 lift[3], vmask lanes) {
-    const float least_squared = 1e-8F;
-    const struct moving_light *light = &placed->light;
-    vf32 way[3] = {point[0] - placed->offset[0], point[1] - placed->offset[1],
-                   point[2] - placed->offset[2]};
-    vf32 squared = way[0] * way[0] + way[1] * way[1] + way[2] * way[2] + least_squared;
-    vf32 behind = way[0] * look->normal[0] + way[1] * look->normal[1] + way[2] * look->normal[2];
-    lanes &= vf_less(squared * light->per_radius_squared, vf_all(1));
-    lanes &= look->is_curved ? lanes : vf_less(behind, vf_all(0));
-    if (!mask_any(lanes)) {
-        return;
+LANES_INLINE void find_pages(struct page_sample *sample, const struct lamplight *lamps) {
+    const struct lightmaps *maps = &lamps->view->world->lightmaps;
+    const vi32 *places = sample->key;
+    vi32 firsts = vi_all(0);
+    vi32 counts = vi_all(0);
+    for (unsigned left = mask_bits(sample->lanes); left;) {
+        int lane = __builtin_ctz(left);
+        struct page_key key = {{places[0][lane], places[1][lane], places[2][lane]}, lamps->facing};
+        vmask alike = vi_equal(places[0], vi_all(key.place[0])) &
+                      vi_equal(places[1], vi_all(key.place[1])) &
+                      vi_equal(places[2], vi_all(key.place[2]));
+        const struct light_page *page = lightmaps_slot(maps, key);
+        if (page->layer_count > 0) {
+            ptrdiff_t first = (const uint32_t *)page->layers - (const uint32_t *)maps->layers;
+            firsts = vi_select(alike, vi_all((int32_t)first), firsts);
+            counts = vi_select(alike & sample->lanes, vi_all(page->layer_count), counts);
+        }
+        left &= ~mask_bits(alike);
     }
-    vf32 per_distance = 1 / vf_sqrt(squared);
-    vf32 cosine = -behind * per_distance;
-    if (look->is_curved) {
-        cosine =
-            look->is_land ? vf_max(cosine, vf_all(0)) + CURVED_COSINE : vf_all(2 * CURVED_COSINE);
-    }
-    vf32 share = LIGHT_FALLOFF(vf_clamp, squared, light->per_radius_squared) *
-                 LIGHT_BY_ANGLE(vf_clamp, cosine);
-    if (light->has_cone) {
-        vf32 along = (way[0] * light->beam[0] + way[1] * light->beam[1] + way[2] * light->beam[2]) *
-                     per_distance;
-        share *= LIGHT_IN_CONE(vf_clamp, along, light->rim, light->per_cosine);
-        if (!mask_any(lanes & vf_less(vf_all(0), share))) {
-            return;
+    sample->first_word = firsts;
+    sample->layer_count = counts;
+}
+
+/* Those of lamps that are switched or flicker. */
+LANES_INLINE void add_later_layers(struct glow *glow, const struct view *view,
+                                   const struct page_sample *sample) {
+    const struct light_layer *layers = view->world->lightmaps.layers;
+    for (int number = 1; mask_any(vi_less(vi_all(number), sample->layer_count)); number++) {
+        vmask lanes = vi_less(vi_all(number), sample->layer_count);
+        vi32 words = vi_select(lanes, sample->first_word + number * LAYER_WORDS, vi_all(0));
+        vf32 levels = (vf32)vi_gather(view->lights->levels, vi_gather(&layers->group, words));
+        vi32 share = vi_select(lanes, vi_truncate(vf_clamp(levels, 0, 1) * UINT16_MAX), vi_all(0));
+        if (mask_any(vi_less(vi_all(0), share))) {
+            struct glow own = blend_lumels(layers->lumels, PAGE_SIDE, &sample->cell, words);
+            add_glow(glow, (struct glow){vh_scale(own.red_blue, (vu16)vi_low_half_twice(share)),
+                                         vh_scale(own.shut_green, (vu16)share)});
         }
     }
-    vf32 height = LIFT + vf_max(vf_abs(way[0]), vf_abs(way[1])) * LIFT_PER_UNIT;
-#pragma GCC unroll 3
-    for (int axis = 0; axis < 3; axis++) {
-        way[axis] += height * lift[axis];
+}
+
+/* Takes from `bare` the lanes that have a page. */
+static void read_pages(const struct lamplight *lamps, const struct probes *probes, int count,
+                       struct glow *glows, vmask *bare) {
+    const struct light_layer *layers = lamps->view->world->lightmaps.layers;
+    struct page_sample samples[MAX_PROBES];
+    int numbers[MAX_PROBES];
+    int used = 0;
+    for (int i = 0; i < count; i++) {
+        vmask lanes = probes[i].lanes;
+        samples[used].lanes =
+            lamps->look->is_land ? lanes & near_pages(lamps->view, probes[i].point) : lanes;
+        if (mask_any(samples[used].lanes)) {
+            place_on_pages(&samples[used], lamps, probes[i].point);
+            numbers[used++] = i;
+        }
     }
-    share = vf_select(lanes & is_reached(placed, way), share, vf_all(0));
-#pragma GCC unroll 3
-    for (int c = 0; c < CHANNELS; c++) {
-        added[c] += share * light->colour[c];
+    for (int i = 0; i < used; i++) {
+        find_pages(&samples[i], lamps);
+    }
+    for (int i = 0; i < used; i++) {
+        const struct page_sample *sample = &samples[i];
+        vmask paged = vi_less(vi_all(0), sample->layer_count);
+        if (mask_any(paged)) {
+            struct glow glow = glow_in(
+                blend_lumels(layers->lumels, PAGE_SIDE, &sample->cell, sample->first_word), paged);
+            add_later_layers(&glow, lamps->view, sample);
+            glows[numbers[i]] = glow;
+            bare[numbers[i]] = mask_without(bare[numbers[i]], paged);
+        }
     }
 }
 
-/* The way off a surface. A painted wall has no one normal, but the way to the eye is clear. */
-LANES_INLINE void find_lift(const struct look *look, const struct probes *probes, vf32 lift[3]) {
-    for (int axis = 0; axis < 3; axis++) {
-        lift[axis] = vf_all(look->normal[axis]);
+/* ---- The sun on open land ---- */
+
+LANES_INLINE void place_on_land(struct cell_sample *sample, const struct view *view,
+                                const vf32 point[3]) {
+    const struct landscape *land = view->world->landscape;
+    vi32 corner[2];
+    vf32 within[2];
+#pragma GCC unroll 2
+    for (int axis = 0; axis < 2; axis++) {
+        int eye_tile = (int)view->eye[axis];
+        vf32 place =
+            vf_clamp((float)(view->eye[axis] - eye_tile) + point[axis], -MOST_CELLS, MOST_CELLS);
+        corner[axis] = land_indices(land, axis, vi_floor(place) + eye_tile);
+        within[axis] = vf_fraction(place);
     }
-    if (look->is_curved && !look->is_land) {
-        lift[0] = -probes->ray[0];
-        lift[1] = -probes->ray[1];
+    sample->places = corner[1] * (land->size[0] + 1) + corner[0];
+    weigh_corners(sample, within[0], within[1]);
+}
+
+static void read_land(const struct view *view, const struct probes *probes, int count,
+                      struct glow *restrict glows, const vmask *bare) {
+    const uint32_t *lumels = view->world->lightmaps.land.lumels;
+    int stride = view->world->landscape->size[0] + 1;
+    struct cell_sample samples[MAX_PROBES];
+    for (int i = 0; i < count; i++) {
+        place_on_land(&samples[i], view, probes[i].point);
+    }
+    for (int i = 0; i < count; i++) {
+        add_glow(&glows[i], glow_in(blend_lumels(lumels, stride, &samples[i], vi_all(0)), bare[i]));
     }
 }
 
-LANES_INLINE void add_moving_lights(struct glow *glow, const struct lamplight *lamps,
-                                    const struct probes *probes, const vf32 point[3]) {
-    vf32 lift[3];
-    vf32 added[CHANNELS] = {0};
-    find_lift(lamps->look, probes, lift);
-    for (int i = 0; i < lamps->moving_count; i++) {
-        add_moving(added, lamps->look, lamps->moving[i], point, lift, probes->lanes);
+void lamplight_at(const struct lamplight *lamps, const struct probes *probes, int count,
+                  struct glow *glows) {
+    const struct lightmaps *maps = &lamps->view->world->lightmaps;
+    vmask bare[MAX_PROBES];
+    for (int i = 0; i < count; i++) {
+        glows[i] = (struct glow){0};
+        bare[i] = probes[i].lanes;
     }
-    vi32 values[CHANNELS];
-#pragma GCC unroll 3
-    for (int c = 0; c < CHANNELS; c++) {
-        values[c] = vi_round(vf_min(added[c] * (float)GLOW_ONE, vf_all(UINT16_MAX)));
-    }
-    glow->red_blue = vh_add(glow->red_blue, vh_join(values[0], values[2]));
-    glow->shut_green = vh_add(glow->shut_green, (vu16)values[1]);
-}
-
-void lamplight_at(struct lamplight *lamps, const struct probes *probes, struct glow *glow) {
-    const struct view *view = lamps->view;
-    const struct lightmaps *maps = &view->world->lightmaps;
-    vf32 depth = 1 / vf_max(probes->nearness, vf_all(view->far_nearness / 2));
-    const vf32 point[3] = {probes->ray[0] * depth, probes->ray[1] * depth, probes->ray[2] * depth};
-    struct glow found = {0};
-    vmask bare = probes->lanes;
     if (maps->pages) {
-        vmask paged = lamps->look->is_land ? bare & near_pages(view, point) : bare;
-        bare = mask_any(paged) ? mask_without(bare, paged) | add_pages(&found, lamps, point, paged)
-                               : bare;
+        read_pages(lamps, probes, count, glows, bare);
     }
-    if (lamps->look->is_land && maps->land.lumels && mask_any(bare)) {
-        add_land(&found, view, point, bare);
+    if (lamps->look->is_land && maps->land.lumels) {
+        read_land(lamps->view, probes, count, glows, bare);
     }
     if (lamps->moving_count > 0) {
-        add_moving_lights(&found, lamps, probes, point);
+        lamplight_add_moving(lamps, probes, count, glows);
     }
-    *glow = found;
 }

@@ -1,4 +1,7 @@
-/* The light of lamps, the sun and moving lights, at a point in each lane. */
+/* The light of lamps, the sun and moving lights, at a point in each lane.
+ *
+ * Each step is taken for many vectors of points before the next, since one vector's steps make so
+ * long a chain that the processor would mostly wait. */
 #ifndef PAINT_LIGHT_LAMPLIGHT_H
 #define PAINT_LIGHT_LAMPLIGHT_H
 
@@ -14,17 +17,24 @@ struct lamplight {
     /* The eye on those axes, in cells and in slices: a whole number and the rest. */
     int32_t eye_whole[3];
     float eye_rest[3], scales[3];
-    const struct light_page *last_page; /* or null */
     const struct placed_light *moving[MAX_LIGHTS_IN_VIEW];
     int moving_count;
 };
 
-/* Points on a surface, by the rays to them. */
+enum { MAX_PROBES = 16 }; /* vectors at a time */
+
+/* Points on a surface. */
 struct probes {
-    vf32 ray[3]; /* from the eye, for a unit of depth */
-    vf32 nearness;
-    vmask lanes; /* that are of use */
+    vf32 point[3]; /* from the eye */
+    vmask lanes;   /* that are of use */
 };
+
+/* `ray` is how far each goes for a unit of depth. */
+LANES_INLINE struct probes probes_at(const struct view *view, const vf32 ray[3], vf32 nearness,
+                                     vmask lanes) {
+    vf32 depth = 1 / vf_max(nearness, vf_all(view->far_nearness / 2));
+    return (struct probes){{ray[0] * depth, ray[1] * depth, ray[2] * depth}, lanes};
+}
 
 enum { GLOW_ONE = 1 << 15 }; /* as a colour, light that shows a texel as it is */
 
@@ -38,7 +48,11 @@ struct glow {
 bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
                      const struct look *look) KERNEL(lamplight_begin);
 
-void lamplight_at(struct lamplight *lamps, const struct probes *probes, struct glow *glow)
-    KERNEL(lamplight_at);
+void lamplight_at(const struct lamplight *lamps, const struct probes *probes, int count,
+                  struct glow *glows) KERNEL(lamplight_at);
+
+/* The last step of that. */
+void lamplight_add_moving(const struct lamplight *lamps, const struct probes *probes, int count,
+                          struct glow *glows) KERNEL(lamplight_add_moving);
 
 #endif

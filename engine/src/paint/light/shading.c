@@ -67,8 +67,8 @@ LANES_INLINE void add_haze(struct shade *shade, const struct lighting *lighting,
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
         sights[beam] = 1 / spots[beam].sight_nearness;
     }
-    vrow fog = air_shares(view->fog, sights);
-    shade->fade = air_shares(view->fade, sights);
+    vrow fog = air_shares(ramp_in_shares(view->fog), sights);
+    shade->fade = air_shares(ramp_in_shares(view->fade), sights);
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
         shade->haze[c] = vr_share(vr_all(lighting->fog_colour[c]), fog);
@@ -127,29 +127,56 @@ LANES_INLINE void shade_columns(const struct lighting *lighting, const struct pa
     }
 }
 
-/* A sample beyond its strip's ends is taken on them instead. */
-LANES_INLINE struct spot spot_on_lattice(struct lighting *lighting, const struct lattice_beam *beam,
-                                         const struct shading_plan *plan, int first_row) {
-    const struct view *view = lighting->slice->view;
+/* A sample beyond its strip's ends is taken on them instead. Returns the nearness of sight. */
+LANES_INLINE vf32 aim_probes(struct probes *probes, const struct view *view,
+                             const struct lattice_beam *beam, const struct shading_plan *plan,
+                             int first_row) {
     const float forward[2] = {(float)view->forward[0], (float)view->forward[1]};
     vi32 rows = (beam->steps << __builtin_ctz((unsigned)plan->spacing)) + first_row;
     struct row_place place =
         row_place_at(view, vf_from(vi_max(vi_min(rows, beam->last), beam->top)) + 0.5F);
     vf32 drop = place.drop + beam->tangent * view->projection.drop_per_tangent;
-    const struct probes probes = {{forward[0] - forward[1] * beam->tangent,
-                                   forward[1] + forward[0] * beam->tangent,
-                                   drop * (-1 / view->projection.focal_y)},
-                                  beam->nearness + place.drop * beam->slope,
-                                  vi_less(rows, vi_all(plan->end_row + 1))};
-    struct glow glow = {0};
-    if (mask_any(probes.lanes)) {
-        lamplight_at(&lighting->lamps, &probes, &glow);
-    }
-    return (struct spot){within_sight(view, probes.nearness * place.scale),
+    const vf32 ray[3] = {forward[0] - forward[1] * beam->tangent,
+                         forward[1] + forward[0] * beam->tangent,
+                         drop * (-1 / view->projection.focal_y)};
+    vf32 nearness = beam->nearness + place.drop * beam->slope;
+    *probes = probes_at(view, ray, nearness, vi_less(rows, vi_all(plan->end_row + 1)));
+    return within_sight(view, nearness * place.scale);
+}
+
+LANES_INLINE struct spot spot_of(vf32 sight_nearness, struct glow glow) {
+    return (struct spot){sight_nearness,
                          {vf_from(vh_high(glow.red_blue)) * (1.0F / GLOW_ONE),
                           vf_from(vh_low(glow.shut_green)) * (1.0F / GLOW_ONE),
                           vf_from(vh_low(glow.red_blue)) * (1.0F / GLOW_ONE)},
                          1 - vf_from(vh_high(glow.shut_green)) * (0.5F / GLOW_ONE)};
+}
+
+LANES_INLINE void sample_lattice(const struct lighting *lighting, const struct shading_plan *plan,
+                                 bool is_hazy) {
+    const struct lattice *lattice = &lighting->lattice;
+    int rows_at_once = (ROW_PIXELS >> lattice->row_shift) * plan->spacing;
+    struct shade *samples = lighting->slice->run->samples;
+    struct probes probes[MAX_PROBES];
+    struct glow glows[MAX_PROBES];
+    vf32 nearness[MAX_PROBES];
+    for (int row = plan->first_row; row <= plan->end_row;) {
+        int count = 0;
+        for (; row <= plan->end_row && count < MAX_PROBES; row += rows_at_once) {
+#pragma GCC unroll 2
+            for (int beam = 0; beam < ROW_BEAMS; beam++, count++) {
+                nearness[count] = aim_probes(&probes[count], lighting->slice->view,
+                                             &lattice->beams[beam], plan, row);
+            }
+        }
+        lamplight_at(&lighting->lamps, probes, count, glows);
+        for (int i = 0; i < count; i += ROW_BEAMS) {
+            const struct spot spots[2] = {
+                spot_of(nearness[i], glows[i]),
+                spot_of(nearness[i + ROW_BEAMS - 1], glows[i + ROW_BEAMS - 1])};
+            find_shade(samples++, lighting, spots, true, is_hazy);
+        }
+    }
 }
 
 LANES_INLINE void spread_shade(struct shade *to, const struct lattice *lattice,
@@ -170,16 +197,7 @@ LANES_INLINE void shade_lattice(struct lighting *lighting, const struct shading_
                                 bool is_hazy) {
     const struct lattice *lattice = &lighting->lattice;
     struct run *run = lighting->slice->run;
-    int rows_at_once = ROW_PIXELS >> lattice->row_shift;
-    struct shade *samples = run->samples;
-    for (int row = plan->first_row; row <= plan->end_row; row += rows_at_once * plan->spacing) {
-        struct spot spots[ROW_BEAMS];
-#pragma GCC unroll 2
-        for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            spots[beam] = spot_on_lattice(lighting, &lattice->beams[beam], plan, row);
-        }
-        find_shade(samples++, lighting, spots, true, is_hazy);
-    }
+    sample_lattice(lighting, plan, is_hazy);
     int count = ((plan->end_row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing)) + 1;
     int shift = lattice->row_shift;
     struct shade *restrict shade = run->shades;

@@ -6,23 +6,31 @@
 #ifndef PAINT_SURFACES_LAND_H
 #define PAINT_SURFACES_LAND_H
 
-#include "paint/slice.h"
+#include "paint/light/lamplight.h"
 
 enum { LAND_EXPONENT_BITS = 1 << 30, LAND_CODE_SHIFT = 4 };
 static const float LAND_NEARNESS_SCALE = 1 << 15;
 
 /* The colour's bits are left in, as a rounding of up to a part in 2,000. */
+LANES_INLINE vf32 land_nearness_times(vi32 words, float factor) {
+    return (vf32)((vu32)words >> LAND_CODE_SHIFT | LAND_EXPONENT_BITS) *
+           (factor / LAND_NEARNESS_SCALE);
+}
+
 LANES_INLINE vf32 land_nearness(vi32 words) {
-    return (vf32)((vu32)words >> LAND_CODE_SHIFT | LAND_EXPONENT_BITS) * (1 / LAND_NEARNESS_SCALE);
+    return land_nearness_times(words, 1);
 }
 
 LANES_INLINE vmask land_is_missing(vi32 words) {
     return vi_equal(words, vi_all(0));
 }
 
-/* Must be the first to paint in a slice. It takes the land's packets from the beams, and the sheet
- * stands for them until `land_empty`. */
-void paint_land(const struct paint_slice *slice) KERNEL(paint_land);
+/* Takes the land's packets from a slice's beams. The sheet stands for them until it is emptied.
+ * `lamps` is null if there are none. */
+void land_fill(const struct paint_slice *slice, struct lamplight *lamps) KERNEL(land_fill);
 void land_empty(struct land_sheet *sheet) KERNEL(land_empty);
+
+/* Fills the sheet and paints it. Nothing else may have been painted in the slice. */
+void paint_land(const struct paint_slice *slice) KERNEL(paint_land);
 
 #endif

@@ -141,22 +141,21 @@ LANES_INLINE struct channels channels_of_words(const vi32 words[ROW_BEAMS]) {
 LANES_INLINE void paint_tile(struct air_tile *tile, const struct paint_slice *slice,
                              const struct layer_column columns[ROW_BEAMS], int first_row,
                              enum air_depth depth) {
-    const vi32 *depths[2] = {columns[0].depths, columns[ROW_BEAMS - 1].depths};
-    const vi32 *colours[2] = {columns[0].colours, columns[ROW_BEAMS - 1].colours};
+    const vi32 *depths[2] = {columns[0].depths + first_row,
+                             columns[ROW_BEAMS - 1].depths + first_row};
+    const vi32 *colours[2] = {columns[0].colours + first_row,
+                              columns[ROW_BEAMS - 1].colours + first_row};
     air_move(tile, slice, first_row, depth);
+    for (int row = 0; depth != AIR_CLEAR && row < TILE_ROWS; row++) {
+        const vf32 nearness[2] = {(vf32)depths[0][row] * tile->scales[row],
+                                  (vf32)depths[1][row] * tile->scales[row]};
+        air_measure(tile, row, nearness, depth);
+    }
     for (int row = 0; row < TILE_ROWS; row++) {
-        struct air_row own;
-        vi32 drawn[ROW_BEAMS];
-        vi32 words[ROW_BEAMS];
-#pragma GCC unroll 2
-        for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            drawn[beam] = depths[beam][first_row + row] & OF_A_THING;
-            words[beam] = colours[beam][first_row + row];
-            own.sights[beam] = air_sight(tile, row, (vf32)depths[beam][first_row + row]);
-        }
-        own.alphas = vr_pack(drawn);
-        own.lit = channels_of_words(words);
-        air_put(tile, row, &own, vr_load(tile->pixels + row * tile->stride), depth, false);
+        const vi32 drawn[2] = {depths[0][row] & OF_A_THING, depths[1][row] & OF_A_THING};
+        const vi32 words[2] = {colours[0][row], colours[1][row]};
+        air_put(tile, row, channels_of_words(words), vr_pack(drawn), air_pixels(tile, row), depth,
+                false);
     }
 }
 

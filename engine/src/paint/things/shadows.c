@@ -66,18 +66,19 @@ LANES_INLINE int32_t survey_tile(const struct land_sheet *land,
 LANES_INLINE void darken_tile(struct air_tile *tile, const struct paint_slice *slice,
                               const struct layer_column columns[ROW_BEAMS], int first_row,
                               enum air_depth depth) {
+    const vi32 *words[2] = {columns[0].depths + first_row,
+                            columns[ROW_BEAMS - 1].depths + first_row};
     air_move(tile, slice, first_row, depth);
+    for (int row = 0; depth != AIR_CLEAR && row < TILE_ROWS; row++) {
+        const vf32 nearness[2] = {(vf32)words[0][row] * -tile->scales[row],
+                                  (vf32)words[1][row] * -tile->scales[row]};
+        air_measure(tile, row, nearness, depth);
+    }
     for (int row = 0; row < TILE_ROWS; row++) {
-        struct air_row own = {0};
-        vi32 alphas[ROW_BEAMS];
-#pragma GCC unroll 2
-        for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            vi32 words = columns[beam].depths[first_row + row];
-            alphas[beam] = words >> 31 & SHADOW_ALPHA;
-            own.sights[beam] = air_sight(tile, row, vf_abs((vf32)words));
-        }
-        own.alphas = vr_pack(alphas);
-        air_put(tile, row, &own, vr_load(tile->pixels + row * tile->stride), depth, true);
+        const vi32 alphas[2] = {words[0][row] >> 31 & SHADOW_ALPHA,
+                                words[1][row] >> 31 & SHADOW_ALPHA};
+        air_put(tile, row, (struct channels){0}, vr_pack(alphas), air_pixels(tile, row), depth,
+                true);
     }
 }
 

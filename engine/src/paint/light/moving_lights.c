@@ -1,0 +1,176 @@
+/* What the moving lights add to lamplight. */
+#include "paint/light/lamplight.h"
+
+/* A point is tested against a light's reach this far off its surface: units, and by distance. */
+static const float LIFT = 0.02F, LIFT_PER_UNIT = 0.035F;
+/* A surface with no useful normal takes this much of a light, and more if it seems to face it. */
+static const float CURVED_COSINE = 0.35F;
+
+/* `way` is from the light. */
+LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[3]) {
+    const float last_column = REACH_COLUMNS - 1.001F;
+    vmask along_y = vf_less(vf_abs(way[0]), vf_abs(way[1]));
+    vf32 ahead = vf_select(along_y, way[1], way[0]);
+    vf32 per_ahead = 1 / ahead;
+    vf32 tangent = vf_select(along_y, -way[0], way[1]) * per_ahead;
+    vf32 slope = way[2] * vf_abs(per_ahead);
+    vf32 column = vf_clamp((tangent + 1) * ((REACH_COLUMNS - 1) / 2.0F), 0, last_column);
+    vf32 row = vf_clamp((REACH_ROWS - 1) / 2.0F - slope * (REACH_ROWS / 2.0F / REACH_SLOPE), 0,
+                        REACH_ROWS - 2);
+    vi32 face = vi_select(along_y, vi_all(1), vi_all(0)) + (((vi32)ahead >> 31) & 2);
+    vi32 pair[2];
+    vi_gather_pairs(placed->reach,
+                    (face * REACH_ROWS + vi_truncate(row)) * REACH_COLUMNS + vi_truncate(column),
+                    pair);
+    vf32 nearness = (vf32)pair[0] + ((vf32)pair[1] - (vf32)pair[0]) * vf_fraction(column);
+    vmask in_room =
+        vf_less(vf_abs(slope), vf_all(REACH_SLOPE)) |
+        (vf_less(vf_all(placed->floor), way[2]) & vf_less(way[2], vf_all(placed->ceiling)));
+    return in_room & vf_less(nearness * vf_abs(ahead), vf_all(1));
+}
+
+/* Before anything stands in its way. */
+LANES_INLINE vf32 share_of(const struct look *look, const struct moving_light *light,
+                           const vf32 way[3], vf32 squared) {
+    vf32 behind = way[0] * look->normal[0] + way[1] * look->normal[1] + way[2] * look->normal[2];
+    vf32 per_distance = 1 / vf_sqrt(squared);
+    vf32 cosine = -behind * per_distance;
+    if (look->is_curved) {
+        cosine =
+            look->is_land ? vf_max(cosine, vf_all(0)) + CURVED_COSINE : vf_all(2 * CURVED_COSINE);
+    }
+    vf32 share = LIGHT_FALLOFF(vf_clamp, squared, light->per_radius_squared) *
+                 LIGHT_BY_ANGLE(vf_clamp, cosine);
+    if (light->has_cone) {
+        vf32 along = (way[0] * light->beam[0] + way[1] * light->beam[1] + way[2] * light->beam[2]) *
+                     per_distance;
+        share *= LIGHT_IN_CONE(vf_clamp, along, light->rim, light->per_cosine);
+    }
+    return share;
+}
+
+/* The way off a surface. A painted wall has no one normal, but the way to the eye is clear. */
+LANES_INLINE void find_lift(const struct look *look, const vf32 point[3], vf32 lift[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        lift[axis] = vf_all(look->normal[axis]);
+    }
+    if (look->is_curved && !look->is_land) {
+        vf32 per_length = -1 / vf_max(vf_max(vf_abs(point[0]), vf_abs(point[1])), vf_all(LIFT));
+        lift[0] = point[0] * per_length;
+        lift[1] = point[1] * per_length;
+    }
+}
+
+/* Probes that one light may fall on. */
+struct lit_probes {
+    vf32 way[3]; /* from the light */
+    vf32 share;
+    int number;
+};
+
+LANES_INLINE int list_lit(struct lit_probes *restrict lit, const struct look *look,
+                          const struct placed_light *placed, const struct probes *probes,
+                          int count) {
+    const float least_squared = 1e-8F;
+    int used = 0;
+    for (int i = 0; i < count; i++) {
+        const vf32 *point = probes[i].point;
+        const vf32 way[3] = {point[0] - placed->offset[0], point[1] - placed->offset[1],
+                             point[2] - placed->offset[2]};
+        vf32 squared = way[0] * way[0] + way[1] * way[1] + way[2] * way[2] + least_squared;
+        lit[used] = (struct lit_probes){{way[0], way[1], way[2]}, squared, i};
+        used += mask_any(probes[i].lanes &
+                         vf_less(squared * placed->light.per_radius_squared, vf_all(1)));
+    }
+    int kept = 0;
+    for (int i = 0; i < used; i++) {
+        struct lit_probes own = lit[i];
+        own.share = share_of(look, &placed->light, own.way, own.share);
+        lit[kept] = own;
+        kept += mask_any(vf_less(vf_all(0), own.share));
+    }
+    return kept;
+}
+
+LANES_INLINE void cast_shadows(struct lit_probes *lit, const struct look *look,
+                               const struct placed_light *placed, const struct probes *probes) {
+    vf32 lift[3];
+    vf32 way[3];
+    find_lift(look, probes->point, lift);
+    vf32 height = LIFT + vf_max(vf_abs(lit->way[0]), vf_abs(lit->way[1])) * LIFT_PER_UNIT;
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        way[axis] = lit->way[axis] + height * lift[axis];
+    }
+    lit->share = vf_select(is_reached(placed, way), lit->share, vf_all(0));
+}
+
+/* A box about the probes that are of use. */
+struct bounds {
+    float low[3], high[3];
+};
+
+static struct bounds bounds_of(const struct probes *probes, int count) {
+    struct bounds bounds;
+    for (int axis = 0; axis < 3; axis++) {
+        vf32 low = vf_all(INFINITY);
+        vf32 high = vf_all(-INFINITY);
+        for (const struct probes *own = probes; own < probes + count; own++) {
+            low = vf_select(own->lanes, vf_min(own->point[axis], low), low);
+            high = vf_select(own->lanes, vf_max(own->point[axis], high), high);
+        }
+        bounds.low[axis] = vf_least(low);
+        bounds.high[axis] = vf_greatest(high);
+    }
+    return bounds;
+}
+
+LANES_INLINE bool may_reach(const struct placed_light *placed, const struct bounds *bounds) {
+    const float margin = 1.01F;
+    float squared = 0;
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        float place = placed->offset[axis];
+        float gap = place - light_clamp(place, bounds->low[axis], bounds->high[axis]);
+        squared += gap * gap;
+    }
+    return squared * placed->light.per_radius_squared < margin;
+}
+
+/* Light that is too bright is dimmed as a whole, which keeps its hue. */
+LANES_INLINE void add_to_glow(struct glow *glow, const vf32 added[CHANNELS]) {
+    vf32 most = vf_max(vf_max(added[0], added[1]), vf_max(added[2], vf_all(2)));
+    vf32 scale = (float)UINT16_MAX / most;
+    glow->red_blue = vh_add(glow->red_blue,
+                            vh_join(vi_truncate(added[0] * scale), vi_truncate(added[2] * scale)));
+    glow->shut_green = vh_add(glow->shut_green, (vu16)vi_truncate(added[1] * scale));
+}
+
+void lamplight_add_moving(const struct lamplight *lamps, const struct probes *probes, int count,
+                          struct glow *glows) {
+    const struct bounds bounds = bounds_of(probes, count);
+    struct lit_probes lit[MAX_PROBES];
+    vf32 added[MAX_PROBES][CHANNELS];
+    unsigned touched = 0;
+    for (int index = 0; index < lamps->moving_count; index++) {
+        const struct placed_light *placed = lamps->moving[index];
+        int used =
+            may_reach(placed, &bounds) ? list_lit(lit, lamps->look, placed, probes, count) : 0;
+        for (int i = 0; placed->reach && i < used; i++) {
+            cast_shadows(&lit[i], lamps->look, placed, &probes[lit[i].number]);
+        }
+        if (used > 0 && !touched) {
+            memset(added, 0, (size_t)count * sizeof *added);
+        }
+        for (int i = 0; i < used; i++) {
+#pragma GCC unroll 3
+            for (int c = 0; c < CHANNELS; c++) {
+                added[lit[i].number][c] += lit[i].share * placed->light.colour[c];
+            }
+            touched |= 1U << lit[i].number;
+        }
+    }
+    for (; touched; touched &= touched - 1) {
+        add_to_glow(&glows[__builtin_ctz(touched)], added[__builtin_ctz(touched)]);
+    }
+}
