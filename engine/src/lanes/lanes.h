@@ -9,6 +9,7 @@
  *   vf_less, vi_less, vi_equal   comparisons, as masks
  *   mask_bits, mask_without      a mask as bits, lane 0 lowest; a and not b
  *   vi_select                    the first value where the mask is set, else the second
+ *   vi_keep                      the values where the mask is set, else 0
  *   vf_min, vf_max               the second value if either is not a number
  *   vi_min, vi_max               by lane; vi_least and vi_greatest go across the lanes
  *   vi_round                     for values that fit an integer; ties round to even

@@ -32,6 +32,10 @@ LANES_INLINE vi32 vi_select(vmask mask, vi32 chosen, vi32 other) {
     return (vi32)_mm512_mask_blend_epi32(mask, (__m512i)other, (__m512i)chosen);
 }
 
+LANES_INLINE vi32 vi_keep(vmask mask, vi32 values) {
+    return (vi32)_mm512_maskz_mov_epi32(mask, (__m512i)values);
+}
+
 LANES_INLINE vf32 vf_min(vf32 a, vf32 b) {
     return _mm512_min_ps(a, b);
 }

@@ -5,20 +5,32 @@
 
 typedef vi32 vmask;
 
+/* GCC would merge a comparison with what is done to it next, into one that x86 does not have. */
+LANES_INLINE vmask as_found(vmask mask) {
+#if defined(__x86_64__) && !defined(__clang__)
+    __asm__("" : "+x"(mask));
+#endif
+    return mask;
+}
+
 LANES_INLINE vmask vf_less(vf32 a, vf32 b) {
-    return a < b;
+    return as_found(a < b);
 }
 
 LANES_INLINE vmask vi_less(vi32 a, vi32 b) {
-    return a < b;
+    return as_found(a < b);
 }
 
 LANES_INLINE vmask vi_equal(vi32 a, vi32 b) {
-    return a == b;
+    return as_found(a == b);
 }
 
 LANES_INLINE vmask mask_without(vmask a, vmask b) {
     return a & ~b;
+}
+
+LANES_INLINE vi32 vi_keep(vmask mask, vi32 values) {
+    return mask & values;
 }
 
 LANES_INLINE vi32 vi_gather(const void *table, vi32 indices) {

@@ -74,7 +74,7 @@ LANES_INLINE struct channels channels_mix(struct channels from, struct channels 
 LANES_INLINE vrow row_of_masks(const vmask masks[ROW_BEAMS]) {
     vi32 words[ROW_BEAMS];
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        words[beam] = vi_select(masks[beam], vi_all(UINT16_MAX), vi_all(0));
+        words[beam] = vi_keep(masks[beam], vi_all(UINT16_MAX));
     }
     return vr_pack(words);
 }

@@ -81,7 +81,7 @@ void beam_add_window(struct beam *beam, vmask lanes, vi32 top, vi32 bottom) KERN
 /* The part of `*rows` that lies in a window; false if there is none. */
 LANES_INLINE bool window_overlap(const struct window *window, vmask lanes, struct window *rows) {
     rows->top = vi_max(rows->top, window->top);
-    rows->bottom = vi_select(lanes, vi_min(rows->bottom, window->bottom), vi_all(0));
+    rows->bottom = vi_keep(lanes, vi_min(rows->bottom, window->bottom));
     return mask_any(vi_less(rows->top, rows->bottom));
 }
 
@@ -128,7 +128,7 @@ LANES_INLINE struct packet *beam_note_veil(struct band *band, struct beam *beam,
     if (!window_overlap(beam_window(beam, index), lanes, rows)) {
         return NULL;
     }
-    beam->veil_count += vi_select(vi_less(rows->top, rows->bottom), vi_all(1), vi_all(0));
+    beam->veil_count += vi_keep(vi_less(rows->top, rows->bottom), vi_all(1));
     return packet_new(&band->pool, &beam->veils[band->source]);
 }
 

@@ -78,7 +78,7 @@ LANES_INLINE void claim_ground(struct march *march, const struct slice *slice, v
     march->beam->found = kept ? packet : march->beam->found;
     packet->surface.kind = SURFACE_LAND;
     packet->top = top;
-    packet->bottom = vi_select(lanes, march->open_bottom, vi_all(0));
+    packet->bottom = vi_keep(lanes, march->open_bottom);
     packet->slope =
         (from->nearness - to->nearness) / vf_max(from->y - to->y, vf_all(LEAST_PIECE_ROWS));
     packet->nearness = to->nearness - packet->slope * to->y;
@@ -254,8 +254,7 @@ void scan_landscape(struct band *band) {
         beam_begin_source(band->view, beam, EMPTY_SPACE, band->view->world->landscape->top_z);
         vmask along_y = vf_less(vf_abs(beam->ray[0]), vf_abs(beam->ray[1]));
         vmask backwards = vf_less(vf_select(along_y, beam->ray[1], beam->ray[0]), vf_all(0));
-        vi32 headings =
-            vi_select(along_y, vi_all(2), vi_all(0)) + vi_select(backwards, vi_all(1), vi_all(0));
+        vi32 headings = vi_keep(along_y, vi_all(2)) + vi_keep(backwards, vi_all(1));
         for (vmask pending = beam->live; mask_any(pending);) {
             int32_t heading = 0;
             vmask lanes = mask_take_alike(&pending, headings, &heading);

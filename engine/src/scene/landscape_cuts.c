@@ -10,8 +10,7 @@ static vi32 cutting_spaces(const struct march *march, int line, vi32 number) {
     cell[1 - march->axis] = number + march->eye_tile;
     vmask inside = vi_within(cell[0], level->world->grid.width) &
                    vi_within(cell[1], level->world->grid.height);
-    vi32 index = vi_select(inside, cell[1], vi_all(0)) * level->world->grid.width +
-                 vi_select(inside, cell[0], vi_all(0));
+    vi32 index = vi_keep(inside, cell[1]) * level->world->grid.width + vi_keep(inside, cell[0]);
     vi32 spaces = vi_gather(level->world->grid.cells, index) & CELL_SPACE_MASK;
     vmask cutting = mask_none();
     while (mask_any(inside)) {
@@ -27,7 +26,7 @@ static void claim_cut_faces(struct march *march, vmask lanes, vi32 spaces, int a
                             const struct ground_point *edge) {
     struct beam *beam = march->beam;
     vi32 top = row_below_drop(march->view, edge->y);
-    vi32 keys = spaces * 2 + vi_select(vf_less(vf_all(0), beam->ray[axis]), vi_all(1), vi_all(0));
+    vi32 keys = spaces * 2 + vi_keep(vf_less(vf_all(0), beam->ray[axis]), vi_all(1));
     lanes = mask_without(lanes, vi_equal(spaces, vi_all(EMPTY_SPACE)));
     beam->windows->bottom = march->open_bottom;
     while (mask_any(lanes)) {

@@ -83,7 +83,7 @@ LANES_INLINE vmask packet_covers(const struct packet *packet, int row) {
 LANES_INLINE void packet_measure(struct packet *packet) {
     vmask lanes = packet_lanes(packet);
     packet->first_row = vi_least(vi_select(lanes, packet->top, vi_all(BEYOND_ALL_ROWS)));
-    packet->end_row = vi_greatest(vi_select(lanes, packet->bottom, vi_all(0)));
+    packet->end_row = vi_greatest(vi_keep(lanes, packet->bottom));
 }
 
 /* The first row whose centre is below `y`. */

@@ -38,7 +38,7 @@ static struct axis_walk axis_start(const struct view *view, const struct beam *b
     vmask downwards = vf_less(beam->ray[axis], vf_all(0));
     vf32 speed = vf_max(vf_abs(beam->ray[axis]) * (float)map->cells_per_unit, vf_all(LEAST_SPEED));
     return (struct axis_walk){
-        .flip = vi_select(downwards, vi_all(-1), vi_all(0)),
+        .flip = vi_keep(downwards, vi_all(-1)),
         .gap = vf_select(downwards, vf_all(fraction), vf_all(1 - fraction)),
         .speed = speed,
         .slowness = 1 / speed,
@@ -69,7 +69,7 @@ LANES_INLINE void look_at_cells(struct walk *walk, const struct cell_map *map) {
     vi32 cells[2] = {axis_cell(&walk->axes[0]), axis_cell(&walk->axes[1])};
     vmask inside = vi_within(cells[0], map->width) & vi_within(cells[1], map->height);
     vi32 index = (vi32)((vu32)cells[1] * (uint32_t)map->width + (vu32)cells[0]);
-    walk->cell_index = vi_select(inside, index, vi_all(0));
+    walk->cell_index = vi_keep(inside, index);
     vi32 contents = vi_gather(map->cells, walk->cell_index);
     walk->space = contents & CELL_SPACE_MASK;
     walk->clearance = contents >> CELL_CLEARANCE_SHIFT;
@@ -100,8 +100,7 @@ LANES_INLINE void step(struct walk *walk, vmask moving) {
     axis_advance(&walk->axes[0], moving, mask_without(moving, crosses_y), walk->clearance, depth);
     axis_advance(&walk->axes[1], moving, crosses_y, walk->clearance, depth);
     walk->depth = vf_select(moving, depth, walk->depth);
-    walk->last_axis =
-        vi_select(moving, vi_select(crosses_y, vi_all(1), vi_all(0)), walk->last_axis);
+    walk->last_axis = vi_select(moving, vi_keep(crosses_y, vi_all(1)), walk->last_axis);
 }
 
 /* Lanes wait for each other at the next change of space, so that they share its packets. */

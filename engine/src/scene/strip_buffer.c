@@ -35,7 +35,7 @@ static void remove_rows(struct packet_pool *pool, struct packet *packet, struct 
         *lower = *packet;
         lower->next = rest;
         lower->top = rows.bottom;
-        lower->bottom = vi_select(split, packet->bottom, vi_all(0));
+        lower->bottom = vi_keep(split, packet->bottom);
     }
     packet->top = vi_select(mask_without(removed, kept_above), rows.bottom, packet->top);
     packet->bottom = vi_select(kept_above, rows.top, packet->bottom);
@@ -113,8 +113,7 @@ struct window strips_take_behind(const struct view *view, struct packet *packet,
         vi_less(contest.holder_wins.top, contest.holder_wins.bottom) & packet_lanes(packet);
     packet->top = vi_select(taken, contest.newcomer_wins.top, packet->top);
     packet->bottom = vi_select(taken, contest.newcomer_wins.bottom, packet->bottom);
-    return (struct window){contest.holder_wins.top,
-                           vi_select(taken, contest.holder_wins.bottom, vi_all(0))};
+    return (struct window){contest.holder_wins.top, vi_keep(taken, contest.holder_wins.bottom)};
 }
 
 void strips_clip_far(const struct view *view, struct beam *beam) {

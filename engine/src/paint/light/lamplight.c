@@ -76,8 +76,8 @@ LANES_INLINE struct glow blend_lumels(const uint32_t *lumels, int stride,
 }
 
 LANES_INLINE struct glow glow_in(struct glow glow, vmask lanes) {
-    return (struct glow){(vu16)vi_select(lanes, (vi32)glow.red_blue, vi_all(0)),
-                         (vu16)vi_select(lanes, (vi32)glow.shut_green, vi_all(0))};
+    return (struct glow){(vu16)vi_keep(lanes, (vi32)glow.red_blue),
+                         (vu16)vi_keep(lanes, (vi32)glow.shut_green)};
 }
 
 LANES_INLINE void add_glow(struct glow *glow, struct glow more) {
@@ -154,9 +154,9 @@ LANES_INLINE void add_later_layers(struct glow *glow, const struct view *view,
     const struct light_layer *layers = view->world->lightmaps.layers;
     for (int number = 1; mask_any(vi_less(vi_all(number), sample->layer_count)); number++) {
         vmask lanes = vi_less(vi_all(number), sample->layer_count);
-        vi32 words = vi_select(lanes, sample->first_word + number * LAYER_WORDS, vi_all(0));
+        vi32 words = vi_keep(lanes, sample->first_word + number * LAYER_WORDS);
         vf32 levels = (vf32)vi_gather(view->lights->levels, vi_gather(&layers->group, words));
-        vi32 share = vi_select(lanes, vi_truncate(vf_clamp(levels, 0, 1) * UINT16_MAX), vi_all(0));
+        vi32 share = vi_keep(lanes, vi_truncate(vf_clamp(levels, 0, 1) * UINT16_MAX));
         if (mask_any(vi_less(vi_all(0), share))) {
             struct glow own = blend_lumels(layers->lumels, PAGE_SIDE, &sample->cell, words);
             add_glow(glow, (struct glow){vh_scale(own.red_blue, (vu16)vi_low_half_twice(share)),

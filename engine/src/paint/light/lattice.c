@@ -37,7 +37,7 @@ static void copy_columns(struct lattice *lattice, const struct patch *patch) {
         vmask lanes = packet_lanes(packet);
         int first = 1 + beam * LANES;
         vi_store(lattice->top + first, vi_select(lanes, packet->top, vi_all(BEYOND_ALL_ROWS)));
-        vi_store(lattice->bottom + first, vi_select(lanes, packet->bottom, vi_all(0)));
+        vi_store(lattice->bottom + first, vi_keep(lanes, packet->bottom));
         vi_store(lattice->nearness + first, (vi32)packet->nearness);
         vi_store(lattice->slope + first, (vi32)packet->slope);
         lattice->covered |= mask_bits(lanes) << beam * LANES;

@@ -17,7 +17,7 @@ LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[
     vf32 column = vf_clamp((tangent + 1) * ((REACH_COLUMNS - 1) / 2.0F), 0, last_column);
     vf32 row = vf_clamp((REACH_ROWS - 1) / 2.0F - slope * (REACH_ROWS / 2.0F / REACH_SLOPE), 0,
                         REACH_ROWS - 2);
-    vi32 face = vi_select(along_y, vi_all(1), vi_all(0)) + (((vi32)ahead >> 31) & 2);
+    vi32 face = vi_keep(along_y, vi_all(1)) + (((vi32)ahead >> 31) & 2);
     vi32 pair[2];
     vi_gather_pairs(placed->reach,
                     (face * REACH_ROWS + vi_truncate(row)) * REACH_COLUMNS + vi_truncate(column),

@@ -18,7 +18,7 @@ bool patch_gather(struct patch *patch, const struct paint_slice *slice,
         patch->block[beam] = packet;
         patch->surface = block[beam] ? &packet->surface : patch->surface;
         tops[beam] = vi_select(packet_lanes(packet), packet->top, vi_all(BEYOND_ALL_ROWS));
-        bottoms[beam] = vi_select(packet_lanes(packet), packet->bottom, vi_all(0));
+        bottoms[beam] = vi_keep(packet_lanes(packet), packet->bottom);
         highest = vi_min(highest, tops[beam]);
         lowest = vi_max(lowest, bottoms[beam]);
     }

@@ -135,8 +135,7 @@ LANES_INLINE void survey_tiles(struct tile_survey *survey, const struct plane_ma
     vmask goes_down = vf_less(corners.spans[0], corners.spans[1]);
     vi_store(survey->mips + first, mips);
     vi_store(survey->layouts + first, vi_select(goes_down, vi_all(BY_COLUMNS), vi_all(BY_ROWS)));
-    vi_store(survey->lines + first,
-             vi_select(fits, vi_truncate(across + (2 + SPARE_TEXELS)), vi_all(0)));
+    vi_store(survey->lines + first, vi_keep(fits, vi_truncate(across + (2 + SPARE_TEXELS))));
     float clear_nearness = view->lights ? INFINITY : view->fog.clear_nearness;
     vmask is_shaded = vf_less(corners.least_nearness, vf_all(clear_nearness));
     slice->run->steep_tiles |= mask_bits(mask_without(is_shaded, is_even)) << first;

@@ -110,9 +110,8 @@ void paint_board(const struct band *band, const struct paint_slice *slices,
             }
             packet->surface = surface;
             packet->top = vi_max(packet->top, vi_load(view->picture->first_row + beam->column));
-            packet->bottom = vi_select(
-                lanes, vi_min(packet->bottom, vi_load(view->picture->end_row + beam->column)),
-                vi_all(0));
+            packet->bottom = vi_keep(
+                lanes, vi_min(packet->bottom, vi_load(view->picture->end_row + beam->column)));
             block[slice_first_beam(&slices[index]) + number] = packet;
         }
         if (patch_gather(&patch, &slices[index], block)) {

@@ -79,7 +79,7 @@ void dot_fetch(const struct paint_slice *slice, const struct board *board) {
             place_on_dot(slice->view, &slice->beams[beam], &board->shape, row, at);
             vf32 left = vf_max(1 - (at[0] * at[0] + at[1] * at[1]), vf_all(0));
             alphas[beam] = board->is_soft ? vi_round(left * left * (float)SOLID)
-                                          : vi_select(within_square(at), vi_all(SOLID), vi_all(0));
+                                          : vi_keep(within_square(at), vi_all(SOLID));
         }
         run->texels[run_place(row)] = colour;
         run->alphas[run_place(row)] = vr_pack(alphas);

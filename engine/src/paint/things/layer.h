@@ -97,10 +97,11 @@ LANES_INLINE vi32 colour_words(const vf32 channels[CHANNELS]) {
 
 LANES_INLINE void layer_plot(const struct layer_column *column, int row, vmask lanes, vi32 words,
                              vi32 colours) {
-    lanes &= vi_less(column->depths[row], words);
-    column->depths[row] = vi_select(lanes, words, column->depths[row]);
+    vi32 before = column->depths[row];
+    words = vi_keep(lanes, words);
+    column->depths[row] = vi_max(before, words);
     if (column->colours) {
-        column->colours[row] = vi_select(lanes, colours, column->colours[row]);
+        column->colours[row] = vi_select(vi_less(before, words), colours, column->colours[row]);
     }
 }
 

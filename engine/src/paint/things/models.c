@@ -57,7 +57,7 @@ LANES_INLINE void colour_faces(const struct view *view, const struct pose *pose,
     vf32 east = dot(faces->normal, pose->east[0], pose->east[1], pose->east[2]);
     vf32 up = dot(faces->normal, pose->up[0], pose->up[1], pose->up[2]);
     vi32 steps = vi_min(vi_truncate((1 + up) * (FACE_STEPS / 2.0F)), vi_all(FACE_STEPS - 1)) +
-                 vi_select(vf_less(east, vf_all(0)), vi_all(1), vi_all(0));
+                 vi_keep(vf_less(east, vf_all(0)), vi_all(1));
     vf32 share = vf_from(vi_max(steps - FACE_UNLIT_STEPS, vi_all(0)) + FACE_AMBIENT) /
                  (float)FACE_FULL_LIGHT;
     vi32 colours = vi_load(faces->batch->colours + faces->first);

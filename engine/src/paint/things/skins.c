@@ -165,9 +165,8 @@ void skins_prepare(struct skin_batch *batch, const struct triangle_run *run,
 
 /* ---- Later ---- */
 
-LANES_INLINE vi32 colours_of_skins(const struct skin *skins, vi32 firsts, vf32 x, float drop,
-                                   vi32 depth_word) {
-    const int32_t *words = (const int32_t *)skins;
+LANES_INLINE vi32 places_in_skins(const int32_t *words, vi32 firsts, vf32 x, float drop,
+                                  vi32 depth_word) {
     struct skin_lanes lanes;
     vi32 pair[2];
 #pragma GCC unroll 3
@@ -179,26 +178,37 @@ LANES_INLINE vi32 colours_of_skins(const struct skin *skins, vi32 firsts, vf32 x
     vi_gather_pairs(words + SKIN_WORD(sizes), firsts, pair);
     lanes.sizes = (vu16)pair[0];
     lanes.strides = (vu16)pair[1];
-    vi32 texels = vi_gather_through(words + SKIN_WORD(texels), firsts,
-                                    places_at(&lanes, x, drop, depth_word));
-    vi_gather_pairs(words + SKIN_WORD(lights), firsts, pair);
-    return lit_texels(texels, (const vu16[]){(vu16)pair[0], (vu16)pair[1]});
+    return places_at(&lanes, x, drop, depth_word);
 }
 
+/* In short loops, so that the processor can overlap one row's long sums with the next's. */
 void skins_colour_tile(const struct thing_layers *layers, const struct view *view,
                        const struct layer_column *column, int first_column, int first_row) {
-    const struct skin *skins = layers->skins;
+    const int32_t *words = (const int32_t *)layers->skins;
     const vi32 *depths = column->depths;
     vi32 *restrict colours = column->colours;
-    vf32 x = x_of(view, vi_iota() + first_column);
+    vi32 firsts[TILE_ROWS];
+    vi32 places[TILE_ROWS];
+    int rows[TILE_ROWS];
+    int count = 0;
     for (int row = first_row; row < first_row + TILE_ROWS; row++) {
         vmask lanes = vi_equal((depths[row] & OF_A_THING) | (colours[row] & IS_SKIN),
                                vi_all(OF_A_THING | IS_SKIN));
-        if (mask_any(lanes)) {
-            vi32 firsts = vi_select(lanes, colours[row] >> NUMBER_SHIFT, vi_all(0));
-            vi32 found = colours_of_skins(skins, firsts, x, view->row_drops[row], depths[row]);
-            colours[row] = vi_select(lanes, found, colours[row]);
-        }
+        firsts[count] = vi_keep(lanes, colours[row] >> NUMBER_SHIFT);
+        rows[count] = row;
+        count += mask_any(lanes);
+    }
+    vf32 x = x_of(view, vi_iota() + first_column);
+    for (int i = 0; i < count; i++) {
+        places[i] = places_in_skins(words, firsts[i], x, view->row_drops[rows[i]], depths[rows[i]]);
+    }
+    for (int i = 0; i < count; i++) {
+        vi32 lights[2];
+        vi_gather_pairs(words + SKIN_WORD(lights), firsts[i], lights);
+        vi32 texels = vi_gather_through(words + SKIN_WORD(texels), firsts[i], places[i]);
+        colours[rows[i]] =
+            vi_select(vi_equal(firsts[i], vi_all(0)), colours[rows[i]],
+                      lit_texels(texels, (const vu16[]){(vu16)lights[0], (vu16)lights[1]}));
     }
 }
 
@@ -265,7 +275,8 @@ LANES_INLINE void tint_row(struct own_skin *skin, vf32 x, float drop, vi32 depth
 }
 
 void skins_fill(const struct skin_batch *batch, const struct view *view, int lane,
-                const struct triangle_part *part, const struct layer_column *column) {
+                const struct triangle_part *part, int first_row, int end_row) {
+    const struct layer_column *column = part->column;
     bool is_tinted = batch->triangles->flags[lane] & FACE_IS_TINTED;
     bool has_even_mip = batch->mips[lane] != ANY_MIP;
     struct own_skin skin;
@@ -273,8 +284,8 @@ void skins_fill(const struct skin_batch *batch, const struct view *view, int lan
     if (is_tinted) {
         spread_tints(&skin, batch, lane);
     }
-    for (int row = part->first_row; row < part->end_row; row++) {
-        if (!has_even_mip && (row == part->first_row || row % MIP_ROWS == 0)) {
+    for (int row = first_row; row < end_row; row++) {
+        if (!has_even_mip && (row == first_row || row % MIP_ROWS == 0)) {
             vf32 middle = vf_all(view->row_drops[(row & -MIP_ROWS) + MIP_ROWS / 2]);
             vf32 squares =
                 squared_step(view, skin.lanes.uv, skin.nearness, skin.sizes, part->x, middle);

@@ -43,8 +43,7 @@ void skins_prepare(struct skin_batch *batch, const struct triangle_run *run,
     KERNEL(skins_prepare);
 
 void skins_fill(const struct skin_batch *batch, const struct view *view, int lane,
-                const struct triangle_part *part, const struct layer_column *column)
-    KERNEL(skins_fill);
+                const struct triangle_part *part, int first_row, int end_row) KERNEL(skins_fill);
 
 /* Puts colours in place of the numbers that show in a tile of the beam at `first_column`. */
 void skins_colour_tile(const struct thing_layers *layers, const struct view *view,

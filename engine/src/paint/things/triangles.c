@@ -2,7 +2,7 @@
 
 #include "paint/things/skins.h"
 
-enum { ROWS_AT_ONCE = 4 };
+enum { ROWS_AT_ONCE = 4, QUEUED_PARTS = 64, QUEUED_GROUPS = 256 };
 /* The plane of a thinner triangle, in square pixels, is mostly rounding, so it is taken as flat. */
 static const float LEAST_SLOPED_AREA = 0.02F;
 static const float LEAST_DEPTH = 1e-6F;
@@ -132,51 +132,105 @@ LANES_INLINE struct window rows_in_beams(const struct setups *setups, const stru
         vi_min(row_below(row_of_drop(view, bottom) + MARGIN_PIXELS), setups->end_row)};
 }
 
-LANES_INLINE struct triangle_part part_in_beam(const struct setups *setups, const struct view *view,
-                                               const struct window *wanted, int lane, int column) {
+LANES_INLINE void place_part(struct triangle_part *part, const struct setups *setups,
+                             const struct view *view, int end_row, int lane, int column) {
     vi32 columns = vi_iota() + column;
     vmask lanes = mask_without(vi_less(columns, vi_all(setups->end_column[lane])),
                                vi_less(columns, vi_all(setups->first_column[lane])));
-    struct triangle_part part = {.x = x_of(view, columns),
-                                 .top = vf_select(lanes, vf_all(-INFINITY), vf_all(INFINITY)),
-                                 .bottom = vf_all(view->row_drops[wanted->bottom[lane] - 1]),
-                                 .first_row = wanted->top[lane],
-                                 .end_row = wanted->bottom[lane]};
-    part.nearness = setups->nearness[DEPTH][lane] + part.x * setups->nearness[X][lane];
-    /* Were all its lanes known to be the same, GCC would multiply in scalars, which is slower. */
-    part.per_drop = setups->nearness[DROP][lane] + part.x * 0;
+    vf32 x = x_of(view, columns);
+    vf32 top = vf_select(lanes, vf_all(-INFINITY), vf_all(INFINITY));
+    vf32 bottom = vf_all(view->row_drops[end_row - 1]);
 #pragma GCC unroll 3
     for (const struct edge *edge = setups->edges; edge < setups->edges + 3; edge++) {
-        vf32 drop = vf_all(edge->start[lane]) + part.x * vf_all(edge->slope[lane]);
-        part.top = vf_max(vf_min(drop, vf_all(edge->side[lane])), part.top);
-        part.bottom = vf_min(vf_max(drop, vf_all(edge->side[lane])), part.bottom);
+        vf32 drop = vf_all(edge->start[lane]) + x * vf_all(edge->slope[lane]);
+        top = vf_max(vf_min(drop, vf_all(edge->side[lane])), top);
+        bottom = vf_min(vf_max(drop, vf_all(edge->side[lane])), bottom);
     }
-    return part;
+    part->x = x;
+    part->top = top;
+    part->bottom = bottom;
+    part->nearness = setups->nearness[DEPTH][lane] + x * setups->nearness[X][lane];
+    part->per_drop = vf_all(setups->nearness[DROP][lane]);
+    part->colour = setups->colours[lane];
 }
 
-LANES_INLINE void fill_plain(const struct triangle_part *part, const float *drops, vi32 colours,
-                             const struct layer_column column) {
-    for (int first = part->first_row; first < part->end_row; first += ROWS_AT_ONCE) {
+/* Parts that wait to be filled. How many rows each has is too hard to predict for a loop of its
+ * own, so they are listed as groups of ROWS_AT_ONCE: the first row, and below it the part's number.
+ */
+struct queue {
+    struct triangle_part parts[QUEUED_PARTS];
+    int32_t groups[QUEUED_GROUPS + LANES];
+    int part_count, group_count;
+};
+
+LANES_INLINE void fill_groups(const struct queue *queue, const float *drops, bool has_colours) {
+    for (const int32_t *group = queue->groups; group < queue->groups + queue->group_count;
+         group++) {
+        const struct triangle_part part = queue->parts[(uint32_t)*group % QUEUED_PARTS];
+        size_t first = (uint32_t)*group / QUEUED_PARTS;
+        const struct layer_column column = {.depths = part.column->depths + first,
+                                            .colours =
+                                                has_colours ? part.column->colours + first : NULL};
+        if (has_colours && !column.colours) {
+            __builtin_unreachable();
+        }
 #pragma GCC unroll 4
-        for (int row = first; row < first + ROWS_AT_ONCE; row++) {
-            layer_plot(&column, row, part_covers(part, drops[row]), part_words(part, drops[row]),
-                       colours);
+        for (int row = 0; row < ROWS_AT_ONCE; row++) {
+            float drop = drops[first + row];
+            layer_plot(&column, row, part_covers(&part, drop), part_words(&part, drop),
+                       vi_all(part.colour));
         }
     }
 }
 
-LANES_INLINE void fill_in_beam(const struct triangle_run *run, const struct skin_batch *skins,
-                               const struct window *wanted, int lane, int beam) {
-    const struct view *view = run->band->view;
-    const struct layer_column *column = &run->layer->columns[beam];
-    struct triangle_part part =
-        part_in_beam(skins->setups, view, wanted, lane, run->band->first_column + beam * LANES);
-    part.tag = (int)((unsigned)(skins->triangles->first + lane) * 2 & TAG_MASK) | OF_A_THING;
-    if (skins->at_once >> lane & 1) {
-        const struct triangle_part copy = part; /* which leaves the first in registers */
-        skins_fill(skins, view, lane, &copy, column);
+static void fill_queued(const struct triangle_run *run, struct queue *queue) {
+    if (run->layer->columns->colours) {
+        fill_groups(queue, run->band->view->row_drops, true);
     } else {
-        fill_plain(&part, view->row_drops, vi_all(skins->setups->colours[lane]), *column);
+        fill_groups(queue, run->band->view->row_drops, false);
+    }
+    queue->group_count = 0;
+}
+
+/* For the part that was placed last. */
+LANES_INLINE void queue_rows(const struct triangle_run *run, struct queue *queue, int first_row,
+                             int end_row) {
+    int row = first_row;
+    do {
+        if (queue->group_count > QUEUED_GROUPS) {
+            fill_queued(run, queue);
+        }
+        vi_store(queue->groups + queue->group_count, vi_iota() * (ROWS_AT_ONCE * QUEUED_PARTS) +
+                                                         (row * QUEUED_PARTS + queue->part_count));
+        queue->group_count +=
+            int_min((int)((unsigned)(end_row - row + ROWS_AT_ONCE - 1) / ROWS_AT_ONCE), LANES);
+        row += LANES * ROWS_AT_ONCE;
+    } while (row < end_row);
+    queue->part_count++;
+}
+
+/* One beam of each of the triangles in `lanes`. */
+LANES_INLINE void queue_beams(const struct triangle_run *run, struct queue *queue,
+                              const struct skin_batch *skins, vi32 beams, vmask lanes) {
+    const struct view *view = run->band->view;
+    vi32 columns = beams * LANES + run->band->first_column;
+    struct window rows = rows_in_beams(skins->setups, view, columns);
+    if (queue->part_count > QUEUED_PARTS - LANES) {
+        fill_queued(run, queue);
+        queue->part_count = 0;
+    }
+    for (unsigned bits = mask_bits(lanes & vi_less(rows.top, rows.bottom)); bits;
+         bits &= bits - 1) {
+        int lane = __builtin_ctz(bits);
+        struct triangle_part *part = &queue->parts[queue->part_count];
+        place_part(part, skins->setups, view, rows.bottom[lane], lane, columns[lane]);
+        part->tag = (int)((unsigned)(skins->triangles->first + lane) * 2 & TAG_MASK) | OF_A_THING;
+        part->column = &run->layer->columns[beams[lane]];
+        if (skins->at_once >> lane & 1) {
+            skins_fill(skins, view, lane, part, rows.top[lane], rows.bottom[lane]);
+        } else {
+            queue_rows(run, queue, rows.top[lane], rows.bottom[lane]);
+        }
     }
 }
 
@@ -195,23 +249,24 @@ void triangles_draw(struct triangle_run *run, const struct triangles *triangles,
     const struct band *band = run->band;
     struct setups setups;
     lanes = set_up(&setups, band, triangles, lanes);
+    if (!mask_any(lanes)) {
+        return;
+    }
     widen_bounds(run, &setups, lanes);
     struct skin_batch skins;
     skins_prepare(&skins, run, triangles, &setups, lanes);
     /* Every triangle's first beam, then the second of those that have one, and so on: how many a
      * triangle has is too hard to predict for that to be the inner loop. */
     vi32 beams = (vi32)((vu32)(setups.first_column - band->first_column) / LANES);
+    struct queue queue;
+    queue.part_count = 0;
+    queue.group_count = 0;
     while (mask_any(lanes)) {
-        struct window wanted =
-            rows_in_beams(&setups, band->view, beams * LANES + band->first_column);
-        for (unsigned bits = mask_bits(lanes & vi_less(wanted.top, wanted.bottom)); bits;
-             bits &= bits - 1) {
-            int lane = __builtin_ctz(bits);
-            fill_in_beam(run, &skins, &wanted, lane, beams[lane]);
-        }
+        queue_beams(run, &queue, &skins, beams, lanes);
         beams += 1;
         lanes &= vi_less(beams * LANES + band->first_column, setups.end_column);
     }
+    fill_queued(run, &queue);
 }
 
 void triangles_end(const struct triangle_run *run) {

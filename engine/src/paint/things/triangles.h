@@ -71,8 +71,8 @@ struct setups {
 struct triangle_part {
     vf32 x, top, bottom;
     vf32 nearness, per_drop; /* the first is on a row with no drop */
-    int first_row, end_row;
-    int tag;
+    int32_t tag, colour;
+    const struct layer_column *column;
 };
 
 LANES_INLINE vf32 x_of(const struct view *view, vi32 columns) {
