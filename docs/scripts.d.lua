@@ -224,6 +224,25 @@ function flight() end
 ---@param other_action? string
 function prompt(text, action, other_action) end
 
+---Heels the level; or, with no arguments, gives the degrees that it has now.
+---@param yaw? number The side that a positive angle puts down.
+---@param angle? number
+---@param swell? number Degrees that it rolls to either side of that.
+---@param period? number Seconds for one whole roll.
+---@param seconds? number How long the change takes.
+---@return number?
+function heel(yaw, angle, swell, period, seconds) end
+
+---A light that dies away, such as lightning.
+---@param x number
+---@param y number
+---@param z number
+---@param radius number
+---@param colour? integer Such as 0xc0d0ff.
+---@param brightness? number
+---@param seconds? number
+function flash_at(x, y, z, radius, colour, brightness, seconds) end
+
 ---Knocks the view.
 ---@param roll number
 ---@param pitch? number

@@ -81,6 +81,7 @@ void game_restart(struct game *game) {
     actors_reset(game);
     tags_count_guards(game);
     crowd_update(game);
+    game->heel = (struct heel){0};
     game->direction = (struct level_direction){.next_level = TC_NONE};
     pose_snap(game);
     scripts_restart(game);

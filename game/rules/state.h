@@ -18,6 +18,7 @@
 #define GRAVITY 9.0                   /* on foot, in units a second squared */
 #define MOST_SCRIPTED_TILT 181.0
 #define LARGEST_SCRIPTED_SCALE 64.0
+#define STEEPEST_HEEL 30.0 /* degrees, and as much again of swell */
 
 enum {
     MAX_PROJECTILES = 1024,
@@ -60,6 +61,15 @@ struct level_direction {
     double tilt;
     int next_level; /* TC_NONE for the usual one, or MAX_LEVELS for none */
     int last_serial;
+};
+
+/* How the whole level leans, in degrees; see places/heel.c. All zero until a script sets it. */
+struct heel {
+    double yaw; /* of the side that a positive angle puts down */
+    double angle, swell;
+    double phase, period; /* of the swell; the period is in seconds */
+    double goal_angle, goal_swell;
+    int ticks_left; /* until it has those */
 };
 
 enum happening_type {
@@ -264,6 +274,7 @@ struct pose {
     double bob, kick, stride;
     double pace;       /* 0 standing to 1 running */
     double nose, bank; /* the craft's */
+    tc_vec3 downhill;  /* as heel_downhill gives it */
     double rush;       /* its speed: 1 cruising, and 2 boosting */
 };
 
@@ -328,6 +339,7 @@ struct game {
     struct secrets secrets;
     struct scripts *scripts; /* or null */
     struct level_direction direction;
+    struct heel heel;
     struct story story;
     struct soundscape soundscape;
 

@@ -5,6 +5,7 @@
 #include "rules/combat/missiles.h"
 #include "rules/combat/weapons.h"
 #include "rules/data/data_values.h"
+#include "rules/places/heel.h"
 #include "rules/places/objectives.h"
 #include "rules/player/craft.h"
 #include "rules/player/hull.h"
@@ -88,6 +89,8 @@ struct game_status game_status_of(const struct game *game) {
         .shows_first_steps = game->level_number == game->data->first_steps_level,
         .can_jump = game->data->jump_height > 0,
         .can_crouch = game->data->crouch_share < 1,
+        .heels = heel_is_set(&game->heel),
+        .downhill = heel_downhill(&game->heel),
         .flight = flight_status_of(game),
         .objective = objective_of(game),
         .hint = game->phase == PHASE_PLAYING ? use_hint(game) : NULL,

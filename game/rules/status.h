@@ -49,6 +49,8 @@ struct game_status {
     bool torch_switched;    /* from the way that the game starts it */
     bool shows_first_steps; /* it is the level that teaches walking */
     bool can_jump, can_crouch;
+    bool heels;       /* the level does, or has */
+    tc_vec3 downhill; /* as long as the slope has degrees */
     struct flight_status flight;
     struct objective objective;
     const char *hint; /* what the use button would do now, such as "Board the craft"; or null */

@@ -5,6 +5,7 @@
 #include "rules/combat/weapons.h"
 #include "rules/game.h"
 #include "rules/navigation/paths.h"
+#include "rules/places/heel.h"
 #include "rules/places/movers.h"
 #include "rules/places/tags.h"
 #include "rules/player/craft.h"
@@ -70,6 +71,7 @@ void game_step(struct game *game, struct command command) {
     count_down(&game->noise);
     game->footwork_searches = 0;
     crowd_update(game);
+    heel_step(&game->heel);
     movers_step(game);
     step_player(game, obeyed);
     paths_step(game);

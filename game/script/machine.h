@@ -122,6 +122,7 @@ struct renumbering {
 
 void things_open(lua_State *lua);
 void piloting_open(lua_State *lua);
+void heeling_open(lua_State *lua);
 /* Fills in the things' metatable, which is on top of the stack. */
 void members_open(lua_State *lua);
 void thing_push(lua_State *lua, int actor);

@@ -80,6 +80,7 @@ static int furnish(lua_State *lua) {
     numbers_open(lua);
     things_open(lua);
     piloting_open(lua);
+    heeling_open(lua);
     events_open(lua);
     world_open(lua);
     telling_open(lua);

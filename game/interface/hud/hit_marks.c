@@ -18,7 +18,7 @@ static const struct {
     [HIT_KILLED] = {COLOUR_DANGER, 6, 1},
 };
 
-void hit_marks_draw_hit(overlay *layer, const struct game_status *status) {
+void hit_marks_draw_hit(overlay *layer, const struct game_status *status, int x, int y) {
     if (status->hit_marker <= 0) {
         return;
     }
@@ -27,8 +27,8 @@ void hit_marks_draw_hit(overlay *layer, const struct game_status *status) {
     int group = overlay_begin_group(layer);
     for (int out = gap; out < gap + MARKS[status->hit].length; out++) {
         for (int corner = 0; corner < 4; corner++) {
-            box dot = {layer->width / 2 + (corner % 2 ? out : -out - 1),
-                       layer->height / 2 + (corner / 2 ? out : -out) * rise, 2, 1};
+            box dot = {x + (corner % 2 ? out : -out - 1), y + (corner / 2 ? out : -out) * rise, 2,
+                       1};
             overlay_fill(layer, dot, MARKS[status->hit].colour);
         }
     }

@@ -5,7 +5,7 @@
 #include "interface/draw/overlay.h"
 #include "rules/status.h"
 
-void hit_marks_draw_hit(overlay *layer, const struct game_status *status);
+void hit_marks_draw_hit(overlay *layer, const struct game_status *status, int x, int y);
 void hit_marks_draw_wounds(overlay *layer, const struct game_status *status);
 
 #endif

@@ -8,6 +8,7 @@
 #include "interface/hud/messages.h"
 #include "interface/hud/prompts.h"
 #include "interface/hud/status_bar.h"
+#include "rules/maths.h"
 #include "rules/story/story.h"
 
 /* A weapon's picture is as large as if the frame were this many of its pixels high, or wide. */
@@ -98,8 +99,13 @@ static void draw_sight(overlay *layer, int x, int y, int gap, int length, uint32
 }
 
 static void draw_crosshair(overlay *layer, const hud *shown) {
-    draw_sight(layer, layer->width / 2, layer->height / 2, 3, 3, COLOUR_BRIGHT);
-    hit_marks_draw_hit(layer, shown->status);
+    tc_camera camera = {.roll = shown->view->frame.camera.roll,
+                        .fov = shown->view->frame.camera.fov};
+    tc_vec2 aim = hud_marker_spot(layer, &camera, vec_of_angles(0, -shown->view->sight_drop));
+    int x = layer->width / 2 + (int)lround(aim.x);
+    int y = layer->height / 2 + (int)lround(aim.y);
+    draw_sight(layer, x, y, 3, 3, COLOUR_BRIGHT);
+    hit_marks_draw_hit(layer, shown->status, x, y);
 }
 
 tc_vec2 hud_marker_spot(const overlay *layer, const tc_camera *camera, tc_vec3 point) {

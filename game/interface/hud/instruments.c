@@ -138,12 +138,29 @@ static void paint_radar(uint32_t *dial, const hud *shown) {
     }
 }
 
-static void draw_dial(overlay *layer, const hud *shown, int left,
+/* A ball in a bowl, seen from above with ahead up: it rolls the way that cargo will. */
+static void paint_clinometer(uint32_t *dial, const hud *shown) {
+    static const double PIXELS_A_DEGREE = 1, BALL = 3.6, STEEP = 8;
+    tc_vec3 ahead = vec_of_yaw(shown->status->yaw);
+    tc_vec3 way = tc_vec3_limited(tc_vec3_scaled(shown->status->downhill, PIXELS_A_DEGREE),
+                                  DIAL_RADIUS - BALL - 1);
+    tc_vec2 ball = {tc_vec3_dot(way, tc_vec3_right(ahead)), -tc_vec3_dot(way, ahead)};
+    uint32_t colour = tc_vec3_length(way) > STEEP ? COLOUR_DANGER : shown->theme->accent;
+    for (int y = -DIAL_RADIUS; y <= DIAL_RADIUS; y++) {
+        for (int x = -DIAL_RADIUS; x <= DIAL_RADIUS; x++) {
+            bool is_ruled = x == 0 || y == 0 || round(hypot(x, y)) == STEEP;
+            uint32_t bowl = is_ruled ? DIAL_RULING : DIAL_GLASS;
+            dial_plot(dial, x, y, hypot(x - ball.x, y - ball.y) < BALL ? colour : bowl);
+        }
+    }
+}
+
+static void draw_dial(overlay *layer, const hud *shown, int left, int top,
                       void paint(uint32_t *dial, const hud *shown)) {
     tc_picture dial = overlay_canvas(layer, DIAL_SIDE, DIAL_SIDE);
     if (dial.pixels) {
         paint(dial.pixels, shown);
-        overlay_picture(layer, &dial, left, layer->height - DIAL_BOTTOM - DIAL_SIDE, 1);
+        overlay_picture(layer, &dial, left, top, 1);
     }
 }
 
@@ -151,17 +168,18 @@ static void draw_panel(overlay *layer, const hud *shown) {
     const displays *shows = &shown->theme->shows;
     const struct flight_status *flight = &shown->status->flight;
     int centre = layer->width / 2;
+    int dial_top = layer->height - DIAL_BOTTOM - DIAL_SIDE;
     bool has_both = shows->has_attitude && shows->radar_range > 0;
     int left = centre - (has_both ? DIAL_SIDE + DIAL_GAP : DIAL_RADIUS);
     int group = overlay_begin_group(layer);
     if (shows->has_attitude) {
-        draw_dial(layer, shown, left, paint_attitude);
+        draw_dial(layer, shown, left, dial_top, paint_attitude);
     }
     if (shows->radar_range > 0) {
-        draw_dial(layer, shown, has_both ? centre + DIAL_GAP : left, paint_radar);
+        draw_dial(layer, shown, has_both ? centre + DIAL_GAP : left, dial_top, paint_radar);
     }
     if (flight->can_boost) {
-        int top = layer->height - DIAL_BOTTOM - DIAL_SIDE - DIAL_GAP - BOOST_HEIGHT;
+        int top = dial_top - DIAL_GAP - BOOST_HEIGHT;
         overlay_gauge(layer, (box){centre - DIAL_SIDE, top, 2 * DIAL_SIDE + 2, BOOST_HEIGHT},
                       flight->boost, flight->is_boosting ? COLOUR_BRIGHT : COLOUR_BOOST,
                       COLOUR_UNLIT);
@@ -204,6 +222,9 @@ void instruments_draw(overlay *layer, const hud *shown) {
     }
     if (flight->aboard) {
         draw_panel(layer, shown);
+    } else if (shown->status->heels) {
+        draw_dial(layer, shown, layer->width - MARGIN - DIAL_SIDE,
+                  COMPASS_TOP + COMPASS_HEIGHT + 2 * DIAL_GAP, paint_clinometer);
     }
     if (flight->threat != THREAT_NONE) {
         draw_warning(layer, shown);

@@ -1,4 +1,5 @@
-/* The compass, and what a pilot has: a radar, an attitude indicator, the boost and warnings. */
+/* The compass, the clinometer, and what a pilot has: a radar, an attitude indicator, the boost and
+ * warnings. */
 #ifndef INTERFACE_HUD_INSTRUMENTS_H
 #define INTERFACE_HUD_INSTRUMENTS_H
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/actors/cargo.h"
 #include "rules/actors/direction.h"
 #include "rules/actors/enemy.h"
 #include "rules/actors/motion.h"
@@ -144,6 +145,9 @@ void actors_step(struct game *game) {
             continue;
         }
         count_up(&actor->age);
+        if (actor->kind->slides.is_loose && actor_is_present(actor)) {
+            cargo_step(game, actor);
+        }
         if (actor->state == ACTOR_DEAD) {
             step_wreck(game, actor);
         } else if (actor->kind->type == KIND_ENEMY) {

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/actors/cargo.h"
+
 static const double CELL_SIZE = 1.5;
 static const double SLACK = 0.15;        /* for moves since the update */
 static const double PARTING_SPEED = 3.0; /* a second, for each unit of overlap */
@@ -128,7 +130,8 @@ tc_vec3 crowd_avoid(const struct game *game, const tc_body *body, const struct a
     const struct actor *other;
     for (int seen = 0; (search.everyone || seen < MOST_NEIGHBOURS) && (other = crowd_next(&search));
          seen++) {
-        if (other != self && other->kind->solid) {
+        bool is_step = !self && cargo_is_step(game, other, body->position);
+        if (other != self && other->kind->solid && !is_step) {
             steered.velocity = body_avoid(&steered, other->position, other->radius, other->height);
         }
     }

@@ -2,13 +2,15 @@
 
 #include "rules/actors/crowd.h"
 #include "rules/navigation/footwork.h"
+#include "rules/places/heel.h"
 #include "rules/places/movers.h"
 
 static const double WALKING_GRIP =
     0.25; /* the share of the gap to the wanted speed closed a tick */
 static const double STAGGERING_GRIP = 0.1;
 static const double FLYING_GRIP = 0.06;
-static const double RESTING = 0.02; /* a thing that is no higher over the ground lies on it */
+static const double RESTING = 0.02;      /* a thing that is no higher over the ground lies on it */
+static const double SLIDING_STEP = 0.08; /* a higher kerb stops a loose thing */
 enum { DETOUR_TICKS = 100 };
 
 static tc_body body_of(const struct game *game, const struct actor *actor) {
@@ -95,6 +97,9 @@ static tc_vec3 wanted_velocity(const struct game *game, const struct actor *enem
                              grip_of(enemy));
     }
     tc_vec3 wish = enemy->state == ACTOR_HUNTING ? enemy->wish : (tc_vec3){0};
+    if (heel_is_set(&game->heel) && enemy->on_ground && enemy->state != ACTOR_IDLE) {
+        wish = tc_vec3_plus(wish, heel_drift(game, wish));
+    }
     return tc_vec3_mixed(enemy->velocity, tc_vec3_raised(wish, enemy->velocity.z), grip_of(enemy));
 }
 
@@ -142,6 +147,12 @@ void motion_find_ground(const struct game *game, struct actor *actor) {
     tc_room room = room_of(game, actor);
     actor->on_ground = fabs(actor->position.z - room.ground_z) < RESTING;
     note_ground(actor, room);
+}
+
+void motion_slide(const struct game *game, struct actor *actor) {
+    tc_body body = body_of(game, actor);
+    body.size.step = SLIDING_STEP;
+    advance(game, actor, body, GRAVITY);
 }
 
 void motion_fall(const struct game *game, struct actor *actor) {

@@ -17,6 +17,8 @@ void motion_push(struct actor *enemy, tc_vec3 way);
 bool motion_steer(struct game *game, struct actor *actor, tc_vec3 velocity);
 /* For one that a script has placed. */
 void motion_find_ground(const struct game *game, struct actor *actor);
+/* A loose thing goes on as it is going, and over any edge. */
+void motion_slide(const struct game *game, struct actor *actor);
 /* A dead flyer comes down. */
 void motion_fall(const struct game *game, struct actor *actor);
 /* Whatever rests on a lift goes with it. */

@@ -177,6 +177,13 @@ struct kind_loop {
     double reach; /* 0 for the level's usual one */
 };
 
+/* How a thing slides when the level heels. */
+struct slides {
+    bool is_loose;
+    double grip;  /* the steepest slope on which it stays put */
+    double crush; /* damage for each unit a second */
+};
+
 /* How a winged craft flies. */
 struct wings {
     double speed, boost;
@@ -199,6 +206,7 @@ struct kind {
     struct gleam light;
     uint32_t colour; /* 0xRRGGBB: of its debris, its trail, or a key on the map */
     bool glow, solid;
+    bool is_plumb; /* it is shown level with the true horizon */
     double radius, height;
     int health; /* 0 cannot be hurt */
     int drops;
@@ -206,6 +214,7 @@ struct kind {
     double blast_radius;
     int blast_damage;
     struct armour armour;
+    struct slides slides;
 
     enum tactic tactic;
     int burst;

@@ -16,7 +16,7 @@ static const char *const cry_names[] = {"see", "pain", "die", "use", "loop", NUL
 #define COMMON_KEYS                                                                                \
     "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
         "solid", "health", "blast", "drops", "sounds", "light", "story", "prompt", "armour",       \
-        "least_light"
+        "least_light", "slides", "plumb"
 #define FORCE_KEYS "pierce", "push", "stagger"
 
 static struct force read_force(const tc_json *json) {
@@ -122,6 +122,7 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     kind->scale = tc_json_get_number(json, "scale", 0.001, MAX_SIZE, 1);
     kind->spin = tc_json_get_number(json, "spin", -3600, 3600, 0);
     kind->glow = tc_json_get_bool(json, "glow", kind->type == KIND_PROJECTILE);
+    kind->is_plumb = tc_json_get_bool(json, "plumb", false);
     kind->least_light = tc_json_get_number(json, "least_light", 0, 1, 0.3);
     kind->colour = tc_json_colour(&colour, 0x909090) & 0xffffff;
     struct gleam light = {colour.value ? kind->colour : FIRELIGHT, 2.5 * kind->scale, 1};
@@ -145,6 +146,29 @@ static struct armour read_armour(const tc_json *owner) {
     return armour;
 }
 
+/* Whether a value that is true, false or an object is on. Only an object is left to be read. */
+static bool read_option(tc_json *json, const char *const *keys) {
+    if (tc_json_type_of(json) != TC_JSON_TRUE && tc_json_type_of(json) != TC_JSON_FALSE) {
+        return tc_json_object(json, keys);
+    }
+    bool is_on = tc_json_bool(json, false);
+    json->value = NULL;
+    return is_on;
+}
+
+static struct slides read_slides(const tc_json *owner, enum kind_type type) {
+    static const char *const keys[] = {"grip", "crush", NULL};
+    tc_json json = tc_json_member(owner, "slides");
+    struct slides slides;
+    slides.is_loose = read_option(&json, keys);
+    slides.grip = tc_json_get_number(&json, "grip", 0, STRAIGHT_UP, 3);
+    slides.crush = tc_json_get_number(&json, "crush", 0, MAX_AMOUNT, 40);
+    if (slides.is_loose && type != KIND_DECORATION && type != KIND_PICKUP && type != KIND_KEY) {
+        tc_json_error(owner, "only a decoration, a pickup or a key can have \"slides\"");
+    }
+    return slides;
+}
+
 static void read_body(const tc_json *json, struct kind *kind) {
     static const int healths[KIND_TYPE_COUNT] = {[KIND_ENEMY] = 30, [KIND_CRAFT] = 100};
     bool lives = healths[kind->type] > 0;
@@ -154,6 +178,7 @@ static void read_body(const tc_json *json, struct kind *kind) {
     kind->solid = tc_json_get_bool(json, "solid", lives);
     kind->health = tc_json_get_integer(json, "health", lives, MAX_AMOUNT, healths[kind->type]);
     kind->armour = read_armour(json);
+    kind->slides = read_slides(json, kind->type);
 }
 
 static void read_remains(const struct game_data *data, const tc_json *json, struct kind *kind) {
@@ -239,12 +264,7 @@ static void read_wings(const tc_json *owner, struct kind *kind) {
                                        NULL};
     tc_json json = tc_json_member(owner, "flight");
     struct wings *wings = &kind->wings;
-    if (tc_json_type_of(&json) == TC_JSON_TRUE || tc_json_type_of(&json) == TC_JSON_FALSE) {
-        kind->has_wings = tc_json_bool(&json, false);
-        json.value = NULL;
-    } else {
-        kind->has_wings = tc_json_object(&json, keys);
-    }
+    kind->has_wings = read_option(&json, keys);
     wings->speed = tc_json_get_number(&json, "speed", 1, FASTEST_CRUISE, 15);
     wings->boost =
         tc_json_get_number(&json, "boost", wings->speed, 2 * FASTEST_CRUISE, 1.8 * wings->speed);

@@ -1,8 +1,10 @@
 #include "rules/player/walking.h"
 
+#include "rules/actors/cargo.h"
 #include "rules/actors/crowd.h"
 #include "rules/combat/damage.h"
 #include "rules/events.h"
+#include "rules/places/heel.h"
 #include "rules/places/movers.h"
 #include "rules/places/secrets.h"
 #include "rules/places/tags.h"
@@ -41,6 +43,12 @@ static bool is_wading(const struct game *game) {
     return walking_is_in_sea(game->level, game->player.body.position);
 }
 
+/* The slope carries the player, or else the cargo that they ride does. */
+static tc_vec3 drift_of(const struct game *game, tc_vec3 wish) {
+    const struct actor *cargo = cargo_under_player(game, game->player.body.position.z);
+    return cargo && !story_is_open(game) ? tc_vec3_flat(cargo->velocity) : heel_drift(game, wish);
+}
+
 static void accelerate(struct game *game, struct command command) {
     tc_body *body = &game->player.body;
     tc_vec3 forward = vec_of_yaw(game->player.yaw);
@@ -50,6 +58,9 @@ static void accelerate(struct game *game, struct command command) {
                    (command.buttons & COMMAND_RUN ? RUN_FACTOR : 1);
     speed *= stance_pace(&game->player);
     wish = tc_vec3_scaled(tc_vec3_limited(wish, 1), speed * (is_wading(game) ? WADING_SPEED : 1));
+    if (heel_is_set(&game->heel) && body->on_ground) {
+        wish = tc_vec3_plus(wish, drift_of(game, wish));
+    }
     tc_vec3 level =
         tc_vec3_mixed(tc_vec3_flat(body->velocity), wish, body->on_ground ? GROUND_GRIP : AIR_GRIP);
     body->velocity =
@@ -142,6 +153,7 @@ void walking_step(struct game *game, struct command command) {
     stance_step(game, command);
     tc_body before = player->body;
     tc_contact contact = tc_body_advance(game->level, &player->body, GRAVITY, TICK);
+    cargo_bear_player(game, before.position.z);
     soften_step(game, &before, &contact);
     count_strides(game, player->body.on_ground
                             ? tc_vec3_flat_distance(before.position, player->body.position)

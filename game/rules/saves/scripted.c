@@ -3,10 +3,12 @@
 #include <limits.h>
 
 #include "rules/actors/actors.h"
+#include "rules/places/heel.h"
 #include "script/scripts.h"
 
 bool scripted_take(struct snapshot *snapshot, const struct game *game, tc_report *report) {
     snapshot->direction = game->direction;
+    snapshot->heel = game->heel;
     return scripts_write(game, VARIABLES_OF_LEVEL, &snapshot->variables, report);
 }
 
@@ -30,6 +32,19 @@ static void code_attitude(struct codec *codec, struct actor_direction *direction
     codec_real(codec, "thing's roll", &direction->roll, -MOST_SCRIPTED_TILT, MOST_SCRIPTED_TILT);
 }
 
+static void code_heel(struct codec *codec, struct heel *heel) {
+    const double most = STEEPEST_HEEL + 1; /* with room for rounding */
+    codec_real(codec, "heel's yaw", &heel->yaw, -MOST_SCRIPTED_TILT, MOST_SCRIPTED_TILT);
+    codec_real(codec, "heel's angle", &heel->angle, -most, most);
+    codec_real(codec, "heel's angle", &heel->goal_angle, -most, most);
+    codec_real(codec, "heel's swell", &heel->swell, -most, most);
+    codec_real(codec, "heel's swell", &heel->goal_swell, -most, most);
+    codec_real(codec, "heel's phase", &heel->phase, -MOST_SCRIPTED_TILT, MOST_SCRIPTED_TILT);
+    codec_real(codec, "heel's period", &heel->period, 0, MAX_SECONDS);
+    codec_require(codec, "heel's period", heel->period == 0 || heel->period >= 1);
+    codec_int(codec, "heel's change", &heel->ticks_left, 0, MAX_AGE);
+}
+
 void scripted_code(struct codec *codec, struct snapshot *snapshot) {
     size_t record = codec_begin_record(codec);
     codec_span(codec, "scripts' variables", &snapshot->variables);
@@ -42,6 +57,9 @@ void scripted_code(struct codec *codec, struct snapshot *snapshot) {
         bool has_attitudes = codec_has_more(codec);
         for (int i = 0; has_attitudes && i < snapshot->actor_marks.count; i++) {
             code_attitude(codec, &snapshot->actors[i].actor.direction);
+        }
+        if (codec_has_more(codec)) {
+            code_heel(codec, &snapshot->heel);
         }
     }
     codec_end_record(codec, record);
@@ -62,6 +80,10 @@ void scripted_hash(struct codec *codec, const struct game *game) {
         if (own->pitch != 0 || own->roll != 0) {
             code_attitude(codec, own);
         }
+    }
+    struct heel heel = game->heel;
+    if (heel_is_set(&heel)) {
+        code_heel(codec, &heel);
     }
 }
 
@@ -100,5 +122,6 @@ void scripted_resume(struct game *game, const struct snapshot *snapshot, const i
     game->tally.items = (int)tc_min(tally->items, MAX_AGE);
     game->tally.enemies = tally->enemies;
     game->direction = snapshot->direction;
+    game->heel = snapshot->heel;
     scripts_read(game, snapshot->variables, numbers, snapshot->actor_marks.count);
 }

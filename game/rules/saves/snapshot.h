@@ -42,6 +42,7 @@ struct snapshot {
     struct codec paths; /* as bytes: they can be found again, so nothing is made of them */
     struct story story;
     struct level_direction direction;
+    struct heel heel;
     struct span variables; /* the scripts', borrowed; empty if none ran */
 };
 

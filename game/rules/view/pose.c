@@ -13,6 +13,9 @@ static const double BOB_HEIGHT = 0.018;
 static const double REEL_STIFFNESS = 70; /* a spring, which swings back once or twice */
 static const double REEL_DAMPING = 7;
 static const double JUMP = 1.5; /* units in a tick, beyond which the camera snaps */
+/* The shares of a heel that the head makes up for, so that both the deck and the horizon lean. */
+static const double HEEL_ROLL = 0.6;
+static const double HEEL_PITCH = 0.2;
 
 void pose_begin_tick(struct show *show) {
     show->last_pose = show->pose;
@@ -55,6 +58,7 @@ void pose_end_tick(struct game *game, struct command command) {
     show->pose.eye = player_eye(&game->player);
     show->pose.yaw = game->player.yaw;
     show->pose.pitch = game->player.pitch;
+    show->pose.downhill = heel_downhill(&game->heel);
     if (player_is_aboard(game)) {
         show->pose.roll = show->reel - game->flight.bank;
         show->pose.pace = show->pose.bob = 0;
@@ -99,6 +103,7 @@ struct pose pose_between(const struct show *show, double between) {
         .pace = mix(from->pace, to->pace, between),
         .nose = mix(from->nose, to->nose, between),
         .bank = angle_wrap(angle_mix(from->bank, to->bank, between)),
+        .downhill = tc_vec3_mixed(from->downhill, to->downhill, between),
         .rush = mix(from->rush, to->rush, between),
     };
 }
@@ -132,6 +137,12 @@ static tc_camera parting_shot(const struct game *game, const struct view_options
                        .fov = options->fov};
 }
 
+struct plumb pose_heel(const struct game *game, const struct view_options *options, double yaw) {
+    double share = player_is_aboard(game) ? 0 : options->tilt;
+    struct plumb plumb = heel_plumb(pose_between(&game->show, options->between).downhill, yaw);
+    return (struct plumb){yaw, plumb.pitch * HEEL_PITCH * share, plumb.roll * HEEL_ROLL * share};
+}
+
 tc_camera pose_camera(const struct game *game, const struct view_options *options) {
     if (player_is_aboard(game) && game->phase != PHASE_PLAYING) {
         return parting_shot(game, options);
@@ -143,11 +154,13 @@ tc_camera pose_camera(const struct game *game, const struct view_options *option
         pose.pitch = tc_clamp(game->player.pitch + options->pending_look, -game->data->max_pitch,
                               game->data->max_pitch);
     }
+    struct plumb heel = pose_heel(game, options, pose.yaw);
     tc_camera camera = {
         .position = tc_vec3_raised(pose.eye, pose.bob * options->bob),
         .yaw = pose.yaw,
-        .pitch = tc_min(pose.pitch + pose.kick * options->bob, STRAIGHT_UP),
-        .roll = scale_roll(pose.roll, options->tilt, player_is_aboard(game)),
+        .pitch =
+            tc_clamp(pose.pitch + pose.kick * options->bob + heel.pitch, -STRAIGHT_UP, STRAIGHT_UP),
+        .roll = scale_roll(pose.roll, options->tilt, player_is_aboard(game)) + heel.roll,
         .fov = aloft_widen(options->fov, &pose, options->bob),
     };
     return pose_is_outside_craft(game, options) ? aloft_chase(game, camera, &pose, options->tilt)

@@ -38,18 +38,32 @@ static float darkness_at(const struct game *game, tc_vec3 position, double least
     return (float)(1 - tc_max(least_light, tc_light_of(game->level, position)));
 }
 
+/* What is plumb may be a whole sea or sky. */
 static bool is_in_view(const struct game *game, const tc_camera *camera, tc_vec3 forward,
                        const struct actor *actor) {
     double depth = tc_vec3_dot(tc_vec3_minus(actor->position, camera->position), forward);
     double margin =
         4 * tc_max(actor->scale, actor->radius + actor->height) * (1 + actor->direction.growth);
-    return depth > -margin &&
-           tc_min(depth, tc_vec3_flat_distance(actor->position, camera->position)) <
-               game->info->view_distance + margin;
+    return actor->kind->is_plumb ||
+           (depth > -margin &&
+            tc_min(depth, tc_vec3_flat_distance(actor->position, camera->position)) <
+                game->info->view_distance + margin);
+}
+
+/* A sea that rolls is as hard to bear as a view that does, so less tilt calms it too. */
+static void hang_plumb(const struct game *game, tc_polygon_object *object,
+                       const struct view_options *options) {
+    tc_vec3 downhill = pose_between(&game->show, options->between).downhill;
+    struct plumb plumb =
+        heel_plumb(tc_vec3_scaled(downhill, tc_min(options->tilt, 1)), object->yaw);
+    object->yaw = (float)plumb.yaw;
+    object->pitch = (float)plumb.pitch;
+    object->roll = (float)plumb.roll;
 }
 
 static void show_actor(struct game *game, tc_frame *frame, const struct actor *actor,
-                       double between) {
+                       const struct view_options *options) {
+    double between = options->between;
     const struct kind *kind = actor->kind;
     double seconds = tc_max(0, actor->age - 1 + between) * TICK;
     struct figure figure = looks_now(game, actor, seconds);
@@ -81,6 +95,8 @@ static void show_actor(struct game *game, tc_frame *frame, const struct actor *a
     } else if (actor->direction.pitch != 0 || actor->direction.roll != 0) {
         object.pitch = (float)actor->direction.pitch;
         object.roll = (float)-actor->direction.roll;
+    } else if (kind->is_plumb) {
+        hang_plumb(game, &object, options);
     }
     show_figure(game, frame, figure, object, seconds);
 }
@@ -160,7 +176,7 @@ static void show_things(struct game *game, tc_frame *frame, const struct view_op
     for (int i = 0; i < game->actor_count; i++) {
         if ((i != game->player.craft || pose_is_outside_craft(game, options)) &&
             is_in_view(game, &frame->camera, forward, &game->actors[i])) {
-            show_actor(game, frame, &game->actors[i], between);
+            show_actor(game, frame, &game->actors[i], options);
         }
     }
     for (int i = 0; i < game->projectile_count; i++) {
@@ -195,6 +211,7 @@ struct game_view game_view_of(struct game *game, const struct view_options *opti
                         fabs(cosine(pose.stride * 180)) * pose.pace * options->bob},
         .is_in_cockpit = player_is_aboard(game) && !pose_is_outside_craft(game, options),
     };
+    view.sight_drop = options->camera ? 0 : pose_heel(game, &shown, view.frame.camera.yaw).pitch;
     show_level(game, shown.between);
     show_things(game, &view.frame, &shown);
     streaks_show(game, &view.frame);

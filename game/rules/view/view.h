@@ -10,6 +10,7 @@
 struct game_view {
     tc_frame frame;        /* the caller may set its mode, colours and object lists */
     double weapon_sway[2]; /* right and down, each within -1 to 1 times `bob` */
+    double sight_drop;     /* degrees by which the aim is below the middle of the view */
     bool is_in_cockpit;
 };
 
