@@ -24,9 +24,12 @@
     GROUP(pickups)                                                                                 \
     GROUP(props)                                                                                   \
     GROUP(scenery)                                                                                 \
+    GROUP(ship_fittings)                                                                           \
+    GROUP(ship_materials)                                                                          \
     GROUP(sounds)                                                                                  \
     GROUP(station_floors)                                                                          \
     GROUP(station_walls)                                                                           \
+    GROUP(storm)                                                                                   \
     GROUP(weapons)
 
 #define DECLARE_GROUP(name) void make_##name(void);

@@ -90,6 +90,6 @@ tc_frame subject_frame(const struct subject *subject, const tc_camera *camera) {
     if (!subject->game) {
         return (tc_frame){.level = subject->level, .camera = *camera};
     }
-    return game_view_of(subject->game, &(struct view_options){.between = 1, .camera = camera})
-        .frame;
+    struct view_options options = {.between = 1, .tilt = 1, .camera = camera};
+    return game_view_of(subject->game, &options).frame;
 }
