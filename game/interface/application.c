@@ -21,6 +21,13 @@ struct window {
     double next_bar; /* when the bar is to be drawn, if a level is still loading */
 };
 
+struct run {
+    app *self;
+    struct window window;
+    double next_frame;
+    bool went_well;
+};
+
 static platform *open_window(const display_request *request, platform_options options,
                              tc_report *report) {
     options.width = request->width > 0 ? request->width : USUAL_WIDTH;
@@ -71,6 +78,8 @@ static void adjust_window(const app *self, platform *host) {
     platform_set_vsync(host, self->chosen.values[SETTING_VSYNC]);
     platform_capture_pointer(host, app_is_playing(self) && !self->run.watched &&
                                        !reader_is_open(&self->cards));
+    touch_offer offer = app_offer_touch(self);
+    platform_offer_touch(host, &offer);
 }
 
 static void show_frame(app *self, platform *host) {
@@ -98,40 +107,48 @@ static double frame_seconds(const app *self, const platform *host) {
                                  : 1.0 / settings_chosen_number(&self->chosen, SETTING_FRAME_CAP);
 }
 
-/* It sleeps before it takes events, not after, so that each frame shows the newest input. */
-static void loop(app *self, struct window *window) {
-    platform *host = window->host;
-    double next_frame = 0;
-    while (!self->quit) {
-        platform_sleep(next_frame - platform_seconds());
-        window->next_bar = platform_seconds() + PATIENCE_SECONDS;
-        take_events(self, host);
-        double now = platform_seconds();
-        app_update(self, now);
-        adjust_window(self, host);
-        if (self->needs_frame) {
-            show_frame(self, host);
-            next_frame = fmax(next_frame + frame_seconds(self, host), now);
-        }
+static void finish(struct run *run) {
+    run->went_well = run->self && app_destroy(run->self);
+    platform_close(run->window.host);
+}
+
+static double take_turn(void *context) {
+    struct run *run = context;
+    app *self = run->self;
+    platform *host = run->window.host;
+    run->window.next_bar = platform_seconds() + PATIENCE_SECONDS;
+    take_events(self, host);
+    double now = platform_seconds();
+    app_update(self, now);
+    adjust_window(self, host);
+    if (self->needs_frame && !app_is_waiting_to_load(self)) {
+        show_frame(self, host);
+        run->next_frame = fmax(run->next_frame + frame_seconds(self, host), now);
     }
+    if (self->quit) {
+        finish(run);
+        return INFINITY;
+    }
+    return run->next_frame;
 }
 
 bool application_run(const application_options *options) {
     char *data_folder = platform_data_folder();
-    struct window window = {NULL, &options->display, platform_seconds() + PATIENCE_SECONDS};
+    struct run run = {.window = {NULL, &options->display, platform_seconds() + PATIENCE_SECONDS}};
     application_options watched = *options;
     watched.library.bake = (tc_bake_options){
-        .threads = options->display.threads, .progress = show_progress, .context = &window};
-    app *self = app_create(&watched, data_folder, platform_seconds());
+        .threads = options->display.threads, .progress = show_progress, .context = &run.window};
+    run.self = app_create(&watched, data_folder, platform_seconds());
     free(data_folder);
-    if (self && show_window(self, &window)) {
-        show_frame(self, window.host); /* before sound starts, which can be slow */
-        speaker_open(&self->sound, &self->problems);
-        loop(self, &window);
-    } else if (self) {
-        self->failed = true;
+    if (run.self && show_window(run.self, &run.window)) {
+        show_frame(run.self, run.window.host); /* before sound starts, which can be slow */
+        speaker_open(&run.self->sound, &run.self->problems);
+        platform_repeat(take_turn, &run);
+        return run.went_well;
     }
-    bool well = self && app_destroy(self);
-    platform_close(window.host);
-    return well;
+    if (run.self) {
+        run.self->failed = true;
+    }
+    finish(&run);
+    return false;
 }

@@ -4,8 +4,6 @@
 
 #include "platform/host.h"
 
-enum { BUFFER_FRAMES = 512 };
-
 struct audio_device {
     SDL_AudioDeviceID id;
     audio_source *source;
@@ -22,7 +20,7 @@ static void open_device(void *context) {
     SDL_AudioSpec wanted = {.freq = AUDIO_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 2,
-                            .samples = BUFFER_FRAMES,
+                            .samples = (Uint16)SOUND_BUFFER_FRAMES,
                             .callback = fill_buffer,
                             .userdata = device};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {

@@ -15,7 +15,7 @@ static const char *const NAMES_AFTER_KEYS[BUTTON_COUNT - MOUSE_LEFT] = {
 
 const char *button_name(button_code button) {
     if (button >= MOUSE_LEFT) {
-        return NAMES_AFTER_KEYS[button - MOUSE_LEFT];
+        return button < BUTTON_COUNT ? NAMES_AFTER_KEYS[button - MOUSE_LEFT] : "";
     }
     return SDL_GetScancodeName((SDL_Scancode)button);
 }

@@ -43,6 +43,10 @@ typedef enum button_code {
     PAD_RIGHT_TRIGGER,
 
     BUTTON_COUNT,
+
+    /* A touch screen has a button for each of the game's actions, from this one on. They have no
+     * names, and cannot be bound. */
+    TOUCH_FIRST = BUTTON_COUNT,
 } button_code;
 
 /* Such as "W", "Left Shift", "Wheel Up" or "Pad A"; "" for a button with no name. */

@@ -1,5 +1,6 @@
 /* Turns SDL's events into ours. Each reader returns whether it made one. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "platform/host.h"
 
@@ -120,6 +121,10 @@ static bool read_event(platform *host, const SDL_Event *raw, platform_event *eve
         return read_wheel(host, &raw->wheel, event);
     case SDL_WINDOWEVENT:
         return read_window(&raw->window, event);
+    case SDL_USEREVENT:
+        *event = *(const platform_event *)raw->user.data1;
+        free(raw->user.data1);
+        return true;
     default:
         return read_pad(host, raw, event);
     }
@@ -133,7 +138,7 @@ static void start_pads(platform *host) {
     }
 }
 
-bool platform_next_event(platform *host, double seconds, platform_event *event) {
+bool events_take(platform *host, int milliseconds, platform_event *event) {
     start_pads(host);
     if (host->notch != BUTTON_NONE) {
         *event = (platform_event){.type = EVENT_RELEASE, .button = host->notch};
@@ -141,7 +146,6 @@ bool platform_next_event(platform *host, double seconds, platform_event *event) 
         return true;
     }
     SDL_Event raw;
-    int milliseconds = (int)ceil(fmax(0, seconds) * 1000);
     for (; SDL_WaitEventTimeout(&raw, milliseconds); milliseconds = 0) {
         if (read_event(host, &raw, event)) {
             return true;

@@ -27,4 +27,14 @@ int64_t platform_mark_file_time(void);
 intptr_t platform_lock(const char *folder);
 void platform_unlock(intptr_t lock);
 
+/* Whether a game's files may be edited while it runs. A page's cannot. */
+bool platform_files_may_change(void);
+
+/* A page starts before it has all of a game's files. Asking for one brings it sooner. */
+bool platform_file_is_coming(const char *path);
+
+/* Ask at each turn until it agrees, and then open a level. A page first puts up its loading bar,
+ * and fetches the files of the later levels if they are wanted. */
+bool platform_may_load(bool wants_later_levels);
+
 #endif

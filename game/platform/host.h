@@ -20,11 +20,18 @@ struct platform {
 
     bool pads_started;
     bool trigger_down[2];
-    button_code notch; /* of the wheel, whose release is still to be given */
+    button_code notch;   /* of the wheel, whose release is still to be given */
+    touch_offer offered; /* last, to a page */
 };
 
 /* Frees all that presenting has made for the window. */
 void presenter_release(platform *host);
+
+/* As platform_next_event. An SDL_USEREVENT's data1 is a platform_event, which is freed. */
+bool events_take(platform *host, int milliseconds, platform_event *event);
+
+/* The length of the sound device's buffer. */
+extern const int SOUND_BUFFER_FRAMES;
 
 /* These differ between systems. */
 

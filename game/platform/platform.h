@@ -14,6 +14,13 @@ typedef struct platform platform;
 /* Runs the whole program, with the process and its terminal made ready. Returns its status. */
 int platform_run(int (*program)(int argc, const char **argv), int argc, const char **argv);
 
+/* One turn of a main loop. Returns when the next is due, by platform_seconds, or INFINITY. */
+typedef double platform_turn(void *context);
+
+/* Takes turns until one is the last. On a page the browser takes them, at most one for each frame
+ * of its display, and this never returns: so the last turn must do all that has to be done. */
+void platform_repeat(platform_turn *turn, void *context);
+
 typedef struct platform_options {
     const char *title;
     int width, height; /* of the window, in the desktop's points */
@@ -53,7 +60,8 @@ typedef enum platform_event_type {
     EVENT_STICK,   /* axis, value */
     EVENT_FOCUS_LOST,
     EVENT_PAD_LOST,
-    EVENT_REDRAW, /* the window was uncovered or resized */
+    EVENT_REDRAW,     /* the window was uncovered or resized */
+    EVENT_FULLSCREEN, /* value: 1 or 0, as the browser has entered or left it */
 } platform_event_type;
 
 typedef enum stick_axis {
@@ -69,15 +77,33 @@ typedef struct platform_event {
     button_code button;
     bool repeat; /* of a key that is held */
     bool alt;
+    bool by_touch;
     int x, y; /* the pointer, in frame pixels */
     int dx, dy;
     stick_axis axis;
     double value; /* -1 (left, up) to 1 */
 } platform_event;
 
-/* Takes the next event, waiting up to `seconds` for one. A notch of the wheel is a press and a
- * release. Gamepads are opened as they are plugged in. */
+/* Takes the next event, waiting up to `seconds` for one, except on a page. A notch of the wheel is
+ * a press and a release. Gamepads are opened as they are plugged in. */
 bool platform_next_event(platform *host, double seconds, platform_event *event);
+
+typedef struct touch_button {
+    const char *key, *label; /* which must last */
+    button_code button;
+} touch_button;
+
+enum { MOST_TOUCH_BUTTONS = 32 };
+
+/* What fingers can do now. In play they steer and look, and elsewhere they point and scroll. */
+typedef struct touch_offer {
+    enum touch_scene { TOUCH_MENU, TOUCH_READING, TOUCH_PLAY } scene;
+    int count;
+    touch_button buttons[MOST_TOUCH_BUTTONS];
+} touch_offer;
+
+/* Only a page has touch controls. */
+void platform_offer_touch(platform *host, const touch_offer *offer);
 
 /* Seconds on a steady clock. */
 double platform_seconds(void);

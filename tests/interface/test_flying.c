@@ -98,6 +98,35 @@ TEST(a_key_or_the_pad_changes_the_view) {
     app_destroy(self);
 }
 
+static void touch(app *self, const char *name) {
+    touch_offer offer = app_offer_touch(self);
+    for (int i = 0; i < offer.count; i++) {
+        if (strcmp(offer.buttons[i].label, name) == 0) {
+            app_handle(self, &(platform_event){.type = EVENT_PRESS,
+                                               .button = offer.buttons[i].button,
+                                               .by_touch = true});
+            return;
+        }
+    }
+    fail_msg("no button says %s", name);
+}
+
+TEST(fingers_fly_even_where_an_action_has_no_key) {
+    app *self = aboard("{'bindings': {'boost': [], 'climb': []}}");
+    touch(self, "Chase view");
+    assert_true(app_chases(self));
+    assert_contains(rig_screen_text(self), "Stick up / Boost\nAway\n");
+    touch(self, "Up");
+    rig_wait(self, 2);
+    assert_false(rig_status(self).flight.landed);
+    touch(self, "Boost");
+    touch(self, "Roll >");
+    rig_wait(self, 1);
+    assert_true(rig_status(self).flight.is_boosting);
+    assert_true(rig_status(self).flight.is_on_edge);
+    app_destroy(self);
+}
+
 /* With 90 degrees across, a point is as far out on the frame as it is aside for each unit ahead. */
 TEST(a_marker_is_on_its_target_out_to_the_edge) {
     static overlay layer = {.width = 640, .height = 360};
@@ -115,6 +144,7 @@ int main(void) {
         cmocka_unit_test(with_the_help_off_thrust_is_along_the_roof),
         cmocka_unit_test(on_edge_the_mouse_aims_as_the_view_lies),
         cmocka_unit_test(a_key_or_the_pad_changes_the_view),
+        cmocka_unit_test(fingers_fly_even_where_an_action_has_no_key),
         cmocka_unit_test(a_marker_is_on_its_target_out_to_the_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,6 +20,8 @@ struct demo {
     tc_renderer_options options;
     tc_tilter *tilter;
     tc_tilt_view view;
+    tc_report *report;
+    double moved_at;
     bool held[ARROWS];
     bool fullscreen, stale, closed;
 };
@@ -80,7 +82,7 @@ static void handle(struct demo *demo, const platform_event *event) {
     demo->closed |= event->type == EVENT_QUIT;
 }
 
-static void draw(struct demo *demo, tc_report *report) {
+static void draw(struct demo *demo) {
     platform_frame frame = platform_begin_frame(demo->host);
     demo->stale = false;
     if (!frame.pixels) {
@@ -91,7 +93,7 @@ static void draw(struct demo *demo, tc_report *report) {
         demo->options.width = frame.width;
         demo->options.height = frame.height;
         tc_tilter_destroy(demo->tilter);
-        demo->tilter = tc_tilter_create(demo->picture, &demo->options, report);
+        demo->tilter = tc_tilter_create(demo->picture, &demo->options, demo->report);
     }
     if (!demo->tilter) {
         demo->closed = true;
@@ -102,21 +104,21 @@ static void draw(struct demo *demo, tc_report *report) {
 }
 
 /* Draws only what has changed, and no faster than the display even if vsync does not wait. */
-static void run_frame(struct demo *demo, tc_report *report) {
-    double start = platform_seconds();
-    if (demo->stale) {
-        draw(demo, report);
-        platform_sleep(
-            fmax(0, start + 1.0 / platform_refresh_rate(demo->host) - platform_seconds()));
-    }
+static double take_turn(void *context) {
+    struct demo *demo = context;
     if (is_moving(demo)) {
-        move(demo, demo->held, platform_seconds() - start);
+        move(demo, demo->held, platform_seconds() - demo->moved_at);
     }
     platform_event event;
     while (!demo->closed &&
            platform_next_event(demo->host, demo->stale ? 0 : IDLE_SECONDS, &event)) {
         handle(demo, &event);
     }
+    demo->moved_at = platform_seconds();
+    if (demo->stale && !demo->closed) {
+        draw(demo);
+    }
+    return demo->closed ? INFINITY : demo->moved_at + 1.0 / platform_refresh_rate(demo->host);
 }
 
 void tilt_window_run(const tc_picture *picture, const tc_renderer_options *options,
@@ -125,14 +127,13 @@ void tilt_window_run(const tc_picture *picture, const tc_renderer_options *optio
                                .width = options->width ? options->width : DEFAULT_WIDTH,
                                .height = options->height ? options->height : DEFAULT_HEIGHT,
                                .vsync = true};
-    struct demo demo = {.picture = picture, .options = *options, .view = *view, .stale = true};
+    struct demo demo = {
+        .picture = picture, .options = *options, .view = *view, .report = report, .stale = true};
     demo.host = platform_open(&window, report);
     if (!demo.host) {
         return;
     }
-    while (!demo.closed) {
-        run_frame(&demo, report);
-    }
+    platform_repeat(take_turn, &demo);
     tc_tilter_destroy(demo.tilter);
     platform_close(demo.host);
 }

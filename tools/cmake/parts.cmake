@@ -1,5 +1,11 @@
-# Of the sources named *_posix.c and *_windows.c in a list, keeps those of the target's system.
+# Of the sources named *_posix.c and *_windows.c in a list, keeps those of the target's system; and
+# likewise of *_desktop.c and *_web.c.
 function(tiltcast_keep_own_system list)
+  if(EMSCRIPTEN)
+    list(FILTER ${list} EXCLUDE REGEX "_desktop\\.c$")
+  else()
+    list(FILTER ${list} EXCLUDE REGEX "_web\\.c$")
+  endif()
   if(WIN32)
     list(FILTER ${list} EXCLUDE REGEX "_posix\\.c$")
   else()

@@ -33,10 +33,11 @@ typedef struct app {
     int saved_ticks;        /* the level's age when it was last saved or loaded */
     const char *saved_task; /* what the player was to do at the last checkpoint */
     input hands;
-    bool on_gamepad; /* it was pressed last */
+    device in_hand; /* that was pressed last */
     bool torch_switched;
     menu_facts facts;
     menu screen;
+    menu_outcome postponed; /* an order to open a level, for which a page is getting ready */
     messages news;
     reader cards;
     button_code card_button; /* the last pressed on a card, whose repeats do not reach play */
@@ -72,6 +73,8 @@ bool app_is_playing(const app *self);
 bool app_is_animating(const app *self);
 bool app_is_at_title(const app *self);
 bool app_chases(const app *self); /* whether a craft is seen from behind */
+bool app_is_waiting_to_load(const app *self);
+touch_offer app_offer_touch(const app *self);
 
 /* ---- For the files of this folder ---- */
 

@@ -72,8 +72,8 @@ static void draw_map(app *self, const hud *shown) {
 /* Returns the height that it took at the top of the frame. */
 static int draw_play(app *self, const struct game_view *view) {
     struct game_status status = game_status_of(self->run.played);
-    hud shown = {&self->theme,     &self->chosen,   game_data_of(self->run.played), &status, view,
-                 self->on_gamepad, self->run.played};
+    hud shown = {&self->theme,  &self->chosen,   game_data_of(self->run.played), &status, view,
+                 self->in_hand, self->run.played};
     if (reader_is_open(&self->cards)) {
         hud_draw(&self->layer, &shown);
         card_draw(&self->layer, &shown, &self->cards, &self->problems);

@@ -1,6 +1,7 @@
 /* Sends each event where it belongs, and does what the menus ask. */
 #include "interface/app/app.h"
 #include "interface/session/difficulty.h"
+#include "platform/files.h"
 
 static const char *const MENU_SOUNDS[] = {[MENU_SOUND_MOVE] = "menu_move",
                                           [MENU_SOUND_SELECT] = "menu_select",
@@ -50,11 +51,25 @@ static bool opens_needless_question(const app *self, menu_outcome outcome) {
            !difficulty_matters(self->run.library, self->run.played);
 }
 
+static bool must_wait(menu_command order) {
+    bool is_of_any_level = order == DO_LOAD || order == DO_NEXT_LEVEL;
+    return (is_of_any_level || order == DO_NEW_GAME || order == DO_TITLE) &&
+           !platform_may_load(is_of_any_level);
+}
+
+bool app_is_waiting_to_load(const app *self) {
+    return self->postponed.command != DO_NOTHING;
+}
+
 void app_obey(app *self, menu_outcome outcome) {
     if (opens_needless_question(self, outcome)) {
         outcome = (menu_outcome){DO_NEW_GAME, DIFFICULTY_NORMAL, outcome.sound};
     }
-    carry_out(self, outcome.command, outcome.argument);
+    if (must_wait(outcome.command)) {
+        self->postponed = (menu_outcome){outcome.command, outcome.argument, MENU_SILENT};
+    } else {
+        carry_out(self, outcome.command, outcome.argument);
+    }
     if (outcome.sound != MENU_SILENT) {
         speaker_play_named(&self->sound, MENU_SOUNDS[outcome.sound], &self->problems);
         self->needs_frame = true;
@@ -78,7 +93,7 @@ static bool use_shortcut(app *self, control which) {
     } else if (which == CONTROL_FRAME_TIMES) {
         app_toggle_setting(self, SETTING_FRAME_TIMES);
     } else if (which == CONTROL_QUICKLOAD && !self->run.watched) {
-        app_load(self, SLOT_QUICK);
+        app_obey(self, (menu_outcome){DO_LOAD, SLOT_QUICK, MENU_SILENT});
     } else if (which == CONTROL_LOG && menu_is_open(&self->screen) &&
                menu_root(&self->screen) == PAGE_LOG) {
         app_resume(self);
@@ -140,7 +155,9 @@ static void handle_in_play(app *self, const platform_event *event) {
 static void handle_input(app *self, const platform_event *event) {
     bool fresh_press = event->type == EVENT_PRESS && !event->repeat;
     if (fresh_press) {
-        self->on_gamepad = event->button >= PAD_A;
+        self->in_hand = event->by_touch          ? DEVICE_TOUCH
+                        : event->button >= PAD_A ? DEVICE_GAMEPAD
+                                                 : DEVICE_KEYBOARD;
     }
     if (fresh_press && press_shortcut(self, event)) {
         return;
@@ -160,9 +177,14 @@ void app_handle(app *self, const platform_event *event) {
         self->quit = true;
     } else if (event->type == EVENT_REDRAW) {
         self->needs_frame = true;
-    } else {
+    } else if (event->type == EVENT_FULLSCREEN) {
+        if (self->chosen.values[SETTING_FULLSCREEN] != (int)event->value) {
+            app_toggle_setting(self, SETTING_FULLSCREEN);
+        }
+    } else if (event->type != EVENT_PRESS || !app_is_waiting_to_load(self)) {
         if (event->type == EVENT_FOCUS_LOST || event->type == EVENT_PAD_LOST) {
             pause_play(self);
+            app_store_settings(self); /* a page that is hidden may be closed without a word */
         }
         self->attended_until = event->type == EVENT_FOCUS_LOST ? 0 : self->now + ATTENTION_SECONDS;
         handle_input(self, event);

@@ -46,7 +46,7 @@ static void end_watching(app *self) {
 static void leave_level(app *self) {
     app_open_menu(self, PAGE_TALLY);
     if (!self->theme.shows.has_tally) {
-        app_next_level(self);
+        app_obey(self, (menu_outcome){.command = DO_NEXT_LEVEL});
     }
 }
 
@@ -106,7 +106,11 @@ void app_update(app *self, double now) {
     double seconds = self->was_animating ? now - self->now : 0;
     self->now = now;
     app_reload_if_changed(self);
-    if (app_is_playing(self)) {
+    if (app_is_waiting_to_load(self)) {
+        menu_outcome order = self->postponed;
+        self->postponed = (menu_outcome){0};
+        app_obey(self, order);
+    } else if (app_is_playing(self)) {
         play(self, seconds);
         app_obey(self, (menu_outcome){.sound = reader_repeat(&self->cards, now)});
     } else {

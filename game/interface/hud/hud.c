@@ -146,7 +146,7 @@ void hud_draw(overlay *layer, const hud *shown) {
         draw_crosshair(layer, shown);
     }
     hit_marks_draw_wounds(layer, status);
-    prompts_draw(layer, shown->theme, &shown->chosen->keys, shown->on_gamepad, status);
+    prompts_draw(layer, shown->theme, &shown->chosen->keys, shown->in_hand, status);
     status_bar_draw(layer, shown->theme, shown->data, status);
     status_bar_draw_counters(layer, shown->theme, shown->played, status);
     instruments_draw(layer, shown);

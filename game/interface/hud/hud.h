@@ -14,7 +14,7 @@ typedef struct hud {
     const struct game_data *data;
     const struct game_status *status;
     const struct game_view *view; /* whose camera has a field of view */
-    bool on_gamepad;
+    device in_hand;
     const struct game *played;
 } hud;
 

@@ -30,7 +30,7 @@ static const prompt FIRST_WINGS[] = {
 static button_code button_on_device(const prompter *guide, control which) {
     const button_code *row = guide->keys->buttons[which];
     for (int slot = 0; slot < BUTTONS_PER_CONTROL && row[slot]; slot++) {
-        if ((row[slot] >= PAD_A) == guide->on_gamepad) {
+        if ((row[slot] >= PAD_A) == (guide->in_hand == DEVICE_GAMEPAD)) {
             return row[slot];
         }
     }
@@ -38,6 +38,9 @@ static button_code button_on_device(const prompter *guide, control which) {
 }
 
 const char *prompt_name_button(const prompter *guide, control which) {
+    if (guide->in_hand == DEVICE_TOUCH) {
+        return control_touch_label(which, guide->is_aboard);
+    }
     button_code button = button_on_device(guide, which);
     button = button ? button : guide->keys->buttons[which][0];
     return button ? button_name(button) : "No button";
@@ -60,16 +63,21 @@ box prompt_draw(const prompter *guide, const char *buttons, const char *text, in
     return (box){left, top, cap_width + text_width, HEIGHT};
 }
 
-/* A gamepad moves by its stick. Run boosts too, where boost has no button on the device. */
+/* A gamepad and a thumb move by a stick. Run boosts too, where boost has no button on the device.
+ */
 static const char *name_action(const prompter *guide, control which) {
     static const char *const PUSHES[] = {[CONTROL_FORWARD] = "Stick up",
                                          [CONTROL_BACK] = "Stick down",
                                          [CONTROL_LEFT] = "Stick left",
                                          [CONTROL_RIGHT] = "Stick right"};
-    if (guide->on_gamepad && which <= CONTROL_RIGHT) {
+    if (guide->in_hand != DEVICE_KEYBOARD && which <= CONTROL_RIGHT) {
         return PUSHES[which];
     }
-    bool runs = which == CONTROL_BOOST && !button_on_device(guide, which);
+    if (guide->in_hand == DEVICE_TOUCH && which == CONTROL_RUN) {
+        return "Stick far";
+    }
+    bool runs =
+        which == CONTROL_BOOST && guide->in_hand != DEVICE_TOUCH && !button_on_device(guide, which);
     return prompt_name_button(guide, runs ? CONTROL_RUN : which);
 }
 
@@ -93,7 +101,9 @@ static const char *name_scripted(const prompter *guide, const char *name) {
             return name_action(guide, which);
         }
     }
-    return strcmp(name, "look") != 0 ? name : guide->on_gamepad ? "Right stick" : "Mouse";
+    static const char *const LOOKING[] = {
+        [DEVICE_KEYBOARD] = "Mouse", [DEVICE_GAMEPAD] = "Right stick", [DEVICE_TOUCH] = "Swipe"};
+    return strcmp(name, "look") == 0 ? LOOKING[guide->in_hand] : name;
 }
 
 static void draw_lesson(const prompter *guide, const struct lesson *lesson) {
@@ -126,14 +136,14 @@ static void draw_first_steps(const prompter *guide, const struct game_status *st
     draw_list(guide, list);
 }
 
-void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, bool on_gamepad,
+void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, device in_hand,
                   const struct game_status *status) {
-    prompter guide = {layer, theme->accent, keys, on_gamepad};
+    prompter guide = {layer, theme->accent, keys, in_hand, status->flight.aboard};
     if (status->lesson) {
         draw_lesson(&guide, status->lesson);
     } else if (status->flight.aboard && status->flight.landed) {
         draw_list(&guide, status->flight.has_wings ? FIRST_WINGS : FIRST_FLIGHT);
-    } else if (!status->flight.aboard && status->shows_first_steps &&
+    } else if (!status->flight.aboard && status->shows_first_steps && in_hand != DEVICE_TOUCH &&
                status->tally.ticks < FIRST_STEPS_TICKS) {
         draw_first_steps(&guide, status);
     }

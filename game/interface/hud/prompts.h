@@ -8,14 +8,15 @@
 
 /* Names the buttons that matter now: at the start of a game, in a craft that has yet to lift off,
  * and before anything that can be used. */
-void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, bool on_gamepad,
+void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, device in_hand,
                   const struct game_status *status);
 
 typedef struct prompter {
     overlay *layer;
     uint32_t accent;
     const bindings *keys;
-    bool on_gamepad;
+    device in_hand;
+    bool is_aboard;
 } prompter;
 
 /* Its first button on the device in use, or else its first of all. */

@@ -43,7 +43,7 @@ void input_handle(input *hands, const settings *chosen, const platform_event *ev
 }
 
 bool input_holds(const input *hands, const settings *chosen, control which) {
-    bool held = hands->tapped[which];
+    bool held = hands->tapped[which] || hands->down[TOUCH_FIRST + which];
     for (int slot = 0; slot < BUTTONS_PER_CONTROL; slot++) {
         held |= hands->down[chosen->keys.buttons[which][slot]];
     }

@@ -8,7 +8,7 @@
 
 /* {0} holds nothing. */
 typedef struct input {
-    bool down[BUTTON_COUNT];
+    bool down[TOUCH_FIRST + CONTROL_COUNT];
     bool tapped[CONTROL_COUNT]; /* since the last tick, so that no short press is missed */
     uint8_t weapon;             /* as in a command */
     double sticks[AXIS_COUNT];

@@ -69,7 +69,7 @@ void file_watch_end_load(file_watch *watch, const struct game *played, const ski
 
 bool file_watch_is_due(file_watch *watch, const struct game *played, const skin *theme,
                        double now) {
-    if (now < watch->next_look) {
+    if (now < watch->next_look || !platform_files_may_change()) {
         return false;
     }
     uint64_t before = watch->latest;

@@ -52,6 +52,15 @@ const char *control_label(control which) {
     return CONTROLS[which].label;
 }
 
+const char *control_touch_label(control which, bool is_aboard) {
+    static const char *const SHORT[CONTROL_COUNT][2] = {[CONTROL_LEAN_LEFT] = {"< Lean", "< Roll"},
+                                                        [CONTROL_LEAN_RIGHT] = {"Lean >", "Roll >"},
+                                                        [CONTROL_CLIMB] = {"Jump", "Up"},
+                                                        [CONTROL_DESCEND] = {"Crouch", "Down"},
+                                                        [CONTROL_NEXT_WEAPON] = {"Swap", "Swap"}};
+    return SHORT[which][is_aboard] ? SHORT[which][is_aboard] : control_label(which);
+}
+
 void bindings_reset(bindings *keys) {
     *keys = (bindings){0};
     for (control which = 0; which < CONTROL_COUNT; which++) {
@@ -62,6 +71,9 @@ void bindings_reset(bindings *keys) {
 }
 
 control bindings_find(const bindings *keys, button_code button) {
+    if (button >= TOUCH_FIRST) {
+        return (control)(button - TOUCH_FIRST);
+    }
     for (control which = 0; which < CONTROL_COUNT && button != BUTTON_NONE; which++) {
         for (int slot = 0; slot < BUTTONS_PER_CONTROL; slot++) {
             if (keys->buttons[which][slot] == button) {

@@ -54,9 +54,12 @@ typedef struct bindings {
     button_code buttons[CONTROL_COUNT][BUTTONS_PER_CONTROL];
 } bindings;
 
-/* Its name in the settings file, and for players. */
+typedef enum device { DEVICE_KEYBOARD, DEVICE_GAMEPAD, DEVICE_TOUCH } device;
+
+/* Its name in the settings file, for players, and on its button of a touch screen. */
 const char *control_key(control which);
 const char *control_label(control which);
+const char *control_touch_label(control which, bool is_aboard);
 
 void bindings_reset(bindings *keys);
 control bindings_find(const bindings *keys, button_code button);

@@ -5,6 +5,7 @@
 
 #include <tiltcast/files.h>
 
+#include "platform/files.h"
 #include "rules/maths.h"
 
 enum {
@@ -50,7 +51,7 @@ static const audio_clip *clip_of(speaker *out, int sound, tc_report *report) {
     if (!out->device || sound == TC_NONE) {
         return NULL;
     }
-    if (!out->tried[sound]) {
+    if (!out->tried[sound] && !platform_file_is_coming(out->data->sounds[sound].path)) {
         out->tried[sound] = true;
         out->clips[sound] = audio_clip_load(out->data->sounds[sound].path, report);
     }
@@ -134,10 +135,10 @@ static int start_track(speaker *out, const request *asked, const track *const *w
                        tc_report *report) {
     bool is_music = asked->wish.is_music;
     bool *has_failed = &out->has_failed[is_music][asked->entry];
-    if (*has_failed) {
+    const char *path = (is_music ? out->data->music : out->data->sounds)[asked->entry].path;
+    if (*has_failed || platform_file_is_coming(path)) {
         return TC_NONE;
     }
-    const char *path = (is_music ? out->data->music : out->data->sounds)[asked->entry].path;
     track_label label = {identify_file(path), asked->entry, asked->source};
     for (int i = 0; i < MIXER_TRACKS; i++) {
         if (is_for(out, i, asked) && out->labels[i].file == label.file) {

@@ -253,15 +253,17 @@ static void draw_footer(const painter *paint) {
     const hud *shown = paint->shown;
     box panel = paint->panel;
     int top = panel.y + panel.height + 3;
-    prompter guide = {layer, shown->theme->accent, &shown->chosen->keys, shown->on_gamepad};
+    prompter guide = {layer, shown->theme->accent, &shown->chosen->keys, shown->in_hand, false};
     if (paint->card->ticks == 0 || reader_shows_choices(cards)) {
-        prompt_draw(&guide, prompt_name_button(&guide, CONTROL_USE), name_of_next_step(paint),
-                    panel.x + panel.width - 2, top, ALIGN_RIGHT);
+        bool taps = shown->in_hand == DEVICE_TOUCH;
+        prompt_draw(&guide, taps ? "Tap" : prompt_name_button(&guide, CONTROL_USE),
+                    name_of_next_step(paint), panel.x + panel.width - 2, top, ALIGN_RIGHT);
     }
     cards->back_button = (box){0};
     if (reader_can_go_back(cards)) {
-        box button = prompt_draw(&guide, shown->on_gamepad ? button_name(PAD_B) : "←", "Back",
-                                 panel.x + 2, top, ALIGN_LEFT);
+        box button =
+            prompt_draw(&guide, shown->in_hand == DEVICE_GAMEPAD ? button_name(PAD_B) : "←", "Back",
+                        panel.x + 2, top, ALIGN_LEFT);
         cards->back_button = in_frame(layer, button);
     }
     if (cards->view.page_count > 1) {

@@ -1,9 +1,14 @@
+/* The window and the main loop on a desktop. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/files.h"
 #include "platform/host.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 200, USUAL_REFRESH_RATE = 60 };
+
+const int SOUND_BUFFER_FRAMES = 512;
 
 static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
@@ -126,4 +131,39 @@ int platform_refresh_rate(const platform *host) {
 
 void platform_set_title(platform *host, const char *title) {
     SDL_SetWindowTitle(host->window, title);
+}
+
+bool platform_next_event(platform *host, double seconds, platform_event *event) {
+    return events_take(host, (int)ceil(fmax(0, seconds) * 1000), event);
+}
+
+/* It sleeps before a turn takes its events, not after, so that each frame shows the newest input.
+ */
+void platform_repeat(platform_turn *turn, void *context) {
+    double due = turn(context);
+    while (isfinite(due)) {
+        platform_sleep(due - platform_seconds());
+        due = turn(context);
+    }
+}
+
+/* ---- What only a page has to do ---- */
+
+void platform_offer_touch(platform *host, const touch_offer *offer) {
+    (void)host;
+    (void)offer;
+}
+
+bool platform_files_may_change(void) {
+    return true;
+}
+
+bool platform_file_is_coming(const char *path) {
+    (void)path;
+    return false;
+}
+
+bool platform_may_load(bool wants_later_levels) {
+    (void)wants_later_levels;
+    return true;
 }
