@@ -53,6 +53,14 @@ install_missing() {
     fi
 }
 
+# The npm packages that check and test the browser's page.
+install_page_tools() {
+    local folder=$root/tools/ports/web
+    install_missing npm=npm
+    [[ $folder/node_modules -nt $folder/package-lock.json ]] ||
+        npm ci --prefix "$folder" --no-audit --no-fund --loglevel=error >&2
+}
+
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
     CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$1" --log-level=WARNING --no-warn-unused-cli \

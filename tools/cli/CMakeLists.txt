@@ -1,4 +1,4 @@
-pkg_check_modules(CLI_LIBRARIES REQUIRED IMPORTED_TARGET popt sdl2)
+pkg_check_modules(CLI_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL popt sdl2)
 get_property(parts GLOBAL PROPERTY tiltcast_parts)
 set(archives tiltcast_engine ${parts})
 list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
