@@ -26,11 +26,11 @@ static const unsigned mixtures[] = {
     WITH_GRID | WITH_SECTORS | WITH_WALLS | WITH_LANDSCAPE | WITH_MOVERS | ALL_SHAPES,
 };
 
-static const tc_body_size sizes[] = {{0.2, 0.6, 0.5, 0.3},
-                                     {0.01, 0.1, 0.05, 0.04},
-                                     {0.1, 0.9, 0.8, 0},
-                                     {0.45, 0.35, 0.3, 0.2},
-                                     {0.7, 1.2, 1, 0.5}};
+static const tc_body_size sizes[] = {{0.2, 0.6, 0.5, 0.3, 0},
+                                     {0.01, 0.1, 0.05, 0.04, 0},
+                                     {0.1, 0.9, 0.8, 0, 0},
+                                     {0.45, 0.35, 0.3, 0.2, 0},
+                                     {0.7, 1.2, 1, 0.5, 0}};
 
 static int map_count(void) {
     return COUNT_OF(mixtures) * random_map_count();
