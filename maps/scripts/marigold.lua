@@ -6,7 +6,8 @@ local DECK = 3
 local sea, swell, rain, lightning = find("sea"), find("swell"), find("rain"), find("lightning")
 local weather -- its loops, while the player is out in it
 
--- Crates slide past 3 degrees, and the spare boiler only past 11.
+-- Crates slide past 3 degrees, and the spare boiler only past 11.5: so until the ballast is shifted,
+-- she must never go further over than that to the north.
 local function roll(angle, reach, period)
     heel(SOUTH, angle, reach, period or 13, 3)
 end
@@ -61,7 +62,7 @@ local function strike()
 end
 
 on("start", function()
-    heel(SOUTH, 8)
+    heel(SOUTH, 7.5)
     fade()
     after(3, strike)
 end)
@@ -80,7 +81,7 @@ end
 on("touch", "afloat", function()
     lurch(-7)
     say("The tide has her. Everything loose is about to move.")
-    heel(SOUTH, -13, 0, 13, 2)
+    heel(SOUTH, -11, 0, 13, 2)
     after(6, ride_the_swell)
 end)
 

@@ -1,4 +1,7 @@
 /* A level that heels: loose cargo, feet on the slope, the view, and saves. */
+#include <string.h>
+
+#include "rules/saves/recording.h"
 #include "rules/status.h"
 #include "rules/view/view.h"
 #include "scripting.h"
@@ -156,6 +159,36 @@ TEST(a_save_in_the_middle_of_a_roll_plays_on_the_same) {
     game_destroy(game);
 }
 
+static const struct actor *actor_with_id(const struct game *game, const char *id) {
+    for (int i = 0; i < game->actor_count; i++) {
+        const tc_thing *thing = game->actors[i].thing;
+        if (thing && thing->id && strcmp(thing->id, id) == 0) {
+            return &game->actors[i];
+        }
+    }
+    fail_msg("the level has no %s", id);
+    return NULL;
+}
+
+TEST(the_marigolds_spare_boiler_bars_the_stair_until_the_ballast_is_shifted) {
+    struct game *game = NULL;
+    struct recording *tape =
+        recording_load(NULL, source_path("maps/demos/marigold.demo"), &game, NULL);
+    assert_non_null(tape);
+    const struct actor *boiler = actor_with_id(game, "boiler");
+    const struct actor *lever = actor_with_id(game, "ballast");
+    double doorway = boiler->position.y;
+    double furthest = 0;
+    for (int tick = 0; tick < recording_length(tape); tick++) {
+        game_step(game, recording_command(tape, tick));
+        furthest = fmax(furthest, doorway - boiler->position.y);
+        assert_true(furthest == 0 || lever->state == ACTOR_USED);
+    }
+    assert_true(furthest > 2);
+    recording_destroy(tape);
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cargo_slides_as_on_an_inclined_plane_unless_it_grips),
@@ -168,6 +201,7 @@ int main(void) {
             the_view_and_what_hangs_follow_the_heel_by_heading_and_by_the_tilt_setting),
         cmocka_unit_test(a_script_eases_the_heel_and_reads_its_swell),
         cmocka_unit_test(a_save_in_the_middle_of_a_roll_plays_on_the_same),
+        cmocka_unit_test(the_marigolds_spare_boiler_bars_the_stair_until_the_ballast_is_shifted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

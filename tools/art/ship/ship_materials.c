@@ -46,12 +46,16 @@ static struct relief frames(void) {
 }
 
 static struct relief deckhouse(void) {
-    struct relief wall = relief_create(128, 96, STEEL);
-    fit_plate(wall, box(0, 8, 63, 76), CHALK);
-    fit_plate(wall, box(64, 8, 63, 76), CHALK);
+    struct relief wall = relief_create(320, 96, STEEL);
+    for (int plate = 0; plate < 5; plate++) {
+        fit_plate(wall, box(64 * (float)plate, 8, 63, 76), CHALK);
+    }
     DRAW(wall, band(0, 8), .colour = YELLOW, .rise = 3, .bevel = 1.5F);
     DRAW(wall, band(85, 11), .colour = TEAL_DARK, .rise = 2, .bevel = 1);
     fit_porthole(wall, 32, 50, AMBER_LIGHT);
+    fit_porthole(wall, 160, 50, SOOT);
+    fit_porthole(wall, 224, 50, AMBER_LIGHT);
+    fit_vent(wall, box(274, 58, 28, 18));
     DRAW(wall, disc(96, 50, 15), .colour = ORANGE, .rise = 4, .bevel = 3, .ring = 7, .dome = true);
     DRAW(wall, box(81, 47, 7, 6), .colour = CHALK);
     DRAW(wall, box(104, 47, 7, 6), .colour = CHALK);
@@ -191,10 +195,17 @@ static struct relief chests(void) {
     return salted(stack, 0.3F);
 }
 
-static struct relief lettering(const char *text, uint32_t colour) {
+static struct relief name(void) {
     struct relief letters = relief_create_empty(128, 24);
-    fit_text(letters, text, 64, 5, 2, (struct brush){.colour = colour});
+    fit_text(letters, "MARIGOLD", 64, 5, 2, (struct brush){.colour = SOOT});
     return letters;
+}
+
+static struct relief notice(const char *text) {
+    struct relief board = relief_create(96, 28, SOOT);
+    DRAW(board, box(0, 0, 96, 28), .colour = BRASS, .rise = 2, .bevel = 1, .ring = 2);
+    fit_text(board, text, 49, 7, 2, (struct brush){.colour = WHITE_HOT, .glow = 1});
+    return board;
 }
 
 void make_ship_materials(void) {
@@ -211,9 +222,9 @@ void make_ship_materials(void) {
     material_save("ship_chests", chests());
     material_save("ship_coal", stones(STEEL_DARK, 14));
     material_save("ship_reef", reef());
-    material_save("ship_name", lettering("MARIGOLD", SOOT));
-    material_save("ship_sign_deck", lettering("DECK", GREEN_LIGHT));
-    material_save("ship_sign_engines", lettering("ENGINES", GREEN_LIGHT));
-    material_save("ship_sign_bridge", lettering("BRIDGE", GREEN_LIGHT));
-    material_save("ship_sign_ballast", lettering("BALLAST", YELLOW));
+    material_save("ship_name", name());
+    material_save("ship_sign_deck", notice("DECK"));
+    material_save("ship_sign_engines", notice("ENGINES"));
+    material_save("ship_sign_bridge", notice("BRIDGE"));
+    material_save("ship_sign_ballast", notice("BALLAST"));
 }
