@@ -6,8 +6,8 @@ local DECK = 3
 local sea, swell, rain, lightning = find("sea"), find("swell"), find("rain"), find("lightning")
 local weather -- its loops, while the player is out in it
 
--- Crates slide past 3 degrees, and the spare boiler only past 11.5: so until the ballast is shifted,
--- she must never go further over than that to the north.
+-- Crates slide past 3 degrees, and the spare boiler only past 11.5: so until the ballast is
+-- shifted, she must never go further over than that to the north.
 local function roll(angle, reach, period)
     heel(SOUTH, angle, reach, period or 13, 3)
 end
