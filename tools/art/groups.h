@@ -8,7 +8,9 @@
     GROUP(ambience)                                                                                \
     GROUP(boats)                                                                                   \
     GROUP(buildings)                                                                               \
+    GROUP(cave_materials)                                                                          \
     GROUP(cave_plan)                                                                               \
+    GROUP(cave_props)                                                                              \
     GROUP(cloister)                                                                                \
     GROUP(cockpit)                                                                                 \
     GROUP(creepers)                                                                                \

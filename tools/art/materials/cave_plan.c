@@ -4,16 +4,19 @@
 
 #include <stdlib.h>
 
-enum { PLAN_WIDTH = 64, PLAN_HEIGHT = 38, PIXELS_PER_UNIT = 32 };
+enum { PLAN_WIDTH = 54, PLAN_HEIGHT = 40, PIXELS_PER_UNIT = 16 };
 
-enum { ROCK = 0x000000, MOSSY_ROCK = 0x004000, WATER = 0x0040FF };
-enum { BRINE = 0xFF0080, PLANKS = 0x804000, LOW_TERRACE = 0x00A000, HIGH_TERRACE = 0x00FF00 };
+/* Each sort of cave has a hue. This is the colour of its rock; its open ground is 2 to 5 times as
+ * bright, in steps away from the wall, as the roof rises. */
+enum { MERE = 0x003333, WOOD = 0x332200, VENT = 0x330011, LAKE = 0x111133 };
+static const float ROOF_STEPS[] = {0, 0.4F, 1.5F, 2.8F}; /* distance from the wall */
 
-/* Open ground is a mix of two channels. Red grows away from the walls, where the roof is higher,
- * and green towards a lamp. */
-static const float ROOF_STEPS[] = {0.3F, 1.3F, 2.6F}; /* distance from the wall */
-static const float MOSS_STEPS[] = {3.1F, 1.7F};       /* distance from a lamp */
-enum { BAREST_LEDGE = 0x404080, ROOF_STEP = 0x300000, MOSS_STEP = 0x005000 };
+/* These are the same from wall to wall. Built ramps and floors stand in a cutting. */
+enum { CUTTING = 0x808080, REEF = 0xFFFFFF };
+
+enum { POOL = 0x0080FF, ISLET = 0x80FFC0, LOW_TERRACE = 0x00A000, HIGH_TERRACE = 0x00FF00 };
+enum { BRINE = 0xFF00FF, STACK = 0xA060FF };
+enum { MASONRY = 0x404040, COLUMN = 0x606060, NAVE = 0xC0C080, DAIS = 0xFFFF80, PORCH = 0x808040 };
 
 struct dab {
     float from_x, from_y, to_x, to_y, radius;
@@ -24,71 +27,73 @@ struct dab {
     { x, y, x, y, radius, colour }
 
 static const struct dab HOLLOWS[] = {
-    /* The mere, where the level starts, and the way north. */
-    {8, 28, 10.5F, 26, 5.4F, 0},
-    {2.5F, 32.5F, 5, 30.5F, 1.7F, 0},
-    {12.5F, 22.5F, 14, 19, 1.25F, 0},
-    {14, 19, 11, 15, 1.25F, 0},
-    /* The toadstool garden, with a crack that leads to a secret. */
-    {8, 10, 10.5F, 10, 4.8F, 0},
-    {5.5F, 13, 3, 15.5F, 0.75F, 0},
-    {3, 15.5F, 3.5F, 19, 0.75F, 0},
-    SPOT(3.6F, 19, 1.4F, 0),
-    {14, 8, 18, 5, 1.3F, 0},
-    {18, 5, 23, 8.5F, 1.3F, 0},
-    /* The brine lake, and the short cut back to the mere. */
-    {26.5F, 13.5F, 28.5F, 14.5F, 6.6F, 0},
-    {23, 18.5F, 20, 22.5F, 1.2F, 0},
-    {20, 22.5F, 20, 25.5F, 1.2F, 0},
-    {20, 25.5F, 15, 28, 1.2F, 0},
-    /* The gate, the cathedral and the way north. */
-    {32, 18.5F, 35, 21.5F, 1.2F, 0},
-    {35, 21.5F, 35, 27, 1.2F, 0},
-    {36.5F, 31, 41, 30.5F, 5.2F, 0},
-    {44, 28, 46.5F, 24, 1.3F, 0},
-    {46.5F, 24, 46.5F, 18.5F, 1.3F, 0},
-    /* The salt pans, with another crack. */
-    {46.5F, 18.5F, 45, 12, 1.3F, 0},
-    {43.5F, 7.8F, 46, 7.8F, 4.6F, 0},
-    {42.5F, 4.5F, 42.6F, 2, 0.7F, 0},
-    {42.6F, 2, 40.5F, 1.8F, 0.8F, 0},
-    SPOT(40.5F, 1.8F, 1.1F, 0),
-    {49, 6, 54, 5, 1.3F, 0},
-    {54, 5, 57.6F, 9.4F, 1.3F, 0},
-    /* The geode and the way out. */
-    {57, 15, 57, 20, 5.4F, 0},
-    {57, 24, 57, 32.5F, 1.3F, 0},
+    /* The crystal mere, where the level starts, and the first angler's den. */
+    {10, 29, 11, 30.5F, 5.3F, MERE},
+    {10.5F, 25, 13.5F, 22, 1.2F, LAKE},
+    SPOT(14.5F, 20, 2.6F, LAKE),
+    {13.5F, 18.5F, 11, 15.5F, 1.2F, LAKE},
+    /* The toadstool wood, with a crack that leads to a secret. */
+    {8.5F, 9.5F, 10, 9, 6.2F, WOOD},
+    {5, 13.5F, 3, 16, 0.7F, WOOD},
+    {3, 16, 3.5F, 19, 0.7F, WOOD},
+    SPOT(3.8F, 19.5F, 1.4F, WOOD),
+    {15, 7, 18, 5.7F, 1.1F, CUTTING},
+    {18, 5.7F, 22, 5.7F, 1, CUTTING},
+    /* The brine vent, with another crack, and the way to the chapel. */
+    {27.5F, 8, 28.5F, 8.5F, 5.6F, VENT},
+    {26.6F, 3.5F, 27.2F, 1.4F, 0.65F, VENT},
+    {27.2F, 1.4F, 30.5F, 1.2F, 0.7F, VENT},
+    {32.5F, 10.5F, 35, 8.5F, 1.1F, VENT},
+    {35, 8.5F, 38, 8.5F, 1.1F, VENT},
+    /* The black lake, and the cove behind it. */
+    {44.8F, 13, 44.8F, 18, 1.2F, LAKE},
+    {39, 26, 43, 27, 9, LAKE},
+    {48.5F, 33, 50.6F, 35.5F, 0.7F, LAKE},
+    SPOT(50.6F, 36.8F, 1.4F, LAKE),
+    /* The climb to the reef. */
+    {31, 30.8F, 18.5F, 30.8F, 1.1F, CUTTING},
+    {18.5F, 30.8F, 18.5F, 36, 1.1F, CUTTING},
+    SPOT(18.5F, 40, 4, REEF),
 };
 
 /* Pillars left standing in the hollows. */
 static const struct dab PILLARS[] = {
-    SPOT(10.5F, 11, 0.7F, 0), SPOT(11.5F, 7.5F, 0.5F, 0), SPOT(37, 30, 0.7F, 0),
-    SPOT(41, 32, 0.7F, 0),    SPOT(40.5F, 28, 0.5F, 0),   SPOT(22, 14, 0.5F, 0),
+    SPOT(9.6F, 11.4F, 0.55F, 0), SPOT(12.4F, 5.8F, 0.5F, 0), SPOT(47.6F, 22.6F, 0.7F, 0),
+    SPOT(33.6F, 25.6F, 0.8F, 0), SPOT(45.4F, 32, 0.7F, 0),
 };
 
-/* Laid over the ground in order. */
+/* Laid over the open ground in order. */
 static const struct dab FEATURES[] = {
-    {8.6F, 27.8F, 10.8F, 25.6F, 2.5F, WATER},  SPOT(10.4F, 26, 1, LOW_TERRACE),
-    SPOT(6.6F, 8.6F, 2.3F, LOW_TERRACE),       SPOT(6.1F, 8.1F, 1.4F, HIGH_TERRACE),
-    {27, 13.5F, 28.5F, 14.5F, 4.1F, BRINE},    {28, 14, 28, 19.5F, 0.6F, PLANKS},
-    {28, 14, 33.2F, 13, 0.6F, PLANKS},         SPOT(28, 14, 1.5F, LOW_TERRACE),
-    {43.2F, 8, 46.2F, 8, 2.3F, BRINE},         {44.7F, 11, 44.6F, 5, 0.6F, PLANKS},
-    SPOT(44.6F, 7.6F, 0.9F, LOW_TERRACE),      SPOT(57, 17.5F, 3.1F, WATER),
-    {57, 17.5F, 57, 19.2F, 1.4F, LOW_TERRACE}, {57, 20, 57, 21.4F, 0.6F, PLANKS},
+    {10.4F, 30.6F, 11.4F, 30, 2.7F, POOL}, SPOT(11.6F, 29.6F, 1.1F, ISLET),
+    SPOT(6.8F, 7.2F, 3, LOW_TERRACE),      SPOT(6.2F, 6.6F, 2, HIGH_TERRACE),
+    SPOT(13.2F, 11, 1.2F, LOW_TERRACE),    {26.8F, 7.6F, 27.4F, 8.4F, 3.1F, BRINE},
+    SPOT(36.4F, 21.8F, 0.75F, STACK),      SPOT(48.2F, 27.5F, 0.75F, STACK),
+    SPOT(40.5F, 32.2F, 0.75F, STACK),
 };
 
-/* Where the map stands something that glows. */
-static const vec2s LAMPS[] = {
-    {{10.4F, 26}},    {{6.6F, 24.6F}},  {{9, 31.6F}},     {{13.6F, 28}},    {{14.2F, 19.4F}},
-    {{8.8F, 13.2F}},  {{13.4F, 11}},    {{9, 6.6F}},      {{18, 4.5F}},     {{23, 10.5F}},
-    {{25, 18.5F}},    {{32, 10.5F}},    {{33, 16.5F}},    {{20.4F, 25.8F}}, {{35, 22.5F}},
-    {{38, 34}},       {{44, 31.5F}},    {{33.4F, 31.5F}}, {{39, 27}},       {{46.5F, 21}},
-    {{3.6F, 19.5F}},  {{45.6F, 14.6F}}, {{41, 9.6F}},     {{45, 4.6F}},     {{49.4F, 9}},
-    {{40, 1.6F}},     {{54, 4.4F}},     {{53.6F, 14}},    {{60.4F, 14.4F}}, {{53.8F, 21.6F}},
-    {{60.2F, 21.8F}}, {{57.4F, 26.6F}},
+/* What the keepers cut and built, with straight edges, over rock and hollow alike. */
+static const struct work {
+    float left, top, right, bottom;
+    uint32_t colour;
+} WORKS[] = {
+    /* The adit, its ramp, the balcony across the mere, the gantry's landing and the sea gate. */
+    {1, 29, 5, 32, MASONRY},
+    {1.5F, 29.5F, 7.5F, 31.5F, CUTTING},
+    {6, 26, 7.5F, 29.5F, CUTTING},
+    {13.5F, 29.75F, 18, 31.75F, CUTTING},
+    {21, 5, 24.5F, 6.5F, CUTTING},
+    {27, 29.75F, 33, 31.75F, CUTTING},
+    /* The chapel. */
+    {38, 4, 51, 13, MASONRY},
+    {38.5F, 4.5F, 50.5F, 12.5F, NAVE},
+    {47.5F, 6.5F, 50.5F, 10.5F, DAIS},
+    {38, 7.875F, 38.5F, 9.125F, PORCH},
+    {44.25F, 12.5F, 45.25F, 13, PORCH},
 };
 
-static const vec2s GARDEN = {{9, 10}};
+static const vec2s COLUMNS[] = {{{41, 6.1F}},  {{43.5F, 6.1F}},  {{46, 6.1F}},
+                                {{41, 10.9F}}, {{43.5F, 10.9F}}, {{46, 10.9F}}};
+static const float COLUMN_RADIUS = 0.3F;
 
 static float dab_depth(const struct dab *dab, vec2s point) {
     struct shape shape = stroke(dab->from_x, dab->from_y, dab->to_x, dab->to_y, dab->radius);
@@ -102,44 +107,57 @@ static float wobble(vec2s point, int seed) {
            0.5F;
 }
 
-/* The distance from the nearest wall; negative in the rock. Wide hollows have rougher walls. */
-static float clearance(vec2s point) {
-    float depth = -INFINITY;
+struct ground {
+    float clearance; /* from the nearest wall; negative in the rock */
+    uint32_t hue;
+};
+
+/* Wide hollows have rougher walls. */
+static struct ground ground_at(vec2s point) {
+    struct ground ground = {.clearance = -INFINITY};
     float roughness = wobble(point, 1);
     for (const struct dab *dab = HOLLOWS; dab < HOLLOWS + COUNT_OF(HOLLOWS); dab++) {
-        depth = fmaxf(depth, dab_depth(dab, point) + roughness * fminf(0.6F * dab->radius, 2));
+        float depth = dab_depth(dab, point) + roughness * fminf(0.6F * dab->radius, 2);
+        if (depth > ground.clearance) {
+            ground = (struct ground){depth, dab->colour};
+        }
     }
     for (const struct dab *dab = PILLARS; dab < PILLARS + COUNT_OF(PILLARS); dab++) {
-        depth = fminf(depth, 1.6F * (0.4F * roughness - dab_depth(dab, point)));
+        float depth = 2.4F * (0.4F * roughness - dab_depth(dab, point));
+        ground.clearance = fminf(ground.clearance, depth);
     }
-    return depth;
+    return ground;
 }
 
-static uint32_t ground_colour(vec2s point, float depth) {
-    float lamp_distance = INFINITY;
-    for (int i = 0; i < COUNT_OF(LAMPS); i++) {
-        lamp_distance = fminf(lamp_distance, glms_vec2_distance(point, LAMPS[i]));
+static uint32_t cave_colour(vec2s point) {
+    struct ground ground = ground_at(point);
+    if (ground.hue == CUTTING || ground.hue == REEF) {
+        return ground.clearance > 0 ? ground.hue : LAKE;
     }
-    uint32_t colour = BAREST_LEDGE;
+    uint32_t colour = ground.hue;
     for (int i = 0; i < COUNT_OF(ROOF_STEPS); i++) {
-        colour += depth > ROOF_STEPS[i] ? ROOF_STEP : 0;
+        colour += ground.clearance > ROOF_STEPS[i] ? ground.hue : 0;
     }
-    for (int i = 0; i < COUNT_OF(MOSS_STEPS); i++) {
-        colour += lamp_distance < MOSS_STEPS[i] ? MOSS_STEP : 0;
+    float roughness = wobble(point, 2);
+    for (const struct dab *dab = FEATURES; dab < FEATURES + COUNT_OF(FEATURES); dab++) {
+        if (ground.clearance > 0 && dab_depth(dab, point) + 0.4F * dab->radius * roughness > 0) {
+            colour = dab->colour;
+        }
     }
     return colour;
 }
 
 static uint32_t plan_colour(vec2s point) {
-    float depth = clearance(point);
-    if (depth <= 0) {
-        return glms_vec2_distance(point, GARDEN) < 8 ? MOSSY_ROCK : ROCK;
+    uint32_t colour = cave_colour(point);
+    for (const struct work *work = WORKS; work < WORKS + COUNT_OF(WORKS); work++) {
+        if (point.x >= work->left && point.x < work->right && point.y >= work->top &&
+            point.y < work->bottom) {
+            colour = work->colour;
+        }
     }
-    uint32_t colour = ground_colour(point, depth);
-    float roughness = wobble(point, 2);
-    for (const struct dab *dab = FEATURES; dab < FEATURES + COUNT_OF(FEATURES); dab++) {
-        if (dab_depth(dab, point) + 0.4F * dab->radius * roughness > 0) {
-            colour = dab->colour;
+    for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
+        if (glms_vec2_distance(point, COLUMNS[i]) < COLUMN_RADIUS) {
+            colour = COLUMN;
         }
     }
     return colour;

@@ -1,14 +1,5 @@
 /* Rock, crystal, water and timber. These grow from cells and clouds, not from drawn shapes. */
-#include "materials/materials.h"
-
-enum { WATER_FRAMES = 8 };
-
-struct stones {
-    int across, down;
-    uint32_t colour, gap;
-    float rise; /* pixels */
-    float tilt; /* how far each stone leans its own way, which makes facets */
-};
+#include "materials/nature.h"
 
 static struct noise_cell wavy_cell(struct relief relief, int index, int across, int down) {
     int row = index / relief.width;
@@ -18,7 +9,7 @@ static struct noise_cell wavy_cell(struct relief relief, int index, int across, 
     return noise_cells(u + sway, v + sway, across, down, down);
 }
 
-static struct relief stonework(struct stones stones) {
+struct relief stonework(struct stones stones) {
     struct relief rock = relief_create(128, 128, stones.colour);
     for (int i = 0; i < rock.width * rock.height; i++) {
         struct noise_cell cell = wavy_cell(rock, i, stones.across, stones.down);
@@ -32,10 +23,9 @@ static struct relief stonework(struct stones stones) {
     return rock;
 }
 
-/* Level beds of rock, which show the curve of a painted wall. */
-static struct relief shale(void) {
+struct relief bedded_rock(uint32_t dark, uint32_t pale) {
     enum { BEDS = 11 };
-    struct relief rock = relief_create(128, 128, SHALE);
+    struct relief rock = relief_create(128, 128, dark);
     for (int i = 0; i < rock.width * rock.height; i++) {
         int row = i / rock.width;
         float u = (float)(i % rock.width) / (float)rock.width;
@@ -46,13 +36,17 @@ static struct relief shale(void) {
         float within = depth - floorf(depth);
         rock.texels[i].height =
             (1.5F + 2 * chance) * fminf(5 * within, 1.25F * (1 - within) + 0.3F);
-        rock.texels[i].colour = glms_vec3_lerp(rgb(0x5C5088), rgb(0xA88CA8), chance * chance);
+        rock.texels[i].colour = glms_vec3_lerp(rgb(dark), rgb(pale), chance * chance);
     }
     for (int joint = 0; joint < 26; joint++) {
         weather_crack(rock, (int)(128 * noise_white(joint, 0, 50)), 5 * joint, 7 + joint % 4 * 4);
     }
     weather_mottle(rock, 0.8F, 49);
     return rock;
+}
+
+static struct relief shale(void) {
+    return bedded_rock(0x5C5088, 0xA88CA8);
 }
 
 static struct relief mossy(struct relief rock, float amount) {
@@ -81,8 +75,7 @@ static struct relief crystal(void) {
     return rock;
 }
 
-/* Two nets of bright lines that circle against each other, so that the animation loops. */
-static struct relief ripples(int frame, uint32_t deep, uint32_t bright) {
+struct relief ripples(int frame, uint32_t deep, uint32_t bright) {
     struct relief water = relief_create(128, 128, deep);
     float turn = 2 * GLM_PIf * (float)frame / WATER_FRAMES;
     for (int i = 0; i < water.width * water.height; i++) {

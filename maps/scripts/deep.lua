@@ -1,0 +1,59 @@
+-- Glowworm Deep: the hint about the torch, the three cressets of the black lake, and the storm.
+local CRESSETS = 3
+local BASKET_HEIGHT = 0.5
+local WAVE_DELAY = 2.5
+local HINT_SECONDS = 5
+local ISLAND_X, ISLAND_Y = 41.6, 26.4
+
+local burning = 0
+local hint_until = 0
+local on_the_lake = false
+local spare_flares = nil
+
+on("touch", "den_mouth", function()
+    if hint_until == 0 then
+        hint_until = now() + HINT_SECONDS
+    end
+end)
+
+on("tick", function()
+    if now() < hint_until then
+        prompt("Torch", "torch")
+    end
+end)
+
+on("touch", "lake_shore", function()
+    on_the_lake = true
+end)
+
+-- The cressets may be lit in any order, and each wakes more of the lake. The last opens the gate.
+on("death", "cresset", function(cresset)
+    spawn("cresset_fire", cresset.x, cresset.y, cresset.z + BASKET_HEIGHT)
+    burning = burning + 1
+    if burning == 1 then
+        say("One. The weeds have noticed.")
+        after(WAVE_DELAY, set_off, "wave_1")
+    elseif burning == 2 then
+        say("Two. Something is coming down from the chapel.")
+        after(WAVE_DELAY, set_off, "wave_2")
+    else
+        say("Three. The sea gate wakes, and so does what is behind it.")
+        sound("ship_bell")
+    end
+end)
+
+-- Only a flare lights a cresset, so nobody is left with none.
+every(2, function()
+    local none_waiting = not (spare_flares and spare_flares.visible)
+    if on_the_lake and burning < CRESSETS and count("flares") == 0 and none_waiting then
+        spare_flares = spawn("rockets", ISLAND_X, ISLAND_Y)
+        say("There are more flares by the lamp on the island.")
+    end
+end)
+
+on("touch", "reef_mouth", function(mouth)
+    if not mouth.heard then
+        mouth.heard = true
+        sound("thunder")
+    end
+end)
