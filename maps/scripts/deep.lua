@@ -10,8 +10,9 @@ local hint_until = 0
 local on_the_lake = false
 local spare_flares = nil
 
-on("touch", "den_mouth", function()
+on("enter", "den_mouth", function()
     if hint_until == 0 then
+        say("One of the weeds ahead is not a weed.")
         hint_until = now() + HINT_SECONDS
     end
 end)
@@ -54,6 +55,7 @@ end)
 on("touch", "reef_mouth", function(mouth)
     if not mouth.heard then
         mouth.heard = true
-        sound("thunder")
+        flash_at(mouth.x, mouth.y + 10, 9, 24, 0xc0d0ff, 2, 0.6)
+        after(0.5, sound, "thunder")
     end
 end)

@@ -34,9 +34,13 @@ static struct relief black_water(int frame) {
     return ripples(frame, 0x1C2C3C, 0x7890A4);
 }
 
+static struct relief hot_brine(int frame) {
+    return ripples(frame, 0x901418, AMBER_LIGHT);
+}
+
 static struct relief masonry(void) {
     struct relief wall = relief_create(128, 128, STEEL_DARK);
-    fit_blocks(wall, box(0, 0, 128, 128), 4, 8, 0xC4C0B0);
+    fit_blocks(wall, box(0, 0, 128, 128), 4, 8, 0x949890);
     weather_mottle(wall, 0.9F, 13);
     weather_streak(wall, TEAL_DARK, 0.5F);
     return patched(wall, MOSS, 0.3F);
@@ -72,14 +76,15 @@ static struct relief beacon_window(void) {
 }
 
 void make_cave_materials(void) {
-    material_save("cave_quartz", stonework((struct stones){5, 4, 0x9CB8C4, 0x3C6070, 3, 10}));
+    material_save("cave_quartz", stonework((struct stones){5, 4, 0x7C90A8, 0x2C4458, 3, 10}));
     material_save("cave_sandstone", bedded_rock(0x9C7450, 0xE4C898));
     material_save("cave_basalt", stonework((struct stones){9, 2, 0x988884, 0x40282C, 3, 8}));
-    material_save("cave_slate", bedded_rock(0x68788C, 0xB4BCC4));
+    material_save("cave_slate", bedded_rock(0x40587C, 0x849CBC));
     material_save("cave_loam", patched(stonework((struct stones){15, 15, 0xA88C60, 0x64502C, 1, 1}),
                                        0x788C3C, 0.8F));
     material_save("cave_glowworms", glowworms());
     material_save("cave_masonry", masonry());
     material_save("cave_window", beacon_window());
+    material_save_frames("cave_brine", WATER_FRAMES, hot_brine);
     material_save_frames("cave_water", WATER_FRAMES, black_water);
 }
