@@ -10,6 +10,7 @@
  *   vr_load_part, vr_load_parts    one part of memory in every part; a part from each address
  *   vr_store_parts                 each part, a given number of values after the last
  *   vr_interleave_low, _high       the values of half of each part of two rows, in turn
+ *   vr_join_halves                 the first half of each part of a row, and the second of another
  *   vr_pack, vr_widen              from and to the lanes of ROW_BEAMS vectors, held to 0 and 65535
  *   vr_order_for_pixels            puts a row out of order, in the way that vr_put_pixels undoes
  *   vr_put_pixels                  stores pixels from their low and high halves; if `streamed`,

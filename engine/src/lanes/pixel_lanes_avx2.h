@@ -43,6 +43,10 @@ LANES_INLINE vrow vr_select(vrow mask, vrow chosen, vrow other) {
     return result;
 }
 
+LANES_INLINE vrow vr_join_halves(vrow first, vrow second) {
+    return (vrow)LANES_SHUFFLE((vpairs)first, (vpairs)second, 0, 1, 10, 11, 4, 5, 14, 15);
+}
+
 LANES_INLINE bool vr_any(vrow mask) {
     return _mm256_movemask_epi8((__m256i)mask) != 0;
 }

@@ -17,6 +17,10 @@ LANES_INLINE void vr_store_parts(uint16_t *to, ptrdiff_t step, vrow row) {
     memcpy(to, &row, sizeof row);
 }
 
+LANES_INLINE vrow vr_join_halves(vrow first, vrow second) {
+    return (vrow)LANES_SHUFFLE((vpairs)first, (vpairs)second, 0, 1, 6, 7);
+}
+
 LANES_INLINE vi32 vr_widen(vrow row, int beam) {
     return (vi32)(beam ? vr_interleave_high(row, (vrow){0}) : vr_interleave_low(row, (vrow){0}));
 }

@@ -52,12 +52,13 @@ LANES_INLINE vrow channels_pack(struct channels channels, struct row_dither dith
     return vr_signed_min(colours, vr_all(GAP - 1));
 }
 
-/* The same as packing colours that have been lit, for a grey light under LIGHT_ONE, which is given
+/* The same as packing colours that have been lit, for light under LIGHT_ONE, which is given
  * times four. That cannot overflow, so red and green need not move. */
-LANES_INLINE vrow colours_dimmed(vrow colours, vrow light, struct row_dither dither) {
-    vrow red = vr_scale(colours & 0xF800, light) + dither_part(dither.row->red, dither);
-    vrow green = vr_scale(colours & 0x07E0, light) + dither_part(dither.row->green, dither);
-    vrow blue = vr_scale(colours << 11, light) + dither_part(dither.row->red, dither);
+LANES_INLINE vrow colours_dimmed(vrow colours, const vrow light[CHANNELS],
+                                 struct row_dither dither) {
+    vrow red = vr_scale(colours & 0xF800, light[0]) + dither_part(dither.row->red, dither);
+    vrow green = vr_scale(colours & 0x07E0, light[1]) + dither_part(dither.row->green, dither);
+    vrow blue = vr_scale(colours << 11, light[2]) + dither_part(dither.row->red, dither);
     return (red & 0xF800) | (green & 0x07E0) | blue >> 11;
 }
 

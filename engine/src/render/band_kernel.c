@@ -3,6 +3,7 @@
 #include "paint/surfaces/sky.h"
 #include "paint/surfaces/strips.h"
 #include "paint/things/boards.h"
+#include "paint/things/cover.h"
 #include "paint/things/dots.h"
 #include "paint/things/veils.h"
 #include "render/band_kernels.h"
@@ -74,9 +75,7 @@ static void draw_things(struct workspace *workspace, const struct thing_list *th
     if (things->board_count + things->dot_count + things->object_count == 0) {
         return;
     }
-    for (int index = 0; index < band->beam_count; index++) {
-        workspace->layers.hidden_beyond[index] = vf_least(band->beams[index].far_nearness);
-    }
+    covers_begin(&workspace->layers, band);
     draw_dots(band, &workspace->layers, things);
     draw_models(band, &workspace->layers, things);
     workspace->board_count = boards_choose(band, &workspace->layers, things, workspace->boards);

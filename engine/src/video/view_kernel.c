@@ -6,36 +6,41 @@
 
 enum {
     PLACE_ONE = 1 << PLACE_BITS,
-    /* The longest step with which a part's pixels lie within two parts of a flat row. */
-    LONGEST_WINDOW_STEP = (2 * PART_PIXELS - 1) * PLACE_ONE / (PART_PIXELS - 1) - 1,
+    /* The longest step with which half a part's pixels lie within one part of a flat row. */
+    LONGEST_WINDOW_STEP = (PART_PIXELS - 2) * PLACE_ONE / (PART_PIXELS / 2 - 1),
     GRADIENT_SPACING = 16, /* pixels between the places at which the gradient is worked out */
 };
 
 /* ---- Scaling ---- */
 
-/* Even pixels' places are in one vector and odd ones' in another, so that their whole parts
- * interleave. */
+LANES_INLINE vrow whole_steps(vrow counts, int32_t step) {
+    return counts * (uint16_t)(step >> PLACE_BITS) + vr_scale(counts, vr_all((uint16_t)step));
+}
+
+/* Each half of a part has a window of its own. A pixel is a fixed number of flat ones past the
+ * part's first, and one more if the fraction of its place has wrapped round. */
 LANES_INLINE void scale_by_windows(struct scaled_row row, int count, uint16_t *restrict to) {
+    enum { HALF = PART_PIXELS / 2, SIGN = 1 << 15 };
     int32_t step = (int32_t)row.step;
-    int least = step < 0 ? PART_PIXELS - 1 : 0;
-    vpairs even = (uint32_t)row.place + ((vpairs)vr_iota() & UINT16_MAX) * (uint32_t)step;
-    vrow first = vr_picks(vr_all((uint16_t)least));
-    int64_t place = row.place + least * row.step;
+    int least = step < 0 ? HALF - 1 : 0;
+    vrow pixels = vr_iota() & (PART_PIXELS - 1);
+    vrow fixed =
+        vr_picks(whole_steps(pixels, step) - whole_steps((pixels & HALF) + (uint16_t)least, step));
+    vrow ramp = pixels * (uint16_t)step + SIGN;
+    vrow fractions = vr_iota() * (uint16_t)step + (uint16_t)(row.place + SIGN);
+    const uint16_t *windows[2] = {row.pixels + (least * step >> PLACE_BITS),
+                                  row.pixels + ((HALF + least) * step >> PLACE_BITS)};
     for (int i = 0; i < count; i += ROW_PIXELS) {
-        const uint16_t *near[ROW_PARTS];
-        const uint16_t *far[ROW_PARTS];
+        const uint16_t *from[2][ROW_PARTS];
 #pragma GCC unroll 2
-        for (int part = 0; part < ROW_PARTS; part++, place += PART_PIXELS * row.step) {
-            near[part] = row.pixels + (place >> PLACE_BITS);
-            far[part] = near[part] + PART_PIXELS;
+        for (int part = 0; part < ROW_PARTS; part++, row.place += PART_PIXELS * row.step) {
+            from[0][part] = windows[0] + (row.place >> PLACE_BITS);
+            from[1][part] = windows[1] + (row.place >> PLACE_BITS);
         }
-        vrow columns = (vrow)(even >> PLACE_BITS | ((even + (uint32_t)step) & ~(PLACE_ONE - 1U)));
-        columns -= vr_shuffle(columns, first);
-        vrow picks = vr_picks(columns);
-        vr_store(to + i, vr_select(vr_less(vr_all(PART_PIXELS - 1), columns),
-                                   vr_shuffle(vr_load_parts(far), picks),
-                                   vr_shuffle(vr_load_parts(near), picks)));
-        even += (uint32_t)step * ROW_PIXELS;
+        vrow picks = fixed + (vr_less(fractions, ramp) & 0x0202);
+        vr_store(to + i, vr_join_halves(vr_shuffle(vr_load_parts(from[0]), picks),
+                                        vr_shuffle(vr_load_parts(from[1]), picks)));
+        fractions += (uint16_t)(step * ROW_PIXELS);
     }
 }
 

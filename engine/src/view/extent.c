@@ -42,6 +42,12 @@ static bool reaches_rows(const struct view *view, const struct extent *extent) {
            extent->top_drop - fmaxf(first, last) <= view->row_drops[view->picture->height - 1];
 }
 
+void extent_set_drops(struct extent *extent, const struct view *view, float down, float reach) {
+    float focal_y = view->projection.focal_y;
+    extent->top_drop = least_times(down - reach, extent) * focal_y - MARGIN_PIXELS;
+    extent->bottom_drop = most_times(down + reach, extent) * focal_y + MARGIN_PIXELS;
+}
+
 bool extent_of(const struct view *view, tc_vec3 middle, struct reach reach, struct extent *extent) {
     const struct projection *projection = &view->projection;
     struct view_point point = view_point_of(view, middle.x, middle.y);
@@ -59,7 +65,6 @@ bool extent_of(const struct view *view, tc_vec3 middle, struct reach reach, stru
     float right = most_times(across + reach.across, extent) * projection->focal_x + MARGIN_PIXELS;
     extent->first_column = pixel_after(projection->centre_x + left, view->picture->width);
     extent->end_column = pixel_after(projection->centre_x + right, view->picture->width);
-    extent->top_drop = least_times(down - reach.up, extent) * projection->focal_y - MARGIN_PIXELS;
-    extent->bottom_drop = most_times(down + reach.up, extent) * projection->focal_y + MARGIN_PIXELS;
+    extent_set_drops(extent, view, down, reach.up);
     return extent->first_column < extent->end_column && reaches_rows(view, extent);
 }

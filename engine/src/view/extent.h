@@ -25,6 +25,9 @@ static inline struct reach reach_all_round(float radius) {
 /* False if none of it can show, or if a number is not finite. */
 bool extent_of(const struct view *view, tc_vec3 middle, struct reach reach, struct extent *extent);
 
+/* For what reaches each way from a height, which is `down` from the eye. */
+void extent_set_drops(struct extent *extent, const struct view *view, float down, float reach);
+
 /* Whether anything within `radius` of a point of the plan can show, however high or low. */
 bool extent_may_show(const struct view *view, double x, double y, double radius);
 

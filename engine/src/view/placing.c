@@ -241,6 +241,7 @@ void place_object(struct thing_list *list, const struct view *view,
         isfinite(object->yaw + object->pitch + object->roll) &&
         extent_of(view, object->position, reach, &listed->extent)) {
         float pixels = radius * view->projection.focal * listed->extent.most_nearness;
+        extent_set_drops(&listed->extent, view, (float)(view->eye[2] - object->position.z), radius);
         listed->object = *object;
         listed->object.scale = scale;
         listed->object.shadow &= pixels > LEAST_SHADOW_PIXELS;

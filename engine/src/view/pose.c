@@ -64,13 +64,16 @@ struct pose pose_of(const struct view *view, const tc_polygon_object *object) {
         .origin = {(float)point.across, (float)point.depth, (float)(at.z - view->eye[2])},
         .light = {1, 1, 1},
     };
-    if (!object->glows) {
-        struct thing_light light = thing_light_at(view, object->darkness, at);
-        thing_light_factors(view, &light, at, pose.light);
-    }
     set_axes(&pose, view, object);
     if (object->shadow) {
         set_shadow(&pose, view, at);
     }
     return pose;
+}
+
+void pose_light(struct pose *pose, const struct view *view, const tc_polygon_object *object) {
+    if (!object->glows) {
+        struct thing_light light = thing_light_at(view, object->darkness, object->position);
+        thing_light_factors(view, &light, object->position, pose->light);
+    }
 }

@@ -25,6 +25,8 @@ void object_turn(const tc_polygon_object *object, float turn[3][3]);
 
 /* The object is one from a thing list. */
 struct pose pose_of(const struct view *view, const tc_polygon_object *object);
+/* Until this it has full light. */
+void pose_light(struct pose *pose, const struct view *view, const tc_polygon_object *object);
 
 /* The ground that would take a shadow from a point is at -INFINITY if there is none. */
 tc_room shadow_room(const struct view *view, tc_vec3 position);

@@ -48,7 +48,7 @@ struct board {
 
 /* A polygon object, before anything is spent on it that a wall may make needless. */
 struct listed_object {
-    struct extent extent; /* which reaches down to any shadow */
+    struct extent extent; /* its own; that of its shadow has the same columns */
     tc_polygon_object object;
 };
 

@@ -47,7 +47,7 @@ LANES_INLINE struct stride stride_at(const struct shading_plan *plan, int row, i
 LANES_INLINE vrow step_towards(vrow *value, vrow next, const struct shading_plan *plan,
                                const struct stride *stride) {
     if (!plan->has_ends) {
-        return (vrow)((vsigned)(next - *value) >> stride->shift);
+        return (vrow)((vsigned)(next - *value + plan->rounding) >> stride->shift);
     }
     vrow step = vr_share(next - *value, stride->share);
     *value -= step * stride->before;
@@ -93,8 +93,12 @@ LANES_INLINE void put_row(const struct pen *pen, int row, const struct shade *sh
         return;
     }
     uint16_t *to = pen->to + row * pen->stride;
-    vrow pixels = parts & SHADE_TINT ? channels_pack(own, dither, true)
-                                     : colours_dimmed(pen->texels[row], shade->light[0], dither);
+    const vrow grey[CHANNELS] = {shade->light[0], shade->light[0], shade->light[0]};
+    vrow pixels =
+        parts & SHADE_BRIGHT ? channels_pack(own, dither, true)
+        : parts & SHADE_TINT
+            ? vr_signed_min(colours_dimmed(pen->texels[row], shade->light, dither), vr_all(GAP - 1))
+            : colours_dimmed(pen->texels[row], grey, dither);
     vr_store(to, meeting == CUTS ? vr_select((vrow)(pen->alphas[row] == 0), vr_load(to), pixels)
                                  : pixels);
 }
@@ -104,6 +108,7 @@ LANES_INLINE void put_rows(const struct pen *pen, const struct shading_plan *pla
                            const struct shade *shades, struct stride stride, int first, int count,
                            unsigned parts, enum meeting meeting) {
     int lights = parts & SHADE_TINT ? CHANNELS : 1;
+    int dimmed = parts & SHADE_BRIGHT ? 0 : lights;
     int hazes = parts & SHADE_HAZE ? CHANNELS : 0;
     const struct shade *next = plan->is_even ? shades : shades + 1;
     struct shade shade = {0};
@@ -117,9 +122,10 @@ LANES_INLINE void put_rows(const struct pen *pen, const struct shading_plan *pla
             step.haze[c] = step_towards(&shade.haze[c], next->haze[c], plan, &stride);
         }
     }
-    if (parts == 0) {
-        shade.light[0] <<= 2;
-        step.light[0] <<= 2;
+#pragma GCC unroll 3
+    for (int c = 0; c < dimmed; c++) {
+        shade.light[c] <<= 2;
+        step.light[c] <<= 2;
     }
     if (meeting == BLENDS) {
         shade.fade = halved(shades->fade);
@@ -183,17 +189,30 @@ static void blend_tile(const struct paint_slice *slice, struct pen pen,
     put_tile(&pen, plan, shades, row, SHADE_ALL, BLENDS);
 }
 
+/* Each row is on a line of the cache of its own, so the processor cannot foresee them. The slices
+ * that share a line each ask for their share of the tile's next ones. */
+LANES_INLINE void prefetch_beside(const struct pen *pen) {
+    enum { LINE_PIXELS = CACHE_LINE / sizeof(uint16_t), SHARERS = LINE_PIXELS / ROW_PIXELS };
+    const uint16_t *first =
+        pen->to + (ptrdiff_t)((uintptr_t)pen->to / sizeof(vrow) % SHARERS) * pen->stride;
+#pragma GCC unroll 4
+    for (int row = 0; row < TILE_ROWS; row += SHARERS) {
+        __builtin_prefetch(first + row * pen->stride + LINE_PIXELS, 1);
+    }
+}
+
 /* Tiles that replace all their pixels, and have a shade each or one between them. */
 LANES_INLINE void put_plain_tiles(const struct paint_slice *slice, struct pen pen,
                                   const struct shading_plan *given, const struct shade *shades,
                                   int first_row, int end_row, unsigned parts, bool is_even) {
-    const struct shading_plan plan = {.ends = {given->ends[0], given->ends[1]},
+    const struct shading_plan plan = {.rounding =
+                                          vr_all(parts != 0 && given->has_ends ? TILE_ROWS / 2 : 0),
                                       .spacing = TILE_ROWS,
-                                      .has_ends = parts != 0 && given->has_ends,
                                       .is_even = is_even};
     for (int row = first_row; row < end_row; row += TILE_ROWS) {
         pen.dither = slice->view->dither_mask ? slice_dither(slice, row) : pen.dither;
         put_tile(&pen, &plan, shades, row, parts, REPLACES);
+        prefetch_beside(&pen);
         shades += !is_even;
         pen.to += TILE_ROWS * pen.stride;
         pen.texels += TILE_ROWS;
@@ -226,11 +245,12 @@ LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shadin
         } else if (run->partial_tiles & tile_bit(row)) {
             slice_open_tile(slice, row);
             put_tile(&pen, plan, shades, row, parts, CUTS);
-        } else if (parts & SHADE_FADE || (plan->spacing != TILE_ROWS && !plan->is_even)) {
+        } else if (parts & SHADE_FADE || (plan->spacing != TILE_ROWS && !plan->is_even) ||
+                   row >= plan->end_of_plain) {
             slice_fill_tiles(slice, row, next);
             put_tile(&pen, plan, shades, row, parts, REPLACES);
         } else {
-            next = end_of_whole_tiles(run, row, plan->end_row);
+            next = end_of_whole_tiles(run, row, int_min(plan->end_row, plan->end_of_plain));
             slice_fill_tiles(slice, row, next);
             if (parts == 0 && plan->is_even) {
                 put_plain_tiles(slice, pen, plan, shades, row, next, parts, true);
@@ -247,8 +267,10 @@ void composite(const struct paint_slice *slice, const struct shading_plan *plan,
         put_tiles(slice, plan, 0);
     } else if (parts == SHADE_TINT) {
         put_tiles(slice, plan, SHADE_TINT);
-    } else if (parts == (SHADE_TINT | SHADE_HAZE)) {
-        put_tiles(slice, plan, SHADE_TINT | SHADE_HAZE);
+    } else if (parts < SHADE_HAZE) {
+        put_tiles(slice, plan, SHADE_TINT | SHADE_BRIGHT);
+    } else if (parts < SHADE_FADE) {
+        put_tiles(slice, plan, SHADE_ALL - SHADE_FADE);
     } else {
         put_tiles(slice, plan, SHADE_ALL);
     }

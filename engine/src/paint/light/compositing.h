@@ -4,14 +4,16 @@
 
 #include "paint/slice.h"
 
-/* The parts of a shade that are in use. With neither it is one grey light. The loops for fewer
- * parts only leave out work that would change nothing. */
-enum { SHADE_TINT = 1, SHADE_HAZE = 2, SHADE_FADE = 4, SHADE_ALL = 7 };
+/* The parts of a shade that are in use. With none it is one grey light, under LIGHT_ONE. The loops
+ * for fewer parts only leave out work that would change nothing. */
+enum { SHADE_TINT = 1, SHADE_BRIGHT = 2, SHADE_HAZE = 4, SHADE_FADE = 8, SHADE_ALL = 15 };
 
 /* Where a run's shades are: on `first_row` and every `spacing` rows after it. */
 struct shading_plan {
-    vrow ends[2]; /* if it has them: a shade beyond these rows was found on them instead */
+    vrow ends[2];  /* if it has them: a shade beyond these rows was found on them instead */
+    vrow rounding; /* for steps, where a plan with ends is taken as having none */
     int first_row, end_row;
+    int end_of_plain; /* in whole tiles before this row, no shade is beyond the ends */
     int spacing;
     bool has_ends;
     bool is_even; /* the first serves all the rows */

@@ -229,6 +229,22 @@ static void find_shades(struct lighting *lighting, const struct patch *patch,
 
 /* ---- Plans ---- */
 
+/* Rounded steps can take light a little past a shade's. */
+static bool has_bright_shade(const struct lighting *lighting, const struct shading_plan *plan) {
+    const struct run *run = lighting->slice->run;
+    const struct shade *shades = lighting->has_lamps ? run->samples : run->shades;
+    int last = plan->is_even
+                   ? 0
+                   : (plan->end_row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing);
+    last = lighting->has_lamps ? (last << lighting->lattice.row_shift) / ROW_PIXELS : last;
+    vrow most = vr_all(0);
+    for (const struct shade *shade = shades; shade <= shades + last; shade++) {
+        most = vr_signed_max(vr_signed_max(shade->light[0], shade->light[1]),
+                             vr_signed_max(shade->light[2], most));
+    }
+    return vr_any(vr_less(vr_all(LIGHT_ONE - 1 - LEAST_LIGHT), most));
+}
+
 LANES_INLINE unsigned parts_for(const struct lighting *lighting, vf32 least_sight_nearness) {
     const struct paint_slice *slice = lighting->slice;
     if (slice->run->blends ||
@@ -236,7 +252,7 @@ LANES_INLINE unsigned parts_for(const struct lighting *lighting, vf32 least_sigh
         return SHADE_ALL;
     }
     bool is_hazy = mask_any(vf_less(least_sight_nearness, vf_all(slice->view->fog.clear_nearness)));
-    return is_hazy ? SHADE_TINT | SHADE_HAZE : lighting->is_tinted ? SHADE_TINT : 0;
+    return is_hazy ? SHADE_ALL - SHADE_FADE : lighting->is_tinted ? SHADE_TINT : 0;
 }
 
 /* The nearness of sight is linear down a column, so it is least at an end. */
@@ -266,6 +282,9 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
     bool is_upright = patch->surface->kind == SURFACE_UPRIGHT && !lighting->slice->view->is_pitched;
     struct shading_plan plan = {.ends = {patch->top, patch->bottom - 1},
                                 .end_row = run->first_row,
+                                .end_of_plain = lighting->has_lamps
+                                                    ? (patch->end_full_row - 1) & -TILE_ROWS
+                                                    : BEYOND_ALL_ROWS,
                                 .has_ends = lighting->has_lamps,
                                 .is_even = is_upright && !lighting->has_lamps,
                                 .adds = patch->look.adds};
@@ -289,6 +308,7 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
         if (is_first || !plan.is_even) {
             find_shades(lighting, patch, &plan, parts);
         }
-        composite(lighting->slice, &plan, parts);
+        bool is_bright = parts == SHADE_TINT && has_bright_shade(lighting, &plan);
+        composite(lighting->slice, &plan, is_bright ? SHADE_TINT | SHADE_BRIGHT : parts);
     }
 }

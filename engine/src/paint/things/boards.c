@@ -1,6 +1,7 @@
 #include "paint/things/boards.h"
 
 #include "paint/surfaces/patches.h"
+#include "paint/things/cover.h"
 #include "paint/things/veils.h"
 
 /* What is less near has no effect on a board. */
@@ -17,7 +18,7 @@ int boards_choose(const struct band *band, struct thing_layers *layers,
         const struct board *board = &things->boards[(uint32_t)things->order[i]];
         struct span span = span_in_band(band, board->extent.first_column, board->extent.end_column);
         if (span.first >= span.end ||
-            board->extent.most_nearness < layers_hidden_beyond(layers, band, span)) {
+            board->extent.most_nearness < cover_across(layers, band, span)) {
             continue;
         }
         for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {

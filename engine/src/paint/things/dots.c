@@ -56,7 +56,7 @@ void draw_dots(const struct band *band, struct thing_layers *layers,
         struct span span = span_in_band(band, dot->extent.first_column, dot->extent.end_column);
         struct layer *layer = dot->is_shadow ? &layers->shadows : &layers->solids;
         for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
-            if (!dot->is_shadow && dot->extent.most_nearness < layers->hidden_beyond[index]) {
+            if (!dot->is_shadow && dot->extent.most_nearness < layers->covers[index].beyond) {
                 continue;
             }
             if (dot->end_row > 0) {

@@ -3,6 +3,7 @@
 #include "paint/light/air.h"
 #include "paint/surfaces/fetching.h"
 #include "paint/surfaces/land.h"
+#include "paint/things/cover.h"
 #include "paint/things/skins.h"
 
 static void reset_bounds(struct layer_column *column) {
@@ -32,6 +33,7 @@ static void allocate_layer(struct layer *layer, struct arena *arena, int rows, b
 bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows) {
     allocate_layer(&layers->solids, arena, rows, true);
     allocate_layer(&layers->shadows, arena, rows, false);
+    covers_allocate(layers, arena, rows);
     layers->skins = ARENA_NEW(arena, struct skin, MAX_SKINS);
     return !arena_ran_out(arena);
 }

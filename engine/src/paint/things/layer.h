@@ -42,12 +42,20 @@ struct layer {
 };
 
 struct skin;
+struct chunk_tally;
+
+/* What a beam's strips surely hide. */
+struct beam_cover {
+    float beyond;  /* whatever is less near than this, in all its lanes */
+    float *chunks; /* likewise in each chunk, once it is measured */
+    bool is_measured;
+};
 
 struct thing_layers {
     struct layer solids;
     struct layer shadows; /* lying on the ground */
-    /* For each beam: whatever is less near than this is hidden in all its lanes. */
-    float hidden_beyond[BAND_BEAMS];
+    struct beam_cover covers[BAND_BEAMS];
+    struct chunk_tally *tallies; /* for measuring one */
     struct skin *skins;
     int skin_count;
 };
@@ -60,23 +68,14 @@ struct shadow_reach {
 static const struct shadow_reach LAND_REACH = {1.5F, 0.25F};
 static const struct shadow_reach LEVEL_REACH = {0.1F, 0.02F};
 
-/* Whether a shadow of some nearness could darken any ground that is at least as near as `bound`. */
-LANES_INLINE bool shadow_may_reach(float nearness, float bound) {
-    return bound - nearness < nearness * (LAND_REACH.part + LAND_REACH.units * bound);
+/* Of any ground that a shadow of some nearness could darken. */
+LANES_INLINE float shadow_most_nearness(float nearness, struct shadow_reach reach) {
+    float rest = 1 - reach.units * nearness;
+    return rest > 0 ? nearness * (1 + reach.part) / rest : INFINITY;
 }
 
 bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
     KERNEL(layers_allocate);
-
-/* Whatever is less near than this is hidden all across a span. */
-LANES_INLINE float layers_hidden_beyond(const struct thing_layers *layers, const struct band *band,
-                                        struct span span) {
-    float least = NEAREST;
-    for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
-        least = layers->hidden_beyond[index] < least ? layers->hidden_beyond[index] : least;
-    }
-    return least;
-}
 
 LANES_INLINE vi32 depth_words(vf32 nearness, int tag) {
     return ((vi32)nearness & ~TAG_MASK) | tag;

@@ -3,6 +3,7 @@
 
 #include "art/face_batches.h"
 #include "lander/face_light.h"
+#include "paint/things/cover.h"
 #include "paint/things/skins.h"
 #include "scene/march.h"
 
@@ -154,15 +155,45 @@ static void draw_model(const struct band *band, struct thing_layers *layers,
 }
 
 /* A shadow may darken ground that is a little nearer than it is, so it is looked for longer. */
+static bool is_shadow_hidden(const struct band *band, struct thing_layers *layers,
+                             const struct listed_object *listed, const struct pose *pose) {
+    const struct view *view = band->view;
+    struct reach reach = reach_all_round(pose->model->radius * listed->object.scale);
+    tc_vec3 middle = listed->object.position;
+    middle.z = view->eye[2] + pose->ground_height;
+    reach.up *= fabsf(pose->ground_rise[0]) + fabsf(pose->ground_rise[1]);
+    struct extent extent;
+    if (!extent_of(view, middle, reach, &extent)) {
+        return true;
+    }
+    extent.most_nearness = shadow_most_nearness(
+        extent.most_nearness, band->view->world->landscape ? LAND_REACH : LEVEL_REACH);
+    return cover_hides(layers, band, &extent);
+}
+
 static void draw_unless_hidden(const struct band *band, struct thing_layers *layers,
                                const struct listed_object *listed) {
-    float bound = layers_hidden_beyond(
-        layers, band, span_in_band(band, listed->extent.first_column, listed->extent.end_column));
-    bool solid = listed->extent.most_nearness >= bound;
-    if (solid || (listed->object.shadow && shadow_may_reach(listed->extent.most_nearness, bound))) {
-        struct pose pose = pose_of(band->view, &listed->object);
-        draw_model(band, layers, &pose, solid);
+    const struct extent *extent = &listed->extent;
+    bool solid = !cover_hides(layers, band, extent);
+    bool has_shadow =
+        listed->object.shadow &&
+        shadow_most_nearness(extent->most_nearness, LAND_REACH) >=
+            (cover_across(layers, band,
+                          span_in_band(band, extent->first_column, extent->end_column)));
+    if (!solid && !has_shadow) {
+        return;
     }
+    struct pose pose = pose_of(band->view, &listed->object);
+    if (pose.shadow == SHADOW_ON_PLANE && is_shadow_hidden(band, layers, listed, &pose)) {
+        pose.shadow = SHADOW_NONE;
+    }
+    if (!solid && pose.shadow == SHADOW_NONE) {
+        return;
+    }
+    if (solid) {
+        pose_light(&pose, band->view, &listed->object);
+    }
+    draw_model(band, layers, &pose, solid);
 }
 
 void draw_models(const struct band *band, struct thing_layers *layers,

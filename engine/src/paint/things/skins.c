@@ -165,6 +165,19 @@ void skins_prepare(struct skin_batch *batch, const struct triangle_run *run,
 
 /* ---- Later ---- */
 
+/* The rows of a tile in which skins show, and the first word of each lane's. */
+struct skinned_rows {
+    vi32 firsts[TILE_ROWS];
+    int numbers[TILE_ROWS];
+    int count;
+};
+
+LANES_INLINE void put_colours(const struct layer_column *column, const struct skinned_rows *rows,
+                              int index, vi32 colours) {
+    vi32 *to = &column->colours[rows->numbers[index]];
+    *to = vi_select(vi_equal(rows->firsts[index], vi_all(0)), *to, colours);
+}
+
 LANES_INLINE vi32 places_in_skins(const int32_t *words, vi32 firsts, vf32 x, float drop,
                                   vi32 depth_word) {
     struct skin_lanes lanes;
@@ -181,34 +194,72 @@ LANES_INLINE vi32 places_in_skins(const int32_t *words, vi32 firsts, vf32 x, flo
     return places_at(&lanes, x, drop, depth_word);
 }
 
+/* Near things have large triangles, and then nothing but texels need be gathered. */
+LANES_INLINE void colour_with_one(const struct skin *skin, const struct view *view,
+                                  const struct layer_column *column, vf32 x,
+                                  const struct skinned_rows *rows) {
+    struct skin_lanes lanes = {
+        .sizes = (vu16)vi_all(skin->sizes),
+        .strides = (vu16)vi_all(skin->strides),
+        .lights = {(vu16)vi_all(skin->lights[0]), (vu16)vi_all(skin->lights[1])}};
+#pragma GCC unroll 3
+    for (int way = X; way <= DEPTH; way++) {
+        lanes.uv[way][0] = vf_all(skin->uv[way][0]);
+        lanes.uv[way][1] = vf_all(skin->uv[way][1]);
+    }
+    vi32 places[TILE_ROWS];
+    for (int i = 0; i < rows->count; i++) {
+        int row = rows->numbers[i];
+        places[i] = places_at(&lanes, x, view->row_drops[row], column->depths[row]);
+    }
+    for (int i = 0; i < rows->count; i++) {
+        put_colours(column, rows, i,
+                    lit_texels(vi_gather_halves(skin->texels, places[i]), lanes.lights));
+    }
+}
+
 /* In short loops, so that the processor can overlap one row's long sums with the next's. */
+LANES_INLINE void colour_with_many(const int32_t *words, const struct view *view,
+                                   const struct layer_column *column, vf32 x,
+                                   const struct skinned_rows *rows) {
+    vi32 places[TILE_ROWS];
+    for (int i = 0; i < rows->count; i++) {
+        int row = rows->numbers[i];
+        places[i] =
+            places_in_skins(words, rows->firsts[i], x, view->row_drops[row], column->depths[row]);
+    }
+    for (int i = 0; i < rows->count; i++) {
+        vi32 lights[2];
+        vi_gather_pairs(words + SKIN_WORD(lights), rows->firsts[i], lights);
+        vi32 texels = vi_gather_through(words + SKIN_WORD(texels), rows->firsts[i], places[i]);
+        put_colours(column, rows, i,
+                    lit_texels(texels, (const vu16[]){(vu16)lights[0], (vu16)lights[1]}));
+    }
+}
+
 void skins_colour_tile(const struct thing_layers *layers, const struct view *view,
                        const struct layer_column *column, int first_column, int first_row) {
-    const int32_t *words = (const int32_t *)layers->skins;
-    const vi32 *depths = column->depths;
-    vi32 *restrict colours = column->colours;
-    vi32 firsts[TILE_ROWS];
-    vi32 places[TILE_ROWS];
-    int rows[TILE_ROWS];
-    int count = 0;
+    const struct layer_column own = *column;
+    struct skinned_rows rows;
+    vi32 least = vi_all(INT32_MAX);
+    vi32 most = vi_all(0);
+    rows.count = 0;
     for (int row = first_row; row < first_row + TILE_ROWS; row++) {
-        vmask lanes = vi_equal((depths[row] & OF_A_THING) | (colours[row] & IS_SKIN),
+        vmask lanes = vi_equal((own.depths[row] & OF_A_THING) | (own.colours[row] & IS_SKIN),
                                vi_all(OF_A_THING | IS_SKIN));
-        firsts[count] = vi_keep(lanes, colours[row] >> NUMBER_SHIFT);
-        rows[count] = row;
-        count += mask_any(lanes);
+        vi32 firsts = vi_keep(lanes, own.colours[row] >> NUMBER_SHIFT);
+        least = vi_min(least, (firsts - 1) & INT32_MAX);
+        most = vi_max(most, firsts);
+        rows.firsts[rows.count] = firsts;
+        rows.numbers[rows.count] = row;
+        rows.count += mask_any(lanes);
     }
     vf32 x = x_of(view, vi_iota() + first_column);
-    for (int i = 0; i < count; i++) {
-        places[i] = places_in_skins(words, firsts[i], x, view->row_drops[rows[i]], depths[rows[i]]);
-    }
-    for (int i = 0; i < count; i++) {
-        vi32 lights[2];
-        vi_gather_pairs(words + SKIN_WORD(lights), firsts[i], lights);
-        vi32 texels = vi_gather_through(words + SKIN_WORD(texels), firsts[i], places[i]);
-        colours[rows[i]] =
-            vi_select(vi_equal(firsts[i], vi_all(0)), colours[rows[i]],
-                      lit_texels(texels, (const vu16[]){(vu16)lights[0], (vu16)lights[1]}));
+    int32_t last = vi_greatest(most);
+    if (mask_any(vi_less(least, vi_all(last - 1)))) {
+        colour_with_many((const int32_t *)layers->skins, view, &own, x, &rows);
+    } else {
+        colour_with_one(&layers->skins[last / SKIN_WORDS], view, &own, x, &rows);
     }
 }
 
@@ -274,35 +325,48 @@ LANES_INLINE void tint_row(struct own_skin *skin, vf32 x, float drop, vi32 depth
     set_lights(skin->lanes.lights, channels);
 }
 
+/* In two loops, so that the processor can overlap one row's long sums with the next's. */
+LANES_INLINE void fill_rows(struct own_skin *skin, const struct triangle_part *part,
+                            const float *drops, int first_row, bool is_tinted) {
+    const struct layer_column column = *part->column;
+    vi32 words[MIP_ROWS];
+    vi32 places[MIP_ROWS];
+    vmask any = mask_none();
+#pragma GCC unroll 4
+    for (int i = 0; i < MIP_ROWS; i++) {
+        float drop = drops[first_row + i];
+        words[i] = vi_keep(part_covers(part, drop), part_words(part, drop));
+        any |= vi_less(column.depths[first_row + i], words[i]);
+        places[i] = skin->starts + places_at(&skin->lanes, part->x, drop, part_words(part, drop));
+    }
+    for (int i = 0; mask_any(any) && i < MIP_ROWS; i++) {
+        vi32 texels = vi_gather_halves(skin->picture.texture->texels, places[i]);
+        if (is_tinted) {
+            tint_row(skin, part->x, drops[first_row + i], words[i]);
+        }
+        layer_plot(&column, first_row + i, ~vi_equal(texels, vi_all(GAP)), words[i],
+                   lit_texels(texels, skin->lanes.lights));
+    }
+}
+
 void skins_fill(const struct skin_batch *batch, const struct view *view, int lane,
                 const struct triangle_part *part, int first_row, int end_row) {
-    const struct layer_column *column = part->column;
     bool is_tinted = batch->triangles->flags[lane] & FACE_IS_TINTED;
-    bool has_even_mip = batch->mips[lane] != ANY_MIP;
+    struct triangle_part own = *part;
     struct own_skin skin;
     spread_skin(&skin, batch, lane);
     if (is_tinted) {
         spread_tints(&skin, batch, lane);
     }
-    for (int row = first_row; row < end_row; row++) {
-        if (!has_even_mip && (row == first_row || row % MIP_ROWS == 0)) {
-            vf32 middle = vf_all(view->row_drops[(row & -MIP_ROWS) + MIP_ROWS / 2]);
+    /* Rounding may have it cover a row above those that have been marked. */
+    own.top = first_row > 0 ? vf_max(own.top, vf_all(view->row_drops[first_row - 1])) : own.top;
+    for (int row = first_row & -MIP_ROWS; row < end_row; row += MIP_ROWS) {
+        if (batch->mips[lane] == ANY_MIP) {
+            vf32 middle = vf_all(view->row_drops[row + MIP_ROWS / 2]);
             vf32 squares =
-                squared_step(view, skin.lanes.uv, skin.nearness, skin.sizes, part->x, middle);
+                squared_step(view, skin.lanes.uv, skin.nearness, skin.sizes, own.x, middle);
             choose_mips(&skin, mips_for_squares(&skin.picture, squares));
         }
-        float drop = view->row_drops[row];
-        vi32 words = part_words(part, drop);
-        vmask lanes = part_covers(part, drop) & vi_less(column->depths[row], words);
-        if (!mask_any(lanes)) {
-            continue;
-        }
-        if (is_tinted) {
-            tint_row(&skin, part->x, drop, words);
-        }
-        vi32 texels = vi_gather_halves(skin.picture.texture->texels,
-                                       skin.starts + places_at(&skin.lanes, part->x, drop, words));
-        layer_plot(column, row, mask_without(lanes, vi_equal(texels, vi_all(GAP))), words,
-                   lit_texels(texels, skin.lanes.lights));
+        fill_rows(&skin, &own, view->row_drops, row, is_tinted);
     }
 }

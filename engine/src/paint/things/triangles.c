@@ -1,8 +1,9 @@
 #include "paint/things/triangles.h"
 
+#include "paint/things/cover.h"
 #include "paint/things/skins.h"
 
-enum { ROWS_AT_ONCE = 4, QUEUED_PARTS = 64, QUEUED_GROUPS = 256 };
+enum { ROWS_AT_ONCE = 4, QUEUED_PARTS = 64, QUEUED_GROUPS = 256, TALL_ROWS = 24 };
 /* The plane of a thinner triangle, in square pixels, is mostly rounding, so it is taken as flat. */
 static const float LEAST_SLOPED_AREA = 0.02F;
 static const float LEAST_DEPTH = 1e-6F;
@@ -192,7 +193,7 @@ static void fill_queued(const struct triangle_run *run, struct queue *queue) {
     queue->group_count = 0;
 }
 
-/* For the part that was placed last. */
+/* For the part in hand. */
 LANES_INLINE void queue_rows(const struct triangle_run *run, struct queue *queue, int first_row,
                              int end_row) {
     int row = first_row;
@@ -206,7 +207,41 @@ LANES_INLINE void queue_rows(const struct triangle_run *run, struct queue *queue
             int_min((int)((unsigned)(end_row - row + ROWS_AT_ONCE - 1) / ROWS_AT_ONCE), LANES);
         row += LANES * ROWS_AT_ONCE;
     } while (row < end_row);
-    queue->part_count++;
+}
+
+LANES_INLINE void draw_rows(const struct triangle_run *run, struct queue *queue,
+                            const struct skin_batch *skins, int lane, int first_row, int end_row) {
+    if (skins->at_once >> lane & 1) {
+        skins_fill(skins, run->band->view, lane, &queue->parts[queue->part_count], first_row,
+                   end_row);
+    } else {
+        queue_rows(run, queue, first_row, end_row);
+    }
+}
+
+LANES_INLINE bool may_show(const struct triangle_part *part, const float *drops, float cover) {
+    vf32 most = vf_max(drops[0] * part->per_drop, drops[CHUNK_ROWS - 1] * part->per_drop);
+    return mask_any(vf_less(vf_all(cover), part->nearness + most));
+}
+
+/* Passes over the chunks in which the strips hide the part in hand. */
+static void draw_tall_part(const struct triangle_run *run, struct queue *queue,
+                           const struct skin_batch *skins, int lane, const int rows[2]) {
+    const struct triangle_part *part = &queue->parts[queue->part_count];
+    const float *covers =
+        cover_of_chunks(run->layers, run->band, (int)(part->column - run->layer->columns));
+    int first = rows[0];
+    for (int row = first & -CHUNK_ROWS; row < rows[1]; row += CHUNK_ROWS) {
+        if (!may_show(part, run->band->view->row_drops + row, covers[(unsigned)row / CHUNK_ROWS])) {
+            if (first < row) {
+                draw_rows(run, queue, skins, lane, first, row);
+            }
+            first = row + CHUNK_ROWS;
+        }
+    }
+    if (first < rows[1]) {
+        draw_rows(run, queue, skins, lane, first, rows[1]);
+    }
 }
 
 /* One beam of each of the triangles in `lanes`. */
@@ -226,11 +261,13 @@ LANES_INLINE void queue_beams(const struct triangle_run *run, struct queue *queu
         place_part(part, skins->setups, view, rows.bottom[lane], lane, columns[lane]);
         part->tag = (int)((unsigned)(skins->triangles->first + lane) * 2 & TAG_MASK) | OF_A_THING;
         part->column = &run->layer->columns[beams[lane]];
-        if (skins->at_once >> lane & 1) {
-            skins_fill(skins, view, lane, part, rows.top[lane], rows.bottom[lane]);
+        if (rows.bottom[lane] - rows.top[lane] > TALL_ROWS && part->column->colours) {
+            draw_tall_part(run, queue, skins, lane,
+                           (const int[]){rows.top[lane], rows.bottom[lane]});
         } else {
-            queue_rows(run, queue, rows.top[lane], rows.bottom[lane]);
+            draw_rows(run, queue, skins, lane, rows.top[lane], rows.bottom[lane]);
         }
+        queue->part_count++;
     }
 }
 
