@@ -10,7 +10,7 @@ typedef enum showcase_screen {
     SHOWCASE_AUTOMAP
 } showcase_screen;
 
-/* The first level of options->game_path, with default settings, all of its map known, and no file
+/* The title's level of options->game_path, with default settings, all of its map known, and no file
  * written. Draw it with app_draw and free it with app_destroy. Null after printing why. */
 app *showcase_create(const application_options *options, showcase_screen screen);
 

@@ -36,7 +36,7 @@ TEST(the_shipped_game_has_no_problem) {
     struct run run = run_tiltcast("check", source_path("maps"));
     assert_status(run, 0);
     assert_string_equal(run.err, "");
-    assert_contains(run.out, "levels 5");
+    assert_contains(run.out, "levels 6");
 }
 
 TEST(a_sound_game_lists_the_files_that_it_uses_in_any_letter_case) {

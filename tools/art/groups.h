@@ -6,12 +6,14 @@
 #define ART_GROUPS(GROUP)                                                                          \
     GROUP(aircraft)                                                                                \
     GROUP(ambience)                                                                                \
+    GROUP(approach)                                                                                \
     GROUP(boats)                                                                                   \
     GROUP(buildings)                                                                               \
     GROUP(cave_materials)                                                                          \
     GROUP(cave_plan)                                                                               \
     GROUP(cave_props)                                                                              \
     GROUP(cloister)                                                                                \
+    GROUP(coast)                                                                                   \
     GROUP(cockpit)                                                                                 \
     GROUP(creepers)                                                                                \
     GROUP(doors)                                                                                   \

@@ -216,7 +216,7 @@ static void audit_level(struct audit *audit, const char *path) {
         if (!scripted || !scripts_mention(scripted, "finish")) {
             inspection_report_end(level, audit->game, path, import.had_exit, audit->report);
         }
-        if (!audit->is_past_opening) {
+        if (!audit->is_past_opening && arrlen(audit->levels) == 1) {
             note_sounds_that_wait(audit, level, scripted);
         }
         game_destroy(scripted);
@@ -398,6 +398,7 @@ static void audit_levels(struct audit *audit) {
     int loaded = 0;
     for (int i = 0; i < game->level_count; i++) {
         if (game_data_find_level(game, game->levels[i].path) == i) {
+            audit->is_past_opening = i > 0 && i != game->title_level;
             audit_level(audit, game->levels[i].path);
             audit->is_past_opening = true;
             loaded += arrlast(audit->levels).is_loaded;

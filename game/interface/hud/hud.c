@@ -123,9 +123,11 @@ static void draw_objective(overlay *layer, const hud *shown) {
     tc_vec2 spot = hud_marker_spot(layer, camera, shown->status->objective.place);
     int x = layer->width / 2 + (int)spot.x;
     int y = layer->height / 2 + (int)spot.y;
-    draw_sight(layer, x, y, 9, 6, COLOUR_BRIGHT);
-    overlay_slant(layer, (box){x - 5, y - 5, 11, 11}, COLOUR_INK);
-    overlay_slant(layer, (box){x - 3, y - 3, 7, 7}, shown->theme->accent);
+    draw_sight(layer, x, y, 9, 6, shown->theme->accent);
+    if (tc_vec2_length(spot) > layer->height / 4.0) { /* dead ahead, it would hide the way */
+        overlay_slant(layer, (box){x - 5, y - 5, 11, 11}, COLOUR_INK);
+        overlay_slant(layer, (box){x - 3, y - 3, 7, 7}, shown->theme->accent);
+    }
     box tab = {(int)tc_clamp(x - 12, 2, layer->width - 27), y + (y + 29 < layer->height ? 17 : -29),
                25, 12};
     overlay_panel(layer, tab);

@@ -190,13 +190,13 @@ static void draw_panel(overlay *layer, const hud *shown) {
 static void draw_warning(overlay *layer, const hud *shown) {
     static const char *const WORDS[] = {
         [THREAT_AIMING] = "LOCKED ON", [THREAT_FIRED] = "MISSILE", [THREAT_NEAR] = "ROLL!"};
-    enum { PADDING = 10, HEIGHT = 22, OVER_SIGHTS = 52 };
+    enum { PADDING = 10, HEIGHT = 22, UNDER_LESSON = 16 };
     enum threat threat = shown->status->flight.threat;
     bool is_lit = threat == THREAT_NEAR && (shown->chosen->values[SETTING_FLASHES] == 0 ||
                                             shown->status->tally.ticks / BLINK_TICKS % 2);
     uint32_t colour = threat == THREAT_AIMING ? shown->theme->accent : COLOUR_DANGER;
     int width = 2 * (font_width(layer->face, WORDS[threat]) + PADDING);
-    box area = {(layer->width - width) / 2, layer->height / 2 - OVER_SIGHTS, width, HEIGHT};
+    box area = {(layer->width - width) / 2, layer->height / 5 + UNDER_LESSON, width, HEIGHT};
     int group = overlay_begin_group(layer);
     if (is_lit) {
         overlay_slant(layer, area, colour);

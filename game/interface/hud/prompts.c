@@ -107,11 +107,10 @@ static const char *name_scripted(const prompter *guide, const char *name) {
 }
 
 static void draw_lesson(const prompter *guide, const struct lesson *lesson) {
-    enum { OVER_SIGHTS = 70 };
     const char *names[] = {name_scripted(guide, lesson->actions[0]),
                            name_scripted(guide, lesson->actions[1])};
-    draw_named(guide, names, lesson->text, guide->layer->width / 2,
-               guide->layer->height / 2 - OVER_SIGHTS, ALIGN_CENTRE);
+    draw_named(guide, names, lesson->text, guide->layer->width / 2, guide->layer->height / 5,
+               ALIGN_CENTRE);
 }
 
 static void draw_list(const prompter *guide, const prompt *list) {
@@ -147,7 +146,7 @@ void prompts_draw(overlay *layer, const skin *theme, const bindings *keys, devic
                status->tally.ticks < FIRST_STEPS_TICKS) {
         draw_first_steps(&guide, status);
     }
-    if (status->hint) {
+    if (status->hint && !(status->lesson && status->flight.aboard)) {
         draw_prompt(&guide, (prompt){status->hint, CONTROL_USE, CONTROL_NONE}, layer->width / 2,
                     layer->height * 3 / 5, ALIGN_CENTRE);
     }

@@ -1,37 +1,10 @@
 /* The cloister: its evening sky, its stained glass, and a globe that wears pictures. */
-#include <stdlib.h>
-
+#include "kit/painting.h"
 #include "materials/materials.h"
 
 enum { GLOBE_MERIDIANS = 32, GLOBE_PARALLELS = 16 };
 
 static const char FOLDER[] = "textures/cloister";
-
-/* The colour and the alpha, from 0 to 1, at a place from 0 to 1 across and down. */
-typedef vec4s painter(float u, float v);
-
-static void save_painting(const char *name, int width, int height, painter *paint) {
-    uint32_t *pixels = allocate(width * height, sizeof *pixels);
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            vec4s colour =
-                paint(((float)x + 0.5F) / (float)width, ((float)y + 0.5F) / (float)height);
-            uint32_t pixel = 0;
-            for (int byte = 0; byte < 4; byte++) {
-                float channel = glm_clamp_zo(colour.raw[(byte + 3) % 4]);
-                pixel = pixel << 8 | (uint32_t)lroundf(UINT8_MAX * channel);
-            }
-            pixels[y * width + x] = pixel >> 24 ? pixel : 0;
-        }
-    }
-    output_picture(output_path(FOLDER, name, "png").text, pixels, width, height);
-    free(pixels);
-}
-
-static float billows(float u, float v, int seed) {
-    return 0.62F * noise_clouds(u, v, 6, 6, seed) + 0.26F * noise_clouds(u, v, 19, 19, seed + 1) +
-           0.12F * noise_clouds(u, v, 61, 61, seed + 2);
-}
 
 /* From straight up to the horizon. The clouds lie on a ceiling, and the sun is at the left edge:
  * a cloud is bright where it thins towards it. */
@@ -41,8 +14,9 @@ static vec4s evening_sky(float u, float v) {
     float reach = 0.2F * cosf(elevation) / (sinf(elevation) + 0.22F);
     float x = reach * cosf(2 * GLM_PIf * u);
     float y = reach * sinf(2 * GLM_PIf * u);
-    float depth = billows(x, y, 80);
-    float lit = 0.45F + 7 * (depth - billows(x + towards_sun, y, 80)) - 2.2F * (depth - 0.56F);
+    float depth = painting_billows(x, y, 80);
+    float lit =
+        0.45F + 7 * (depth - painting_billows(x + towards_sun, y, 80)) - 2.2F * (depth - 0.56F);
     vec3s light = glms_vec3_lerp(rgb(0xF08878), rgb(0xFFD8A0), glm_smoothstep(0.4F, 1.1F, lit));
     vec3s colour = glms_vec3_lerp(rgb(0x483868), light, glm_smoothstep(-0.1F, 0.8F, lit));
     return glms_vec4(colour, glm_smoothstep(0.5F, 0.6F, depth) * glm_smoothstep(1, 0.9F, v));
@@ -64,7 +38,7 @@ static vec4s stained_glass(float u, float v) {
 }
 
 static vec4s world_map(float u, float v) {
-    float height = billows(u, v / 2, 85) - 0.52F;
+    float height = painting_billows(u, v / 2, 85) - 0.52F;
     float ice = glm_smoothstep(0.36F, 0.39F, fabsf(v - 0.5F) + 0.4F * height);
     vec3s sea = glms_vec3_lerp(rgb(LAPIS), rgb(ENAMEL_TEAL), glm_smoothstep(-0.07F, 0.02F, height));
     vec3s land = glms_vec3_lerp(rgb(LEAF), rgb(CONCRETE), glm_smoothstep(0.02F, 0.13F, height));
@@ -105,11 +79,11 @@ static void make_globe(void) {
     (void)fputs("newmtl world\nmap_Kd globe.png\nnewmtl ring\nmap_Kd ../materials/balustrade.png\n",
                 draft.stream);
     draft_save(&draft, output_path(FOLDER, "globe", "mtl").text);
-    save_painting("globe", 512, 256, world_map);
+    painting_save(FOLDER, "globe", 512, 256, world_map);
 }
 
 void make_cloister(void) {
-    save_painting("evening_sky", 1536, 384, evening_sky);
-    save_painting("stained_glass", 128, 256, stained_glass);
+    painting_save(FOLDER, "evening_sky", 1536, 384, evening_sky);
+    painting_save(FOLDER, "stained_glass", 128, 256, stained_glass);
     make_globe();
 }
