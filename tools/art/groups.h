@@ -20,6 +20,8 @@
     GROUP(effects)                                                                                 \
     GROUP(hall_materials)                                                                          \
     GROUP(hill_house)                                                                              \
+    GROUP(lens_works_furniture)                                                                    \
+    GROUP(lens_works_surfaces)                                                                     \
     GROUP(lettering)                                                                               \
     GROUP(machines)                                                                                \
     GROUP(music)                                                                                   \
