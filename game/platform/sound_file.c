@@ -19,7 +19,7 @@ enum {
 };
 
 static const float LOUDEST_SAMPLE = 4; /* files of floats may hold anything */
-static const float SEAM_MARGIN = 2;    /* times the steepest step before it, a seam is a jump */
+static const float SEAM_MARGIN = 2;    /* times the sharpest bend before it, a seam is a jump */
 
 /* ---- The decoder. On Windows libsndfile would lock a file that it opened itself. ---- */
 
@@ -225,7 +225,8 @@ audio_clip audio_clip_load(const char *path, tc_report *report) {
  * eased back. A file that was made to loop is left as it is. */
 typedef struct seam {
     float last;     /* sample */
-    float steepest; /* of the steps just before it */
+    float slope;    /* the step up to it */
+    float sharpest; /* of the bends just before it */
     float shift;
 } seam;
 
@@ -236,14 +237,16 @@ struct audio_stream {
 };
 
 static void mend(seam *join, float *sample, bool is_first, float decay) {
-    float jump = join->last - *sample;
+    float expected = join->last + join->slope;
+    float jump = expected - *sample;
     if (is_first) {
-        join->shift = fabsf(jump) > SEAM_MARGIN * join->steepest ? jump : 0;
+        join->shift = fabsf(jump) > SEAM_MARGIN * join->sharpest ? jump : 0;
     }
     *sample += join->shift;
     join->shift = fabsf(join->shift) > 1.0F / INT16_MAX ? join->shift * decay : 0;
-    join->steepest = SDL_max(join->steepest * decay, 1.0F / INT16_MAX);
-    join->steepest = SDL_max(join->steepest, fabsf(*sample - join->last));
+    join->sharpest = SDL_max(join->sharpest * decay, 1.0F / INT16_MAX);
+    join->sharpest = SDL_max(join->sharpest, fabsf(*sample - expected));
+    join->slope = *sample - join->last;
     join->last = *sample;
 }
 
