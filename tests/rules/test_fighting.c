@@ -99,6 +99,26 @@ TEST(a_shut_door_keeps_sound_out_but_not_a_hunter) {
     game_destroy(game);
 }
 
+TEST(a_wind_up_is_heard_once_and_in_time_to_dodge) {
+    struct game *game = game_of_map(
+        grid_map("'P.....'", ", 'things': [{'kind': 'turret', 'x': 4.5, 'y': 0.5, 'yaw': 180}]"));
+    int warnings = 0;
+    int ticks_warned = 0;
+    for (int tick = 0; tick < 600 && game->player.inventory.health == 100; tick++) {
+        ticks_warned += warnings;
+        game_step(game, NOTHING);
+        int count;
+        const struct game_event *events = game_events(game, &count);
+        for (int i = 0; i < count; i++) {
+            warnings +=
+                events[i].placed && events[i].sound == game_data_find_sound(game->data, "locked");
+        }
+    }
+    assert_int_equal(warnings, 1);
+    assert_in_range(ticks_warned, 24, 25); /* the usual 0.4 seconds */
+    game_destroy(game);
+}
+
 static void assert_is_bitten(struct game *game) {
     play_for(game, 1, NOTHING);
     actor_wake(game, first_of_kind(game, "biter"));
@@ -194,6 +214,7 @@ int main(void) {
         cmocka_unit_test(the_last_of_several_sets_off_their_target),
         cmocka_unit_test(a_trigger_springs_an_ambush),
         cmocka_unit_test(an_enemy_with_its_back_turned_hears_but_does_not_see),
+        cmocka_unit_test(a_wind_up_is_heard_once_and_in_time_to_dodge),
         cmocka_unit_test(a_shut_door_keeps_sound_out_but_not_a_hunter),
         cmocka_unit_test(enemies_find_their_way_through_a_grid),
         cmocka_unit_test(enemies_find_their_way_round_polygon_walls),

@@ -4,6 +4,7 @@
 #include "rules/combat/damage.h"
 #include "rules/combat/dazzle.h"
 #include "rules/combat/shots.h"
+#include "rules/events.h"
 #include "rules/navigation/footwork.h"
 #include "rules/navigation/paths.h"
 #include "rules/player/lean.h"
@@ -150,6 +151,7 @@ static void plan_hunt(struct game *game, struct actor *enemy) {
         tc_vec3_distance(actor_eye(enemy), enemy->aim) <= reach_of(game, enemy) &&
         has_turned(enemy) && has_line_of_fire(game, enemy)) {
         actor_enter(enemy, ACTOR_ATTACKING);
+        sound_play(game, enemy->kind->sounds[CRY_WIND_UP], &enemy->position);
     }
 }
 

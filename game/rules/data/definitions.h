@@ -162,7 +162,7 @@ enum action {
     ACTION_COUNT,
 };
 
-enum cry { CRY_SEE, CRY_PAIN, CRY_DIE, CRY_USE, CRY_COUNT };
+enum cry { CRY_SEE, CRY_PAIN, CRY_DIE, CRY_USE, CRY_WIND_UP, CRY_COUNT };
 
 /* The names of the models or sprites that an action shows in turn. */
 struct look {

@@ -11,7 +11,7 @@ static const char *const type_names[] = {"decoration", "enemy", "pickup", "key",
                                          "trigger",    "exit",  "craft",  "goal", "teleporter",
                                          "projectile", "task",  NULL};
 static const char *const action_names[] = {"idle", "move", "attack", "pain", "die", "on", NULL};
-static const char *const cry_names[] = {"see", "pain", "die", "use", "loop", NULL};
+static const char *const cry_names[] = {"see", "pain", "die", "use", "wind_up", "loop", NULL};
 
 #define COMMON_KEYS                                                                                \
     "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
