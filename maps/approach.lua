@@ -63,7 +63,7 @@ local function keep_up_attack()
     else
         local skua = skuas[missiles_fired % #skuas + 1]
         missiles_fired = missiles_fired + 1
-        sound("mortar")
+        sound("skua_attack")
         skua:shoot("missile", skua.yaw + 30 * skua.side, 35, 12)
     end
     after(has_evaded and 4.5 or 3, keep_up_attack)

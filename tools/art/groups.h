@@ -18,6 +18,7 @@
     GROUP(creepers)                                                                                \
     GROUP(doors)                                                                                   \
     GROUP(effects)                                                                                 \
+    GROUP(enemy_voices)                                                                            \
     GROUP(hall_materials)                                                                          \
     GROUP(hill_house)                                                                              \
     GROUP(lens_works_furniture)                                                                    \

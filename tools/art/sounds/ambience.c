@@ -10,7 +10,7 @@
 #define DROP(level, start, pitch) VOICE(SINE, level, start, 0.07, pitch, 1.9 * (pitch))
 
 static const struct loop LOOPS[] = {
-    {"surf.ogg", 41, 0.1, 0.2, {
+    {"surf.ogg", 41, 0.075, 0.2, {
         {1, 0, 0, 1, {DRONE(41, RUMBLE, 0.07, 420, 420)}},
         /* A wave gathers, breaks, and drains back through shingle. */
         {6, 0.55, 0.5, 0.5, {SWELL(RUMBLE, 1.6, 0, 5, 140, 700),
@@ -39,9 +39,9 @@ static const struct loop LOOPS[] = {
         {19, 0.25, 0.15, 0.5, {DROP(1, 0, 820)}},
         {13, 1, 1.1, 0.15, {DROP(0.8, 0, 1250), DROP(0.3, 0.13, 1600)}},
         {5, 1, 0.6, 0.5, {VOICE(SINE, 0.9, 0, 0.14, 380, 690), DROP(0.25, 0.21, 1100)}}}},
-    {"wind.ogg", 43, 0.09, 0.3, {
-        {1, 0, 0, 1, {DRONE(43, RUMBLE, 0.1, 240, 240)}},
-        {9, 1, 0.8, 0.35, {SWELL(NOISE, 1.3, 0, 9, 260, 220, .arch = 1),
+    {"wind.ogg", 34, 0.07, 0.3, {
+        {1, 0, 0, 1, {DRONE(34, RUMBLE, 0.1, 240, 240)}},
+        {8, 1, 0.8, 0.35, {SWELL(NOISE, 1.3, 0, 9, 260, 220, .arch = 1),
                            SWELL(WHISTLE, 0.7, 0.6, 8, 440, 330, .arch = 0.6)}},
         {4, 1, 0.6, 0.3, {SWELL(WHISTLE, 0.5, 0, 6, 880, 700, .arch = 0.4, .flutter = 1.3,
                                 .warble = 0.02)}}}},
@@ -51,12 +51,12 @@ static const struct loop LOOPS[] = {
                       DRONE(19, CRACKLE, 0.5, 70, 70, .formant = 1200)}},
         {4, 1, 0.6, 0.4, {SWELL(NOISE, 0.5, 0, 6, 1700, 2300)}},
         {37, 1, 1.3, 0.1, {VOICE(BELL, 0.2, 0, 0.06, 900, 880)}}}},
-    {"creak.ogg", 39, 0.05, 0.45, {
-        {6, 0.7, 0.7, 0.5, {SWELL(RATTLE, 2.2, 0, 2, 16, 44, .arch = 0.9, .formant = 330),
+    {"creak.ogg", 31, 0.05, 0.45, {
+        {4, 0.7, 0.7, 0.5, {SWELL(RATTLE, 2.2, 0, 2, 16, 44, .arch = 0.9, .formant = 330),
                             SWELL(RATTLE, 1.2, 2.3, 1.3, 60, 13, .formant = 440)}},
         {4, 1, 0.6, 0.5, {SWELL(HORN, 0.8, 0, 3.6, 64, 51, .arch = 0.2, .flutter = 13,
                                 .formant = 200, .end_formant = 430)}},
-        {5, 1, 0.8, 0.3, {SWELL(RATTLE, 0.7, 0, 0.7, 130, 210, .formant = 820)}},
+        {3, 1, 0.8, 0.3, {SWELL(RATTLE, 0.7, 0, 0.7, 130, 210, .formant = 820)}},
         {7, 1, 0.9, 0.3, {VOICE(CLANG, 0.25, 0, 0.35, 105, 100)}}}},
     {"furnace.ogg", 21, 0.11, 0.2, {
         {1, 0, 0, 1, {DRONE(21, RUMBLE, 0.4, 150, 150),
@@ -64,11 +64,11 @@ static const struct loop LOOPS[] = {
         {11, 1, 0.9, 0.4, {SWELL(RUMBLE, 1.7, 0, 3.5, 200, 260, .arch = 1, .flutter = 7)}},
         {7, 1, 1, 0.3, {VOICE(CRACKLE, 0.6, 0, 0.7, 160, 20, .formant = 1300)}}}},
     /* On D, so that it agrees with the music. Each pair of tones beats slowly. */
-    {"hum.ogg", 29, 0.08, 0, {
-        {1, 0, 0, 1, {DRONE(29, HORN, 1, 2129 / 29.0, 0, .formant = 300),
-                      DRONE(29, REED, 0.3, 4265 / 29.0, 0), DRONE(29, SINE, 0.12, 6376 / 29.0, 0)}},
-        {5, 1, 0.5, 0.3, {SWELL(WHISTLE, 0.25, 0, 7, 880, 880)}},
-        {4, 1, 0.7, 0.4, {SWELL(RATTLE, 0.4, 0, 0.8, 147, 147, .formant = 1700)}}}},
+    {"hum.ogg", 17, 0.08, 0, {
+        {1, 0, 0, 1, {DRONE(17, HORN, 1, 1248 / 17.0, 0, .formant = 300),
+                      DRONE(17, REED, 0.3, 2501 / 17.0, 0), DRONE(17, SINE, 0.12, 3737 / 17.0, 0)}},
+        {3, 1, 0.5, 0.3, {SWELL(WHISTLE, 0.25, 0, 7, 880, 880)}},
+        {2, 1, 0.7, 0.4, {SWELL(RATTLE, 0.4, 0, 0.8, 147, 147, .formant = 1700)}}}},
 };
 
 static const struct sound SOUNDS[] = {
