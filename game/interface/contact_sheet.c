@@ -2,14 +2,8 @@
 
 #include <stdlib.h>
 
-#include "interface/app/app.h"
+#include "interface/showcase.h"
 #include "rules/maths.h"
-
-static void watch_until(app *self, int tick) {
-    while (self->run.watched_ticks < tick && !self->quit) {
-        app_update(self, self->now + 1.0 / TICKS_PER_SECOND);
-    }
-}
 
 static void draw_frames(app *self, struct sheet_plan plan, display_request size, tc_picture sheet) {
     int count = plan.columns * plan.rows;
@@ -18,7 +12,7 @@ static void draw_frames(app *self, struct sheet_plan plan, display_request size,
     for (int i = 0; i < count && !self->failed; i++) {
         size_t top = (size_t)(i / plan.columns) * (size_t)size.height;
         size_t left = (size_t)(i % plan.columns) * (size_t)size.width;
-        watch_until(self, (int)lround(mix(first, last, i / tc_max(count - 1, 1))));
+        showcase_watch_until(self, (int)lround(mix(first, last, i / tc_max(count - 1, 1))));
         app_draw(self, (platform_frame){.pixels = sheet.pixels + top * (size_t)sheet.width + left,
                                         .width = size.width,
                                         .height = size.height,

@@ -1,17 +1,22 @@
-/* The game's screens drawn with no window, as `bench` times them. */
+/* The game's screens with no player, as `bench` and `sheet` draw them. */
 #ifndef INTERFACE_SHOWCASE_H
 #define INTERFACE_SHOWCASE_H
 
 #include "interface/app/app.h"
 
 typedef enum showcase_screen {
-    SHOWCASE_STATUS_BAR,
+    SHOWCASE_BARE, /* the view, with nothing over it */
+    SHOWCASE_PLAY,
     SHOWCASE_MENU,
-    SHOWCASE_AUTOMAP
+    SHOWCASE_AUTOMAP,
 } showcase_screen;
 
-/* The title's level of options->game_path, with default settings, all of its map known, and no file
- * written. Draw it with app_draw and free it with app_destroy. Null after printing why. */
-app *showcase_create(const application_options *options, showcase_screen screen);
+/* These take an application that watches a recording. */
+void showcase_watch_until(app *self, int tick);
+/* Goes on until the player has been a while on foot, or aboard. False if that never comes. */
+bool showcase_watch_for(app *self, bool is_aboard);
+
+/* With all of the map known, and a craft seen from its cockpit. */
+void showcase_show(app *self, showcase_screen screen);
 
 #endif

@@ -165,10 +165,12 @@ TEST(a_bad_map_exits_1_and_json_stays_json) {
 TEST(bench_runs_every_built_in_scene) {
     struct run run = run_tiltcast("bench", "--frames", "1", "--size", "320x180");
     assert_status(run, 0);
-    static const char *const scenes[] = {"hall-crowd",        "painted-2048",   "level-",
-                                         "save-restore",      "screen-automap", "tick-500-enemies",
-                                         "tick-500-scripted", "hall-flat",      "bitmap-rmw",
-                                         "planar-8",          "reload-"};
+    static const char *const scenes[] = {
+        "hall-crowd",        "painted-2048",   "level-",
+        "save-restore",      "screen-automap", "tick-500-enemies",
+        "tick-500-scripted", "hall-flat",      "bitmap-rmw",
+        "planar-8",          "reload-",        "estate-tenfold",
+        "shipped-halls",     "play-island",    "screen-flight-cockpit"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         assert_contains(run.out, scenes[i]);
     }

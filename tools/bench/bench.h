@@ -5,16 +5,19 @@
 #include <cjson/cJSON.h>
 
 #include "bench/measure.h"
-#include "rules/game.h"
+#include "interface/app/launch.h"
+#include "platform/platform.h"
 
 struct bench {
     struct canvas canvas;
+    platform *window; /* that `play`'s frames are shown in, or null */
     int frames;
     const char *scenes; /* a shell pattern for the built-in scenes to run, or null for all */
     tc_frame look;      /* the mode, the colours and the camera's pitch, roll and field of view */
     cJSON *results;     /* a list; if null, rows are printed as they come */
     int row_count, skipped_count;
     tc_report *report;
+    problem_printer *print; /* for what the application has to say */
 };
 
 bool bench_wants(const struct bench *bench, const char *scene);

@@ -34,6 +34,8 @@ static const struct scene {
 } scenes[] = {
     {"grid", make_grid, .spins = true},
     {"grid-1024", make_huge_grid, .spins = true},
+    {"estate", make_estate, .spins = true},
+    {"estate-tenfold", make_huge_estate, .spins = true},
     {"grid-lamps", make_lamps, .spins = true},
     {"walls-50000", make_walls, .spins = true},
     {"painted-2048", make_painted, .spins = true},

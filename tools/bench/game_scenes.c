@@ -8,8 +8,8 @@
 #include <tiltcast/art.h>
 #include <tiltcast/files.h>
 
+#include "bench/screen_scenes.h"
 #include "bench/subject.h"
-#include "interface/showcase.h"
 #include "platform/files.h"
 #include "rules/actors/throng.h"
 #include "rules/saves/recording.h"
@@ -38,11 +38,6 @@ struct file_work {
     struct game *game;
     const char *save_path;
     tc_report *report;
-};
-
-struct screen {
-    app *application;
-    platform_frame target;
 };
 
 /* A prefix, and a file's name without its suffix. */
@@ -91,8 +86,12 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static void time_recordings(struct bench *bench, const struct game_library *library) {
-    char *folder = tc_path_beside(library->lent_game, "demos");
+typedef void recording_timer(struct bench *bench, const struct game_library *library,
+                             const char *scene, const char *path);
+
+static void time_recordings(struct bench *bench, const struct game_library *library,
+                            const char *game_path, const char *prefix, recording_timer *timer) {
+    char *folder = tc_path_beside(game_path, "demos");
     char **paths = NULL;
     if (folder) {
         tc_folder_visit(folder, list_recording, &paths);
@@ -101,9 +100,9 @@ static void time_recordings(struct bench *bench, const struct game_library *libr
         qsort(paths, arrlenu(paths), sizeof *paths, compare_paths);
     }
     for (int i = 0; i < arrlen(paths); i++) {
-        struct scene_name name = scene_name("demo", paths[i]);
+        struct scene_name name = scene_name(prefix, paths[i]);
         if (bench_wants(bench, name.text)) {
-            bench_recording(bench, library, name.text, paths[i]);
+            timer(bench, library, name.text, paths[i]);
         }
         free(paths[i]);
     }
@@ -189,32 +188,6 @@ static void time_levels(struct bench *bench, struct file_work work) {
     game_data_destroy(data);
 }
 
-static void draw_screen(void *context) {
-    struct screen *screen = context;
-    app_draw(screen->application, screen->target);
-}
-
-static void time_screens(struct bench *bench, const application_options *options) {
-    static const char *const names[] = {[SHOWCASE_STATUS_BAR] = "screen-status-bar",
-                                        [SHOWCASE_MENU] = "screen-menu",
-                                        [SHOWCASE_AUTOMAP] = "screen-automap"};
-    const tc_picture *picture = &bench->canvas.picture;
-    for (showcase_screen which = SHOWCASE_STATUS_BAR; which <= SHOWCASE_AUTOMAP; which++) {
-        if (!bench_wants(bench, names[which])) {
-            continue;
-        }
-        struct screen screen = {showcase_create(options, which),
-                                {picture->pixels, picture->width, picture->height, picture->width}};
-        if (!screen.application) {
-            tc_report_add(bench->report, TC_ERROR, "%s: the game did not open", names[which]);
-            return;
-        }
-        draw_screen(&screen); /* the first frame makes the renderer */
-        bench_record(bench, names[which], measure_calls(draw_screen, &screen, bench->frames));
-        app_destroy(screen.application);
-    }
-}
-
 static int throng_ticks(const struct bench *bench) {
     return bench->frames < MAX_THRONG_TICKS ? bench->frames : MAX_THRONG_TICKS;
 }
@@ -251,23 +224,22 @@ static void time_scripted_throng(struct bench *bench, const struct game_library 
     }
 }
 
-void bench_game_scenes(struct bench *bench, const struct game_library *library,
-                       problem_printer *print) {
+void bench_play_scenes(struct bench *bench, const struct game_library *library) {
+    time_recordings(bench, library, library->shipped_game, "play", bench_play);
+    bench_screen_scenes(bench, library);
+}
+
+void bench_game_scenes(struct bench *bench, const struct game_library *library) {
     struct file_work work = {
         .library = library,
         .setup = {.game_path = library->lent_game, .difficulty = DIFFICULTY_NORMAL},
         .report = bench->report};
     time_levels(bench, work);
-    time_recordings(bench, library);
+    time_recordings(bench, library, library->lent_game, "demo", bench_recording);
+    time_recordings(bench, library, library->shipped_game, "shipped", bench_recording);
     if (bench_wants(bench, "save-write") || bench_wants(bench, "save-restore")) {
         time_saving(bench, work);
     }
-    const tc_renderer_options *renderer = tc_renderer_describe(bench->canvas.renderer);
-    time_screens(bench, &(application_options){
-                            .game_path = library->lent_game,
-                            .library = *library,
-                            .print = print,
-                            .display = {.threads = renderer->threads, .isa = renderer->isa}});
     time_throng(bench);
     time_scripted_throng(bench, library);
 }

@@ -68,11 +68,19 @@ struct measurement measure_frames(const struct canvas *canvas, frame_source *sou
 }
 
 struct measurement measure_calls(void (*call)(void *context), void *context, int count) {
+    return measure_prepared_calls(NULL, call, context, count);
+}
+
+struct measurement measure_prepared_calls(call_setting *prepare, void (*call)(void *context),
+                                          void *context, int count) {
     double *times = calloc(count, sizeof *times);
     if (!times) {
         return (struct measurement){0};
     }
     for (int i = 0; i < count; i++) {
+        if (prepare) {
+            prepare(context, i);
+        }
         double start = clock_ms();
         call(context);
         times[i] = clock_ms() - start;

@@ -19,6 +19,13 @@ struct measurement measure_frames(const struct canvas *canvas, frame_source *sou
 
 struct measurement measure_calls(void (*call)(void *context), void *context, int count);
 
+/* Gets ready for call `index`, off the clock. */
+typedef void call_setting(void *context, int index);
+
+/* `prepare` may be null. */
+struct measurement measure_prepared_calls(call_setting *prepare, void (*call)(void *context),
+                                          void *context, int count);
+
 /* Sorts the times. Percentiles are by nearest rank. */
 struct measurement measurement_of(double *times_ms, int count);
 

@@ -12,7 +12,8 @@ enum {
     BALL_TEXT_SIZE = 3 * BALL_LINE_SIZE * BALL_SEGMENTS * (BALL_BANDS + 1)
 };
 
-enum { ROOM_CELL = 1, ROCK_CELL = 2 };
+enum { ROOM_CELL = 1, ROCK_CELL = 2, ORNAMENT_CELL = 3, PUSH_CELL = 4 };
+enum { ESTATE_SIDE = 178, HUGE_ESTATE_SIDE = 564 };
 
 static const tc_map_space ROOM = {.floor = "builtin:floor", .ceiling = "builtin:2"};
 static const tc_map_space ROCK = {.wall = "builtin:1"};
@@ -166,6 +167,36 @@ static void add_disc_and_ball(struct import *import) {
     if (text) {
         import_add_file(import, "ball.obj", text, write_ball(text));
     }
+}
+
+/* Rooms like the grid's, with a push-wall and a decoration beside each pillar. */
+static void make_furnished(struct import *import, int side) {
+    tc_map *map = &import->map;
+    tc_map_thing ornament = {.sprite = "disc", .scale = 0.3};
+    tc_map_mover push = {.direction = "east"};
+    tc_map_space block = {.wall = "builtin:3", .floor = ROOM.floor, .ceiling = ROOM.ceiling};
+    make_square(import, side, GRID_SIDE / 2 + 2, PILLAR_SPACING);
+    add_disc_and_ball(import);
+    TC_MAP_ADD(
+        map, map->legend,
+        (tc_map_entry){.space = ROOM, .thing = tc_map_keep(map, &ornament, sizeof ornament)});
+    TC_MAP_ADD(map, map->legend,
+               (tc_map_entry){.space = block, .push = tc_map_keep(map, &push, sizeof push)});
+    for (int y = 0; map->grid.cells && y < side; y += PILLAR_SPACING) {
+        for (int x = 1; x + 1 < side; x += PILLAR_SPACING) {
+            int32_t *cell = &map->grid.cells[y * side + x];
+            cell[0] = cell[0] == ROOM_CELL ? PUSH_CELL : cell[0];
+            cell[1] = cell[1] == ROOM_CELL ? ORNAMENT_CELL : cell[1];
+        }
+    }
+}
+
+void make_estate(struct import *import) {
+    make_furnished(import, ESTATE_SIDE);
+}
+
+void make_huge_estate(struct import *import) {
+    make_furnished(import, HUGE_ESTATE_SIDE);
 }
 
 void make_hall(struct import *import) {

@@ -7,11 +7,13 @@
 /* Each fills in an empty import. */
 typedef void map_maker(struct import *import);
 
-map_maker make_grid;      /* 64 cells a side, with pillars */
-map_maker make_huge_grid; /* the same view, in 1024 a side */
-map_maker make_lamps;     /* the grid, dim, with a lamp between every four pillars */
-map_maker make_walls;     /* 50,000 thin walls */
-map_maker make_painted;   /* a cave of 2048 pixels a side */
+map_maker make_grid;        /* 64 cells a side, with pillars */
+map_maker make_huge_grid;   /* the same view, in 1024 a side */
+map_maker make_estate;      /* nine such rooms, with 2,000 decorations and as many push-walls */
+map_maker make_huge_estate; /* the same view, with ten times the cells and of each */
+map_maker make_lamps;       /* the grid, dim, with a lamp between every four pillars */
+map_maker make_walls;       /* 50,000 thin walls */
+map_maker make_painted;     /* a cave of 2048 pixels a side */
 map_maker make_landscape;
 map_maker make_scenery; /* the same, strewn with balls */
 map_maker make_glass;   /* four panes, one behind another */

@@ -7,6 +7,7 @@
 #include "bench/engine_scenes.h"
 #include "bench/game_scenes.h"
 #include "bench/recompile_scenes.h"
+#include "bench/screen_scenes.h"
 #include "cli/arguments.h"
 #include "cli/camera_option.h"
 #include "cli/commands.h"
@@ -20,12 +21,13 @@ enum { MAX_FRAMES = 1000000, MAX_ROLL = 360, MAX_PITCH = 90 };
 
 struct request {
     char *frames, *roll, *pitch, *camera, *scenes;
-    int spin, json;
+    int spin, json, window, vsync;
     struct draw_options draw;
 };
 
 static struct bench bench_of(const struct request *request) {
-    struct bench bench = {.frames = DEFAULT_FRAMES, .scenes = request->scenes};
+    struct bench bench = {
+        .frames = DEFAULT_FRAMES, .scenes = request->scenes, .print = print_report};
     bench.look = (tc_frame){.mode = request->draw.mode, .colours = request->draw.colours};
     if (request->frames) {
         bench.frames = option_integer("frames", request->frames, 1, MAX_FRAMES);
@@ -54,27 +56,63 @@ static void time_map(struct bench *bench, const struct request *request, const c
     subject_close(&subject);
 }
 
+static void time_file(struct bench *bench, const struct request *request,
+                      const struct game_library *library, const char *path) {
+    if (tc_path_has_suffix(path, RECORDING_SUFFIX)) {
+        (bench->window ? bench_play : bench_recording)(bench, library, path, path);
+    } else if (bench->window) {
+        tc_report_add(bench->report, TC_ERROR,
+                      "%s: only a recording is timed in a window; make one with `play --record`",
+                      path);
+    } else {
+        time_map(bench, request, path);
+    }
+}
+
 static void time_all(struct bench *bench, const struct request *request,
                      const struct arguments *arguments) {
     struct game_library library = library_create();
     for (int i = 0; i < arguments->count; i++) {
-        const char *path = arguments->words[i];
-        if (tc_path_has_suffix(path, RECORDING_SUFFIX)) {
-            bench_recording(bench, &library, path, path);
-        } else {
-            time_map(bench, request, path);
-        }
+        time_file(bench, request, &library, arguments->words[i]);
     }
-    if (arguments->count == 0 || request->scenes) {
+    bool has_scenes = arguments->count == 0 || request->scenes;
+    if (has_scenes && !bench->window) {
         bench_engine_scenes(bench);
         bench_bitmap_scenes(bench);
-        bench_game_scenes(bench, &library, print_report);
+        bench_game_scenes(bench, &library);
         bench_recompile_scenes(bench);
     }
+    if (has_scenes) {
+        bench_play_scenes(bench, &library);
+    }
     if (request->scenes && bench->row_count + bench->skipped_count == 0) {
-        tc_report_add(bench->report, TC_ERROR, "no scene is named '%s'", request->scenes);
+        tc_report_add(bench->report, TC_ERROR, "no scene %sis named '%s'",
+                      bench->window ? "for a window " : "", request->scenes);
     }
     library_destroy(&library);
+}
+
+/* Returns false after adding an error. */
+static bool open_any_window(struct bench *bench, const struct request *request) {
+    if (!request->window && !request->vsync) {
+        return true;
+    }
+    bench->window = platform_open(&(platform_options){.title = "Tiltcast benchmark",
+                                                      .width = bench->canvas.picture.width,
+                                                      .height = bench->canvas.picture.height,
+                                                      .vsync = request->vsync},
+                                  bench->report);
+    if (!bench->window) {
+        return false;
+    }
+    /* A desktop may give another size than was asked for, and the results must name the true one.
+     */
+    platform_frame given = platform_begin_frame(bench->window);
+    tc_renderer_options options = request->draw.renderer;
+    options.width = given.width;
+    options.height = given.height;
+    canvas_close(&bench->canvas);
+    return canvas_open(&bench->canvas, &options, bench->report);
 }
 
 static int run(const struct request *request, const struct arguments *arguments) {
@@ -83,10 +121,12 @@ static int run(const struct request *request, const struct arguments *arguments)
     cJSON *json = request->json ? cJSON_CreateObject() : NULL;
     bench.results = json ? cJSON_AddArrayToObject(json, "results") : NULL;
     bench.report = &report;
-    if (canvas_open(&bench.canvas, &request->draw.renderer, &report)) {
+    if (canvas_open(&bench.canvas, &request->draw.renderer, &report) &&
+        open_any_window(&bench, request)) {
         time_all(&bench, request, arguments);
     }
     canvas_close(&bench.canvas);
+    platform_close(bench.window);
     if (json) {
         json_add_problems(json, "errors", &report, TC_ERROR);
         print_json(json);
@@ -104,6 +144,8 @@ int command_bench(int argc, const char **argv) {
         camera_option_entry(&request.camera),
         {"scenes", 0, POPT_ARG_STRING, &request.scenes, 0, "built-in scenes, such as 'hall*'",
          "PATTERN"},
+        {"window", 0, POPT_ARG_NONE, &request.window, 0, "time play's frames in a window", NULL},
+        {"vsync", 0, POPT_ARG_NONE, &request.vsync, 0, "the same, in step with the display", NULL},
         {"json", 0, POPT_ARG_NONE, &request.json, 0, "print one JSON object", NULL},
         draw_options_entry(&request.draw),
         library_options_entry(),

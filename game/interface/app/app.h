@@ -56,6 +56,7 @@ typedef struct app {
     bool needs_frame;
     bool wants_screenshot;
     bool shows_whereabouts; /* the level's time and the eye's place, for a contact sheet */
+    bool hides_overlay;     /* to time the view alone */
     bool quit, failed;
 } app;
 

@@ -142,8 +142,10 @@ void app_draw(app *self, platform_frame target) {
         return;
     }
     struct game_view view = describe_view(self, target);
-    build_overlay(self, &view, target);
-    view.frame.overlay = &self->layer.list;
+    if (!self->hides_overlay) {
+        build_overlay(self, &view, target);
+        view.frame.overlay = &self->layer.list;
+    }
     tc_render(self->renderer, &view.frame, target.pixels, target.pitch);
     if (self->wants_screenshot) {
         self->wants_screenshot = false;
