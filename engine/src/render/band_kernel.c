@@ -5,11 +5,14 @@
 #include "paint/things/boards.h"
 #include "paint/things/cover.h"
 #include "paint/things/dots.h"
+#include "paint/things/skins.h"
 #include "paint/things/veils.h"
 #include "render/band_kernels.h"
+#include "scene/box_sight.h"
 #include "scene/light_reach.h"
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
+#include "view/gathering.h"
 
 /* A band of ordinary scenery needs a few thousand packets. A lone block of columns gets enough for
  * its veils, and for every one of its pixels to be a strip twice over. */
@@ -28,6 +31,7 @@ struct workspace {
     struct run run;
     struct paint_slice slices[BAND_COLUMNS / ROW_PIXELS];
     struct slice_room rooms[BLOCK_SLICES];
+    struct thing_list decorations;
     const struct board **boards;
     int board_count;
 };
@@ -55,8 +59,11 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
     for (int i = 0; i < BLOCK_SLICES; i++) {
         allocate_room(&workspace->rooms[i], arena, padded_rows);
     }
-    workspace->boards = ARENA_NEW(arena, const struct board *, MAX_THINGS_IN_VIEW);
-    return layers_allocate(&workspace->layers, arena, (int)padded_rows) ? workspace : NULL;
+    workspace->boards =
+        ARENA_NEW(arena, const struct board *, MAX_THINGS_IN_VIEW + MAX_DECORATIONS_IN_BAND);
+    bool is_whole = decoration_list_allocate(&workspace->decorations, arena) &&
+                    layers_allocate(&workspace->layers, arena, (int)padded_rows);
+    return is_whole ? workspace : NULL;
 }
 
 static void find_strips(struct band *band, struct stage_clock *clock) {
@@ -69,16 +76,36 @@ static void find_strips(struct band *band, struct stage_clock *clock) {
     }
 }
 
+/* Returns how many it chose. One that is hidden may still have a shadow that shows. */
+static int choose_decorations(struct workspace *workspace) {
+    const struct view *view = workspace->band.view;
+    struct shadow_reach reach = longest_reach(view);
+    struct box_sight sight = {&view->world->decoration_tree, 1 + reach.part, reach.units, 0};
+    int count = 0;
+    for (int number; count < MAX_DECORATIONS_IN_BAND &&
+                     (number = box_sight_next(&workspace->band, &sight)) != TC_NONE;) {
+        decoration_list_choose(&workspace->decorations, count++, number);
+    }
+    return count;
+}
+
+static bool is_empty(const struct thing_list *things) {
+    return things->board_count + things->dot_count + things->object_count == 0;
+}
+
 static void draw_things(struct workspace *workspace, const struct thing_list *things) {
     const struct band *band = &workspace->band;
+    const struct thing_list *const lists[2] = {things, &workspace->decorations};
     workspace->board_count = 0;
-    if (things->board_count + things->dot_count + things->object_count == 0) {
+    if (is_empty(things) && is_empty(&workspace->decorations)) {
         return;
     }
     covers_begin(&workspace->layers, band);
+    skins_begin(&workspace->layers);
     draw_dots(band, &workspace->layers, things);
     draw_models(band, &workspace->layers, things);
-    workspace->board_count = boards_choose(band, &workspace->layers, things, workspace->boards);
+    draw_models(band, &workspace->layers, &workspace->decorations);
+    workspace->board_count = boards_choose(band, &workspace->layers, lists, workspace->boards);
 }
 
 static void begin_slice(struct workspace *workspace, const struct thing_list *things,
@@ -159,12 +186,15 @@ static void draw_band(struct workspace *workspace, const struct band_task *task,
     band->eye_sector_space = task->eye_sector_space;
     band_aim(band, first_column, end_column);
     find_strips(band, clock);
-    if (packet_pool_ran_out(&band->pool) && band->beam_count > BLOCK_BEAMS) {
+    int decoration_count = choose_decorations(workspace);
+    bool is_full = packet_pool_ran_out(&band->pool) || decoration_count == MAX_DECORATIONS_IN_BAND;
+    if (is_full && band->beam_count > BLOCK_BEAMS) {
         int middle = first_column + band->beam_count / BLOCK_BEAMS / 2 * CHUNKY_BLOCK_COLUMNS;
         draw_band(workspace, task, first_column, middle, clock);
         draw_band(workspace, task, middle, end_column, clock);
         return;
     }
+    decoration_list_fill(&workspace->decorations, band->view, decoration_count);
     paint_band(workspace, task->things, clock);
 }
 

@@ -1,7 +1,7 @@
 /* Boxes that slide, such as push-walls. Each is a small source of its own. */
+#include "scene/box_sight.h"
 #include "scene/crossing.h"
 #include "scene/sources.h"
-#include "scene/span.h"
 #include "scene/strip_buffer.h"
 
 static const float LEAST_RAY = 1e-12F;
@@ -55,12 +55,9 @@ static void scan_block(struct band *band, struct beam *beam, const struct block 
 
 void scan_blocks(struct band *band) {
     const tc_level *level = band->view->level;
-    for (int number = 0; number < level->world->block_count; number++) {
+    struct box_sight sight = {&level->world->block_tree, .factor = 1 + 4 * TIE_MARGIN};
+    for (int number; (number = box_sight_next(band, &sight)) != TC_NONE;) {
         const struct block *block = &level->blocks[number];
-        if (least_depth_of_box(band->view, block->low, block->high) >
-            1 / band->view->far_nearness) {
-            continue;
-        }
         struct span span = span_of_box(band, block->low, block->high);
         for (int index = span_first_beam(band, span); index < span_end_beam(band, span); index++) {
             scan_block(band, &band->beams[index], block);

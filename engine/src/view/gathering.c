@@ -4,24 +4,28 @@
 
 #include "view/placing.h"
 #include "world/land/scenery.h"
+#include "world/places/decorations.h"
 
 /* A float holds this many seconds to a millisecond. */
 static const double LONGEST_TIME = 7200;
 
-bool thing_list_allocate(struct thing_list *list, struct arena *arena) {
-    list->boards = ARENA_NEW(arena, struct board, MAX_THINGS_IN_VIEW);
-    list->order = ARENA_NEW(arena, uint64_t, MAX_THINGS_IN_VIEW);
-    list->spare_order = ARENA_NEW(arena, uint64_t, MAX_THINGS_IN_VIEW);
-    list->dots = ARENA_NEW(arena, struct dot, MAX_THINGS_IN_VIEW);
-    list->objects = ARENA_NEW(arena, struct listed_object, MAX_THINGS_IN_VIEW);
-    list->marks = ARENA_NEW(arena, struct listed_mark, MAX_MARKS_IN_VIEW);
+static void allocate_figures(struct thing_list *list, struct arena *arena, size_t count) {
+    list->boards = ARENA_NEW(arena, struct board, count);
+    list->order = ARENA_NEW(arena, uint64_t, count);
+    list->spare_order = ARENA_NEW(arena, uint64_t, count);
+    list->objects = ARENA_NEW(arena, struct listed_object, count);
+}
+
+bool decoration_list_allocate(struct thing_list *list, struct arena *arena) {
+    allocate_figures(list, arena, MAX_DECORATIONS_IN_BAND);
     return !arena_ran_out(arena);
 }
 
-static double reach_of(const tc_level *level, const tc_thing *thing) {
-    double sprite = thing->sprite == TC_NONE ? 0 : level->world->sprites[thing->sprite].width;
-    double model = thing->model == TC_NONE ? 0 : level->world->models[thing->model].radius;
-    return (sprite + model) * thing->scale;
+bool thing_list_allocate(struct thing_list *list, struct arena *arena) {
+    allocate_figures(list, arena, MAX_THINGS_IN_VIEW);
+    list->dots = ARENA_NEW(arena, struct dot, MAX_THINGS_IN_VIEW);
+    list->marks = ARENA_NEW(arena, struct listed_mark, MAX_MARKS_IN_VIEW);
+    return !arena_ran_out(arena);
 }
 
 tc_sprite thing_as_sprite(const tc_thing *thing, tc_vec3 at, double time) {
@@ -45,7 +49,7 @@ tc_polygon_object thing_as_object(const tc_thing *thing, tc_vec3 at) {
 static void place_decoration(struct thing_list *list, const struct view *view,
                              const tc_thing *thing, const double shift[2]) {
     tc_vec3 at = {thing->position.x + shift[0], thing->position.y + shift[1], thing->position.z};
-    if (!extent_may_show(view, at.x, at.y, reach_of(view->level, thing))) {
+    if (!extent_may_show(view, at.x, at.y, decoration_reach(view->world, thing))) {
         return;
     }
     if (thing->sprite != TC_NONE) {
@@ -101,18 +105,18 @@ static void place_scenery(struct thing_list *list, const struct view *view) {
 }
 
 /* By the high halves, a byte at a time; the C library's sort may allocate. */
-static void sort_boards(const struct thing_list *list) {
-    uint64_t *from = list->order;
-    uint64_t *to = list->spare_order;
-    for (int shift = 32; shift < 64 && list->board_count > 1; shift += CHAR_BIT) {
+static void sort_keys(uint64_t *keys, uint64_t *spare, int count) {
+    uint64_t *from = keys;
+    uint64_t *to = spare;
+    for (int shift = 32; shift < 64 && count > 1; shift += CHAR_BIT) {
         int starts[UINT8_MAX + 2] = {0};
-        for (int i = 0; i < list->board_count; i++) {
+        for (int i = 0; i < count; i++) {
             starts[(uint8_t)(from[i] >> shift) + 1]++;
         }
         for (int byte = 0; byte < UINT8_MAX; byte++) {
             starts[byte + 1] += starts[byte];
         }
-        for (int i = 0; i < list->board_count; i++) {
+        for (int i = 0; i < count; i++) {
             to[starts[(uint8_t)(from[i] >> shift)]++] = from[i];
         }
         uint64_t *sorted = to;
@@ -133,7 +137,6 @@ static void place_marks(struct thing_list *list, const struct view *view, const 
 }
 
 void thing_list_fill(struct thing_list *list, const struct view *view, const tc_frame *frame) {
-    const tc_level *level = view->level;
     list->board_count = 0;
     list->dot_count = 0;
     list->mark_count = 0;
@@ -147,14 +150,22 @@ void thing_list_fill(struct thing_list *list, const struct view *view, const tc_
     for (int index = 0; index < frame->particle_count; index++) {
         place_particle(list, view, &frame->particles[index]);
     }
-    for (int index = 0; index < level->world->decoration_count; index++) {
-        place_decoration(list, view, &level->world->decorations[index], (double[2]){0});
-    }
-    if (level->world->scenery) {
+    if (view->world->scenery) {
         place_scenery(list, view);
     }
     if (!view_is_diagram(view)) {
         place_marks(list, view, frame);
     }
-    sort_boards(list);
+    sort_keys(list->order, list->spare_order, list->board_count);
+}
+
+void decoration_list_fill(struct thing_list *list, const struct view *view, int count) {
+    list->board_count = 0;
+    list->object_count = 0;
+    sort_keys(list->spare_order, list->order, count);
+    for (int index = 0; index < count; index++) {
+        const tc_thing *thing = &view->world->decorations[list->spare_order[index] >> 32];
+        place_decoration(list, view, thing, (double[2]){0});
+    }
+    sort_keys(list->order, list->spare_order, list->board_count);
 }

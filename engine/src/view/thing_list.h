@@ -6,6 +6,7 @@
 
 enum {
     MAX_THINGS_IN_VIEW = 1 << 17, /* of boards, of dots, and of objects */
+    MAX_DECORATIONS_IN_BAND = 1 << 15,
     MAX_MARKS_IN_VIEW = 1 << 12,
 };
 

@@ -59,6 +59,16 @@ static bool index_barriers(struct job *job, struct faces *faces) {
     return box_tree_build(job, world->arena, boxes, count, &world->barrier_tree);
 }
 
+static bool index_blocks(struct job *job) {
+    tc_world *world = job->world;
+    struct box *boxes = JOB_BORROW(job, struct box, world->block_count);
+    for (int i = 0; boxes && i < world->block_count; i++) {
+        boxes[i] = movers_block_reach(world, &world->blocks[i]);
+    }
+    return boxes &&
+           box_tree_build(job, world->arena, boxes, world->block_count, &world->block_tree);
+}
+
 static bool run_stages(struct job *job, const struct planner *plan) {
     tc_world *world = job->world;
     struct faces faces = {0};
@@ -70,7 +80,7 @@ static bool run_stages(struct job *job, const struct planner *plan) {
            (!world->info.has_landscape || land_tables_build(job, &plan->land)) &&
            build_bsp(job, &faces) &&
            decorations_place(job, plan->things.items, plan->marks.items, &faces) &&
-           index_barriers(job, &faces) && start_place(job) &&
+           index_barriers(job, &faces) && index_blocks(job) && start_place(job) &&
            scenery_scatter(job, &plan->land.scenery);
 }
 

@@ -97,10 +97,11 @@ struct tc_world {
     struct place (*places)[2]; /* for each BSP node, by side; null without sectors */
     struct barrier *barriers;
     struct box_tree barrier_tree;
-    struct mover_part **mover_parts; /* a list for each mover */
-    struct landscape *landscape;     /* or null */
-    struct scenery *scenery;         /* or null */
-    tc_thing *decorations;           /* the things with no kind that have a sprite or a model */
+    struct box_tree block_tree, decoration_tree; /* over all that each may ever cover */
+    struct mover_part **mover_parts;             /* a list for each mover */
+    struct landscape *landscape;                 /* or null */
+    struct scenery *scenery;                     /* or null */
+    tc_thing *decorations; /* the things with no kind that have a sprite or a model */
     int decoration_count;
     const tc_mark *marks;
     int mark_count;

@@ -11,11 +11,22 @@ static float least_nearness_of(const struct board *board) {
     return board->is_soft ? least / (1 + margin / board->shape.per_radius) : least;
 }
 
+/* The further of each list's next, or the first list's if they are as far. */
+static const struct board *take_furthest(const struct thing_list *const lists[2], int taken[2]) {
+    uint64_t keys[2];
+    for (int i = 0; i < 2; i++) {
+        keys[i] = taken[i] < lists[i]->board_count ? lists[i]->order[taken[i]] >> 32 : UINT64_MAX;
+    }
+    int side = keys[1] < keys[0];
+    return &lists[side]->boards[(uint32_t)lists[side]->order[taken[side]++]];
+}
+
 int boards_choose(const struct band *band, struct thing_layers *layers,
-                  const struct thing_list *things, const struct board **chosen) {
+                  const struct thing_list *const lists[2], const struct board **chosen) {
     int count = 0;
-    for (int i = 0; i < things->board_count; i++) {
-        const struct board *board = &things->boards[(uint32_t)things->order[i]];
+    int taken[2] = {0, 0};
+    while (taken[0] < lists[0]->board_count || taken[1] < lists[1]->board_count) {
+        const struct board *board = take_furthest(lists, taken);
         struct span span = span_in_band(band, board->extent.first_column, board->extent.end_column);
         if (span.first >= span.end ||
             board->extent.most_nearness < cover_across(layers, band, span)) {

@@ -7,7 +7,7 @@
 /* Marks where the layer must hold the strips. Lists the boards that may show in a band, in their
  * order, and returns how many. */
 int boards_choose(const struct band *band, struct thing_layers *layers,
-                  const struct thing_list *things, const struct board **chosen)
+                  const struct thing_list *const lists[2], const struct board **chosen)
     KERNEL(boards_choose);
 
 /* `slices` are all of the band's. */

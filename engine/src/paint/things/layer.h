@@ -68,6 +68,10 @@ struct shadow_reach {
 static const struct shadow_reach LAND_REACH = {1.5F, 0.25F};
 static const struct shadow_reach LEVEL_REACH = {0.1F, 0.02F};
 
+LANES_INLINE struct shadow_reach longest_reach(const struct view *view) {
+    return view->world->landscape ? LAND_REACH : LEVEL_REACH;
+}
+
 /* Of any ground that a shadow of some nearness could darken. */
 LANES_INLINE float shadow_most_nearness(float nearness, struct shadow_reach reach) {
     float rest = 1 - reach.units * nearness;

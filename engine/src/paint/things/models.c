@@ -166,8 +166,7 @@ static bool is_shadow_hidden(const struct band *band, struct thing_layers *layer
     if (!extent_of(view, middle, reach, &extent)) {
         return true;
     }
-    extent.most_nearness = shadow_most_nearness(
-        extent.most_nearness, band->view->world->landscape ? LAND_REACH : LEVEL_REACH);
+    extent.most_nearness = shadow_most_nearness(extent.most_nearness, longest_reach(view));
     return cover_hides(layers, band, &extent);
 }
 
@@ -177,7 +176,7 @@ static void draw_unless_hidden(const struct band *band, struct thing_layers *lay
     bool solid = !cover_hides(layers, band, extent);
     bool has_shadow =
         listed->object.shadow &&
-        shadow_most_nearness(extent->most_nearness, LAND_REACH) >=
+        shadow_most_nearness(extent->most_nearness, longest_reach(band->view)) >=
             (cover_across(layers, band,
                           span_in_band(band, extent->first_column, extent->end_column)));
     if (!solid && !has_shadow) {
@@ -198,7 +197,6 @@ static void draw_unless_hidden(const struct band *band, struct thing_layers *lay
 
 void draw_models(const struct band *band, struct thing_layers *layers,
                  const struct thing_list *things) {
-    skins_begin(layers);
     for (int index = 0; index < things->object_count; index++) {
         const struct listed_object *listed = &things->objects[index];
         if ((listed->extent.first_column < band->end_column) &

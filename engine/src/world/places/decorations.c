@@ -26,6 +26,24 @@ static void ground(const tc_level *level, tc_vec3 *position) {
     }
 }
 
+double decoration_reach(const tc_world *world, const tc_thing *thing) {
+    double sprite = thing->sprite == TC_NONE ? 0 : world->sprites[thing->sprite].width;
+    double model = thing->model == TC_NONE ? 0 : world->models[thing->model].radius;
+    return (sprite + model) * thing->scale;
+}
+
+static bool index_decorations(struct job *job) {
+    tc_world *world = job->world;
+    struct box *boxes = JOB_BORROW(job, struct box, world->decoration_count);
+    for (int i = 0; boxes && i < world->decoration_count; i++) {
+        tc_vec2 foot = tc_vec2_under(world->decorations[i].position);
+        boxes[i] =
+            box_grown(box_around(foot, foot), decoration_reach(world, &world->decorations[i]));
+    }
+    return boxes && box_tree_build(job, world->arena, boxes, world->decoration_count,
+                                   &world->decoration_tree);
+}
+
 bool decorations_place(struct job *job, tc_thing *things, tc_mark *marks, struct faces *faces) {
     const tc_level *level = job->level;
     double *heights = JOB_BORROW(job, double, level->world->model_count);
@@ -43,5 +61,5 @@ bool decorations_place(struct job *job, tc_thing *things, tc_mark *marks, struct
     for (int i = 0; i < level->world->mark_count; i++) {
         ground(level, &marks[i].position);
     }
-    return !job->failure;
+    return !job->failure && index_decorations(job);
 }

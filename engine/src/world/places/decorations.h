@@ -8,6 +8,9 @@
  * the way. */
 bool decorations_place(struct job *job, tc_thing *things, tc_mark *marks, struct faces *faces);
 
+/* How far its sprite and its model may show from its foot, on the plan. */
+double decoration_reach(const tc_world *world, const tc_thing *thing);
+
 static inline bool thing_is_decoration(const tc_thing *thing) {
     return !thing->kind && (thing->model != TC_NONE || thing->sprite != TC_NONE);
 }
