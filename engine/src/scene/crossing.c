@@ -84,7 +84,7 @@ LANES_INLINE void fill_upright(struct packet *packet, const struct view *view,
     packet->top = rows.top;
     packet->bottom = rows.bottom;
     packet->nearness = crossing->nearness;
-    packet->slope = vf_all(0);
+    packet->slope = (vf32)vi_all(crossing->faces_along_y ? FACES_ALONG_Y : 0);
     packet->u = crossing->u;
 }
 

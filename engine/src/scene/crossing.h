@@ -13,7 +13,7 @@ struct crossing {
     float normal[2];      /* as in a surface */
     const int32_t *mover; /* or null */
     float light;
-    bool is_curved;
+    bool is_curved, faces_along_y;
 };
 
 /* Passes from one space to the next: the level surfaces of the first, then the faces of the second.

@@ -11,6 +11,10 @@
 
 enum { BEYOND_ALL_ROWS = INT16_MAX };
 
+/* An upright face has a slope of 0. The steps of a curve that face along y have these bits for it,
+ * which are -0. */
+enum { FACES_ALONG_Y = INT32_MIN };
+
 enum surface_kind { SURFACE_LEVEL, SURFACE_SLOPE, SURFACE_UPRIGHT, SURFACE_LAND };
 
 /* What all the lanes of a packet share. */

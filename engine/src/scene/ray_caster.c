@@ -145,11 +145,10 @@ static void lay_on_painted_wall(struct crossing *crossing, const struct view *vi
     crossing->u = vf_select(vi_equal(vi_load(columns), vi_all(CELL_OWN_COLUMN)), laid, picked);
     crossing->u_origin = 0;
     crossing->is_curved = true;
-    if (!view->world->lightmaps
-             .pages) { /* then the steps that face either way can share their packets */
-        crossing->normal[0] = 0;
-        crossing->normal[1] = 0;
-    }
+    crossing->faces_along_y = crossing->normal[1] != 0;
+    /* Then the steps that face either way are one surface. */
+    crossing->normal[0] = 0;
+    crossing->normal[1] = 0;
 }
 
 static void cross_cell_edge(struct band *band, struct beam *beam, const struct cell_map *map,

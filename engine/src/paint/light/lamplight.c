@@ -6,19 +6,27 @@ enum { PAGE_SHIFT = 3, LUMEL_BITS = 8 };
 _Static_assert(1 << PAGE_SHIFT == PAGE_CELLS, "a page is found by a shift");
 static const float MOST_CELLS = 1 << 24;
 
-static void place_eye(struct lamplight *lamps) {
-    const struct view *view = lamps->view;
-    lamps->facing = light_facing(lamps->look->normal);
+static void place_eye(struct page_axes *pages, const struct view *view, const struct look *look,
+                      int through) {
     for (int i = 0; i < 3; i++) {
-        int axis = (lamps->facing / 2 + 1 + i) % 3;
+        int axis = (through + 1 + i) % 3;
         float scale =
             view->world->lightmaps.pages_per_unit * (i < 2 ? PAGE_CELLS : SLICES_PER_PAGE);
-        double place =
-            (view->eye[axis] - lamps->look->carried[axis]) * scale + (i < 2 ? 0 : SLICE_SHIFT);
-        lamps->axes[i] = axis;
-        lamps->scales[i] = scale;
-        lamps->eye_whole[i] = (int32_t)place;
-        lamps->eye_rest[i] = (float)(place - lamps->eye_whole[i]);
+        double place = (view->eye[axis] - look->carried[axis]) * scale + (i < 2 ? 0 : SLICE_SHIFT);
+        pages->axes[i] = axis;
+        pages->scales[i] = scale;
+        pages->eye_whole[i] = (int32_t)place;
+        pages->eye_rest[i] = (float)(place - pages->eye_whole[i]);
+    }
+}
+
+static void face_pages(struct lamplight *lamps) {
+    const struct look *look = lamps->look;
+    lamps->is_stepped = look->is_curved && !look->is_land;
+    lamps->facing = lamps->is_stepped ? 0 : light_facing(look->normal);
+    place_eye(&lamps->pages[0], lamps->view, look, lamps->facing / 2);
+    if (lamps->is_stepped) {
+        place_eye(&lamps->pages[1], lamps->view, look, 1);
     }
 }
 
@@ -30,7 +38,7 @@ bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
     lamps->view = view;
     lamps->look = look;
     if (maps->pages) {
-        place_eye(lamps);
+        face_pages(lamps);
     }
     lamps->moving_count = 0;
     for (int i = 0; i < view->lights->moving_count; i++) {
@@ -92,7 +100,7 @@ enum { LAYER_WORDS = sizeof(struct light_layer) / sizeof(uint32_t) };
 /* Where some probes are among the pages. */
 struct page_sample {
     struct cell_sample cell;
-    vi32 key[3];
+    vi32 key[3], facings;
     vi32 first_word, layer_count; /* of each lane's page, among all the layers */
     vmask lanes;
 };
@@ -108,21 +116,43 @@ LANES_INLINE vmask near_pages(const struct view *view, const vf32 point[3]) {
     return within[0] & within[1];
 }
 
+/* On one of a page's axes. */
+struct page_place {
+    vi32 cell;
+    vf32 within;
+};
+
+LANES_INLINE struct page_place place_along(const struct page_axes *pages, const vf32 point[3],
+                                           int i) {
+    vf32 place = vf_clamp(pages->eye_rest[i] + point[pages->axes[i]] * pages->scales[i],
+                          -MOST_CELLS, MOST_CELLS);
+    vf32 whole = vf_floor(place);
+    return (struct page_place){vi_truncate(whole) + pages->eye_whole[i], place - whole};
+}
+
+/* A step that shows faces the eye. */
+LANES_INLINE vi32 facings_of_steps(const struct probes *probes) {
+    vf32 through = vf_select(probes->along_y, probes->point[1], probes->point[0]);
+    return vi_keep(probes->along_y, vi_all(2)) + vi_keep(vf_less(vf_all(0), through), vi_all(1));
+}
+
 LANES_INLINE void place_on_pages(struct page_sample *sample, const struct lamplight *lamps,
-                                 const vf32 point[3]) {
-    vi32 cells[3];
-    vf32 within[3];
+                                 const struct probes *probes) {
+    struct page_place places[3];
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
-        vf32 place = vf_clamp(lamps->eye_rest[i] + point[lamps->axes[i]] * lamps->scales[i],
-                              -MOST_CELLS, MOST_CELLS);
-        vf32 whole = vf_floor(place);
-        cells[i] = vi_truncate(whole) + lamps->eye_whole[i];
-        within[i] = place - whole;
-        sample->key[i] = i < 2 ? cells[i] >> PAGE_SHIFT : cells[i];
+        places[i] = place_along(&lamps->pages[0], probes->point, i);
+        if (lamps->is_stepped) {
+            struct page_place other = place_along(&lamps->pages[1], probes->point, i);
+            places[i].cell = vi_select(probes->along_y, other.cell, places[i].cell);
+            places[i].within = vf_select(probes->along_y, other.within, places[i].within);
+        }
+        sample->key[i] = i < 2 ? places[i].cell >> PAGE_SHIFT : places[i].cell;
     }
-    sample->cell.places = (cells[1] & (PAGE_CELLS - 1)) * PAGE_SIDE + (cells[0] & (PAGE_CELLS - 1));
-    weigh_corners(&sample->cell, within[0], within[1]);
+    sample->facings = lamps->is_stepped ? facings_of_steps(probes) : vi_all(lamps->facing);
+    sample->cell.places =
+        (places[1].cell & (PAGE_CELLS - 1)) * PAGE_SIDE + (places[0].cell & (PAGE_CELLS - 1));
+    weigh_corners(&sample->cell, places[0].within, places[1].within);
 }
 
 LANES_INLINE void find_pages(struct page_sample *sample, const struct lamplight *lamps) {
@@ -132,10 +162,12 @@ LANES_INLINE void find_pages(struct page_sample *sample, const struct lamplight 
     vi32 counts = vi_all(0);
     for (unsigned left = mask_bits(sample->lanes); left;) {
         int lane = __builtin_ctz(left);
-        struct page_key key = {{places[0][lane], places[1][lane], places[2][lane]}, lamps->facing};
+        struct page_key key = {{places[0][lane], places[1][lane], places[2][lane]},
+                               sample->facings[lane]};
         vmask alike = vi_equal(places[0], vi_all(key.place[0])) &
                       vi_equal(places[1], vi_all(key.place[1])) &
-                      vi_equal(places[2], vi_all(key.place[2]));
+                      vi_equal(places[2], vi_all(key.place[2])) &
+                      vi_equal(sample->facings, vi_all(key.facing));
         const struct light_page *page = lightmaps_slot(maps, key);
         if (page->layer_count > 0) {
             ptrdiff_t first = (const uint32_t *)page->layers - (const uint32_t *)maps->layers;
@@ -177,7 +209,7 @@ static void read_pages(const struct lamplight *lamps, const struct probes *probe
         samples[used].lanes =
             lamps->look->is_land ? lanes & near_pages(lamps->view, probes[i].point) : lanes;
         if (mask_any(samples[used].lanes)) {
-            place_on_pages(&samples[used], lamps, probes[i].point);
+            place_on_pages(&samples[used], lamps, &probes[i]);
             numbers[used++] = i;
         }
     }

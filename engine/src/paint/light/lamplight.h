@@ -8,15 +8,21 @@
 #include "paint/slice.h"
 #include "view/frame_lights.h"
 
+/* Those of the pages of one facing: along, across and through them. */
+struct page_axes {
+    int axes[3];
+    /* The eye on those axes, in cells and in slices: a whole number and the rest. */
+    int32_t eye_whole[3];
+    float eye_rest[3], scales[3];
+};
+
 /* What is the same all over one surface in a slice. */
 struct lamplight {
     const struct view *view;
     const struct look *look;
     int facing;
-    int axes[3]; /* of a page: along, across and through it */
-    /* The eye on those axes, in cells and in slices: a whole number and the rest. */
-    int32_t eye_whole[3];
-    float eye_rest[3], scales[3];
+    bool is_stepped;           /* a painted curve, whose lanes each have a facing of their own */
+    struct page_axes pages[2]; /* for a curve, of the steps that face along x and along y */
     const struct placed_light *moving[MAX_LIGHTS_IN_VIEW];
     int moving_count;
 };
@@ -27,13 +33,14 @@ enum { MAX_PROBES = 16 }; /* vectors at a time */
 struct probes {
     vf32 point[3]; /* from the eye */
     vmask lanes;   /* that are of use */
+    vmask along_y; /* on a curve: those on steps that face that way */
 };
 
 /* `ray` is how far each goes for a unit of depth. */
 LANES_INLINE struct probes probes_at(const struct view *view, const vf32 ray[3], vf32 nearness,
                                      vmask lanes) {
     vf32 depth = 1 / vf_max(nearness, vf_all(view->far_nearness / 2));
-    return (struct probes){{ray[0] * depth, ray[1] * depth, ray[2] * depth}, lanes};
+    return (struct probes){{ray[0] * depth, ray[1] * depth, ray[2] * depth}, lanes, mask_none()};
 }
 
 enum { GLOW_ONE = 1 << 15 }; /* as a colour, light that shows a texel as it is */

@@ -141,6 +141,7 @@ LANES_INLINE vf32 aim_probes(struct probes *probes, const struct view *view,
                          drop * (-1 / view->projection.focal_y)};
     vf32 nearness = beam->nearness + place.drop * beam->slope;
     *probes = probes_at(view, ray, nearness, vi_less(rows, vi_all(plan->end_row + 1)));
+    probes->along_y = vi_equal((vi32)beam->slope, vi_all(FACES_ALONG_Y));
     return within_sight(view, nearness * place.scale);
 }
 

@@ -42,11 +42,11 @@ LANES_INLINE void swap_words(vi32 *a, vi32 *b, vmask lanes) {
     *b = vi_select(lanes, kept, *b);
 }
 
-/* The packets of one surface have the same slope. */
 LANES_INLINE void swap_strips(struct packet *a, struct packet *b, vmask lanes) {
     swap_words(&a->top, &b->top, lanes);
     swap_words(&a->bottom, &b->bottom, lanes);
     swap_words((vi32 *)&a->nearness, (vi32 *)&b->nearness, lanes);
+    swap_words((vi32 *)&a->slope, (vi32 *)&b->slope, lanes);
     swap_words((vi32 *)&a->u, (vi32 *)&b->u, lanes);
 }
 
