@@ -32,6 +32,7 @@ local BEAM_LAMPS = {
 local ORBITS = { hoops = -30, red_planet = 42, blue_planet = 24, ringed_planet = 13 }
 local WHEELS = { great_wheel = 12, small_wheel = -24, side_wheel = 30, lap = 70 }
 local IDLE_PACE = 0.12
+local SCREEN_REACH = 1.5
 
 local opened = {}
 local pace = IDLE_PACE
@@ -118,6 +119,14 @@ on("tick", function()
     for id, speed in pairs(ORBITS) do
         local arm = find(id)
         arm.yaw = (arm.yaw + pace * speed / 60) % 360
+    end
+end)
+
+-- Behind the grinding floor's screen, until its lensman falls.
+on("tick", "foreman", function()
+    local screen = find("screen")
+    if player:distance_to(screen) < SCREEN_REACH then
+        prompt("Lean", "lean_left", "lean_right")
     end
 end)
 

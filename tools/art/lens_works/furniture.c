@@ -3,6 +3,8 @@
 
 static const float LENS_HEIGHT = 0.62F; /* halls.lua lays its beams at this height */
 static const float SUN_HEIGHT = 2.27F;  /* over the pedestal: level with a lens upstairs */
+static const float BEAM_RADIUS = 0.012F;
+static const uint32_t MOONLIGHT = 0xD8F4FF;
 
 static struct pen timber(struct pen pen) {
     return clad(pen, &SKIN_PLANKS, TIMBER);
@@ -32,17 +34,22 @@ static void draw_lens(struct pen pen) {
     add_rod(head, V(0, 0, 0.28), V(0, 0, 0.36), 0.055F, 0.04F, 6);
 }
 
-/* One unit long: its scale is its reach. */
-static void add_beam(struct pen pen, uint32_t colour) {
-    add_rod(lit(pen, colour), V(0, 0, 0), V(1, 0, 0), 0.003F, 0.003F, 5);
+/* One unit long: its scale is its reach, and it is drawn to look right at `usual_reach`. */
+static void add_beam(struct pen pen, uint32_t colour, float usual_reach) {
+    float radius = BEAM_RADIUS / usual_reach;
+    add_rod(lit(pen, colour), V(0, 0, 0), V(1, 0, 0), radius, radius, 5);
 }
 
 static void draw_moonbeam(struct pen pen) {
-    add_beam(pen, 0xD8F4FF);
+    add_beam(pen, MOONLIGHT, 6);
+}
+
+static void draw_long_beam(struct pen pen) {
+    add_beam(pen, MOONLIGHT, 14);
 }
 
 static void draw_firebeam(struct pen pen) {
-    add_beam(pen, 0xFFE8A0);
+    add_beam(pen, 0xFFE8A0, 5);
 }
 
 /* The spare for the beacon: a beehive of prisms. */
@@ -200,6 +207,7 @@ static void draw_desk(struct pen pen) {
 void make_lens_works_furniture(void) {
     model_save("works_lens", draw_lens);
     model_save("works_moonbeam", draw_moonbeam);
+    model_save("works_long_beam", draw_long_beam);
     model_save("works_firebeam", draw_firebeam);
     model_save("works_great_lens", draw_great_lens);
     model_save("works_orrery", draw_orrery);

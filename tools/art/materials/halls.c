@@ -1,4 +1,4 @@
-/* The Prism Halls, where the beacon's lenses were ground: marble, lapis and brass. */
+/* The halls where the beacon's lenses were ground: marble, lapis and brass. */
 #include "materials/materials.h"
 
 static struct relief aged(struct relief stone, int seed) {
