@@ -41,7 +41,7 @@ static void add_beam(struct pen pen, uint32_t colour, float usual_reach) {
 }
 
 static void draw_moonbeam(struct pen pen) {
-    add_beam(pen, MOONLIGHT, 6);
+    add_beam(pen, MOONLIGHT, 4.5F);
 }
 
 static void draw_long_beam(struct pen pen) {
