@@ -29,5 +29,7 @@ void showcase_show(app *self, showcase_screen screen) {
     self->map.shown = screen == SHOWCASE_AUTOMAP;
     if (screen == SHOWCASE_MENU) {
         app_open_menu(self, PAGE_DISPLAY);
+    } else {
+        app_resume(self);
     }
 }

@@ -9,6 +9,7 @@ typedef enum showcase_screen {
     SHOWCASE_PLAY,
     SHOWCASE_MENU,
     SHOWCASE_AUTOMAP,
+    SHOWCASE_SCREENS,
 } showcase_screen;
 
 /* These take an application that watches a recording. */

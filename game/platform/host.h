@@ -14,6 +14,7 @@ struct platform {
 
     /* With vsync, frames go through a texture; without, straight into the window's surface. */
     SDL_Renderer *renderer;
+    bool has_sought_renderer;
     SDL_Texture *texture;
     SDL_Surface *canvas; /* drawn into when the window's own surface cannot be */
     int frame_width, frame_height;

@@ -17,6 +17,7 @@ void presenter_release(platform *host) {
         SDL_DestroyRenderer(host->renderer);
     }
     host->renderer = NULL;
+    host->has_sought_renderer = false;
 }
 
 static SDL_Surface *canvas_of_size(platform *host, int width, int height) {
@@ -32,9 +33,12 @@ static SDL_Surface *canvas_of_size(platform *host, int width, int height) {
     return host->canvas;
 }
 
+/* SDL's software renderer cannot wait for the display, and would copy each frame twice more. */
 static SDL_Surface *surface_to_draw_on(platform *host) {
-    if (host->vsync && !host->renderer) {
-        host->renderer = SDL_CreateRenderer(host->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (host->vsync && !host->has_sought_renderer) {
+        host->has_sought_renderer = true;
+        host->renderer = SDL_CreateRenderer(host->window, -1,
+                                            SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
     if (host->renderer) {
         int width = 0;

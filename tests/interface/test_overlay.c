@@ -233,6 +233,32 @@ TEST(the_automap_shows_the_storey_that_the_player_is_in) {
     }
 }
 
+/* The other map is drawn afresh each time. */
+TEST(the_land_on_the_automap_is_the_same_however_it_was_scrolled_to) {
+    static const char HILLS[] = "{\"landscape\": {}, \"start\": {\"x\": 4, \"y\": 4}}";
+    tc_level *level = tc_level_parse(HILLS, strlen(HILLS), "hills.json", NULL, NULL);
+    assert_non_null(level);
+    static explored known;
+    explored_reset(&known, level);
+    automap scrolled = {0};
+    for (int step = 0; step < 12; step++) {
+        tc_frame view = {.level = level,
+                         .camera.position = {60 - 11.3 * step, 7.6 * step - 30, 20}};
+        automap_zoom(&scrolled, step == 8 ? 0.7 : 0);
+        automap fresh = {.zoom = scrolled.zoom};
+        overlay_begin(&layer, NULL, RIG_WIDTH, RIG_HEIGHT);
+        automap_draw(&layer, &scrolled, &view, &known);
+        automap_draw(&layer, &fresh, &view, &known);
+        size_t size = (size_t)fresh.width * (size_t)fresh.height;
+        assert_memory_equal(scrolled.pixels, fresh.pixels, size);
+        assert_null(memchr(fresh.pixels, 0, size));
+        assert_memory_not_equal(fresh.pixels, fresh.pixels + size / 2, size / 4);
+        automap_free(&fresh);
+    }
+    automap_free(&scrolled);
+    tc_level_destroy(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_in_a_group_covers_exactly_its_layout_pixels),
@@ -245,6 +271,7 @@ int main(void) {
         cmocka_unit_test(the_longest_message_and_task_are_shown_whole),
         cmocka_unit_test(a_long_message_fits_the_smallest_layout_and_outlasts_short_ones),
         cmocka_unit_test(a_large_logo_is_scaled_down_to_fit),
+        cmocka_unit_test(the_land_on_the_automap_is_the_same_however_it_was_scrolled_to),
         cmocka_unit_test(the_automap_shows_the_storey_that_the_player_is_in),
         cmocka_unit_test(the_automap_shows_the_seen_walls_of_the_level_as_it_is_now),
     };

@@ -265,6 +265,18 @@ TEST(with_no_display_it_says_so) {
     assert_contains(run.err, "cannot open a window");
 }
 
+TEST(bench_times_frames_in_a_window) {
+    start_server();
+    for (int vsync = 0; vsync <= 1; vsync++) {
+        struct run run = run_tiltcast("bench", vsync ? "--vsync" : "--window", "--size", "400x300",
+                                      "--frames", "2", "--scenes", "screen-flight-cockpit");
+        assert_status(run, 0);
+        assert_contains(run.out, "400x300");
+        assert_contains(run.out, "screen-flight-cockpit");
+    }
+    assert_status(run_tiltcast("bench", "--window", "--scenes", "grid"), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(new_game_move_fire_save_quit_and_load, stop_all),
@@ -272,6 +284,7 @@ int main(void) {
         cmocka_unit_test_teardown(
             a_hangup_keeps_the_recording_and_an_empty_data_home_is_the_usual_one, stop_all),
         cmocka_unit_test_teardown(vsync_leaves_the_window_its_place_and_its_size, stop_all),
+        cmocka_unit_test_teardown(bench_times_frames_in_a_window, stop_all),
         cmocka_unit_test(with_no_display_it_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,8 @@
 #include <limits.h>
 
+#include <string.h>
+
+#include "base/numbers.h"
 #include "support/testing.h"
 #include "video/list_model.h"
 #include "video/screen.h"
@@ -66,6 +69,28 @@ TEST(random_lists_match_the_model) {
                                        .threads = 1 + round % 2,
                                        .pixel_size = round % 7 ? 1 : 3};
         random_list_fill(&random, &rng, options.width, options.height);
+        compare_with_model(options, &random.list);
+    }
+}
+
+TEST(mostly_clear_bitmaps_match_the_model) {
+    static struct random_list random;
+    struct rng rng = {5};
+    for (int round = 0; round < 40; round++) {
+        tc_renderer_options options = {
+            .width = round % 8 ? rng_int(&rng, 200, 700) : 2300, .height = 7, .threads = 1};
+        random_list_fill(&random, &rng, options.width, options.height);
+        for (int at = 0; at < RANDOM_BYTES;) {
+            int length = int_min(rng_int(&rng, 1, 300), RANDOM_BYTES - at);
+            memset(random.bytes + at, 0, (size_t)length);
+            at += length + rng_int(&rng, 1, 6);
+        }
+        for (tc_object *each = random.objects; each < random.objects + random.list.count; each++) {
+            if (each->type == TC_OBJECT_BITMAP || each->type == TC_OBJECT_SCALED_BITMAP) {
+                each->bitmap.x = rng_int(&rng, -100, 100);
+                each->bitmap.flags = (each->bitmap.flags & TC_BITMAP_RMW) | TC_BITMAP_TRANS;
+            }
+        }
         compare_with_model(options, &random.list);
     }
 }
@@ -141,6 +166,7 @@ TEST(faulty_and_far_objects_paint_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_lists_match_the_model),
+        cmocka_unit_test(mostly_clear_bitmaps_match_the_model),
         cmocka_unit_test(lists_with_loops_match_the_model),
         cmocka_unit_test(a_list_with_a_loop_ends),
         cmocka_unit_test(small_depths_start_at_the_top_bit_and_add_the_offset),

@@ -6,20 +6,25 @@
 
 #include "interface/showcase.h"
 
-static const char ON_FOOT[] = "demos/halls.demo";
-static const char ABOARD[] = "demos/island.demo";
-
-static const struct scene {
-    const char *name, *recording;
+struct scene {
+    const char *name;
     showcase_screen screen;
-} scenes[] = {
-    {"screen-bare", ON_FOOT, SHOWCASE_BARE},
-    {"screen-status-bar", ON_FOOT, SHOWCASE_PLAY},
-    {"screen-menu", ON_FOOT, SHOWCASE_MENU},
-    {"screen-automap", ON_FOOT, SHOWCASE_AUTOMAP},
-    {"screen-flight-bare", ABOARD, SHOWCASE_BARE},
-    {"screen-flight-cockpit", ABOARD, SHOWCASE_PLAY},
-    {"screen-flight-automap", ABOARD, SHOWCASE_AUTOMAP},
+};
+
+/* One moment of a shipped recording, and the ways to show it. */
+static const struct moment {
+    const char *recording;
+    bool is_aboard;
+    struct scene scenes[SHOWCASE_SCREENS + 1]; /* up to one with no name */
+} moments[] = {
+    {"demos/halls.demo", .scenes = {{"screen-bare", SHOWCASE_BARE},
+                                    {"screen-status-bar", SHOWCASE_PLAY},
+                                    {"screen-menu", SHOWCASE_MENU},
+                                    {"screen-automap", SHOWCASE_AUTOMAP}}},
+    {"demos/island.demo", .is_aboard = true,
+     .scenes = {{"screen-flight-bare", SHOWCASE_BARE},
+                {"screen-flight-cockpit", SHOWCASE_PLAY},
+                {"screen-flight-automap", SHOWCASE_AUTOMAP}}},
 };
 
 struct screen {
@@ -93,27 +98,42 @@ void bench_play(struct bench *bench, const struct game_library *library, const c
     }
 }
 
-static void run_scene(struct bench *bench, const struct game_library *library,
-                      const struct scene *scene) {
-    char *path = tc_path_beside(library->shipped_game, scene->recording);
-    app *application = path ? begin_watching(bench, library, path) : NULL;
-    if (application && showcase_watch_for(application, scene->recording == ABOARD)) {
+/* Returns null after adding an error. */
+static app *go_to_moment(const struct bench *bench, const struct game_library *library,
+                         const struct moment *moment) {
+    char *path = tc_path_beside(library->shipped_game, moment->recording);
+    app *application = begin_watching(bench, library, path ? path : moment->recording);
+    free(path);
+    if (application && !showcase_watch_for(application, moment->is_aboard)) {
+        tc_report_add(bench->report, TC_ERROR, "%s: the player is never %s for long",
+                      moment->recording, moment->is_aboard ? "aboard" : "on foot");
+        app_destroy(application);
+        return NULL;
+    }
+    return application;
+}
+
+static void time_moment(struct bench *bench, const struct game_library *library,
+                        const struct moment *moment) {
+    app *application = NULL;
+    for (const struct scene *scene = moment->scenes; scene->name; scene++) {
+        if (!bench_wants(bench, scene->name)) {
+            continue;
+        }
+        application = application ? application : go_to_moment(bench, library, moment);
+        if (!application) {
+            return;
+        }
         showcase_show(application, scene->screen);
         time_screen(bench, scene->name, application, NULL);
-    } else {
-        tc_report_add(bench->report, TC_ERROR, "%s: %s has no such moment", scene->name,
-                      scene->recording);
     }
     if (application) {
         app_destroy(application);
     }
-    free(path);
 }
 
 void bench_screen_scenes(struct bench *bench, const struct game_library *library) {
-    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
-        if (bench_wants(bench, scenes[i].name)) {
-            run_scene(bench, library, &scenes[i]);
-        }
+    for (size_t i = 0; i < sizeof moments / sizeof *moments; i++) {
+        time_moment(bench, library, &moments[i]);
     }
 }

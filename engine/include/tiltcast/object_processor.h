@@ -83,7 +83,8 @@ typedef struct tc_scanline {
     struct tc_object *next;
 } tc_scanline;
 
-/* Lines are drawn in any order and on several threads at once. */
+/* Lines are drawn in any order and on several threads at once. A handler's line has the next object
+ * painted before its thread turns to another line. */
 typedef void tc_interrupt_handler(tc_scanline *scanline, void *data);
 
 typedef struct tc_interrupt {

@@ -1,6 +1,6 @@
 /* The chip walks the whole list for every line. Lines do not affect each other, so here the lines
- * of a band walk together for as long as they take the same path, and part at a branch or an
- * interrupt. An object outside the band then costs one test, not one a line. */
+ * of a band walk together for as long as they take the same path. They part at a branch, and pass
+ * an interrupt one by one. An object outside the band then costs one test, not one a line. */
 #include "video/list_walk.h"
 
 #include "video/placement.h"
@@ -53,12 +53,9 @@ static inline bool branch_is_taken(const struct walker *walker, const struct wal
     return false;
 }
 
-/* The first line that the present object treats differently from the walk's top line. */
+/* The first line that a branch treats differently from the walk's top line. */
 static inline int parting_line(const struct walker *walker, const struct walk *walk) {
     int line = walk->top + 1;
-    if (walk->object->type == TC_OBJECT_INTERRUPT) {
-        return line;
-    }
     if (walk->object->type != TC_OBJECT_BRANCH) {
         return walk->bottom;
     }
@@ -124,19 +121,60 @@ static bool visit(struct walker *walker, struct walk *walk, tc_object *edited) {
     return false;
 }
 
-/* Takes some of a walk's lines on to the end. Each call takes fewer lines than its caller, so it
- * nests no deeper than the band is tall. */
-static void follow(struct walker *walker, const struct walk *from, int top, int bottom) {
-    struct walk walk = {top, bottom, from->index, from->object, from->steps_left, from->flag};
+/* Takes a walk one object on. One that has ended has no steps left. */
+static void step(struct walker *walker, struct walk *walk, tc_object *edited) {
+    walk->steps_left = visit(walker, walk, edited) ? walk->steps_left - 1 : 0;
+}
+
+/* Takes one line through an interrupt, and through whatever its handler may have edited. */
+static struct walk past_interrupt(struct walker *walker, const struct walk *from, int line) {
+    struct walk walk = *from;
     tc_object edited;
+    walk.top = line;
+    walk.bottom = line + 1;
     do {
-        int line = parting_line(walker, &walk);
-        while (line < bottom) {
-            follow(walker, &walk, walk.top, line);
-            walk.top = line;
-            line = parting_line(walker, &walk);
+        step(walker, &walk, &edited);
+    } while (walk.object == &edited && walk.steps_left > 0);
+    walk.object = walk.object == &edited ? NULL : walk.object;
+    return walk;
+}
+
+static bool go_on_alike(const struct walk *a, const struct walk *b) {
+    return a->index == b->index && a->steps_left == b->steps_left && a->flag == b->flag;
+}
+
+static void follow(struct walker *walker, struct walk walk);
+
+/* Returns the last of the lines that come out alike, having taken the others on to the end. */
+static struct walk pass_interrupt(struct walker *walker, const struct walk *from) {
+    struct walk joined = past_interrupt(walker, from, from->top);
+    for (int line = joined.bottom; line < from->bottom; line++) {
+        struct walk next = past_interrupt(walker, from, line);
+        if (go_on_alike(&joined, &next)) {
+            joined.bottom = next.bottom;
+        } else {
+            follow(walker, joined);
+            joined = next;
         }
-    } while (visit(walker, &walk, &edited) && --walk.steps_left > 0);
+    }
+    return joined;
+}
+
+/* Takes a walk on to the end. Each call takes fewer lines than its caller, so it nests no deeper
+ * than the band is tall. */
+static void follow(struct walker *walker, struct walk walk) {
+    while (walk.steps_left > 0) {
+        int line = parting_line(walker, &walk);
+        if (line < walk.bottom) {
+            struct walk first = walk;
+            first.bottom = walk.top = line;
+            follow(walker, first);
+        } else if (walk.object->type == TC_OBJECT_INTERRUPT) {
+            walk = pass_interrupt(walker, &walk);
+        } else {
+            step(walker, &walk, NULL);
+        }
+    }
 }
 
 static void walk_half(struct walker *walker, int left, int right, bool second_half) {
@@ -147,9 +185,11 @@ static void walk_half(struct walker *walker, int left, int right, bool second_ha
     walker->left = left;
     walker->right = right;
     walker->second_half = second_half;
-    struct walk walk = {.steps_left = (int64_t)walker->list->count + TC_SPARE_STEPS};
+    struct walk walk = {.top = band->top,
+                        .bottom = band->bottom,
+                        .steps_left = (int64_t)walker->list->count + TC_SPARE_STEPS};
     go_to(walker, &walk, 0);
-    follow(walker, &walk, band->top, band->bottom);
+    follow(walker, walk);
 }
 
 struct region list_walk(const tc_object_list *list, const struct canvas *canvas) {

@@ -19,7 +19,7 @@ static void follow_game(app *self) {
     const struct game_data *data = game_data_of(self->run.played);
     speaker_use_game(&self->sound, data);
     overlay_free_labels(&self->layer);
-    outline_cache_clear(&self->map.outline);
+    automap_forget_level(&self->map);
     skin_free(&self->theme);
     skin_load(&self->theme, data, &self->problems);
     file_watch_end_load(&self->watch, self->run.played, &self->theme);

@@ -38,9 +38,15 @@ void automap_zoom(automap *map, double doublings) {
     map->zoom = fmin(MOST_ZOOM, fmax(LEAST_ZOOM, map->zoom + doublings));
 }
 
+void automap_forget_level(automap *map) {
+    outline_cache_clear(&map->outline);
+    map->scale = 0;
+}
+
 void automap_free(automap *map) {
     outline_cache_clear(&map->outline);
     free(map->pixels);
+    free(map->terrain);
     *map = (automap){0};
 }
 
@@ -108,26 +114,60 @@ static uint8_t terrain_at(const tc_level *level, double x, double y) {
     return tc_landscape_is_pad(level, x, y) ? PAD : tc_landscape_is_sea(level, x, y) ? SEA : LAND;
 }
 
-/* The samples keep to the land as the map scrolls, or coasts would shimmer. */
-static void plot_terrain(const plotter *plot) {
-    automap *map = plot->map;
-    double block = TERRAIN_BLOCK / map->scale;
-    int first_x = (int)lround((floor(map->left / block) * block - map->left) * map->scale);
-    int first_y = (int)lround((floor(map->top / block) * block - map->top) * map->scale);
-    for (int y = first_y; y < map->height; y += TERRAIN_BLOCK) {
-        uint8_t *row = map->pixels + (ptrdiff_t)(y < 0 ? 0 : y) * map->width;
-        for (int x = first_x; x < map->width; x += TERRAIN_BLOCK) {
-            int start = x < 0 ? 0 : x;
-            int end = x + TERRAIN_BLOCK < map->width ? x + TERRAIN_BLOCK : map->width;
-            memset(row + start,
-                   terrain_at(plot->level, map->left + x / map->scale + block / 2,
-                              map->top + y / map->scale + block / 2),
-                   (size_t)(end - start));
-        }
-        for (int copy = y < 0 ? 1 : y + 1; copy < y + TERRAIN_BLOCK && copy < map->height; copy++) {
-            memcpy(map->pixels + (ptrdiff_t)copy * map->width, row, (size_t)map->width);
+/* The samples keep to the land as the map scrolls, or coasts would shimmer. So each is taken once,
+ * and kept until the block that takes its place comes into view. */
+static uint8_t terrain_of_block(const plotter *plot, terrain_sample *kept, int column, int row) {
+    if (kept->pen == CLEAR || kept->column != column || kept->row != row) {
+        double middle = (TERRAIN_BLOCK - 1) / 2.0;
+        double scale = plot->map->scale;
+        *kept = (terrain_sample){column, row,
+                                 terrain_at(plot->level, (column * TERRAIN_BLOCK + middle) / scale,
+                                            (row * TERRAIN_BLOCK + middle) / scale)};
+    }
+    return kept->pen;
+}
+
+/* The most blocks that so many pixels can touch. */
+static int blocks_across(int pixels) {
+    return pixels / TERRAIN_BLOCK + 2;
+}
+
+static int wrapped(int number, int count) {
+    return (number % count + count) % count;
+}
+
+/* `left` is the map's, in pixels from the level's origin. */
+static void plot_terrain_row(const plotter *plot, int left, int row, uint8_t *pixels) {
+    const automap *map = plot->map;
+    int across = blocks_across(map->width);
+    terrain_sample *kept =
+        map->terrain + (ptrdiff_t)wrapped(row, blocks_across(map->height)) * across;
+    int x = -wrapped(left, TERRAIN_BLOCK);
+    int column = (left + x) / TERRAIN_BLOCK;
+    for (int slot = wrapped(column, across); x < map->width; x += TERRAIN_BLOCK) {
+        uint8_t pen = terrain_of_block(plot, &kept[slot], column++, row);
+        memset(pixels + (x < 0 ? 0 : x), pen, TERRAIN_BLOCK);
+        slot = slot + 1 < across ? slot + 1 : 0;
+    }
+}
+
+/* Each block may run over into the next, or into the next row, which are plotted after it. */
+static void plot_terrain(const plotter *plot, int left, int top) {
+    const automap *map = plot->map;
+    for (int y = 0; y < map->height; y++) {
+        uint8_t *pixels = map->pixels + (ptrdiff_t)y * map->width;
+        int within = wrapped(top + y, TERRAIN_BLOCK);
+        if (y == 0 || within == 0) {
+            plot_terrain_row(plot, left, (top + y - within) / TERRAIN_BLOCK, pixels);
+        } else {
+            memcpy(pixels, pixels - map->width, (size_t)map->width);
         }
     }
+}
+
+static void forget_terrain(automap *map) {
+    size_t count = (size_t)blocks_across(map->width) * (size_t)blocks_across(map->height);
+    memset(map->terrain, 0, count * sizeof *map->terrain);
 }
 
 static void plot_player(const plotter *plot, const tc_camera *camera) {
@@ -165,13 +205,20 @@ static void plot_all(automap *map, const tc_frame *view, const explored *known) 
     plotter plot = {.map = map, .level = view->level, .known = known};
     bool outdoors = tc_level_describe(view->level)->has_landscape;
     map->z = floor_to_show(view->level, view->camera.position, map->scale > 0 ? map->z : -INFINITY);
-    map->scale = (outdoors ? OUTDOOR_SCALE : INDOOR_SCALE) * exp2(map->zoom);
+    double scale = (outdoors ? OUTDOOR_SCALE : INDOOR_SCALE) * exp2(map->zoom);
+    if (scale != map->scale) {
+        forget_terrain(map);
+        map->scale = scale;
+    }
     /* It scrolls by whole pixels, so that lines keep their shapes. */
-    map->left = (floor(view->camera.position.x * map->scale - map->width / 2.0) - 0.5) / map->scale;
-    map->top = (floor(view->camera.position.y * map->scale - map->height / 2.0) - 0.5) / map->scale;
-    memset(map->pixels, CLEAR, (size_t)map->width * (size_t)map->height);
+    double left = floor(view->camera.position.x * scale - map->width / 2.0);
+    double top = floor(view->camera.position.y * scale - map->height / 2.0);
+    map->left = (left - 0.5) / scale;
+    map->top = (top - 0.5) / scale;
     if (outdoors) {
-        plot_terrain(&plot);
+        plot_terrain(&plot, (int)left, (int)top);
+    } else {
+        memset(map->pixels, CLEAR, (size_t)map->width * (size_t)map->height);
     }
     double high[2] = {map->left + map->width / map->scale, map->top + map->height / map->scale};
     outline_cache_cover(&map->outline, view->level, (double[]){map->left, map->top}, high, map->z);
@@ -181,26 +228,36 @@ static void plot_all(automap *map, const tc_frame *view, const explored *known) 
     plot_player(&plot, &view->camera);
 }
 
-void automap_draw(overlay *layer, automap *map, const tc_frame *view, const explored *known) {
-    box whole = overlay_whole(layer);
+static bool fit_to(automap *map, box whole) {
     if (map->width != whole.width || map->height != whole.height) {
         free(map->pixels);
-        map->pixels = malloc((size_t)whole.width * (size_t)whole.height);
+        free(map->terrain);
+        map->pixels = malloc((size_t)whole.width * (size_t)whole.height + TERRAIN_BLOCK);
+        map->terrain =
+            calloc((size_t)blocks_across(whole.width) * (size_t)blocks_across(whole.height),
+                   sizeof *map->terrain);
         map->width = whole.width;
         map->height = whole.height;
     }
-    if (!map->pixels) {
+    return map->pixels && map->terrain;
+}
+
+void automap_draw(overlay *layer, automap *map, const tc_frame *view, const explored *known) {
+    if (!fit_to(map, overlay_whole(layer))) {
         return;
     }
     plot_all(map, view, known);
-    overlay_panel(layer, (box){-whole.height, 0, whole.width + 2 * whole.height, whole.height});
+    bool hides_view = tc_level_describe(view->level)->has_landscape;
+    if (!hides_view) {
+        overlay_glass(layer, overlay_whole(layer));
+    }
     overlay_bitmap(layer,
                    (tc_bitmap){.pixels = map->pixels,
                                .stride = map->width,
                                .width = map->width,
                                .height = map->height,
                                .depth = 8,
-                               .flags = TC_BITMAP_TRANS,
+                               .flags = hides_view ? 0 : TC_BITMAP_TRANS,
                                .palette = PENS},
                    layer->unit);
 }

@@ -12,6 +12,7 @@ enum {
     COMPASS_HEIGHT = 13,
     DIAL_RADIUS = 21,
     DIAL_SIDE = 2 * DIAL_RADIUS + 1,
+    RADAR_RING = DIAL_RADIUS / 2,
     DIAL_GAP = 3,
     DIAL_BOTTOM = 6,
     BOOST_HEIGHT = 4,
@@ -59,13 +60,25 @@ static void draw_compass(overlay *layer, const hud *shown) {
     overlay_end_group(layer, group);
 }
 
+static double square_of(double length) {
+    return length * length;
+}
+
+static bool is_within(double x, double y, double radius) {
+    return square_of(x) + square_of(y) < square_of(radius);
+}
+
+/* Whether a pixel is on a ring round the middle, one pixel wide. */
+static bool is_on_ring(int x, int y, double radius) {
+    return is_within(x, y, radius + 0.5) && !is_within(x, y, radius - 0.5);
+}
+
 /* A dial's places count from its middle, right and down. */
 static void dial_plot(uint32_t *dial, int x, int y, uint32_t colour) {
-    double radius = hypot(x, y);
-    uint32_t ink = radius > DIAL_RADIUS - 0.5   ? COLOUR_INK
-                   : radius > DIAL_RADIUS - 1.5 ? COLOUR_FAINT
-                                                : colour;
-    if (radius < DIAL_RADIUS + 0.5) {
+    uint32_t ink = is_within(x, y, DIAL_RADIUS - 1.5)   ? colour
+                   : is_within(x, y, DIAL_RADIUS - 0.5) ? COLOUR_FAINT
+                                                        : COLOUR_INK;
+    if (is_within(x, y, DIAL_RADIUS + 0.5)) {
         dial[(y + DIAL_RADIUS) * DIAL_SIDE + x + DIAL_RADIUS] = ink | OPAQUE;
     }
 }
@@ -76,23 +89,29 @@ static void dial_fill(uint32_t *dial, box area, uint32_t colour) {
     }
 }
 
+/* Whether a pixel is on the sign for the craft, or within a margin of it. */
+static bool is_on_craft(int x, int y, tc_vec3 right, double margin) {
+    static const double WING = 14, FIN = 7, BODY = 2.6;
+    double along = fabs(x * right.x + y * right.y);
+    double above = x * right.y - y * right.x;
+    return (along - WING <= margin && fabs(above) - 1 <= margin) ||
+           is_within(x, y, BODY + margin) ||
+           (along - 0.7 <= margin && fabs(above - FIN / 2) - FIN / 2 <= margin);
+}
+
 /* The horizon keeps level and the craft turns, which reads the same in any view and at any tilt. */
 static void paint_attitude(uint32_t *dial, const hud *shown) {
-    static const double PIXELS_A_DEGREE = 0.3, WING = 14, FIN = 7;
+    static const double PIXELS_A_DEGREE = 0.3;
     const struct flight_status *flight = &shown->status->flight;
     int horizon = (int)lround(flight->nose * PIXELS_A_DEGREE);
     tc_vec3 right = vec_of_yaw(flight->bank);
     for (int y = -DIAL_RADIUS; y <= DIAL_RADIUS; y++) {
+        uint32_t behind = y == horizon ? COLOUR_TEXT : y < horizon ? DIAL_SKY : DIAL_LAND;
         for (int x = -DIAL_RADIUS; x <= DIAL_RADIUS; x++) {
-            double along = fabs(x * right.x + y * right.y);
-            double above = x * right.y - y * right.x;
-            double outside = fmin(fmin(fmax(along - WING, fabs(above) - 1), hypot(x, y) - 2.6),
-                                  fmax(along - 0.7, fabs(above - FIN / 2) - FIN / 2));
-            uint32_t behind = y == horizon ? COLOUR_TEXT : y < horizon ? DIAL_SKY : DIAL_LAND;
             dial_plot(dial, x, y,
-                      outside <= 0   ? shown->theme->accent
-                      : outside <= 1 ? COLOUR_INK
-                                     : behind);
+                      !is_on_craft(x, y, right, 1)  ? behind
+                      : is_on_craft(x, y, right, 0) ? shown->theme->accent
+                                                    : COLOUR_INK);
         }
     }
 }
@@ -122,7 +141,7 @@ static void paint_radar(uint32_t *dial, const hud *shown) {
                  [BLIP_MISSILE] = {2, COLOUR_BRIGHT}};
     for (int y = -DIAL_RADIUS; y <= DIAL_RADIUS; y++) {
         for (int x = -DIAL_RADIUS; x <= DIAL_RADIUS; x++) {
-            bool is_ruled = -y == abs(x) || lround(hypot(x, y)) == DIAL_RADIUS / 2;
+            bool is_ruled = -y == abs(x) || is_on_ring(x, y, RADAR_RING);
             dial_plot(dial, x, y, is_ruled ? DIAL_RULING : DIAL_GLASS);
         }
     }
@@ -148,9 +167,9 @@ static void paint_clinometer(uint32_t *dial, const hud *shown) {
     uint32_t colour = tc_vec3_length(way) > STEEP ? COLOUR_DANGER : shown->theme->accent;
     for (int y = -DIAL_RADIUS; y <= DIAL_RADIUS; y++) {
         for (int x = -DIAL_RADIUS; x <= DIAL_RADIUS; x++) {
-            bool is_ruled = x == 0 || y == 0 || round(hypot(x, y)) == STEEP;
+            bool is_ruled = x == 0 || y == 0 || is_on_ring(x, y, STEEP);
             uint32_t bowl = is_ruled ? DIAL_RULING : DIAL_GLASS;
-            dial_plot(dial, x, y, hypot(x - ball.x, y - ball.y) < BALL ? colour : bowl);
+            dial_plot(dial, x, y, is_within(x - ball.x, y - ball.y, BALL) ? colour : bowl);
         }
     }
 }
