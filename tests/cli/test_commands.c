@@ -197,6 +197,12 @@ TEST(new_makes_a_sound_game_and_replaces_nothing_unasked) {
     assert_contains(contents_of(level, NULL), "legend");
 }
 
+TEST(a_failed_new_leaves_nothing_in_the_way_of_the_next) {
+    scratch_write_text("blocked/game.json/file", "");
+    assert_status(run_tiltcast("new", scratch_path("blocked"), "--force"), 1);
+    assert_status(run_program("test", "-e", scratch_path("blocked/first.json")), 1);
+}
+
 TEST(import_takes_along_pictures_from_outside_the_folder) {
     uint32_t pixels[] = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFFFFFFFF};
     tc_picture_save_png(&(tc_picture){2, 2, pixels}, scratch_path("from/art/a.png"), NULL);
@@ -256,6 +262,7 @@ int main(void) {
         cmocka_unit_test(a_bad_map_exits_1_and_json_stays_json),
         cmocka_unit_test(bench_runs_every_built_in_scene),
         cmocka_unit_test(new_makes_a_sound_game_and_replaces_nothing_unasked),
+        cmocka_unit_test(a_failed_new_leaves_nothing_in_the_way_of_the_next),
         cmocka_unit_test(import_takes_along_pictures_from_outside_the_folder),
         cmocka_unit_test(import_replaces_nothing_unasked),
         cmocka_unit_test(a_process_that_is_held_to_one_processor_draws_on_one_thread),

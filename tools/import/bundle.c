@@ -142,8 +142,7 @@ static bool may_write(const char *folder, const char *name, bool replace, tc_rep
     return !fault;
 }
 
-static bool write_file(const char *folder, const tc_memory_file *file, tc_report *report) {
-    char *path = tc_path_join(folder, file->name);
+static bool write_file(const char *path, const tc_memory_file *file, tc_report *report) {
     char *parent = path ? tc_path_beside(path, ".") : NULL;
     if (!parent) {
         tc_report_add(report, TC_ERROR, "%s: out of memory", file->name);
@@ -151,7 +150,30 @@ static bool write_file(const char *folder, const tc_memory_file *file, tc_report
     bool written = parent && tc_folder_create(parent, report) &&
                    tc_file_write(path, file->bytes, file->size, report);
     free(parent);
-    free(path);
+    return written;
+}
+
+static bool write_files(const struct import *import, const char *folder, tc_report *report) {
+    char **made = NULL;
+    bool written = true;
+    for (int i = 0; written && i < arrlen(import->files); i++) {
+        char *path = tc_path_join(folder, import->files[i].name);
+        bool is_new = path && !exists(path);
+        written = write_file(path, &import->files[i], report);
+        if (written && is_new) {
+            arrput(made, path);
+        } else {
+            free(path);
+        }
+    }
+    /* After a failure the new files go, or they would be in the way of the next try. */
+    for (int i = 0; i < arrlen(made); i++) {
+        if (!written) {
+            tc_file_remove(made[i]);
+        }
+        free(made[i]);
+    }
+    arrfree(made);
     return written;
 }
 
@@ -163,10 +185,5 @@ bool bundle_write(const struct import *import, const char *folder, bool replace,
             return false;
         }
     }
-    for (int i = 0; i < arrlen(import->files); i++) {
-        if (!write_file(folder, &import->files[i], report)) {
-            return false;
-        }
-    }
-    return true;
+    return write_files(import, folder, report);
 }
