@@ -85,6 +85,7 @@ TEST(integers_and_masks_are_those_of_c) {
             assert_int_equal(vi_max(a, b)[lane], int_max(a[lane], b[lane]));
             assert_int_equal(vi_clamp(a, -1, 2)[lane], int_clamp(a[lane], -1, 2));
             assert_int_equal(vi_select(vi_less(a, b), a, b)[lane], int_min(a[lane], b[lane]));
+            assert_int_equal(vi_keep(vi_less(a, b), a)[lane], a[lane] < b[lane] ? a[lane] : 0);
             assert_int_equal(is_set(vi_equal(a, b), lane), a[lane] == b[lane]);
             assert_int_equal(is_set(mask_without(vi_within(a, 3), vi_less(a, b)), lane),
                              a[lane] >= 0 && a[lane] < 3 && a[lane] >= b[lane]);
@@ -135,6 +136,24 @@ TEST(gathers_read_the_right_entries) {
     }
 }
 
+TEST(each_lane_may_gather_from_a_table_of_its_own) {
+    enum { WORDS = sizeof(void *) / sizeof(int32_t), TABLES = 3, LENGTH = 10 };
+    struct rng rng = {11};
+    uint16_t halves[TABLES][LENGTH + 1];
+    const uint16_t *tables[TABLES] = {halves[0], halves[1], halves[2]};
+    int32_t words[TABLES * WORDS];
+    rng_fill(&rng, halves, sizeof halves);
+    memcpy(words, (const void *)tables, sizeof words);
+    for (int round = 0; round < ROUNDS; round++) {
+        vi32 numbers = random_integers(&rng, 0, TABLES - 1);
+        vi32 places = random_integers(&rng, 0, LENGTH - 1);
+        vi32 found = vi_gather_through(words, numbers * WORDS, places);
+        for (int lane = 0; lane < LANES; lane++) {
+            assert_int_equal((uint16_t)found[lane], halves[numbers[lane]][places[lane]]);
+        }
+    }
+}
+
 TEST(halves_and_bytes_of_lanes_are_worked_apart) {
     struct rng rng = {6};
     for (int round = 0; round < ROUNDS; round++) {
@@ -145,6 +164,12 @@ TEST(halves_and_bytes_of_lanes_are_worked_apart) {
         for (int half = 0; half < 2 * LANES; half++) {
             assert_int_equal(vh_scale(a, b)[half], (uint32_t)a[half] * b[half] >> 16);
             assert_int_equal(((vu16)vi_low_half_twice(both[0]))[half], a[half - half % 2]);
+            assert_int_equal(vh_add(a, b)[half], int_min(a[half] + b[half], UINT16_MAX));
+            assert_int_equal(vh_join(both[0], both[1])[half], half % 2 ? a[half - 1] : b[half]);
+        }
+        for (int half = 0; half < 2 * LANES; half += 2) {
+            assert_int_equal(vh_dot(a >> 1, b >> 1)[half / 2],
+                             a[half] / 2 * (b[half] / 2) + a[half + 1] / 2 * (b[half + 1] / 2));
         }
         vi32 sums = vp_add_offsets(both[0], both[1]);
         for (int byte = 0; byte < LANE_BYTES; byte++) {
@@ -191,6 +216,7 @@ TEST(shuffles_stay_within_their_parts) {
             vrow side = i % 2 ? b : a;
             assert_int_equal(vr_shuffle(a, vr_picks(numbers))[i], a[part + b[i] % PART_PIXELS]);
             assert_int_equal(vr_spread(a, round % PART_PIXELS)[i], a[part + round % PART_PIXELS]);
+            assert_int_equal(vr_join_halves(a, b)[i], i - part < PART_PIXELS / 2 ? a[i] : b[i]);
             assert_int_equal(vr_interleave_low(a, b)[i], side[paired]);
             assert_int_equal(vr_interleave_high(a, b)[i], side[paired + PART_PIXELS / 2]);
         }
@@ -232,8 +258,10 @@ TEST(rows_become_lanes_and_pixels_in_order) {
         vrow low = random_row(&rng);
         vrow high = random_row(&rng);
         vi32 beams[ROW_BEAMS];
+        vi32 wider[ROW_BEAMS];
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
             beams[beam] = vr_widen(low, beam);
+            wider[beam] = beams[beam] * 3 - UINT16_MAX;
         }
         _Alignas(16) uint32_t pixels[ROW_PIXELS];
         vr_put_pixels(pixels, vr_order_for_pixels(low), vr_order_for_pixels(high), round % 2);
@@ -241,6 +269,7 @@ TEST(rows_become_lanes_and_pixels_in_order) {
         for (int i = 0; i < ROW_PIXELS; i++) {
             assert_int_equal(beams[i / LANES][i % LANES], low[i]);
             assert_int_equal(vr_pack(beams)[i], low[i]);
+            assert_int_equal(vr_pack(wider)[i], int_clamp(low[i] * 3 - UINT16_MAX, 0, UINT16_MAX));
             assert_int_equal(pixels[i], (uint32_t)high[i] << 16 | low[i]);
         }
     }
@@ -265,6 +294,7 @@ int main(void) {
         cmocka_unit_test(integers_and_masks_are_those_of_c),
         cmocka_unit_test(lanes_are_taken_a_key_at_a_time),
         cmocka_unit_test(gathers_read_the_right_entries),
+        cmocka_unit_test(each_lane_may_gather_from_a_table_of_its_own),
         cmocka_unit_test(halves_and_bytes_of_lanes_are_worked_apart),
         cmocka_unit_test(row_arithmetic_is_that_of_c),
         cmocka_unit_test(shuffles_stay_within_their_parts),

@@ -97,8 +97,11 @@ LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
 }
 
 LANES_INLINE void vi_gather_pairs(const void *table, vi32 indices, vi32 pairs[2]) {
-    pairs[0] = vi_gather(table, indices);
-    pairs[1] = vi_gather((const int32_t *)table + 1, indices);
+    __m512i first = _mm512_i32gather_epi64(_mm512_castsi512_si256((__m512i)indices), table, 4);
+    __m512i second =
+        _mm512_i32gather_epi64(_mm512_extracti64x4_epi64((__m512i)indices, 1), table, 4);
+    pairs[0] = (vi32)_mm512_permutex2var_epi32(first, (__m512i)(vi_iota() * 2), second);
+    pairs[1] = (vi32)_mm512_permutex2var_epi32(first, (__m512i)(vi_iota() * 2 + 1), second);
 }
 
 LANES_INLINE vi32 vi_low_half_twice(vi32 words) {

@@ -57,6 +57,10 @@ LANES_INLINE vf32 vf_sqrt(vf32 values) {
     return (vf32)vsqrtq_f32((float32x4_t)values);
 }
 
+LANES_INLINE vu16 shuffle_bytes(vu16 bytes, vu16 picks) {
+    return (vu16)vqtbl1q_u8((uint8x16_t)bytes, (uint8x16_t)(picks & 0x0F0F));
+}
+
 #include "lanes/lanes_four.h"
 
 #endif

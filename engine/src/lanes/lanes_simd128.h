@@ -57,6 +57,10 @@ LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
     return (vu16)wasm_i16x8_shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15);
 }
 
+LANES_INLINE vu16 shuffle_bytes(vu16 bytes, vu16 picks) {
+    return (vu16)wasm_i8x16_swizzle((v128_t)bytes, (v128_t)(picks & 0x0F0F));
+}
+
 #include "lanes/lanes_four.h"
 
 #endif

@@ -54,6 +54,10 @@ LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
     return (vu16)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
 }
 
+LANES_INLINE vu16 shuffle_bytes(vu16 bytes, vu16 picks) {
+    return (vu16)_mm_shuffle_epi8((__m128i)bytes, (__m128i)picks);
+}
+
 #include "lanes/lanes_four.h"
 
 #endif

@@ -2,6 +2,10 @@
 #ifndef LANES_PIXEL_LANES_FOUR_H
 #define LANES_PIXEL_LANES_FOUR_H
 
+LANES_INLINE vrow vr_shuffle(vrow a, vrow b) {
+    return shuffle_bytes(a, b);
+}
+
 LANES_INLINE vrow vr_load_part(const uint16_t *from) {
     vrow row;
     memcpy(&row, from, sizeof row);

@@ -24,10 +24,6 @@ LANES_INLINE vrow vr_signed_max(vrow a, vrow b) {
     return (vrow)vmaxq_s16((int16x8_t)a, (int16x8_t)b);
 }
 
-LANES_INLINE vrow vr_shuffle(vrow a, vrow b) {
-    return (vrow)vqtbl1q_u8((uint8x16_t)a, (uint8x16_t)(b & 0x0F0F));
-}
-
 LANES_INLINE vrow vr_interleave_low(vrow a, vrow b) {
     return (vrow)vzip1q_u16((uint16x8_t)a, (uint16x8_t)b);
 }

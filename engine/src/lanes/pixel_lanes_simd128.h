@@ -25,10 +25,6 @@ LANES_INLINE vrow vr_signed_max(vrow a, vrow b) {
     return (vrow)wasm_i16x8_max((v128_t)a, (v128_t)b);
 }
 
-LANES_INLINE vrow vr_shuffle(vrow a, vrow b) {
-    return (vrow)wasm_i8x16_swizzle((v128_t)a, (v128_t)(b & 0x0F0F));
-}
-
 LANES_INLINE vrow vr_interleave_low(vrow a, vrow b) {
     return LANES_SHUFFLE(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
 }

@@ -24,10 +24,6 @@ LANES_INLINE vrow vr_signed_max(vrow a, vrow b) {
     return (vrow)_mm_max_epi16((__m128i)a, (__m128i)b);
 }
 
-LANES_INLINE vrow vr_shuffle(vrow a, vrow b) {
-    return (vrow)_mm_shuffle_epi8((__m128i)a, (__m128i)b);
-}
-
 LANES_INLINE vrow vr_interleave_low(vrow a, vrow b) {
     return (vrow)_mm_unpacklo_epi16((__m128i)a, (__m128i)b);
 }

@@ -8,9 +8,10 @@
 #include "scene/beam.h"
 
 struct march {
-    vf32 drift; /* tiles aside for each tile along */
-    vf32 speed; /* tiles along for each unit of depth */
+    vf32 drift, per_drift; /* tiles aside for each tile along */
+    vf32 speed;            /* tiles along for each unit of depth */
     vf32 far_progress;
+    vf32 least_twist; /* of a tile whose fold matters, for each tile of progress */
     vi32 open_bottom; /* ground only ever closes a column from below */
     vmask lanes;
     struct band *band;
@@ -22,7 +23,8 @@ struct march {
     int eye_line, eye_tile; /* the eye's tile, along and aside */
     float gap;              /* the progress at the first line */
     float eye_aside;        /* within its tile */
-    float least_drift, most_drift;
+    float eye_z;
+    float least_drift, most_drift, least_far_progress;
 };
 
 /* The row of tiles between two lines of corners. */
@@ -32,8 +34,9 @@ struct slice {
     int first_tile;   /* aside from the eye's; no lane has a lesser one */
     bool narrow;      /* whether all the lanes' tiles are within a window of that */
     bool over_grid;
-    size_t lesser, greater; /* where the two lines start in the tables */
-    int first_index;        /* of the first tile, along them */
+    bool is_last;        /* it may reach further than some lane can see */
+    ptrdiff_t near, far; /* where the two lines start in the tables */
+    int first_index;     /* of the first tile, along them */
 };
 
 /* As land_index. Places are within a few million tiles of the origin, which floats hold exactly. */
@@ -51,8 +54,7 @@ LANES_INLINE vi32 land_indices(const struct landscape *land, int axis, vi32 plac
 
 struct ground_point {
     vf32 progress, nearness;
-    vf32 y;        /* the drop of its row */
-    vf32 diagonal; /* p - q: its sign tells the tile's two triangles apart */
+    vf32 y; /* the drop of its row */
 };
 
 /* Claims the faces of earth where rays come out of the grid's cells.
