@@ -3,6 +3,7 @@ local CRESSETS = 3
 local BASKET_HEIGHT = 0.5
 local WAVE_DELAY = 2.5
 local HINT_SECONDS = 5
+local RAIN_TOP = 3.5
 local ISLAND_X, ISLAND_Y = 41.6, 26.4
 
 local burning = 0
@@ -50,6 +51,13 @@ every(2, function()
         spare_flares = spawn("rockets", ISLAND_X, ISLAND_Y)
         say("There are more flares by the lamp on the island.")
     end
+end)
+
+-- One shower stands over the reef, and starts afresh each time that it has fallen a way.
+on("tick", "rain", function(rain)
+    local fall = now() * 5
+    rain.z = RAIN_TOP - 1.4 * (fall % 1)
+    rain.yaw = math.floor(fall) * 137 % 360
 end)
 
 on("touch", "reef_mouth", function(mouth)

@@ -16,7 +16,8 @@ enum { CUTTING = 0x808080, REEF = 0xFFFFFF };
 
 enum { POOL = 0x0080FF, ISLET = 0x80FFC0, LOW_TERRACE = 0x00A000, HIGH_TERRACE = 0x00FF00 };
 enum { BRINE = 0xFF00FF, STACK = 0xA060FF };
-enum { MASONRY = 0x404040, COLUMN = 0x606060, NAVE = 0xC0C080, DAIS = 0xFFFF80, PORCH = 0x808040 };
+enum { MASONRY = 0x404040, COLUMN = 0x606060 };
+enum { PORCH = 0x808040, NAVE = 0xC0C080, DAIS = 0xFFFF80, ALTAR = 0xFFFF00 };
 
 struct dab {
     float from_x, from_y, to_x, to_y, radius;
@@ -87,6 +88,7 @@ static const struct work {
     {38, 4, 51, 13, MASONRY},
     {38.5F, 4.5F, 50.5F, 12.5F, NAVE},
     {47.5F, 6.5F, 50.5F, 10.5F, DAIS},
+    {48.75F, 7.875F, 49.5F, 9.125F, ALTAR},
     {38, 7.875F, 38.5F, 9.125F, PORCH},
     {44.25F, 12.5F, 45.25F, 13, PORCH},
 };

@@ -115,7 +115,7 @@ static void draw_pew(struct pen pen) {
 /* The Marigold as she is seen from the reef: far off, and listing. */
 static void draw_far_ship(struct pen pen) {
     struct pen ship = pitched(rolled(pen, -18), 9);
-    HULL(clad(ship, &SKIN_STRAKES, ENAMEL_RED), {-5, 0.6F, 0.8F, 0.7F}, {-3.5F, 0.4F, 1.2F, 0.9F},
+    HULL(clad(ship, &SKIN_STRAKES, LAPIS), {-5, 0.6F, 0.8F, 0.7F}, {-3.5F, 0.4F, 1.2F, 0.9F},
          {3, 0.4F, 1.2F, 0.9F}, {5.5F, 0.9F, 0.1F, 0.8F});
     add_block(plated(ship, ENAMEL_WHITE), V(-2.4, 0, 1.9), V(3, 1.7, 1.2), 0.95F);
     add_rod(plated(ship, ENAMEL_YELLOW), V(-2.8, 0, 2.5), V(-3, 0, 3.8), 0.42F, 0.38F, 8);
