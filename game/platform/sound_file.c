@@ -283,9 +283,9 @@ audio_stream *audio_stream_open(const char *path, tc_report *report) {
         tc_report_add(report, TC_ERROR, "%s: out of memory", path);
         return NULL;
     }
-    if (decoder_open(&stream->source, path, report)) {
-        stream->converter = converter_for(&stream->source, AUDIO_F32SYS, 2, path, report);
-    }
+    stream->converter = decoder_open(&stream->source, path, report)
+                            ? converter_for(&stream->source, AUDIO_F32SYS, 2, path, report)
+                            : NULL;
     if (!stream->converter ||
         !is_of_fit_length(&stream->source, refill(stream), STREAM_MAX_SECONDS, path, report)) {
         audio_stream_close(stream);

@@ -99,11 +99,12 @@ static void expect_no_click(decoded file, const char *path, bool is_music) {
     assert_non_null(mix.tracks[0].stream);
     int16_t(*mixed)[2] = calloc(frames, sizeof *mixed);
     mixer_fill(&mix, mixed[0], frames);
-    float near[4 * NEAR_JOIN][2];
-    for (int i = 0; i < 2 * COUNT_OF(near); i++) {
-        near[i / 2][i % 2] = (float)mixed[join - 2 * NEAR_JOIN + i / 2][i % 2] / INT16_MAX;
+    float near[2 * 4 * NEAR_JOIN];
+    const int16_t *first = mixed[join - 2 * NEAR_JOIN];
+    for (int i = 0; i < COUNT_OF(near); i++) {
+        near[i] = (float)first[i] / INT16_MAX;
     }
-    decoded heard = {file.name, near[0], COUNT_OF(near), 2, AUDIO_RATE};
+    decoded heard = {file.name, near, COUNT_OF(near) / 2, 2, AUDIO_RATE};
     expect_within(heard, "the click heard", click_at(heard, 2 * NEAR_JOIN), 0, MOST_CLICK_HEARD);
     audio_stream_close(mix.tracks[0].stream);
     free(mixed);

@@ -175,11 +175,12 @@ static const char *play_bar(struct stereo into, const struct passage *passage,
     const char *text = bar_text;
     struct word word;
     double count = 0;
-    for (; read_word(&text, &word) && !is(&word, "|"); count += word.length) {
+    while (read_word(&text, &word) && !is(&word, "|")) {
         if (!is(&word, ".")) {
             play_word(into, passage, part, &word, bar + share_of_bar(piece, part->style, count),
                       bar + share_of_bar(piece, part->style, count + word.length));
         }
+        count += word.length;
     }
     require(fabs(count - bar_length(piece, part->style)) < HAIR, piece,
             "a bar of the wrong length begins", bar_text);
