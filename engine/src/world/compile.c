@@ -74,8 +74,8 @@ static bool run_stages(struct job *job, const struct planner *plan) {
     struct faces faces = {0};
     world->info.fingerprint = fingerprint_of(world, &plan->land);
     world->unseen_floor = EMPTY_BOX;
-    cells_measure_clearances(&world->grid);
-    return movers_find_parts(job) && bounds_measure(job, plan->movers.items) &&
+    return cells_measure(job, world->arena, &world->grid) && movers_find_parts(job) &&
+           bounds_measure(job, plan->movers.items) &&
            identities_settle(job, plan->things.items, plan->movers.items) &&
            (!world->info.has_landscape || land_tables_build(job, &plan->land)) &&
            build_bsp(job, &faces) &&

@@ -30,10 +30,17 @@ tc_vec3 lattice_point(const struct lattice *lattice, tc_vec3 near, int east, int
                      near.z};
 }
 
+static tc_vec2 nearest_lines(const struct lattice *lattice, tc_vec3 near) {
+    return (tc_vec2){nearest_line(lattice, near.x), nearest_line(lattice, near.y)};
+}
+
+static bool is_at(const struct lattice *lattice, tc_vec3 place, tc_vec2 lines, double z) {
+    return fabs(place.z - z) < lattice->storey && nearest_line(lattice, place.x) == lines.x &&
+           nearest_line(lattice, place.y) == lines.y;
+}
+
 bool lattice_is_same_place(const struct lattice *lattice, tc_vec3 a, tc_vec3 b) {
-    return fabs(a.z - b.z) < lattice->storey &&
-           nearest_line(lattice, a.x) == nearest_line(lattice, b.x) &&
-           nearest_line(lattice, a.y) == nearest_line(lattice, b.y);
+    return is_at(lattice, a, nearest_lines(lattice, b), b.z);
 }
 
 static int wrapped(double line, int count) {
@@ -41,21 +48,22 @@ static int wrapped(double line, int count) {
     return remainder < 0 ? remainder + count : remainder;
 }
 
-static int *head_of(const struct lattice *lattice, tc_vec3 near) {
-    int column = wrapped(nearest_line(lattice, near.x), lattice->columns);
-    int row = wrapped(nearest_line(lattice, near.y), lattice->rows);
+static int *head_of(const struct lattice *lattice, tc_vec2 lines) {
+    int column = wrapped(lines.x, lattice->columns);
+    int row = wrapped(lines.y, lattice->rows);
     return &lattice->points[row * lattice->columns + column];
 }
 
 int lattice_first(const struct lattice *lattice, tc_vec3 near) {
-    return *head_of(lattice, near) - 1;
+    return *head_of(lattice, nearest_lines(lattice, near)) - 1;
 }
 
 int lattice_find(const struct lattice *lattice, tc_vec3 feet, int lift, int oldest_sweep) {
-    for (int i = lattice_first(lattice, feet); i != TC_NONE; i = lattice->nodes[i].sibling) {
+    tc_vec2 lines = nearest_lines(lattice, feet);
+    for (int i = *head_of(lattice, lines) - 1; i != TC_NONE; i = lattice->nodes[i].sibling) {
         const struct path_node *node = &lattice->nodes[i];
         if (node->sweep > 0 && node->sweep >= oldest_sweep && node->lift == lift &&
-            lattice_is_same_place(lattice, node->position, feet)) {
+            is_at(lattice, node->position, lines, feet.z)) {
             return i;
         }
     }
@@ -85,7 +93,7 @@ int lattice_append(struct lattice *lattice, tc_vec3 near) {
     int last = lattice_first(lattice, near);
     lattice->nodes[added].sibling = TC_NONE;
     if (last == TC_NONE) {
-        *head_of(lattice, near) = added + 1;
+        *head_of(lattice, nearest_lines(lattice, near)) = added + 1;
         return added;
     }
     while (lattice->nodes[last].sibling != TC_NONE) {

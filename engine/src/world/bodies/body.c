@@ -20,7 +20,21 @@ struct advance {
     tc_body *body;
     bool falls;
     tc_contact contact;
+    const struct vicinity *vicinity;
+    tc_vec3 measured_at; /* not a number at first */
+    struct footing footing;
 };
+
+/* The end of a stride is asked about more than once. */
+static const struct footing *footing_at(struct advance *advance, tc_vec3 feet) {
+    tc_vec3 last = advance->measured_at;
+    if (feet.x != last.x || feet.y != last.y || feet.z != last.z) {
+        advance->measured_at = feet;
+        advance->footing =
+            room_footing(advance->level, advance->vicinity, &advance->body->size, feet);
+    }
+    return &advance->footing;
+}
 
 static tc_vec2 without_approach(tc_vec2 motion, tc_vec2 normal) {
     return tc_vec2_moved(motion, normal, -tc_min(tc_vec2_dot(motion, normal), 0));
@@ -49,7 +63,7 @@ static void stop_below(tc_vec2 slope, struct sweep_stop *stop) {
 }
 
 /* Stops a motion that would end by climbing too steep a part of the landscape or of a solid. */
-static void stop_at_slope(const struct advance *advance, tc_vec3 feet, tc_vec2 motion,
+static void stop_at_slope(struct advance *advance, tc_vec3 feet, tc_vec2 motion,
                           struct sweep_stop *stop) {
     const tc_level *level = advance->level;
     tc_vec2 end = tc_vec2_moved(tc_vec2_under(feet), motion, stop->fraction);
@@ -61,10 +75,9 @@ static void stop_at_slope(const struct advance *advance, tc_vec3 feet, tc_vec2 m
         }
     }
     if (level->world->has_slopes) {
-        struct footing footing =
-            room_footing(level, &advance->body->size, tc_vec3_over(end, feet.z));
-        if (footing.room.ground_z > level_z && is_too_steep(advance->body, footing.slope)) {
-            stop_below(footing.slope, stop);
+        const struct footing *footing = footing_at(advance, tc_vec3_over(end, feet.z));
+        if (footing->room.ground_z > level_z && is_too_steep(advance->body, footing->slope)) {
+            stop_below(footing->slope, stop);
         }
     }
 }
@@ -74,7 +87,8 @@ static tc_vec3 slide(struct advance *advance, tc_vec2 stride) {
     tc_vec3 feet = advance->body->position;
     tc_vec2 motion = stride;
     for (int i = 0; i < MAX_SLIDES && tc_vec2_dot(motion, stride) > 0; i++) {
-        struct sweep_stop stop = sweep_body(advance->level, &advance->body->size, feet, motion);
+        struct sweep_stop stop =
+            sweep_body(advance->level, advance->vicinity, &advance->body->size, feet, motion);
         stop_at_slope(advance, feet, motion, &stop);
         feet = tc_vec3_over(tc_vec2_moved(tc_vec2_under(feet), motion, stop.fraction), feet.z);
         if (!stop.hit) {
@@ -98,10 +112,10 @@ static unsigned faults_of(const tc_body *body, tc_room room) {
 static bool try_stride(struct advance *advance, tc_vec2 stride) {
     tc_body *body = advance->body;
     tc_vec3 end = slide(advance, stride);
-    tc_room there = tc_body_room(advance->level, &body->size, end);
+    tc_room there = footing_at(advance, end)->room;
     unsigned faults = faults_of(body, there);
     if (faults) {
-        advance->contact.room = tc_body_room(advance->level, &body->size, body->position);
+        advance->contact.room = footing_at(advance, body->position)->room;
         if (faults & ~faults_of(body, advance->contact.room)) {
             return false;
         }
@@ -170,7 +184,7 @@ static void slide_downhill(struct advance *advance, double longest, double secon
         !is_too_steep(body, advance->contact.room.ground_slope)) {
         return;
     }
-    tc_vec2 slope = room_footing(advance->level, &body->size, body->position).slope;
+    tc_vec2 slope = footing_at(advance, body->position)->slope;
     if (is_too_steep(body, slope)) {
         double distance = SLIDING_SPEED * seconds / sqrt(1 + tc_vec2_dot(slope, slope));
         stride_across(advance, tc_vec2_scaled(tc_vec2_unit(slope), -tc_min(distance, longest)));
@@ -178,13 +192,26 @@ static void slide_downhill(struct advance *advance, double longest, double secon
     }
 }
 
+/* It holds the body all along a motion, and along a short slide to either side. */
+static struct box likely_reach(const tc_body *body, tc_vec2 motion) {
+    const double least_slide = 0.001;
+    const double most_slide = 0.1;
+    tc_vec2 start = tc_vec2_under(body->position);
+    double slide = tc_min(tc_vec2_length(motion), most_slide) + least_slide;
+    return box_grown(box_around(start, tc_vec2_moved(start, motion, 1)), body->size.radius + slide);
+}
+
 tc_contact tc_body_advance(const tc_level *level, tc_body *body, double gravity, double seconds) {
-    struct advance advance = {level, body, gravity > 0, {.wall_mover = TC_NONE}};
+    struct vicinity vicinity;
+    struct advance advance = {level,       body,
+                              gravity > 0, {.wall_mover = TC_NONE},
+                              &vicinity,   .measured_at = {NAN, NAN, NAN}};
     tc_vec2 motion = tc_vec2_scaled(tc_vec2_under(body->velocity), seconds);
     double distance = tc_vec2_length(motion);
     if (distance > MAX_ADVANCE) {
         motion = tc_vec2_scaled(motion, MAX_ADVANCE / distance);
     }
+    vicinity_find(&vicinity, level->world, likely_reach(body, motion));
     /* A slope has no edge to stop a sweep, so the places where a body is measured must overlap. */
     double longest =
         level->world->has_slopes ? tc_clamp(body->size.radius, MIN_STRIDE, MAX_STRIDE) : MAX_STRIDE;

@@ -33,8 +33,7 @@ static bool lift_presses(const struct crush *crush, const struct obstacle *groun
 
 static void try_obstacle(void *context, const struct obstacle *obstacle) {
     struct crush *crush = context;
-    if (obstacle->mover != crush->mover || !obstacle->is_carried ||
-        !obstacle_touches(obstacle, tc_vec2_under(crush->feet), crush->size->radius)) {
+    if (obstacle->mover != crush->mover || !obstacle->is_carried) {
         return;
     }
     if (crush->rise < 0) {
@@ -78,9 +77,11 @@ bool tc_mover_meets_body(const tc_level *level, int mover, double position,
     tc_vec2 centre = tc_vec2_under(feet);
     struct box bounds = {tc_vec2_under(kind->low), tc_vec2_under(kind->high)};
     if (box_holds(box_grown(bounds, size->radius), centre)) {
-        struct obstacle_search search = {level, centre, try_obstacle, &crush, size->radius, false};
+        struct obstacle_search search = {level, centre, try_obstacle, &crush,
+                                         .radius = size->radius};
+        struct box near = box_grown(box_around(centre, centre), size->radius);
         obstacles_visit_over(&search);
-        obstacles_visit_around(&search, box_grown(box_around(centre, centre), size->radius));
+        obstacles_visit_around(&search, &near);
     }
     return crush.found;
 }

@@ -1,7 +1,5 @@
 #include "world/bodies/room.h"
 
-#include "world/bodies/obstacles.h"
-
 enum { SEARCH_RINGS = 28, SEARCH_SPOKES = 32 };
 
 /* Units: the rings of a search start this far apart and widen, to reach about 4. */
@@ -9,8 +7,6 @@ enum { SEARCH_RINGS = 28, SEARCH_SPOKES = 32 };
 #define RING_GROWTH 1.16
 
 struct room_measure {
-    tc_vec2 centre;
-    double radius;
     double reach_z; /* a solid whose top is no higher is ground */
     double lift_z;  /* the same, for one that moves */
     bool over_ground;
@@ -43,29 +39,27 @@ static void add_solid(struct room_measure *measure, const struct obstacle *solid
 static void add_obstacle(void *context, const struct obstacle *obstacle) {
     struct room_measure *measure = context;
     measure->over_ground |= obstacle->covers_centre && obstacle->bottom == -INFINITY;
-    if (obstacle_touches(obstacle, measure->centre, measure->radius)) {
-        add_solid(measure, obstacle);
-    }
+    add_solid(measure, obstacle);
 }
 
 /* The landscape carries a body by its centre alone, and always counts as ground: how steep a climb
  * may be is for the caller to say. */
-struct footing room_footing(const tc_level *level, const tc_body_size *size, tc_vec3 feet) {
+struct footing room_footing(const tc_level *level, const struct vicinity *vicinity,
+                            const tc_body_size *size, tc_vec3 feet) {
     double land_z = tc_landscape_height(level, feet.x, feet.y);
     struct room_measure measure = {
-        .centre = tc_vec2_under(feet),
-        .radius = size->radius,
         .reach_z = tc_max(feet.z, land_z) + size->step + HEIGHT_SLACK,
         .lift_z = tc_max(feet.z, land_z) + lift_reach(size) + HEIGHT_SLACK,
         .over_ground = land_z > -INFINITY,
         .room = {land_z, INFINITY, TC_NONE, TC_NONE, {0, 0}},
     };
-    struct obstacle_search search = {level,    measure.centre, add_obstacle,
-                                     &measure, size->radius,   false};
-    struct box centre = {measure.centre, measure.centre};
+    tc_vec2 centre = tc_vec2_under(feet);
+    struct obstacle_search search = {level,        centre, add_obstacle, &measure,
+                                     size->radius, false,  vicinity};
+    struct box near = box_grown((struct box){centre, centre}, size->radius);
     obstacles_visit_over(&search);
-    obstacles_visit_around(&search, box_grown(centre, size->radius));
-    if (!measure.over_ground && box_holds(level->world->unseen_floor, measure.centre)) {
+    obstacles_visit_around(&search, &near);
+    if (!measure.over_ground && box_holds(level->world->unseen_floor, centre)) {
         add_solid(&measure, &(struct obstacle){.bottom = -INFINITY,
                                                .top = level->world->unseen_floor_z,
                                                .mover = TC_NONE});
@@ -75,7 +69,7 @@ struct footing room_footing(const tc_level *level, const tc_body_size *size, tc_
 }
 
 tc_room tc_body_room(const tc_level *level, const tc_body_size *size, tc_vec3 feet) {
-    return room_footing(level, size, feet).room;
+    return room_footing(level, NULL, size, feet).room;
 }
 
 tc_room tc_point_room(const tc_level *level, tc_vec3 point) {
@@ -166,7 +160,7 @@ static void climb(void *context, const struct obstacle *obstacle) {
 /* The lowest place from a height upwards that has `height` free above it. */
 static double ground_from(const tc_level *level, tc_vec2 point, double z, double height) {
     struct ground_search ground = {z, height, true};
-    struct obstacle_search search = {level, point, climb, &ground, 0, false};
+    struct obstacle_search search = {level, point, climb, &ground, .radius = 0};
     obstacles_visit_over(&search);
     ground.z = ground.z > -INFINITY ? ground.z : 0;
     while (ground.raised && ground.z < INFINITY) {
@@ -196,7 +190,7 @@ int tc_floors_at(const tc_level *level, double x, double y, double *heights, int
     for (double z = -INFINITY; count < most; count++) {
         double range[2] = {z, land_z > z ? land_z : INFINITY};
         obstacles_visit_over(
-            &(struct obstacle_search){level, {x, y}, find_next_top, range, 0, false});
+            &(struct obstacle_search){level, {x, y}, find_next_top, range, .radius = 0});
         if (range[1] == INFINITY) {
             break;
         }

@@ -2,7 +2,7 @@
 #ifndef WORLD_BODIES_ROOM_H
 #define WORLD_BODIES_ROOM_H
 
-#include "world/world.h"
+#include "world/bodies/obstacles.h"
 
 /* How far a lift may rise under a body between two of its advances, and still carry it. */
 static inline double lift_reach(const tc_body_size *size) {
@@ -22,7 +22,9 @@ struct footing {
     tc_vec2 slope;
 };
 
-struct footing room_footing(const tc_level *level, const tc_body_size *size, tc_vec3 feet);
+/* `vicinity` may be null. */
+struct footing room_footing(const tc_level *level, const struct vicinity *vicinity,
+                            const tc_body_size *size, tc_vec3 feet);
 
 /* Says whether a body may stand at `feet`, and may set its z. */
 typedef bool room_test(const tc_level *level, const tc_body_size *size, tc_vec3 *feet);

@@ -2,8 +2,6 @@
  * uphill point, if that is in the space, or at an end of a chord that one of its edges cuts. */
 #include "world/bodies/slopes.h"
 
-#include "world/places/places.h"
-
 static double thickness_at(const struct solid *solid, tc_vec2 point) {
     return plane_height(&solid->top, point) - plane_height(&solid->bottom, point) + HEIGHT_SLACK;
 }
@@ -38,9 +36,10 @@ static void include_chord(const struct obstacle_search *search, const struct sol
                  tc_vec2_moved(obstacle->from, way, tc_clamp(along + half, 0, length)), obstacle);
 }
 
-static bool space_is_at(const tc_level *level, const struct space *space, tc_vec2 point) {
+static bool space_is_at(const struct obstacle_search *search, const struct space *space,
+                        tc_vec2 point) {
     const struct space *spaces[MAX_SPACES_AT_A_POINT];
-    int count = places_spaces_at(level, point, spaces);
+    int count = obstacles_spaces_at(search, point, spaces);
     while (count > 0 && spaces[count - 1] != space) {
         count--;
     }
@@ -60,7 +59,7 @@ static void include_tip(const struct obstacle_search *search, const struct space
     double half = sqrt(search->radius * search->radius - distance * distance);
     for (int side = -1; side <= 1; side += 2) {
         tc_vec2 end = tc_vec2_moved(foot, (tc_vec2){-way.y, way.x}, side * half);
-        if (space_is_at(search->level, space, end)) {
+        if (space_is_at(search, space, end)) {
             include_point(solid, end, obstacle);
         }
     }
@@ -75,7 +74,7 @@ bool slope_measure(const struct obstacle_search *search, const struct space *spa
     include_chord(search, solid, obstacle);
     for (size_t i = 0; i < sizeof ways / sizeof *ways && search->radius > 0; i++) {
         tc_vec2 extreme = tc_vec2_moved(search->centre, tc_vec2_unit(ways[i]), search->radius);
-        if (thickness_at(solid, extreme) >= 0 && space_is_at(search->level, space, extreme)) {
+        if (thickness_at(solid, extreme) >= 0 && space_is_at(search, space, extreme)) {
             include_point(solid, extreme, obstacle);
         }
     }

@@ -74,13 +74,14 @@ static void try_obstacle(void *context, const struct obstacle *obstacle) {
     }
 }
 
-struct sweep_stop sweep_body(const tc_level *level, const tc_body_size *size, tc_vec3 feet,
-                             tc_vec2 motion) {
+struct sweep_stop sweep_body(const tc_level *level, const struct vicinity *vicinity,
+                             const tc_body_size *size, tc_vec3 feet, tc_vec2 motion) {
     struct sweep sweep = {size, feet, motion, 1, {.fraction = 1, .mover = TC_NONE}};
     tc_vec2 centre = tc_vec2_under(feet);
-    struct box path = box_around(centre, tc_vec2_moved(centre, motion, 1));
-    obstacles_visit_around(&(struct obstacle_search){level, centre, try_obstacle, &sweep,
-                                                     size->radius + tc_vec2_length(motion), true},
-                           box_grown(path, size->radius + 2 * SKIN));
+    struct box path =
+        box_grown(box_around(centre, tc_vec2_moved(centre, motion, 1)), size->radius + 2 * SKIN);
+    struct obstacle_search search = {
+        level, centre, try_obstacle, &sweep, size->radius + tc_vec2_length(motion), true, vicinity};
+    obstacles_visit_around(&search, &path);
     return sweep.stop;
 }

@@ -11,8 +11,10 @@ struct sweep_stop {
     int mover;
 };
 
-struct sweep_stop sweep_body(const tc_level *level, const tc_body_size *size, tc_vec3 feet,
-                             tc_vec2 motion);
+struct vicinity;
+
+struct sweep_stop sweep_body(const tc_level *level, const struct vicinity *vicinity,
+                             const tc_body_size *size, tc_vec3 feet, tc_vec2 motion);
 
 /* When a point in motion first comes within `radius` of a centre, as a fraction of the motion: 0 if
  * it starts there, and INFINITY if it does not move nearer or never comes so near. */

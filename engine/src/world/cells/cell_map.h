@@ -15,6 +15,9 @@ enum {
 struct cell_map {
     int32_t *cells; /* by rows; null when the level has no such map */
     int width, height;
+    /* For the lines between columns, and then those between rows: a bit for each cell along each
+     * line, set where the line parts two spaces. Each line starts a new word. */
+    uint64_t *edge_bits[2];
     double origin[2]; /* of cell (0, 0)'s corner; (0, 0) for the grid */
     double cells_per_unit;
     float top_z; /* the highest that any of its solids can ever reach */

@@ -1,8 +1,9 @@
 #include "world/cells/cells.h"
 
 #include "base/numbers.h"
+#include "world/job.h"
 
-enum { OPEN_CELL = CELL_MAX_CLEARANCE << CELL_CLEARANCE_SHIFT };
+enum { OPEN_CELL = CELL_MAX_CLEARANCE << CELL_CLEARANCE_SHIFT, WORD_BITS = 64 };
 
 /* The best that a cell of some space can be, given one of its neighbours. A cell that is one step
  * clearer than its neighbour differs from it only in the top byte. */
@@ -41,7 +42,7 @@ static void limit_along_row(int32_t *first, int width, ptrdiff_t way) {
 }
 
 /* The chessboard distance transform: one pass down the map and one back up it. */
-void cells_measure_clearances(struct cell_map *map) {
+static void measure_clearances(struct cell_map *map) {
     ptrdiff_t width = map->width;
     for (int j = 0; j < map->height; j++) {
         int32_t *row = map->cells + j * width;
@@ -58,56 +59,121 @@ void cells_measure_clearances(struct cell_map *map) {
     }
 }
 
-/* The lines between rows, or between columns, and the range of cells to look at along each. */
+/* ---- Edges. Axis 0 has the lines between columns, and axis 1 those between rows. ---- */
+
+static int cells_along(const struct cell_map *map, int axis) {
+    return axis == 0 ? map->height : map->width;
+}
+
+static uint64_t *line_bits(const struct cell_map *map, int axis, int line) {
+    return map->edge_bits[axis] + (ptrdiff_t)line * blocks_in(cells_along(map, axis), WORD_BITS);
+}
+
+static int32_t space_beside(const struct cell_map *map, int axis, int line, int along) {
+    return cells_get(map, axis == 0 ? line : along, axis == 0 ? along : line) & CELL_SPACE_MASK;
+}
+
+static void mark_edge(struct cell_map *map, int axis, int line, int along) {
+    if (space_beside(map, axis, line, along) != space_beside(map, axis, line - 1, along)) {
+        line_bits(map, axis, line)[along / WORD_BITS] |= UINT64_C(1) << along % WORD_BITS;
+    }
+}
+
+bool cells_measure(struct job *job, struct arena *arena, struct cell_map *map) {
+    if (!map->cells) {
+        return true;
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        size_t words = (size_t)blocks_in(cells_along(map, axis), WORD_BITS);
+        size_t lines = (size_t)cells_along(map, 1 - axis) + 1;
+        map->edge_bits[axis] = job_allocate(job, arena, lines * words, sizeof(uint64_t));
+    }
+    if (job->failure) {
+        return false;
+    }
+    measure_clearances(map);
+    for (int j = 0; j <= map->height; j++) {
+        for (int i = 0; i <= map->width; i += 1 + (cells_get(map, i, j) >> CELL_CLEARANCE_SHIFT)) {
+            mark_edge(map, 0, i, j);
+            mark_edge(map, 1, j, i);
+        }
+    }
+    return true;
+}
+
+/* The first bit that is set from one place on. It is past `last` if there is none up to there. */
+static int next_edge(const uint64_t *bits, int from, int last) {
+    while (from <= last) {
+        uint64_t word = bits[(unsigned)from / WORD_BITS] >> (unsigned)from % WORD_BITS;
+        if (word) {
+            return from + __builtin_ctzll(word);
+        }
+        from = (from | (WORD_BITS - 1)) + 1;
+    }
+    return from;
+}
+
+/* The lines of one axis that lie in a box, and the range of cells to look at along each. */
 struct edge_scan {
     const struct cell_map *map;
-    bool between_columns;
+    int axis;
+    int first_line, last_line;
     int first, last;
-    cell_edge_visitor *visit;
-    void *context;
 };
 
-static int32_t scan_cell(const struct edge_scan *scan, int line, int along) {
-    return scan->between_columns ? cells_get(scan->map, line, along)
-                                 : cells_get(scan->map, along, line);
+static struct edge_scan scan_of(const struct cell_map *map, struct cell_range range, int axis) {
+    return (struct edge_scan){map,
+                              axis,
+                              range.first[axis] + 1,
+                              range.last[axis],
+                              int_max(range.first[1 - axis], 0),
+                              int_min(range.last[1 - axis], cells_along(map, axis) - 1)};
 }
 
-static bool run_goes_on(const struct edge_scan *scan, int line, int along, const int32_t *spaces) {
-    return along <= scan->last && (scan_cell(scan, line, along) & CELL_SPACE_MASK) == spaces[0] &&
-           (scan_cell(scan, line - 1, along) & CELL_SPACE_MASK) == spaces[1];
-}
-
-/* Visits the run that starts at a cell, with side 0 to the east or south. Returns its end. */
-static int visit_run(const struct edge_scan *scan, int line, int start, struct cell_edge edge) {
+/* Finds the run that starts at a cell, with side 0 to the east or south. Returns its end. */
+static inline int find_run(struct edge_scan scan, int line, int start, struct cell_edge *edge) {
+    const struct cell_map *map = scan.map;
+    int32_t after = space_beside(map, scan.axis, line, start);
+    int32_t before = space_beside(map, scan.axis, line - 1, start);
     int end = start + 1;
-    while (run_goes_on(scan, line, end, edge.spaces)) {
+    while (end <= scan.last && space_beside(map, scan.axis, line, end) == after &&
+           space_beside(map, scan.axis, line - 1, end) == before) {
         end++;
     }
-    const struct cell_map *map = scan->map;
-    bool upright = scan->between_columns;
-    edge.from = upright ? cells_corner(map, line, end) : cells_corner(map, start, line);
-    edge.to = upright ? cells_corner(map, line, start) : cells_corner(map, end, line);
-    scan->visit(scan->context, &edge);
+    edge->from = scan.axis == 0 ? cells_corner(map, line, end) : cells_corner(map, start, line);
+    edge->to = scan.axis == 0 ? cells_corner(map, line, start) : cells_corner(map, end, line);
+    edge->spaces[0] = after;
+    edge->spaces[1] = before;
     return end;
 }
 
-static void scan_line(const struct edge_scan *scan, int line) {
-    int along = scan->first;
-    while (along <= scan->last) {
-        int32_t cell = scan_cell(scan, line, along);
-        int32_t after = cell & CELL_SPACE_MASK;
-        int32_t before = scan_cell(scan, line - 1, along) & CELL_SPACE_MASK;
-        if (before == after) {
-            along += 1 + (cell >> CELL_CLEARANCE_SHIFT);
-        } else {
-            along = visit_run(scan, line, along, (struct cell_edge){.spaces = {after, before}});
+static inline void visit_runs(struct edge_scan scan, cell_edge_visitor *visit, void *context) {
+    for (int line = scan.first_line; line <= scan.last_line; line++) {
+        const uint64_t *bits = line_bits(scan.map, scan.axis, line);
+        int along = next_edge(bits, scan.first, scan.last);
+        while (along <= scan.last) {
+            struct cell_edge edge;
+            along = next_edge(bits, find_run(scan, line, along, &edge), scan.last);
+            visit(context, &edge);
         }
     }
 }
 
-/* The cell that holds a coordinate, or the one just outside the map. */
-static int held_cell(double coordinate, int size) {
-    return whole_part(tc_clamp(coordinate, -1, size));
+static bool has_runs(struct edge_scan scan) {
+    for (int line = scan.first_line; line <= scan.last_line; line++) {
+        if (next_edge(line_bits(scan.map, scan.axis, line), scan.first, scan.last) <= scan.last) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the clearance of its middle cell covers it. */
+static bool is_plainly_even(const struct cell_map *map, struct cell_range range) {
+    int32_t middle =
+        cells_get(map, (range.first[0] + range.last[0]) / 2, (range.first[1] + range.last[1]) / 2);
+    int span = 2 * (middle >> CELL_CLEARANCE_SHIFT);
+    return range.last[0] - range.first[0] <= span && range.last[1] - range.first[1] <= span;
 }
 
 void cells_visit_edges(const struct cell_map *map, struct box box, cell_edge_visitor *visit,
@@ -115,19 +181,18 @@ void cells_visit_edges(const struct cell_map *map, struct box box, cell_edge_vis
     if (!map->cells) {
         return;
     }
-    tc_vec2 low = cells_from_level(map, box.low);
-    tc_vec2 high = cells_from_level(map, box.high);
-    int first[2] = {held_cell(low.x, map->width), held_cell(low.y, map->height)};
-    int last[2] = {held_cell(high.x, map->width), held_cell(high.y, map->height)};
-    int32_t middle = cells_get(map, (first[0] + last[0]) / 2, (first[1] + last[1]) / 2);
-    int span = 2 * (middle >> CELL_CLEARANCE_SHIFT);
-    if (last[0] - first[0] <= span && last[1] - first[1] <= span) {
-        return;
+    struct cell_range range = cells_under(map, box);
+    if (!is_plainly_even(map, range)) {
+        visit_runs(scan_of(map, range, 0), visit, context);
+        visit_runs(scan_of(map, range, 1), visit, context);
     }
-    for (int axis = 0; axis < 2; axis++) {
-        struct edge_scan scan = {map, axis == 0, first[1 - axis], last[1 - axis], visit, context};
-        for (int line = first[axis] + 1; line <= last[axis]; line++) {
-            scan_line(&scan, line);
-        }
+}
+
+bool cells_have_edges(const struct cell_map *map, struct box box) {
+    if (!map->cells) {
+        return false;
     }
+    struct cell_range range = cells_under(map, box);
+    return !is_plainly_even(map, range) &&
+           (has_runs(scan_of(map, range, 0)) || has_runs(scan_of(map, range, 1)));
 }

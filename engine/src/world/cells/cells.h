@@ -1,4 +1,4 @@
-/* Reading a cell map, and working out its clearances. */
+/* Reading a cell map, and working out its clearances and edges. */
 #ifndef WORLD_CELLS_CELLS_H
 #define WORLD_CELLS_CELLS_H
 
@@ -37,7 +37,30 @@ static inline int32_t cells_space_at(const struct cell_map *map, tc_vec2 point) 
     return cells_get(map, whole_part(place.x), whole_part(place.y)) & CELL_SPACE_MASK;
 }
 
-void cells_measure_clearances(struct cell_map *map);
+struct cell_range {
+    int first[2], last[2];
+};
+
+/* The cell that holds a coordinate, or the one just outside the map. */
+static inline int cells_held(double coordinate, int size) {
+    double held = tc_clamp(coordinate, -1, size);
+    return held < 0 ? -1 : (int)held;
+}
+
+/* The cells that a box meets. One more on each side of the map stands for all that is outside. */
+static inline struct cell_range cells_under(const struct cell_map *map, struct box box) {
+    tc_vec2 low = cells_from_level(map, box.low);
+    tc_vec2 high = cells_from_level(map, box.high);
+    return (struct cell_range){{cells_held(low.x, map->width), cells_held(low.y, map->height)},
+                               {cells_held(high.x, map->width), cells_held(high.y, map->height)}};
+}
+
+struct arena;
+struct job;
+
+/* Fills in the clearances and `edge_bits`, which it takes from `arena`. False after failing the
+ * job. */
+bool cells_measure(struct job *job, struct arena *arena, struct cell_map *map);
 
 /* A straight run of cell sides with one space all along each side of it. */
 struct cell_edge {
@@ -50,5 +73,7 @@ typedef void cell_edge_visitor(void *context, const struct cell_edge *edge);
 /* Visits the edges between different spaces that lie in a box, cut off at the cells round it. */
 void cells_visit_edges(const struct cell_map *map, struct box box, cell_edge_visitor *visit,
                        void *context);
+/* Whether that would visit any. */
+bool cells_have_edges(const struct cell_map *map, struct box box);
 
 #endif

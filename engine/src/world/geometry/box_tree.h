@@ -48,10 +48,8 @@ static inline bool box_search_meets(const struct box_search *search, const struc
     if (search->reach == 0) {
         return true;
     }
-    tc_vec2 half = tc_vec2_scaled(tc_vec2_between(box.low, box.high), 0.5);
-    tc_vec2 normal = search->line.normal;
-    return fabs(line_distance(search->line, tc_vec2_moved(box.low, half, 1))) <=
-           fabs(normal.x) * half.x + fabs(normal.y) * half.y + search->reach;
+    return fabs(line_distance(search->line, tc_vec2_mixed(box.low, box.high, 0.5))) <=
+           box_reach(box, search->line.normal) + search->reach;
 }
 
 /* The next item found, or TC_NONE. */

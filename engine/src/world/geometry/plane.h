@@ -66,6 +66,16 @@ static inline bool box_holds(struct box box, tc_vec2 point) {
            point.y <= box.high.y;
 }
 
+static inline bool box_holds_box(struct box box, struct box inner) {
+    return (inner.low.x >= box.low.x) & (inner.high.x <= box.high.x) & (inner.low.y >= box.low.y) &
+           (inner.high.y <= box.high.y);
+}
+
+/* How far a box reaches from its middle along a unit vector. */
+static inline double box_reach(struct box box, tc_vec2 way) {
+    return (fabs(way.x) * (box.high.x - box.low.x) + fabs(way.y) * (box.high.y - box.low.y)) / 2;
+}
+
 /* Corners 0 to 3, and on round again, with the inside on side 0 of each edge. */
 static inline tc_vec2 box_corner(struct box box, int corner) {
     return (tc_vec2){(corner + 1) & 2 ? box.high.x : box.low.x,

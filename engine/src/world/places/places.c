@@ -2,11 +2,11 @@
 
 #include "world/cells/cells.h"
 
-static struct place place_at(const tc_world *world, tc_vec2 point) {
+static struct place place_at(const tc_world *world, int32_t first_node, tc_vec2 point) {
     if (!world->places) {
         return (struct place){EMPTY_SPACE, EMPTY_SPACE};
     }
-    for (int32_t n = 0;;) {
+    for (int32_t n = first_node;;) {
         const struct bsp_node *node = &world->bsp.nodes[n];
         int side = line_distance(node_line(node), point) < 0;
         if (world->places[n][side].shown != PLACE_UNDECIDED) {
@@ -17,12 +17,29 @@ static struct place place_at(const tc_world *world, tc_vec2 point) {
 }
 
 int32_t world_sector_space_at(const tc_world *world, double x, double y) {
-    return place_at(world, (tc_vec2){x, y}).shown;
+    return place_at(world, 0, (tc_vec2){x, y}).shown;
 }
 
-int places_spaces_at(const tc_level *level, tc_vec2 point,
-                     const struct space *spaces[MAX_SPACES_AT_A_POINT]) {
-    struct place place = place_at(level->world, point);
+int32_t places_node_over(const tc_world *world, struct box box) {
+    const double rounding = 1e-6;
+    tc_vec2 middle = tc_vec2_mixed(box.low, box.high, 0.5);
+    int32_t n = 0;
+    while (world->places) {
+        struct line line = node_line(&world->bsp.nodes[n]);
+        double distance = line_distance(line, middle);
+        int side = distance < 0;
+        bool is_on_one_side = fabs(distance) > box_reach(box, line.normal) + rounding;
+        if (!is_on_one_side || world->places[n][side].shown != PLACE_UNDECIDED) {
+            break;
+        }
+        n = world->bsp.nodes[n].children[side];
+    }
+    return n;
+}
+
+int places_spaces_below(const tc_level *level, int32_t node, tc_vec2 point,
+                        const struct space *spaces[MAX_SPACES_AT_A_POINT]) {
+    struct place place = place_at(level->world, node, point);
     const int32_t numbers[MAX_SPACES_AT_A_POINT] = {
         place.shown,
         place.solid == place.shown ? EMPTY_SPACE : place.solid,

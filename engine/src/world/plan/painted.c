@@ -101,7 +101,8 @@ static void paint_cells(struct planner *planner, struct paint_box *box, const ce
     if (fresh) {
         fill(box, file->picture.pixels, fresh);
         cell_entries_apply(planner, entries, fresh);
-        cells_measure_clearances(fresh);
+    }
+    if (fresh && cells_measure(planner->job, derived->arena, fresh)) {
         contours_measure(fresh);
         derived->contents = fresh;
     }
