@@ -50,6 +50,7 @@ struct lumel {
     float shade;   /* by corners, from 0 to 1 */
     int guard_count;
     struct guard guards[MAX_GUARDS];
+    struct bounds starts; /* of the rays of its spot and its guards */
 };
 
 /* Its group is of lamps alone, until the bake joins the two. */

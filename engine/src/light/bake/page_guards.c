@@ -62,9 +62,8 @@ static bool is_thick_step(const struct page *page, const struct surface *wall) {
         return false;
     }
     tc_vec3 heart = polygon_heart(&wall->polygon);
-    return may_be_buried(page->tracer.level,
-                         tc_vec3_moved(heart, wall->normal, -page_step(page))) &&
-           may_be_buried(page->tracer.level,
+    return may_be_buried(&page->tracer, tc_vec3_moved(heart, wall->normal, -page_step(page))) &&
+           may_be_buried(&page->tracer,
                          tc_vec3_moved(heart, wall->normal, -NO_GUARD * page_step(page)));
 }
 

@@ -20,6 +20,7 @@ struct sums {
 struct shining {
     struct page *page;
     const struct source *source;
+    const struct ray_targets *targets;
     float strengths[PAGE_LUMELS]; /* if nothing were in the way; 0 where no ray is needed */
     struct sighting seen[PAGE_LUMELS];
     bool is_exact[PAGE_LUMELS], is_visited[PAGE_LUMELS];
@@ -89,20 +90,29 @@ static void glance_at(struct shining *shining, int index, int stride) {
     }
     int first = index % PAGE_SIDE / 2 * COLUMN_STEP + index / PAGE_SIDE / 2 * ROW_STEP;
     shining->seen[index] = spot_sight(&page->lumels[index].spot, &page->tracer, shining->source,
-                                      first, glancing_rays(index));
+                                      shining->targets, first, glancing_rays(index));
+}
+
+/* Returns the bounds of the starts of all the rays that may be needed. */
+static struct bounds find_strengths(struct shining *shining) {
+    struct bounds starts = EMPTY_BOUNDS;
+    const float *colour = shining->source->colour;
+    float brightest = fmaxf(colour[0], fmaxf(colour[1], colour[2]));
+    shining->dim = DIM / brightest;
+    for (int i = 0; i < PAGE_LUMELS; i++) {
+        const struct lumel *lumel = &shining->page->lumels[i];
+        float strength = lumel->spot.surface ? strength_at(&lumel->spot, shining->source) : 0;
+        shining->strengths[i] = strength * brightest > FAINTEST ? strength : 0;
+        if (shining->strengths[i] > 0) {
+            starts = bounds_joined(starts, &lumel->starts);
+        }
+    }
+    return starts;
 }
 
 /* Every other lumel of every other row comes first, then the rest of those rows, then the others.
  */
 static void glance(struct shining *shining) {
-    const float *colour = shining->source->colour;
-    float brightest = fmaxf(colour[0], fmaxf(colour[1], colour[2]));
-    shining->dim = DIM / brightest;
-    for (int i = 0; i < PAGE_LUMELS; i++) {
-        const struct spot *spot = &shining->page->lumels[i].spot;
-        float strength = spot->surface ? strength_at(spot, shining->source) : 0;
-        shining->strengths[i] = strength * brightest > FAINTEST ? strength : 0;
-    }
     for (int row = 0; row < PAGE_LUMELS; row += 2 * PAGE_SIDE) {
         for (int odd = 0; odd < 2; odd++) {
             for (int column = odd; column < PAGE_SIDE; column += 2) {
@@ -137,7 +147,7 @@ static void settle(struct shining *shining, int index) {
         }
     }
     shining->seen[index] = spot_sight(&shining->page->lumels[index].spot, &shining->page->tracer,
-                                      shining->source, 0, shining->soft_rays);
+                                      shining->source, shining->targets, 0, shining->soft_rays);
 }
 
 /* Goes on to its neighbours for as long as the shadow is partial. */
@@ -177,9 +187,11 @@ static struct sighting guard_sight(const struct shining *shining, struct spot *s
     if (strength_at(spot, shining->source) == 0) {
         return (struct sighting){.mover = TC_NONE};
     }
-    struct sighting seen = spot_sight(spot, tracer, shining->source, 1, GUARD_RAYS);
-    return is_in_part(seen) ? spot_sight(spot, tracer, shining->source, 0, shining->soft_rays)
-                            : seen;
+    struct sighting seen =
+        spot_sight(spot, tracer, shining->source, shining->targets, 1, GUARD_RAYS);
+    return is_in_part(seen)
+               ? spot_sight(spot, tracer, shining->source, shining->targets, 0, shining->soft_rays)
+               : seen;
 }
 
 /* What a guard sees only through a door, its lumel has only while that door is open. */
@@ -234,8 +246,14 @@ static void add_light(const struct shining *shining, int index, int32_t mover, f
 
 /* Returns whether it differs from what a surface has with no page. */
 static bool add_source(struct page *page, const struct source *source, struct sums *sums) {
-    struct shining shining = {page, .source = source,
+    struct shaft shaft;
+    struct shining shining = {page, source, &shaft.targets,
                               .soft_rays = page->side > 1 ? SOFT_RAYS / 4 : SOFT_RAYS};
+    struct bounds starts = find_strengths(&shining);
+    if (starts.low[0] > starts.high[0]) {
+        return false;
+    }
+    source_open_shaft(source, &page->tracer, &page->tracer.world, &starts, &shaft);
     bool matters = false;
     glance(&shining);
     refine(&shining);
@@ -284,10 +302,23 @@ static void find_nearest_spots(const struct page *page, int nearest[PAGE_LUMELS]
     }
 }
 
+static void bound_starts(struct lumel *lumel) {
+    lumel->starts = spot_bounds(&lumel->spot);
+    for (int i = 0; i < lumel->guard_count; i++) {
+        struct bounds of_guard = spot_bounds(&lumel->guards[i].spot);
+        lumel->starts = bounds_joined(lumel->starts, &of_guard);
+    }
+}
+
 int page_light(struct page *page, struct draft_layer layers[MAX_PAGE_LAYERS]) {
     struct sums sums;
     sums.count = 0;
     layer_for(&sums, STEADY_GROUP, TC_NONE);
+    for (int i = 0; i < PAGE_LUMELS && page->sources.count > 0; i++) {
+        if (page->lumels[i].spot.surface) {
+            bound_starts(&page->lumels[i]);
+        }
+    }
     bool matters = false;
     for (int i = 0; i < page->sources.count; i++) {
         matters |= add_source(page, page->sources.items[i], &sums);

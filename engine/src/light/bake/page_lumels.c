@@ -324,7 +324,19 @@ static void find_shaders(struct page *page) {
     }
 }
 
+/* Its guards stand up to two cells off it, and their rays start round them. */
+static void focus_on(struct page *page) {
+    const double reach = 2 + BLUR; /* cells */
+    struct bounds round = page->box;
+    for (int axis = 0; axis < AXES; axis++) {
+        round.low[axis] -= reach * page_step(page);
+        round.high[axis] += reach * page_step(page);
+    }
+    tracer_focus(&page->tracer, round);
+}
+
 bool page_place_lumels(struct page *page) {
+    focus_on(page);
     bool any = false;
     for (int i = 0; i < PAGE_LUMELS; i++) {
         choose_spot(page, i);

@@ -15,6 +15,9 @@ struct bounds {
     double low[AXES], high[AXES];
 };
 
+#define EMPTY_BOUNDS                                                                               \
+    ((struct bounds){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+
 static inline double along_axis(tc_vec3 vector, int axis) {
     return axis == 0 ? vector.x : axis == 1 ? vector.y : vector.z;
 }
@@ -41,6 +44,15 @@ static inline struct bounds bounds_joined(struct bounds bounds, const struct bou
         bounds.high[axis] = tc_max(bounds.high[axis], other->high[axis]);
     }
     return bounds;
+}
+
+static inline struct bounds bounds_of_point(tc_vec3 point) {
+    return (struct bounds){{point.x, point.y, point.z}, {point.x, point.y, point.z}};
+}
+
+static inline bool bounds_hold(const struct bounds *bounds, tc_vec3 point) {
+    struct bounds inner = bounds_of_point(point);
+    return bounds_meet(bounds, &inner, 0);
 }
 
 static inline tc_vec3 bounds_nearest(const struct bounds *bounds, tc_vec3 point) {

@@ -3,9 +3,9 @@
 #include "base/hash.h"
 #include "world/cells/cells.h"
 #include "world/places/places.h"
-#include "world/rays/ray.h"
 
 enum { LONGEST_SUN_RAY = 1024, KNOWN_NORMALS = 64 };
+enum { LEAST_SHAFT_RAYS = 16 }; /* fewer are quicker to cast than to find a shaft for */
 
 static const double GOLDEN_ANGLE = 137.50776; /* degrees */
 /* So that a curve is not shaded by its own steps or triangles: in cells, and in units. */
@@ -22,6 +22,8 @@ static double scattered_share(int number) {
 
 bool tracer_open(struct tracer *tracer, tc_world *world) {
     tracer->level = tc_level_create(world);
+    tracer->world = ray_targets_of(world);
+    tracer->focus = EMPTY_BOUNDS;
     tracer->built_top = tc_max(world->info.high.z, tc_max(world->grid.top_z, world->painted.top_z));
     tracer->top = tc_max(tracer->built_top, world->landscape ? world->landscape->top_z : -INFINITY);
     for (int i = 0; i < SOFT_RAYS; i++) {
@@ -36,20 +38,30 @@ bool tracer_open(struct tracer *tracer, tc_world *world) {
     return tracer->normals != NULL;
 }
 
-/* `ray` is not yet traced. */
-static struct ray cast(const struct tracer *tracer, struct ray ray, int32_t mover) {
+void tracer_focus(struct tracer *tracer, struct bounds bounds) {
+    const tc_world *world = tracer->level->world;
+    tracer->focus = bounds;
+    tracer->focus_node =
+        places_node_over(world, (struct box){point_of(bounds.low), point_of(bounds.high)});
+    shaft_open(&tracer->in_focus, world, &tracer->world, &bounds, &bounds);
+}
+
+static void cast(const struct tracer *tracer, const struct ray_targets *targets, struct ray *ray,
+                 int32_t mover) {
     if (mover != TC_NONE) {
         tc_mover_set_position(tracer->level, mover, 1);
     }
-    ray_meet_all(&ray);
+    ray_meet(ray, targets);
     if (mover != TC_NONE) {
         tc_mover_set_position(tracer->level, mover, 0);
     }
-    return ray;
 }
 
 static tc_hit first_hit(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 to) {
-    return cast(tracer, ray_between(tracer->level, from, to, TC_TRACE_SIGHT), mover).hit;
+    bool is_in_focus = bounds_hold(&tracer->focus, from) && bounds_hold(&tracer->focus, to);
+    struct ray ray = ray_between(tracer->level, from, to, TC_TRACE_SIGHT);
+    cast(tracer, is_in_focus ? &tracer->in_focus.targets : &tracer->world, &ray, mover);
+    return ray.hit;
 }
 
 bool tracer_is_clear(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 to) {
@@ -62,11 +74,14 @@ tc_vec3 tracer_reach_out(const struct tracer *tracer, int32_t mover, tc_vec3 fro
 }
 
 void source_give_size(struct source *source, const struct tracer *tracer, double size) {
+    source->extent = bounds_of_point(source->position);
     for (int i = 0; i < SOFT_RAYS; i++) {
         tc_vec3 offset = tc_vec3_scaled(tracer->sphere[i], size);
         source->rim[i] = source_is_sun(source)
                              ? tc_vec3_plus(source->position, offset)
                              : tracer_reach_out(tracer, TC_NONE, source->position, offset);
+        struct bounds point = bounds_of_point(source->rim[i]);
+        source->extent = bounds_joined(source->extent, &point);
     }
 }
 
@@ -96,11 +111,15 @@ static void smooth_spot(struct spot *spot, const struct tracer *tracer) {
     spot->point = tracer_reach_out(tracer, spot->mover, spot->point, offset);
 }
 
-bool may_be_buried(const tc_level *level, tc_vec3 point) {
+bool may_be_buried(const struct tracer *tracer, tc_vec3 point) {
+    const tc_level *level = tracer->level;
+    bool is_in_focus = bounds_hold(&tracer->focus, point);
     const tc_world *world = level->world;
     const struct space *spaces[MAX_SPACES_AT_A_POINT];
     tc_vec2 place = tc_vec2_under(point);
-    for (int i = places_spaces_at(level, place, spaces) - 1; i >= 0; i--) {
+    for (int i =
+             places_spaces_below(level, is_in_focus ? tracer->focus_node : 0, place, spaces) - 1;
+         i >= 0; i--) {
         for (int n = 0; n < spaces[i]->solid_count; n++) {
             if (point.z < plane_height(&spaces[i]->solids[n].top, place) &&
                 point.z >= plane_height(&spaces[i]->solids[n].bottom, place)) {
@@ -108,8 +127,10 @@ bool may_be_buried(const tc_level *level, tc_vec3 point) {
             }
         }
     }
+    const struct box_tree *barriers =
+        is_in_focus ? &tracer->in_focus.targets.barriers : &world->barrier_tree;
     struct box_search search = {.box = {place, place}};
-    for (int n; world->block_count && (n = box_tree_next(&world->barrier_tree, &search)) >= 0;) {
+    for (int n; world->block_count && (n = box_tree_next(barriers, &search)) >= 0;) {
         if (world->barriers[n].type == BARRIER_BLOCK) {
             return true;
         }
@@ -127,7 +148,7 @@ bool spot_place(struct spot *spot, const struct tracer *tracer, const struct sur
         point.z += tracer->level->world->info.movers[mover].travel.z;
     }
     tc_hit hit =
-        may_be_buried(tracer->level, point) ? first_hit(tracer, mover, point, point) : (tc_hit){0};
+        may_be_buried(tracer, point) ? first_hit(tracer, mover, point, point) : (tc_hit){0};
     if (hit.hit && (hit.mover == TC_NONE || !tracer_is_clear(tracer, hit.mover, point, point))) {
         spot->surface = NULL;
         return false;
@@ -143,10 +164,26 @@ bool spot_place(struct spot *spot, const struct tracer *tracer, const struct sur
     return true;
 }
 
+/* Of the disc that its rays start on. */
+static tc_vec3 disc_normal(const struct spot *spot) {
+    return spot->surface->kind == SURFACE_LAND ? spot->surface->normal : spot->normal;
+}
+
+struct bounds spot_bounds(const struct spot *spot) {
+    struct bounds bounds = bounds_of_point(spot->point);
+    for (int axis = 0; axis < AXES; axis++) {
+        double cosine = along_axis(disc_normal(spot), axis);
+        double reach = spot->blur * sqrt(tc_max(1 - cosine * cosine, 0));
+        bounds.low[axis] -= reach;
+        bounds.high[axis] += reach;
+    }
+    return bounds;
+}
+
 /* Rays start all round a spot, or a sharp shadow would show the lumels as stairs. */
 static tc_vec3 ray_start(struct spot *spot, const struct tracer *tracer, int number) {
     if (!(spot->known_starts >> number & 1)) {
-        tc_vec3 normal = spot->surface->kind == SURFACE_LAND ? spot->surface->normal : spot->normal;
+        tc_vec3 normal = disc_normal(spot);
         tc_vec2 place = tc_vec2_scaled(tracer->disc[number], spot->blur);
         tc_vec3 across = tc_vec3_unit(fabs(normal.z) < fabs(normal.x) + fabs(normal.y)
                                           ? tc_vec3_right(normal)
@@ -161,11 +198,16 @@ static tc_vec3 ray_start(struct spot *spot, const struct tracer *tracer, int num
     return spot->starts[number];
 }
 
-/* The landscape's own table has the shadows of its hills. */
+/* `way_z` is the rise for each unit of it. The landscape's own table has the shadows of its hills.
+ */
+static double sun_ray_length(const struct tracer *tracer, double from_z, double way_z,
+                             bool on_land) {
+    double rise = (on_land ? tracer->built_top : tracer->top) + SPOT_INSET - from_z;
+    return tc_clamp(rise / tc_max(way_z, 0), 0, on_land ? LONGEST_SHADOW : LONGEST_SUN_RAY);
+}
+
 static struct ray ray_to_sun(const struct tracer *tracer, tc_vec3 from, tc_vec3 way, bool on_land) {
-    double rise = (on_land ? tracer->built_top : tracer->top) + SPOT_INSET - from.z;
-    double length =
-        tc_clamp(rise / tc_max(way.z, 0), 0, on_land ? LONGEST_SHADOW : LONGEST_SUN_RAY);
+    double length = sun_ray_length(tracer, from.z, way.z, on_land);
     struct ray ray =
         ray_between(tracer->level, from, tc_vec3_moved(from, way, length), TC_TRACE_SIGHT);
     ray.passes_landscape = on_land;
@@ -189,22 +231,58 @@ static struct ray ray_to_source(struct spot *spot, const struct tracer *tracer,
     if (tc_vec3_dot(spot->normal, is_sun ? to : tc_vec3_minus(to, from)) < 0) {
         to = source->position;
     }
-    return is_sun ? ray_to_sun(tracer, from, to, spot->surface->kind == SURFACE_LAND)
-                  : ray_between(tracer->level, from, to, TC_TRACE_SIGHT);
+    if (is_sun) {
+        return ray_to_sun(tracer, from, to, spot->surface->kind == SURFACE_LAND);
+    }
+    struct ray ray = ray_between(tracer->level, from, to, TC_TRACE_SIGHT);
+    ray.takes_any_hit = true;
+    return ray;
+}
+
+void source_open_shaft(const struct source *source, const struct tracer *tracer,
+                       const struct ray_targets *wider, const struct bounds *from,
+                       struct shaft *shaft) {
+    struct bounds to = source->extent;
+    if (source_is_sun(source)) {
+        double longest = sun_ray_length(tracer, from->low[2], to.low[2], false);
+        for (int axis = 0; axis < AXES; axis++) {
+            to.low[axis] = from->low[axis] + to.low[axis] * longest;
+            to.high[axis] = from->high[axis] + to.high[axis] * longest;
+        }
+    }
+    shaft_open(shaft, tracer->level->world, wider, from, &to);
+}
+
+static bool needs_no_rays(const struct spot *spot, const struct source *source,
+                          const struct ray_targets *targets) {
+    return targets_are_only_land(targets) &&
+           (!targets->has_landscape ||
+            (source_is_sun(source) && spot->surface->kind == SURFACE_LAND));
 }
 
 struct sighting spot_sight(struct spot *spot, const struct tracer *tracer,
-                           const struct source *source, int first, int count) {
+                           const struct source *source, const struct ray_targets *targets,
+                           int first, int count) {
+    struct shaft own;
+    if (count >= LEAST_SHAFT_RAYS) {
+        struct bounds from = spot_bounds(spot);
+        source_open_shaft(source, tracer, targets, &from, &own);
+        targets = &own.targets;
+    }
+    if (needs_no_rays(spot, source, targets)) {
+        return (struct sighting){1, 1, TC_NONE};
+    }
     struct sighting seen = {.mover = TC_NONE};
-    for (int i = 0; i < count; i++) {
-        struct ray fresh = ray_to_source(spot, tracer, source, (first + i) % SOFT_RAYS);
-        struct ray ray = cast(tracer, fresh, spot->mover);
+    for (int i = first; i < first + count; i++) {
+        struct ray ray = ray_to_source(spot, tracer, source, i % SOFT_RAYS);
+        cast(tracer, targets, &ray, spot->mover);
         int32_t mover = ray.hit.mover;
         if (gets_there(&ray, source)) {
             seen.at_rest++;
             seen.in_all++;
         } else if (mover != TC_NONE && spot->mover == TC_NONE) {
-            ray = cast(tracer, fresh, mover);
+            ray = ray_to_source(spot, tracer, source, i % SOFT_RAYS);
+            cast(tracer, targets, &ray, mover);
             seen.in_all += gets_there(&ray, source);
             seen.mover = gets_there(&ray, source) ? mover : seen.mover;
         }

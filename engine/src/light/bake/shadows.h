@@ -3,6 +3,7 @@
 #define LIGHT_BAKE_SHADOWS_H
 
 #include "base/colour.h"
+#include "light/bake/shaft.h"
 #include "light/bake/surfaces.h"
 
 enum { SOFT_RAYS = 32, LONGEST_SHADOW = 128 }; /* the second is on the landscape, in units */
@@ -17,6 +18,7 @@ struct source {
     double radius; /* INFINITY for the sun */
     int32_t group;
     tc_vec3 rim[SOFT_RAYS]; /* points all over it, as `position` is given */
+    struct bounds extent;   /* of those and `position` */
 };
 
 static inline bool source_is_sun(const struct source *source) {
@@ -45,6 +47,10 @@ struct tracer {
     tc_vec3 sphere[SOFT_RAYS];
     tc_vec2 disc[SOFT_RAYS];      /* closer together towards its middle */
     struct known_normal *normals; /* the last few of painted curves, since columns share them */
+    struct ray_targets world;
+    struct bounds focus; /* where most short rays are, with what is in it and the node over it */
+    struct shaft in_focus;
+    int32_t focus_node;
 };
 
 struct spot {
@@ -66,6 +72,9 @@ struct sighting {
 /* False when memory runs out. The level is to be destroyed. */
 bool tracer_open(struct tracer *tracer, tc_world *world);
 
+/* Makes what is asked within some bounds quicker, and changes no answer. */
+void tracer_focus(struct tracer *tracer, struct bounds bounds);
+
 /* Whether light gets from one point to another with a mover, or TC_NONE, out of the way. */
 bool tracer_is_clear(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 to);
 
@@ -76,14 +85,23 @@ tc_vec3 tracer_reach_out(const struct tracer *tracer, int32_t mover, tc_vec3 fro
 void source_give_size(struct source *source, const struct tracer *tracer, double size);
 
 /* Much quicker than a ray. In the open it is true only on the way of a push-wall or in glass. */
-bool may_be_buried(const tc_level *level, tc_vec3 point);
+bool may_be_buried(const struct tracer *tracer, tc_vec3 point);
 
 /* Sets a spot just off a point of a surface. False, with no spot, if it is buried for good. */
 bool spot_place(struct spot *spot, const struct tracer *tracer, const struct surface *surface,
                 tc_vec3 point);
 
-/* By `count` of its rays, from number `first` on. */
+/* Holds the starts of all its rays. */
+struct bounds spot_bounds(const struct spot *spot);
+
+/* Opens the shaft of all rays to a source that start within some bounds. */
+void source_open_shaft(const struct source *source, const struct tracer *tracer,
+                       const struct ray_targets *wider, const struct bounds *from,
+                       struct shaft *shaft);
+
+/* By `count` of its rays, from number `first` on. `targets` are of a shaft that holds them. */
 struct sighting spot_sight(struct spot *spot, const struct tracer *tracer,
-                           const struct source *source, int first, int count);
+                           const struct source *source, const struct ray_targets *targets,
+                           int first, int count);
 
 #endif

@@ -168,21 +168,13 @@ static bool has_runs(struct edge_scan scan) {
     return false;
 }
 
-/* Whether the clearance of its middle cell covers it. */
-static bool is_plainly_even(const struct cell_map *map, struct cell_range range) {
-    int32_t middle =
-        cells_get(map, (range.first[0] + range.last[0]) / 2, (range.first[1] + range.last[1]) / 2);
-    int span = 2 * (middle >> CELL_CLEARANCE_SHIFT);
-    return range.last[0] - range.first[0] <= span && range.last[1] - range.first[1] <= span;
-}
-
 void cells_visit_edges(const struct cell_map *map, struct box box, cell_edge_visitor *visit,
                        void *context) {
     if (!map->cells) {
         return;
     }
     struct cell_range range = cells_under(map, box);
-    if (!is_plainly_even(map, range)) {
+    if (!cells_are_plainly_alike(map, range)) {
         visit_runs(scan_of(map, range, 0), visit, context);
         visit_runs(scan_of(map, range, 1), visit, context);
     }
@@ -193,6 +185,6 @@ bool cells_have_edges(const struct cell_map *map, struct box box) {
         return false;
     }
     struct cell_range range = cells_under(map, box);
-    return !is_plainly_even(map, range) &&
+    return !cells_are_plainly_alike(map, range) &&
            (has_runs(scan_of(map, range, 0)) || has_runs(scan_of(map, range, 1)));
 }

@@ -55,6 +55,14 @@ static inline struct cell_range cells_under(const struct cell_map *map, struct b
                                {cells_held(high.x, map->width), cells_held(high.y, map->height)}};
 }
 
+/* Whether the clearance of a range's middle cell covers it. */
+static inline bool cells_are_plainly_alike(const struct cell_map *map, struct cell_range range) {
+    int32_t middle =
+        cells_get(map, (range.first[0] + range.last[0]) / 2, (range.first[1] + range.last[1]) / 2);
+    int span = 2 * (middle >> CELL_CLEARANCE_SHIFT);
+    return range.last[0] - range.first[0] <= span && range.last[1] - range.first[1] <= span;
+}
+
 struct arena;
 struct job;
 

@@ -61,6 +61,10 @@ static inline tc_vec2 box_nearest(struct box box, tc_vec2 near) {
                      tc_clamp(near.y, box.low.y, box.high.y)};
 }
 
+static inline bool box_is_empty(struct box box) {
+    return box.low.x > box.high.x;
+}
+
 static inline bool box_holds(struct box box, tc_vec2 point) {
     return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
            point.y <= box.high.y;

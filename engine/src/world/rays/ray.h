@@ -7,13 +7,23 @@
 
 #define RAY_WIDTH 1e-9 /* units to each side: enough that it cannot slip through a corner */
 
+/* What rays are tried against: all of a world, or only what is in the way of some bundle. */
+struct ray_targets {
+    struct box grid, painted;     /* the cells that count; an empty box for none */
+    const struct bsp_node *nodes; /* only their lines and children are read */
+    struct place (*places)[2];    /* for each of them; null for no sectors */
+    struct box_tree barriers;
+    bool has_landscape;
+};
+
 struct ray {
     const tc_level *level;
     tc_trace_mode mode;
     bool passes_figures; /* decorations and scenery */
     bool passes_landscape;
-    int32_t material;  /* of the last solid or thin wall that it met */
-    tc_vec2 from, way; /* `way` is all of it: fractions run from 0 to 1 */
+    bool takes_any_hit; /* that is no mover's, though another may be nearer */
+    int32_t material;   /* of the last solid or thin wall that it met */
+    tc_vec2 from, way;  /* `way` is all of it: fractions run from 0 to 1 */
     double from_z, rise;
     tc_hit hit; /* but for its point */
 };
@@ -45,11 +55,13 @@ bool ray_passes(const struct ray *ray, int32_t material);
 /* The part of what is left of a ray that lies over a box; its start is past its end if none. */
 struct stretch ray_over_box(const struct ray *ray, struct box box);
 
-void ray_meet_cells(struct ray *ray, const struct cell_map *map);
+void ray_meet_cells(struct ray *ray, const struct cell_map *map, const struct box *within);
 void ray_meet_landscape(struct ray *ray);
 
 /* The steps of tc_trace. */
 struct ray ray_between(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode);
+struct ray_targets ray_targets_of(const tc_world *world);
+void ray_meet(struct ray *ray, const struct ray_targets *targets);
 void ray_meet_all(struct ray *ray);
 tc_hit ray_result(const struct ray *ray);
 

@@ -62,11 +62,8 @@ static bool is_plainly_clear(const struct ray *ray, struct stretch stretch,
            tc_max(z, end_z) < space->solids[CEILING].bottom.z;
 }
 
-void ray_meet_cells(struct ray *ray, const struct cell_map *map) {
-    if (!map->cells) {
-        return;
-    }
-    struct stretch over = ray_over_box(ray, cells_bounds(map));
+void ray_meet_cells(struct ray *ray, const struct cell_map *map, const struct box *within) {
+    struct stretch over = ray_over_box(ray, *within);
     if (over.start > over.end) {
         return;
     }

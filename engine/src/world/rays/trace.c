@@ -1,32 +1,38 @@
 #include "world/bodies/sweep.h"
+#include "world/cells/cells.h"
 #include "world/rays/ray.h"
 
 enum { MAX_SCENERY_LEGS = 256 }; /* of a block's length each */
 
-static void meet_node(struct ray *ray, int32_t number, struct stretch stretch);
+static void meet_node(struct ray *ray, const struct ray_targets *targets, int32_t number,
+                      struct stretch stretch);
 
-static void meet_side(struct ray *ray, int32_t number, int side, struct stretch stretch) {
-    struct place place = ray->level->world->places[number][side];
+static inline void meet_side(struct ray *ray, const struct ray_targets *targets, int32_t number,
+                             int side, struct stretch stretch) {
+    struct place place = targets->places[number][side];
     if (stretch.start > tc_min(stretch.end, ray->hit.fraction)) {
         return;
     }
     if (place.shown == PLACE_UNDECIDED) {
-        meet_node(ray, ray->level->world->bsp.nodes[number].children[side], stretch);
+        meet_node(ray, targets, targets->nodes[number].children[side], stretch);
         return;
     }
-    ray_meet_space(ray, stretch, place.shown);
+    if (place.shown != EMPTY_SPACE) {
+        ray_meet_space(ray, stretch, place.shown);
+    }
     if (place.solid != place.shown) {
         ray_meet_space(ray, stretch, place.solid);
     }
 }
 
 /* Each side gets the part of the stretch that comes within RAY_WIDTH of it. */
-static void meet_node(struct ray *ray, int32_t number, struct stretch stretch) {
-    struct line line = node_line(&ray->level->world->bsp.nodes[number]);
+static void meet_node(struct ray *ray, const struct ray_targets *targets, int32_t number,
+                      struct stretch stretch) {
+    struct line line = node_line(&targets->nodes[number]);
     double distance = line_distance(line, ray->from);
     double speed = tc_vec2_dot(line.normal, ray->way);
     if (speed == 0) {
-        meet_side(ray, number, distance < 0, stretch);
+        meet_side(ray, targets, number, distance < 0, stretch);
         return;
     }
     int first_side = speed > 0;
@@ -34,13 +40,13 @@ static void meet_node(struct ray *ray, int32_t number, struct stretch stretch) {
     double margin = crossing > 0 ? RAY_WIDTH / fabs(speed) : 0;
     struct stretch before = {stretch.start, tc_min(stretch.end, crossing + margin), stretch.normal};
     if (crossing > 0) {
-        meet_side(ray, number, first_side, before);
+        meet_side(ray, targets, number, first_side, before);
     }
     if (crossing - margin > stretch.start || crossing == stretch.start) {
         stretch.start = crossing - margin;
         stretch.normal = tc_vec2_scaled(line.normal, first_side ? -1 : 1);
     }
-    meet_side(ray, number, 1 - first_side, stretch);
+    meet_side(ray, targets, number, 1 - first_side, stretch);
 }
 
 static void meet_sheet(struct ray *ray, const struct barrier *sheet) {
@@ -94,14 +100,11 @@ static void meet_barrier(struct ray *ray, const struct barrier *barrier) {
     }
 }
 
-static void meet_barriers(struct ray *ray) {
+static void meet_barriers(struct ray *ray, const struct box_tree *tree) {
     const tc_world *world = ray->level->world;
-    if (world->barrier_tree.node_count == 0) {
-        return;
-    }
     struct box_search search =
         box_search_along(ray->from, ray_point(ray, ray->hit.fraction), RAY_WIDTH);
-    for (int n; (n = box_tree_next(&world->barrier_tree, &search)) != TC_NONE;) {
+    for (int n; (n = box_tree_next(tree, &search)) != TC_NONE;) {
         meet_barrier(ray, &world->barriers[n]);
         search.box = box_grown(box_around(ray->from, ray_point(ray, ray->hit.fraction)), RAY_WIDTH);
     }
@@ -154,18 +157,41 @@ struct ray ray_between(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace
     };
 }
 
-void ray_meet_all(struct ray *ray) {
+struct ray_targets ray_targets_of(const tc_world *world) {
+    return (struct ray_targets){cells_bounds(&world->grid), cells_bounds(&world->painted),
+                                world->bsp.nodes,           world->places,
+                                world->barrier_tree,        world->landscape != NULL};
+}
+
+static bool goes_on(const struct ray *ray) {
+    return !(ray->takes_any_hit && ray->hit.hit && ray->hit.mover == TC_NONE);
+}
+
+void ray_meet(struct ray *ray, const struct ray_targets *targets) {
     const tc_world *world = ray->level->world;
-    ray_meet_cells(ray, &world->grid);
-    ray_meet_cells(ray, &world->painted);
-    if (world->places) {
-        meet_node(ray, 0, (struct stretch){0, ray->hit.fraction, {0, 0}});
+    if (!box_is_empty(targets->grid)) {
+        ray_meet_cells(ray, &world->grid, &targets->grid);
     }
-    meet_barriers(ray);
-    ray_meet_landscape(ray);
+    if (!box_is_empty(targets->painted) && goes_on(ray)) {
+        ray_meet_cells(ray, &world->painted, &targets->painted);
+    }
+    if (targets->places && goes_on(ray)) {
+        meet_node(ray, targets, 0, (struct stretch){0, ray->hit.fraction, {0, 0}});
+    }
+    if (targets->barriers.node_count > 0 && goes_on(ray)) {
+        meet_barriers(ray, &targets->barriers);
+    }
+    if (targets->has_landscape && goes_on(ray)) {
+        ray_meet_landscape(ray);
+    }
     if (!ray->passes_figures) {
         ray_visit_scenery(ray, meet_scenery_item, ray);
     }
+}
+
+void ray_meet_all(struct ray *ray) {
+    struct ray_targets all = ray_targets_of(ray->level->world);
+    ray_meet(ray, &all);
 }
 
 tc_hit ray_result(const struct ray *ray) {
