@@ -51,6 +51,25 @@ TEST(a_random_path_has_as_many_faces_as_euler_says) {
     }
 }
 
+/* The last spoke has a loose end, which cuts the first. */
+TEST(a_wheel_of_very_many_spokes_is_no_tangle) {
+    enum { SPOKES = 20000, LINES = 2 * SPOKES + 1, RADIUS = 100 };
+    static tc_vec2 ends[LINES][2];
+    for (int i = 0; i < SPOKES; i++) {
+        double angle = 2 * acos(-1) * i / SPOKES;
+        tc_vec2 rim = {RADIUS * cos(angle), RADIUS * sin(angle)};
+        ends[i][1] = rim;
+        ends[SPOKES + i][0] = rim;
+        ends[SPOKES + (i + 1) % SPOKES][1] = rim;
+    }
+    ends[LINES - 1][1] = (tc_vec2){RADIUS / 2.0, 0};
+    tc_graph *graph = tc_graph_create(ends[0], LINES, &OPTIONS);
+    assert_non_null(graph);
+    assert_int_equal(graph->half_count, 2 * LINES);
+    assert_int_equal(count_faces(graph), SPOKES + 1);
+    tc_graph_destroy(graph);
+}
+
 TEST(bad_and_tangled_lines_are_refused) {
     static const tc_vec2 cross[] = {{0, 0}, {2, 2}, {0, 2}, {2, 0}};
     assert_null(
@@ -63,6 +82,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_that_cross_or_overlap_are_cut_and_share_edges),
         cmocka_unit_test(a_random_path_has_as_many_faces_as_euler_says),
+        cmocka_unit_test(a_wheel_of_very_many_spokes_is_no_tangle),
         cmocka_unit_test(bad_and_tangled_lines_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

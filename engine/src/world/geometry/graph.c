@@ -18,6 +18,8 @@ struct cutter {
     struct graph *graph;
     LIST(struct cut) cuts; /* of the link in hand */
     int pair_count, cut_count;
+    int32_t *degrees; /* how many joints each vertex has */
+    int32_t *hubs;    /* for each node of the tree, the hub of all its joints, or TC_NONE */
 };
 
 struct spoke {
@@ -193,6 +195,55 @@ static int compare_cuts(const void *first, const void *second) {
     return order ? order : a->vertex - b->vertex;
 }
 
+/* A joint's busier end. Joints with one hub cannot cross, and need not be tried on one another at
+ * all, since each far end is also that of some other joint. With a loose end it has no hub. */
+static int32_t hub_of(const struct cutter *cutter, const struct link *link) {
+    int32_t at_from = cutter->degrees[link->from];
+    int32_t at_to = cutter->degrees[link->to];
+    if (at_from == 1 || at_to == 1) {
+        return TC_NONE;
+    }
+    return at_from > at_to ? link->from : link->to;
+}
+
+static bool find_hubs(struct cutter *cutter) {
+    struct graph *graph = cutter->graph;
+    const struct box_node *nodes = graph->joint_tree.nodes;
+    int32_t *hubs = JOB_BORROW(graph->job, int32_t, graph->joint_tree.node_count);
+    cutter->hubs = hubs;
+    cutter->degrees = JOB_BORROW(graph->job, int32_t, graph->vertices.count);
+    if (graph->job->failure) {
+        return false;
+    }
+    for (int half = 0; half < 2 * graph->joints.count; half++) {
+        cutter->degrees[graph_half_vertex(graph, half)]++;
+    }
+    for (int n = graph->joint_tree.node_count - 1; n >= 0; n--) {
+        if (nodes[n].item != TC_NONE) {
+            hubs[n] = hub_of(cutter, graph->joints.items[nodes[n].item].links);
+        } else {
+            hubs[n] = hubs[n + 1] == hubs[nodes[n + 1].after] ? hubs[n + 1] : TC_NONE;
+        }
+    }
+    return true;
+}
+
+/* As box_tree_next, but it passes over the joints of a hub. */
+static int next_joint(struct cutter *cutter, int32_t hub, struct box_search *search) {
+    const struct box_tree *tree = &cutter->graph->joint_tree;
+    while (search->next < tree->node_count) {
+        const struct box_node *node = &tree->nodes[search->next];
+        bool is_met = box_search_meets(search, node);
+        bool is_passed = hub != TC_NONE && cutter->hubs[search->next] == hub;
+        cutter->pair_count += is_met && (is_passed || node->item != TC_NONE);
+        search->next = is_met && !is_passed ? search->next + 1 : node->after;
+        if (is_met && !is_passed && node->item != TC_NONE) {
+            return node->item;
+        }
+    }
+    return TC_NONE;
+}
+
 /* Lists the vertices along a link, in order, ending with its own last. */
 static void find_cuts(struct cutter *cutter, const struct link *link) {
     struct graph *graph = cutter->graph;
@@ -200,12 +251,12 @@ static void find_cuts(struct cutter *cutter, const struct link *link) {
     struct box_search search =
         box_search_along(graph_point(graph, link->from), graph_point(graph, link->to), reach);
     cutter->cuts.count = 0;
-    for (int n; (n = box_tree_next(&graph->joint_tree, &search)) != TC_NONE;) {
+    int32_t hub = hub_of(cutter, link);
+    for (int n; (n = next_joint(cutter, hub, &search)) != TC_NONE;) {
         const struct link *other = graph->joints.items[n].links;
         try_cut(cutter, link, other->from, reach);
         try_cut(cutter, link, other->to, reach);
         try_crossing(cutter, link, search.line, other);
-        cutter->pair_count++;
     }
     if (cutter->cuts.count > 1) {
         qsort(cutter->cuts.items, (size_t)cutter->cuts.count, sizeof(struct cut), compare_cuts);
@@ -237,6 +288,9 @@ static void cut_joint(struct cutter *cutter, const struct joint *joint) {
 static bool cut_joints(struct cutter *cutter) {
     struct graph *graph = cutter->graph;
     int cuts_before = cutter->cut_count;
+    if (!find_hubs(cutter)) {
+        return false;
+    }
     graph->links = (link_list){0};
     for (int i = 0; i < graph->joints.count && !graph->job->failure; i++) {
         cut_joint(cutter, &graph->joints.items[i]);
