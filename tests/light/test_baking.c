@@ -1,4 +1,7 @@
 /* The bake as a job: its threads, its progress and its limits. */
+#include <string.h>
+
+#include <tiltcast/art.h>
 #include <tiltcast/map.h>
 
 #include "reading.h"
@@ -40,6 +43,48 @@ TEST(any_count_of_threads_bakes_the_same_bytes) {
         tc_level_destroy(shared);
     }
     tc_level_destroy(alone);
+}
+
+static const char *edited_house(const char *old, const char *new) {
+    const char *at = strstr(HOUSE, old);
+    assert_non_null(at);
+    return text_of("%.*s%s%s", (int)(at - HOUSE), HOUSE, new, at + strlen(old));
+}
+
+/* Whether it has the light of the house before the edit. Either way that must be right. */
+static bool edit_keeps_light(const char *old, const char *new) {
+    const tc_load_options options = {.art = tc_art_create()};
+    tc_level *before = load_lit(HOUSE, &options);
+    tc_level *after = load_lit(edited_house(old, new), &options);
+    bool is_kept = before->world->lightmaps.pages == after->world->lightmaps.pages;
+    tc_level_destroy(before);
+    tc_art_destroy(options.art);
+    tc_level *fresh = load_lit(edited_house(old, new), NULL);
+    assert_same_pages(after->world, fresh->world);
+    tc_level_destroy(fresh);
+    tc_level_destroy(after);
+    return is_kept;
+}
+
+TEST(light_is_baked_again_only_after_an_edit_that_may_change_it) {
+    static const char *const edits[][2] = {
+        {"[6, 2.7]", "[6, 2.5]"},
+        {"#..#...D", "#..#.#.D"},
+        {"'flicker': 0.3", "'flicker': 0.3, 'radius': 3"},
+        {"'flicker': 0.3", "'flicker': 0.6"},
+        {"'sun': true", "'sun': {'yaw': 77}"},
+        {"'sun': true", "'sun': true, 'lighting': {'corners': 1}"},
+        {"'sea_z': -5", "'sea_z': -4"},
+        {"'#0f0'", "'#00f'"},
+        {"'ceiling': 'm'", "'ceiling': 'm', 'ceiling_z': 0.9"},
+        {", 'door': true", ""},
+    };
+    assert_true(edit_keeps_light("'sun': true",
+                                 "'sun': true, 'things': [{'kind': 'k', 'x': 2.5, 'y': 2.5}]"));
+    assert_true(edit_keeps_light("'#888'", "'#a88'"));
+    for (int i = 0; i < COUNT_OF(edits); i += sample_stride()) {
+        assert_false(edit_keeps_light(edits[i][0], edits[i][1]));
+    }
 }
 
 static void note_progress(void *context, double done) {
@@ -117,6 +162,7 @@ TEST(a_vast_level_gets_coarser_light) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_count_of_threads_bakes_the_same_bytes),
+        cmocka_unit_test(light_is_baked_again_only_after_an_edit_that_may_change_it),
         cmocka_unit_test(progress_rises_to_the_end_and_skipping_keeps_the_switches),
         cmocka_unit_test(mistakes_are_named),
         cmocka_unit_test(too_many_lights_or_tags_are_refused),

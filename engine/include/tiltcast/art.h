@@ -1,7 +1,7 @@
 /* Art that lasts from one level or reload to the next: what was read from files, and pictures from
  * memory. Give it to a load as `art` in tc_load_options. A file is decoded again only if its bytes
  * have changed, and what the last level did not use is let go. It also keeps the cells of a painted
- * map and the tables of a landscape, for as long as they stay the same.
+ * map, the tables of a landscape and the baked light, for as long as they stay the same.
  *
  * One thread at a time may use it. Levels do not need it once they are made. */
 #ifndef TILTCAST_ART_H

@@ -1,5 +1,5 @@
-/* Large read-only tables that are worked out from a picture or a sampler. A tc_art keeps those of
- * the last world, and the next shares them if they come from the same. */
+/* Large read-only tables that are slow to work out. A tc_art keeps those of the last world, and the
+ * next shares them if they come from the same. */
 #ifndef ART_DERIVED_H
 #define ART_DERIVED_H
 
@@ -8,7 +8,7 @@
 
 #include "base/arena.h"
 
-enum derived_sort { DERIVED_PAINTED_CELLS, DERIVED_LANDSCAPE, DERIVED_SORT_COUNT };
+enum derived_sort { DERIVED_PAINTED_CELLS, DERIVED_LANDSCAPE, DERIVED_LIGHT, DERIVED_SORT_COUNT };
 
 struct derived {
     struct arena *arena; /* which holds this and all of the contents */

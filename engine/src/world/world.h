@@ -81,7 +81,7 @@ struct tc_world {
 
     /* The art. */
     struct level_art *art;
-    struct derived *derived[DERIVED_SORT_COUNT]; /* what `painted` and `landscape` lie in */
+    struct derived *derived[DERIVED_SORT_COUNT]; /* of `painted`, `landscape` and `lightmaps` */
     const struct palette *palette;
     struct material *materials;
     const struct sprite *sprites;

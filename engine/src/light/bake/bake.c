@@ -45,6 +45,13 @@ struct baking {
     atomic_int layer_count, shining_count;
 };
 
+/* What is kept for the next world. */
+struct baked {
+    struct lightmaps maps;
+    const struct lamp_group *groups;
+    bool is_coarse;
+};
+
 /* ---- One tile ---- */
 
 static bool is_too_much(struct baking *baking) {
@@ -339,8 +346,9 @@ static void fill_table(const struct baking *baking, struct lightmaps *maps) {
     while (size < 2 * (uint32_t)baking->layer_count) {
         size *= 2;
     }
-    struct light_page *pages = JOB_KEEP(job, struct light_page, size);
-    struct light_layer *layers = JOB_KEEP(job, struct light_layer, baking->layer_count);
+    struct light_page *pages = JOB_DERIVED(job, baking->bake->kept, struct light_page, size);
+    struct light_layer *layers =
+        JOB_DERIVED(job, baking->bake->kept, struct light_layer, baking->layer_count);
     maps->pages = pages;
     maps->layers = layers;
     maps->page_mask = size - 1;
@@ -363,8 +371,9 @@ static double usual_side(const tc_world *world) {
     return (int64_t)world->painted.width * world->painted.height > MOST_PAINTED_CELLS ? 2 : 1;
 }
 
-/* With too much to light, corners go first, and then pages grow. */
-static void bake_pages(struct bake *bake, int threads, float corners) {
+/* With too much to light, corners go first, and then pages grow. Returns whether it came
+ * to that. */
+static bool bake_pages(struct bake *bake, int threads, float corners) {
     const double widest_page = 1 << 18;
     struct job *job = bake->job;
     struct baking baking = {bake, JOB_BORROW(job, struct worker, threads), threads,
@@ -376,44 +385,70 @@ static void bake_pages(struct bake *bake, int threads, float corners) {
             job_fail(job, "lights: too many shine on the same places; give them smaller radii");
         }
     }
-    if (!job->failure && (baking.side > usual_side(job->world) || baking.corners != corners)) {
-        tc_json_warn(&bake->plan->root,
-                     "there is so much to light that corners are not darkened, and light is found "
-                     "every %g units; for finer light make the level or its radii smaller",
-                     baking.side / PAGE_CELLS);
-    }
     job->world->lightmaps.pages_per_unit = (float)(1 / baking.side);
     if (!job->failure && baking.layer_count > 0) {
         fill_table(&baking, &job->world->lightmaps);
     }
     dismiss_workers(&baking);
+    return baking.side > usual_side(job->world) || baking.corners != corners;
 }
 
-static void bake_all(struct bake *bake) {
-    tc_world *world = bake->job->world;
-    bool is_lit = bake->has_sun || bake->lamps.count > 0;
-    double corners = tc_maybe_or(bake->plan->map->lighting.corners, is_lit ? DEFAULT_CORNERS : 0);
-    if (!is_lit && corners == 0) {
-        return;
-    }
+/* Null after failing the job. */
+static struct baked *bake_afresh(struct bake *bake, float corners) {
+    struct job *job = bake->job;
     int threads = bake->options->threads > 0 ? int_min(bake->options->threads, TC_MAX_THREADS)
                                              : default_thread_count();
-    bake->pool = thread_pool_create(threads);
+    struct baked *baked = JOB_DERIVED(job, bake->kept, struct baked, 1);
+    bake->pool = baked ? thread_pool_create(threads) : NULL;
     if (!bake->pool) {
-        job_fail(bake->job, OUT_OF_MEMORY);
-        return;
+        job_fail(job, OUT_OF_MEMORY);
+        return NULL;
     }
+    if (!bake->has_sun || !job->world->landscape ||
+        land_light_bake(bake, (const double[]){0, LAND_SHARE})) {
+        baked->is_coarse = bake_pages(bake, threads, corners);
+    }
+    thread_pool_destroy(bake->pool);
+    baked->maps = job->world->lightmaps;
+    baked->maps.group_count = bake->groups.count;
+    baked->groups = ARENA_COPY(bake->kept->arena, bake->groups.items, bake->groups.count);
+    if (!baked->groups) {
+        job_fail(job, OUT_OF_MEMORY);
+    }
+    return job->failure ? NULL : baked;
+}
+
+static void take_light(const struct bake *bake, const struct baked *baked) {
+    tc_world *world = bake->job->world;
+    world->lightmaps = baked->maps;
+    world->lamps.groups = baked->groups;
     for (int c = 0; c < CHANNELS && bake->has_sun; c++) {
         world->lamps.open_sun[c] =
             bake->sun.colour[c] * LIGHT_BY_ANGLE(light_clamp, (float)bake->sun.position.z);
     }
-    if (!bake->has_sun || !world->landscape ||
-        land_light_bake(bake, (const double[]){0, LAND_SHARE})) {
-        bake_pages(bake, threads, (float)corners);
+    if (baked->is_coarse) {
+        tc_json_warn(&bake->plan->root,
+                     "there is so much to light that corners are not darkened, and light is found "
+                     "every %g units; for finer light make the level or its radii smaller",
+                     1.0 / baked->maps.pages_per_unit / PAGE_CELLS);
     }
-    thread_pool_destroy(bake->pool);
-    world->lamps.groups = ARENA_COPY(world->arena, bake->groups.items, bake->groups.count);
-    world->lightmaps.group_count = bake->groups.count;
+}
+
+/* The last world's light serves again if all that it came from is the same. */
+static void bake_all(struct bake *bake) {
+    bool is_lit = bake->has_sun || bake->lamps.count > 0;
+    float corners =
+        (float)tc_maybe_or(bake->plan->map->lighting.corners, is_lit ? DEFAULT_CORNERS : 0);
+    if (!is_lit && corners == 0) {
+        return;
+    }
+    bake->kept = job_derive(bake->job, DERIVED_LIGHT, bake_key(bake, corners));
+    if (bake->kept && !bake->kept->contents) {
+        bake->kept->contents = bake_afresh(bake, corners);
+    }
+    if (bake->kept && bake->kept->contents) {
+        take_light(bake, bake->kept->contents);
+    }
 }
 
 bool light_bake(struct job *job, const struct planner *plan, const tc_bake_options *options) {

@@ -30,6 +30,7 @@ struct bake {
     const tc_bake_options *options;
     struct tracer tracer; /* the calling thread's */
     struct thread_pool *pool;
+    struct derived *kept; /* where the light goes */
 
     LIST(struct source) lamps;
     struct box_tree lamp_tree; /* of all that each reaches */
@@ -50,6 +51,9 @@ struct box source_reach(const struct source *lamp);
 bool sources_index(struct bake *bake);
 /* The number of a group, which is added if it is new. TC_NONE if there are too many. */
 int32_t sources_group(struct bake *bake, struct lamp_group group);
+
+/* A hash of all that the light depends on, once the sources are added. */
+uint64_t bake_key(const struct bake *bake, float corners);
 
 /* Adds boxes that together hold all that is built. */
 void tiles_add_built(struct job *job, box_list *boxes);

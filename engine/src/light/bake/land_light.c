@@ -61,9 +61,9 @@ static void light_row(void *context, int row, int worker) {
 bool land_light_bake(const struct bake *bake, const double shares[2]) {
     tc_world *world = bake->job->world;
     const struct landscape *land = world->landscape;
-    struct survey survey = {
-        land, &bake->sun,
-        JOB_KEEP(bake->job, uint32_t, (size_t)(land->size[0] + 1) * (size_t)(land->size[1] + 1))};
+    struct survey survey = {land, &bake->sun,
+                            JOB_DERIVED(bake->job, bake->kept, uint32_t,
+                                        (size_t)(land->size[0] + 1) * (size_t)(land->size[1] + 1))};
     if (survey.lumels) {
         bake_run(bake, light_row, &survey, land->size[1] + 1, shares);
     }

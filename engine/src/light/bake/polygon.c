@@ -43,12 +43,19 @@ void polygon_cut(struct polygon *polygon, tc_vec3 normal, double offset) {
 }
 
 void polygon_trim(struct polygon *polygon, int axis, double low, double high) {
-    polygon_cut(polygon, axis_vector(axis, -1), -low);
-    polygon_cut(polygon, axis_vector(axis, 1), high);
+    bool is_within = true;
+    for (int i = 0; i < polygon->count; i++) {
+        double along = along_axis(polygon->points[i], axis);
+        is_within &= (along >= low) & (along <= high);
+    }
+    if (!is_within) {
+        polygon_cut(polygon, axis_vector(axis, -1), -low);
+        polygon_cut(polygon, axis_vector(axis, 1), high);
+    }
 }
 
 struct bounds polygon_bounds(const struct polygon *polygon) {
-    struct bounds bounds = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+    struct bounds bounds = EMPTY_BOUNDS;
     for (int i = 0; i < polygon->count; i++) {
         const double point[AXES] = {polygon->points[i].x, polygon->points[i].y,
                                     polygon->points[i].z};

@@ -61,30 +61,41 @@ static void keep_under(struct polygon *polygon, const struct plane *plane, doubl
                 sign * (plane->z + rise));
 }
 
-/* Adds the parts of a surface that a space's fixed solids, from `first` on, leave bare. */
-static void add_bare_parts(const struct gathering *gathering, struct surface surface,
+/* Whether a solid of a space hides what is in it for good. */
+static bool is_cover(const tc_world *world, const struct space *space, int number) {
+    const struct solid *solid = &space->solids[number];
+    return solid_exists(solid) && solid->carriage == SOLID_STAYS && !space->see_through &&
+           !(number >= USUAL_SOLIDS && substance_is_clear(slab_substance(world, solid)));
+}
+
+/* Adds the parts of a surface that a space's fixed solids, from `first` on, leave bare. The
+ * surface is cut up. */
+static void add_bare_parts(const struct gathering *gathering, struct surface *surface,
                            const struct space *cover, int first) {
-    double rise = -surface.normal.z * HEIGHT_SLACK;
-    for (int i = first; i < cover->solid_count && surface.polygon.count > 0; i++) {
+    double rise = -surface->normal.z * HEIGHT_SLACK;
+    for (int i = first; i < cover->solid_count && surface->polygon.count > 0; i++) {
         const struct solid *solid = &cover->solids[i];
-        if (!solid_exists(solid) || solid->carriage != SOLID_STAYS || cover->see_through ||
-            (i >= USUAL_SOLIDS && substance_is_clear(slab_substance(gathering->world, solid)))) {
+        if (!is_cover(gathering->world, cover, i)) {
             continue;
         }
-        struct surface lower = surface;
-        keep_under(&lower.polygon, &solid->bottom, rise, 1);
-        keep_under(&lower.polygon, &solid->top, rise, 1);
-        add_bare_parts(gathering, lower, cover, i + 1);
+        if (solid->bottom.z > -INFINITY) {
+            struct surface lower = *surface;
+            keep_under(&lower.polygon, &solid->bottom, rise, 1);
+            keep_under(&lower.polygon, &solid->top, rise, 1);
+            add_bare_parts(gathering, &lower, cover, i + 1);
+        }
         if (!solid_is_level(solid)) { /* where its planes have crossed, there is no solid */
-            struct surface between = surface;
+            struct surface between = *surface;
             keep_under(&between.polygon, &solid->bottom, rise, 1);
             keep_under(&between.polygon, &solid->top, rise, -1);
-            add_bare_parts(gathering, between, cover, i + 1);
-            keep_under(&surface.polygon, &solid->bottom, rise, -1);
+            add_bare_parts(gathering, &between, cover, i + 1);
+            keep_under(&surface->polygon, &solid->bottom, rise, -1);
         }
-        keep_under(&surface.polygon, &solid->top, rise, -1);
+        keep_under(&surface->polygon, &solid->top, rise, -1);
     }
-    add_surface(gathering, &surface);
+    if (surface->polygon.count > 0) {
+        add_surface(gathering, surface);
+    }
 }
 
 /* ---- Tops and undersides ---- */
@@ -116,7 +127,7 @@ static void add_end(const struct gathering *gathering, const struct polygon *pla
     }
     keep_under(&surface.polygon, sign > 0 ? &solid->bottom : &solid->top, -sign * HEIGHT_SLACK,
                -sign);
-    add_bare_parts(gathering, surface, space, moves ? space->solid_count : 0);
+    add_bare_parts(gathering, &surface, space, moves ? space->solid_count : 0);
 }
 
 static void add_ends(const struct gathering *gathering, const struct polygon *plan,
@@ -161,6 +172,19 @@ static struct solid swept(const tc_world *world, struct solid solid) {
     return solid;
 }
 
+/* As most are, on one side or the other of an edge. */
+static bool is_plainly_hidden(const tc_world *world, const struct solid *solid,
+                              const struct space *cover) {
+    for (int i = 0; i < cover->solid_count && solid_is_level(solid); i++) {
+        const struct solid *other = &cover->solids[i];
+        if (other->bottom.z <= solid->bottom.z && other->top.z >= solid->top.z &&
+            solid_is_level(other) && is_cover(world, cover, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* `side` may be null, or else give the materials. */
 static void add_sides(const struct gathering *gathering, tc_vec2 from, tc_vec2 to, int32_t near,
                       int32_t far, const struct segment_side *side) {
@@ -170,6 +194,9 @@ static void add_sides(const struct gathering *gathering, tc_vec2 from, tc_vec2 t
             continue;
         }
         struct solid solid = swept(gathering->world, space->solids[i]);
+        if (is_plainly_hidden(gathering->world, &solid, gathering->world->spaces[near])) {
+            continue;
+        }
         struct surface surface = upright(gathering, from, to, &solid.bottom, &solid.top);
         surface.kind = solid.carriage == SOLID_STAYS ? surface.kind : SURFACE_MOVING;
         surface.spaces[0] = near;
@@ -177,7 +204,7 @@ static void add_sides(const struct gathering *gathering, tc_vec2 from, tc_vec2 t
         surface.material = !side || i >= USUAL_SOLIDS ? solid.side
                            : i == GROUND              ? side->lower.material
                                                       : side->upper.material;
-        add_bare_parts(gathering, surface, gathering->world->spaces[near], 0);
+        add_bare_parts(gathering, &surface, gathering->world->spaces[near], 0);
     }
 }
 
@@ -264,7 +291,7 @@ static void add_segment(const struct gathering *gathering, const struct segment 
                 upright(gathering, ends[s], ends[!s], &(struct plane){.z = side->sheet_bottom},
                         &(struct plane){.z = side->sheet_top});
             sheet.material = side->sheet.material;
-            add_bare_parts(gathering, sheet, gathering->world->spaces[near], 0);
+            add_bare_parts(gathering, &sheet, gathering->world->spaces[near], 0);
         }
     }
 }
@@ -351,9 +378,8 @@ static void add_cuts(const struct gathering *gathering, struct box tile) {
             tc_vec2_scaled(tc_vec2_between(from, to), land_corner(world->landscape, to).z - from_z);
         struct plane top = {.slope = {(float)slope.x, (float)slope.y}};
         top.z = from_z - tc_vec2_dot(plane_slope(&top), from);
-        add_bare_parts(gathering,
-                       upright(gathering, from, to, &(struct plane){.z = -INFINITY}, &top),
-                       grid_space(world, middle), 0);
+        struct surface face = upright(gathering, from, to, &(struct plane){.z = -INFINITY}, &top);
+        add_bare_parts(gathering, &face, grid_space(world, middle), 0);
     }
 }
 
