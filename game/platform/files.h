@@ -34,7 +34,8 @@ bool platform_files_may_change(void);
 bool platform_file_is_coming(const char *path);
 
 /* Ask at each turn until it agrees, and then open a level. A page first puts up its loading bar,
- * and fetches the files of the later levels if they are wanted. */
-bool platform_may_load(bool wants_later_levels);
+ * and waits for the files of that many of the game's first levels. With more than the game has, it
+ * waits for its earlier editions too. */
+bool platform_may_load(int levels);
 
 #endif

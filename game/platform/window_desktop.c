@@ -163,7 +163,7 @@ bool platform_file_is_coming(const char *path) {
     return false;
 }
 
-bool platform_may_load(bool wants_later_levels) {
-    (void)wants_later_levels;
+bool platform_may_load(int levels) {
+    (void)levels;
     return true;
 }

@@ -30,7 +30,7 @@ EM_JS(void, ask_action, (const char *key, const char *label, int button),
       { Module.page.addAction(UTF8ToString(key), UTF8ToString(label), button); })
 EM_JS(void, ask_touch, (const char *scene), { Module.page.offerTouch(UTF8ToString(scene)); })
 EM_JS(bool, ask_is_coming, (const char *path), { return Module.page.isComing(UTF8ToString(path)); })
-EM_JS(bool, ask_may_load, (bool needs_all), { return Module.page.mayLoad(needs_all); })
+EM_JS(bool, ask_may_load, (int levels), { return Module.page.mayLoad(levels); })
 EM_JS(bool, ask_is_page, (void), { return Boolean(Module.page); })
 /* clang-format on */
 
@@ -160,6 +160,6 @@ bool platform_file_is_coming(const char *path) {
     return ask_is_coming(path);
 }
 
-bool platform_may_load(bool wants_later_levels) {
-    return !ask_is_page() || ask_may_load(wants_later_levels);
+bool platform_may_load(int levels) {
+    return !ask_is_page() || ask_may_load(levels);
 }

@@ -1,5 +1,6 @@
 /* What scripts ask of the level and do to it, and the player's belongings. */
 #include <stdlib.h>
+#include <string.h>
 
 #include <tiltcast/files.h>
 
@@ -129,6 +130,10 @@ static int level_given(lua_State *lua) {
     const char *name = luaL_checkstring(lua, 1);
     char *path = data->path ? tc_path_find_beside(data->path, name) : NULL;
     int level = game_data_find_level(data, path);
+    /* On a page, its file may be still to come. */
+    for (int i = 0; path && level == TC_NONE && i < data->level_count; i++) {
+        level = data->levels[i].path && strcmp(data->levels[i].path, path) == 0 ? i : TC_NONE;
+    }
     free(path);
     if (level == TC_NONE) {
         luaL_error(lua, "\"%s\" is not in the game's \"levels\"; give its path as it is there",

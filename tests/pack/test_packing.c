@@ -107,9 +107,9 @@ TEST(a_page_has_its_title_as_text_and_lists_what_can_wait) {
                         text_of("{\"path\":\"room.json\",\"bytes\":%d,\"later\":false}",
                                 (int)strlen(room_with("a.png"))));
     assert_contains(listed("site", "a.png"), "\"later\":false");
-    assert_contains(listed("site", "b.png"), "\"later\":true");
-    assert_contains(listed("site", "next.json"), "\"later\":true");
-    assert_contains(listed("site", "tune.wav"), "\"later\":true");
+    assert_contains(listed("site", "b.png"), "\"later\":true,\"level\":2}");
+    assert_contains(listed("site", "next.json"), "\"later\":true,\"level\":2}");
+    assert_contains(listed("site", "tune.wav"), "\"later\":true}");
     assert_int_equal(entries_in("site/game"), 6);
     assert_true(has("site", "code/player.js") && has("site", "licences/zlib.txt"));
     assert_contains(contents_of(scratch_path("site/licences/README.txt"), NULL), "Lesser General");
@@ -117,11 +117,40 @@ TEST(a_page_has_its_title_as_text_and_lists_what_can_wait) {
                         contents_of(source_path("LICENSE"), NULL));
 }
 
+TEST(the_title_waits_only_for_its_own_level_and_each_level_for_its_own_files) {
+    const char *game = small_game("stages", "first.png", "");
+    const char *const pictures[] = {"first", "title", "last", "card"};
+    for (size_t i = 0; i < sizeof pictures / sizeof *pictures; i++) {
+        paint(text_of("stages/%s.png", pictures[i]));
+    }
+    scratch_copy(source_path("textures/sounds/step.wav"), "stages/step.wav");
+    scratch_copy(source_path("textures/sounds/step.wav"), "stages/hum.wav");
+    scratch_write_text("stages/title.json", room_with("title.png"));
+    scratch_write_text("stages/again.json", room_with("first.png"));
+    scratch_write_text("stages/last.json", room_with("last.png"));
+    scratch_write_text("stages/game.json",
+                       "{\"levels\": [\"room.json\", {\"map\": \"title.json\", "
+                       "\"title_screen\": true}, \"again.json\", \"last.json\"],"
+                       "\"pictures\": {\"card\": \"card.png\"},"
+                       "\"sounds\": {\"step\": \"step.wav\", \"hum\": \"hum.wav\"},"
+                       "\"kinds\": {\"fan\": {\"sounds\": {\"loop\": \"hum\"}}}}");
+    assert_status(pack(game, "web", "stages-out", NULL), 0);
+    assert_contains(listed("stages-out", "game.json"), "\"later\":false}");
+    assert_contains(listed("stages-out", "title.png"), "\"later\":false}");
+    assert_contains(listed("stages-out", "room.json"), "\"later\":true,\"level\":1}");
+    assert_contains(listed("stages-out", "first.png"), "\"level\":1}");
+    assert_contains(listed("stages-out", "card.png"), "\"level\":1}");
+    assert_contains(listed("stages-out", "step.wav"), "\"level\":1}");
+    assert_contains(listed("stages-out", "again.json"), "\"level\":3}");
+    assert_contains(listed("stages-out", "last.png"), "\"level\":4}");
+    assert_contains(listed("stages-out", "hum.wav"), "\"later\":true}");
+}
+
 TEST(the_voice_of_an_enemy_that_comes_later_can_wait) {
     assert_status(pack(source_path("maps/first-release"), "web", "voices", NULL), 0);
-    assert_contains(listed("voices", "textures/sounds/crawler_see.wav"), "\"later\":false");
-    assert_contains(listed("voices", "textures/sounds/step.wav"), "\"later\":false");
-    assert_contains(listed("voices", "textures/sounds/skua_see.wav"), "\"later\":true");
+    assert_contains(listed("voices", "textures/sounds/crawler_see.wav"), "\"level\":1}");
+    assert_contains(listed("voices", "textures/sounds/step.wav"), "\"level\":1}");
+    assert_contains(listed("voices", "textures/sounds/skua_see.wav"), "\"level\":4}");
 }
 
 TEST(the_examples_pack_with_the_art_that_they_borrow) {
@@ -151,7 +180,7 @@ TEST(scripts_editions_and_other_editors_files_go_along) {
                        "\"levels\": [\"room.json\", \"maps/examples/tiled/yard.tmx\"]}");
     assert_status(pack(game, "web", "many-out", NULL), 0);
     assert_contains(listed("many-out", "deeper.lua"), "\"later\":false");
-    assert_contains(listed("many-out", "old/room.json"), "\"later\":true");
+    assert_contains(listed("many-out", "old/room.json"), "\"level\":3}");
     assert_true(has("many-out", "game/maps/examples/tiled/materials.tsx"));
     assert_false(has("many-out", "game/notes.lua"));
 }
@@ -295,6 +324,7 @@ TEST(the_linux_program_takes_commands_wherever_its_folder_goes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_page_has_its_title_as_text_and_lists_what_can_wait),
+        cmocka_unit_test(the_title_waits_only_for_its_own_level_and_each_level_for_its_own_files),
         cmocka_unit_test(the_voice_of_an_enemy_that_comes_later_can_wait),
         cmocka_unit_test(the_examples_pack_with_the_art_that_they_borrow),
         cmocka_unit_test(scripts_editions_and_other_editors_files_go_along),

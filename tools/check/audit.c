@@ -10,7 +10,6 @@
 
 #include "check/findings.h"
 #include "check/inspection.h"
-#include "check/opening.h"
 #include "check/wording.h"
 #include "import/art_paths.h"
 #include "import/formats.h"
@@ -20,11 +19,14 @@
 #include "rules/view/looks.h"
 #include "script/scripts.h"
 
-static void add_file(struct audit *audit, const char *path) {
-    if (tc_file_exists(path)) {
-        bool is_early = shget(audit->files, path) || !audit->is_past_opening;
-        shput(audit->files, path, is_early);
+static void add_file_at(struct audit *audit, const char *path, int stage) {
+    if (tc_file_exists(path) && stage <= shget(audit->files, path)) {
+        shput(audit->files, path, stage);
     }
+}
+
+static void add_file(struct audit *audit, const char *path) {
+    add_file_at(audit, path, audit->stage);
 }
 
 /* Moves problems into the audit's report, at no more than a severity. Each level meets the faults
@@ -183,13 +185,29 @@ static struct game *try_scripts(struct audit *audit, const tc_level *level, cons
     return game;
 }
 
-static void note_sounds_that_wait(struct audit *audit, const tc_level *first,
-                                  const struct game *scripted) {
+/* Then it is streamed, and may be as long as music. */
+static bool is_only_looped(const struct game_data *game, int sound) {
+    bool is_looped = false;
+    for (int number = 0; number < game->kind_count; number++) {
+        const struct kind *kind = &game->kinds[number];
+        is_looped |= kind->loop.sound == sound;
+        for (int cry = 0; cry < CRY_COUNT; cry++) {
+            if (kind->sounds[cry] == sound) {
+                return false;
+            }
+        }
+    }
+    return is_looped;
+}
+
+/* The title does not wait even for those of its own level. A loop starts whenever it comes. */
+static void add_sounds_of_level(struct audit *audit, const tc_level *level,
+                                const struct game *scripted, const char *path) {
     const struct game_data *game = audit->game;
+    int stage = STAGE_FIRST_LEVEL + game_data_find_level(game, path);
     for (int i = 0; i < game->sound_count; i++) {
-        struct audit_text *file = shgetp_null(audit->files, game->sounds[i].path);
-        if (file && !opening_needs_sound(game, first, scripted, i)) {
-            file->value = false;
+        if (!is_only_looped(game, i) && stage_needs_sound(game, level, scripted, i)) {
+            add_file_at(audit, game->sounds[i].path, stage);
         }
     }
 }
@@ -216,8 +234,8 @@ static void audit_level(struct audit *audit, const char *path) {
         if (!scripted || !scripts_mention(scripted, "finish")) {
             inspection_report_end(level, audit->game, path, import.had_exit, audit->report);
         }
-        if (!audit->is_past_opening && arrlen(audit->levels) == 1) {
-            note_sounds_that_wait(audit, level, scripted);
+        if (!audit->request.path) {
+            add_sounds_of_level(audit, level, scripted, path);
         }
         game_destroy(scripted);
         play_level(audit, level, path);
@@ -237,21 +255,6 @@ static void blame(const tc_json *place, tc_report *cause) {
     tc_report_clear(cause);
 }
 
-/* Then it is streamed, and may be as long as music. */
-static bool is_only_looped(const struct game_data *game, int sound) {
-    bool is_looped = false;
-    for (int number = 0; number < game->kind_count; number++) {
-        const struct kind *kind = &game->kinds[number];
-        is_looped |= kind->loop.sound == sound;
-        for (int cry = 0; cry < CRY_COUNT; cry++) {
-            if (kind->sounds[cry] == sound) {
-                return false;
-            }
-        }
-    }
-    return is_looped;
-}
-
 static void audit_sounds(struct audit *audit, const tc_json *root, bool is_music) {
     const struct game_data *game = audit->game;
     tc_json list = tc_json_member(root, is_music ? "music" : "sounds");
@@ -267,7 +270,7 @@ static void audit_sounds(struct audit *audit, const tc_json *root, bool is_music
             audio_stream_check(path, &cause);
         }
         blame(&item, &cause);
-        add_file(audit, path);
+        add_file_at(audit, path, STAGE_NONE);
     }
 }
 
@@ -282,7 +285,7 @@ static void audit_pictures(struct audit *audit, const tc_json *root) {
             tc_picture_free(&picture);
         }
         blame(&item, &cause);
-        add_file(audit, path);
+        add_file_at(audit, path, STAGE_FIRST_LEVEL);
     }
 }
 
@@ -373,9 +376,7 @@ static void audit_game_files(struct audit *audit, tc_severity most) {
     tc_json root = tc_json_root(audit->game->document, audit->game->path, &found);
     audit_list_of_levels(audit->game, &root);
     audit_sounds(audit, &root, false);
-    audit->is_past_opening = true;
     audit_sounds(audit, &root, true);
-    audit->is_past_opening = false;
     audit_pictures(audit, &root);
     audit_interface(audit, &found);
     wording_report_game(&audit->face, audit->game, &root);
@@ -398,9 +399,8 @@ static void audit_levels(struct audit *audit) {
     int loaded = 0;
     for (int i = 0; i < game->level_count; i++) {
         if (game_data_find_level(game, game->levels[i].path) == i) {
-            audit->is_past_opening = i > 0 && i != game->title_level;
+            audit->stage = stage_of_level(game, i);
             audit_level(audit, game->levels[i].path);
-            audit->is_past_opening = true;
             loaded += arrlast(audit->levels).is_loaded;
         }
     }
@@ -425,7 +425,9 @@ static void audit_edition(struct audit *audit, const tc_json *place, const char 
     earlier.request.art_path = path;
     audit_run(&earlier);
     for (int i = 0; i < shlen(earlier.files); i++) {
-        add_file(audit, earlier.files[i].key);
+        bool is_awaited = earlier.files[i].value != STAGE_NONE;
+        add_file_at(audit, earlier.files[i].key,
+                    is_awaited ? STAGE_FIRST_LEVEL + audit->game->level_count : STAGE_NONE);
     }
     audit_end(&earlier);
     if (tc_file_is_same(path, audit->game->path)) {
@@ -461,6 +463,7 @@ static void open_game(struct audit *audit) {
 void audit_run(struct audit *audit) {
     const char *map = audit->request.path;
     sh_new_strdup(audit->files);
+    shdefault(audit->files, STAGE_NONE);
     sh_new_strdup(audit->told);
     font_load(&audit->face, NULL, FONT_USUAL_EM, audit->report);
     open_game(audit);

@@ -3,6 +3,7 @@
 #define CHECK_AUDIT_H
 
 #include "check/playthrough.h"
+#include "check/stages.h"
 #include "import/import.h"
 #include "interface/draw/font.h"
 
@@ -29,13 +30,13 @@ struct audit {
     struct level_summary *levels;
     struct audit_text {
         char *key;
-        bool value;
-    } * files; /* every file that was read; true if the title or the first level needs it */
+        int value;
+    } * files; /* every file that was read, with the first stage that needs it */
 
     struct game_data *game;  /* null if there is none that can be parsed */
     bool is_game_valid;      /* else only its paths are trusted */
     bool is_edition;         /* then its own editions are left out */
-    bool is_past_opening;    /* the files that it meets now can wait */
+    int stage;               /* of the files that it meets now */
     font face;               /* the game's */
     struct audit_text *told; /* messages that are in the report */
 };

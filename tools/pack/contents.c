@@ -18,7 +18,8 @@ enum { LARGEST_SCRIPT = 1 << 20 };
 struct use {
     char *key; /* its absolute path as the game reaches it, with no "." or ".." */
     struct need {
-        bool is_early;
+        int stage;
+        bool is_searched;  /* for modules, at this stage */
         bool is_converted; /* it was only read to make other files */
         char *made;        /* its bytes, if it is not on the disk */
         size_t size;
@@ -43,12 +44,17 @@ static char *plain_path(const char *beside, const char *written) {
     return path;
 }
 
-static struct need *need_of(struct gathering *gathering, const char *beside, const char *written) {
+static struct need *need_of(struct gathering *gathering, const char *beside, const char *written,
+                            int stage) {
     char *path = plain_path(beside, written);
     if (shgeti(gathering->uses, path) < 0) {
-        shput(gathering->uses, path, (struct need){0});
+        shput(gathering->uses, path, (struct need){.stage = stage});
     }
     struct need *need = &shgetp(gathering->uses, path)->value;
+    if (stage < need->stage) {
+        need->stage = stage;
+        need->is_searched = false;
+    }
     free(path);
     return need;
 }
@@ -110,8 +116,8 @@ static void take_module(struct script_search *search, const char *beside, const 
     char *path = tc_path_find_beside(beside, file);
     char *real = tc_path_real(path);
     if (tc_path_within(search->gathering->folder, real)) {
-        bool is_early = shget(search->gathering->uses, search->script).is_early;
-        need_of(search->gathering, beside, path)->is_early |= is_early;
+        int stage = shget(search->gathering->uses, search->script).stage;
+        need_of(search->gathering, beside, path, stage);
     }
     free(real);
     free(path);
@@ -130,10 +136,20 @@ static void take_if_module(const char *text, int line, void *context) {
     free(file);
 }
 
-/* A script may require a module only on some difficulty, or after some choice. So any module that
- * it names in a string goes along. The list grows as it is walked. */
-static void take_modules(struct gathering *gathering) {
+static int first_unsearched(const struct gathering *gathering) {
     for (int i = 0; i < shlen(gathering->uses); i++) {
+        if (!gathering->uses[i].value.is_searched) {
+            return i;
+        }
+    }
+    return TC_NONE;
+}
+
+/* A script may require a module only on some difficulty, or after some choice. So any module that
+ * it names in a string goes along, no later than the script. */
+static void take_modules(struct gathering *gathering) {
+    for (int i = 0; i != TC_NONE; i = first_unsearched(gathering)) {
+        gathering->uses[i].value.is_searched = true;
         struct script_search search = {gathering, gathering->uses[i].key};
         char *source = tc_path_has_suffix(search.script, ".lua")
                            ? tc_file_read(search.script, LARGEST_SCRIPT, NULL, NULL)
@@ -146,7 +162,7 @@ static void take_modules(struct gathering *gathering) {
 }
 
 static void take_doom_level(struct gathering *gathering, const char *game_path, const char *written,
-                            bool is_early) {
+                            int stage) {
     char *path = plain_path(game_path, written);
     struct import_request request = gathering->parcel->request->game;
     request.path = path;
@@ -154,13 +170,13 @@ static void take_doom_level(struct gathering *gathering, const char *game_path, 
     struct import import = {0};
     bool is_converted = doom_level_convert(&request, &import, gathering->parcel->report);
     for (int i = 0; is_converted && i < arrlen(import.sources); i++) {
-        need_of(gathering, game_path, import.sources[i])->is_converted = true;
+        need_of(gathering, game_path, import.sources[i], stage)->is_converted = true;
     }
     for (int i = 0; is_converted && i < arrlen(import.files); i++) {
         const tc_memory_file *file = &import.files[i];
-        struct need *need = need_of(gathering, path, file->name);
+        struct need *need = need_of(gathering, path, file->name, stage);
         free(need->made);
-        *need = (struct need){.is_early = is_early || need->is_early,
+        *need = (struct need){.stage = need->stage,
                               .made = memcpy(malloc(file->size + 1), file->bytes, file->size),
                               .size = file->size};
     }
@@ -170,10 +186,12 @@ static void take_doom_level(struct gathering *gathering, const char *game_path, 
 }
 
 static void take_doom_levels(struct gathering *gathering, const struct game_data *game,
-                             bool is_present) {
+                             const struct game_data *present) {
     for (int i = 0; game && i < game->level_count; i++) {
         if (doom_level_is_at(game->levels[i].path)) {
-            take_doom_level(gathering, game->path, game->levels[i].path, is_present && i == 0);
+            int stage = game == present ? stage_of_level(game, i)
+                                        : STAGE_FIRST_LEVEL + present->level_count;
+            take_doom_level(gathering, game->path, game->levels[i].path, stage);
         }
     }
 }
@@ -204,7 +222,7 @@ static void carry(struct parcel *parcel, struct use *use, const char *name) {
                                    : parcel_copy(parcel, name, use->key);
     use->value.made = NULL;
     if (file) {
-        file->is_later = !use->value.is_early;
+        file->stage = use->value.stage;
     }
 }
 
@@ -237,18 +255,17 @@ static void take_audited(struct gathering *gathering, const struct audit *audit)
     for (int i = 0; i < shlen(audit->files); i++) {
         char *path = audit->files[i].key;
         char *real = tc_path_is_absolute(path) ? NULL : tc_path_real(path); /* from an option */
-        need_of(gathering, gathering->game_path, real ? real : path)->is_early |=
-            audit->files[i].value;
+        need_of(gathering, gathering->game_path, real ? real : path, audit->files[i].value);
         free(real);
     }
     take_modules(gathering);
     for (int i = 0; i < shlen(gathering->uses); i++) {
         guard(gathering, gathering->uses[i].key);
     }
-    take_doom_levels(gathering, audit->game, true);
+    take_doom_levels(gathering, audit->game, audit->game);
     for (int i = 0; i < audit->game->edition_count; i++) {
         struct game_data *edition = game_data_load(audit->game->editions[i], NULL);
-        take_doom_levels(gathering, edition, false);
+        take_doom_levels(gathering, edition, audit->game);
         game_data_destroy(edition);
     }
 }

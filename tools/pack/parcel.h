@@ -10,7 +10,7 @@ struct parcel_file {
     char *alias; /* where it is kept instead, if a web server could not be trusted with its name */
     char *bytes;
     size_t size;
-    bool is_later;   /* neither the title screen nor the first level needs it */
+    int stage;       /* the first that needs it, as in check/stages.h */
     bool is_program; /* for Linux, where it must be marked as one */
 };
 

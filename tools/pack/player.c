@@ -7,6 +7,7 @@
 #include <stb_ds.h>
 #include <tiltcast/files.h>
 
+#include "check/stages.h"
 #include "pack/names.h"
 #include "pack/parcel.h"
 
@@ -163,7 +164,10 @@ static cJSON *file_list(const struct parcel *parcel) {
         cJSON *entry = cJSON_CreateObject();
         cJSON_AddStringToObject(entry, "path", file->name + folder);
         cJSON_AddNumberToObject(entry, "bytes", (double)file->size);
-        cJSON_AddBoolToObject(entry, "later", file->is_later);
+        cJSON_AddBoolToObject(entry, "later", file->stage != STAGE_TITLE);
+        if (file->stage != STAGE_TITLE && file->stage != STAGE_NONE) {
+            cJSON_AddNumberToObject(entry, "level", file->stage);
+        }
         if (file->alias) {
             cJSON_AddStringToObject(entry, "url", file->alias);
         }

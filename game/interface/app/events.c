@@ -1,7 +1,10 @@
 /* Sends each event where it belongs, and does what the menus ask. */
+#include <limits.h>
+
 #include "interface/app/app.h"
 #include "interface/session/difficulty.h"
 #include "platform/files.h"
+#include "rules/editions.h"
 
 static const char *const MENU_SOUNDS[] = {[MENU_SOUND_MOVE] = "menu_move",
                                           [MENU_SOUND_SELECT] = "menu_select",
@@ -51,10 +54,32 @@ static bool opens_needless_question(const app *self, menu_outcome outcome) {
            !difficulty_matters(self->run.library, self->run.played);
 }
 
-static bool must_wait(menu_command order) {
-    bool is_of_any_level = order == DO_LOAD || order == DO_NEXT_LEVEL;
-    return (is_of_any_level || order == DO_NEW_GAME || order == DO_TITLE) &&
-           !platform_may_load(is_of_any_level);
+/* How many of the game's first levels an order may reach, or TC_NONE if it opens none. A save of
+ * another level than this may turn out to be of any, or of an earlier edition. */
+static int levels_needed(const app *self, menu_outcome order) {
+    const struct game *played = self->run.played;
+    switch (order.command) {
+    case DO_TITLE:
+        return 0;
+    case DO_NEW_GAME:
+        return 1;
+    case DO_NEXT_LEVEL:
+        return game_has_next_level(played) ? edition_next_level(played).level + 1 : TC_NONE;
+    case DO_LOAD:
+        if (!slot_is_used(&self->saves, order.argument)) {
+            return TC_NONE;
+        }
+        return slot_is_of_open_level(&self->saves, order.argument, &self->run)
+                   ? game_status_of(played).level_number + 1
+                   : INT_MAX;
+    default:
+        return TC_NONE;
+    }
+}
+
+static bool must_wait(const app *self, menu_outcome order) {
+    int levels = levels_needed(self, order);
+    return levels != TC_NONE && !platform_may_load(levels);
 }
 
 bool app_is_waiting_to_load(const app *self) {
@@ -65,7 +90,7 @@ void app_obey(app *self, menu_outcome outcome) {
     if (opens_needless_question(self, outcome)) {
         outcome = (menu_outcome){DO_NEW_GAME, DIFFICULTY_NORMAL, outcome.sound};
     }
-    if (must_wait(outcome.command)) {
+    if (must_wait(self, outcome)) {
         self->postponed = (menu_outcome){outcome.command, outcome.argument, MENU_SILENT};
     } else {
         carry_out(self, outcome.command, outcome.argument);

@@ -156,6 +156,12 @@ static void recall_seen(const slot_files *files, session *run) {
     free(bytes);
 }
 
+bool slot_is_of_open_level(const save_slots *slots, int slot, const session *run) {
+    struct origin origin;
+    return save_describe(files_of(slots, slot).save, &(struct save_summary){0}, &origin, NULL) &&
+           origin_matches(&origin, run->played);
+}
+
 bool slot_is_of_edited_game(const save_slots *slots, int slot, const session *run) {
     return save_is_of_edited_game(files_of(slots, slot).save, run->played);
 }

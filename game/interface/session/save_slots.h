@@ -21,6 +21,8 @@ bool slot_save(save_slots *slots, int slot, const session *run, tc_report *repor
 bool slot_load(save_slots *slots, int slot, session *run, tc_report *report);
 
 bool slot_is_used(const save_slots *slots, int slot);
+/* Whether it was saved in the very level and game data that are open. */
+bool slot_is_of_open_level(const save_slots *slots, int slot, const session *run);
 /* For the slot that has just been loaded. */
 bool slot_is_of_edited_game(const save_slots *slots, int slot, const session *run);
 

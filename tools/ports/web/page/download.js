@@ -2,7 +2,7 @@
 import createEngine from "./engine.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @typedef {{path: string, bytes: number, later: boolean, url?: string}} Entry */
+/** @typedef {{path: string, bytes: number, later: boolean, level?: number, url?: string}} Entry */
 /** @typedef {{title: string, id: string, game: string, files: Entry[]}} Manifest */
 
 const AT_ONCE = 6; // requests
@@ -69,9 +69,9 @@ export async function fetchManifest() {
     return (await request("files.json")).json();
 }
 
-/** A level opens without these. @param {Entry} entry */
-function isSound(entry) {
-    return /\.(ogg|oga|mp3|flac|wav)$/i.test(entry.path);
+/** The first level that waits for a file, or 0 for the title. @param {Entry} entry */
+function levelOf(entry) {
+    return entry.later ? (entry.level ?? Number.MAX_VALUE) : 0;
 }
 
 export class Download {
@@ -94,7 +94,7 @@ export class Download {
         this.manifest = manifest;
         this.#entries = manifest.files;
         const later = manifest.files.filter((entry) => entry.later);
-        this.#queue = [...later.filter((entry) => !isSound(entry)), ...later.filter(isSound)];
+        this.#queue = later.sort((first, second) => levelOf(first) - levelOf(second));
     }
 
     async fetchFirst() {
@@ -106,11 +106,11 @@ export class Download {
         return this.#fetchAll(this.#queue, Infinity);
     }
 
-    /** How far the first files have come, or those that the other levels need too.
-     * @param {"first" | "levels"} part */
-    progress(part) {
-        const entries = this.#entries.filter((entry) =>
-            part === "first" ? !entry.later : entry.later && !isSound(entry),
+    /** How far the files of that many of the first levels have come; with 0, those of the title.
+     * @param {number} levels */
+    progress(levels) {
+        const entries = this.#entries.filter(
+            (entry) => entry.later === levels > 0 && levelOf(entry) <= levels,
         );
         return {
             bytes: entries.reduce((sum, entry) => sum + (this.#counts.get(entry) ?? 0), 0),

@@ -9,6 +9,7 @@ import { Touch } from "./touch.js";
 
 /** @import { Shared } from "./run.js" */
 
+const ALL_LEVELS = Number.MAX_SAFE_INTEGER;
 const REFUSED =
     "This browser will not store anything for this page. " +
     "Your saves and settings will last only until you leave it.";
@@ -20,7 +21,7 @@ async function fetchWithBar(download) {
     let engine = { bytes: 0, of: 0 };
     let isLoading = true;
     const draw = () => {
-        const game = download.progress("first");
+        const game = download.progress(0);
         if (isLoading) {
             showProgress(engine.of && (game.bytes + engine.bytes) / (game.of + engine.of));
             requestAnimationFrame(draw);
@@ -46,7 +47,7 @@ async function playDropped(shared, running, reading) {
     notify("");
     cover("waiting", "Loading");
     try {
-        const [files] = await Promise.all([reading, awaitLevels(shared.download)]);
+        const [files] = await Promise.all([reading, awaitLevels(shared.download, ALL_LEVELS)]);
         showProgress(1);
         await painted();
         await next.prepare();

@@ -18,9 +18,10 @@ const EARLY_MS = 4; // a turn that is due this soon does not wait for the displa
 const MOST_PRINTED = 6; // lines, of why it could not start
 const FAREWELL = "Thank you for playing.";
 
-/** Shows the bar until the other levels' files are here. @param {Download} download */
-export async function awaitLevels(download) {
-    for (let progress; !(progress = download.progress("levels")).isWhole; await painted()) {
+/** Shows the bar until the files of that many of the first levels are here.
+ * @param {Download} download @param {number} levels */
+export async function awaitLevels(download, levels) {
+    for (let progress; !(progress = download.progress(levels)).isWhole; await painted()) {
         cover("waiting", download.trouble ? `Still trying: ${download.trouble}` : "Loading");
         showProgress(progress.bytes / progress.of);
     }
@@ -171,12 +172,10 @@ export class Run {
         }
     }
 
-    /** @param {boolean} needsAll */
-    async #prepareToLoad(needsAll) {
+    /** @param {number} levels */
+    async #prepareToLoad(levels) {
         this.#mayLoad = "soon";
-        if (needsAll) {
-            await awaitLevels(this.#shared.download);
-        }
+        await awaitLevels(this.#shared.download, levels);
         cover("waiting", "Loading");
         showProgress(1);
         await painted();
@@ -233,10 +232,10 @@ export class Run {
         );
     }
 
-    /** @param {number} needsAll */
-    mayLoad(needsAll) {
+    /** @param {number} levels */
+    mayLoad(levels) {
         if (this.#mayLoad === "no") {
-            this.#prepareToLoad(Boolean(needsAll));
+            this.#prepareToLoad(levels);
         }
         const may = this.#mayLoad === "yes";
         this.#mayLoad = may ? "no" : this.#mayLoad;

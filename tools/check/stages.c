@@ -1,8 +1,14 @@
-#include "check/opening.h"
+#include "check/stages.h"
 
 #include <string.h>
 
+#include "rules/state.h"
 #include "script/scripts.h"
+
+int stage_of_level(const struct game_data *game, int level) {
+    bool is_behind_title = level == game_data_find_level(game, game->levels[game->title_level].path);
+    return is_behind_title ? STAGE_TITLE : STAGE_FIRST_LEVEL + level;
+}
 
 static bool makes_sound(const struct kind *kind, int sound) {
     bool makes = kind->loop.sound == sound || (kind->armed && kind->attack.sound == sound);
@@ -24,16 +30,15 @@ static bool is_mentioned(const struct game *scripted, const char *name) {
     return scripted && scripts_mention(scripted, name);
 }
 
-bool opening_needs_sound(const struct game_data *game, const tc_level *first,
-                         const struct game *scripted, int sound) {
+bool stage_needs_sound(const struct game_data *game, const tc_level *level,
+                       const struct game *scripted, int sound) {
     bool is_made_elsewhere = false;
     for (int i = 0; i < game->kind_count; i++) {
         const struct kind *kind = &game->kinds[i];
         if (!makes_sound(kind, sound)) {
             continue;
         }
-        bool may_wait = kind->type == KIND_ENEMY || kind->loop.sound == sound;
-        if (!may_wait || is_placed(kind, tc_level_describe(first)) ||
+        if (kind->type != KIND_ENEMY || is_placed(kind, tc_level_describe(level)) ||
             is_mentioned(scripted, kind->name)) {
             return true;
         }
