@@ -46,11 +46,22 @@ function write(name, contents) {
 function holdLaterFiles(folder) {
     /** @type {Manifest} */
     const { files } = readJson(join(folder, "files.json"));
-    const held = files.filter((file) => file.later).map((file) => `/game/${file.path}`);
-    let release = () => {};
-    const released = new Promise((resolve) => (release = () => resolve(true)));
-    const delay = (/** @type {string} */ path) => (held.includes(path) ? released : undefined);
-    return { held, release, delay };
+    const later = files.filter((file) => file.later);
+    let freed = 0;
+    /** @type {(() => void)[]} */
+    const waiting = [];
+    /** Those of that many of the first levels, or else all. */
+    const release = (levels = Infinity) => {
+        freed = levels;
+        waiting.splice(0).forEach((wake) => wake());
+    };
+    const delay = async (/** @type {string} */ path) => {
+        const file = later.find((file) => `/game/${file.path}` === path);
+        while (file && (file.level ?? Infinity) > freed) {
+            await new Promise((resolve) => waiting.push(() => resolve(true)));
+        }
+    };
+    return { held: later.map((file) => file.path), release, delay };
 }
 
 const starterGame = newGame("starter");
@@ -86,8 +97,7 @@ test("new game, walk, fire, save, reload the page, continue", async (t) => {
 
     await page.evaluate("document.exitPointerLock()"); // as Escape does
     await visit.reach("menu");
-    await page.reload();
-    await visit.reach("menu");
+    await visit.reload();
     await visit.screenshot("continue");
     await visit.press("Enter");
     await visit.reach("play");
@@ -102,8 +112,7 @@ test("a setting outlasts the page, and follows the browser out of full screen", 
     await page.click("#fullscreen");
     await until("the screen is full", isFull);
     await visit.frames();
-    await page.reload();
-    await visit.reach("menu");
+    await visit.reload();
     await page.mouse.click(700, 400);
     await until("it is full again after a click", isFull);
     await page.evaluate("document.exitFullscreen()");
@@ -129,8 +138,7 @@ test("two tabs keep each other's saves", async (t) => {
     await first.press("F5");
     await second.page.bringToFront();
     await second.press("F3", "F3"); // which writes the settings
-    await second.page.reload();
-    await second.reach("menu");
+    await second.reload();
     await second.press("F9");
     await second.seeAgain(saved);
 });
@@ -344,6 +352,7 @@ test("music starts when it arrives", async (t) => {
     /** @type {string[]} */
     const complaints = [];
     visit.page.on("console", (message) => complaints.push(message.text()));
+    release(1);
     await visit.newGame();
     await visit.press("Escape");
     await visit.hearSilence();
@@ -355,27 +364,43 @@ test("music starts when it arrives", async (t) => {
     );
 });
 
-test("a player who is quicker than the download waits for the next level", async (t) => {
-    const game = newGame("two");
+test("a player who is quicker than the download waits for a level, or a save", async (t) => {
+    const game = newGame("late");
     const level = readJson(join(game, "first.json"));
     const data = readJson(join(game, "game.json"));
-    write("two/short.json", JSON.stringify({ ...level, grid: ["####", "#PX#", "####"] }));
-    const levels = [{ map: "short.json" }, { map: "first.json" }];
-    write("two/game.json", JSON.stringify({ ...data, levels }));
-    const folder = pack(game, "two-web");
-    const { held, release, delay } = holdLaterFiles(folder);
-    assert.ok(held.includes("/game/first.json"));
+    const short = { ...level, grid: ["####", "#PX#", "####"] };
+    write("late/short.json", JSON.stringify({ ...short, script: "leap.lua" }));
+    write("late/leap.lua", 'on("start", function() finish("first.json") end)');
+    write("late/title.json", JSON.stringify(short));
+    write("late/last.json", JSON.stringify(short));
+    const title = { map: "title.json", title_screen: true };
+    const levels = ["short.json", title, "first.json", "last.json"];
+    write("late/game.json", JSON.stringify({ ...data, levels }));
+    const folder = pack(game, "late-web");
+    const { release, delay } = holdLaterFiles(folder);
     const visit = await Visit.begin(t, browser, folder, { delay });
-    await visit.newGame();
-    await visit.page.keyboard.down("w");
-    await visit.reach("menu");
-    await visit.page.keyboard.up("w");
-    await visit.press("Enter");
-    await visit.page.waitForSelector("body[data-cover=waiting]");
-    await visit.frames(45);
+
+    await visit.pressUntilHeldUp("Enter");
+    release(2);
+    await visit.reach("menu"); // the tally, from which the script leads past level 2
+    await visit.pressUntilHeldUp("Enter");
     await visit.screenshot("waiting");
+    release(3);
+    await visit.reach("play");
+    const start = await visit.stillPicture();
+    await visit.page.keyboard.down("ArrowRight");
+    await visit.seeOtherThan(start);
+    await visit.page.keyboard.up("ArrowRight");
+    const saved = await visit.stillPicture();
+    await visit.press("F5", "F9"); // which does not wait for level 4
+    await visit.reach("play");
+
+    release(0);
+    await visit.reload();
+    await visit.pressUntilHeldUp("Enter");
     release();
     await visit.reach("play");
+    await visit.seeAgain(saved);
 });
 
 test("a file that is missing from the server is named", async (t) => {
@@ -398,7 +423,7 @@ test("the shipped game shows its title after at most 5 MB", async (t) => {
     t.diagnostic(`${visit.server.bytesSent()} bytes`);
     assert.ok(visit.server.bytesSent() <= 5e6);
     await visit.screenshot("shipped-title");
+    release();
     await visit.newGame();
     await visit.screenshot("shipped-play");
-    release();
 });

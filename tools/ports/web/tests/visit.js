@@ -123,6 +123,32 @@ export class Visit {
         }
     }
 
+    /** Through any menus, until the game waits for files, and sees that it goes on waiting.
+     * @param {string} key */
+    async pressUntilHeldUp(key) {
+        const bar = "body[data-cover=waiting] #bar:not([aria-valuenow='100'])";
+        await until("it waits", async () => {
+            const isAtMenu = await this.page.$("body[data-scene=menu]:not([data-cover])");
+            return isAtMenu ? this.press(key) : this.page.$(bar);
+        });
+        await this.frames(45);
+        assert.ok(await this.page.$(bar));
+    }
+
+    /** Back to the title. A transaction ends only after those that were begun before it. */
+    async reload() {
+        await this.page.evaluate(async () => {
+            for (const { name = "" } of await indexedDB.databases()) {
+                const opening = indexedDB.open(name);
+                await new Promise((resolve) => (opening.onsuccess = resolve));
+                const last = opening.result.transaction([...opening.result.objectStoreNames]);
+                await new Promise((resolve) => (last.oncomplete = resolve));
+            }
+        });
+        await this.page.reload();
+        await this.reach("menu");
+    }
+
     /** From the title screen of a game with no saves. Some ask how hard it is to be. */
     async newGame() {
         await until("play begins", async () => {
