@@ -9,6 +9,6 @@ install_missing "${build_needs[@]}" chromium=chromium freedoom=/usr/share/games/
 install_page_tools
 configure_port web "$root/build-web" -DTILTCAST_WERROR=ON
 build "$root/build-web"
-run_tests "$root/build-web"
+run_tests "$root/build-web" --exclude-regex replays_hashes # compare.sh replays them all
 "$root/tools/ports/compare.sh" node "$root/build-web/tiltcast.js"
 node --test --test-reporter=spec "$root"/tools/ports/web/tests/*.test.js

@@ -17,3 +17,8 @@ add_custom_command(OUTPUT "${player}/index.html" DEPENDS engine ${page} VERBATIM
   COMMAND gzip -9 --no-name --stdout engine.wasm > "${player}/engine.wasm.gzip"
   COMMAND ${CMAKE_COMMAND} -E copy engine.js ${page} "${player}")
 add_custom_target(player ALL DEPENDS "${player}/index.html")
+
+# The same program under Node, for the tests.
+add_library(node_folder OBJECT node_folder.c)
+target_link_libraries(node_folder PRIVATE PkgConfig::SDL2)
+target_link_libraries(tiltcast PRIVATE node_folder -Wl,--wrap=SDL_GetBasePath)
