@@ -224,6 +224,11 @@ function flight() end
 ---@param other_action? string
 function prompt(text, action, other_action) end
 
+---Shows a bar, such as a boss's health. Call it each tick.
+---@param title string
+---@param share number From 0 to 1.
+function gauge(title, share) end
+
 ---Heels the level; or, with no arguments, gives the degrees that it has now.
 ---@param yaw? number The side that a positive angle puts down.
 ---@param angle? number

@@ -251,6 +251,7 @@ struct game *game_open_next_level(const struct game_library *library, const stru
         return NULL;
     }
     if (next) {
+        next->earlier = tally_plus(finished->earlier, finished->tally);
         scripts_restart(next);
         story_inherit_log(&next->story, &finished->story);
     }

@@ -39,6 +39,9 @@ struct tally {
     int ticks;
 };
 
+/* The tally of several levels. Each of its numbers stops at a limit. */
+struct tally tally_plus(struct tally first, struct tally second);
+
 /* From the level's tasks. With none, a pilot's objective is the goal, or what would unlock it. */
 struct objective {
     bool exists;
@@ -56,6 +59,13 @@ enum { LESSON_BYTES = 96, LESSON_ACTIONS = 2, ACTION_NAME_BYTES = 24 };
 struct lesson {
     char text[LESSON_BYTES];
     char actions[LESSON_ACTIONS][ACTION_NAME_BYTES]; /* as in the settings; each may be empty */
+};
+
+/* A script's bar, such as a boss's health. */
+struct gauge {
+    char title[LESSON_BYTES];
+    double share; /* from 0 to 1 */
+    int ticks;    /* until it goes */
 };
 
 #endif

@@ -290,6 +290,7 @@ struct show {
     int nag_ticks;     /* until a refusal is repeated */
     double engine_pitch;
     double drift; /* degrees that the craft's bank turned it in the last tick */
+    struct gauge gauge;
     struct lesson lesson;
     int lesson_ticks; /* until it goes */
     uint64_t random;
@@ -353,6 +354,7 @@ struct game {
     /* For a recording of format 1, which was made when the rules knew nothing of storeys. */
     bool ignores_storeys;
     struct inventory brought;
+    struct tally earlier;  /* of the levels before this one */
     struct span carried;   /* the variables of earlier levels' scripts; it owns them */
     kind_figures *figures; /* for each kind */
 

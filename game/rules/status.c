@@ -77,6 +77,7 @@ struct game_status game_status_of(const struct game *game) {
         .inventory = game->player.inventory,
         .keys = game->player.keys,
         .tally = game->tally,
+        .totals = tally_plus(game->earlier, game->tally),
         .eye = player_eye(&game->player),
         .yaw = game->player.yaw,
         .weapon_frame = weapon_frame(game),
@@ -95,6 +96,7 @@ struct game_status game_status_of(const struct game *game) {
         .objective = objective_of(game),
         .hint = game->phase == PHASE_PLAYING ? use_hint(game) : NULL,
         .lesson = game->show.lesson_ticks > 0 ? &game->show.lesson : NULL,
+        .gauge = game->show.gauge.ticks > 0 ? &game->show.gauge : NULL,
     };
     for (int i = 0; i < MAX_WOUNDS; i++) {
         status.wounds[i] = wound_status_of(game, game->show.wounds[i]);

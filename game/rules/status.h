@@ -38,6 +38,7 @@ struct game_status {
     struct inventory inventory;
     int keys; /* a bit for each of game_data's keys */
     struct tally tally;
+    struct tally totals; /* with the levels before */
     tc_vec3 eye; /* where sounds are heard */
     double yaw;
     int weapon_frame;      /* of its picture */
@@ -55,6 +56,7 @@ struct game_status {
     struct objective objective;
     const char *hint; /* what the use button would do now, such as "Board the craft"; or null */
     const struct lesson *lesson; /* or null */
+    const struct gauge *gauge;   /* or null */
 };
 
 struct game_status game_status_of(const struct game *game);

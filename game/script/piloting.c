@@ -1,4 +1,4 @@
-/* What scripts know of flight, and the prompts by which they teach. */
+/* What scripts know of flight, and the prompts and gauges by which they guide the player. */
 #include <stdio.h>
 
 #include "rules/status.h"
@@ -57,7 +57,18 @@ static int prompt(lua_State *lua) {
     return 0;
 }
 
+static int gauge(lua_State *lua) {
+    struct gauge *shown = &game_to_change(lua)->show.gauge;
+    size_t length = 0;
+    const char *title = luaL_checklstring(lua, 1, &length);
+    luaL_argcheck(lua, length < sizeof shown->title, 1, "a gauge's title has up to 95 bytes");
+    shown->share = tc_clamp(argument_number(lua, 2, -INFINITY, INFINITY), 0, 1);
+    snprintf(shown->title, sizeof shown->title, "%s", title);
+    shown->ticks = LESSON_TICKS;
+    return 0;
+}
+
 void piloting_open(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"flight", flight}, {"prompt", prompt}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"flight", flight}, {"prompt", prompt}, {"gauge", gauge}, {NULL, NULL}};
     shelf_add_functions(lua, SHELF_GLOBALS, functions);
 }

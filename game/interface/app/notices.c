@@ -42,12 +42,11 @@ static void gather_facts(app *self) {
     facts->game_name = data->title;
     facts->level_name = app_level_name(self);
     facts->ending = status.level_number == TC_NONE ? "" : data->ending;
+    facts->credits = data->credits;
     facts->watching = self->run.watched != NULL;
     facts->unsaved_progress = status.tally.ticks - self->saved_ticks > TICKS_WORTH_ASKING;
-    facts->kills = (score){status.tally.kills, status.tally.enemies};
-    facts->items = (score){status.tally.items, status.tally.all_items};
-    facts->secrets = (score){status.tally.secrets, status.tally.all_secrets};
-    facts->seconds = (double)status.tally.ticks / TICKS_PER_SECOND;
+    facts->tally = status.tally;
+    facts->totals = status.totals;
     facts->shows = self->theme.shows;
     for (int i = 0; i < facts->shows.tally.counter_count; i++) {
         facts->counts[i] = counter_read(&facts->shows.tally.counters[i], self->run.played);

@@ -66,6 +66,12 @@ displays displays_read(const tc_json *interface, const struct game_data *data) {
     tc_json show = tc_json_member(&end, "show");
     chosen.tally = read_display(data, &show, TALLY_PARTS, ~0U);
     chosen.tally_heading = tc_json_get_text(&end, "heading", "LEVEL CLEAR");
+    tc_json totals = tc_json_member(interface, "totals");
+    display whole = read_display(data, &totals, TALLY_PARTS, 0);
+    if (whole.counter_count > 0) {
+        tc_json_error(&totals, "counters are not added up; list enemies, items, secrets or time");
+    }
+    chosen.totals = whole.parts;
     read_instruments(interface, &chosen);
     return chosen;
 }

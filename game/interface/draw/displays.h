@@ -29,6 +29,7 @@ typedef struct displays {
     display bar, tally;
     bool has_tally; /* else each level leads straight to the next */
     const char *tally_heading;
+    unsigned totals; /* the parts of the whole game's tally that its ending shows */
     bool has_compass, has_attitude, has_chase_view;
     double radar_range; /* 0 if there is no radar */
 } displays;

@@ -136,6 +136,19 @@ static void draw_objective(overlay *layer, const hud *shown) {
                    distance);
 }
 
+static void draw_gauge(overlay *layer, const struct gauge *shown) {
+    enum { WIDTH = 170, HEIGHT = 24, INSET = 9, BELOW_MESSAGES = 56 };
+    box area = {(layer->width - WIDTH) / 2, BELOW_MESSAGES, WIDTH, HEIGHT};
+    text_style style = {
+        .colour = COLOUR_BRIGHT, .align = ALIGN_CENTRE, .max_width = WIDTH - 2 * INSET};
+    int group = overlay_begin_group(layer);
+    overlay_panel(layer, area);
+    overlay_text(layer, layer->width / 2, area.y + 7, style, shown->title);
+    overlay_gauge(layer, (box){area.x + INSET, area.y + 14, WIDTH - 2 * INSET, 6}, shown->share,
+                  COLOUR_DANGER, COLOUR_UNLIT);
+    overlay_end_group(layer, group);
+}
+
 void hud_draw(overlay *layer, const hud *shown) {
     const struct game_status *status = shown->status;
     draw_weapon(layer, shown);
@@ -152,6 +165,9 @@ void hud_draw(overlay *layer, const hud *shown) {
     status_bar_draw(layer, shown->theme, shown->data, status);
     status_bar_draw_counters(layer, shown->theme, shown->played, status);
     instruments_draw(layer, shown);
+    if (status->gauge) {
+        draw_gauge(layer, status->gauge);
+    }
     if (status->objective.exists && status->flight.aboard && status->phase == PHASE_PLAYING) {
         draw_objective(layer, shown);
     }

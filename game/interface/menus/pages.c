@@ -77,6 +77,10 @@ static void build_death(menu_page *page, const menu_facts *facts) {
     add_command(page, "Title screen", DO_TITLE, 0);
 }
 
+typedef struct score {
+    int got, of;
+} score;
+
 static void add_score(menu_page *page, const char *label, score count) {
     if (count.of > 0) {
         menu_item *item = add(page, ITEM_FACT, label, 0);
@@ -97,27 +101,53 @@ static void add_count(menu_page *page, const counter *shown, int count) {
     }
 }
 
+static void add_tally(menu_page *page, const display *shown, const int *counts,
+                      const struct tally *tally) {
+    if (shown->parts & TALLY_ENEMIES) {
+        add_score(page, "Enemies", (score){tally->kills, tally->enemies});
+    }
+    if (shown->parts & TALLY_ITEMS) {
+        add_score(page, "Items", (score){tally->items, tally->all_items});
+    }
+    if (shown->parts & TALLY_SECRETS) {
+        add_score(page, "Secrets", (score){tally->secrets, tally->all_secrets});
+    }
+    for (int i = 0; i < shown->counter_count; i++) {
+        add_count(page, &shown->counters[i], counts[i]);
+    }
+    if (shown->parts & TALLY_TIME) {
+        format_duration((double)tally->ticks / TICKS_PER_SECOND,
+                        add(page, ITEM_FACT, "Time", 0)->detail, MENU_TEXT_BYTES);
+    }
+    add(page, ITEM_FACT, "", 0);
+}
+
 static void build_tally(menu_page *page, const menu_facts *facts) {
     page->text = facts->level_name;
     page->heading = facts->shows.tally_heading;
-    const display *tally = &facts->shows.tally;
-    add_score(page, "Enemies", tally->parts & TALLY_ENEMIES ? facts->kills : (score){0});
-    add_score(page, "Items", tally->parts & TALLY_ITEMS ? facts->items : (score){0});
-    add_score(page, "Secrets", tally->parts & TALLY_SECRETS ? facts->secrets : (score){0});
-    for (int i = 0; i < tally->counter_count; i++) {
-        add_count(page, &tally->counters[i], facts->counts[i]);
-    }
-    if (tally->parts & TALLY_TIME) {
-        format_duration(facts->seconds, add(page, ITEM_FACT, "Time", 0)->detail, MENU_TEXT_BYTES);
-    }
-    add(page, ITEM_FACT, "", 0);
+    add_tally(page, &facts->shows.tally, facts->counts, &facts->tally);
     add_command(page, "Continue", DO_NEXT_LEVEL, 0);
+}
+
+static void add_ways_out(menu_page *page) {
+    add_command(page, "Title screen", DO_TITLE, 0);
+    add_command(page, "Quit", DO_QUIT, 0);
 }
 
 static void build_ending(menu_page *page, const menu_facts *facts) {
     page->text = *facts->ending ? facts->ending : "Thank you for playing.";
-    add_command(page, "Title screen", DO_TITLE, 0);
-    add_command(page, "Quit", DO_QUIT, 0);
+    if (facts->shows.totals) {
+        add_tally(page, &(display){.parts = facts->shows.totals}, NULL, &facts->totals);
+    }
+    if (*facts->credits) {
+        add(page, ITEM_LINK, "Credits", PAGE_CREDITS);
+    }
+    add_ways_out(page);
+}
+
+static void build_credits(menu_page *page, const menu_facts *facts) {
+    page->text = facts->credits;
+    add_ways_out(page);
 }
 
 static void build_difficulty(menu_page *page, const menu_facts *facts) {
@@ -218,6 +248,7 @@ static const struct {
     [PAGE_DEATH] = {"YOU DIED", build_death, false},
     [PAGE_TALLY] = {NULL, build_tally, false},
     [PAGE_ENDING] = {"THE END", build_ending, false},
+    [PAGE_CREDITS] = {"CREDITS", build_credits, true},
     [PAGE_DIFFICULTY] = {"NEW GAME", build_difficulty, false},
     [PAGE_LOAD] = {"LOAD", build_load, true},
     [PAGE_SAVE] = {"SAVE", build_save, true},

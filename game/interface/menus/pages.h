@@ -22,6 +22,7 @@ typedef enum page_id {
     PAGE_DEATH,
     PAGE_TALLY,
     PAGE_ENDING,
+    PAGE_CREDITS,
     PAGE_DIFFICULTY,
     PAGE_LOAD,
     PAGE_SAVE,
@@ -89,20 +90,15 @@ typedef struct slot_summary {
     char date[MENU_TEXT_BYTES];
 } slot_summary;
 
-typedef struct score {
-    int got, of;
-} score;
-
 /* All that the pages tell about the game. */
 typedef struct menu_facts {
-    const char *game_name, *level_name, *ending;
+    const char *game_name, *level_name, *ending, *credits;
     bool watching; /* a recording */
     bool unsaved_progress;
     slot_summary slots[SLOT_COUNT];
     int latest_slot; /* or SLOT_NONE */
     int retry_slot;  /* the last that was saved or loaded in this level, or SLOT_NONE */
-    score kills, items, secrets;
-    double seconds;
+    struct tally tally, totals;
     displays shows;
     int counts[MAX_COUNTERS]; /* of the tally's counters */
     const struct log_entry *log;

@@ -206,6 +206,7 @@ struct kind {
     struct gleam light;
     uint32_t colour; /* 0xRRGGBB: of its debris, its trail, or a key on the map */
     bool glow, solid;
+    bool ends_level; /* of a goal */
     bool is_plumb; /* it is shown level with the true horizon */
     double radius, height;
     int health; /* 0 cannot be hurt */
@@ -246,7 +247,7 @@ struct kind {
 struct game_data {
     char *path;     /* of game.json; null for a game with no data */
     const char *id; /* names the folder of its saves; may be empty */
-    const char *title, *ending;
+    const char *title, *ending, *credits;
     const char *script; /* its path as it is written; may be null */
     struct level_entry *levels;
     int level_count;

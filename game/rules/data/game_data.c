@@ -218,7 +218,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     static const char *const keys[] = {
         "tiltcast", "id",      "title",    "ending",    "levels",  "player",   "ammunition",
         "weapons",  "kinds",   "sounds",   "materials", "sprites", "models",   "interface",
-        "music",    "effects", "pictures", "stories",   "script",  "editions", NULL};
+        "music",    "effects", "pictures", "stories",   "script",  "editions", "credits", NULL};
     tc_report unread = {0};
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;
@@ -228,6 +228,7 @@ static bool read_document(struct game_data *data, tc_report *report) {
     data->title = tc_json_get_text(&root, "title", DEFAULT_TITLE);
     data->script = tc_json_get_text(&root, "script", NULL);
     data->ending = tc_json_get_text(&root, "ending", "");
+    data->credits = tc_json_get_text(&root, "credits", "");
     data->music = read_files(&root, "music", A_SOUND, &data->music_count);
     read_levels(data, &root);
     read_editions(data, &root);

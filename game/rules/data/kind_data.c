@@ -286,6 +286,12 @@ static void read_craft(const struct game_data *data, const tc_json *json, struct
     read_attack(data, json, kind);
 }
 
+static void read_goal(const tc_json *json, struct kind *kind) {
+    static const char *const keys[] = {COMMON_KEYS, "ends_level", NULL};
+    tc_json_object(json, keys);
+    kind->ends_level = tc_json_get_bool(json, "ends_level", true);
+}
+
 void kind_read(const struct game_data *data, const tc_json *json, struct kind *kind) {
     static const char *const common_keys[] = {COMMON_KEYS, NULL};
     kind->gives_weapon = TC_NONE;
@@ -301,6 +307,9 @@ void kind_read(const struct game_data *data, const tc_json *json, struct kind *k
         break;
     case KIND_CRAFT:
         read_craft(data, json, kind);
+        break;
+    case KIND_GOAL:
+        read_goal(json, kind);
         break;
     default:
         tc_json_object(json, common_keys);

@@ -6,6 +6,7 @@
 #include "rules/combat/shots.h"
 #include "rules/events.h"
 #include "rules/places/storeys.h"
+#include "rules/places/tags.h"
 #include "rules/places/things.h"
 #include "rules/player/airframe.h"
 #include "rules/player/hull.h"
@@ -179,8 +180,10 @@ static void touch_down(struct game *game, struct actor *craft, double ground_z) 
         }
         if (goal->locked) {
             refusal_show(game, "There is still work to do before you land here", "");
-        } else {
+        } else if (goal->kind->ends_level) {
             level_finish(game);
+        } else {
+            tags_raise(&game->tags, goal->target);
         }
     }
 }

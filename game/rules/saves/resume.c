@@ -349,6 +349,7 @@ static void resume(const struct resumption *work) {
     resume_player(work);
     soundscape_resume(game, &work->snapshot->soundscape);
     resume_course(game, &work->snapshot->course);
+    game->earlier = work->snapshot->earlier;
     story_copy(&game->story, &work->snapshot->story);
     signals_resume(&game->tags, &work->snapshot->signals);
     tags_count_guards(game);

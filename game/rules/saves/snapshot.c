@@ -103,6 +103,7 @@ struct snapshot *snapshot_take(const struct game *game) {
     int target = game->player.region_target;
     snapshot->region_target = target == TC_NONE ? 0 : name_hash(game->tags.list[target].name);
     snapshot->course = course_of(game);
+    snapshot->earlier = game->earlier;
     snapshot->player = game->player;
     snapshot->flight = game->flight;
     snapshot->soundscape = game->soundscape;
@@ -126,9 +127,20 @@ static void code_marks(struct codec *codec, const char *name, struct marks *mark
     }
 }
 
-static void code_course(struct codec *codec, struct course *course) {
+static void code_totals(struct codec *codec, struct tally *totals) {
+    int *const counts[] = {&totals->kills,   &totals->enemies,     &totals->items, &totals->all_items,
+                           &totals->secrets, &totals->all_secrets, &totals->ticks, NULL};
+    for (int *const *count = counts; *count; count++) {
+        codec_int(codec, "total of earlier levels", *count, 0, MAX_AGE);
+    }
+}
+
+static void code_course(struct codec *codec, struct snapshot *snapshot) {
     size_t record = codec_begin_record(codec);
-    course_code(codec, course);
+    course_code(codec, &snapshot->course);
+    if (codec_has_more(codec)) {
+        code_totals(codec, &snapshot->earlier);
+    }
     codec_end_record(codec, record);
 }
 
@@ -222,7 +234,7 @@ bool snapshot_code(struct codec *codec, struct snapshot *snapshot) {
     if (codec->mode == CODEC_READ && !snapshot_make_lists(snapshot)) {
         return false;
     }
-    code_course(codec, &snapshot->course);
+    code_course(codec, snapshot);
     code_lists(codec, snapshot);
     code_player(codec, snapshot);
     code_paths(codec, &snapshot->paths);

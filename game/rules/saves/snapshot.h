@@ -26,6 +26,7 @@ struct saved_shot {
 struct snapshot {
     struct numbering names;
     struct course course;
+    struct tally earlier; /* of the levels before this one */
     struct player player;
     struct flight flight;
     struct soundscape soundscape;

@@ -29,6 +29,7 @@ void pose_begin_tick(struct show *show) {
     count_up(&show->shot_age);
     count_down(&show->nag_ticks);
     count_down(&show->lesson_ticks);
+    count_down(&show->gauge.ticks);
     show->drift = 0;
 }
 
