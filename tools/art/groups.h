@@ -23,6 +23,7 @@
     GROUP(hill_house)                                                                              \
     GROUP(lens_works_furniture)                                                                    \
     GROUP(lens_works_surfaces)                                                                     \
+    GROUP(island)                                                                                  \
     GROUP(lettering)                                                                               \
     GROUP(machines)                                                                                \
     GROUP(music)                                                                                   \

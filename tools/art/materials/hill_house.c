@@ -69,7 +69,7 @@ static vec3s island_colour(int i, int j) {
                           glm_clamp_zo(height + 0.35F * chance - 0.1F));
 }
 
-static void make_island(void) {
+static void make_hill(void) {
     struct image heights = image_create(ISLAND_TILES, ISLAND_TILES);
     struct image colours = image_create(ISLAND_TILES, ISLAND_TILES);
     for (int j = 0; j < ISLAND_TILES; j++) {
@@ -86,5 +86,5 @@ void make_hill_house(void) {
     material_save("timbered", timbered());
     material_save("casement", casement());
     material_save("roof_tiles", roof_tiles());
-    make_island();
+    make_hill();
 }
