@@ -75,7 +75,7 @@ local function fire_missiles()
     for number, engine in ipairs(live_engines()) do
         engine:shoot("missile", body.yaw + 50 * (number - 2), 40, 7)
     end
-    sound("mortar")
+    sound("albatross_attack")
 end
 
 local function lay_mines()
@@ -109,6 +109,7 @@ local function wind_up()
         return
     elseif body:distance_to(player) < GUN_RANGE and now() > shielded_until - 2 then
         body.look = "attack"
+        sound("albatross_wind_up", body.x, body.y, body.z)
         after(0.5, strike)
     end
     after(PHASES[engines_left].pause, wind_up)
@@ -234,7 +235,7 @@ local function lose_engine(engine)
     engine.fire = spawn("wing_fire", engine.x, engine.y, engine.z)
     engine:hurt(engine.health)
     flash_at(engine.x, engine.y, engine.z, 24, 0xffa050, 2, 0.6)
-    sound("thunder")
+    sound(engines_left > 0 and "albatross_pain" or "albatross_die")
     jolt(5, -2)
     local petrel = find("petrel")
     petrel.health = petrel.health + 35
@@ -269,7 +270,7 @@ function albatross.arrive()
     state, shielded_until = "flying", 0
     body.visible, body.look = true, "move"
     set_off("albatross")
-    sound("far_foghorn")
+    sound("albatross_see")
     music("boss")
     wind_up()
     every(0.5, ram)

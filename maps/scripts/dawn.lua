@@ -1,9 +1,9 @@
 -- What lives round the island, and the end of the game: the beacon, the sunrise and the fleet.
 local lighthouse, boats, gulls = find("lighthouse"), find_all("fleet_boat"), find_all("gull")
 local LANTERN_HEIGHT, GLOWS, SWEEP, TICK = 12.4, 22, 42, 1 / 60
-local BOAT_SPEED, HARBOUR_X, HARBOUR_Y = 2.3, 160, 151
+local BOAT_SPEED, HARBOUR_X, HARBOUR_Y = 1.3, 160, 163
 local VIEW = { x = 191, y = 163, z = 11, yaw = -14, pitch = 5 }
-local RISING_SECONDS, LAST_SECOND = 11, 30
+local RISING_SECONDS, LAST_SECOND = 11, 26.5
 
 local lit_at, stance, held_z
 local beam = {}
@@ -27,7 +27,7 @@ local function sail_boats()
         boat.roll = 5 * math.sin(1.1 * now() + number)
         boat.pitch = 3 * math.sin(1.5 * now() + 2 * number)
         if lit_at then
-            local heading = math.atan(HARBOUR_Y + 12 + number % 2 * 5 - boat.y, HARBOUR_X - boat.x)
+            local heading = math.atan(HARBOUR_Y - boat.y, HARBOUR_X - boat.x)
             boat.yaw = math.deg(heading)
             boat:move(boat.x + BOAT_SPEED * TICK * math.cos(heading),
                 boat.y + BOAT_SPEED * TICK * math.sin(heading), boat.z)
@@ -92,11 +92,11 @@ on("use", "beacon", function()
     sound("beacon_call")
     music("ending", 1)
     after(0.1, raise_sun)
-    narrate("The lamp catches, and the great lens begins to turn.", 8)
+    narrate("The lamp catches, and the great lens begins to turn.", 10.5)
     after(10, sound, "far_foghorn")
-    narrate("A horn answers from the sea. Then another.", 9)
+    after(10.5, narrate, "A horn answers from the sea. Then another.", 7)
     after(18, sound, "ship_bell")
-    narrate("Six boats went out. You count the lamps twice, and make it six.", 13)
+    after(17.5, narrate, "Six boats went out. You count the lamps twice, and make it six.", 9)
     after(LAST_SECOND, finish)
 end)
 

@@ -3,7 +3,7 @@ local albatross = require("albatross")
 require("dawn")
 
 local petrel, kettle, cleft_task = find("petrel"), find("kettle"), find("cleft_task")
-local hoops = find_all("hoop")
+local pad, hoops = find("island_pad"), find_all("hoop")
 local MIDDLE_X, MIDDLE_Y, FARTHEST = 125, 115, 215
 local CLEFT_X, CLEFT_Y, CLEFT_LENGTH, CLEFT_TOP = 180.5, 42, 5, 9
 local RESTOCKING_SECONDS = 45
@@ -12,8 +12,8 @@ local jammers_left = 3
 local is_inside, has_rolled = false, false
 
 on("start", function()
+    petrel.z = 5
     petrel:board()
-    player.yaw = petrel.yaw
     for _, hoop in ipairs(hoops) do
         hoop.look = "on"
     end
@@ -35,6 +35,11 @@ end
 
 on("death", "jammer", lose_jammer)
 on("death", "missile_jammer", lose_jammer)
+
+on("death", "kettle", function()
+    material("shield", "no_shield")
+    flash_at(kettle.x, kettle.y, CLEFT_TOP, 30, 0xb070ff, 2, 0.8)
+end)
 
 local function restock(x, y, z)
     spawn("fuel", x, y, z)
@@ -84,7 +89,7 @@ on("tick", function()
         return
     end
     has_rolled = has_rolled or craft.rolling
-    if now() < 12 and craft.speed < 8 then
+    if now() < 12 and player.y > 235 and craft.speed < 8 then
         prompt("Make for the island", "forward")
     elseif craft.missile == "near" and not has_rolled then
         prompt("Tap to roll", "lean_left", "lean_right")
@@ -93,8 +98,7 @@ on("tick", function()
     elseif kettle.alive and craft.speed > 4 and kettle:distance_to(player) < 22 then
         prompt("Brake, and turn to the right", "back")
     end
-    if not find("island_pad").locked and not craft.landed
-        and find("island_pad"):distance_to(player) < 35 then
+    if not pad.locked and not craft.landed and pad:distance_to(player) < 35 then
         prompt("Let go over the pad. She lands herself", "forward")
     end
     keep_near_island()

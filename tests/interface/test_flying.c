@@ -10,6 +10,7 @@
 static const char SCRIPT[] = "on('start', function() find('plane'):board() end)\n"
                              "on('tick', function()\n"
                              "  if flight().landed then prompt('Away', 'forward', 'boost') end\n"
+                             "  if flight().landed then gauge('Patience', 0.5) end\n"
                              "end)";
 
 static app *at_title(const char *settings_text) {
@@ -53,6 +54,15 @@ TEST(a_prompt_names_the_players_own_buttons_and_the_compass_its_way) {
     assert_contains(rig_screen_text(self), "\nN\n");
     rig_hold(self, "I", 1);
     assert_null(strstr(rig_screen_text(self), "Away"));
+    app_destroy(self);
+}
+
+TEST(a_gauge_shows_for_as_long_as_a_script_asks) {
+    app *self = aboard("{}");
+    assert_contains(rig_screen_text(self), "\nPatience\n");
+    assert_near(rig_status(self).gauge->share, 0.5, 0);
+    rig_hold(self, "W", 1);
+    assert_null(strstr(rig_screen_text(self), "Patience"));
     app_destroy(self);
 }
 
@@ -140,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(another_level_can_stand_behind_the_title),
         cmocka_unit_test(a_prompt_names_the_players_own_buttons_and_the_compass_its_way),
+        cmocka_unit_test(a_gauge_shows_for_as_long_as_a_script_asks),
         cmocka_unit_test(the_run_button_boosts_even_for_one_who_always_runs),
         cmocka_unit_test(with_the_help_off_thrust_is_along_the_roof),
         cmocka_unit_test(on_edge_the_mouse_aims_as_the_view_lies),

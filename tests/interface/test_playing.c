@@ -33,6 +33,29 @@ TEST(a_game_runs_from_its_title_to_its_ending) {
     assert_string_equal(rig_printed(), "");
 }
 
+TEST(the_ending_adds_up_the_levels_through_a_save_and_leads_to_the_credits) {
+    application_options options = rig_game("totals");
+    scratch_write_text("totals/game.json",
+                       "{\"levels\": [\"first.json\", \"second.json\"], \"credits\": \"By Ada\","
+                       "\"interface\": {\"totals\": [\"time\"]}}");
+    app *self = rig_start("totals", options);
+    app_new_game(self, DIFFICULTY_NORMAL);
+    rig_wait(self, 60);
+    rig_hold(self, "W", 3);
+    assert_string_equal(app_level_name(self), "Second");
+    app_destroy(self);
+    self = rig_start("totals", options);
+    rig_choose(self, "Continue");
+    app_restart_level(self);
+    rig_hold(self, "W", 5);
+    assert_contains(rig_screen_text(self), "\nTime\n1:04\n");
+    rig_choose(self, "Credits");
+    assert_contains(rig_screen_text(self), "\nCREDITS\nBy Ada\n");
+    rig_choose(self, "Title screen");
+    assert_true(app_is_at_title(self));
+    app_destroy(self);
+}
+
 TEST(death_offers_the_last_save_or_a_restart) {
     app *self = rig_play("death");
     rig_tap(self, "Mouse Left");
@@ -306,6 +329,7 @@ TEST(there_is_no_checkpoint_at_deaths_door) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_runs_from_its_title_to_its_ending),
+        cmocka_unit_test(the_ending_adds_up_the_levels_through_a_save_and_leads_to_the_credits),
         cmocka_unit_test(death_offers_the_last_save_or_a_restart),
         cmocka_unit_test(the_frame_rate_does_not_change_the_game),
         cmocka_unit_test(a_stall_is_not_made_up_for),

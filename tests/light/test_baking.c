@@ -159,8 +159,31 @@ TEST(a_vast_level_gets_coarser_light) {
     tc_level_destroy(level);
 }
 
+TEST(a_map_may_ask_for_wider_spacing) {
+    const char *text = double_quoted("{'sun': {}, 'lighting': {'spacing': 0.4}, 'grid': ['.#']}");
+    tc_report report = {0};
+    tc_level *level = tc_level_parse(text, strlen(text), "wide.json", NULL, &report);
+    assert_int_equal(report.problem_count, 0);
+    assert_near(level->world->lightmaps.pages_per_unit, 0.25, 0);
+    tc_level_destroy(level);
+}
+
+TEST(a_vast_sea_that_glows_leaves_the_light_fine) {
+    const char *text = double_quoted(
+        "{'sun': {'elevation': 90}, 'materials': {'sea': {'colour': '#048', 'glow': true}},"
+        "'sectors': [{'outline': [[-900, -900], [900, -900], [0, 900]],"
+        "'water': {'material': 'sea', 'z': 0}},"
+        "{'outline': [[0, 0], [2, 0], [0, 2]], 'floor': '#888'}]}");
+    tc_level *level = tc_level_parse(text, strlen(text), "sea.json", NULL, NULL);
+    assert_non_null(level);
+    assert_near(level->world->lightmaps.pages_per_unit, 1, 0);
+    tc_level_destroy(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_map_may_ask_for_wider_spacing),
+        cmocka_unit_test(a_vast_sea_that_glows_leaves_the_light_fine),
         cmocka_unit_test(any_count_of_threads_bakes_the_same_bytes),
         cmocka_unit_test(light_is_baked_again_only_after_an_edit_that_may_change_it),
         cmocka_unit_test(progress_rises_to_the_end_and_skipping_keeps_the_switches),

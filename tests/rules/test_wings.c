@@ -11,7 +11,9 @@ static const char GAME[] =
     "{'kinds': {'plane': {'type': 'craft', 'radius': 0.9, 'flight': {'speed': 16, 'boost': 28,"
     " 'boost_seconds': 3, 'turn': 60, 'span': 2.4, 'thickness': 0.4}},"
     " 'missile': {'type': 'projectile', 'speed': 24, 'homing': 200}, 'pad': {'type': 'goal', "
-    "'radius': 7}}}";
+    "'radius': 7},"
+    "'stop': {'type': 'goal', "
+    "'radius': 7, 'ends_level': false}}}";
 
 /* A floor that runs east from the start. */
 #define FIELD "{'outline': [[0, -200], [600, -200], [600, 200], [0, 200]], 'floor': '#444'}"
@@ -150,6 +152,20 @@ TEST(let_go_over_a_goal_it_lands) {
     game_destroy(game);
 }
 
+TEST(a_goal_that_does_not_end_the_level_sets_off_its_target) {
+    struct game *game = boarded("'sectors': [" FIELD "]",
+                                ", {'kind': 'stop', 'x': 90, 'y': 0, 'target': 'down'},"
+                                "{'kind': 'pad', 'x': -50, 'y': 0, 'tag': 'down'}");
+    const struct actor *next = &game->actors[2];
+    game->player.pitch = 5;
+    play_for(game, 3, FORWARD);
+    assert_true(next->locked);
+    play_for(game, 12, NOTHING);
+    assert_true(game->flight.landed && !next->locked);
+    assert_int_equal(game->phase, PHASE_PLAYING);
+    game_destroy(game);
+}
+
 TEST(only_a_roll_throws_off_a_missile) {
     for (int rolls = 0; rolls < 2; rolls++) {
         struct game *game = over_field(10);
@@ -232,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_slot_is_passed_only_on_edge),
         cmocka_unit_test(holding_the_throttle_clears_landers_hills_in_any_direction),
         cmocka_unit_test(let_go_over_a_goal_it_lands),
+        cmocka_unit_test(a_goal_that_does_not_end_the_level_sets_off_its_target),
         cmocka_unit_test(only_a_roll_throws_off_a_missile),
         cmocka_unit_test(with_no_help_it_falls_stays_tilted_and_crashes),
         cmocka_unit_test(a_wreck_falls_to_the_ground),

@@ -279,7 +279,7 @@ typedef struct tc_map_sky {
 typedef struct tc_map_lighting {
     tc_maybe light, dimming, fog_start;
     double land_shade, dimming_distance;
-    tc_maybe corners;
+    tc_maybe corners, spacing;
 } tc_map_lighting;
 
 /* Start from {0} and end with tc_map_clear. */

@@ -315,7 +315,8 @@ static const struct record lighting_record = {
     "lighting", FIELDS(FIELD(light, MAYBE, FRACTION), FIELD(land_shade, NUMBER, FRACTION),
                        FIELD(dimming, MAYBE, FRACTION),
                        FIELD(dimming_distance, NUMBER, RANGE(SMALLEST, MAX_VIEW_DISTANCE)),
-                       FIELD(fog_start, MAYBE, FRACTION), FIELD(corners, MAYBE, FRACTION))};
+                       FIELD(fog_start, MAYBE, FRACTION), FIELD(corners, MAYBE, FRACTION),
+                       FIELD(spacing, MAYBE, FRACTION))};
 #undef OWNER
 
 #define OWNER tc_map

@@ -232,7 +232,7 @@ static bool find_tiles(struct baking *baking) {
     const struct bake *bake = baking->bake;
     box_list boxes = {0};
     if (bake->has_sun || baking->corners > 0) {
-        tiles_add_built(bake->job, &boxes);
+        tiles_add_built(bake, &boxes);
     }
     tc_vec2 shadow = longest_shadow(bake);
     for (int i = 0; i < boxes.count; i++) {
@@ -367,8 +367,14 @@ static void fill_table(const struct baking *baking, struct lightmaps *maps) {
 }
 
 /* A ray takes many steps through a fine painted map, and its curves need many pages. */
-static double usual_side(const tc_world *world) {
-    return (int64_t)world->painted.width * world->painted.height > MOST_PAINTED_CELLS ? 2 : 1;
+static double usual_side(const struct bake *bake) {
+    const tc_world *world = bake->job->world;
+    double side =
+        (int64_t)world->painted.width * world->painted.height > MOST_PAINTED_CELLS ? 2 : 1;
+    while (side < PAGE_CELLS * tc_maybe_or(bake->plan->map->lighting.spacing, 0)) {
+        side *= 2;
+    }
+    return side;
 }
 
 /* With too much to light, corners go first, and then pages grow. Returns whether it came
@@ -377,7 +383,7 @@ static bool bake_pages(struct bake *bake, int threads, float corners) {
     const double widest_page = 1 << 18;
     struct job *job = bake->job;
     struct baking baking = {bake, JOB_BORROW(job, struct worker, threads), threads,
-                            usual_side(job->world), .corners = corners};
+                            usual_side(bake), .corners = corners};
     while (!job->failure && !try_baking(&baking)) {
         baking.side *= baking.corners > 0 ? 1 : 2;
         baking.corners = 0;
@@ -390,7 +396,7 @@ static bool bake_pages(struct bake *bake, int threads, float corners) {
         fill_table(&baking, &job->world->lightmaps);
     }
     dismiss_workers(&baking);
-    return baking.side > usual_side(job->world) || baking.corners != corners;
+    return baking.side > usual_side(bake) || baking.corners != corners;
 }
 
 /* Null after failing the job. */

@@ -56,7 +56,7 @@ int32_t sources_group(struct bake *bake, struct lamp_group group);
 uint64_t bake_key(const struct bake *bake, float corners);
 
 /* Adds boxes that together hold all that is built. */
-void tiles_add_built(struct job *job, box_list *boxes);
+void tiles_add_built(const struct bake *bake, box_list *boxes);
 /* Replaces the list by the tiles that any box meets. False if there are more than MAX_TILES. */
 bool tiles_cover(struct job *job, const box_list *boxes, double side, tile_list *tiles);
 

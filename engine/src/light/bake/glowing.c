@@ -104,7 +104,7 @@ static void find_patches(struct glowing *glowing) {
     struct job *job = glowing->bake->job;
     box_list boxes = {0};
     tile_list tiles = {0};
-    tiles_add_built(job, &boxes);
+    tiles_add_built(glowing->bake, &boxes);
     double side = GLOW_SIDE;
     while (!tiles_cover(job, &boxes, side, &tiles)) {
         side *= 2;

@@ -5,7 +5,29 @@
 
 enum { ROOT_TILES = 1 << 19 }; /* across: more than any map's coordinates reach */
 
-void tiles_add_built(struct job *job, box_list *boxes) {
+static bool ignores_light(const struct bake *bake, int32_t material) {
+    const tc_map_material *definition =
+        material == TC_NONE ? NULL : needs_material_definition(bake->plan->needs, material);
+    return !definition || (definition->glow && !definition->gives_light);
+}
+
+/* Such as a sea of water that glows: it neither takes light, stops it nor gives it. */
+static bool has_no_part_in_light(const struct bake *bake, const struct space *space) {
+    for (int i = 0; i < space->drawn_count; i++) {
+        const struct solid *solid = &space->solids[i];
+        if (!solid_exists(solid)) {
+            continue;
+        }
+        if (i < space->solid_count || !ignores_light(bake, solid->top_material) ||
+            !ignores_light(bake, solid->bottom_material) || !ignores_light(bake, solid->side)) {
+            return false;
+        }
+    }
+    return space->drawn_count > space->solid_count;
+}
+
+void tiles_add_built(const struct bake *bake, box_list *boxes) {
+    struct job *job = bake->job;
     const tc_world *world = job->world;
     const struct cell_map *maps[] = {&world->grid, &world->painted};
     for (int i = 0; i < 2; i++) {
@@ -18,6 +40,9 @@ void tiles_add_built(struct job *job, box_list *boxes) {
                 box_around(point_of(world->walls[i].from), point_of(world->walls[i].to)));
     }
     for (int i = 0; i < world->sector_count; i++) {
+        if (has_no_part_in_light(bake, world->spaces[world->sectors[i].space])) {
+            continue;
+        }
         const struct plan_ring *outline = world->sectors[i].rings;
         struct box box = EMPTY_BOX;
         for (int n = 0; n < outline->edge_count; n++) {
