@@ -39,7 +39,7 @@ struct game_status {
     int keys; /* a bit for each of game_data's keys */
     struct tally tally;
     struct tally totals; /* with the levels before */
-    tc_vec3 eye; /* where sounds are heard */
+    tc_vec3 eye;         /* where sounds are heard */
     double yaw;
     int weapon_frame;      /* of its picture */
     double weapon_lowered; /* 0 in hand, to 1 out of sight */

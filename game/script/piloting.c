@@ -69,6 +69,7 @@ static int gauge(lua_State *lua) {
 }
 
 void piloting_open(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"flight", flight}, {"prompt", prompt}, {"gauge", gauge}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"flight", flight}, {"prompt", prompt}, {"gauge", gauge}, {NULL, NULL}};
     shelf_add_functions(lua, SHELF_GLOBALS, functions);
 }

@@ -55,13 +55,13 @@ local function fire_flak(spread)
     local east, south = player.x + drift_x * ticks - gun.x, player.y + drift_y * ticks - gun.y
     local up = player.z + drift_z * ticks - gun.z - 0.8
     gun:shoot("heavy_flak", math.deg(math.atan(south, east)) + spread,
-        math.deg(math.atan(up, math.sqrt(east * east + south * south))), 6)
+        math.deg(math.atan(up, math.sqrt(east * east + south * south))), 5)
     sound("mortar", gun.x, gun.y, gun.z)
 end
 
 local function fire_burst()
-    for shot = 1, 4 do
-        after(0.16 * shot, fire_flak, 6 * (math.random() - 0.5))
+    for shot = 1, 3 do
+        after(0.16 * shot, fire_flak, 14 * (math.random() - 0.5))
     end
 end
 
@@ -82,7 +82,7 @@ local function lay_mines()
     for _, engine in ipairs(live_engines()) do
         local yaw, pitch = engine:aim_at(player)
         for side = -1, 1 do
-            engine:shoot("mine", yaw + 38 * side, pitch + math.random(-12, 12), 12)
+            engine:shoot("mine", yaw + 38 * side, pitch + math.random(-12, 12), 9)
         end
     end
     sound("cargo_thud", body.x, body.y, body.z)
@@ -90,10 +90,10 @@ end
 
 -- By the number of engines that are left.
 local PHASES = {
-    [4] = { speed = 10, height = 19, weave = 0, attack = fire_burst, pause = 2 },
+    [4] = { speed = 10, height = 19, weave = 0, attack = fire_burst, pause = 2.6 },
     [3] = { speed = 11.5, height = 27, weave = 12, attack = fire_missiles, pause = 4.2 },
-    [2] = { speed = 12.5, height = 8, weave = 26, attack = lay_mines, pause = 1.3 },
-    [1] = { speed = 13, weave = 0, attack = fire_fan, pause = 1.5, charges = true },
+    [2] = { speed = 12.5, height = 8, weave = 26, attack = lay_mines, pause = 1.7 },
+    [1] = { speed = 13, weave = 0, attack = fire_fan, pause = 2, charges = true },
 }
 
 local function strike()

@@ -153,9 +153,9 @@ TEST(let_go_over_a_goal_it_lands) {
 }
 
 TEST(a_goal_that_does_not_end_the_level_sets_off_its_target) {
-    struct game *game = boarded("'sectors': [" FIELD "]",
-                                ", {'kind': 'stop', 'x': 90, 'y': 0, 'target': 'down'},"
-                                "{'kind': 'pad', 'x': -50, 'y': 0, 'tag': 'down'}");
+    struct game *game =
+        boarded("'sectors': [" FIELD "]", ", {'kind': 'stop', 'x': 90, 'y': 0, 'target': 'down'},"
+                                          "{'kind': 'pad', 'x': -50, 'y': 0, 'tag': 'down'}");
     const struct actor *next = &game->actors[2];
     game->player.pitch = 5;
     play_for(game, 3, FORWARD);

@@ -75,7 +75,7 @@ static bool is_among(const char *key, const char *const *names) {
 
 /* The user's own names, of kinds and stories, are passed over: they may be anything. */
 static void report_texts(const font *face, const tc_json *json, bool is_shown, bool has_names) {
-    static const char *const SHOWN[] = {"title",   "ending",  "intro",   "text", "prompt",
+    static const char *const SHOWN[] = {"title",   "ending",  "intro",   "text",    "prompt",
                                         "heading", "choices", "stories", "credits", NULL};
     static const char *const NAMED[] = {"kinds", "weapons", "stories", NULL};
     static const char *const UNSAID[] = {"sounds",  "music",  "pictures", "icons", "materials",

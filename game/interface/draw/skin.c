@@ -75,7 +75,7 @@ static void read_icons(skin *theme, const tc_json *icons) {
 static void read_skin(skin *theme, const tc_json *json) {
     static const char *const KEYS[] = {"font",       "font_size", "logo",    "accent",     "icons",
                                        "status_bar", "level_end", "cockpit", "chase_view", "radar",
-                                       "attitude",   "compass", "totals", NULL};
+                                       "attitude",   "compass",   "totals",  NULL};
     tc_json_object(json, KEYS);
     tc_json sheet = tc_json_member(json, "font");
     tc_json logo = tc_json_member(json, "logo");

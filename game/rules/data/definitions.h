@@ -207,7 +207,7 @@ struct kind {
     uint32_t colour; /* 0xRRGGBB: of its debris, its trail, or a key on the map */
     bool glow, solid;
     bool ends_level; /* of a goal */
-    bool is_plumb; /* it is shown level with the true horizon */
+    bool is_plumb;   /* it is shown level with the true horizon */
     double radius, height;
     int health; /* 0 cannot be hurt */
     int drops;

@@ -216,9 +216,10 @@ static uint64_t fingerprint_of(const tc_json *root) {
 
 static bool read_document(struct game_data *data, tc_report *report) {
     static const char *const keys[] = {
-        "tiltcast", "id",      "title",    "ending",    "levels",  "player",   "ammunition",
-        "weapons",  "kinds",   "sounds",   "materials", "sprites", "models",   "interface",
-        "music",    "effects", "pictures", "stories",   "script",  "editions", "credits", NULL};
+        "tiltcast",   "id",        "title",   "ending",  "levels",    "player",
+        "ammunition", "weapons",   "kinds",   "sounds",  "materials", "sprites",
+        "models",     "interface", "music",   "effects", "pictures",  "stories",
+        "script",     "editions",  "credits", NULL};
     tc_report unread = {0};
     tc_json root = tc_json_root(data->document, data->path, report ? report : &unread);
     int errors_before = root.report->error_count;

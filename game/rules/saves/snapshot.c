@@ -128,8 +128,9 @@ static void code_marks(struct codec *codec, const char *name, struct marks *mark
 }
 
 static void code_totals(struct codec *codec, struct tally *totals) {
-    int *const counts[] = {&totals->kills,   &totals->enemies,     &totals->items, &totals->all_items,
-                           &totals->secrets, &totals->all_secrets, &totals->ticks, NULL};
+    int *const counts[] = {
+        &totals->kills,   &totals->enemies,     &totals->items, &totals->all_items,
+        &totals->secrets, &totals->all_secrets, &totals->ticks, NULL};
     for (int *const *count = counts; *count; count++) {
         codec_int(codec, "total of earlier levels", *count, 0, MAX_AGE);
     }

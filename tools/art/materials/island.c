@@ -85,7 +85,8 @@ static vec4s turf(float u, float v) {
     enum { SIDE = 128, SHADES = 6 };
     float blades = noise_white((int)(u * SIDE), (int)(v * SIDE), 175);
     float shade = roundf(SHADES * (0.6F * noise_clouds(u, v, 8, 8, 176) + 0.4F * blades)) / SHADES;
-    return glms_vec4(blades > 0.997F ? rgb(CHALK) : glms_vec3_lerp(rgb(0x38743C), rgb(0x80AC50), shade), 1);
+    return glms_vec4(
+        blades > 0.997F ? rgb(CHALK) : glms_vec3_lerp(rgb(0x38743C), rgb(0x80AC50), shade), 1);
 }
 
 /* A net of light. */

@@ -40,9 +40,10 @@ static const struct rise LANES[] = {
 
 static float share_of(const struct rise *rise, vec2s point) {
     vec2s line = glms_vec2_sub(rise->to, rise->from);
-    float along = glms_vec2_dot(glms_vec2_sub(point, rise->from), line) /
-                  fmaxf(1, glms_vec2_norm2(line));
-    float distance = glms_vec2_distance(point, glms_vec2_lerp(rise->from, rise->to, glm_clamp_zo(along)));
+    float along =
+        glms_vec2_dot(glms_vec2_sub(point, rise->from), line) / fmaxf(1, glms_vec2_norm2(line));
+    float distance =
+        glms_vec2_distance(point, glms_vec2_lerp(rise->from, rise->to, glm_clamp_zo(along)));
     return glm_smoothstep(rise->reach, rise->flat, distance);
 }
 
@@ -52,8 +53,8 @@ static float lumps(vec2s point, int across, int seed) {
 
 /* The place, moved a little, so that no outline is regular. */
 static vec2s strayed(vec2s point, float reach) {
-    return glms_vec2_add(point,
-                         glms_vec2_scale((vec2s){{lumps(point, 12, 160), lumps(point, 12, 161)}}, reach));
+    return glms_vec2_add(
+        point, glms_vec2_scale((vec2s){{lumps(point, 12, 160), lumps(point, 12, 161)}}, reach));
 }
 
 static float height_at(int i, int j) {
