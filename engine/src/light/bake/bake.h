@@ -57,6 +57,8 @@ uint64_t bake_key(const struct bake *bake, float corners);
 
 /* Adds boxes that together hold all that is built. */
 void tiles_add_built(const struct bake *bake, box_list *boxes);
+/* Whether a sector's space neither takes light, stops it nor gives it, like water that glows. */
+bool tiles_pass_over(const struct bake *bake, const struct space *space);
 /* Replaces the list by the tiles that any box meets. False if there are more than MAX_TILES. */
 bool tiles_cover(struct job *job, const box_list *boxes, double side, tile_list *tiles);
 

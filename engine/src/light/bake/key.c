@@ -58,6 +58,10 @@ uint64_t bake_key(const struct bake *bake, float corners) {
     uint64_t hash =
         HASH_NUMBERS(0, corners, bake->has_sun, surfaces_base_z(world), bake->tracer.built_top,
                      info->start.x, info->start.y, info->start.z, info->body.eye);
+    hash = HASH_NUMBERS(hash, tc_maybe_or(bake->plan->map->lighting.spacing, 0));
+    for (int i = 0; i < world->sector_count; i++) {
+        hash = HASH_NUMBERS(hash, tiles_pass_over(bake, world->spaces[world->sectors[i].space]));
+    }
     hash = hash_cells(hash_cells(hash_spaces(hash, world), &world->grid), &world->painted);
     hash = hash_source(hash_land(hash_walls(hash, world), world->landscape), &bake->sun);
     for (int i = 0; i < bake->lamps.count; i++) {

@@ -11,8 +11,7 @@ static bool ignores_light(const struct bake *bake, int32_t material) {
     return !definition || (definition->glow && !definition->gives_light);
 }
 
-/* Such as a sea of water that glows: it neither takes light, stops it nor gives it. */
-static bool has_no_part_in_light(const struct bake *bake, const struct space *space) {
+bool tiles_pass_over(const struct bake *bake, const struct space *space) {
     for (int i = 0; i < space->drawn_count; i++) {
         const struct solid *solid = &space->solids[i];
         if (!solid_exists(solid)) {
@@ -40,7 +39,7 @@ void tiles_add_built(const struct bake *bake, box_list *boxes) {
                 box_around(point_of(world->walls[i].from), point_of(world->walls[i].to)));
     }
     for (int i = 0; i < world->sector_count; i++) {
-        if (has_no_part_in_light(bake, world->spaces[world->sectors[i].space])) {
+        if (tiles_pass_over(bake, world->spaces[world->sectors[i].space])) {
             continue;
         }
         const struct plan_ring *outline = world->sectors[i].rings;
