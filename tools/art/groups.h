@@ -20,6 +20,8 @@
     GROUP(effects)                                                                                 \
     GROUP(enemy_voices)                                                                            \
     GROUP(hall_materials)                                                                          \
+    GROUP(harbour_fittings)                                                                        \
+    GROUP(harbour_materials)                                                                       \
     GROUP(hill_house)                                                                              \
     GROUP(lens_works_furniture)                                                                    \
     GROUP(lens_works_surfaces)                                                                     \
