@@ -143,6 +143,11 @@ const char *small_wad_write(const struct small_wad *wad, const char *name) {
         add_lump(&archive, "VERTEXES", &wad->vertices);
         add_lump(&archive, "SECTORS", &wad->sectors);
     }
+    if (wad->map_info) {
+        struct bytes text = {0};
+        put_bytes(&text, wad->map_info, strlen(wad->map_info));
+        add_lump(&archive, "UMAPINFO", &text);
+    }
     if (!wad->lacks_pictures) {
         add_pictures(&archive);
     }

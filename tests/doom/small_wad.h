@@ -18,7 +18,8 @@ struct bytes {
 struct small_wad {
     struct bytes things, lines, sides, vertices, sectors;
     bool lacks_pictures;
-    const char *text; /* a TEXTMAP, in place of those records */
+    const char *map_info; /* a UMAPINFO, or null */
+    const char *text;     /* a TEXTMAP, in place of those records */
 };
 
 struct small_sector {

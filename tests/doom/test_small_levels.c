@@ -330,6 +330,32 @@ TEST(a_shot_exit_ends_the_level_at_once) {
     game_destroy(game);
 }
 
+TEST(map_info_says_what_a_boss_sets_off) {
+    enum { BARON = 3003 };
+    static const struct {
+        const char *text;
+        bool lowers, ends;
+    } cases[] = {
+        {"map MAP01 { bossaction = BaronOfHell, 23, 666 }", true, false},
+        {"map MAP01 \"A\" { BaronSpecial SpecialAction_LowerFloor }", true, false},
+        {"map MAP01 { bossaction = clear bossaction = baronofhell, 11, 0 }", false, true},
+        {"map MAP01 { bossaction = Fatso, 23, 666 }", false, false},
+        {"map MAP02 { bossaction = BaronOfHell, 23, 666 }", false, false},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct small_wad wad =
+            two_rooms((struct small_line){0}, &(struct small_sector){64, 200, .tag = 666});
+        put_thing(&wad, 128, 200, 0, BARON, ALL_SKILLS);
+        wad.map_info = cases[i].text;
+        struct game *game = game_of(&wad);
+        actor_hurt(game, &game->actors[0], 100000, game->actors[0].position);
+        stand_for(game, 3);
+        assert_near(ground_at(game_level(game), 400, 100), cases[i].lowers ? 0 : 64, 1e-3);
+        assert_int_equal(game->phase == PHASE_FINISHED, cases[i].ends);
+        game_destroy(game);
+    }
+}
+
 /* The conveyor's line is 32 long, so it carries the doll 35 in a second. From the gate, which its
  * front meets at 384, to the exit at 490 takes 3 seconds. */
 TEST(a_doll_ends_the_level_once_its_gate_is_opened) {
@@ -456,6 +482,7 @@ int main(void) {
         cmocka_unit_test(switches_that_add_up_lower_a_wall_together),
         cmocka_unit_test(the_player_leaps_off_a_drop_that_is_no_deeper_than_a_step),
         cmocka_unit_test(a_shot_exit_ends_the_level_at_once),
+        cmocka_unit_test(map_info_says_what_a_boss_sets_off),
         cmocka_unit_test(a_doll_ends_the_level_once_its_gate_is_opened),
         cmocka_unit_test(a_thin_secret_counts),
         cmocka_unit_test(things_become_kinds_and_decorations_and_the_rest_is_reported),

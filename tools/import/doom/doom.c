@@ -43,6 +43,7 @@ static bool convert_map(struct conversion *conversion, const struct wad *wad, co
                         struct import *import, tc_report *report) {
     conversion->native = &import->map;
     import->map.name = tc_map_text(&import->map, conversion->map.name.text);
+    conversion->map.info = map_info_read(wad, conversion->map.name);
     doom_art_open(&conversion->art, wad, import);
     const char *fault =
         conversion->art.graphics.palette || conversion->art.graphics.textures.walls.list

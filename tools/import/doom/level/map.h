@@ -5,7 +5,7 @@
 
 #include <tiltcast/vectors.h>
 
-#include "import/doom/files/wad.h"
+#include "import/doom/level/map_info.h"
 
 #define DOOM_SKY_FLAT "F_SKY1"
 
@@ -83,6 +83,7 @@ struct doom_vertex {
 
 struct doom_map {
     struct wad_name name;
+    struct map_info info; /* which comes with the resources */
     bool has_hexen_specials, is_text, has_scripts;
     bool for_format_1; /* only the rules that those recordings were made with are carried over */
     struct doom_vertex *vertices;

@@ -5,7 +5,6 @@
 
 #include <stb_ds.h>
 
-#include "import/doom/files/scanner.h"
 #include "import/doom/level/fittings.h"
 #include "import/doom/level/units.h"
 #include "import/doom/native/conversion.h"
@@ -28,26 +27,6 @@ static struct wad_name usual_sky(struct wad_name level) {
     return name;
 }
 
-/* Each kind of MAPINFO lists keys after "map NAME". */
-static void read_sky_name(const struct lump *lump, struct wad_name level, struct wad_name *sky) {
-    bool is_in_level = false;
-    for (struct scanner scanner = scanner_open(lump, true); !scanner.is_over;) {
-        if (scanner_take(&scanner, "defaultmap")) {
-            is_in_level = true;
-        } else if (scanner_take(&scanner, "map")) {
-            bool has_number = strncmp(level.text, "MAP", 3) == 0 &&
-                              scanner_number(&scanner) == (double)strtol(level.text + 3, NULL, 10);
-            is_in_level = wad_name_is(scanner_take_name(&scanner), level.text) || has_number;
-        } else if (is_in_level &&
-                   (scanner_take(&scanner, "sky1") || scanner_take(&scanner, "skytexture"))) {
-            scanner_take(&scanner, "=");
-            *sky = scanner_take_name(&scanner);
-        } else {
-            scanner_next(&scanner);
-        }
-    }
-}
-
 /* A level has one sky here, so a line that gives some sectors another gives it to all. */
 static struct wad_name named_sky(const struct conversion *conversion) {
     const struct doom_map *map = &conversion->map;
@@ -56,14 +35,7 @@ static struct wad_name named_sky(const struct conversion *conversion) {
             return map->sides[map->lines[i].sides[FRONT]].parts[UPPER].name;
         }
     }
-    const struct lump *lumps = conversion->art.graphics.wad->lumps;
-    struct wad_name sky = {{0}};
-    for (int i = 0; i < arrlen(lumps); i++) {
-        if (strstr(lumps[i].name.text, "MAPINFO") && lumps[i].name.text[0] != 'E') {
-            read_sky_name(&lumps[i], map->name, &sky);
-        }
-    }
-    return sky;
+    return map->info.sky;
 }
 
 /* The mean colour of one quarter of the rows, counted from the top. */

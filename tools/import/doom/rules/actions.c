@@ -163,19 +163,24 @@ static struct action within_format(const struct doom_map *map, struct action act
     return map->for_format_1 && is_later ? (struct action){.effect = EFFECT_NONE} : action;
 }
 
-struct action action_of(const struct doom_map *map, const struct doom_line *line) {
+static struct action action_of_boom(int special) {
     static const enum cause causes[] = {CAUSE_WALK, CAUSE_SWITCH, CAUSE_SHOT, CAUSE_PUSH};
+    if (special < STAIRS || special > LAST_GENERALISED) {
+        return listed_action(special);
+    }
+    struct action action = generalised_move(special);
+    action.cause = causes[bits_of(special, 1, 2)];
+    return action;
+}
+
+struct action action_of(const struct doom_map *map, const struct doom_line *line) {
     if (line->special == 0) {
         return (struct action){.effect = EFFECT_NONE};
     }
     if (map->has_hexen_specials) {
         return action_of_hexen(line);
     }
-    struct action action = listed_action(line->special);
-    if (line->special >= STAIRS && line->special <= LAST_GENERALISED) {
-        action = generalised_move(line->special);
-        action.cause = causes[bits_of(line->special, 1, 2)];
-    }
+    struct action action = action_of_boom(line->special);
     action.tag = line->tag;
     return within_format(map, action, line->special > LAST_OF_DOOM);
 }
@@ -207,27 +212,37 @@ int64_t action_key(int tag, enum effect effect) {
     return (int64_t)tag * EFFECT_COUNT + effect;
 }
 
-struct action action_of_death(const struct doom_map *map, int thing_type) {
-    enum { SPIDER = 7, CYBERDEMON = 16, MANCUBUS = 67, ARACHNOTRON = 68, BARON = 3003 };
-    enum { KEEN = 72, BRAIN = 88, FIRST_TAG = 666, SECOND_TAG = 667 };
+/* A death needs no key, and teleports nobody. */
+static struct action action_of_boss(const struct boss *boss) {
+    struct action action = action_of_boom(boss->special);
+    action.cause = CAUSE_DEATH;
+    action.key = KEY_NONE;
+    action.tag = action.effect == EFFECT_EXIT ? FIRST_BOSS_TAG : boss->tag;
+    bool acts = action.effect == EFFECT_EXIT || (action.effect > EFFECT_TELEPORT && boss->tag > 0);
+    return acts ? action : (struct action){.effect = EFFECT_NONE};
+}
+
+static struct action usual_action_of_death(const struct doom_map *map, int thing_type) {
+    enum { KEEN = 72, BRAIN = 88 };
     static const struct {
         const char *level; /* null for any */
         int type, tag;
         enum effect effect;
     } bosses[] = {
-        {"E1M8", BARON, FIRST_TAG, EFFECT_FLOOR_LOWEST},
-        {"E2M8", CYBERDEMON, FIRST_TAG, EFFECT_EXIT},
-        {"E3M8", SPIDER, FIRST_TAG, EFFECT_EXIT},
-        {"E4M6", CYBERDEMON, FIRST_TAG, EFFECT_DOOR_STAYS},
-        {"E4M8", SPIDER, FIRST_TAG, EFFECT_FLOOR_LOWEST},
-        {"MAP07", MANCUBUS, FIRST_TAG, EFFECT_FLOOR_LOWEST},
-        {"MAP07", ARACHNOTRON, SECOND_TAG, EFFECT_FLOOR_TEXTURE},
-        {NULL, KEEN, FIRST_TAG, EFFECT_DOOR_STAYS},
+        {"E1M8", BARON, FIRST_BOSS_TAG, EFFECT_FLOOR_LOWEST},
+        {"E2M8", CYBERDEMON, FIRST_BOSS_TAG, EFFECT_EXIT},
+        {"E3M8", SPIDER, FIRST_BOSS_TAG, EFFECT_EXIT},
+        {"E4M6", CYBERDEMON, FIRST_BOSS_TAG, EFFECT_DOOR_STAYS},
+        {"E4M8", SPIDER, FIRST_BOSS_TAG, EFFECT_FLOOR_LOWEST},
+        {"MAP07", MANCUBUS, FIRST_BOSS_TAG, EFFECT_FLOOR_LOWEST},
+        {"MAP07", ARACHNOTRON, SECOND_BOSS_TAG, EFFECT_FLOOR_TEXTURE},
+        {NULL, KEEN, FIRST_BOSS_TAG, EFFECT_DOOR_STAYS},
         {NULL, BRAIN, ENDING_TAG, EFFECT_EXIT},
     };
+    bool keeps_usual = map->for_format_1 || !map->info.drops_usual_bosses;
     for (int i = 0; i < LENGTH_OF(bosses); i++) {
         if (bosses[i].type == thing_type &&
-            (!bosses[i].level || strcmp(bosses[i].level, map->name.text) == 0)) {
+            (!bosses[i].level || (strcmp(bosses[i].level, map->name.text) == 0 && keeps_usual))) {
             struct action action = {.effect = bosses[i].effect,
                                     .cause = CAUSE_DEATH,
                                     .amount = bosses[i].effect == EFFECT_FLOOR_TEXTURE,
@@ -236,6 +251,15 @@ struct action action_of_death(const struct doom_map *map, int thing_type) {
         }
     }
     return (struct action){.effect = EFFECT_NONE};
+}
+
+struct action action_of_death(const struct doom_map *map, int thing_type) {
+    for (int i = 0; i < map->info.boss_count && !map->for_format_1; i++) {
+        if (map->info.bosses[i].type == thing_type) {
+            return action_of_boss(&map->info.bosses[i]);
+        }
+    }
+    return usual_action_of_death(map, thing_type);
 }
 
 int sector_type_of(const struct doom_sector *sector) {
