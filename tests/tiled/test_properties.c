@@ -108,6 +108,23 @@ TEST(classes_have_the_defaults_of_the_nearest_project) {
     assert_int_equal(remove(project), 0);
 }
 
+TEST(older_object_types_give_the_defaults_that_the_project_lacks) {
+    const char *types = made_json(
+        "objecttypes.xml",
+        "<objecttypes><objecttype name='Lava'><property name='damage' type='int' default='3'/>"
+        "</objecttype><objecttype name='Acid'><property name='damage' type='int' default='7'/>"
+        "<property name='tag' type='string'/></objecttype></objecttypes>");
+    open_on_floor(OBJECTS(CELL("type='Lava'", "")));
+    assert_near(drawn_space(1, 0)->room.damage, 3, 0);
+    const char *project = write_project();
+    open_on_floor(OBJECTS(CELL("type='Lava'", "")));
+    assert_near(drawn_space(1, 0)->room.damage, 20, 0);
+    open_on_floor(OBJECTS(CELL("type='Acid'", "")));
+    assert_near(drawn_space(1, 0)->room.damage, 7, 0);
+    assert_int_equal(remove(project), 0);
+    assert_int_equal(remove(types), 0);
+}
+
 TEST(a_broken_project_is_a_warning) {
     static const char *const texts[] = {
         "{'propertyTypes': [", "{'propertyTypes': [{'name': 'Lava', 'members': [{'name': 5}]}]}"};
@@ -167,6 +184,7 @@ int main(void) {
         cmocka_unit_test(a_link_that_does_nothing_is_named),
         cmocka_unit_test(a_false_flag_wins_over_an_inherited_true_one),
         cmocka_unit_test(classes_have_the_defaults_of_the_nearest_project),
+        cmocka_unit_test(older_object_types_give_the_defaults_that_the_project_lacks),
         cmocka_unit_test(a_broken_project_is_a_warning),
         cmocka_unit_test(a_flag_that_only_mentions_the_player_is_no_start),
         cmocka_unit_test(the_map_takes_a_script_a_sun_and_a_sky),

@@ -34,6 +34,7 @@ static const struct element {
     {"object", LISTED, "objects", NULL, NULL},
     {"frame", LISTED, "animation", NULL, NULL},
     {"property", LISTED, "properties", NULL, "value"},
+    {"objecttype", LISTED, "propertyTypes", NULL, NULL},
     {"chunk", LISTED, "chunks", NULL, "data"},
     {"data", MERGED, NULL, NULL, "data"},
     {"properties", MERGED, NULL, NULL, NULL},
@@ -102,7 +103,9 @@ static void add_number_or_text(tc_json_value *parent, const char *key, const cha
 
 static void copy_attributes(struct reader *reader, tc_json_value *object, const char **attributes) {
     for (; *attributes && count_values(reader, 1); attributes += 2) {
-        if (is_text_attribute(attributes[0])) {
+        if (strcmp(attributes[0], "default") == 0) { /* of an object type's property */
+            tc_json_add_text(object, "value", attributes[1]);
+        } else if (is_text_attribute(attributes[0])) {
             tc_json_add_text(object, attributes[0], attributes[1]);
         } else {
             add_number_or_text(object, attributes[0], attributes[1]);
