@@ -94,6 +94,18 @@ static void add_face(const struct model *model, int number, struct face_batch *b
     }
 }
 
+static void measure(struct model *model) {
+    model->girth = 0;
+    model->heights[0] = model->radius;
+    model->heights[1] = -model->radius;
+    for (int i = 0; i < model->vertex_count; i++) {
+        const float *vertex = model->vertices[i];
+        model->girth = glm_max(model->girth, sqrtf(vertex[0] * vertex[0] + vertex[1] * vertex[1]));
+        model->heights[0] = glm_min(model->heights[0], vertex[2]);
+        model->heights[1] = glm_max(model->heights[1], vertex[2]);
+    }
+}
+
 bool face_batches_build(struct model *model, struct arena *arena) {
     struct face_batch *batches =
         ARENA_NEW(arena, struct face_batch, (size_t)model->triangle_count / FACE_BATCH + 1);
@@ -101,6 +113,7 @@ bool face_batches_build(struct model *model, struct arena *arena) {
         add_face(model, number, batches);
     }
     model->batches = batches;
+    measure(model);
     model->closed = !has_holes(model) && is_closed(model);
     return batches != NULL;
 }

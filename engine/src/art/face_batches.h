@@ -28,7 +28,8 @@ static inline const struct texture *model_texture(const struct model *model, int
     return picture >= 0 ? model->textures[picture] : NULL;
 }
 
-/* Fills in a model's `batches` and `closed`, once it has its textures. False if memory runs out. */
+/* Fills in the rest of what the renderer needs of a model, once it has its textures. False if
+ * memory runs out. */
 bool face_batches_build(struct model *model, struct arena *arena);
 
 #endif

@@ -81,8 +81,8 @@ LANES_INLINE void vi_gather_pairs(const void *table, vi32 indices, vi32 pairs[2]
                                     load_two_pairs(words + at[4], words + at[5]));
     __m256 second = _mm256_setr_m128(load_two_pairs(words + at[2], words + at[3]),
                                      load_two_pairs(words + at[6], words + at[7]));
-    pairs[0] = LANES_SHUFFLE((vi32)first, (vi32)second, 0, 2, 8, 10, 4, 6, 12, 14);
-    pairs[1] = LANES_SHUFFLE((vi32)first, (vi32)second, 1, 3, 9, 11, 5, 7, 13, 15);
+    pairs[0] = (vi32)_mm256_shuffle_ps(first, second, _MM_SHUFFLE(2, 0, 2, 0));
+    pairs[1] = (vi32)_mm256_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
 LANES_INLINE vi32 vi_low_half_twice(vi32 words) {

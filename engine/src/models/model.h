@@ -43,7 +43,8 @@ struct model {
     /* For the renderer; see art/face_batches.h. */
     const struct face_batch *batches;
     const struct texture *const *textures; /* of its pictures */
-    bool closed;                           /* so that the backs of its faces can never be seen */
+    float girth, heights[2]; /* its radius about the z axis, and its least and greatest z */
+    bool closed;             /* so that the backs of its faces can never be seen */
 };
 
 #endif

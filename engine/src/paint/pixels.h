@@ -23,6 +23,10 @@ struct row_dither {
     unsigned column;
 };
 
+LANES_INLINE struct row_dither dither_below(struct row_dither dither, int rows) {
+    return (struct row_dither){dither.row + rows, dither.column};
+}
+
 LANES_INLINE vrow dither_part(const uint16_t *values, struct row_dither dither) {
     return vr_load(values + ((int)ROW_PIXELS < CHUNKY_BLOCK_COLUMNS ? dither.column : 0));
 }

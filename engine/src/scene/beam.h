@@ -12,6 +12,7 @@ enum {
     BLOCK_BEAMS = CHUNKY_BLOCK_COLUMNS / LANES,
     RECENT_LEVELS = 8,
     SOURCES = 4,
+    MAX_RIDGES = 48,
     MAX_VEILS = 256, /* see-through strips in a column; any further ones are left out */
 };
 
@@ -25,6 +26,12 @@ static const float TIE_MARGIN = 1e-4F;
 /* One run of open rows in each lane. A column has several when something floats in it. */
 struct window {
     vi32 top, bottom;
+};
+
+/* In all of a beam's columns, the landscape hides what is less near than this from a row down. */
+struct ridge {
+    int row;
+    float nearness;
 };
 
 struct beam {
@@ -48,6 +55,9 @@ struct beam {
     struct packet *found;          /* by this source */
     struct packet *strips;         /* what has survived of all sources so far */
     struct packet *veils[SOURCES]; /* what is seen through, far to near in each */
+
+    struct ridge ridges[MAX_RIDGES]; /* from near to far */
+    int ridge_count;
 };
 
 /* The columns that one worker draws together. */

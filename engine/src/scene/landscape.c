@@ -323,6 +323,20 @@ LANES_INLINE float block_top(const struct march *march, int line_index, struct t
     return top;
 }
 
+/* The last one is moved until it is clear of the one before. */
+LANES_INLINE void note_ridge(const struct march *march, float progress) {
+    const int least_rows = 8;
+    struct beam *beam = march->beam;
+    int last = beam->ridge_count - 1;
+    bool is_clear = last < 1 || beam->ridges[last - 1].row - beam->ridges[last].row >= least_rows;
+    struct ridge ridge = {vi_greatest(march->open_bottom), march->least_speed / progress};
+    bool is_higher = last < 0 || ridge.row < beam->ridges[last].row;
+    if (is_higher) {
+        beam->ridge_count += is_clear && beam->ridge_count < MAX_RIDGES;
+        beam->ridges[beam->ridge_count - 1] = ridge;
+    }
+}
+
 /* Goes a block of slices at a time, and passes over those that nearer hills hide. */
 static void march_out(struct march march) {
     for (int step = 0;;) {
@@ -344,6 +358,9 @@ static void march_out(struct march march) {
             } else {
                 cross_stretch(&march, &stretch, false);
             }
+            if (march.has_whole_beam) {
+                note_ridge(&march, end);
+            }
         }
         step = end_step;
     }
@@ -362,6 +379,8 @@ static void aim_march(struct march *march, vmask lanes) {
     march->far_progress = march->speed / beam->far_nearness;
     march->least_far_progress = vf_least(march->far_progress) * (1 - TIE_MARGIN);
     march->least_twist = 2 * LEAST_FOLD_ROWS / (march->speed * march->view->projection.focal_y);
+    march->least_speed = vf_least(march->speed);
+    march->has_whole_beam = mask_bits(lanes) == mask_bits(beam->live);
     march->per_drift = 1 / march->drift;
     march->least_drift = vf_least(march->drift);
     march->most_drift = vf_greatest(march->drift);

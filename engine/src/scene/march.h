@@ -24,7 +24,8 @@ struct march {
     float gap;              /* the progress at the first line */
     float eye_aside;        /* within its tile */
     float eye_z;
-    float least_drift, most_drift, least_far_progress;
+    float least_drift, most_drift, least_far_progress, least_speed;
+    bool has_whole_beam;
 };
 
 /* The row of tiles between two lines of corners. */

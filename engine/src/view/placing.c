@@ -232,18 +232,19 @@ void place_object(struct thing_list *list, const struct view *view,
         list->object_count == MAX_THINGS_IN_VIEW) {
         return;
     }
-    float scale = scale_or_one(object->scale);
-    float radius = view->world->models[object->model].radius * scale;
-    struct reach reach = reach_all_round(radius);
-    reach.up = object->shadow ? (float)MAX_THING_HEIGHT : radius;
     struct listed_object *listed = &list->objects[list->object_count];
-    if (fabs(object->position.z) + radius < MAX_THING_HEIGHT &&
+    listed->object = *object;
+    listed->object.scale = scale_or_one(object->scale);
+    struct object_bounds bounds = object_bounds_of(view, &listed->object);
+    struct reach reach = {bounds.girth, bounds.girth,
+                          object->shadow ? (float)MAX_THING_HEIGHT : bounds.reach};
+    tc_vec3 middle = object->position;
+    middle.z += bounds.middle;
+    if (fabs(middle.z) + bounds.reach < MAX_THING_HEIGHT &&
         isfinite(object->yaw + object->pitch + object->roll) &&
-        extent_of(view, object->position, reach, &listed->extent)) {
-        float pixels = radius * view->projection.focal * listed->extent.most_nearness;
-        extent_set_drops(&listed->extent, view, (float)(view->eye[2] - object->position.z), radius);
-        listed->object = *object;
-        listed->object.scale = scale;
+        extent_of(view, middle, reach, &listed->extent)) {
+        float pixels = bounds.girth * view->projection.focal * listed->extent.most_nearness;
+        extent_set_drops(&listed->extent, view, (float)(view->eye[2] - middle.z), bounds.reach);
         listed->object.shadow &= pixels > LEAST_SHADOW_PIXELS;
         list->object_count++;
     }

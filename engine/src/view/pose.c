@@ -19,6 +19,19 @@ void object_turn(const tc_polygon_object *object, mat3 turn) {
     glm_mat4_pick3(matrix, turn);
 }
 
+struct object_bounds object_bounds_of(const struct view *view, const tc_polygon_object *object) {
+    const float rounding = 1.001F;
+    const struct model *model = &view->world->models[object->model];
+    float radius = model->radius * object->scale;
+    if (object->pitch != 0 || object->roll != 0) {
+        return (struct object_bounds){radius, 0, radius};
+    }
+    float half = object->scale / 2;
+    return (struct object_bounds){
+        model->girth * object->scale * rounding, (model->heights[0] + model->heights[1]) * half,
+        (model->heights[1] - model->heights[0]) * half + radius * (rounding - 1)};
+}
+
 static void set_axes(struct pose *pose, const struct view *view, const tc_polygon_object *object) {
     float scale = object->scale;
     float forward_x = (float)view->forward[0] * scale;
@@ -41,10 +54,24 @@ tc_room shadow_room(const struct view *view, tc_vec3 position) {
     return tc_point_room(view->level, position);
 }
 
-static void set_shadow(struct pose *pose, const struct view *view, tc_vec3 position) {
+/* Whether it is far off, and its ground so foreshortened that it is under a pixel tall. */
+static bool is_shadow_too_thin(const struct view *view, const tc_polygon_object *object,
+                               const tc_room *room) {
+    const double least_girths = 16; /* away, for the ground under it to pass for a plane */
+    double girth = object_bounds_of(view, object).girth;
+    tc_vec2 to_eye = tc_vec2_between(tc_vec2_under(object->position), point_of(view->eye));
+    double above = view->eye[2] - room->ground_z - tc_vec2_dot(to_eye, room->ground_slope);
+    double squared = tc_vec2_dot(to_eye, to_eye);
+    return squared > least_girths * least_girths * girth * girth &&
+           2 * girth * above * view->projection.focal < squared;
+}
+
+static void set_shadow(struct pose *pose, const struct view *view,
+                       const tc_polygon_object *object) {
+    tc_vec3 position = object->position;
     tc_room room = shadow_room(view, position);
     double ground_z = room.ground_z;
-    if (isfinite(ground_z)) {
+    if (isfinite(ground_z) && !is_shadow_too_thin(view, object, &room)) {
         double land_z = tc_landscape_height(view->level, position.x, position.y);
         pose->shadow =
             fabs(ground_z - land_z) < THING_NEAR_DEPTH ? SHADOW_ON_LAND : SHADOW_ON_PLANE;
@@ -66,7 +93,7 @@ struct pose pose_of(const struct view *view, const tc_polygon_object *object) {
     };
     set_axes(&pose, view, object);
     if (object->shadow) {
-        set_shadow(&pose, view, at);
+        set_shadow(&pose, view, object);
     }
     return pose;
 }

@@ -23,6 +23,15 @@ struct pose {
 /* The columns of `turn` are the model's axes in the level's. */
 void object_turn(const tc_polygon_object *object, float turn[3][3]);
 
+/* An upright cylinder about an object. */
+struct object_bounds {
+    float girth;         /* its radius */
+    float middle, reach; /* its middle above the object's origin, and how far it goes each way */
+};
+
+/* The object's scale is not 0. */
+struct object_bounds object_bounds_of(const struct view *view, const tc_polygon_object *object);
+
 /* The object is one from a thing list. */
 struct pose pose_of(const struct view *view, const tc_polygon_object *object);
 /* Until this it has full light. */

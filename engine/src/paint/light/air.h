@@ -114,7 +114,7 @@ LANES_INLINE void air_put(const struct air_tile *tile, int row, struct channels 
     if (depth == AIR_FADING || is_sheer) {
         channels = channels_mix(channels_of(behind), channels, alphas);
     }
-    struct row_dither dither = {tile->dither.row + row, tile->dither.column};
+    struct row_dither dither = dither_below(tile->dither, row);
     vr_store(tile->pixels + row * tile->stride,
              vr_select((vrow)(alphas == 0), before, channels_pack(channels, dither, true)));
 }

@@ -14,10 +14,6 @@ struct pen {
     bool adds;
 };
 
-LANES_INLINE struct row_dither pen_dither(const struct pen *pen, int row) {
-    return (struct row_dither){pen->dither.row + row, pen->dither.column};
-}
-
 /* How a value goes down the rows between two shades. */
 struct stride {
     vrow share;  /* of the difference, for each row */
@@ -76,13 +72,14 @@ LANES_INLINE void blend_row(const struct pen *pen, int row, struct channels own,
         own.values[c] = vr_min(own.values[c] + slack, vr_all(FULL_CHANNELS[c] + slack)) - slack;
         own.values[c] += pen->adds ? behind.values[c] : vr_all(0);
     }
-    vrow pixels = channels_pack(channels_mix(behind, own, share), pen_dither(pen, row), true);
+    vrow pixels =
+        channels_pack(channels_mix(behind, own, share), dither_below(pen->dither, row), true);
     vr_store(to, vr_select(vr_less(vr_all(1), share), pixels, before));
 }
 
 LANES_INLINE void put_row(const struct pen *pen, int row, const struct shade *shade, unsigned parts,
                           enum meeting meeting) {
-    struct row_dither dither = pen_dither(pen, row);
+    struct row_dither dither = dither_below(pen->dither, row);
     struct channels own = channels_lit(pen->texels[row], shade->light);
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {

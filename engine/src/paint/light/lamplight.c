@@ -30,6 +30,19 @@ static void face_pages(struct lamplight *lamps) {
     }
 }
 
+/* False if they are all out of sight. */
+static bool bound_pages(struct lamplight *lamps) {
+    const struct view *view = lamps->view;
+    const struct lightmaps *maps = &view->world->lightmaps;
+    for (int axis = 0; axis < 2; axis++) {
+        lamps->page_bounds[0][axis] = (float)(maps->low[axis] - view->eye[axis]);
+        lamps->page_bounds[1][axis] = (float)(maps->high[axis] - view->eye[axis]);
+    }
+    tc_vec2 middle = {(maps->low[0] + maps->high[0]) / 2, (maps->low[1] + maps->high[1]) / 2};
+    return extent_may_show(view, middle.x, middle.y,
+                           maps->high[0] - middle.x + maps->high[1] - middle.y);
+}
+
 bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
                      const struct look *look) {
     const struct view *view = slice->view;
@@ -37,7 +50,8 @@ bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
     int block = slice->column & -CHUNKY_BLOCK_COLUMNS;
     lamps->view = view;
     lamps->look = look;
-    if (maps->pages) {
+    lamps->has_pages = maps->pages && (!look->is_land || bound_pages(lamps));
+    if (lamps->has_pages) {
         face_pages(lamps);
     }
     lamps->moving_count = 0;
@@ -48,7 +62,7 @@ bool lamplight_begin(struct lamplight *lamps, const struct paint_slice *slice,
             lamps->moving[lamps->moving_count++] = placed;
         }
     }
-    return lamps->moving_count > 0 || maps->pages || (look->is_land && maps->land.lumels);
+    return lamps->moving_count > 0 || lamps->has_pages || (look->is_land && maps->land.lumels);
 }
 
 /* The cell of a table of lumels that each lane is in, and the weights of its four corners. */
@@ -106,12 +120,11 @@ struct page_sample {
 };
 
 /* Most of a landscape is far from any page. */
-LANES_INLINE vmask near_pages(const struct view *view, const vf32 point[3]) {
-    const struct lightmaps *maps = &view->world->lightmaps;
+LANES_INLINE vmask near_pages(const struct lamplight *lamps, const vf32 point[3]) {
     vmask within[2];
     for (int axis = 0; axis < 2; axis++) {
-        within[axis] = vf_less(vf_all((float)(maps->low[axis] - view->eye[axis])), point[axis]) &
-                       vf_less(point[axis], vf_all((float)(maps->high[axis] - view->eye[axis])));
+        within[axis] = vf_less(vf_all(lamps->page_bounds[0][axis]), point[axis]) &
+                       vf_less(point[axis], vf_all(lamps->page_bounds[1][axis]));
     }
     return within[0] & within[1];
 }
@@ -207,7 +220,7 @@ static void read_pages(const struct lamplight *lamps, const struct probes *probe
     for (int i = 0; i < count; i++) {
         vmask lanes = probes[i].lanes;
         samples[used].lanes =
-            lamps->look->is_land ? lanes & near_pages(lamps->view, probes[i].point) : lanes;
+            lamps->look->is_land ? lanes & near_pages(lamps, probes[i].point) : lanes;
         if (mask_any(samples[used].lanes)) {
             place_on_pages(&samples[used], lamps, &probes[i]);
             numbers[used++] = i;
@@ -269,7 +282,7 @@ void lamplight_at(const struct lamplight *lamps, const struct probes *probes, in
         glows[i] = (struct glow){0};
         bare[i] = probes[i].lanes;
     }
-    if (maps->pages) {
+    if (lamps->has_pages) {
         read_pages(lamps, probes, count, glows, bare);
     }
     if (lamps->look->is_land && maps->land.lumels) {

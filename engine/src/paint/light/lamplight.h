@@ -20,6 +20,8 @@ struct page_axes {
 struct lamplight {
     const struct view *view;
     const struct look *look;
+    bool has_pages;
+    float page_bounds[2][2]; /* for land: the least and the most x and y of any, from the eye */
     int facing;
     bool is_stepped;           /* a painted curve, whose lanes each have a facing of their own */
     struct page_axes pages[2]; /* for a curve, of the steps that face along x and along y */

@@ -4,7 +4,7 @@
 enum {
     ROWS_AT_ONCE = 4,
     LAMP_SPACING = 16, /* rows between samples of lamplight on a tall strip */
-    EVEN_ROWS = 3,     /* a strip that has no more takes one sample */
+    EVEN_ROWS = 6,     /* a strip that has no more takes one sample, at its middle */
 };
 static const float LEAST_SCALED_NEARNESS = 4;
 
@@ -54,8 +54,8 @@ struct piece {
 
 /* Pieces that wait for their samples to be taken together. */
 struct pieces {
-    struct probes probes[MAX_PROBES];
     vi32 rows[MAX_PROBES];
+    const struct packet *probed[MAX_PROBES];
     struct piece list[MAX_PROBES];
     int count, probe_count;
     struct lamplight *lamps;
@@ -107,9 +107,27 @@ LANES_INLINE void plot_piece(const struct pieces *pieces, const struct piece *pi
     plot_glow(piece->packet, glow, step, piece->first_row, piece->end_row, pieces->lumels);
 }
 
+/* In short loops, so that the processor can overlap one's divisions with the next's. */
+LANES_INLINE void aim_probes(struct probes *restrict probes, const struct pieces *pieces) {
+    const struct view *view = pieces->lamps->view;
+    const struct beam *beam = pieces->beam;
+    vf32 drops[MAX_PROBES];
+    for (int i = 0; i < pieces->probe_count; i++) {
+        drops[i] = row_place_at(view, vf_from(pieces->rows[i]) + 0.5F).drop;
+    }
+    for (int i = 0; i < pieces->probe_count; i++) {
+        const struct packet *packet = pieces->probed[i];
+        const vf32 ray[3] = {beam->ray[0], beam->ray[1], ray_rise(view, beam, drops[i])};
+        probes[i] =
+            probes_at(view, ray, packet->nearness + drops[i] * packet->slope, packet_lanes(packet));
+    }
+}
+
 static void plot_pieces(struct pieces *pieces) {
+    struct probes probes[MAX_PROBES];
     struct glow glows[MAX_PROBES];
-    lamplight_at(pieces->lamps, pieces->probes, pieces->probe_count, glows);
+    aim_probes(probes, pieces);
+    lamplight_at(pieces->lamps, probes, pieces->probe_count, glows);
     for (int i = 0; i < pieces->count; i++) {
         plot_piece(pieces, &pieces->list[i], glows);
     }
@@ -118,13 +136,8 @@ static void plot_pieces(struct pieces *pieces) {
 }
 
 LANES_INLINE int add_probes(struct pieces *pieces, const struct packet *packet, vi32 rows) {
-    const struct view *view = pieces->lamps->view;
-    const struct beam *beam = pieces->beam;
-    vf32 drop = row_place_at(view, vf_from(rows) + 0.5F).drop;
     pieces->rows[pieces->probe_count] = rows;
-    pieces->probes[pieces->probe_count] =
-        probes_at(view, (const vf32[]){beam->ray[0], beam->ray[1], ray_rise(view, beam, drop)},
-                  packet->nearness + drop * packet->slope, packet_lanes(packet));
+    pieces->probed[pieces->probe_count] = packet;
     return pieces->probe_count++;
 }
 
@@ -132,16 +145,18 @@ LANES_INLINE int add_probes(struct pieces *pieces, const struct packet *packet, 
 LANES_INLINE void add_pieces(struct pieces *pieces, const struct packet *packet) {
     vmask is_tall = vi_less(packet->top + EVEN_ROWS, packet->bottom);
     bool is_even = !mask_any(is_tall);
-    vi32 last = vi_select(is_tall, packet->bottom - 1, packet->top);
+    vi32 middle = (packet->top + packet->bottom - 1) >> 1;
+    vi32 top = vi_select(is_tall, packet->top, middle);
+    vi32 last = vi_select(is_tall, packet->bottom - 1, middle);
     for (int row = packet->first_row, end = 0; row < packet->end_row; row = end) {
         end = is_even ? packet->end_row : (row | (LAMP_SPACING - 1)) + 1;
         if (pieces->probe_count > MAX_PROBES - 2) {
             plot_pieces(pieces);
         }
         if (!is_even && (row == packet->first_row || pieces->probe_count == 0)) {
-            add_probes(pieces, packet, vi_max(vi_min(vi_all(row), last), packet->top));
+            add_probes(pieces, packet, vi_max(vi_min(vi_all(row), last), top));
         }
-        int sample = add_probes(pieces, packet, vi_max(vi_min(vi_all(end), last), packet->top));
+        int sample = add_probes(pieces, packet, vi_max(vi_min(vi_all(end), last), top));
         pieces->list[pieces->count++] =
             (struct piece){packet, row, int_min(end, packet->end_row), sample, is_even};
     }

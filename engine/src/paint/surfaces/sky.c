@@ -1,5 +1,6 @@
 #include "paint/surfaces/sky.h"
 
+#include "light/falloff.h"
 #include "paint/surfaces/columns.h"
 #include "video/gradient.h"
 
@@ -13,6 +14,7 @@ LANES_INLINE struct channels gradient_on(const struct paint_slice *slice, int ro
     const struct atmosphere *air = &view->world->atmosphere;
     const float *right = view->axes[CAMERA_RIGHT];
     vi32 values[CHANNELS][ROW_BEAMS];
+#pragma GCC unroll 2
     for (int number = 0; number < ROW_BEAMS; number++) {
         const struct beam *beam = &slice->beams[number];
         vf32 up = ray_rise(view, beam, vf_all(view->row_drops[row]));
@@ -21,6 +23,7 @@ LANES_INLINE struct channels gradient_on(const struct paint_slice *slice, int ro
             (beam->ray[0] * right[0] + beam->ray[1] * right[1]) * view->axes[CAMERA_AHEAD][2];
         vf32 sine = vf_clamp(vf_abs(up) / vf_sqrt(up * up + ahead * ahead + aside * aside), 0, 1);
         vf32 part = GRADIENT_PART(sine);
+#pragma GCC unroll 3
         for (int c = 0; c < CHANNELS; c++) {
             float horizon = (float)colour_channel(air->horizon, c);
             vf32 far =
@@ -33,14 +36,47 @@ LANES_INLINE struct channels gradient_on(const struct paint_slice *slice, int ro
     return (struct channels){{vr_pack(values[0]), vr_pack(values[1]), vr_pack(values[2])}};
 }
 
-static void fetch_gradient(const struct paint_slice *slice, int first_row, vrow rows[TILE_ROWS]) {
-    struct channels top = gradient_on(slice, first_row);
-    struct channels bottom = gradient_on(slice, first_row + TILE_ROWS - 1);
+/* The gradient on its way down a slice. It is even within each tile. */
+struct gradient_pen {
+    struct channels next; /* on `row` */
+    int row;
+};
+
+struct gradient_tile {
+    struct channels colour, step;
+};
+
+static struct gradient_tile gradient_tile_at(struct gradient_pen *pen,
+                                             const struct paint_slice *slice, int first_row) {
+    struct gradient_tile tile;
+    tile.colour = pen->row == first_row ? pen->next : gradient_on(slice, first_row);
+    pen->row = first_row + TILE_ROWS;
+    pen->next = gradient_on(slice, pen->row);
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        /* Towards 0, so that no channel leaves its range. */
+        tile.step.values[c] =
+            (vrow)((vsigned)(pen->next.values[c] - tile.colour.values[c]) / TILE_ROWS);
+    }
+    return tile;
+}
+
+LANES_INLINE struct channels gradient_next_row(struct gradient_tile *tile) {
+    struct channels colour = tile->colour;
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        tile->colour.values[c] += tile->step.values[c];
+    }
+    return colour;
+}
+
+static void fetch_gradient(struct gradient_pen *pen, const struct paint_slice *slice, int first_row,
+                           vrow rows[TILE_ROWS]) {
+    struct gradient_tile tile = gradient_tile_at(pen, slice, first_row);
+    struct row_dither dither = slice_dither(slice, first_row);
 #pragma GCC unroll 8
     for (int row = 0; row < TILE_ROWS; row++) {
-        vrow share = vr_all((uint16_t)(row * WHOLE_SHARE / (TILE_ROWS - 1)));
-        rows[row] = channels_pack(channels_mix(top, bottom, share),
-                                  slice_dither(slice, first_row + row), false);
+        rows[row] = channels_pack(gradient_next_row(&tile), dither_below(dither, row), false);
     }
 }
 
@@ -93,24 +129,44 @@ void sky_begin(struct paint_slice *slice) {
     }
 }
 
+/* The picture is taken as even down a group of tiles that spans no more than this angle. It is
+ * then out by less than LEAST_INSET. Both are in degrees. */
+static const float WIDEST_GROUP = 2, LEAST_INSET = 0.008F;
+enum { MOST_GROUP_TILES = 4, MOST_GROUP_ROWS = MOST_GROUP_TILES * TILE_ROWS };
+
 /* The sky picture on its way down a slice. */
 struct sky_painting {
     struct column_lanes columns[ROW_BEAMS];
     vf32 v[ROW_BEAMS]; /* on `row` */
+    struct gradient_pen gradient;
     vrow top, bottom;
     const struct material *material;
     const struct texture *texture;
-    int row;
+    float v_at_horizon, v_per_degree;
+    int row, group_rows;
 };
 
-/* It stays a little within the picture, so that rounding does not show the other edge. */
-LANES_INLINE vf32 sky_v(const struct paint_slice *slice, int beam, int row) {
-    const float inset = 1.0F / 2048;
+LANES_INLINE vf32 sky_v(const struct sky_painting *painting, const struct paint_slice *slice,
+                        int beam, int row) {
     const struct view *view = slice->view;
+    vf32 drop = row_place_at(view, vf_all((float)row + 0.5F)).drop;
+    vf32 rise = ray_rise(view, &slice->beams[beam], drop);
+    return painting->v_at_horizon -
+           arc_tangent(rise * slice->sky[beam].per_length) * painting->v_per_degree;
+}
+
+/* It stays a little within the picture, so that rounding does not show the other edge. */
+static void scale_picture(struct sky_painting *painting, const struct view *view) {
     const struct sky_picture *sky = &view->world->sky_picture;
-    vf32 rise = ray_rise(view, &slice->beams[beam], vf_all(view->row_drops[row]));
-    vf32 elevation = arc_tangent(rise * slice->sky[beam].per_length);
-    return inset + (sky->top - elevation) * ((1 - 2 * inset) / (sky->top - sky->bottom));
+    float span = sky->top - sky->bottom;
+    float inset = light_clamp(LEAST_INSET / span, 1.0F / 2048, 1.0F / 16);
+    painting->v_per_degree = (1 - 2 * inset) / span;
+    painting->v_at_horizon = inset + sky->top * painting->v_per_degree;
+    painting->group_rows = MOST_GROUP_ROWS;
+    while (painting->group_rows > TILE_ROWS && (float)painting->group_rows * DEGREES_PER_RADIAN >
+                                                   WIDEST_GROUP * view->projection.focal) {
+        painting->group_rows /= 2;
+    }
 }
 
 static void begin_picture(struct sky_painting *painting, const struct paint_slice *slice) {
@@ -133,48 +189,81 @@ static void begin_picture(struct sky_painting *painting, const struct paint_slic
     painting->bottom = vr_pack(bottoms);
     painting->texture = picture.texture;
     painting->row = -1;
+    painting->gradient.row = -1;
+    scale_picture(painting, view);
 }
 
-static void blend_picture(const struct sky_painting *painting, const struct paint_slice *slice,
-                          const struct column_tile *tile, int first_row, vrow rows[TILE_ROWS]) {
-    const uint16_t *own = painting->texture->alphas;
-    vrow alphas[TILE_ROWS];
-    vrow gradient[TILE_ROWS];
-    if (own) {
-        columns_fetch(own, tile, 1, true, alphas);
-    }
-    fetch_gradient(slice, first_row, gradient);
-    vrow opacity = vr_all((uint16_t)(painting->material->opacity * SOLID));
+LANES_INLINE bool is_solid(const vrow alphas[TILE_ROWS]) {
+    vrow least = vr_all(SOLID);
+#pragma GCC unroll 8
     for (int row = 0; row < TILE_ROWS; row++) {
-        vrow share = own ? vr_share(alphas[row], opacity) : opacity & (vrow)(rows[row] != GAP);
+        least = vr_min(least, alphas[row]);
+    }
+    return !vr_any((vrow)(least != SOLID));
+}
+
+/* `alphas` is null if the picture has none. */
+static void blend_picture(struct sky_painting *painting, const struct paint_slice *slice,
+                          const vrow *alphas, int first_row, vrow *restrict rows) {
+    struct gradient_tile tile = gradient_tile_at(&painting->gradient, slice, first_row);
+    struct row_dither dither = slice_dither(slice, first_row);
+    float opacity = painting->material->opacity;
+    for (int row = 0; row < TILE_ROWS; row++) {
+        vrow share = alphas ? alphas[row] : (vrow)(rows[row] != GAP) >> 1;
+        share = opacity < 1 ? vr_share(share, vr_all((uint16_t)(opacity * SOLID))) : share;
         struct channels mixed =
-            channels_mix(channels_of(gradient[row]), channels_of(rows[row]), share);
+            channels_mix(gradient_next_row(&tile), channels_of(rows[row]), share);
         rows[row] = vr_select((vrow)(share == 0), vr_all(GAP),
-                              channels_pack(mixed, slice_dither(slice, first_row + row), false));
+                              channels_pack(mixed, dither_below(dither, row), false));
     }
 }
 
-/* With GAP where only the gradient shows. */
-static void fetch_picture(struct sky_painting *painting, const struct paint_slice *slice,
-                          int first_row, vrow rows[TILE_ROWS]) {
-    vf32 v[ROW_BEAMS];
+/* For tiles of one group. */
+LANES_INLINE void plan_tiles(struct sky_painting *painting, const struct paint_slice *slice,
+                             int first_row, int count, struct column_tile *tiles) {
+    int group = first_row & -painting->group_rows;
+    vf32 first[ROW_BEAMS];
     vf32 steps[ROW_BEAMS];
+#pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        v[beam] = painting->row == first_row ? painting->v[beam] : sky_v(slice, beam, first_row);
-        painting->v[beam] = sky_v(slice, beam, first_row + TILE_ROWS);
-        steps[beam] = (painting->v[beam] - v[beam]) * (1.0F / TILE_ROWS);
+        first[beam] =
+            painting->row == group ? painting->v[beam] : sky_v(painting, slice, beam, group);
+        painting->v[beam] = sky_v(painting, slice, beam, group + painting->group_rows);
+        steps[beam] = (painting->v[beam] - first[beam]) * (1 / (float)painting->group_rows);
     }
-    painting->row = first_row + TILE_ROWS;
-    struct column_tile tile;
-    columns_start(&tile, painting->columns, v, true);
-    columns_step(&tile, painting->columns, steps);
-    columns_fetch(painting->texture->texels, &tile, 1, true, rows);
-    if (painting->texture->alphas || painting->material->opacity < 1) {
-        blend_picture(painting, slice, &tile, first_row, rows);
+    painting->row = group + painting->group_rows;
+    columns_step(tiles, painting->columns, steps);
+    for (int i = 0; i < count; i++) {
+        float rows = (float)(first_row + i * TILE_ROWS - group);
+        const vf32 v[2] = {first[0] + steps[0] * rows,
+                           first[ROW_BEAMS - 1] + steps[ROW_BEAMS - 1] * rows};
+        columns_start(&tiles[i], painting->columns, v, true);
     }
+}
+
+/* Tiles of one group, with GAP where only the gradient shows. */
+static void fetch_picture(struct sky_painting *painting, const struct paint_slice *slice,
+                          int first_row, int count, vrow *rows) {
+    const struct texture *texture = painting->texture;
+    struct column_tile tiles[MOST_GROUP_TILES];
+    vrow alphas[MOST_GROUP_ROWS];
     vrow first = vr_all((uint16_t)first_row);
-    if (vr_any(vr_less(first, painting->top) | vr_less(painting->bottom, first + TILE_ROWS))) {
-        for (int row = 0; row < TILE_ROWS; row++, first += 1) {
+    vrow end = first + (uint16_t)(count * TILE_ROWS);
+    if (vr_any(vr_less(first, painting->bottom) & vr_less(painting->top, end))) {
+        plan_tiles(painting, slice, first_row, count, tiles);
+        columns_fetch(texture->texels, tiles, count, true, rows);
+        if (texture->alphas) {
+            columns_fetch(texture->alphas, tiles, count, true, alphas);
+        }
+        for (int row = 0; row < count * TILE_ROWS; row += TILE_ROWS) {
+            if (painting->material->opacity < 1 || (texture->alphas && !is_solid(alphas + row))) {
+                blend_picture(painting, slice, texture->alphas ? alphas + row : NULL,
+                              first_row + row, rows + row);
+            }
+        }
+    }
+    if (vr_any(vr_less(first, painting->top) | vr_less(painting->bottom, end))) {
+        for (int row = 0; row < count * TILE_ROWS; row++, first += 1) {
             vrow within = vr_less(first, painting->bottom) & ~vr_less(first, painting->top);
             rows[row] = vr_select(within, rows[row], vr_all(GAP));
         }
@@ -182,29 +271,65 @@ static void fetch_picture(struct sky_painting *painting, const struct paint_slic
 }
 
 void sky_fetch(const struct paint_slice *slice, int first_row, vrow rows[TILE_ROWS]) {
-    fetch_gradient(slice, first_row, rows);
+    struct gradient_pen pen;
+    pen.row = -1;
+    fetch_gradient(&pen, slice, first_row, rows);
     if (has_picture(slice->view)) {
         struct sky_painting painting;
-        vrow picture[TILE_ROWS];
+        vrow picture[TILE_ROWS] = {0};
         begin_picture(&painting, slice);
-        fetch_picture(&painting, slice, first_row, picture);
+        fetch_picture(&painting, slice, first_row, 1, picture);
         for (int row = 0; row < TILE_ROWS; row++) {
             rows[row] = vr_select((vrow)(picture[row] == GAP), rows[row], picture[row]);
         }
     }
 }
 
-static void paint_tile(struct sky_painting *painting, const struct paint_slice *slice,
-                       int first_row, bool is_written) {
-    if (is_written && !slice_has_gap(slice, first_row)) {
+/* `tiles` has bits for those of a group that may have a GAP, and `written` for those that may have
+ * anything else. */
+static void paint_group(struct sky_painting *painting, const struct paint_slice *slice, int group,
+                        uint32_t tiles, uint32_t written) {
+    for (uint32_t left = tiles & written; left; left &= left - 1) {
+        int tile = __builtin_ctz(left);
+        tiles ^= (uint32_t)!slice_has_gap(slice, group + tile * TILE_ROWS) << tile;
+    }
+    if (!tiles) {
         return;
     }
-    vrow rows[TILE_ROWS];
-    fetch_picture(painting, slice, first_row, rows);
-    for (int row = 0; row < TILE_ROWS; row++) {
-        uint16_t *to = slice_row(slice, first_row + row);
-        vr_store(to, is_written ? vr_select((vrow)(vr_load(to) == GAP), rows[row], vr_load(to))
-                                : rows[row]);
+    int first = __builtin_ctz(tiles);
+    vrow *rows = slice->run->texels;
+    fetch_picture(painting, slice, group + first * TILE_ROWS, 32 - __builtin_clz(tiles) - first,
+                  rows);
+    for (; tiles; tiles &= tiles - 1) {
+        int tile = __builtin_ctz(tiles);
+        const vrow *from = rows + (ptrdiff_t)(tile - first) * TILE_ROWS;
+        uint16_t *to = slice_row(slice, group + tile * TILE_ROWS);
+        vrow is_bare = vr_all(written >> tile & 1 ? 0 : UINT16_MAX);
+        ptrdiff_t stride = slice->stride;
+#pragma GCC unroll 8
+        for (int row = 0; row < TILE_ROWS; row++, to += stride) {
+            vr_store(to, vr_select(is_bare | (vrow)(vr_load(to) == GAP), from[row], vr_load(to)));
+        }
+    }
+}
+
+/* Bits for those tiles of a run that have any rows between two. */
+LANES_INLINE uint32_t tiles_between(int top, int first_row, int end_row) {
+    int first = int_max(first_row - top, 0) / TILE_ROWS;
+    int end = blocks_in(int_min(end_row - top, RUN_ROWS), TILE_ROWS);
+    return (uint32_t)(((uint64_t)1 << end) - ((uint64_t)1 << first));
+}
+
+static void paint_run(struct sky_painting *painting, const struct paint_slice *slice, int top,
+                      uint32_t tiles) {
+    const uint32_t *bits = slice->tile_bits[top / RUN_ROWS];
+    int count = painting->group_rows / TILE_ROWS;
+    uint32_t group = (1U << count) - 1;
+    for (uint32_t left = tiles & ~bits[TILES_FILLED]; left;) {
+        int first = __builtin_ctz(left) & -count;
+        paint_group(painting, slice, top + first * TILE_ROWS, left >> first & group,
+                    bits[TILES_WRITTEN] >> first);
+        left &= ~(group << first);
     }
 }
 
@@ -217,19 +342,14 @@ void paint_sky(const struct paint_slice *slice) {
     if (is_pictured) {
         begin_picture(&painting, slice);
     }
-    for (int top = first & -RUN_ROWS; top < end; top += RUN_ROWS) {
-        const uint32_t *bits = slice->tile_bits[top / RUN_ROWS];
-        for (uint32_t left = ~bits[is_pictured ? TILES_FILLED : TILES_WRITTEN]; left;
-             left &= left - 1) {
-            int row = top + __builtin_ctz(left) * TILE_ROWS;
-            if (row + TILE_ROWS <= first || row >= end) {
-                continue;
-            }
-            if (is_pictured) {
-                paint_tile(&painting, slice, row, bits[TILES_WRITTEN] & tile_bit(row));
-            } else {
-                slice_clear_tile(slice, row);
-            }
+    for (int top = first & -RUN_ROWS; top < end && first < end; top += RUN_ROWS) {
+        uint32_t tiles = tiles_between(top, first, end);
+        if (is_pictured) {
+            paint_run(&painting, slice, top, tiles);
+            continue;
+        }
+        for (tiles &= ~slice->tile_bits[top / RUN_ROWS][TILES_WRITTEN]; tiles; tiles &= tiles - 1) {
+            slice_clear_tile(slice, top + __builtin_ctz(tiles) * TILE_ROWS);
         }
     }
 }

@@ -47,6 +47,16 @@ LANES_INLINE void tally_strips(struct chunk_tally *tallies, const struct view *v
     }
 }
 
+static void add_ridges(float *chunks, int count, const struct beam *beam) {
+    for (const struct ridge *ridge = beam->ridges; ridge < beam->ridges + beam->ridge_count;
+         ridge++) {
+        float nearness = ridge->nearness * MARGIN;
+        for (; count > 0 && (count - 1) * CHUNK_ROWS >= ridge->row; count--) {
+            chunks[count - 1] = nearness > chunks[count - 1] ? nearness : chunks[count - 1];
+        }
+    }
+}
+
 void cover_measure(struct thing_layers *layers, const struct band *band, int beam) {
     const struct chunky *picture = band->view->picture;
     struct chunk_tally *tallies = layers->tallies;
@@ -55,7 +65,9 @@ void cover_measure(struct thing_layers *layers, const struct band *band, int bea
         tallies[i] = (struct chunk_tally){vf_all(NEAREST), vi_all(0)};
     }
     for (struct packet *packet = band->beams[beam].strips; packet; packet = packet->next) {
-        tally_strips(tallies, band->view, packet);
+        if (packet->surface.kind != SURFACE_LAND) {
+            tally_strips(tallies, band->view, packet);
+        }
     }
     vi32 top = vi_load(picture->first_row + band->beams[beam].column);
     vi32 bottom = vi_load(picture->end_row + band->beams[beam].column);
@@ -64,6 +76,7 @@ void cover_measure(struct thing_layers *layers, const struct band *band, int bea
         layers->covers[beam].chunks[i] =
             vf_least(vf_select(has_sky, vf_all(0), tallies[i].least_nearness)) * MARGIN;
     }
+    add_ridges(layers->covers[beam].chunks, count, &band->beams[beam]);
     layers->covers[beam].is_measured = true;
 }
 

@@ -158,7 +158,7 @@ static void draw_model(const struct band *band, struct thing_layers *layers,
 static bool is_shadow_hidden(const struct band *band, struct thing_layers *layers,
                              const struct listed_object *listed, const struct pose *pose) {
     const struct view *view = band->view;
-    struct reach reach = reach_all_round(pose->model->radius * listed->object.scale);
+    struct reach reach = reach_all_round(object_bounds_of(view, &listed->object).girth);
     tc_vec3 middle = listed->object.position;
     middle.z = view->eye[2] + pose->ground_height;
     reach.up *= fabsf(pose->ground_rise[0]) + fabsf(pose->ground_rise[1]);

@@ -28,7 +28,7 @@ static void ground(const tc_level *level, tc_vec3 *position) {
 
 double decoration_reach(const tc_world *world, const tc_thing *thing) {
     double sprite = thing->sprite == TC_NONE ? 0 : world->sprites[thing->sprite].width;
-    double model = thing->model == TC_NONE ? 0 : world->models[thing->model].radius;
+    double model = thing->model == TC_NONE ? 0 : world->models[thing->model].girth;
     return (sprite + model) * thing->scale;
 }
 
