@@ -199,7 +199,7 @@ static void draw_band(struct workspace *workspace, const struct band_task *task,
 }
 
 static void find_reach(struct workspace *workspace, const struct view *view,
-                       const struct placed_light *light) {
+                       struct placed_light *light) {
     scan_light_reach(&workspace->band, view, light);
 }
 

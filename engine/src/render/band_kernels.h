@@ -25,7 +25,7 @@ struct band_kernels {
                       int end_column, struct stage_clock *clock);
     /* Fills in a moving light's `reach`. */
     void (*find_reach)(struct workspace *workspace, const struct view *view,
-                       const struct placed_light *light);
+                       struct placed_light *light);
 };
 
 KERNEL_DECLARE(struct band_kernels, band_kernels);

@@ -24,8 +24,25 @@ static void keep_beam(const struct view *view, const struct beam *beam, float *r
     }
 }
 
-void scan_light_reach(struct band *band, const struct view *eye_view,
-                      const struct placed_light *placed) {
+/* The greatest nearness of anything but the light's own floor and ceiling. */
+static float nearest_obstacle(const struct view *view, const struct beam *beam,
+                              const struct placed_light *placed) {
+    const float tolerance = 1e-4F;
+    vf32 most = vf_all(0);
+    for (const struct packet *packet = beam->strips; packet; packet = packet->next) {
+        const struct surface *surface = &packet->surface;
+        bool is_own = fabsf(surface->height - (placed->floor + ROOM_SLACK)) < tolerance ||
+                      fabsf(surface->height - (placed->ceiling - ROOM_SLACK)) < tolerance;
+        if (surface->kind != SURFACE_LEVEL || !is_own) {
+            vi32 row = vi_select(vf_less(packet->slope, vf_all(0)), packet->top, packet->bottom);
+            vf32 own = packet->nearness + row_place_at(view, vf_from(row)).drop * packet->slope;
+            most = vf_select(packet_lanes(packet), vf_max(own, most), most);
+        }
+    }
+    return vf_greatest(most);
+}
+
+void scan_light_reach(struct band *band, const struct view *eye_view, struct placed_light *placed) {
     if (!placed->reach) {
         return;
     }
@@ -46,6 +63,7 @@ void scan_light_reach(struct band *band, const struct view *eye_view,
                                             .focal = focal_y,
                                             .cosine = 1}};
     struct view view = view_from_point(eye_view, placed->light.position, placed->light.radius);
+    float nearest = view.far_nearness;
     band->view = &view;
     band->eye_sector_space = world_sector_space_at(view.world, view.eye[0], view.eye[1]);
     for (ptrdiff_t face = 0; face < REACH_FACES; face++) {
@@ -56,7 +74,9 @@ void scan_light_reach(struct band *band, const struct view *eye_view,
         for (int index = 0; index < band->beam_count; index++) {
             keep_beam(&view, &band->beams[index],
                       placed->reach + face * REACH_ROWS * REACH_COLUMNS);
+            nearest = fmaxf(nearest_obstacle(&view, &band->beams[index], placed), nearest);
         }
     }
+    placed->clear = 1 / nearest;
     band->view = NULL;
 }

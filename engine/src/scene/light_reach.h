@@ -6,7 +6,7 @@
 #include "view/frame_lights.h"
 
 /* The band has room for REACH_ROWS. */
-void scan_light_reach(struct band *band, const struct view *eye_view,
-                      const struct placed_light *placed) KERNEL(scan_light_reach);
+void scan_light_reach(struct band *band, const struct view *eye_view, struct placed_light *placed)
+    KERNEL(scan_light_reach);
 
 #endif

@@ -3,9 +3,6 @@
 #include <cglm/cglm.h>
 #include <tiltcast/world.h>
 
-/* A floor or a ceiling that slopes a little is still lit. */
-static const float ROOM_SLACK = 0.05F;
-
 /* Units from the eye: aside, and above or below it. */
 static const float HELD_ASIDE = 0.01F, HELD_DROP = 0.2F;
 

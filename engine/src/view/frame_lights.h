@@ -15,6 +15,8 @@ enum {
 };
 /* The rows go this far up and down at a depth of 1. */
 static const float REACH_SLOPE = 1.5F;
+/* A floor or a ceiling that slopes a little is still lit. */
+static const float ROOM_SLACK = 0.05F;
 
 struct placed_light {
     struct moving_light light;
@@ -24,6 +26,7 @@ struct placed_light {
     /* [face][row][column]: the nearness of what is furthest between a row and the next. Null if it
      * casts no shadows. */
     float *reach;
+    float clear; /* within this along both axes, it meets nothing but that floor and ceiling */
 };
 
 struct frame_lights {

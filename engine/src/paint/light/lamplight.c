@@ -236,7 +236,8 @@ static void read_pages(const struct lamplight *lamps, const struct probes *probe
             struct glow glow = glow_in(
                 blend_lumels(layers->lumels, PAGE_SIDE, &sample->cell, sample->first_word), paged);
             add_later_layers(&glow, lamps->view, sample);
-            glows[numbers[i]] = glow;
+            glows[numbers[i]].red_blue = glow.red_blue;
+            glows[numbers[i]].shut_green = glow.shut_green;
             bare[numbers[i]] = mask_without(bare[numbers[i]], paged);
         }
     }

@@ -66,24 +66,29 @@ void lattice_begin(struct lattice *lattice, const struct paint_slice *slice,
     }
 }
 
-/* The greatest that a column's strip has between two rows. */
-static float depth_in(const struct lattice *lattice, const struct view *view, int column,
-                      int first_row, int last_row) {
+/* Where a column's strip is furthest between two rows. */
+struct far_point {
+    float depth;
+    float per_row; /* units of the surface */
+};
+
+static struct far_point far_point_in(const struct lattice *lattice, const struct view *view,
+                                     int column, const int rows[2]) {
     int at = column + 1;
-    int row = int_clamp(lattice->slope[at] > 0 ? first_row : last_row, lattice->top[at],
-                        lattice->bottom[at] - 1);
-    float nearness = lattice->nearness[at] + view->row_drops[row] * lattice->slope[at];
-    return 1 / (nearness > view->far_nearness ? nearness : view->far_nearness);
+    float slope = lattice->slope[at];
+    int row = int_clamp(rows[!(slope > 0)], lattice->top[at], lattice->bottom[at] - 1);
+    float nearness = lattice->nearness[at] + view->row_drops[row] * slope;
+    float depth = 1 / (nearness > view->far_nearness ? nearness : view->far_nearness);
+    float per_drop = depth * (1 / view->projection.focal_y + fabsf(slope) * depth);
+    return (struct far_point){depth, per_drop * (view->row_drops[row + 1] - view->row_drops[row])};
 }
 
-static unsigned anchors_for(const struct lattice *lattice, const struct view *view, int first_row,
-                            int last_row) {
-    int first = __builtin_ctz(lattice->covered);
-    int last = 31 - __builtin_clz(lattice->covered);
-    float left = depth_in(lattice, view, first, first_row, last_row);
-    float right = depth_in(lattice, view, last, first_row, last_row);
-    float width = (left > right ? left : right) / view->projection.focal_x;
-    float slant = lattice->is_upright ? fabsf(left - right) / (float)(last - first + 1) : 0;
+/* `ends` are in the first and the last column that are covered. */
+static unsigned anchors_for(const struct lattice *lattice, const struct view *view,
+                            const struct far_point ends[2], int columns) {
+    float width =
+        (ends[0].depth > ends[1].depth ? ends[0].depth : ends[1].depth) / view->projection.focal_x;
+    float slant = lattice->is_upright ? fabsf(ends[0].depth - ends[1].depth) / (float)columns : 0;
     width = width > slant ? width : slant;
     unsigned anchors = lattice->breaks;
     for (size_t i = 0; i < sizeof REFINEMENTS / sizeof *REFINEMENTS; i++) {
@@ -144,7 +149,14 @@ static void aim_beam(struct lattice *lattice, const struct paint_slice *slice, i
 
 void lattice_choose(struct lattice *lattice, const struct paint_slice *slice, int first_row,
                     int last_row) {
-    unsigned anchors = anchors_for(lattice, slice->view, first_row, last_row);
+    const int rows[2] = {first_row, last_row};
+    int first = __builtin_ctz(lattice->covered);
+    int last = 31 - __builtin_clz(lattice->covered);
+    const struct far_point ends[2] = {far_point_in(lattice, slice->view, first, rows),
+                                      far_point_in(lattice, slice->view, last, rows)};
+    lattice->is_near =
+        !slice->depths && (ends[0].per_row + ends[1].per_row) * NEAR_SPACING < 2 * LONGEST_GAP;
+    unsigned anchors = anchors_for(lattice, slice->view, ends, last - first + 1);
     if (anchors == lattice->anchors) {
         return;
     }

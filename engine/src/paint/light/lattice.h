@@ -8,6 +8,7 @@
 
 #include "paint/slice.h"
 
+enum { NEAR_SPACING = 2 * TILE_ROWS };
 enum { LATTICE_COLUMNS = CHUNKY_BLOCK_COLUMNS + 2 }; /* an empty one stands at each side */
 
 /* One vector of the samples that are taken together. Their lanes go through the anchors of one row
@@ -30,6 +31,7 @@ struct lattice {
     float nearness[LATTICE_COLUMNS], slope[LATTICE_COLUMNS];
     unsigned covered, breaks, anchors; /* bits for the block's columns */
     bool is_upright;
+    bool is_near; /* so that samples NEAR_SPACING rows apart are close enough */
 };
 
 void lattice_begin(struct lattice *lattice, const struct paint_slice *slice,

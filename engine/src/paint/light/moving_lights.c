@@ -7,6 +7,10 @@ static const float LIFT = 0.02F, LIFT_PER_UNIT = 0.035F;
 static const float CURVED_COSINE = 0.35F;
 
 /* `way` is from the light. */
+LANES_INLINE vmask is_in_room(const struct placed_light *placed, const vf32 way[3]) {
+    return vf_less(vf_all(placed->floor), way[2]) & vf_less(way[2], vf_all(placed->ceiling));
+}
+
 LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[3]) {
     const float last_column = REACH_COLUMNS - 1.001F;
     vmask along_y = vf_less(vf_abs(way[0]), vf_abs(way[1]));
@@ -23,9 +27,7 @@ LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[
                     (face * REACH_ROWS + vi_truncate(row)) * REACH_COLUMNS + vi_truncate(column),
                     pair);
     vf32 nearness = (vf32)pair[0] + ((vf32)pair[1] - (vf32)pair[0]) * vf_fraction(column);
-    vmask in_room =
-        vf_less(vf_abs(slope), vf_all(REACH_SLOPE)) |
-        (vf_less(vf_all(placed->floor), way[2]) & vf_less(way[2], vf_all(placed->ceiling)));
+    vmask in_room = vf_less(vf_abs(slope), vf_all(REACH_SLOPE)) | is_in_room(placed, way);
     return in_room & vf_less(nearness * vf_abs(ahead), vf_all(1));
 }
 
@@ -61,48 +63,63 @@ LANES_INLINE void find_lift(const struct look *look, const vf32 point[3], vf32 l
     }
 }
 
-/* Probes that one light may fall on. */
+/* The vectors of probes that one light may fall on. */
 struct lit_probes {
-    vf32 way[3]; /* from the light */
-    vf32 share;
-    int number;
+    vf32 shares[MAX_PROBES]; /* by their numbers */
+    int numbers[MAX_PROBES];
+    int count;
 };
 
-LANES_INLINE int list_lit(struct lit_probes *restrict lit, const struct look *look,
-                          const struct placed_light *placed, const struct probes *probes,
-                          int count) {
+/* Returns the square of its length. */
+LANES_INLINE vf32 way_from(const struct placed_light *placed, const vf32 point[3], vf32 way[3]) {
     const float least_squared = 1e-8F;
-    int used = 0;
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        way[axis] = point[axis] - placed->offset[axis];
+    }
+    return way[0] * way[0] + way[1] * way[1] + (way[2] * way[2] + least_squared);
+}
+
+LANES_INLINE void list_lit(struct lit_probes *restrict lit, const struct look *look,
+                           const struct placed_light *placed, const struct probes *probes,
+                           int count) {
+    vf32 way[3];
+    int near = 0;
     for (int i = 0; i < count; i++) {
-        const vf32 *point = probes[i].point;
-        const vf32 way[3] = {point[0] - placed->offset[0], point[1] - placed->offset[1],
-                             point[2] - placed->offset[2]};
-        vf32 squared = way[0] * way[0] + way[1] * way[1] + way[2] * way[2] + least_squared;
-        lit[used] = (struct lit_probes){{way[0], way[1], way[2]}, squared, i};
-        used += mask_any(probes[i].lanes &
+        vf32 squared = way_from(placed, probes[i].point, way);
+        lit->numbers[near] = i;
+        near += mask_any(probes[i].lanes &
                          vf_less(squared * placed->light.per_radius_squared, vf_all(1)));
     }
     int kept = 0;
-    for (int i = 0; i < used; i++) {
-        struct lit_probes own = lit[i];
-        own.share = share_of(look, &placed->light, own.way, own.share);
-        lit[kept] = own;
-        kept += mask_any(vf_less(vf_all(0), own.share));
+    for (int i = 0; i < near; i++) {
+        int number = lit->numbers[i];
+        vf32 squared = way_from(placed, probes[number].point, way);
+        vf32 share = share_of(look, &placed->light, way, squared);
+        lit->shares[number] = share;
+        lit->numbers[kept] = number;
+        kept += mask_any(vf_less(vf_all(0), share));
     }
-    return kept;
+    lit->count = kept;
 }
 
-LANES_INLINE void cast_shadows(struct lit_probes *lit, const struct look *look,
-                               const struct placed_light *placed, const struct probes *probes) {
+LANES_INLINE vf32 less_shadows(vf32 share, const struct look *look,
+                               const struct placed_light *placed, const vf32 point[3]) {
     vf32 lift[3];
     vf32 way[3];
-    find_lift(look, probes->point, lift);
-    vf32 height = LIFT + vf_max(vf_abs(lit->way[0]), vf_abs(lit->way[1])) * LIFT_PER_UNIT;
+    find_lift(look, point, lift);
+    way_from(placed, point, way);
+    vf32 height = LIFT + vf_max(vf_abs(way[0]), vf_abs(way[1])) * LIFT_PER_UNIT;
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
-        way[axis] = lit->way[axis] + height * lift[axis];
+        way[axis] += height * lift[axis];
     }
-    lit->share = vf_select(is_reached(placed, way), lit->share, vf_all(0));
+    vmask is_clear = is_in_room(placed, way) &
+                     vf_less(vf_max(vf_abs(way[0]), vf_abs(way[1])), vf_all(placed->clear));
+    if (!mask_any(mask_without(vf_less(vf_all(0), share), is_clear))) {
+        return share;
+    }
+    return vf_select(is_clear | is_reached(placed, way), share, vf_all(0));
 }
 
 /* A box about the probes that are of use. */
@@ -149,25 +166,29 @@ LANES_INLINE void add_to_glow(struct glow *glow, const vf32 added[CHANNELS]) {
 void lamplight_add_moving(const struct lamplight *lamps, const struct probes *probes, int count,
                           struct glow *glows) {
     const struct bounds bounds = bounds_of(probes, count);
-    struct lit_probes lit[MAX_PROBES];
+    struct lit_probes lit;
     vf32 added[MAX_PROBES][CHANNELS];
     unsigned touched = 0;
     for (int index = 0; index < lamps->moving_count; index++) {
         const struct placed_light *placed = lamps->moving[index];
-        int used =
-            may_reach(placed, &bounds) ? list_lit(lit, lamps->look, placed, probes, count) : 0;
-        for (int i = 0; placed->reach && i < used; i++) {
-            cast_shadows(&lit[i], lamps->look, placed, &probes[lit[i].number]);
+        if (!may_reach(placed, &bounds)) {
+            continue;
         }
-        if (used > 0 && !touched) {
+        list_lit(&lit, lamps->look, placed, probes, count);
+        if (lit.count > 0 && !touched) {
             memset(added, 0, (size_t)count * sizeof *added);
         }
-        for (int i = 0; i < used; i++) {
+        for (int i = 0; i < lit.count; i++) {
+            int number = lit.numbers[i];
+            vf32 share = lit.shares[number];
+            if (placed->reach) {
+                share = less_shadows(share, lamps->look, placed, probes[number].point);
+            }
 #pragma GCC unroll 3
             for (int c = 0; c < CHANNELS; c++) {
-                added[lit[i].number][c] += lit[i].share * placed->light.colour[c];
+                added[number][c] += share * placed->light.colour[c];
             }
-            touched |= 1U << lit[i].number;
+            touched |= 1U << number;
         }
     }
     for (; touched; touched &= touched - 1) {

@@ -127,12 +127,17 @@ LANES_INLINE void shade_columns(const struct lighting *lighting, const struct pa
     }
 }
 
+/* The rows of a lattice. */
+struct sampling {
+    int first_row, last_row, spacing;
+};
+
 /* A sample beyond its strip's ends is taken on them instead. Returns the nearness of sight. */
 LANES_INLINE vf32 aim_probes(struct probes *probes, const struct view *view,
-                             const struct lattice_beam *beam, const struct shading_plan *plan,
+                             const struct lattice_beam *beam, struct sampling sampling,
                              int first_row) {
     const float forward[2] = {(float)view->forward[0], (float)view->forward[1]};
-    vi32 rows = (beam->steps << __builtin_ctz((unsigned)plan->spacing)) + first_row;
+    vi32 rows = (beam->steps << __builtin_ctz((unsigned)sampling.spacing)) + first_row;
     struct row_place place =
         row_place_at(view, vf_from(vi_max(vi_min(rows, beam->last), beam->top)) + 0.5F);
     vf32 drop = place.drop + beam->tangent * view->projection.drop_per_tangent;
@@ -140,7 +145,7 @@ LANES_INLINE vf32 aim_probes(struct probes *probes, const struct view *view,
                          forward[1] + forward[0] * beam->tangent,
                          drop * (-1 / view->projection.focal_y)};
     vf32 nearness = beam->nearness + place.drop * beam->slope;
-    *probes = probes_at(view, ray, nearness, vi_less(rows, vi_all(plan->end_row + 1)));
+    *probes = probes_at(view, ray, nearness, vi_less(rows, vi_all(sampling.last_row + 1)));
     probes->along_y = vi_equal((vi32)beam->slope, vi_all(FACES_ALONG_Y));
     return within_sight(view, nearness * place.scale);
 }
@@ -153,21 +158,21 @@ LANES_INLINE struct spot spot_of(vf32 sight_nearness, struct glow glow) {
                          1 - vf_from(vh_high(glow.shut_green)) * (0.5F / GLOW_ONE)};
 }
 
-LANES_INLINE void sample_lattice(const struct lighting *lighting, const struct shading_plan *plan,
+LANES_INLINE void sample_lattice(struct lighting *lighting, struct sampling sampling,
                                  bool is_hazy) {
     const struct lattice *lattice = &lighting->lattice;
-    int rows_at_once = (ROW_PIXELS >> lattice->row_shift) * plan->spacing;
+    int rows_at_once = (ROW_PIXELS >> lattice->row_shift) * sampling.spacing;
     struct shade *samples = lighting->slice->run->samples;
     struct probes probes[MAX_PROBES];
     struct glow glows[MAX_PROBES];
     vf32 nearness[MAX_PROBES];
-    for (int row = plan->first_row; row <= plan->end_row;) {
+    for (int row = sampling.first_row; row <= sampling.last_row;) {
         int count = 0;
-        for (; row <= plan->end_row && count < MAX_PROBES; row += rows_at_once) {
+        for (; row <= sampling.last_row && count < MAX_PROBES; row += rows_at_once) {
 #pragma GCC unroll 2
             for (int beam = 0; beam < ROW_BEAMS; beam++, count++) {
                 nearness[count] = aim_probes(&probes[count], lighting->slice->view,
-                                             &lattice->beams[beam], plan, row);
+                                             &lattice->beams[beam], sampling, row);
             }
         }
         lamplight_at(&lighting->lamps, probes, count, glows);
@@ -178,6 +183,7 @@ LANES_INLINE void sample_lattice(const struct lighting *lighting, const struct s
             find_shade(samples++, lighting, spots, true, is_hazy);
         }
     }
+    lighting->sample_count = (int)(samples - lighting->slice->run->samples);
 }
 
 LANES_INLINE void spread_shade(struct shade *to, const struct lattice *lattice,
@@ -194,17 +200,43 @@ LANES_INLINE void spread_shade(struct shade *to, const struct lattice *lattice,
     }
 }
 
+LANES_INLINE void put_between(struct shade *shade, const struct shade *before, bool is_hazy) {
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        shade->light[c] = (before->light[c] + shade[1].light[c]) >> 1;
+        if (is_hazy) {
+            shade->haze[c] = (before->haze[c] + shade[1].haze[c]) >> 1;
+        }
+    }
+    if (is_hazy) {
+        shade->fade = (before->fade + shade[1].fade) >> 1;
+    }
+}
+
+/* Where the surface is near, every other shade is only the mean of its neighbours. */
 LANES_INLINE void shade_lattice(struct lighting *lighting, const struct shading_plan *plan,
                                 bool is_hazy) {
     const struct lattice *lattice = &lighting->lattice;
     struct run *run = lighting->slice->run;
-    sample_lattice(lighting, plan, is_hazy);
-    int count = ((plan->end_row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing)) + 1;
+    bool is_halved = lattice->is_near && plan->spacing == TILE_ROWS;
+    int spacing = is_halved ? NEAR_SPACING : plan->spacing;
+    struct sampling sampling = {plan->first_row & -spacing,
+                                (plan->end_row + spacing - 1) & -spacing, spacing};
+    sample_lattice(lighting, sampling, is_hazy);
     int shift = lattice->row_shift;
-    struct shade *restrict shade = run->shades;
-    for (unsigned first = 0; first < (unsigned)count << shift; first += 1U << shift) {
-        spread_shade(shade++, lattice, &run->samples[first / ROW_PIXELS], first % ROW_PIXELS,
-                     is_hazy);
+    unsigned end = (unsigned)(sampling.last_row - sampling.first_row) << shift >>
+                   __builtin_ctz((unsigned)spacing);
+    struct shade *shade = run->shades;
+    const struct shade *before = shade;
+    spread_shade(shade, lattice, run->samples, 0, is_hazy);
+    shade += sampling.first_row == plan->first_row;
+    for (unsigned first = 1U << shift; first <= end; first += 1U << shift) {
+        spread_shade(shade + is_halved, lattice, &run->samples[first / ROW_PIXELS],
+                     first % ROW_PIXELS, is_hazy);
+        if (is_halved) {
+            put_between(shade++, before, is_hazy);
+        }
+        before = shade++;
     }
 }
 
@@ -237,7 +269,7 @@ static bool has_bright_shade(const struct lighting *lighting, const struct shadi
     int last = plan->is_even
                    ? 0
                    : (plan->end_row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing);
-    last = lighting->has_lamps ? (last << lighting->lattice.row_shift) / ROW_PIXELS : last;
+    last = lighting->has_lamps ? lighting->sample_count - 1 : last;
     vrow most = vr_all(0);
     for (const struct shade *shade = shades; shade <= shades + last; shade++) {
         most = vr_signed_max(vr_signed_max(shade->light[0], shade->light[1]),

@@ -17,7 +17,8 @@ struct lighting {
     uint16_t fog_colour[CHANNELS]; /* as channels */
     int spacing;                   /* rows */
     bool has_lamps, is_tinted;
-    int patch_parts; /* the most that any run of the patch needs; -1 before the first */
+    int sample_count; /* shades in the run's samples */
+    int patch_parts;  /* the most that any run of the patch needs; -1 before the first */
 };
 
 void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
