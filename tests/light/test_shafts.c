@@ -29,7 +29,8 @@ static void assert_rays_agree(const tc_level *level, struct rng *rng, const stru
     for (int i = 0; i < RAYS; i++) {
         tc_vec3 from = point_in(rng, &ends[0]);
         tc_vec3 to = point_in(rng, &ends[1]);
-        struct ray ray = ray_between(level, from, to, TC_TRACE_SIGHT);
+        struct ray ray;
+        ray_aim(&ray, level, from, to, TC_TRACE_SIGHT);
         ray_meet(&ray, &shaft->targets);
         tc_hit wanted = tc_trace(level, from, to, TC_TRACE_SIGHT);
         assert_int_equal(ray.hit.hit, wanted.hit);

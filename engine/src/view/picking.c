@@ -176,7 +176,8 @@ static void meet_level(struct picking *picking, bool only_decorations) {
 
 static struct picking picking_start(const tc_level *level, tc_vec3 from, tc_vec3 to,
                                     tc_trace_mode mode) {
-    struct picking picking = {ray_between(level, from, to, mode), .pick = NOTHING};
+    struct picking picking = {.pick = NOTHING};
+    ray_aim(&picking.ray, level, from, to, mode);
     picking.forward = tc_vec2_unit(picking.ray.way);
     picking.ray.passes_figures = true;
     ray_meet_all(&picking.ray);

@@ -20,6 +20,7 @@ struct piece {
     struct polygon across; /* within the page's edges, at any depth */
     struct bounds in_box;  /* of what of that is in the box */
     tc_vec3 heart;
+    unsigned lines[2]; /* a bit for each column of lumels that may show on it, and each row */
 };
 
 /* How well a point of a piece would stand for a lumel. */
@@ -42,6 +43,7 @@ struct skirting {
 struct guard {
     struct spot spot;
     float weight;
+    struct ray_starts starts;
 };
 
 struct lumel {
@@ -50,7 +52,8 @@ struct lumel {
     float shade;   /* by corners, from 0 to 1 */
     int guard_count;
     struct guard guards[MAX_GUARDS];
-    struct bounds starts; /* of the rays of its spot and its guards */
+    struct ray_starts starts;
+    struct bounds all_starts; /* with those of its guards */
 };
 
 /* Its group is of lamps alone, until the bake joins the two. */

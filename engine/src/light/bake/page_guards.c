@@ -238,7 +238,8 @@ void page_guard_hidden_spot(const struct page *page, struct lumel *lumel,
         page->axes[2] != 2 && !surfaces_are_parallel(front, hidden->surface) &&
         tc_vec3_dot(front->normal, hidden->point) < front->offset &&
         !is_walled_in(&page->tracer, hidden->point, opening)) {
-        lumel->guards[0] = (struct guard){*hidden, 1};
+        lumel->guards[0].spot = *hidden;
+        lumel->guards[0].weight = 1;
         lumel->guard_count = 1;
     }
 }

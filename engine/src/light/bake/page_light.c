@@ -89,7 +89,7 @@ static void glance_at(struct shining *shining, int index, int stride) {
         return;
     }
     int first = index % PAGE_SIDE / 2 * COLUMN_STEP + index / PAGE_SIDE / 2 * ROW_STEP;
-    shining->seen[index] = spot_sight(&page->lumels[index].spot, &page->tracer, shining->source,
+    shining->seen[index] = spot_sight(&page->lumels[index].starts, &page->tracer, shining->source,
                                       shining->targets, first, glancing_rays(index));
 }
 
@@ -104,7 +104,7 @@ static struct bounds find_strengths(struct shining *shining) {
         float strength = lumel->spot.surface ? strength_at(&lumel->spot, shining->source) : 0;
         shining->strengths[i] = strength * brightest > FAINTEST ? strength : 0;
         if (shining->strengths[i] > 0) {
-            starts = bounds_joined(starts, &lumel->starts);
+            starts = bounds_joined(starts, &lumel->all_starts);
         }
     }
     return starts;
@@ -146,7 +146,7 @@ static void settle(struct shining *shining, int index) {
             return;
         }
     }
-    shining->seen[index] = spot_sight(&shining->page->lumels[index].spot, &shining->page->tracer,
+    shining->seen[index] = spot_sight(&shining->page->lumels[index].starts, &shining->page->tracer,
                                       shining->source, shining->targets, 0, shining->soft_rays);
 }
 
@@ -182,16 +182,16 @@ static void refine(struct shining *shining) {
     }
 }
 
-static struct sighting guard_sight(const struct shining *shining, struct spot *spot) {
+static struct sighting guard_sight(const struct shining *shining, struct ray_starts *starts) {
     const struct tracer *tracer = &shining->page->tracer;
-    if (strength_at(spot, shining->source) == 0) {
+    if (strength_at(starts->spot, shining->source) == 0) {
         return (struct sighting){.mover = TC_NONE};
     }
     struct sighting seen =
-        spot_sight(spot, tracer, shining->source, shining->targets, 1, GUARD_RAYS);
-    return is_in_part(seen)
-               ? spot_sight(spot, tracer, shining->source, shining->targets, 0, shining->soft_rays)
-               : seen;
+        spot_sight(starts, tracer, shining->source, shining->targets, 1, GUARD_RAYS);
+    return is_in_part(seen) ? spot_sight(starts, tracer, shining->source, shining->targets, 0,
+                                         shining->soft_rays)
+                            : seen;
 }
 
 /* What a guard sees only through a door, its lumel has only while that door is open. */
@@ -200,7 +200,7 @@ static struct sighting guarded(const struct shining *shining, int index) {
     const struct sighting own = shining->seen[index];
     struct sighting seen = own;
     for (int i = 0; i < lumel->guard_count && seen.in_all > 0; i++) {
-        struct sighting other = guard_sight(shining, &lumel->guards[i].spot);
+        struct sighting other = guard_sight(shining, &lumel->guards[i].starts);
         float weight = lumel->guards[i].weight;
         seen.at_rest = fminf(seen.at_rest, own.at_rest + (other.at_rest - own.at_rest) * weight);
         seen.in_all = fminf(seen.in_all, own.in_all + (other.in_all - own.in_all) * weight);
@@ -302,11 +302,12 @@ static void find_nearest_spots(const struct page *page, int nearest[PAGE_LUMELS]
     }
 }
 
-static void bound_starts(struct lumel *lumel) {
-    lumel->starts = spot_bounds(&lumel->spot);
-    for (int i = 0; i < lumel->guard_count; i++) {
-        struct bounds of_guard = spot_bounds(&lumel->guards[i].spot);
-        lumel->starts = bounds_joined(lumel->starts, &of_guard);
+static void open_starts(struct lumel *lumel) {
+    ray_starts_open(&lumel->starts, &lumel->spot);
+    lumel->all_starts = lumel->starts.bounds;
+    for (struct guard *guard = lumel->guards; guard < lumel->guards + lumel->guard_count; guard++) {
+        ray_starts_open(&guard->starts, &guard->spot);
+        lumel->all_starts = bounds_joined(lumel->all_starts, &guard->starts.bounds);
     }
 }
 
@@ -316,7 +317,7 @@ int page_light(struct page *page, struct draft_layer layers[MAX_PAGE_LAYERS]) {
     layer_for(&sums, STEADY_GROUP, TC_NONE);
     for (int i = 0; i < PAGE_LUMELS && page->sources.count > 0; i++) {
         if (page->lumels[i].spot.surface) {
-            bound_starts(&page->lumels[i]);
+            open_starts(&page->lumels[i]);
         }
     }
     bool matters = false;

@@ -123,16 +123,17 @@ bool page_place_spot(const struct page *page, struct spot *spot, const struct su
     return true;
 }
 
-static bool piece_may_show(const struct page *page, const struct piece *piece, tc_vec3 lumel) {
+static void find_lines(const struct page *page, struct piece *piece) {
     for (int i = 0; i < 2; i++) {
         int axis = page->axes[i];
-        double along = along_axis(lumel, axis);
-        if (along <= piece->in_box.low[axis] - page_step(page) ||
-            along >= piece->in_box.high[axis] + page_step(page)) {
-            return false;
+        piece->lines[i] = 0;
+        for (int line = 0; line < PAGE_SIDE; line++) {
+            double along = page->box.low[axis] + line * page_step(page);
+            unsigned may_show = (along > piece->in_box.low[axis] - page_step(page)) &&
+                                (along < piece->in_box.high[axis] + page_step(page));
+            piece->lines[i] |= may_show << line;
         }
     }
-    return true;
 }
 
 static tc_vec3 lumel_point(const struct page *page, int index) {
@@ -158,7 +159,7 @@ static double find_claims(struct page *page, int index) {
     page->claims.count = 0;
     for (int i = 0; i < page->pieces.count; i++) {
         const struct piece *piece = &page->pieces.items[i];
-        if (!piece_may_show(page, piece, wanted)) {
+        if (!(piece->lines[0] >> index % PAGE_SIDE & piece->lines[1] >> index / PAGE_SIDE & 1)) {
             continue;
         }
         tc_vec3 point =
@@ -337,6 +338,9 @@ static void focus_on(struct page *page) {
 
 bool page_place_lumels(struct page *page) {
     focus_on(page);
+    for (int i = 0; i < page->pieces.count; i++) {
+        find_lines(page, &page->pieces.items[i]);
+    }
     bool any = false;
     for (int i = 0; i < PAGE_LUMELS; i++) {
         choose_spot(page, i);

@@ -94,19 +94,32 @@ static tc_vec3 flattened(tc_vec3 vector, tc_vec3 view) {
     return tc_vec3_moved(vector, view, -tc_vec3_dot(vector, view));
 }
 
-tc_vec3 polygon_nearest(const struct polygon *polygon, tc_vec3 normal, tc_vec3 view,
-                        tc_vec3 point) {
+/* Whether a point looks to be in it, along a view. */
+static bool covers(const struct polygon *polygon, tc_vec3 view, tc_vec3 point) {
     bool is_left = false;
     bool is_right = false;
+    for (int i = 0; i < polygon->count; i++) {
+        tc_vec3 edge = tc_vec3_minus(point_after(polygon, i), polygon->points[i]);
+        double turn =
+            tc_vec3_dot(vector_cross(edge, tc_vec3_minus(point, polygon->points[i])), view);
+        is_left |= turn > 0;
+        is_right |= turn < 0;
+    }
+    return is_left != is_right;
+}
+
+tc_vec3 polygon_nearest(const struct polygon *polygon, tc_vec3 normal, tc_vec3 view,
+                        tc_vec3 point) {
+    if (covers(polygon, view, point)) {
+        double height = tc_vec3_dot(normal, tc_vec3_minus(point, polygon->points[0]));
+        return tc_vec3_moved(point, view, -height / tc_vec3_dot(normal, view));
+    }
     double least = INFINITY;
     tc_vec3 nearest = point;
     for (int i = 0; i < polygon->count; i++) {
         tc_vec3 next = point_after(polygon, i);
         tc_vec3 edge = flattened(tc_vec3_minus(next, polygon->points[i]), view);
         tc_vec3 way = flattened(tc_vec3_minus(point, polygon->points[i]), view);
-        double turn = tc_vec3_dot(vector_cross(edge, way), view);
-        is_left |= turn > 0;
-        is_right |= turn < 0;
         double share = tc_clamp(tc_vec3_dot(edge, way) / tc_vec3_dot(edge, edge), 0, 1);
         tc_vec3 gap = tc_vec3_moved(way, edge, -share);
         if (tc_vec3_dot(gap, gap) < least) {
@@ -114,11 +127,7 @@ tc_vec3 polygon_nearest(const struct polygon *polygon, tc_vec3 normal, tc_vec3 v
             nearest = tc_vec3_mixed(polygon->points[i], next, share);
         }
     }
-    if (is_left == is_right) {
-        return nearest;
-    }
-    double height = tc_vec3_dot(normal, tc_vec3_minus(point, polygon->points[0]));
-    return tc_vec3_moved(point, view, -height / tc_vec3_dot(normal, view));
+    return nearest;
 }
 
 bool polygon_section(const struct polygon *polygon, tc_vec3 normal, double offset,

@@ -57,9 +57,11 @@ static void cast(const struct tracer *tracer, const struct ray_targets *targets,
     }
 }
 
-static tc_hit first_hit(const struct tracer *tracer, int32_t mover, tc_vec3 from, tc_vec3 to) {
+static inline tc_hit first_hit(const struct tracer *tracer, int32_t mover, tc_vec3 from,
+                               tc_vec3 to) {
     bool is_in_focus = bounds_hold(&tracer->focus, from) && bounds_hold(&tracer->focus, to);
-    struct ray ray = ray_between(tracer->level, from, to, TC_TRACE_SIGHT);
+    struct ray ray;
+    ray_aim(&ray, tracer->level, from, to, TC_TRACE_SIGHT);
     cast(tracer, is_in_focus ? &tracer->in_focus.targets : &tracer->world, &ray, mover);
     return ray.hit;
 }
@@ -157,7 +159,6 @@ bool spot_place(struct spot *spot, const struct tracer *tracer, const struct sur
     spot->point = point;
     spot->normal = surface->normal;
     spot->mover = hit.hit ? hit.mover : mover;
-    spot->known_starts = 0;
     if (surface->kind == SURFACE_LAND || surface->kind == SURFACE_STEPPED) {
         smooth_spot(spot, tracer);
     }
@@ -169,33 +170,34 @@ static tc_vec3 disc_normal(const struct spot *spot) {
     return spot->surface->kind == SURFACE_LAND ? spot->surface->normal : spot->normal;
 }
 
-struct bounds spot_bounds(const struct spot *spot) {
-    struct bounds bounds = bounds_of_point(spot->point);
+void ray_starts_open(struct ray_starts *starts, const struct spot *spot) {
+    starts->spot = spot;
+    starts->known = 0;
     for (int axis = 0; axis < AXES; axis++) {
         double cosine = along_axis(disc_normal(spot), axis);
         double reach = spot->blur * sqrt(tc_max(1 - cosine * cosine, 0));
-        bounds.low[axis] -= reach;
-        bounds.high[axis] += reach;
+        starts->bounds.low[axis] = along_axis(spot->point, axis) - reach;
+        starts->bounds.high[axis] = along_axis(spot->point, axis) + reach;
     }
-    return bounds;
 }
 
 /* Rays start all round a spot, or a sharp shadow would show the lumels as stairs. */
-static tc_vec3 ray_start(struct spot *spot, const struct tracer *tracer, int number) {
-    if (!(spot->known_starts >> number & 1)) {
+static void find_start(struct ray_starts *starts, const struct tracer *tracer, int number) {
+    const struct spot *spot = starts->spot;
+    if (!starts->known) {
         tc_vec3 normal = disc_normal(spot);
-        tc_vec2 place = tc_vec2_scaled(tracer->disc[number], spot->blur);
-        tc_vec3 across = tc_vec3_unit(fabs(normal.z) < fabs(normal.x) + fabs(normal.y)
-                                          ? tc_vec3_right(normal)
-                                          : (tc_vec3){normal.z, 0, -normal.x});
-        tc_vec3 offset =
-            tc_vec3_moved(tc_vec3_scaled(across, place.x), vector_cross(across, normal), place.y);
-        spot->starts[number] = spot->is_hemmed_in
-                                   ? tracer_reach_out(tracer, spot->mover, spot->point, offset)
-                                   : tc_vec3_plus(spot->point, offset);
-        spot->known_starts |= 1U << number;
+        starts->across[0] = tc_vec3_unit(fabs(normal.z) < fabs(normal.x) + fabs(normal.y)
+                                             ? tc_vec3_right(normal)
+                                             : (tc_vec3){normal.z, 0, -normal.x});
+        starts->across[1] = vector_cross(starts->across[0], normal);
     }
-    return spot->starts[number];
+    tc_vec2 place = tc_vec2_scaled(tracer->disc[number], spot->blur);
+    tc_vec3 offset =
+        tc_vec3_moved(tc_vec3_scaled(starts->across[0], place.x), starts->across[1], place.y);
+    starts->points[number] = spot->is_hemmed_in
+                                 ? tracer_reach_out(tracer, spot->mover, spot->point, offset)
+                                 : tc_vec3_plus(spot->point, offset);
+    starts->known |= 1U << number;
 }
 
 /* `way_z` is the rise for each unit of it. The landscape's own table has the shadows of its hills.
@@ -206,14 +208,6 @@ static double sun_ray_length(const struct tracer *tracer, double from_z, double 
     return tc_clamp(rise / tc_max(way_z, 0), 0, on_land ? LONGEST_SHADOW : LONGEST_SUN_RAY);
 }
 
-static struct ray ray_to_sun(const struct tracer *tracer, tc_vec3 from, tc_vec3 way, bool on_land) {
-    double length = sun_ray_length(tracer, from.z, way.z, on_land);
-    struct ray ray =
-        ray_between(tracer->level, from, tc_vec3_moved(from, way, length), TC_TRACE_SIGHT);
-    ray.passes_landscape = on_land;
-    return ray;
-}
-
 /* The sun shines in wherever the sky shows. */
 static bool gets_there(const struct ray *ray, const struct source *source) {
     return !ray->hit.hit || (source_is_sun(source) && ray->hit.material &&
@@ -222,21 +216,22 @@ static bool gets_there(const struct ray *ray, const struct source *source) {
 
 /* A ray from a source's rim to behind the spot's surface is taken to its middle instead: the angle
  * is already accounted for. */
-static struct ray ray_to_source(struct spot *spot, const struct tracer *tracer,
-                                const struct source *source, int number) {
+static void aim_at_source(struct ray *ray, const struct ray_starts *starts,
+                          const struct tracer *tracer, const struct source *source, int number) {
     const int shuffle = 7; /* so that where a ray starts says nothing of where it ends */
     bool is_sun = source_is_sun(source);
-    tc_vec3 from = ray_start(spot, tracer, number);
+    bool on_land = starts->spot->surface->kind == SURFACE_LAND;
+    tc_vec3 from = starts->points[number];
     tc_vec3 to = source->rim[(number * shuffle + shuffle) % SOFT_RAYS];
-    if (tc_vec3_dot(spot->normal, is_sun ? to : tc_vec3_minus(to, from)) < 0) {
+    if (tc_vec3_dot(starts->spot->normal, is_sun ? to : tc_vec3_minus(to, from)) < 0) {
         to = source->position;
     }
     if (is_sun) {
-        return ray_to_sun(tracer, from, to, spot->surface->kind == SURFACE_LAND);
+        to = tc_vec3_moved(from, to, sun_ray_length(tracer, from.z, to.z, on_land));
     }
-    struct ray ray = ray_between(tracer->level, from, to, TC_TRACE_SIGHT);
-    ray.takes_any_hit = true;
-    return ray;
+    ray_aim(ray, tracer->level, from, to, TC_TRACE_SIGHT);
+    ray->passes_landscape = is_sun && on_land;
+    ray->takes_any_hit = !is_sun;
 }
 
 void source_open_shaft(const struct source *source, const struct tracer *tracer,
@@ -260,32 +255,41 @@ static bool needs_no_rays(const struct spot *spot, const struct source *source,
             (source_is_sun(source) && spot->surface->kind == SURFACE_LAND));
 }
 
-struct sighting spot_sight(struct spot *spot, const struct tracer *tracer,
+/* Counts one ray. */
+static void add_sight(struct sighting *seen, struct ray_starts *starts, const struct tracer *tracer,
+                      const struct source *source, const struct ray_targets *targets, int number) {
+    if (!(starts->known >> number & 1)) {
+        find_start(starts, tracer, number);
+    }
+    struct ray ray;
+    aim_at_source(&ray, starts, tracer, source, number);
+    cast(tracer, targets, &ray, starts->spot->mover);
+    int32_t mover = ray.hit.mover;
+    if (gets_there(&ray, source)) {
+        seen->at_rest++;
+        seen->in_all++;
+    } else if (mover != TC_NONE && starts->spot->mover == TC_NONE) {
+        aim_at_source(&ray, starts, tracer, source, number);
+        cast(tracer, targets, &ray, mover);
+        seen->in_all += gets_there(&ray, source);
+        seen->mover = gets_there(&ray, source) ? mover : seen->mover;
+    }
+}
+
+struct sighting spot_sight(struct ray_starts *starts, const struct tracer *tracer,
                            const struct source *source, const struct ray_targets *targets,
                            int first, int count) {
     struct shaft own;
     if (count >= LEAST_SHAFT_RAYS) {
-        struct bounds from = spot_bounds(spot);
-        source_open_shaft(source, tracer, targets, &from, &own);
+        source_open_shaft(source, tracer, targets, &starts->bounds, &own);
         targets = &own.targets;
     }
-    if (needs_no_rays(spot, source, targets)) {
+    if (needs_no_rays(starts->spot, source, targets)) {
         return (struct sighting){1, 1, TC_NONE};
     }
     struct sighting seen = {.mover = TC_NONE};
     for (int i = first; i < first + count; i++) {
-        struct ray ray = ray_to_source(spot, tracer, source, i % SOFT_RAYS);
-        cast(tracer, targets, &ray, spot->mover);
-        int32_t mover = ray.hit.mover;
-        if (gets_there(&ray, source)) {
-            seen.at_rest++;
-            seen.in_all++;
-        } else if (mover != TC_NONE && spot->mover == TC_NONE) {
-            ray = ray_to_source(spot, tracer, source, i % SOFT_RAYS);
-            cast(tracer, targets, &ray, mover);
-            seen.in_all += gets_there(&ray, source);
-            seen.mover = gets_there(&ray, source) ? mover : seen.mover;
-        }
+        add_sight(&seen, starts, tracer, source, targets, i % SOFT_RAYS);
     }
     return (struct sighting){seen.at_rest / (float)count, seen.in_all / (float)count, seen.mover};
 }

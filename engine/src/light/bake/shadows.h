@@ -59,8 +59,15 @@ struct spot {
     int32_t mover; /* that covers it at rest, and is out of the way of all its rays; or TC_NONE */
     double blur;   /* units round it that its rays start from */
     bool is_hemmed_in; /* something may stand within that */
-    uint32_t known_starts;
-    tc_vec3 starts[SOFT_RAYS];
+};
+
+/* Where a spot's rays start. Each is found when it is first needed. */
+struct ray_starts {
+    const struct spot *spot;
+    struct bounds bounds; /* of them all */
+    uint32_t known;
+    tc_vec3 across[2]; /* the axes of their disc, once any is known */
+    tc_vec3 points[SOFT_RAYS];
 };
 
 /* How much of a source is seen, from 0 to 1: at rest, and once `mover` has opened. */
@@ -91,8 +98,8 @@ bool may_be_buried(const struct tracer *tracer, tc_vec3 point);
 bool spot_place(struct spot *spot, const struct tracer *tracer, const struct surface *surface,
                 tc_vec3 point);
 
-/* Holds the starts of all its rays. */
-struct bounds spot_bounds(const struct spot *spot);
+/* The spot must stay as it is from then on. */
+void ray_starts_open(struct ray_starts *starts, const struct spot *spot);
 
 /* Opens the shaft of all rays to a source that start within some bounds. */
 void source_open_shaft(const struct source *source, const struct tracer *tracer,
@@ -100,7 +107,7 @@ void source_open_shaft(const struct source *source, const struct tracer *tracer,
                        struct shaft *shaft);
 
 /* By `count` of its rays, from number `first` on. `targets` are of a shaft that holds them. */
-struct sighting spot_sight(struct spot *spot, const struct tracer *tracer,
+struct sighting spot_sight(struct ray_starts *starts, const struct tracer *tracer,
                            const struct source *source, const struct ray_targets *targets,
                            int first, int count);
 

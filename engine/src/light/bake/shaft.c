@@ -87,18 +87,20 @@ static struct box plan_at(const struct narrowing *narrowing, double share) {
 /* Adds to `met`, which is measured in cells, those of a range that are in the way. */
 static void scan_cells(const struct narrowing *narrowing, const struct cell_map *map,
                        struct cell_range range, struct span span, struct box *met) {
-    int32_t known = EMPTY_SPACE;
-    bool is_in_the_way = false;
+    enum { REMEMBERED = 8 };
+    int32_t known[REMEMBERED] = {EMPTY_SPACE};
+    bool is_in_the_way[REMEMBERED] = {false};
     for (int j = range.first[1], like_rows = 0; j <= range.last[1]; j += 1 + like_rows) {
         like_rows = CELL_MAX_CLEARANCE;
         for (int i = range.first[0]; i <= range.last[0];) {
             int32_t cell = cells_get(map, i, j);
             int clearance = cell >> CELL_CLEARANCE_SHIFT;
-            if ((cell & CELL_SPACE_MASK) != known) {
-                known = cell & CELL_SPACE_MASK;
-                is_in_the_way = meets_space(narrowing, known, span);
+            int32_t space = cell & CELL_SPACE_MASK;
+            if (known[space % REMEMBERED] != space) {
+                known[space % REMEMBERED] = space;
+                is_in_the_way[space % REMEMBERED] = meets_space(narrowing, space, span);
             }
-            if (is_in_the_way) {
+            if (is_in_the_way[space % REMEMBERED]) {
                 *met = box_joined(*met, (struct box){{i, j},
                                                      {int_min(i + clearance, range.last[0]) + 1,
                                                       int_min(j + clearance, range.last[1]) + 1}});

@@ -108,6 +108,9 @@ static void clip_to_range(const struct ray *ray, struct stretch *stretch, tc_vec
 
 struct stretch ray_over_box(const struct ray *ray, struct box box) {
     struct stretch stretch = {0, ray->hit.fraction, {0, 0}};
+    if (box_holds_box(box, box_around(ray->from, ray_point(ray, 1)))) {
+        return stretch;
+    }
     clip_to_range(ray, &stretch, (tc_vec2){1, 0}, box);
     clip_to_range(ray, &stretch, (tc_vec2){0, 1}, box);
     return stretch;

@@ -42,6 +42,15 @@ static inline double ray_z(const struct ray *ray, double fraction) {
     return ray->from_z + ray->rise * fraction;
 }
 
+/* The usual case, in which it need not meet a space: between a level floor and ceiling. */
+static inline bool ray_is_plainly_clear(const struct ray *ray, struct stretch stretch,
+                                        const struct space *space) {
+    double z = ray_z(ray, stretch.start);
+    double end_z = ray_z(ray, stretch.end);
+    return space->is_plain && tc_min(z, end_z) > space->solids[GROUND].top.z &&
+           tc_max(z, end_z) < space->solids[CEILING].bottom.z;
+}
+
 /* Each returns whether it found a nearer hit. */
 bool ray_stop(struct ray *ray, double fraction, tc_vec3 normal);
 bool ray_meet_solid(struct ray *ray, struct stretch stretch, double bottom, double top);
@@ -59,7 +68,22 @@ void ray_meet_cells(struct ray *ray, const struct cell_map *map, const struct bo
 void ray_meet_landscape(struct ray *ray);
 
 /* The steps of tc_trace. */
-struct ray ray_between(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode);
+static inline void ray_aim(struct ray *ray, const tc_level *level, tc_vec3 from, tc_vec3 to,
+                           tc_trace_mode mode) {
+    /* Field by field, since clearing and copying all of it takes as long as a short trace. */
+    ray->level = level;
+    ray->mode = mode;
+    ray->passes_figures = mode == TC_TRACE_SIGHT;
+    ray->passes_landscape = false;
+    ray->takes_any_hit = false;
+    ray->material = TC_NONE;
+    ray->from = tc_vec2_under(from);
+    ray->way = tc_vec2_between(tc_vec2_under(from), tc_vec2_under(to));
+    ray->from_z = from.z;
+    ray->rise = to.z - from.z;
+    ray->hit = (tc_hit){.fraction = 1, .point = to, .mover = TC_NONE, .scenery = TC_NONE};
+}
+
 struct ray_targets ray_targets_of(const tc_world *world);
 void ray_meet(struct ray *ray, const struct ray_targets *targets);
 void ray_meet_all(struct ray *ray);

@@ -53,15 +53,6 @@ static bool walk_on(struct cell_walk *walk, int clearance, double limit) {
     return now < tc_min(walk->end, limit);
 }
 
-/* The usual case: between a level floor and ceiling. */
-static bool is_plainly_clear(const struct ray *ray, struct stretch stretch,
-                             const struct space *space) {
-    double z = ray_z(ray, stretch.start);
-    double end_z = ray_z(ray, stretch.end);
-    return space->is_plain && tc_min(z, end_z) > space->solids[GROUND].top.z &&
-           tc_max(z, end_z) < space->solids[CEILING].bottom.z;
-}
-
 void ray_meet_cells(struct ray *ray, const struct cell_map *map, const struct box *within) {
     struct stretch over = ray_over_box(ray, *within);
     if (over.start > over.end) {
@@ -75,7 +66,7 @@ void ray_meet_cells(struct ray *ray, const struct cell_map *map, const struct bo
         int32_t cell = cells_get(map, walk.cell[0], walk.cell[1]);
         clearance = cell >> CELL_CLEARANCE_SHIFT;
         walk_measure(&walk, clearance);
-        if (!is_plainly_clear(ray, walk.stretch, ray->level->spaces[cell & CELL_SPACE_MASK])) {
+        if (!ray_is_plainly_clear(ray, walk.stretch, ray->level->spaces[cell & CELL_SPACE_MASK])) {
             ray_meet_space(ray, walk.stretch, cell & CELL_SPACE_MASK);
         }
     } while (walk_on(&walk, clearance, ray->hit.fraction) && --steps_left > 0);

@@ -4,8 +4,19 @@
 
 enum { MAX_SCENERY_LEGS = 256 }; /* of a block's length each */
 
+static const double PLAINLY_CLEAR = 10 * RAY_WIDTH; /* of a line, whatever the rounding */
+
 static void meet_node(struct ray *ray, const struct ray_targets *targets, int32_t number,
-                      struct stretch stretch);
+                      double start, double end, tc_vec2 normal);
+
+static void meet_place(struct ray *ray, struct place place, struct stretch stretch) {
+    if (!ray_is_plainly_clear(ray, stretch, ray->level->spaces[place.shown])) {
+        ray_meet_space(ray, stretch, place.shown);
+    }
+    if (place.solid != place.shown) {
+        ray_meet_space(ray, stretch, place.solid);
+    }
+}
 
 static inline void meet_side(struct ray *ray, const struct ray_targets *targets, int32_t number,
                              int side, struct stretch stretch) {
@@ -14,39 +25,38 @@ static inline void meet_side(struct ray *ray, const struct ray_targets *targets,
         return;
     }
     if (place.shown == PLACE_UNDECIDED) {
-        meet_node(ray, targets, targets->nodes[number].children[side], stretch);
-        return;
-    }
-    if (place.shown != EMPTY_SPACE) {
-        ray_meet_space(ray, stretch, place.shown);
-    }
-    if (place.solid != place.shown) {
-        ray_meet_space(ray, stretch, place.solid);
+        meet_node(ray, targets, targets->nodes[number].children[side], stretch.start, stretch.end,
+                  stretch.normal);
+    } else {
+        meet_place(ray, place, stretch);
     }
 }
 
-/* Each side gets the part of the stretch that comes within RAY_WIDTH of it. */
+/* Each side gets the part of a stretch that comes within RAY_WIDTH of it. The stretch is given in
+ * parts, which stay in registers. */
 static void meet_node(struct ray *ray, const struct ray_targets *targets, int32_t number,
-                      struct stretch stretch) {
+                      double start, double end, tc_vec2 normal) {
     struct line line = node_line(&targets->nodes[number]);
     double distance = line_distance(line, ray->from);
     double speed = tc_vec2_dot(line.normal, ray->way);
-    if (speed == 0) {
-        meet_side(ray, targets, number, distance < 0, stretch);
-        return;
+    double at_start = distance + speed * start;
+    double at_end = distance + speed * end;
+    double clear = PLAINLY_CLEAR * (1 + fabs(distance) + fabs(speed));
+    int last_side = at_start < 0;
+    if (speed != 0 && tc_min(at_start, at_end) <= clear && tc_max(at_start, at_end) >= -clear) {
+        double crossing = -distance / speed;
+        double margin = crossing > 0 ? RAY_WIDTH / fabs(speed) : 0;
+        last_side = speed < 0;
+        if (crossing > 0) {
+            meet_side(ray, targets, number, 1 - last_side,
+                      (struct stretch){start, tc_min(end, crossing + margin), normal});
+        }
+        if (crossing - margin > start || crossing == start) {
+            start = crossing - margin;
+            normal = tc_vec2_scaled(line.normal, last_side ? 1 : -1);
+        }
     }
-    int first_side = speed > 0;
-    double crossing = -distance / speed;
-    double margin = crossing > 0 ? RAY_WIDTH / fabs(speed) : 0;
-    struct stretch before = {stretch.start, tc_min(stretch.end, crossing + margin), stretch.normal};
-    if (crossing > 0) {
-        meet_side(ray, targets, number, first_side, before);
-    }
-    if (crossing - margin > stretch.start || crossing == stretch.start) {
-        stretch.start = crossing - margin;
-        stretch.normal = tc_vec2_scaled(line.normal, first_side ? -1 : 1);
-    }
-    meet_side(ray, targets, number, 1 - first_side, stretch);
+    meet_side(ray, targets, number, last_side, (struct stretch){start, end, normal});
 }
 
 static void meet_sheet(struct ray *ray, const struct barrier *sheet) {
@@ -144,19 +154,6 @@ static tc_vec3 backwards(const struct ray *ray) {
     return tc_vec3_over(tc_vec2_scaled(ray->way, -1 / length), -ray->rise / length);
 }
 
-struct ray ray_between(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode) {
-    return (struct ray){
-        .level = level,
-        .mode = mode,
-        .passes_figures = mode == TC_TRACE_SIGHT,
-        .from = tc_vec2_under(from),
-        .way = tc_vec2_between(tc_vec2_under(from), tc_vec2_under(to)),
-        .from_z = from.z,
-        .rise = to.z - from.z,
-        .hit = {.fraction = 1, .point = to, .mover = TC_NONE, .scenery = TC_NONE},
-    };
-}
-
 struct ray_targets ray_targets_of(const tc_world *world) {
     return (struct ray_targets){cells_bounds(&world->grid), cells_bounds(&world->painted),
                                 world->bsp.nodes,           world->places,
@@ -176,7 +173,7 @@ void ray_meet(struct ray *ray, const struct ray_targets *targets) {
         ray_meet_cells(ray, &world->painted, &targets->painted);
     }
     if (targets->places && goes_on(ray)) {
-        meet_node(ray, targets, 0, (struct stretch){0, ray->hit.fraction, {0, 0}});
+        meet_node(ray, targets, 0, 0, ray->hit.fraction, (tc_vec2){0, 0});
     }
     if (targets->barriers.node_count > 0 && goes_on(ray)) {
         meet_barriers(ray, &targets->barriers);
@@ -205,7 +202,8 @@ tc_hit ray_result(const struct ray *ray) {
 }
 
 tc_hit tc_trace(const tc_level *level, tc_vec3 from, tc_vec3 to, tc_trace_mode mode) {
-    struct ray ray = ray_between(level, from, to, mode);
+    struct ray ray;
+    ray_aim(&ray, level, from, to, mode);
     ray_meet_all(&ray);
     return ray_result(&ray);
 }
