@@ -213,7 +213,8 @@ local function carry_engines()
         if state == "gone" then
             part:remove()
         else
-            part:move(body:offset(0.5 * SIZE, PYLONS[number] * SIZE, (engine.fire and 1 or 0.2) * SIZE))
+            local up = engine.fire and 1 or 0.2
+            part:move(body:offset(0.5 * SIZE, PYLONS[number] * SIZE, up * SIZE))
             part.yaw, part.pitch, part.roll = body.yaw, body.pitch, body.roll
         end
     end

@@ -18,7 +18,8 @@ local function wheel_gulls()
     for number, gull in ipairs(gulls) do
         local reach = 4 + number % 4 * 1.5
         local angle = 3.5 * now() / reach + 2.4 * number
-        gull:move(gull.home_x + reach * math.cos(angle), gull.home_y + reach * math.sin(angle), gull.z)
+        gull:move(gull.home_x + reach * math.cos(angle), gull.home_y + reach * math.sin(angle),
+            gull.z)
     end
 end
 
@@ -59,16 +60,12 @@ local function draw_back(seconds)
     player:push(0, 0, (held_z - player.z) / TICK) -- undoes the fall
     held_z = mix(stance.z, VIEW.z, share) + 4 * arc
     player:move(mix(stance.x, VIEW.x, share), mix(stance.y, VIEW.y, share * share), held_z)
-    local yaw, pitch = player:aim_at(lighthouse)
+    local yaw = player:aim_at(lighthouse)
     local away = math.sqrt((lighthouse.x - player.x) ^ 2 + (lighthouse.y - player.y) ^ 2)
-    pitch = math.deg(math.atan(lighthouse.z + LANTERN_HEIGHT - player.z, away))
+    local pitch = math.deg(math.atan(lighthouse.z + LANTERN_HEIGHT - player.z, away))
     local turn = (mix(yaw, VIEW.yaw, share) - player.yaw + 180) % 360 - 180
     player.yaw = player.yaw + turn / 20
     player.pitch = mix(player.pitch, mix(pitch, VIEW.pitch, share), 0.05)
-end
-
-local function raise_sun()
-    material("first_light", "sunrise")
 end
 
 local function narrate(text, seconds)
@@ -91,7 +88,7 @@ on("use", "beacon", function()
     flash_at(player.x, player.y, player.z + 3, 30, 0xfff0c0, 2, 1.5)
     sound("beacon_call")
     music("ending", 1)
-    after(0.1, raise_sun)
+    material("first_light", "sunrise")
     narrate("The lamp catches, and the great lens begins to turn.", 10.5)
     after(10, sound, "far_foghorn")
     after(10.5, narrate, "A horn answers from the sea. Then another.", 7)

@@ -137,8 +137,8 @@ static void draw_objective(overlay *layer, const hud *shown) {
 }
 
 static void draw_gauge(overlay *layer, const struct gauge *shown) {
-    enum { WIDTH = 170, HEIGHT = 24, INSET = 9, BELOW_MESSAGES = 56 };
-    box area = {(layer->width - WIDTH) / 2, BELOW_MESSAGES, WIDTH, HEIGHT};
+    enum { WIDTH = 170, HEIGHT = 24, INSET = 9, ABOVE_DIALS = 98 };
+    box area = {(layer->width - WIDTH) / 2, layer->height - ABOVE_DIALS, WIDTH, HEIGHT};
     text_style style = {
         .colour = COLOUR_BRIGHT, .align = ALIGN_CENTRE, .max_width = WIDTH - 2 * INSET};
     int group = overlay_begin_group(layer);
