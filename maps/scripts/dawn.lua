@@ -72,10 +72,13 @@ local function narrate(text, seconds)
     tell({ text = text, seconds = seconds })
 end
 
-on("use", "beacon", function()
-    if lit_at then
+local function light_beacon()
+    if find("beacon").locked then
+        return say("The machines would only put it out again.")
+    elseif lit_at then
         return
     end
+    set_off("lit")
     lit_at, held_z = now(), player.z
     stance = { x = player.x, y = player.y, z = player.z }
     lighthouse.look = "on"
@@ -95,7 +98,10 @@ on("use", "beacon", function()
     after(18, sound, "ship_bell")
     after(17.5, narrate, "Six boats went out. You count the lamps twice, and make it six.", 9)
     after(LAST_SECOND, finish)
-end)
+end
+
+on("use", "beacon", light_beacon)
+on("use", "lighthouse", light_beacon)
 
 on("tick", function()
     wheel_gulls()
