@@ -306,9 +306,25 @@ LANES_INLINE vmask could_show(const struct march *march, float top_z, float star
     return march->lanes & vi_less(top, march->open_bottom);
 }
 
+/* Closes the rows in which a flood hides ground of some height up to a progress, and returns the
+ * lanes in which it hides all of that. */
+LANES_INLINE vmask pass_under_flood(struct march *march, float top_z, float end) {
+    vmask lanes = march->lanes & vf_less(vf_all(top_z - march->eye_z), march->flood.height) &
+                  vi_less(march->flood.top, march->open_bottom);
+    if (mask_any(lanes)) {
+        vi32 row = flood_row(&march->flood, march->view, march->beam, march->speed * (1 / end));
+        march->open_bottom = vi_select(
+            lanes, vi_min(vi_max(row, march->flood.top), march->open_bottom), march->open_bottom);
+    }
+    return lanes;
+}
+
 /* How many tiles of a block are left from an index on, counting upwards or downwards. */
 LANES_INLINE int rest_of_block(const struct landscape *land, int axis, int index, int sign) {
     int within = index & (LAND_BLOCK - 1);
+    if (land->is_island && (index == 0 || index == land->size[axis] - 1)) {
+        return LAND_BLOCK; /* of the open sea, which is all alike */
+    }
     return sign > 0 ? int_min(LAND_BLOCK - within, land->size[axis] - index) : within + 1;
 }
 
@@ -350,7 +366,9 @@ static void march_out(struct march march) {
         int end_step = step + rest_of_block(march.land, march.axis, line, march.sign);
         float end = slice_start(&march, end_step);
         struct tiles_aside range = tiles_between(&march, start, end);
-        if (mask_any(could_show(&march, block_top(&march, line, range), start, end))) {
+        float top_z = block_top(&march, line, range);
+        vmask drowned = pass_under_flood(&march, top_z, end);
+        if (mask_any(mask_without(could_show(&march, top_z, start, end), drowned))) {
             struct stretch stretch;
             plan_stretch(&stretch, &march, step, end_step - step, range);
             if (!stretch.wide_slices && !stretch.over_grid && !stretch.is_last) {
@@ -386,12 +404,14 @@ static void aim_march(struct march *march, vmask lanes) {
     march->most_drift = vf_greatest(march->drift);
 }
 
-static void march_heading(struct band *band, struct beam *beam, vmask lanes, int axis, int sign) {
+static void march_heading(struct band *band, struct beam *beam, const struct flood *flood,
+                          vmask lanes, int axis, int sign) {
     const struct view *view = band->view;
     double line = floor(view->eye[axis]);
     double tile = floor(view->eye[1 - axis]);
     float along = (float)(view->eye[axis] - line);
     struct march march = {
+        .flood = *flood,
         .band = band,
         .beam = beam,
         .view = view,
@@ -414,13 +434,14 @@ void scan_landscape(struct band *band) {
     for (int index = 0; index < band->beam_count; index++) {
         struct beam *beam = &band->beams[index];
         beam_begin_source(band->view, beam, EMPTY_SPACE, band->view->world->landscape->top_z);
+        struct flood flood = flood_of(band->view, beam);
         vmask along_y = vf_less(vf_abs(beam->ray[0]), vf_abs(beam->ray[1]));
         vmask backwards = vf_less(vf_select(along_y, beam->ray[1], beam->ray[0]), vf_all(0));
         vi32 headings = vi_keep(along_y, vi_all(2)) + vi_keep(backwards, vi_all(1));
         for (vmask pending = beam->live; mask_any(pending);) {
             int32_t heading = 0;
             vmask lanes = mask_take_alike(&pending, headings, &heading);
-            march_heading(band, beam, lanes, heading / 2, heading % 2 ? -1 : 1);
+            march_heading(band, beam, &flood, lanes, heading / 2, heading % 2 ? -1 : 1);
         }
         strips_merge_found(band, beam, TIES_TO_HOLDER);
     }

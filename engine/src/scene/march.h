@@ -5,7 +5,7 @@
 #ifndef SCENE_MARCH_H
 #define SCENE_MARCH_H
 
-#include "scene/beam.h"
+#include "scene/flood.h"
 
 struct march {
     vf32 drift, per_drift; /* tiles aside for each tile along */
@@ -13,6 +13,7 @@ struct march {
     vf32 far_progress;
     vf32 least_twist; /* of a tile whose fold matters, for each tile of progress */
     vi32 open_bottom; /* ground only ever closes a column from below */
+    struct flood flood;
     vmask lanes;
     struct band *band;
     struct beam *beam;

@@ -1,74 +1,14 @@
-#include "paint/things/skins.h"
+#include "paint/things/skin_texels.h"
 
 enum {
-    ANY_MIP = -1,
-    MIP_ROWS = 4, /* that share a mip level in each column, where it changes */
     SKIN_WORDS = sizeof(struct skin) / sizeof(int32_t),
     NUMBER_SHIFT = 11, /* of a skin's first word, in a colour */
 };
 #define SKIN_WORD(member) ((int32_t)(offsetof(struct skin, member) / sizeof(int32_t)))
-static const float WHOLE_PICTURE = 1 << 16;
 /* One mip level serves a triangle whose corners differ less in depth. */
 static const float MOST_DEPTH_RATIO = 1.2F;
-
-/* The picture of what has only tints. */
-static const uint16_t WHITE_TEXELS[2] = {UINT16_MAX, UINT16_MAX};
-static const struct texture WHITE = {WHITE_TEXELS, .mips = {{.size = {1, 1}}}, .mip_count = 1};
-
-/* ---- Texels ---- */
-
-LANES_INLINE vf32 uv_at(const vf32 uv[3][2], int axis, vf32 x, vf32 drop, vf32 depth) {
-    return (uv[DEPTH][axis] + x * uv[X][axis] + drop * uv[DROP][axis]) * depth;
-}
-
-LANES_INLINE vi32 places_at(const struct skin_lanes *skin, vf32 x, float drop, vi32 depth_word) {
-    vf32 depth = 1 / (vf32)depth_word;
-    vu16 parts = vh_join(vi_round(uv_at(skin->uv, 0, x, vf_all(drop), depth)),
-                         vi_round(uv_at(skin->uv, 1, x, vf_all(drop), depth)));
-    return vh_dot(vh_scale(parts, skin->sizes), skin->strides);
-}
-
-/* Each light is scaled so that the product falls in its channel's place in a colour word. */
-LANES_INLINE void set_lights(vu16 lights[2], const vf32 channels[CHANNELS]) {
-    static const float ones[CHANNELS] = {1 << 15, 1 << 14, 1 << 9};
-    vi32 values[CHANNELS];
-#pragma GCC unroll 3
-    for (int c = 0; c < CHANNELS; c++) {
-        values[c] = vi_round(vf_clamp(channels[c] * (ones[c] / CHANNEL_MAX), 0, 2 * ones[c] - 1));
-    }
-    lights[0] = vh_join(values[0], values[2]);
-    lights[1] = (vu16)values[1];
-}
-
-LANES_INLINE vi32 lit_texels(vi32 texels, const vu16 lights[2]) {
-    const uint32_t red_blue = (uint32_t)LAYER_CHANNEL_MAX << RED_SHIFT | LAYER_CHANNEL_MAX;
-    vu16 tops = ((vu16)vi_low_half_twice(texels) * vh_join(vi_all(1), vi_all(1 << 11))) & 0xF800;
-    vu32 green = (vu32)vh_scale((vu16)(texels & 0x07E0), lights[1]);
-    return (vi32)(((vu32)vh_scale(tops, lights[0]) & red_blue) | green << GREEN_SHIFT);
-}
-
-/* The square of the longer of the steps, in texels, to the next pixel across and down. */
-LANES_INLINE vf32 squared_step(const struct view *view, const vf32 uv[3][2], const vf32 nearness[3],
-                               const vf32 sizes[2], vf32 x, vf32 drop) {
-    const struct projection *projection = &view->projection;
-    float focal = projection->focal;
-    vf32 per_scale = projection->cosine - drop * (projection->sine / focal);
-    const vf32 pixel[2] = {per_scale * (projection->focal_x * projection->focal_y / focal / focal),
-                           per_scale * per_scale};
-    vf32 depth = 1 / (nearness[DEPTH] + x * nearness[X] + drop * nearness[DROP]);
-    vf32 squares[2] = {0};
-#pragma GCC unroll 2
-    for (int axis = 0; axis < 2; axis++) {
-        vf32 value = uv_at(uv, axis, x, drop, depth);
-        vf32 size = depth * sizes[axis] * (1 / WHOLE_PICTURE);
-#pragma GCC unroll 2
-        for (int way = X; way <= DROP; way++) {
-            vf32 step = (uv[way][axis] - value * nearness[way]) * size * pixel[way];
-            squares[way] += step * step;
-        }
-    }
-    return vf_max(squares[X], squares[DROP]);
-}
+/* A tint that changes by less from row to row, out of 255, is taken as even over MIP_ROWS. */
+static const float GENTLE_TINT = 1;
 
 /* ---- Setting up ---- */
 
@@ -116,6 +56,35 @@ static void set_up_lanes(struct skin_batch *batch, const struct view *view) {
     batch->mips = even_mips(batch, view, sizes);
 }
 
+static void set_up_tints(struct skin_batch *batch, unsigned lanes) {
+    const struct triangles *triangles = batch->triangles;
+    const struct setups *setups = batch->setups;
+    int32_t tints[3][LANES] = {0};
+    for (; lanes; lanes &= lanes - 1) {
+        int lane = __builtin_ctz(lanes);
+        const uint32_t *own = triangles->model->triangles[triangles->first + lane].tints;
+        for (int corner = 0; corner < 3; corner++) {
+            tints[corner][lane] = (int32_t)own[corner];
+        }
+    }
+    vf32 steepest = vf_all(0);
+    for (int c = 0; c < CHANNELS; c++) {
+        vf32 corners[3];
+        for (int corner = 0; corner < 3; corner++) {
+            vi32 channel = vi_load(tints[corner]) >> (16 - 8 * c) & CHANNEL_MAX;
+            corners[corner] = triangles->colours[c] * (vf_from(channel) / (float)CHANNEL_MAX);
+        }
+        for (int way = X; way <= DEPTH; way++) {
+            batch->tints[way][c] = factor_of(setups, corners, way);
+        }
+        for (int corner = 0; corner < 3; corner++) {
+            steepest = vf_max(
+                vf_abs(batch->tints[DROP][c] - corners[corner] * setups->nearness[DROP]), steepest);
+        }
+    }
+    batch->gently_tinted = mask_bits(vf_less(steepest, setups->least_nearness * GENTLE_TINT));
+}
+
 LANES_INLINE void keep_skin(struct skin *skin, const struct skin_batch *batch, int lane) {
     const struct triangles *triangles = batch->triangles;
     const struct texture *texture = model_texture(triangles->model, triangles->first + lane);
@@ -149,6 +118,10 @@ void skins_prepare(struct skin_batch *batch, const struct triangle_run *run,
         return;
     }
     set_up_lanes(batch, run->band->view);
+    unsigned tinted = mask_bits(mask_without(lanes, vi_equal(flags & FACE_IS_TINTED, vi_all(0))));
+    if (tinted) {
+        set_up_tints(batch, tinted);
+    }
     if (layers->skin_count > MAX_SKINS - LANES) {
         return;
     }
@@ -260,113 +233,5 @@ void skins_colour_tile(const struct thing_layers *layers, const struct view *vie
         colour_with_many((const int32_t *)layers->skins, view, &own, x, &rows);
     } else {
         colour_with_one(&layers->skins[last / SKIN_WORDS], view, &own, x, &rows);
-    }
-}
-
-/* ---- At once ---- */
-
-/* One triangle's skin in every lane. */
-struct own_skin {
-    struct skin_lanes lanes;
-    vi32 starts;
-    vf32 nearness[3], sizes[2];
-    vf32 tints[3][CHANNELS]; /* lit, and linear as uv is */
-    struct picture_now picture;
-};
-
-LANES_INLINE void choose_mips(struct own_skin *skin, vi32 mips) {
-    struct mip_lanes mip = mip_lanes_of(skin->picture.texture, mips);
-    skin->lanes.sizes = vh_join(mip.size[0], mip.size[1]);
-    skin->lanes.strides = vh_join(mip.stride, vi_all(1));
-    skin->starts = mip.start;
-}
-
-static void spread_tints(struct own_skin *skin, const struct skin_batch *batch, int lane) {
-    const struct triangles *triangles = batch->triangles;
-    const uint32_t *tints = triangles->model->triangles[triangles->first + lane].tints;
-    for (int c = 0; c < CHANNELS; c++) {
-        vf32 corners[3];
-        for (int corner = 0; corner < 3; corner++) {
-            corners[corner] =
-                triangles->colours[c] * ((float)colour_channel(tints[corner], c) / CHANNEL_MAX);
-        }
-        for (int way = X; way <= DEPTH; way++) {
-            skin->tints[way][c] = vf_all(factor_of(batch->setups, corners, way)[lane]);
-        }
-    }
-}
-
-LANES_INLINE void spread_skin(struct own_skin *skin, const struct skin_batch *batch, int lane) {
-    const struct triangles *triangles = batch->triangles;
-    const struct texture *texture = model_texture(triangles->model, triangles->first + lane);
-    skin->picture = whole_picture(texture ? texture : &WHITE);
-#pragma GCC unroll 3
-    for (int way = X; way <= DEPTH; way++) {
-        skin->lanes.uv[way][0] = vf_all(batch->lanes.uv[way][0][lane]);
-        skin->lanes.uv[way][1] = vf_all(batch->lanes.uv[way][1][lane]);
-        skin->nearness[way] = vf_all(batch->setups->nearness[way][lane]);
-    }
-#pragma GCC unroll 2
-    for (int i = 0; i < 2; i++) {
-        skin->lanes.lights[i] = (vu16)vi_all(((vi32)batch->lanes.lights[i])[lane]);
-        skin->sizes[i] = vf_all((float)skin->picture.texture->mips[0].size[i]);
-    }
-    choose_mips(skin, vi_all(int_clamp(batch->mips[lane], 0, skin->picture.coarsest_mip)));
-}
-
-LANES_INLINE void tint_row(struct own_skin *skin, vf32 x, float drop, vi32 depth_word) {
-    vf32 channels[CHANNELS];
-#pragma GCC unroll 3
-    for (int c = 0; c < CHANNELS; c++) {
-        channels[c] =
-            (skin->tints[DEPTH][c] + x * skin->tints[X][c] + drop * skin->tints[DROP][c]) /
-            (vf32)depth_word;
-    }
-    set_lights(skin->lanes.lights, channels);
-}
-
-/* In two loops, so that the processor can overlap one row's long sums with the next's. */
-LANES_INLINE void fill_rows(struct own_skin *skin, const struct triangle_part *part,
-                            const float *drops, int first_row, bool is_tinted) {
-    const struct layer_column column = *part->column;
-    vi32 words[MIP_ROWS];
-    vi32 places[MIP_ROWS];
-    vmask any = mask_none();
-#pragma GCC unroll 4
-    for (int i = 0; i < MIP_ROWS; i++) {
-        float drop = drops[first_row + i];
-        words[i] = vi_keep(part_covers(part, drop), part_words(part, drop));
-        any |= vi_less(column.depths[first_row + i], words[i]);
-        places[i] = skin->starts + places_at(&skin->lanes, part->x, drop, part_words(part, drop));
-    }
-    for (int i = 0; mask_any(any) && i < MIP_ROWS; i++) {
-        vi32 texels = vi_gather_halves(skin->picture.texture->texels, places[i]);
-        if (is_tinted) {
-            tint_row(skin, part->x, drops[first_row + i], words[i]);
-        }
-        layer_plot(&column, first_row + i, ~vi_equal(texels, vi_all(GAP)), words[i],
-                   lit_texels(texels, skin->lanes.lights));
-    }
-}
-
-void skins_fill(const struct skin_batch *batch, const struct view *view, int lane,
-                const struct triangle_part *part, int first_row, int end_row) {
-    bool is_tinted = batch->triangles->flags[lane] & FACE_IS_TINTED;
-    struct triangle_part own = *part;
-    struct own_skin skin;
-    spread_skin(&skin, batch, lane);
-    if (is_tinted) {
-        spread_tints(&skin, batch, lane);
-    }
-    /* Rounding may have it cover a row above those that have been marked. */
-    own.top = first_row > 0 ? vf_max(own.top, vf_all(view->row_drops[first_row - 1])) : own.top;
-    for (int row = first_row & -MIP_ROWS; row < end_row; row += MIP_ROWS) {
-        if (batch->mips[lane] == ANY_MIP) {
-            vf32 middle = vf_all(view->row_drops[row + MIP_ROWS / 2]);
-            vf32 squares =
-                squared_step(view, skin.lanes.uv, skin.nearness, skin.sizes, own.x, middle);
-            choose_mips(&skin, mips_for_squares(&skin.picture, squares));
-        }
-        fill_rows(&skin, &own, view->row_drops, row, is_tinted);
     }
 }

@@ -29,6 +29,8 @@ struct skin_lanes {
 struct skin_batch {
     struct skin_lanes lanes; /* but for their sizes and strides */
     vi32 mips;               /* ANY_MIP where it changes over the triangle */
+    vf32 tints[3][CHANNELS]; /* lit, and linear as uv is; only where they differ */
+    unsigned gently_tinted;  /* bits for those whose tints hardly change in MIP_ROWS */
     const struct triangles *triangles;
     const struct setups *setups;
     unsigned at_once; /* bits for those that skins_fill must draw */
