@@ -20,7 +20,8 @@
  *   heights   hills-1x1.png, hills-3x5.png, hills-16x16.png; hills-257x130.png, of 16 bits
  * and cave.png, a painted map of 32x32 pixels in #000000, #ffffff, #0000ff and #ff0000. A map's own
  * sky, materials, sprites or models replace the studio's. It may also use poster.obj, a unit square
- * of grate.png that faces its front, and prism.obj, a triangle with red, green and blue corners. */
+ * of grate.png that faces its front; sign.obj, the same of blocks.png; and prism.obj, a triangle
+ * with red, green and blue corners. */
 tc_level *studio_load(const char *keys);
 
 /* The whole text of the last map loaded, and the path that its art lies beside. */

@@ -60,6 +60,9 @@ static const char *const text_files[][2] = {
     {"poster.mtl", "newmtl a\nKd 1 1 1\nmap_Kd grate.png\n"},
     {"poster.obj", "mtllib poster.mtl\nv -.5 -.5 0\nv .5 -.5 0\nv .5 .5 0\nv -.5 .5 0\n"
                    "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl a\nf 1/1 2/2 3/3 4/4\n"},
+    {"sign.mtl", "newmtl sign\nmap_Kd blocks.png\n"},
+    {"sign.obj", "mtllib sign.mtl\nv -.5 -.5 0\nv .5 -.5 0\nv .5 .5 0\nv -.5 .5 0\n"
+                 "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl sign\nf 1/1 2/2 3/3 4/4\n"},
     {"prism.obj", "v -.5 -.5 0 1 0 0\nv .5 -.5 0 0 1 0\nv 0 .5 0 0 0 1\nf 1 2 3\n"},
     {"kite.obj", "mtllib paint.mtl\nv 0 0 .8\nv .6 .1 -.4\nv 0 0 -.2\nv -.4 .2 -.5\nv 0 .5 -.4\n"
                  "usemtl a\nf 1 2 3\nusemtl b\nf 1 3 4\nusemtl light\nf 1 3 5\n"},

@@ -214,23 +214,32 @@ TEST(the_skys_picture_lies_by_yaw_and_elevation) {
 }
 
 /* The wall is held against the tracer. Texels that slid would differ in whole blocks. */
-TEST(a_textured_model_shows_as_a_wall_of_its_picture_does) {
+/* The eye is `away` times as far as at first, and sees as much. */
+static void assert_model_is_like_wall(const char *model, const char *material, double away) {
     for (int view = 0; view < 6; view++) {
-        tc_frame frame = scene("'walls': [{'from': [0, 0.5], 'to': [0, -0.5], 'material': 'grate',"
-                               " 'bottom_z': 0}]",
-                               (tc_vec3){0.35, 0.75, 0.5 + 0.13 * view});
+        tc_frame frame = scene(text_of("'walls': [{'from': [0, 0.5], 'to': [0, -0.5],"
+                                       " 'material': '%s', 'bottom_z': 0}]",
+                                       material),
+                               (tc_vec3){0.35 * away, 0.75 * away, 0.5 + 0.13 * view * away});
+        frame.camera.fov /= away;
         frame.camera.yaw = -115;
         frame.camera.pitch = -9 * view;
         frame.camera.roll = 50 * view;
         assert_true(scene_is_right(&frame));
         const tc_picture *wall = scene_draw(&frame);
         int covered = SCENE_PIXELS - count_colour(wall, STUDIO_SKY);
-        frame.level = scene("'models': {'poster': 'poster.obj'}", EYE).level;
+        frame.level = scene(text_of("'models': {'poster': '%s'}", model), EYE).level;
         frame.objects = &(tc_polygon_object){.position = {0, 0, 0.5}};
         frame.object_count = 1;
         assert_between(covered, 600, SCENE_PIXELS);
         assert_between(count_differences(wall, scene_draw(&frame)), 0, covered / 50.0);
     }
+}
+
+TEST(a_textured_model_shows_as_a_wall_of_its_picture_does) {
+    assert_model_is_like_wall("poster.obj", "grate", 1);
+    assert_model_is_like_wall("sign.obj", "blocks", 1);
+    assert_model_is_like_wall("sign.obj", "blocks", 8); /* whose texels are fetched later */
 }
 
 TEST(vertex_colours_blend_in_true_perspective) {
@@ -246,6 +255,19 @@ TEST(vertex_colours_blend_in_true_perspective) {
     }
 }
 
+TEST(a_tint_that_is_stretched_over_many_rows_is_as_true) {
+    tc_frame frame = scene("'models': {'prism': 'prism.obj'}", (tc_vec3){3, 0, -1.0 / 6});
+    frame.objects = &(tc_polygon_object){0};
+    frame.object_count = 1;
+    frame.camera.yaw = 180;
+    frame.camera.fov = 6;
+    for (int step = -2; step <= 2; step++) {
+        double top = 1.0 / 3 + 0.03 * step; /* the share of the upper corner */
+        assert_rgb(scene_mean_at(&frame, (tc_vec3){0, 0, top - 0.5}),
+                   RGB(255 * (1 - top) / 2, 255 * (1 - top) / 2, 255 * top), STEP / 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_of_several_pictures_keeps_its_thousand_colours),
@@ -258,6 +280,7 @@ int main(void) {
         cmocka_unit_test(the_skys_picture_lies_by_yaw_and_elevation),
         cmocka_unit_test(a_textured_model_shows_as_a_wall_of_its_picture_does),
         cmocka_unit_test(vertex_colours_blend_in_true_perspective),
+        cmocka_unit_test(a_tint_that_is_stretched_over_many_rows_is_as_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

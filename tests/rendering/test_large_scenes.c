@@ -110,12 +110,75 @@ TEST(a_large_frame_has_the_pixels_of_a_small_one) {
     tc_picture_free(&small);
 }
 
+/* More than a band may list; some are behind a wall, and some share a spot. */
+TEST(a_crowd_of_decorations_shows_as_the_same_sprites_do) {
+    enum { COUNT = 50000 };
+    const char *wall = "'walls': [{'from': [3, -9], 'to': [3, -2], 'material': 'red', 'top_z': 9,"
+                       " 'bottom_z': -9}]";
+    struct rng rng = {7};
+    struct text keys = {0};
+    tc_sprite *sprites = calloc(COUNT, sizeof *sprites);
+    text_add(&keys, "%s, 'things': [", wall);
+    for (int i = 0; i < COUNT; i++) {
+        tc_vec3 at = {rng_int(&rng, 20, 40), rng_int(&rng, -20, 20), rng_int(&rng, -10, 10)};
+        sprites[i] = (tc_sprite){.sprite = i % 2 * 2, .position = at};
+        text_add(&keys, "%s{'x': %g, 'y': %g, 'z': %g, 'sprite': '%s'}", i ? "," : "", at.x, at.y,
+                 at.z, i % 2 ? "spark" : "post");
+    }
+    text_add(&keys, "]");
+    tc_frame frame = scene(keys.bytes, (tc_vec3){0, 0, 0});
+    const tc_picture *decorated = scene_draw(&frame);
+    assert_between(count_colour(decorated, STUDIO_SKY), 0, SCENE_PIXELS * 0.7);
+    frame = scene(wall, (tc_vec3){0, 0, 0});
+    frame.sprites = sprites;
+    frame.sprite_count = COUNT;
+    assert_int_equal(count_differences(decorated, scene_draw(&frame)), 0);
+    free(sprites);
+}
+
+/* Those that are drawn first fill the band's table of skins, and the last hides them all. */
+TEST(textured_faces_beyond_those_that_can_wait_look_the_same) {
+    enum { COUNT = 5000 };
+    tc_frame frame = scene("'models': {'sign': 'sign.obj'}", (tc_vec3){4, 0, 0});
+    tc_polygon_object *objects = calloc(COUNT, sizeof *objects);
+    for (int i = 0; i < COUNT - 1; i++) {
+        objects[i] = (tc_polygon_object){.position = {-1, 0, 0}, .scale = 0.2F};
+    }
+    frame.camera.yaw = 180;
+    frame.camera.fov = 30;
+    tc_frame alone = frame;
+    frame.objects = objects;
+    frame.object_count = COUNT;
+    alone.objects = &objects[COUNT - 1];
+    alone.object_count = 1;
+    assert_between(SCENE_PIXELS - scene_count(&alone, STUDIO_SKY), 4000, SCENE_PIXELS);
+    assert_int_equal(scene_differences(&alone, &frame), 0);
+    free(objects);
+}
+
+TEST(hills_stand_out_of_a_sea_that_covers_the_rest) {
+    for (int view = 0; view < 6; view++) {
+        tc_frame frame = scene(
+            "'landscape': {}, 'view_distance': 60, 'sectors': [{'outline': [[-99, -99], [99, -99],"
+            " [99, 99], [-99, 99]], 'water': {'material': 'red', 'z': 1.5}}]",
+            (tc_vec3){3.3, 1.4, 7 + view});
+        frame.camera.yaw = 67 * view;
+        frame.camera.pitch = -8 * view;
+        frame.camera.roll = 25 * view;
+        assert_between(scene_count(&frame, RED), SCENE_PIXELS / 50.0, SCENE_PIXELS * 0.9);
+        assert_true(scene_is_right(&frame));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_band_with_too_many_strips_is_drawn_in_parts),
         cmocka_unit_test(the_landscape_shows_beside_thousands_of_panes),
         cmocka_unit_test(towers_show_over_a_town_of_low_roofs),
         cmocka_unit_test(a_large_frame_has_the_pixels_of_a_small_one),
+        cmocka_unit_test(a_crowd_of_decorations_shows_as_the_same_sprites_do),
+        cmocka_unit_test(textured_faces_beyond_those_that_can_wait_look_the_same),
+        cmocka_unit_test(hills_stand_out_of_a_sea_that_covers_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -177,6 +177,33 @@ TEST(a_torch_leaves_no_teeth_along_a_slanting_edge) {
     assert_int_equal(scene_count(&frame, BLACK), 0);
 }
 
+/* A long lens spaces the samples as a large frame does. */
+TEST(light_is_as_true_where_it_is_sampled_least) {
+    for (int is_lamp = 0; is_lamp < 2; is_lamp++) {
+        tc_frame frame = lit_by(&ORANGE, is_lamp,
+                                "'walls': [{'from': [1, -5], 'to': [1, 5], 'material': '#ffffff',"
+                                " 'bottom_z': -4, 'top_z': 6}]",
+                                (tc_vec3){-4, 0, 2});
+        frame.camera.fov = 12;
+        for (int i = -5; i <= 5; i++) {
+            double aside = 1 + 0.05 * i;
+            assert_rgb(scene_mean_at(&frame, (tc_vec3){1, 0, 1 + aside}), orange_at(aside),
+                       STEP * 0.75);
+        }
+    }
+}
+
+TEST(moving_light_that_is_too_bright_keeps_its_hue) {
+    const tc_light lights[] = {ORANGE, ORANGE, ORANGE, ORANGE, ORANGE, ORANGE};
+    tc_frame frame = dark_scene(
+        "'sectors': [{'outline': [[-5, -5], [5, -5], [5, 5], [-5, 5]], 'floor': '#424142'}]",
+        (tc_vec3){0, 0, 6}, -90);
+    frame.lights = lights;
+    frame.light_count = COUNT_OF(lights);
+    assert_rgb(scene_mean(&frame), RGB(2 * 0x42, 2 * 0x41 * 0x80 / 255.0, 2 * 0x42 * 0x40 / 255.0),
+               STEP / 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(colour_and_fall_off_follow_the_manual_on_floors_and_walls),
@@ -185,6 +212,8 @@ int main(void) {
         cmocka_unit_test(no_light_passes_a_wall_or_a_floor),
         cmocka_unit_test(a_sprite_takes_the_light_of_its_place),
         cmocka_unit_test(a_torch_leaves_no_teeth_along_a_slanting_edge),
+        cmocka_unit_test(light_is_as_true_where_it_is_sampled_least),
+        cmocka_unit_test(moving_light_that_is_too_bright_keeps_its_hue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
