@@ -37,7 +37,8 @@ install_packages() {
     echo "Installing $*"
     as_root true || return # sudo may be there and refuse
     as_root apt-get update -qq || true # one dead source need not stop the rest
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=600 "$@" # another installation may be under way
 }
 
 # Fails, naming the packages, where it cannot install them.

@@ -99,7 +99,9 @@ TEST(a_page_has_its_title_as_text_and_lists_what_can_wait) {
     scratch_write_text("page/game.json", "{\"title\": \"<b>Tom & \\\"Jo\\\" {{title}}\", \"id\": "
                                          "\"jo\", \"music\": {\"title\": \"tune.wav\"},"
                                          "\"levels\": [\"room.json\", \"next.json\"]}");
-    assert_status(pack(game, "web", "site", NULL), 0);
+    struct run run = pack(game, "web", "site", NULL);
+    assert_status(run, 0);
+    assert_contains(run.err, "tools/pack/sources.sh web");
     const char *title = "&#60;b&#62;Tom &#38; &#34;Jo&#34; {{title}}";
     assert_string_equal(contents_of(scratch_path("site/index.html"), NULL),
                         text_of("<title>%s</title><h1>%s</h1>", title, title));

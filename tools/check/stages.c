@@ -6,7 +6,8 @@
 #include "script/scripts.h"
 
 int stage_of_level(const struct game_data *game, int level) {
-    bool is_behind_title = level == game_data_find_level(game, game->levels[game->title_level].path);
+    bool is_behind_title =
+        level == game_data_find_level(game, game->levels[game->title_level].path);
     return is_behind_title ? STAGE_TITLE : STAGE_FIRST_LEVEL + level;
 }
 

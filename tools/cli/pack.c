@@ -28,6 +28,11 @@ static void print_advice(const struct pack_request *request, struct pack_totals 
         [PACK_LINUX] = "A friend starts the program in it; its README.txt lists what that needs."};
     fprintf(stderr, "Packed %d files of %.1f MB in all. %s\n", totals.files,
             (double)totals.bytes / 1e6, ADVICE[request->target]);
+    fprintf(stderr,
+            "The player has libraries under the LGPL. If you give the game out, put their sources "
+            "beside it. In Tiltcast's source folder, this gathers them: "
+            "tools/pack/sources.sh %s sources.tar.gz\n",
+            pack_target_name(request->target));
 }
 
 static int pack(const char *path, struct pack_request request) {

@@ -1,11 +1,6 @@
 # The players that `tiltcast pack` gives to games: where it finds them, and how they are installed.
 if(is_port) # this build is a player, which takes the libraries' licences and a note of their sources
-  set(licences "${TILTCAST_LIBRARIES}/share/licences")
-  file(STRINGS /etc/os-release system REGEX "^PRETTY_NAME=")
-  string(REGEX REPLACE ".*=|\"" "" system "${system}")
-  file(CONFIGURE OUTPUT "${licences}/sources.txt"
-       CONTENT "The source packages of ${system}, with libsndfile ${SNDFILE_VERSION}.\n")
-  file(COPY "${licences}" DESTINATION "${PROJECT_BINARY_DIR}")
+  file(COPY "${TILTCAST_LIBRARIES}/share/licences" DESTINATION "${PROJECT_BINARY_DIR}")
 endif()
 if(CMAKE_CROSSCOMPILING)
   return()

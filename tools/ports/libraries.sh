@@ -4,6 +4,8 @@
 set -euo pipefail
 # shellcheck source=tools/ports/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=tools/ports/private_apt.sh
+source "$root/tools/ports/private_apt.sh"
 
 target=${1:-}
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/tiltcast
@@ -18,27 +20,6 @@ windows) needs=(clang=clang lld=ld.lld gcc-mingw-w64-x86-64-posix=x86_64-w64-min
     exit 2
     ;;
 esac
-
-# Runs apt-get on lists of our own, so that the system's settings stay as they are.
-private_apt() {
-    apt-get -qq -o Dir::Etc::SourceParts="$work/apt/parts" -o Dir::Etc::SourceList=/dev/null \
-        -o Dir::State::Lists="$work/apt/lists" -o Dir::Cache="$work/apt/cache" \
-        -o APT::Sandbox::User="$(id -un)" "$@"
-}
-
-# Asks for source packages wherever the system gets its binary ones.
-list_sources() {
-    local parts list file
-    eval "$(apt-config shell parts Dir::Etc::SourceParts/d list Dir::Etc::SourceList/f)"
-    mkdir -p "$work"/apt/{parts,lists/partial,cache}
-    for file in "$list" "$parts"*.list "$parts"*.sources; do
-        if [[ -f $file ]]; then
-            sed -E '/^deb-src\s/d; s/^deb\s/deb-src /; s/^Types:.*/Types: deb-src/' "$file" \
-                >"$work/apt/parts/${file##*/}"
-        fi
-    done
-    private_apt update || true # a source that has only binary packages need not stop the rest
-}
 
 # unpack PACKAGE: the makers' sources, with Debian's fixes.
 unpack() {
@@ -67,6 +48,13 @@ fetch_sources() {
     done
 }
 
+# In the form that tools/pack/sources.sh reads.
+describe_sources() {
+    echo "The source packages of $(sed -n 's/^PRETTY_NAME=//p' /etc/os-release | tr -d '"'):"
+    head --quiet --lines=1 "$work"/sources/*/debian/changelog |
+        sed -E '/^cmocka /d; s/^(\S+) \((\S+)\).*/  \1 \2/'
+}
+
 build_libraries() {
     echo "Building the libraries for $target into $prefix"
     rm -rf "$work"
@@ -75,6 +63,7 @@ build_libraries() {
         -DCMAKE_TOOLCHAIN_FILE="$root/tools/ports/$target.cmake" >/dev/null
     build "$work/build"
     cmake --install "$work/build" --prefix "$work/prefix" >/dev/null
+    describe_sources >"$work/prefix/share/licences/sources.txt"
     mv "$work/prefix" "$prefix"
     rm -rf "$work"
 }
