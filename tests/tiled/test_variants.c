@@ -117,6 +117,12 @@ TEST(a_tile_with_transparent_parts_is_blended_over_the_one_below) {
     assert_floor_shows((const uint32_t[]){RED, 0xFF007F00, BLUE, WHITE}, 4);
 }
 
+TEST(so_is_one_that_is_only_half_clear) {
+    open_map("'image': 'sheet.png', 'tilewidth': 1, 'tileheight': 1",
+             FLOORS("2, 2, 2") ", " FLOORS("4, 0, 0"));
+    assert_floor_shows((const uint32_t[]){0xFF007F00}, 1);
+}
+
 TEST(a_script_export_and_a_byte_order_mark_change_nothing) {
     static const char *const wrappers[][2] = {
         {"\xEF\xBB\xBF\r\n", "\r\n"},
@@ -216,6 +222,7 @@ int main(void) {
         cmocka_unit_test(a_long_step_of_an_animation_is_repeated),
         cmocka_unit_test(margins_spacing_and_sub_rectangles_cut_the_right_pixels),
         cmocka_unit_test(a_tile_with_transparent_parts_is_blended_over_the_one_below),
+        cmocka_unit_test(so_is_one_that_is_only_half_clear),
         cmocka_unit_test(a_script_export_and_a_byte_order_mark_change_nothing),
         cmocka_unit_test(a_template_is_renumbered_and_its_properties_merge),
         cmocka_unit_test(an_object_turns_about_its_anchor),

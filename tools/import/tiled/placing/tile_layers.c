@@ -178,7 +178,7 @@ static bool keeps_to_cell(const struct survey *survey) {
 static void add_mark(struct survey *survey, struct tile_use *use, const struct piece *piece,
                      struct properties keys) {
     const struct tile *tile = tilesets_find(&survey->draft->tilesets, piece->gid);
-    bool is_clear = tile->has_holes || (tile->variation.tint & ALPHA_BITS) != ALPHA_BITS;
+    bool is_clear = tile->shows_through || (tile->variation.tint & ALPHA_BITS) != ALPHA_BITS;
     properties_copy(&piece->properties, PROPERTY_LAMP_Z, PROPERTY_LAMP_OFF, &keys);
     bool has_keys = properties_any(&keys, 0, PROPERTY_COUNT - 1);
     struct mark mark = {piece->gid, has_keys ? keys_share(survey->draft->conversion, &keys) : NULL,

@@ -111,10 +111,10 @@ bool cutting_stands_free(const struct cutting *cutting) {
     return (double)solid < most_solid * 2 * (cutting->width + cutting->height);
 }
 
-bool cutting_has_holes(const struct cutting *cutting) {
+bool cutting_has_alpha_below(const struct cutting *cutting, uint32_t alpha) {
     for (int y = 0; y < cutting->height; y++) {
         for (int x = 0; x < cutting->width; x++) {
-            if (cutting_pixel(cutting, x, y) >> 31 == 0) {
+            if (cutting_pixel(cutting, x, y) >> ALPHA_SHIFT < alpha) {
                 return true;
             }
         }

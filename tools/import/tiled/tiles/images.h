@@ -34,7 +34,8 @@ struct cutting cutting_part(struct cutting whole, int64_t x, int64_t y, int widt
 struct cutting cutting_placeholder(void);
 
 uint32_t cutting_pixel(const struct cutting *cutting, int x, int y);
-bool cutting_has_holes(const struct cutting *cutting);
+/* Whether any pixel is less opaque than this, of 255. */
+bool cutting_has_alpha_below(const struct cutting *cutting, uint32_t alpha);
 
 /* Whether its edges are mostly clear, as a torch's are and a window's are not. */
 bool cutting_stands_free(const struct cutting *cutting);

@@ -157,9 +157,12 @@ static void read_anchor(const tc_json *tileset, double anchor[2]) {
 }
 
 static void look_over(struct tilesets *tilesets, struct tile *tile) {
-    tile->has_holes =
+    enum { HALF_OPAQUE = 128, OPAQUE = 255 };
+    uint32_t least_alpha = tilesets->conversion->for_format_1 ? HALF_OPAQUE : OPAQUE;
+    tile->shows_through =
         images_reserve(tilesets->conversion, (int64_t)tile->picture.width * tile->picture.height) &&
-        cutting_has_holes(&tile->picture);
+        cutting_has_alpha_below(&tile->picture, least_alpha);
+    tile->has_holes = tile->shows_through && cutting_has_alpha_below(&tile->picture, HALF_OPAQUE);
     tile->stands_free = tile->has_holes && cutting_stands_free(&tile->picture);
 }
 

@@ -20,6 +20,7 @@ struct tile {
     struct cutting picture;
     struct variation variation;
     bool has_holes, stands_free;
+    bool shows_through; /* it has holes, or pixels that are only a little clear */
     const char *class;
     struct properties properties; /* with its tileset's */
     enum role role;               /* by its properties, class or the name of its picture */
