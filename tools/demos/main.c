@@ -98,7 +98,7 @@ static void record_level(struct job *job, struct game *game) {
     for (int attempt = 0; can_play && attempt < job->attempts && !is_finished; attempt++) {
         is_finished = attempt_level(job, game, &route, attempt);
     }
-    if (!is_finished) {
+    if (!is_finished && (can_play || !path)) { /* a faulty route has said what is wrong */
         tc_report_add(&job->report, TC_ERROR, "%s: the bot could not finish this level",
                       game->map_path);
     }

@@ -34,6 +34,10 @@ static bool can_parse_game(const struct import_request *request, tc_report *repo
 
 static bool convert(const struct import_request *request, const char *bytes, size_t size,
                     struct import *import, tc_report *report) {
+    if (size == 0 && !tc_path_has_suffix(request->path, ".json")) {
+        tc_report_add(report, TC_ERROR, "%s: the file is empty; save it again", request->path);
+        return false;
+    }
     for (const struct importer *const *importer = importers; *importer; importer++) {
         if ((*importer)->recognises(bytes, size)) {
             import->has_map = true;
