@@ -171,6 +171,12 @@ void game_destroy(struct game *game) {
     free(game);
 }
 
+struct game_library game_library_for_level(const struct game_library *library, const char *name) {
+    struct game_library narrowed = library ? *library : (struct game_library){0};
+    narrowed.level_name = name;
+    return narrowed;
+}
+
 struct game *game_open(const struct game_library *library, const struct game_setup *setup,
                        tc_report *report) {
     struct game_data *data = game_data_load(setup->game_path, report);
@@ -187,6 +193,7 @@ struct game *game_open(const struct game_library *library, const struct game_set
         tc_load_options options = {.art_path = data->path,
                                    .art = library ? library->art : NULL,
                                    .for_format_1 = library && library->for_format_1,
+                                   .level_name = library ? library->level_name : NULL,
                                    .bake = library ? library->bake : (tc_bake_options){0}};
         level = open_level(chosen.map_path, &options, report);
     } else {

@@ -18,8 +18,12 @@ struct game_library {
     const char *packed_id;    /* in a packed game: what its saves go under, if it has no id */
     struct tc_art *art; /* keeps art from one level or reload to the next; default: none is kept */
     tc_bake_options bake;
-    bool for_format_1; /* as in tc_load_options */
+    bool for_format_1; /* these two as in tc_load_options */
+    const char *level_name;
 };
+
+/* A library, which may be null, that opens the level of this name from a file that has several. */
+struct game_library game_library_for_level(const struct game_library *library, const char *name);
 
 struct game_setup {
     const char *game_path; /* game.json; null for no game data */

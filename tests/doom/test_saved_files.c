@@ -125,6 +125,7 @@ static tc_level *open_with_freedoom(const char *path, const tc_load_options *opt
                                     tc_report *report) {
     const char *const resources[] = {FREEDOOM, NULL};
     return import_open(&(struct import_request){.path = path,
+                                                .saved_level = options->level_name,
                                                 .resources = resources,
                                                 .art_path = options->art_path,
                                                 .for_format_1 = options->for_format_1},
@@ -141,6 +142,25 @@ TEST(a_released_save_keeps_its_lift_in_a_level_that_now_has_more) {
     assert_near(game->movers[0].position, 0.948, 0.001);
     assert_near(game->movers[1].position, 0, 0);
     assert_int_equal(game->tally.ticks, 50);
+    game_destroy(game);
+}
+
+TEST(a_save_and_a_reload_keep_to_their_level_of_a_wad) {
+    if (!path_exists(FREEDOOM)) {
+        skip();
+    }
+    struct game_library library = {.open_level = open_with_freedoom};
+    struct game_library last = game_library_for_level(&library, "MAP30");
+    struct game_setup setup = {source_path("tests/rules/fixture/game.json"), .map_path = FREEDOOM};
+    struct game *game = game_open(&last, &setup, NULL);
+    assert_true(game && save_write(&library, game, scratch_path("last.save"), NULL));
+    struct game *again = game_reload(&library, game, NULL);
+    assert_string_equal(again->info->name, "MAP30");
+    struct run run = run_tiltcast("check", scratch_path("last.save"), "--level", "MAP01");
+    assert_status(run, 0);
+    assert_contains(run.err, "MAP30");
+    assert_null(strstr(run.err, "has changed"));
+    game_destroy(again);
     game_destroy(game);
 }
 
@@ -162,6 +182,7 @@ int main(void) {
         cmocka_unit_test(booms_sector_bits_are_secrets_and_damage),
         cmocka_unit_test(a_floor_rises_by_its_texture),
         cmocka_unit_test(a_released_save_keeps_its_lift_in_a_level_that_now_has_more),
+        cmocka_unit_test(a_save_and_a_reload_keep_to_their_level_of_a_wad),
         cmocka_unit_test(keens_door_is_there_for_format_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,6 +14,7 @@ static struct map_options wad;
 static tc_level *open_level(const char *path, const tc_load_options *options, tc_report *report) {
     struct import_request request = {.path = path,
                                      .level = wad.level,
+                                     .saved_level = options ? options->level_name : NULL,
                                      .resources = wad.resources,
                                      .art_path = options ? options->art_path : NULL,
                                      .for_format_1 = options && options->for_format_1,

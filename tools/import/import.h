@@ -9,6 +9,7 @@
 struct import_request {
     const char *path;
     const char *level;            /* which of a WAD's levels; null for its first */
+    const char *saved_level;      /* is taken in its place, if the file has it; or null */
     const char *const *resources; /* Doom files with art for it, ending in a null; or null */
     const char *art_path;         /* these five as in tc_load_options */
     bool skip_unused_art;

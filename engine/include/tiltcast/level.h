@@ -59,6 +59,8 @@ typedef struct tc_load_options {
     tc_bake_options bake;
     /* Asks a converter of foreign maps for the level that recordings of format 1 were made in. */
     bool for_format_1;
+    /* Asks it for the level of this name, if the file holds several and that is one of them. */
+    const char *level_name;
 } tc_load_options;
 
 /* Each returns null after adding every error that it found to the report. */

@@ -387,7 +387,8 @@ bool game_resume(struct game *game, const struct snapshot *snapshot, bool is_edi
 struct game *game_reload(const struct game_library *library, const struct game *old,
                          tc_report *report) {
     struct game_setup setup = {old->data->path, old->map_path, old->difficulty, NULL};
-    struct game *game = game_open(library, &setup, report);
+    struct game_library same_level = game_library_for_level(library, old->info->name);
+    struct game *game = game_open(&same_level, &setup, report);
     if (!game || !edition_attach(game, old->present ? old->present->path : NULL, report)) {
         game_destroy(game);
         return NULL;

@@ -88,7 +88,7 @@ static bool resume_from(struct codec *codec, const struct origin *origin, struct
 static struct game *open_as_numbered(const struct game_library *library,
                                      const struct origin *origin, const struct game *game,
                                      const char *path) {
-    if (!library || origin_has_same_map(origin, game)) {
+    if (!library->open_level || origin_has_same_map(origin, game)) {
         return NULL;
     }
     struct game_library as_then = *library;
@@ -142,8 +142,9 @@ static struct game *parse(const struct game_library *library, const struct game_
     if (home) {
         origin_move(&origin, library, path, home);
     }
-    struct game *game = origin_open(&origin, library, &format, path, report);
-    if (game && !read_state(&codec, library, &origin, game, path, report)) {
+    struct game_library saved_level = game_library_for_level(library, summary.level_name);
+    struct game *game = origin_open(&origin, &saved_level, &format, path, report);
+    if (game && !read_state(&codec, &saved_level, &origin, game, path, report)) {
         game_destroy(game);
         return NULL;
     }

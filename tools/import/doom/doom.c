@@ -68,6 +68,11 @@ static bool convert_map(struct conversion *conversion, const struct wad *wad, co
     return !fault;
 }
 
+static const char *level_to_read(const struct import_request *request, const struct wad *wad) {
+    bool has_saved = request->saved_level && doom_map_exists(wad, request->saved_level);
+    return has_saved ? request->saved_level : request->level;
+}
+
 /* Levels come from the request's own file only, and not from its resources. */
 static bool convert(const struct import_request *request, const char *bytes, size_t size,
                     struct import *import, tc_report *report) {
@@ -77,7 +82,7 @@ static bool convert(const struct import_request *request, const char *bytes, siz
     struct conversion conversion = {.map.for_format_1 = request->for_format_1};
     bool converted =
         resources_add(&own, request->path, bytes, size, import, report) &&
-        doom_map_read(&conversion.map, &own, request->level, request->path, report) &&
+        doom_map_read(&conversion.map, &own, level_to_read(request, &own), request->path, report) &&
         resources_gather(&all, &named, &own, conversion.map.name, request, import, report) &&
         convert_map(&conversion, &all, request->path, import, report);
     doom_map_free(&conversion.map);

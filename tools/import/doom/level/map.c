@@ -268,6 +268,10 @@ static void settle(struct doom_map *map) {
     }
 }
 
+bool doom_map_exists(const struct wad *wad, const char *level) {
+    return find_level(wad, level) != WAD_NONE;
+}
+
 bool doom_map_read(struct doom_map *map, const struct wad *wad, const char *level, const char *path,
                    tc_report *report) {
     enum { EMPTY_BEHAVIOR_SIZE = 32 };

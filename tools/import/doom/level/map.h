@@ -98,6 +98,7 @@ struct doom_map {
     int broken_lines; /* how many were left out */
 };
 
+bool doom_map_exists(const struct wad *wad, const char *level);
 /* Reads the named level, or the first if `level` is null. Returns false after adding an error.
  * Start from {0}, and free it either way. */
 bool doom_map_read(struct doom_map *map, const struct wad *wad, const char *level, const char *path,
