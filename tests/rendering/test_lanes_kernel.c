@@ -123,6 +123,11 @@ TEST(gathers_read_the_right_entries) {
         vi32 near = random_integers(&rng, 0, NEAR_WINDOW - 1);
         vi32 pairs[2];
         vi_gather_pairs(words, indices, pairs);
+        vi32 places[2] = {indices, near};
+        vrow row = vr_gather(halves, places);
+        for (int i = 0; i < ROW_PIXELS; i++) {
+            assert_int_equal(row[i], halves[places[i / LANES][i % LANES]]);
+        }
         int32_t run[LANES];
         vi_store(run, LANES + round + vi_iota() * (round % 2 ? 1 : -1) / (1 + round % 3));
         for (int lane = 0; lane < LANES; lane++) {

@@ -110,6 +110,17 @@ LANES_INLINE void vr_transpose_parts(vrow rows[PART_PIXELS]) {
     }
 }
 
+/* table[places], for each lane of the row's beams. */
+LANES_INLINE vrow vr_gather(const uint16_t *table, vi32 places[ROW_BEAMS]) {
+    const int32_t *at[2] = {in_memory(&places[0]), in_memory(&places[ROW_BEAMS - 1])};
+    vrow row = {0};
+#pragma GCC unroll 16
+    for (int i = 0; i < ROW_PIXELS; i++) {
+        row[i] = table[(uint32_t)at[i / LANES][i % LANES]];
+    }
+    return row;
+}
+
 /* Fewer than LANES pixels, touching no memory beyond them. */
 LANES_INLINE vi32 vp_load_first(const void *from, int count) {
     vi32 pixels = {0};

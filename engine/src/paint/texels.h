@@ -66,11 +66,13 @@ LANES_INLINE vi32 texels_along(vf32 part, vf32 size) {
     return vi_truncate(vf_min(vf_max(part * size, vf_all(0)), size - 1));
 }
 
-/* Where texels are in a texture, for u and v from 0 to 1. */
+/* Where texels are in a texture, for u and v from 0 to 1. Any others give some texel too. */
 LANES_INLINE vi32 texel_places(const struct mip *mip, vf32 u, vf32 v) {
+    const float whole = 1 << 16;
+    vu16 parts = vh_join(vi_truncate(u * whole), vi_truncate(v * whole));
     return mip->starts[BY_COLUMNS] +
-           texels_along(u, vf_all((float)mip->size[0])) * mip->strides[BY_COLUMNS] +
-           texels_along(v, vf_all((float)mip->size[1]));
+           vh_dot(vh_scale(parts, (vu16)vi_all(mip->size[0] << 16 | mip->size[1])),
+                  (vu16)vi_all(mip->strides[BY_COLUMNS] << 16 | 1));
 }
 
 /* The fraction of a number of pictures, which keeps sums with it exact in floats. */

@@ -61,25 +61,35 @@ LANES_INLINE struct scaled_row row_from(struct scaled_row row, int pixel) {
     return row;
 }
 
+/* How many steps cover a distance; `most` if that many do not. */
+LANES_INLINE int steps_to_reach(int64_t distance, int64_t step, int most) {
+    if (distance <= 0) {
+        return 0;
+    }
+    return distance > step * most ? most : (int)((distance + step - 1) / step);
+}
+
 /* A band of lines reaches outside its wedge, where what it gets does not matter. */
 LANES_INLINE void scale_column(const struct turning *turning, int x, uint16_t *restrict to) {
     struct scaled_row row = row_from(turning->wedge->lines[x], turning->area.top);
+    int64_t end = (int64_t)turning->wedge->flat.width << PLACE_BITS;
+    int first = 0;
     int count = turning->area.bottom - turning->area.top;
-    uint64_t end = (uint64_t)turning->wedge->flat.width << PLACE_BITS;
-    if ((uint64_t)row.place < end && (uint64_t)row_from(row, count - 1).place < end) {
-        scale_row(row, count, to);
-        return;
+    if ((uint64_t)row.place >= (uint64_t)end ||
+        (uint64_t)row_from(row, count - 1).place >= (uint64_t)end) {
+        /* As if it ran forwards. */
+        int64_t place = row.step < 0 ? end - 1 - row.place : row.place;
+        int64_t step = row.step < 0 ? -row.step : row.step;
+        first = steps_to_reach(-place, step, count);
+        count = steps_to_reach(end - place, step, count);
     }
-    for (int i = 0; i < count; i++) {
-        uint64_t place = (uint64_t)row_from(row, i).place;
-        to[i] = row.pixels[place < end ? place >> PLACE_BITS : 0];
-    }
+    scale_row(row_from(row, first), count - first, to + first);
 }
 
 static void turn(const struct turning *turning) {
     const int rows_ahead = 16;
     const struct region area = turning->area;
-    _Alignas(sizeof(vrow)) uint16_t columns[PART_PIXELS][TURNED_LINES] = {0};
+    _Alignas(sizeof(vrow)) uint16_t columns[PART_PIXELS][TURNED_LINES + ROW_PIXELS] = {0};
     for (int x = area.left; x < area.right; x += PART_PIXELS) {
         for (int i = 0; i < PART_PIXELS && x + i < area.right; i++) {
             struct scaled_row later =

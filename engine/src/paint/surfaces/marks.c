@@ -5,49 +5,77 @@
 /* The cosine within which a surface must face as a mark does. */
 static const float LEAST_AGREEMENT = 0.3F;
 
-LANES_INLINE vmask sample_mark(const struct listed_mark *mark, const struct view *view,
-                               const struct beam *beam, vf32 nearness, int row, vi32 *places) {
-    vf32 depth = 1 / nearness;
-    vf32 rise = ray_rise(view, beam, vf_all(view->row_drops[row]));
-    vf32 at[3];
+/* Up to a tile's rows of a surface, which a mark is laid over. */
+struct marked_rows {
+    vf32 nearness[TILE_ROWS][ROW_BEAMS];
+    vrow *colours;
+    int first_row, count;
+};
+
+/* Where one beam's pixels are in a mark's picture, and whether they are within it. */
+LANES_INLINE void aim_beam(const struct paint_slice *slice, const struct listed_mark *mark,
+                           const struct marked_rows *rows, int number,
+                           vi32 (*restrict places)[ROW_BEAMS],
+                           vmask (*restrict within)[ROW_BEAMS]) {
+    const struct view *view = slice->view;
+    const struct beam *beam = &slice->beams[number];
+    const struct mip mip = mark->texture->mips[mark->mip];
+    vf32 rise = ray_rise(view, beam, vf_all(0));
+    vf32 level[3];
+    float per_drop[3];
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         const float *way = mark->axes[axis];
-        at[axis] = mark->origin[axis] +
-                   depth * (beam->ray[0] * way[0] + beam->ray[1] * way[1] + rise * way[2]);
+        level[axis] = beam->ray[0] * way[0] + beam->ray[1] * way[1] + rise * way[2];
+        per_drop[axis] = -way[2] / view->projection.focal_y;
     }
-    *places = texel_places(&mark->texture->mips[mark->mip], at[0], at[1]);
-    return vf_less(vf_abs(at[0] - 0.5F), vf_all(0.5F)) &
-           vf_less(vf_abs(at[1] - 0.5F), vf_all(0.5F)) & vf_less(vf_abs(at[2]), vf_all(1));
+    for (int i = 0; i < rows->count; i++) {
+        vf32 depth = 1 / rows->nearness[i][number];
+        vf32 drop = vf_all(view->row_drops[rows->first_row + i]);
+        vf32 at[3];
+#pragma GCC unroll 3
+        for (int axis = 0; axis < 3; axis++) {
+            at[axis] = mark->origin[axis] + depth * (level[axis] + drop * per_drop[axis]);
+        }
+        places[i][number] = texel_places(&mip, at[0], at[1]);
+        within[i][number] = vf_less(vf_abs(at[0] - 0.5F), vf_all(0.5F)) &
+                            vf_less(vf_abs(at[1] - 0.5F), vf_all(0.5F)) &
+                            vf_less(vf_abs(at[2]), vf_all(1));
+    }
 }
 
-LANES_INLINE vrow mark_row(const struct paint_slice *slice, const struct listed_mark *mark,
-                           const vf32 nearness[ROW_BEAMS], int row, vrow below) {
+/* In short loops, so that the processor can overlap one row's long sums with the next's. */
+static void lay_mark(const struct paint_slice *slice, const struct listed_mark *mark,
+                     const struct marked_rows *rows) {
     const struct texture *texture = mark->texture;
-    vi32 places[ROW_BEAMS];
-    vmask within[ROW_BEAMS];
-#pragma GCC unroll 2
+    vi32 places[TILE_ROWS][ROW_BEAMS];
+    vmask within[TILE_ROWS][ROW_BEAMS];
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        within[beam] =
-            sample_mark(mark, slice->view, &slice->beams[beam], nearness[beam], row, &places[beam]);
+        aim_beam(slice, mark, rows, beam, places, within);
     }
-    vrow shown = row_of_masks(within);
-    if (!vr_any(shown)) {
-        return below;
+    vrow opacity = vr_all((uint16_t)(mark->opacity * SOLID));
+    struct row_dither dither = slice_dither(slice, rows->first_row & -TILE_ROWS);
+    for (int i = 0; i < rows->count; i++) {
+        if (!mask_any(within[i][0] | within[i][ROW_BEAMS - 1])) {
+            continue;
+        }
+        vrow texels = vr_gather(texture->texels, places[i]);
+        vrow alphas =
+            texture->alphas ? vr_gather(texture->alphas, places[i]) : (vrow)(texels != GAP) >> 1;
+        vrow below = rows->colours[i];
+        vrow marked = channels_pack(
+            channels_mix(channels_of(below), channels_of(texels), vr_share(alphas, opacity)),
+            dither_below(dither, ((rows->first_row + i) ^ 1) % TILE_ROWS), false);
+        rows->colours[i] =
+            vr_select(row_of_masks(within[i]), marked + (vrow)(marked == BESIDE_GAP), below);
     }
-    vi32 texels[ROW_BEAMS];
-    vi32 alphas[ROW_BEAMS];
-#pragma GCC unroll 2
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        texels[beam] = vi_gather_halves(texture->texels, places[beam]);
-        alphas[beam] = texture->alphas ? vi_gather_halves(texture->alphas, places[beam])
-                                       : vi_select(vi_equal(texels[beam], vi_all(GAP)), vi_all(0),
-                                                   vi_all(SOLID));
-    }
-    vrow share = vr_share(vr_pack(alphas), vr_all((uint16_t)(mark->opacity * SOLID)));
-    struct channels mixed = channels_mix(channels_of(below), channels_of(vr_pack(texels)), share);
-    vrow marked = channels_pack(mixed, slice_dither(slice, row ^ 1), false);
-    return vr_select(shown, marked + (vrow)(marked == BESIDE_GAP), below);
+}
+
+/* Takes the rows of one tile, from a row on. False once there are none before `end_row`. */
+LANES_INLINE bool take_rows(struct marked_rows *rows, int row, int end_row) {
+    rows->first_row = row;
+    rows->count = int_min((row | (TILE_ROWS - 1)) + 1, end_row) - row;
+    return row < end_row;
 }
 
 /* Narrows some rows to those in which a mark may lie on a surface. */
@@ -66,44 +94,49 @@ static void find_rows(const struct paint_slice *slice, const struct listed_mark 
 
 void paint_marks(const struct paint_slice *slice, const struct patch *patch) {
     struct run *run = slice->run;
+    struct marked_rows rows;
     for (int index = 0; index < slice->mark_count; index++) {
-        int rows[2] = {run->first_row, run->end_row};
-        find_rows(slice, slice->marks[index], &patch->look, rows);
-        for (int row = rows[0]; row < rows[1]; row++) {
-            vf32 nearness[ROW_BEAMS];
-#pragma GCC unroll 2
-            for (int beam = 0; beam < ROW_BEAMS; beam++) {
-                nearness[beam] = packet_nearness_at(patch->parts[beam], slice->view, row);
+        int ends[2] = {run->first_row, run->end_row};
+        find_rows(slice, slice->marks[index], &patch->look, ends);
+        for (int row = ends[0]; take_rows(&rows, row, ends[1]); row += rows.count) {
+            for (int i = 0; i < rows.count * ROW_BEAMS; i++) {
+                rows.nearness[i / ROW_BEAMS][i % ROW_BEAMS] = packet_nearness_at(
+                    patch->parts[i % ROW_BEAMS], slice->view, row + i / ROW_BEAMS);
             }
-            vrow *texels = &run->texels[run_place(row)];
-            *texels = mark_row(slice, slice->marks[index], nearness, row, *texels);
+            rows.colours = &run->texels[run_place(row)];
+            lay_mark(slice, slice->marks[index], &rows);
         }
     }
 }
 
-static void mark_sheet_row(const struct paint_slice *slice, const struct listed_mark *mark,
-                           int row) {
-    vi32 *words = slice->land->words[row];
-    vf32 nearness[ROW_BEAMS];
-    vi32 colours[ROW_BEAMS];
-#pragma GCC unroll 2
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        nearness[beam] = land_nearness(words[beam] & ~UINT16_MAX);
-        colours[beam] = words[beam] & UINT16_MAX;
+static void mark_sheet(const struct paint_slice *slice, const struct listed_mark *mark,
+                       struct marked_rows *rows) {
+    vi32(*words)[ROW_BEAMS] = slice->land->words + rows->first_row;
+    for (int i = 0; i < rows->count; i++) {
+        vi32 colours[ROW_BEAMS];
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            rows->nearness[i][beam] = land_nearness(words[i][beam] & ~UINT16_MAX);
+            colours[beam] = words[i][beam] & UINT16_MAX;
+        }
+        rows->colours[i] = vr_pack(colours);
     }
-    vrow marked = mark_row(slice, mark, nearness, row, vr_pack(colours));
-#pragma GCC unroll 2
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        words[beam] = (words[beam] & ~UINT16_MAX) | vr_widen(marked, beam);
+    lay_mark(slice, mark, rows);
+    for (int i = 0; i < rows->count; i++) {
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            words[i][beam] = (words[i][beam] & ~UINT16_MAX) | vr_widen(rows->colours[i], beam);
+        }
     }
 }
 
 void mark_land(const struct paint_slice *slice, const struct look *look) {
+    vrow colours[TILE_ROWS];
+    struct marked_rows rows;
+    rows.colours = colours;
     for (int index = 0; index < slice->mark_count; index++) {
-        int rows[2] = {slice->land->first_row, slice->land->end_row};
-        find_rows(slice, slice->marks[index], look, rows);
-        for (int row = rows[0]; row < rows[1]; row++) {
-            mark_sheet_row(slice, slice->marks[index], row);
+        int ends[2] = {slice->land->first_row, slice->land->end_row};
+        find_rows(slice, slice->marks[index], look, ends);
+        for (int row = ends[0]; take_rows(&rows, row, ends[1]); row += rows.count) {
+            mark_sheet(slice, slice->marks[index], &rows);
         }
     }
 }

@@ -221,25 +221,26 @@ __attribute__((noinline)) static void fetch_one_by_one(const struct plane_mappin
         vi_store(mips + row,
                  mips_at(mapping, view, patch, vf_from(vi_iota() + first_row + row) + 0.5F));
     }
-    int end = int_min(first_row + TILE_ROWS, patch->end_row);
-    for (int row = int_max(first_row, patch->first_row); row < end; row++) {
-        vi32 texels[ROW_BEAMS];
-        vi32 alphas[ROW_BEAMS] = {0};
+    int first = int_max(first_row, patch->first_row) - first_row;
+    int end = int_min(TILE_ROWS, patch->end_row - first_row);
+    vi32 places[TILE_ROWS][ROW_BEAMS];
 #pragma GCC unroll 2
-        for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            const vf32 *ray = slice->beams[beam].ray;
-            vf32 depth = 1 / tamed(view, packet_nearness_at(patch->parts[beam], view, row));
-            vi32 places = texel_places(
-                &texture->mips[mips[row - first_row]],
-                vf_fraction(mapping->origin[0] + depth * (ray[0] * patch->repeats[0])),
-                vf_fraction(mapping->origin[1] + depth * (ray[1] * patch->repeats[1])));
-            texels[beam] = vi_gather_halves(texture->texels, places);
-            if (texture->alphas) {
-                alphas[beam] = vi_gather_halves(texture->alphas, places);
-            }
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        const vf32 *ray = slice->beams[beam].ray;
+        const vf32 runs[2] = {ray[0] * patch->repeats[0], ray[1] * patch->repeats[1]};
+        for (int row = first; row < end; row++) {
+            vf32 depth =
+                1 / tamed(view, packet_nearness_at(patch->parts[beam], view, first_row + row));
+            places[row][beam] = texel_places(&texture->mips[mips[row]],
+                                             vf_fraction(mapping->origin[0] + depth * runs[0]),
+                                             vf_fraction(mapping->origin[1] + depth * runs[1]));
         }
-        slice->run->texels[run_place(row)] = vr_pack(texels);
-        slice->run->alphas[run_place(row)] = vr_pack(alphas);
+    }
+    for (int row = first; row < end; row++) {
+        slice->run->texels[run_place(first_row) + row] = vr_gather(texture->texels, places[row]);
+    }
+    for (int row = first; texture->alphas && row < end; row++) {
+        slice->run->alphas[run_place(first_row) + row] = vr_gather(texture->alphas, places[row]);
     }
 }
 

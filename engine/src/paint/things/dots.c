@@ -1,14 +1,35 @@
 #include "paint/things/dots.h"
 
-/* A row's pixels, in radii to the right of a dot's middle and below it. */
-LANES_INLINE void place_on_dot(const struct view *view, const struct beam *beam,
-                               const struct dot_shape *shape, int row, vf32 at[2]) {
-    vf32 rise = ray_rise(view, beam, vf_all(view->row_drops[row]));
+/* A beam's rays along the camera's right and down, in a dot's radii. */
+struct dot_lanes {
+    vf32 level[2]; /* on a row with no drop */
+    float per_drop[2], middle[2];
+};
+
+LANES_INLINE struct dot_lanes aim_dot(const struct view *view, const struct beam *beam,
+                                      const struct dot_shape *shape) {
+    struct dot_lanes lanes;
+    vf32 rise = ray_rise(view, beam, vf_all(0));
 #pragma GCC unroll 2
     for (enum camera_axis axis = CAMERA_RIGHT; axis <= CAMERA_DOWN; axis++) {
         const float *way = view->axes[axis];
-        vf32 along = (beam->ray[0] * way[0] + beam->ray[1] * way[1]) + rise * way[2];
-        at[axis] = (along * view->row_scales[row] - shape->middle[axis]) * shape->per_radius;
+        lanes.level[axis] =
+            (beam->ray[0] * way[0] + beam->ray[1] * way[1] + rise * way[2]) * shape->per_radius;
+        lanes.per_drop[axis] = -way[2] * shape->per_radius / view->projection.focal_y;
+        lanes.middle[axis] = shape->middle[axis] * shape->per_radius;
+    }
+    return lanes;
+}
+
+/* A row's pixels, in radii to the right of a dot's middle and below it. */
+LANES_INLINE void place_on_dot(const struct view *view, const struct dot_lanes *lanes, int row,
+                               vf32 at[2]) {
+    float scale = view->row_scales[row];
+    float drop = view->row_drops[row] * scale;
+#pragma GCC unroll 2
+    for (int axis = 0; axis < 2; axis++) {
+        at[axis] =
+            lanes->level[axis] * scale + (drop * lanes->per_drop[axis] - lanes->middle[axis]);
     }
 }
 
@@ -38,12 +59,13 @@ static void draw_block(const struct dot *dot, const struct beam *beam,
 static void draw_square(const struct view *view, const struct dot *dot, const struct beam *beam,
                         struct layer_column *column) {
     vi32 colours = colour_of(dot);
+    const struct dot_lanes lanes = aim_dot(view, beam, &dot->shape);
     int rows[2];
     extent_rows(view, &dot->extent, beam->column, beam->column + LANES, rows);
     layer_mark(column, rows[0], rows[1], dot->extent.least_nearness, CHUNK_THINGS);
     for (int row = rows[0]; row < rows[1]; row++) {
         vf32 at[2];
-        place_on_dot(view, beam, &dot->shape, row, at);
+        place_on_dot(view, &lanes, row, at);
         vi32 words =
             depth_words(vf_all(dot->shape.sight_nearness / view->row_scales[row]), OF_A_THING);
         layer_plot(column, row, within_square(at), words, colours);
@@ -70,16 +92,20 @@ void draw_dots(const struct band *band, struct thing_layers *layers,
 
 void dot_fetch(const struct paint_slice *slice, const struct board *board) {
     struct run *restrict run = slice->run;
+    const struct view *view = slice->view;
+    const struct dot_lanes beams[2] = {aim_dot(view, &slice->beams[0], &board->shape),
+                                       aim_dot(view, &slice->beams[ROW_BEAMS - 1], &board->shape)};
     vrow colour = vr_all(chunky_colour(board->colour));
-    for (int row = run->first_row; row < run->end_row; row++) {
+    bool is_soft = board->is_soft;
+    for (int row = run->first_row, end = run->end_row; row < end; row++) {
         vi32 alphas[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
             vf32 at[2];
-            place_on_dot(slice->view, &slice->beams[beam], &board->shape, row, at);
+            place_on_dot(view, &beams[beam], row, at);
             vf32 left = vf_max(1 - (at[0] * at[0] + at[1] * at[1]), vf_all(0));
-            alphas[beam] = board->is_soft ? vi_round(left * left * (float)SOLID)
-                                          : vi_keep(within_square(at), vi_all(SOLID));
+            alphas[beam] = is_soft ? vi_round(left * left * (float)SOLID)
+                                   : vi_keep(within_square(at), vi_all(SOLID));
         }
         run->texels[run_place(row)] = colour;
         run->alphas[run_place(row)] = vr_pack(alphas);
