@@ -80,11 +80,19 @@ bool tilt_create(struct tilt *tilt, const tc_renderer_options *options, struct a
     return !arena_ran_out(arena);
 }
 
-/* Maths libraries differ in the last bit of a double, which rounding to a float hides. */
+/* Maths libraries differ in the last bit of a double, which rounding to a float hides. Without
+ * volatile, GCC 12 leaves the rounding out where it does two at once. */
+static double rounded_to_float(double value) {
+    volatile float rounded = (float)value;
+    return rounded;
+}
+
 static void set_directions(struct tilt *tilt, struct attitude attitude) {
     const double radians = M_PI / 180;
-    double pitch[2] = {(float)cos(attitude.pitch * radians), (float)sin(attitude.pitch * radians)};
-    double roll[2] = {(float)cos(attitude.roll * radians), (float)sin(attitude.roll * radians)};
+    double pitch[2] = {rounded_to_float(cos(attitude.pitch * radians)),
+                       rounded_to_float(sin(attitude.pitch * radians))};
+    double roll[2] = {rounded_to_float(cos(attitude.roll * radians)),
+                      rounded_to_float(sin(attitude.roll * radians))};
     const double down[2] = {-roll[1], roll[0]};
     for (int axis = 0; axis < 2; axis++) {
         tilt->up[axis] = -pitch[0] * down[axis];

@@ -2,21 +2,34 @@
 
 #include <math.h>
 
-#include <cglm/affine.h>
 #include <cglm/mat3.h>
+#include <cglm/util.h>
 
 /* A thing's origin may be this far into the ground that takes its shadow. */
 static const double GROUND_SLACK = 0.1;
 
-/* In the level's axes a turn about y lowers the nose, and a turn about x leans the top left. */
-void object_turn(const tc_polygon_object *object, mat3 turn) {
-    mat4 matrix = GLM_MAT4_IDENTITY_INIT;
-    glm_rotate_z(matrix, glm_rad(object->yaw), matrix);
-    if (object->pitch != 0 || object->roll != 0) {
-        glm_rotate_y(matrix, -glm_rad(object->pitch), matrix);
-        glm_rotate_x(matrix, glm_rad(object->roll), matrix);
+enum { AXIS_X, AXIS_Y, AXIS_Z };
+
+/* Turns one axis towards another. cglm would use sinf and cosf, whose last bit differs between
+ * maths libraries. */
+static void turn_towards(vec3 axis, vec3 other, float degrees) {
+    double radians = glm_rad(degrees);
+    float cosine = (float)cos(radians);
+    float sine = (float)sin(radians);
+    for (int i = 0; i < 3; i++) {
+        float turned = axis[i] * cosine + other[i] * sine;
+        other[i] = other[i] * cosine - axis[i] * sine;
+        axis[i] = turned;
     }
-    glm_mat4_pick3(matrix, turn);
+}
+
+void object_turn(const tc_polygon_object *object, mat3 turn) {
+    glm_mat3_identity(turn);
+    turn_towards(turn[AXIS_X], turn[AXIS_Y], object->yaw);
+    if (object->pitch != 0 || object->roll != 0) {
+        turn_towards(turn[AXIS_X], turn[AXIS_Z], object->pitch);
+        turn_towards(turn[AXIS_Y], turn[AXIS_Z], object->roll);
+    }
 }
 
 struct object_bounds object_bounds_of(const struct view *view, const tc_polygon_object *object) {
