@@ -122,9 +122,10 @@ bool platform_name_matches(const char *pattern, const char *name) {
 
 /* A folder cannot be locked, so a mutex is named after it. */
 intptr_t platform_lock(const char *folder) {
-    tc_file_info info = tc_file_describe(folder);
+    char *real = tc_path_real(folder);
     char name[MAX_PATH];
-    snprintf(name, sizeof name, "tiltcast-%llx-%llx", info.volume, info.number);
+    snprintf(name, sizeof name, "tiltcast-%s", real ? real : "");
+    free(real);
     HANDLE lock = CreateMutexA(NULL, FALSE, name);
     if (lock) {
         WaitForSingleObject(lock, INFINITE);

@@ -19,11 +19,11 @@ enum { TC_NANOSECONDS_PER_SECOND = 1000000000 };
 /* Times are nanoseconds since 1970. */
 typedef struct tc_file_info {
     bool exists, is_folder;
-    bool is_stream;          /* a pipe or a device */
-    int64_t written;         /* the date that it bears, which a program may set */
-    int64_t touched;         /* when it was really last written, renamed or copied */
-    uint64_t size;           /* bytes */
-    uint64_t volume, number; /* no other file has both */
+    bool is_stream;  /* a pipe or a device */
+    int64_t written; /* the date that it bears, which a program may set */
+    int64_t touched; /* when it was really last written or copied here */
+    uint64_t size;   /* bytes */
+    uint64_t number; /* stays with the file, and is seldom that of another */
 } tc_file_info;
 
 /* It follows links. All is zero if the path is null or leads nowhere. */

@@ -174,7 +174,7 @@ bool tc_file_exists(const char *path) {
 bool tc_file_is_same(const char *first, const char *second) {
     tc_file_info a = tc_file_describe(first);
     tc_file_info b = tc_file_describe(second);
-    return a.exists && b.exists && a.volume == b.volume && a.number == b.number;
+    return a.exists && b.exists && a.number == b.number && system_is_same(first, second);
 }
 
 struct folder_visit {

@@ -11,6 +11,9 @@
 /* The characters that part the names in a path that the system is given. */
 extern const char SYSTEM_SEPARATORS[];
 
+/* Whether two files that exist and have the same number are one. */
+bool system_is_same(const char *first, const char *second);
+
 /* Makes a file that is whole and on the disk, or leaves none. It takes the permissions of `like`,
  * which may be null. */
 bool system_write_new(const char *path, const char *like, const void *bytes, size_t size);

@@ -35,8 +35,13 @@ tc_file_info tc_file_describe(const char *path) {
                           .written = nanoseconds(file.st_mtim),
                           .touched = nanoseconds(file.st_ctim),
                           .size = (uint64_t)file.st_size,
-                          .volume = file.st_dev,
                           .number = file.st_ino};
+}
+
+bool system_is_same(const char *first, const char *second) {
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev;
 }
 
 bool tc_file_is_link(const char *path) {

@@ -18,11 +18,13 @@ enum {
     MOVE_PAUSE_MS = 25,
     NANOSECONDS_PER_TICK = 100,
 };
-static const int64_t TICKS_BEFORE_1970 = 116444736000000000;
+static const uint64_t TICKS_BEFORE_1970 = 116444736000000000;
 
 /* These lift the limit of 260 characters. The second stands for the \\ before a computer's name. */
 static const wchar_t LONG_PREFIX[] = L"\\\\?\\";
 static const wchar_t LONG_NETWORK_PREFIX[] = L"\\\\?\\UNC\\";
+/* Windows puts this before a name such as NUL or CON. */
+static const wchar_t DEVICE_PREFIX[] = L"\\\\.\\";
 
 const char SYSTEM_SEPARATORS[] = "/\\";
 
@@ -86,7 +88,7 @@ static struct wide_path widen(const char *path) {
     if (length == 0 || length >= ROOM) {
         return wide;
     }
-    if (starts_with(full, L"\\\\.\\") || starts_with(full, LONG_PREFIX)) {
+    if (starts_with(full, DEVICE_PREFIX) || starts_with(full, LONG_PREFIX)) {
         wcscpy(wide.text, full);
     } else if (starts_with(full, L"\\\\")) {
         wcscat(wcscpy(wide.text, LONG_NETWORK_PREFIX), full + wcslen(L"\\\\"));
@@ -107,43 +109,71 @@ static HANDLE open_shared(const char *path, DWORD access) {
     return check(file != INVALID_HANDLE_VALUE) ? file : NULL;
 }
 
-static int64_t nanoseconds(LARGE_INTEGER ticks) {
-    return (int64_t)((uint64_t)(ticks.QuadPart - TICKS_BEFORE_1970) * NANOSECONDS_PER_TICK);
-}
-
 static uint64_t joined(DWORD high, DWORD low) {
     return (ULARGE_INTEGER){.HighPart = high, .LowPart = low}.QuadPart;
 }
 
-static tc_file_info describe(HANDLE file) {
-    BY_HANDLE_FILE_INFORMATION facts;
-    FILE_BASIC_INFO times;
-    if (GetFileType(file) != FILE_TYPE_DISK) {
-        return (tc_file_info){.exists = true, .is_stream = true};
-    }
-    if (!check(GetFileInformationByHandle(file, &facts) &&
-               GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times))) {
-        return (tc_file_info){0};
-    }
-    /* FAT keeps no time of change. */
-    LARGE_INTEGER touched = times.ChangeTime.QuadPart ? times.ChangeTime : times.LastWriteTime;
-    return (tc_file_info){.exists = true,
-                          .is_folder = facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY,
-                          .written = nanoseconds(times.LastWriteTime),
-                          .touched = nanoseconds(touched),
-                          .size = joined(facts.nFileSizeHigh, facts.nFileSizeLow),
-                          .volume = facts.dwVolumeSerialNumber,
-                          .number = joined(facts.nFileIndexHigh, facts.nFileIndexLow)};
+static uint64_t ticks_of(FILETIME time) {
+    return joined(time.dwHighDateTime, time.dwLowDateTime);
 }
 
-tc_file_info tc_file_describe(const char *path) {
-    HANDLE file = path ? open_shared(path, FILE_READ_ATTRIBUTES) : NULL;
+static int64_t date_of(FILETIME time) {
+    return (int64_t)((ticks_of(time) - TICKS_BEFORE_1970) * NANOSECONDS_PER_TICK);
+}
+
+/* A copy keeps the date of its original, but is created anew. */
+static tc_file_info info_of(WIN32_FILE_ATTRIBUTE_DATA facts) {
+    int64_t written = date_of(facts.ftLastWriteTime);
+    return (tc_file_info){.exists = true,
+                          .is_folder = facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY,
+                          .written = written,
+                          .touched = max(written, date_of(facts.ftCreationTime)),
+                          .size = joined(facts.nFileSizeHigh, facts.nFileSizeLow),
+                          .number = ticks_of(facts.ftCreationTime)};
+}
+
+static bool inspect(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+    HANDLE file = open_shared(path, FILE_READ_ATTRIBUTES);
     if (!file) {
+        return false;
+    }
+    bool is_known = check(GetFileInformationByHandle(file, facts));
+    CloseHandle(file);
+    return is_known;
+}
+
+static tc_file_info describe_through_link(const char *path) {
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (!inspect(path, &facts)) {
         return (tc_file_info){0};
     }
-    tc_file_info info = describe(file);
-    CloseHandle(file);
-    return info;
+    return info_of((WIN32_FILE_ATTRIBUTE_DATA){.dwFileAttributes = facts.dwFileAttributes,
+                                               .ftCreationTime = facts.ftCreationTime,
+                                               .ftLastWriteTime = facts.ftLastWriteTime,
+                                               .nFileSizeHigh = facts.nFileSizeHigh,
+                                               .nFileSizeLow = facts.nFileSizeLow});
+}
+
+/* Opening a file is slow here, and a running game looks at all of its own many times a second. */
+tc_file_info tc_file_describe(const char *path) {
+    struct wide_path wide = widen(path ? path : "");
+    if (starts_with(wide.text, DEVICE_PREFIX)) {
+        return (tc_file_info){.exists = true, .is_stream = true};
+    }
+    WIN32_FILE_ATTRIBUTE_DATA facts;
+    if (!check(GetFileAttributesExW(wide.text, GetFileExInfoStandard, &facts))) {
+        return (tc_file_info){0};
+    }
+    bool may_be_link = facts.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT;
+    return may_be_link ? describe_through_link(path) : info_of(facts);
+}
+
+bool system_is_same(const char *first, const char *second) {
+    BY_HANDLE_FILE_INFORMATION a;
+    BY_HANDLE_FILE_INFORMATION b;
+    return inspect(first, &a) && inspect(second, &b) &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
 }
 
 /* Files that are kept in a cloud are reparse points too, but stand for no other name. */
@@ -324,8 +354,7 @@ double tc_processor_seconds(void) {
     FILETIME kernel = {0};
     FILETIME user = {0};
     GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
-    uint64_t ticks = joined(kernel.dwHighDateTime, kernel.dwLowDateTime) +
-                     joined(user.dwHighDateTime, user.dwLowDateTime);
+    uint64_t ticks = ticks_of(kernel) + ticks_of(user);
     return (double)ticks * NANOSECONDS_PER_TICK / TC_NANOSECONDS_PER_SECOND;
 }
 
