@@ -20,6 +20,7 @@ enum {
     TICKS_PER_SECOND = TC_NANOSECONDS_PER_SECOND / NANOSECONDS_PER_TICK,
     FINE_TIMER = 2,             /* CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, which MinGW 10 lacks */
     LONGEST_MESSAGES = 1 << 20, /* bytes */
+    OUTPUT_BUFFER = 1 << 14,    /* bytes */
     LONGEST_BOX = 2000,         /* bytes */
 };
 static const int64_t TICKS_BEFORE_1970 = 116444736000000000;
@@ -65,6 +66,9 @@ int platform_run(int (*program)(int argc, const char **argv), int argc, const ch
     }
     (void)_setmode(_fileno(stdout), _O_BINARY); /* the same bytes as on other systems */
     (void)_setmode(_fileno(stderr), _O_BINARY);
+    /* With no buffer printf writes a byte at a time, and a console garbles what is not ASCII. */
+    (void)setvbuf(stdout, NULL, _IOFBF, OUTPUT_BUFFER);
+    (void)setvbuf(stderr, NULL, _IOFBF, OUTPUT_BUFFER);
     SDL_SetMainReady();
     int status = program(argc, argv);
     (void)fflush(NULL);

@@ -12,6 +12,7 @@ enum { HELP_OPTION = 0x7FFF, MAX_USAGE = 256 };
 
 /* Ends the program in mid-command, where what it holds is left to the system and is no leak. */
 static _Noreturn void leave(int status) {
+    (void)fflush(stderr);
     _Exit(fflush(stdout) == 0 ? status : STATUS_FAILED);
 }
 

@@ -7,6 +7,7 @@
 enum { MAX_MESSAGE = 4096 };
 
 int print_report(tc_report *report) {
+    (void)fflush(stdout); /* so that the two outputs keep their order */
     for (int i = 0; i < report->problem_count; i++) {
         const tc_problem *problem = &report->problems[i];
         fprintf(stderr, "%s: %s\n", problem->severity == TC_ERROR ? "error" : "warning",
@@ -16,6 +17,7 @@ int print_report(tc_report *report) {
     if (unlisted > 0) {
         fprintf(stderr, "and %d more\n", unlisted);
     }
+    (void)fflush(stderr);
     int status = report->error_count > 0 ? STATUS_FAILED : STATUS_DONE;
     tc_report_clear(report);
     return status;
