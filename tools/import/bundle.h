@@ -2,14 +2,13 @@
 #ifndef IMPORT_BUNDLE_H
 #define IMPORT_BUNDLE_H
 
-#include <limits.h>
-
+#include <tiltcast/files.h>
 #include <tiltcast/json.h>
 
 #include "import/import.h"
 
 /* The path `written` beside `anchor`, with no "." or "..". False if it leaves their folder. */
-bool bundle_name_inside(const char *anchor, const char *written, char name[PATH_MAX]);
+bool bundle_name_inside(const char *anchor, const char *written, char name[TC_PATH_SIZE]);
 
 /* Reads a file from disk into the import's files, as `name`. False after adding an error. */
 bool bundle_copy(struct import *import, const char *name, const char *path, tc_report *report);

@@ -30,7 +30,7 @@ static bool add_path(struct wad *wad, const char *path, struct import *import, t
     return bytes && resources_add(wad, path, bytes, size, import, report);
 }
 
-/* Looks where Doom's ports do. Each variable holds folders, with colons between. */
+/* Looks where Doom's ports do. Each variable holds folders, with colons or semicolons between. */
 static void add_installed(struct wad *wad, const char *name, struct import *import) {
     static const char DATA_FOLDERS[] = "/usr/local/share:/usr/share";
     static const struct {
@@ -43,8 +43,9 @@ static void add_installed(struct wad *wad, const char *name, struct import *impo
     };
     for (int i = 0; i < LENGTH_OF(places); i++) {
         const char *list = getenv(places[i].variable);
-        for (list = list && *list ? list : places[i].fallback; *list; list += *list == ':') {
-            int length = (int)strcspn(list, ":");
+        for (list = list && *list ? list : places[i].fallback; *list; list += *list != '\0') {
+            size_t drive = tc_path_is_absolute(list) && list[1] == ':' ? strlen("C:") : 0;
+            int length = (int)(drive + strcspn(list + drive, ":;"));
             char path[TC_PATH_SIZE];
             snprintf(path, sizeof path, "%.*s/%s/%s", length, list, places[i].within, name);
             if (add_path(wad, path, import, NULL)) {
