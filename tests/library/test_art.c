@@ -4,6 +4,7 @@
 
 #include <tiltcast/render.h>
 
+#include <tiltcast/files.h>
 #include <tiltcast/world.h>
 
 #include "art/needs.h"
@@ -193,12 +194,13 @@ TEST(files_are_found_in_any_letter_case) {
     tc_level *level = level_of(&map, NULL);
     assert_int_equal(colour_ahead(level), YELLOW);
     const tc_level_info *info = tc_level_describe(level);
-    const char *watched = "";
+    bool watches_library = false;
+    bool watches_picture = false;
     for (int i = 0; i < info->file_count; i++) {
-        watched = text_of("%s%s\n", watched, info->files[i]);
+        watches_library |= tc_file_is_same(info->files[i], library);
+        watches_picture |= tc_file_is_same(info->files[i], scratch_path("case/Art/UP.PNG"));
     }
-    assert_contains(watched, library);
-    assert_contains(watched, "Art/UP.PNG");
+    assert_true(watches_library && watches_picture);
     tc_level_destroy(level);
     tc_map_clear(&map);
 }

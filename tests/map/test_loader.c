@@ -5,6 +5,7 @@
 #include "map/fields.h"
 #include "parsing.h"
 #include "support/scratch.h"
+#include "support/system.h"
 #include "support/testing.h"
 #include "world/world.h"
 
@@ -53,7 +54,7 @@ TEST(the_forms_of_a_plain_level_agree) {
 }
 
 TEST(each_fault_is_named_with_its_place) {
-    static const char *const cases[][2] = {
+    const char *const cases[][2] = {
         {"[[1],\n [1],]", "line 2, column 5: a trailing comma"},
         {"{\n// note\n}", "line 2, column 1: JSON has no comments"},
         {"```json\n{}\n```", "Markdown"},
@@ -69,7 +70,8 @@ TEST(each_fault_is_named_with_its_place) {
          "'brik'}]}",
          "walls[0].material: \"brik\" is not among the materials; did you mean \"brick\"?"},
         {"{'sectors': [{'outline': [0, 1, 2]}]}", "sectors[0].outline[0]: there is no vertex 0"},
-        {"{'materials': {'1': '/dev/null'}, 'grid': ['1']}", "not a regular file"},
+        {text_of("{'materials': {'1': '%s'}, 'grid': ['1']}", SUPPORT_NULL_DEVICE),
+         "not a regular file"},
         {"{'legend': {'\\u001b[2J': true}}", "legend[\"?[2J\"]"},
         {"{'tiltcast': 2}", "in format 2"},
         {"[1, 0, 1]", "needs its width"},

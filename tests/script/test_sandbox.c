@@ -136,8 +136,9 @@ TEST(a_stray_character_is_named_at_its_line) {
     expect_fault("café = 1", "code cannot have the character é (U+00E9); outside strings");
     expect_fault("x\xa0= 1", "this line has a byte that is not UTF-8");
     expect_fault("x = = é", "unexpected symbol near '='");
-    scratch_write("game/nul.lua", "x = 1\r\n\r\ny\0 = 2", 15);
-    assert_contains(outcome_of("require 'nul'", 0), "nul.lua:3: code cannot have a NUL character");
+    scratch_write("game/zero.lua", "x = 1\r\n\r\ny\0 = 2", 15);
+    assert_contains(outcome_of("require 'zero'", 0),
+                    "zero.lua:3: code cannot have a NUL character");
 }
 
 TEST(check_blames_no_tag_on_a_script_that_it_cannot_read) {

@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* The path of the device that takes everything and gives nothing. */
+extern const char SUPPORT_NULL_DEVICE[];
+
 /* Makes an empty folder among the temporary ones. */
 const char *support_new_folder(void);
 bool support_link(const char *target, const char *path);

@@ -12,6 +12,8 @@
 
 enum { SIGNAL_STATUS = 128 };
 
+const char SUPPORT_NULL_DEVICE[] = "/dev/null";
+
 const char *support_new_folder(void) {
     return mkdtemp((char *)text_of("%s/tiltcast-test-XXXXXX", P_tmpdir));
 }

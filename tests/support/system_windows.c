@@ -11,6 +11,8 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
+const char SUPPORT_NULL_DEVICE[] = "./NUL";
+
 /* Its name puts a space and two alphabets into the paths of every test. */
 const char *support_new_folder(void) {
     char temporary[MAX_PATH];
