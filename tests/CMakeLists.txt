@@ -42,7 +42,10 @@ endfunction()
 function(add_suite name folder)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE tests_${folder})
-  add_test(NAME ${name} COMMAND ${name})
+  if(name MATCHES "_wine$") # it needs the player for Windows, and runs only with `ctest -C wine`
+    set(only CONFIGURATIONS wine)
+  endif()
+  add_test(NAME ${name} COMMAND ${name} ${only})
   set_tests_properties(${name} PROPERTIES LABELS ${folder} SKIP_RETURN_CODE ${skipped_status}
                                           TIMEOUT 600 ENVIRONMENT "LSAN_OPTIONS=suppressions=${leaks}")
 endfunction()

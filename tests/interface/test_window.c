@@ -1,79 +1,20 @@
-/* Drives the real program in a real window: Xvfb shows it, and xdotool is the player. The tests
- * learn what happened from the saves, and wait for those rather than for any length of time. */
+/* The real program in a real window. */
 #include <signal.h>
-#include <spawn.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <SDL2/SDL_version.h>
 #include <tiltcast/files.h>
 
+#include "desk.h"
 #include "rig.h"
-#include "rules/saves/save.h"
 #include "support/run.h"
 #include "support/testing.h"
 
-extern char **environ;
-
-enum { PATIENCE = 1200 }; /* tries, a twentieth of a second apart */
-
-static pid_t server, manager, program;
-static const char *save_folder;
-
-#define spawn(...) spawn_words((const char *const[]){__VA_ARGS__, NULL})
-#define xdotool(...) assert_status(run_program("xdotool", __VA_ARGS__), 0)
-
-static pid_t spawn_words(const char *const *words) {
-    pid_t child = 0;
-    assert_int_equal(posix_spawnp(&child, words[0], NULL, NULL, (char *const *)words, environ), 0);
-    return child;
-}
-
-static void be_patient(int *tries) {
-    assert_true(++*tries < PATIENCE);
-    platform_sleep(0.05);
-}
-
-static void start_server(void) {
-    program_or_skip("Xvfb");
-    program_or_skip("xdotool");
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    server = spawn("Xvfb", "-displayfd", text_of("%d", ends[1]), "-screen", "0", "800x600x24",
-                   "-noreset", "-nolisten", "tcp");
-    close(ends[1]);
-    FILE *answer = fdopen(ends[0], "r");
-    char number[16];
-    assert_non_null(fgets(number, sizeof number, answer));
-    fclose(answer);
-    setenv("DISPLAY", text_of(":%ld", strtol(number, NULL, 10)), 1);
-    setenv("SDL_VIDEODRIVER", "x11", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
-    setenv("XDG_DATA_HOME", scratch_path("home"), 1);
-}
-
-static void stop(pid_t *child, int signal_number) {
-    if (*child > 0) {
-        kill(*child, signal_number);
-        waitpid(*child, NULL, 0);
-        *child = 0;
-    }
-}
-
-static int stop_all(void **state) {
-    (void)state;
-    stop(&program, SIGKILL);
-    stop(&manager, SIGKILL);
-    stop(&server, SIGTERM);
-    return 0;
-}
-
 static void await_window(void) {
     for (int tries = 0; run_program("xdotool", "search", "--onlyvisible", "--pid",
-                                    text_of("%d", program), "windowfocus")
+                                    text_of("%d", desk.program), "windowfocus")
                             .status != 0;) {
         be_patient(&tries);
     }
@@ -81,65 +22,16 @@ static void await_window(void) {
 
 /* With no game's folder, it starts the shipped game. */
 static void start_program(const char *folder) {
-    save_folder = scratch_path("home/tiltcast/saves/tiltcast");
+    desk.save_folder = scratch_path("home/tiltcast/saves/tiltcast");
     if (folder) {
         app *probe = rig_start("probe", rig_game(tc_path_file_name(folder)));
-        save_folder =
+        desk.save_folder =
             scratch_path(text_of("home/tiltcast/saves/%s", tc_path_file_name(probe->saves.folder)));
         app_destroy(probe);
     }
-    program = folder ? spawn(build_path("tiltcast"), "play", folder, "--size", "640x360")
-                     : spawn(build_path("tiltcast"));
+    desk.program = folder ? spawn(build_path("tiltcast"), "play", folder, "--size", "640x360")
+                          : spawn(build_path("tiltcast"));
     await_window();
-}
-
-static void await_clean_exit(void) {
-    int status = -1;
-    for (int tries = 0; waitpid(program, &status, WNOHANG) == 0;) {
-        be_patient(&tries);
-    }
-    program = 0;
-    assert_int_equal(status, 0);
-}
-
-static struct game_status await_save(const char *slot) {
-    const char *path = text_of("%s/%s.save", save_folder, slot);
-    for (int tries = 0; !path_exists(path);) {
-        be_patient(&tries);
-    }
-    tc_report report = {0};
-    struct game *saved = save_load(
-        &(struct game_library){.shipped_game = source_path("maps/game.json")}, path, &report);
-    assert_string_equal(tc_report_first_error(&report), "");
-    tc_report_clear(&report);
-    assert_non_null(saved);
-    struct game_status status = game_status_of(saved);
-    game_destroy(saved);
-    return status;
-}
-
-static struct game_status quicksave(void) {
-    unlink(text_of("%s/quick.save", save_folder));
-    xdotool("key", "F5");
-    return await_save("quick");
-}
-
-static void move_turn_and_fire(struct game_status start) {
-    int tries = 0;
-    xdotool("keydown", "d");
-    while (quicksave().eye.y < start.eye.y + 1) {
-        be_patient(&tries);
-    }
-    xdotool("keyup", "d");
-    while (quicksave().yaw < start.yaw + 5) {
-        xdotool("mousemove_relative", "40", "0");
-        be_patient(&tries);
-    }
-    xdotool("mousedown", "1");
-    while (quicksave().inventory.ammunition[0] == start.inventory.ammunition[0]) {
-        be_patient(&tries);
-    }
-    xdotool("mouseup", "1");
 }
 
 TEST(new_game_move_fire_save_quit_and_load) {
@@ -178,10 +70,10 @@ TEST(a_hangup_keeps_the_recording_and_an_empty_data_home_is_the_usual_one) {
     (void)signal(SIGHUP, SIG_DFL);
     rig_game("hangup");
     const char *tape = scratch_path("hangup/run.demo");
-    program = spawn(build_path("tiltcast"), "play", scratch_path("hangup/first.json"), "--record",
-                    tape, "--size", "320x200");
+    desk.program = spawn(build_path("tiltcast"), "play", scratch_path("hangup/first.json"),
+                         "--record", tape, "--size", "320x200");
     await_window();
-    kill(program, SIGHUP);
+    kill(desk.program, SIGHUP);
     await_clean_exit();
     assert_status(run_tiltcast("replay", tape), 0);
     assert_contains(run_program("find", scratch_path("user/.local/share/tiltcast")).out,
@@ -225,7 +117,7 @@ static void start_manager(void) {
     program_or_skip("openbox");
     program_or_skip("xprop");
     const char *ready = scratch_path("manager-ready");
-    manager = spawn("openbox", "--startup", text_of("touch '%s'", ready));
+    desk.manager = spawn("openbox", "--startup", text_of("touch '%s'", ready));
     for (int tries = 0; !path_exists(ready);) {
         be_patient(&tries);
     }
