@@ -30,6 +30,11 @@ static bool leads_somewhere(FILE *stream) {
            GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != FILE_TYPE_UNKNOWN;
 }
 
+/* Wine's freopen refuses a stream that never led anywhere. */
+static void redirect(FILE *stream, const char *path) {
+    stream->_file = _open(path, _O_WRONLY);
+}
+
 /* A program with a window is given no console, but may borrow that of whatever started it. What
  * already goes to a file or a pipe stays there. Returns the console's code page, or 0 for none. */
 static UINT borrow_console(void) {
@@ -37,10 +42,10 @@ static UINT borrow_console(void) {
     bool has_errors = leads_somewhere(stderr);
     bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
     if (!has_output) {
-        (void)freopen(has_console ? "CONOUT$" : "NUL", "w", stdout);
+        redirect(stdout, has_console ? "CONOUT$" : "NUL");
     }
     if (!has_errors && has_console) {
-        (void)freopen("CONOUT$", "w", stderr);
+        redirect(stderr, "CONOUT$");
     }
     UINT code_page = has_console ? GetConsoleOutputCP() : 0;
     SetConsoleOutputCP(CP_UTF8);
@@ -62,7 +67,7 @@ int platform_run(int (*program)(int argc, const char **argv), int argc, const ch
     UINT code_page = borrow_console();
     char *messages = leads_somewhere(stderr) ? NULL : platform_temporary_file();
     if (messages) {
-        (void)freopen(messages, "w", stderr);
+        redirect(stderr, messages);
     }
     (void)_setmode(_fileno(stdout), _O_BINARY); /* the same bytes as on other systems */
     (void)_setmode(_fileno(stderr), _O_BINARY);
@@ -73,7 +78,7 @@ int platform_run(int (*program)(int argc, const char **argv), int argc, const ch
     int status = program(argc, argv);
     (void)fflush(NULL);
     if (messages) {
-        (void)freopen("NUL", "w", stderr);
+        (void)fclose(stderr);
         if (status != EXIT_SUCCESS) {
             show_messages(messages);
         }
