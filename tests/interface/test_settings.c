@@ -39,6 +39,18 @@ TEST(a_file_of_format_1_opens) {
     assert_string_equal(buttons_of(&chosen, CONTROL_BACK), "S, Down");
 }
 
+TEST(a_file_of_format_2_opens) {
+    settings chosen;
+    const char *path = source_path("tests/interface/fixtures/settings-2.json");
+    assert_string_equal(parse(&chosen, contents_of(path, NULL)), "");
+    for (setting which = 0; which <= SETTING_FLIGHT_HELP; which++) {
+        assert_int_not_equal(chosen.values[which], setting_describe(which)->initial);
+    }
+    assert_int_equal(settings_chosen_number(&chosen, SETTING_COLOURS), 256);
+    assert_int_equal(chosen.values[SETTING_MUSIC_VOLUME], 15);
+    assert_string_equal(buttons_of(&chosen, CONTROL_BOOST), "B");
+}
+
 TEST(the_256_colours_of_format_1_are_full_colour_until_they_are_chosen_again) {
     settings chosen;
     const char *path = scratch_write_text(
@@ -136,6 +148,7 @@ TEST(a_file_that_was_not_understood_is_kept_before_it_is_replaced) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_format_1_opens),
+        cmocka_unit_test(a_file_of_format_2_opens),
         cmocka_unit_test(the_256_colours_of_format_1_are_full_colour_until_they_are_chosen_again),
         cmocka_unit_test(a_stored_button_keeps_its_use_though_a_new_control_has_it),
         cmocka_unit_test(any_settings_come_back_as_they_were_saved),

@@ -48,7 +48,7 @@ static void assert_project_draws(const char *folder, const char *lines) {
 }
 
 TEST(the_program_finds_its_own_data) {
-    const char *program = installed("tiltcast");
+    const char *program = scratch_path("prefix/bin/tiltcast");
     assert_status(run_program(program, "new", scratch_path("game")), 0);
     assert_status(run_program(program, "bench", "--scenes", "level-*", "--frames", "1"), 0);
     assert_status(run_program("rm", "-r", scratch_path("prefix/share/tiltcast/starter")), 0);
@@ -58,7 +58,7 @@ TEST(the_program_finds_its_own_data) {
 TEST(a_lone_copy_of_the_program_draws_a_map_that_needs_no_game) {
     const char *map = scratch_write_text("lone/room.json", "[\"####\", \"#>.#\", \"####\"]");
     const char *program = scratch_path("lone/tiltcast");
-    assert_status(run_program("cp", installed("tiltcast"), program), 0);
+    assert_status(run_program("cp", scratch_path("prefix/bin/tiltcast"), program), 0);
     assert_status(run_program(program, "shot", map, "-o", scratch_path("lone/room.png")), 0);
     assert_status(run_program(program, "check", map), 0);
 }
