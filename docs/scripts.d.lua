@@ -36,6 +36,7 @@
 ---@field roll number
 ---@field tilt number The player's only
 ---@field weapon string? The player's only
+---@field torch boolean The player's only
 ---@field [string] any
 local Thing = {} -- luacheck: ignore 241
 

@@ -3,6 +3,7 @@
 #include "rules/actors/direction.h"
 #include "rules/actors/motion.h"
 #include "rules/combat/damage.h"
+#include "rules/combat/dazzle.h"
 #include "rules/combat/shots.h"
 #include "rules/player/craft.h"
 #include "rules/player/hull.h"
@@ -22,15 +23,16 @@ enum field {
     FIELD_PITCH,
     FIELD_TILT, /* the player's own */
     FIELD_WEAPON,
+    FIELD_TORCH,
     FIELD_VISIBLE, /* and from here, all but the player's */
     FIELD_LOCKED,
     FIELD_LOOK,
     FIELD_SCALE,
     FIELD_ROLL,
 };
-static const char *const FIELD_NAMES[] = {"x",       "y",      "z",    "yaw",   "health", "alive",
-                                          "id",      "tag",    "kind", "pitch", "tilt",   "weapon",
-                                          "visible", "locked", "look", "scale", "roll",   NULL};
+static const char *const FIELD_NAMES[] = {
+    "x",    "y",      "z",     "yaw",     "health", "alive", "id",    "tag",  "kind", "pitch",
+    "tilt", "weapon", "torch", "visible", "locked", "look",  "scale", "roll", NULL};
 /* In the order of enum action, after the one that leaves it to the rules. */
 static const char *const LOOK_NAMES[] = {"auto", "idle", "move", "attack",
                                          "pain", "die",  "on",   NULL};
@@ -123,6 +125,8 @@ static void push_of_player(lua_State *lua, const struct game *game, enum field f
         lua_pushinteger(lua, inventory->health);
     } else if (field == FIELD_ALIVE) {
         lua_pushboolean(lua, game->phase != PHASE_DEAD);
+    } else if (field == FIELD_TORCH) {
+        lua_pushboolean(lua, torch_is_on(game));
     } else if (field == FIELD_WEAPON) {
         int weapon = inventory->weapon;
         lua_pushstring(lua, weapon == TC_NONE ? NULL : game->data->weapons[weapon].name);

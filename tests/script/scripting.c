@@ -4,7 +4,7 @@
 #include "support/quotes.h"
 
 static const char GAME[] =
-    "{'levels': ['map.json', 'second.json', 'third.json'],"
+    "{'levels': ['map.json', 'second.json', 'third.json'], 'player': {'torch': {'on': false}},"
     " 'ammunition': {'darts': {'most': 5}}, 'sounds': {'hum': '%s'}, 'music': {'air': '%s'},"
     " 'weapons': {'wand': {'attack': {'pellets': 0}}}, 'stories': {'hello': ['One', 'Two']},"
     " 'kinds': {'lever': {'type': 'switch'}, 'cat': {}, 'coin': {'type': 'pickup'},"

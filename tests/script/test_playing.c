@@ -66,6 +66,13 @@ TEST(things_are_made_changed_and_removed) {
                         "5 1 false true 1;");
 }
 
+TEST(a_script_knows_whether_the_torch_is_lit) {
+    struct game *game = scripted_game("on('tick', function() say(player.torch) end)");
+    assert_string_equal(play_ticks(game, 1, STILL), "false;");
+    assert_string_equal(play_ticks(game, 1, (struct command){.buttons = COMMAND_TORCH}), "true;");
+    game_destroy(game);
+}
+
 TEST(movers_lamps_and_the_view_obey) {
     struct game *game = scripted_game(
         "local function turn() say(mover('gate', false)) end on('start', function() "
@@ -163,6 +170,7 @@ int main(void) {
         cmocka_unit_test(timers_come_on_their_tick_and_in_order),
         cmocka_unit_test(a_new_weapon_and_a_new_enemy_need_no_c),
         cmocka_unit_test(things_are_made_changed_and_removed),
+        cmocka_unit_test(a_script_knows_whether_the_torch_is_lit),
         cmocka_unit_test(movers_lamps_and_the_view_obey),
         cmocka_unit_test(a_choice_comes_back_to_its_handler),
         cmocka_unit_test(slips_are_told_with_their_line),
