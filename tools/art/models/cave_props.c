@@ -115,12 +115,15 @@ static void draw_pew(struct pen pen) {
 /* The Marigold as she is seen from the reef: far off, and listing. */
 static void draw_far_ship(struct pen pen) {
     struct pen ship = pitched(rolled(pen, -18), 9);
-    HULL(clad(ship, &SKIN_STRAKES, LAPIS), {-5, 0.6F, 0.8F, 0.7F}, {-3.5F, 0.4F, 1.2F, 0.9F},
+    HULL(clad(ship, &SKIN_STRAKES, LAPIS_DARK), {-5, 0.6F, 0.8F, 0.7F}, {-3.5F, 0.4F, 1.2F, 0.9F},
          {3, 0.4F, 1.2F, 0.9F}, {5.5F, 0.9F, 0.1F, 0.8F});
     add_block(plated(ship, ENAMEL_WHITE), V(-2.4, 0, 1.9), V(3, 1.7, 1.2), 0.95F);
     add_rod(plated(ship, ENAMEL_YELLOW), V(-2.8, 0, 2.5), V(-3, 0, 3.8), 0.42F, 0.38F, 8);
     for (int i = 0; i < 4; i++) {
         add_block(lit(ship, AMBER_LIGHT), V(0.6 * i - 3.3, 0, 2.1), V(0.22, 1.72, 0.2), 1);
+    }
+    for (int i = 0; i < 9; i++) {
+        add_block(lit(ship, AMBER_LIGHT), V(0.7 * i - 3.1, 0, 0.85), V(0.1, 2.42, 0.1), 1);
     }
     for (int mast = 0; mast < 2; mast++) {
         vec3s top = V(3.2 * mast, 0, 4.8 - 0.6 * mast);

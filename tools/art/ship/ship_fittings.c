@@ -86,18 +86,40 @@ static void draw_cowl(struct pen pen) {
             0.2F, 0.31F, 8);
 }
 
-/* One cylinder on its columns. An engine is a row of them. */
+/* A crank's two webs, and the rods that join them to the piston. */
+static void add_crank(struct pen pen) {
+    struct pen steel = metal(pen, STEEL_LIGHT);
+    add_rod(metal(pen, STEEL), V(-0.75, 0, 0.42), V(0.75, 0, 0.42), 0.08F, 0.08F, 6);
+    for (int web = -1; web <= 1; web += 2) {
+        add_block(plated(pen, GARNET), V(0.13 * web, 0.06, 0.48), V(0.1, 0.5, 0.34), 0.6F);
+    }
+    add_rod(steel, V(0, 0.2, 0.55), V(0, 0, 1), 0.06F, 0.04F, 5);
+    add_block(plated(pen, BRASS), V(0, 0, 1), V(0.2, 0.5, 0.14), 1);
+    add_rod(steel, V(0, 0, 1), V(0, 0, 1.4), 0.04F, 0.04F, 5);
+}
+
+/* One cylinder on its columns, lagged with timber. An engine is a row of them. */
 static void draw_cylinder(struct pen pen) {
-    add_block(plated(pen, GUNMETAL), V(0, 0, 0.15), V(1.25, 1.25, 0.3), 0.9F);
-    add_rod(plated(pen, ENAMEL_TEAL), V(0, 0, 1.4), V(0, 0, 2.3), 0.68F, 0.68F, 10);
-    add_rod(metal(pen, BRASS), V(0, 0, 1.3), V(0, 0, 1.45), 0.74F, 0.74F, 10);
-    add_rod(metal(pen, BRASS), V(0, 0, 2.3), V(0, 0, 2.6), 0.74F, 0.3F, 10);
-    add_rod(metal(pen, STEEL_LIGHT), V(0, 0, 0.3), V(0, 0, 1.3), 0.09F, 0.09F, 6);
-    add_rod(metal(pen, ENAMEL_RED), V(-0.15, 0, 0.5), V(0.15, 0, 0.5), 0.42F, 0.42F, 10);
+    struct pen iron = plated(pen, STEEL_DARK);
+    add_block(iron, V(0, 0, 0.13), V(1.25, 1.25, 0.26), 0.9F);
+    add_block(iron, V(0, 0, 1.38), V(1.2, 1.2, 0.16), 1);
+    add_rod(clad(finer(pen, 1.5F), &SKIN_PLANKS, TIMBER), V(0, 0, 1.46), V(0, 0, 2.3), 0.56F, 0.56F,
+            10);
+    for (int band = 0; band < 2; band++) {
+        float z = 1.6F + 0.48F * (float)band;
+        add_rod(metal(pen, BRASS), V(0, 0, z), V(0, 0, z + 0.05), 0.58F, 0.58F, 10);
+    }
+    LATHE(iron, 10, {2.3F, 0.62F}, {2.4F, 0.62F}, {2.6F, 0.16F});
+    add_crank(pen);
     for (int side = 0; side < 2; side++) {
-        add_block(plated(sided(pen, side), ENAMEL_TEAL), V(0, 0.5, 0.8), V(0.6, 0.2, 1), 0.6F);
-        add_decal(clad(turned(sided(pen, side), 90), &SKIN_DIAL, BRASS), V(0.61, 0, 0.7), 0.25F,
-                  0.25F);
+        struct pen half = sided(pen, side);
+        for (int leg = -1; leg <= 1; leg += 2) {
+            add_rod(plated(half, TEAL_DARK), V(0.44 * leg, 0.48, 0.26), V(0.4 * leg, 0.4, 1.3),
+                    0.12F, 0.08F, 4);
+        }
+        add_rod(clad(half, &SKIN_RIBS, RUST), V(-0.75, 0.62, 1.88), V(0.75, 0.62, 1.88), 0.07F,
+                0.07F, 5);
+        add_decal(clad(turned(half, 90), &SKIN_DIAL, BRASS), V(0.61, 0, 1.36), 0.25F, 0.25F);
     }
 }
 

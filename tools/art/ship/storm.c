@@ -142,21 +142,31 @@ static void draw_lightning(struct pen pen) {
     add_fork(lit(pen, MARBLE), V(0, 0, 48), 9, 0.1F, 2);
 }
 
+/* Dark water, with a net of dim crests. */
 static void draw_ripples(struct relief water, uint32_t colour) {
     for (int y = 0; y < water.height; y++) {
         for (int x = 0; x < water.width; x++) {
-            float shade = sea_shade((float)x / (float)water.width, (float)y / (float)water.height);
-            relief_at(water, x, y)->colour = glms_vec3_lerp(rgb(colour), rgb(CHALK), shade * shade);
+            float u = (float)x / (float)water.width;
+            float v = (float)y / (float)water.height;
+            float swirl = noise_clouds(u, v, 5, 5, 149);
+            struct noise_cell cell = noise_cells(u + 0.12F * swirl, v + 0.12F * swirl, 5, 8, 150);
+            float crest = 1 - glm_smoothstep(0, 0.16F, cell.margin);
+            vec3s depth = glms_vec3_lerp(rgb(0x0A1C22), rgb(colour), 0.7F * swirl);
+            relief_at(water, x, y)->colour = glms_vec3_lerp(depth, rgb(TEAL), 0.7F * crest * swirl);
         }
     }
 }
 
-/* As wide as the inside of the hull, and as long as the engine room. */
+/* As wide as the inside of the hull, and as long as the engine room. It glows, since no lamp
+ * reaches its origin under the floor. It is a block, since both sides of a lone sheet are drawn. */
 static void draw_bilge(struct pen pen) {
-    static const struct skin RIPPLES = {
-        .name = "ripples", .draw = draw_ripples, .side = 128, .lay = LAY_TILED, .course = 1};
-    add_sheet(clad(finer(pen, 0.5F), &RIPPLES, TEAL), V(-7.6, -5.4, 0), V(7.6, -5.4, 0),
-              V(7.6, 5.4, 0), V(-7.6, 5.4, 0));
+    static const struct skin RIPPLES = {.name = "ripples",
+                                        .draw = draw_ripples,
+                                        .side = 128,
+                                        .lay = LAY_TILED,
+                                        .course = 1,
+                                        .glows = true};
+    add_block(clad(pen, &RIPPLES, TEAL_DARK), V(0, 0, -0.1), V(15.2, 10.8, 0.2), 1);
 }
 
 void make_storm(void) {
