@@ -203,6 +203,25 @@ TEST(scenery_stands_on_free_land_where_its_seed_puts_it) {
     tc_level_destroy(other);
 }
 
+TEST(a_sheet_of_water_over_the_landscape_is_not_built) {
+    static const char *const sectors[] = {"", "{'outline': [[-900, -900], [900, -900], [0, 900]],"
+                                              "'water': {'material': '#00f', 'z': 0.1}}"};
+    int counts[2];
+    for (int i = 0; i < 2; i++) {
+        tc_level *level = level_from(
+            text_of("{'models': {'tree': '%s'}, 'sectors': [%s], 'grid': ['..', '..'],"
+                    "'landscape': {'scenery': {'kinds': [{'model': 'tree'}]}}}",
+                    scratch_write_text("tree.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n"),
+                    sectors[i]),
+            NULL);
+        counts[i] = tc_scenery_count(level);
+        assert_near(level->world->info.high.x, 2, 0);
+        tc_level_destroy(level);
+    }
+    assert_true(counts[0] > 500);
+    assert_int_equal(counts[1], counts[0]);
+}
+
 TEST(every_repeat_of_scenery_is_in_the_way_until_it_is_destroyed) {
     tc_level *level = wooded_level(1);
     for (int item = 0; item < tc_scenery_count(level); item += 97) {
@@ -234,6 +253,7 @@ int main(void) {
         cmocka_unit_test(glass_cells_and_sectors_get_sheets_stop_shots_and_pass_sight),
         cmocka_unit_test(the_mesh_meets_landers_altitude_at_every_corner),
         cmocka_unit_test(scenery_stands_on_free_land_where_its_seed_puts_it),
+        cmocka_unit_test(a_sheet_of_water_over_the_landscape_is_not_built),
         cmocka_unit_test(every_repeat_of_scenery_is_in_the_way_until_it_is_destroyed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -130,7 +130,8 @@ static void measure_level(tc_world *world, const struct box *covers) {
     struct extent all = EMPTY_EXTENT;
     all.plan = box_joined(cells_bounds(&world->grid), cells_bounds(&world->painted));
     for (int i = EMPTY_SPACE + 1; i < world->space_count; i++) {
-        if (is_used(covers[i])) {
+        bool is_sea = world->info.has_landscape && space_is_open_water(world->spaces[i]);
+        if (is_used(covers[i]) && !is_sea) {
             add_space(&all, world->spaces[i], covers[i], TC_NONE);
         }
     }

@@ -115,6 +115,14 @@ static inline bool space_has_ceiling(const struct space *space) {
     return space->solids[CEILING].bottom.z < INFINITY;
 }
 
+/* A sea or a lake that is only laid over the landscape, and so does not count as built. */
+static inline bool space_is_open_water(const struct space *space) {
+    tc_region region = space->storeys[0].region;
+    return space->solid_count == USUAL_SOLIDS && space->drawn_count > USUAL_SOLIDS &&
+           !space_has_ground(space) && !space_has_ceiling(space) && space->storey_count == 1 &&
+           !region.secret && !region.exit && !region.target;
+}
+
 /* How a picture lies on an upright face, in units: it shows at u = u_offset + the distance from
  * the face's left end, and v = v_offset - z. */
 struct facing {

@@ -77,15 +77,32 @@ static bool meets_cells(const struct cell_map *map, tc_vec2 point, double margin
     return found;
 }
 
+static bool is_built(const tc_world *world, int32_t space) {
+    return space != EMPTY_SPACE && !space_is_open_water(world->spaces[space]);
+}
+
+static bool meets_barriers(const tc_world *world, tc_vec2 point, double margin) {
+    struct box_search near = {.box = box_grown(box_around(point, point), margin)};
+    for (int n; (n = box_tree_next(&world->barrier_tree, &near)) != TC_NONE;) {
+        const struct barrier *barrier = &world->barriers[n];
+        bool is_shore = barrier->type == BARRIER_EDGE && barrier->spaces[0] != barrier->spaces[1] &&
+                        !is_built(world, barrier->spaces[0]) &&
+                        !is_built(world, barrier->spaces[1]);
+        if (!is_shore) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether anything is built on or near the repeat of a point that is nearest to the level. */
 static bool is_built_on(const tc_level *level, tc_vec2 point, double radius) {
     struct box built = bounds_of_world(level->world);
     point = terrain_nearest_repeat(level->world->landscape, point,
                                    tc_vec2_mixed(built.low, built.high, 0.5));
     double margin = tc_min(radius, SCENERY_BLOCK) + BARE_MARGIN;
-    struct box_search near = {.box = box_grown(box_around(point, point), margin)};
-    return box_tree_next(&level->world->barrier_tree, &near) != TC_NONE ||
-           world_sector_space_at(level->world, point.x, point.y) != EMPTY_SPACE ||
+    return meets_barriers(level->world, point, margin) ||
+           is_built(level->world, world_sector_space_at(level->world, point.x, point.y)) ||
            meets_cells(&level->world->grid, point, margin) ||
            meets_cells(&level->world->painted, point, margin);
 }
