@@ -37,11 +37,12 @@ TEST(the_ending_adds_up_the_levels_through_a_save_and_leads_to_the_credits) {
     application_options options = rig_game("totals");
     scratch_write_text("totals/game.json",
                        "{\"levels\": [\"first.json\", \"second.json\"], \"credits\": \"By Ada\","
-                       "\"interface\": {\"totals\": [\"time\"]}}");
+                       "\"interface\": {\"totals\": [\"time\"], \"level_end\": true}}");
     app *self = rig_start("totals", options);
     app_new_game(self, DIFFICULTY_NORMAL);
     rig_wait(self, 60);
     rig_hold(self, "W", 3);
+    rig_choose(self, "Continue"); /* the last level has no tally of its own */
     assert_string_equal(app_level_name(self), "Second");
     app_destroy(self);
     self = rig_start("totals", options);

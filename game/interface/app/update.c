@@ -44,8 +44,9 @@ static void end_watching(app *self) {
 
 /* If the next level cannot be opened, the tally's menu is where to wait until it can. */
 static void leave_level(app *self) {
+    bool totals_follow = self->theme.shows.totals && !game_has_next_level(self->run.played);
     app_open_menu(self, PAGE_TALLY);
-    if (!self->theme.shows.has_tally) {
+    if (!self->theme.shows.has_tally || totals_follow) {
         app_obey(self, (menu_outcome){.command = DO_NEXT_LEVEL});
     }
 }
