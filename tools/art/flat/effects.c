@@ -98,6 +98,14 @@ static float flame_heat(float x, float y, float time) {
     return 1.2F * (1 - hypotf(x / width, (y - 0.3F) / (y > 0.3F ? 0.6F : 1.15F)) + 0.9F * flicker);
 }
 
+/* A large fire, torn into tongues. */
+static float blaze_heat(float x, float y, float time) {
+    float sway = 0.5F * (1 - y) * (noise_clouds(x / 2, y / 2 + time, 3, 2, 13) - 0.5F);
+    float tongues = noise_clouds(x / 2, y / 2 + time, 14, 4, 14) - 0.5F;
+    float heat = flame_heat(x + sway, y, time);
+    return heat > -0.3F ? 0.85F * heat + 1.1F * tongues : 0;
+}
+
 /* Long wisps, lit from below by a low sun. */
 static float cloud_heat(float x, float y, float time) {
     float lumps = noise_clouds(x / 2 + time, y / 2, 4, 7, 9) - 0.5F;
@@ -124,6 +132,7 @@ static const struct effect EFFECTS[] = {
     {"tracer", 24, 4, spark_heat, {BLUE_LIGHT, CYAN_LIGHT, WHITE_HOT, WHITE_HOT}},
     {"blast", 64, 8, blast_heat, {RUST, ORANGE, AMBER_LIGHT, WHITE_HOT}},
     {"flame", 32, 8, flame_heat, {RED, ORANGE, AMBER_LIGHT, WHITE_HOT}},
+    {"blaze", 112, 8, blaze_heat, {RED, ORANGE, AMBER_LIGHT, WHITE_HOT}},
     {"dusk_cloud", 192, 1, cloud_heat, {0x7A5490, 0xB86C88, 0xF09070, 0xFFC080}},
     {"dawn_cloud", 192, 1, cloud_heat, {0xB4C4E8, 0xD8DCF0, 0xFFEEE0, WHITE_HOT}},
     {"moon", 64, 1, moon_heat, {LAPIS, 0x8C9CCC, MARBLE, WHITE_HOT}},

@@ -146,6 +146,21 @@ static struct relief parquet(void) {
     return floor;
 }
 
+static struct relief oak_door(void) {
+    struct relief door = relief_create(116, 92, TIMBER);
+    for (int leaf = 0; leaf < 2; leaf++) {
+        float left = 58 * (float)leaf;
+        DRAW(door, box(left + 1, 1, 56, 90), .colour = BRASS, .thin = 0.8F, .rise = 3, .bevel = 1);
+        DRAW(door, box(left + 9, 58, 40, 26), .colour = TIMBER, .rise = -2, .bevel = 3);
+        DRAW(door, box(left + 9, 8, 40, 40), .colour = TIMBER, .rise = -2, .bevel = 3);
+        DRAW(door, disc(left + 29, 28, 13), .colour = BRASS, .rise = 3, .bevel = 1, .ring = 3);
+        DRAW(door, disc(left + 29, 28, 10), .colour = AMBER_LIGHT, .thin = 0.3F, .glow = 0.6F);
+        DRAW(door, disc(leaf ? 63 : 53, 54, 3), .colour = YELLOW, .rise = 3, .bevel = 3,
+             .dome = true);
+    }
+    return door;
+}
+
 static struct relief rug(void) {
     struct relief cloth = relief_create(192, 128, GARNET);
     DRAW(cloth, box(3, 3, 186, 122), .colour = YELLOW, .ring = 16);
@@ -345,6 +360,7 @@ void make_lens_works_surfaces(void) {
     save("mill_wall", mill_wall());
     save("bookcase", bookcase());
     save("parquet", parquet());
+    save("oak_door", oak_door());
     save("rug", rug());
     save("star_vault", star_vault());
     save("eye_door", eye_door());

@@ -45,6 +45,14 @@ static vec4s open_sea(float u, float v) {
     return water(0x24486C, 0x4C7098, height, 5 * (height - 0.8F));
 }
 
+/* The Approach has it, with the sunset on its crests. */
+static vec4s evening_sea(float u, float v) {
+    float height = swell(moment_at(u, v));
+    vec4s body = water(0x302C70, 0x64549C, height, 0);
+    float glint = roundf(3 * glm_clamp_zo(3.5F * (height - 0.66F))) / 3;
+    return glms_vec4_lerp(body, glms_vec4(rgb(0xF0A488), 1), glint);
+}
+
 static vec4s shallows(float u, float v) {
     float height = swell(moment_at(u, v));
     return water(0x2A5878, 0x4C84A0, height, 5 * (height - 0.76F));
@@ -55,6 +63,20 @@ static vec4s surf(float u, float v) {
     float height = swell(at);
     float lace = noise_cells(at.u, at.v, 9, 9, 173).margin;
     return water(0x386C88, 0x6CA4B0, height, 3.5F * (height - 0.38F) - 4 * lace);
+}
+
+/* Where a thing has struck the sea: jets that rise, break into drops and fall. */
+static vec4s splash(float u, float v) {
+    struct moment at = moment_at(u, v);
+    float across = (at.u - 0.5F) / (0.14F + (0.12F + 0.3F * at.time) * (1 - at.v));
+    float jets = noise_clouds(across / 4 + 0.5F, 0.1F * at.v, 14, 2, 178);
+    float top = sinf(GLM_PIf * (0.14F + 0.72F * at.time)) * (0.45F + 0.7F * jets);
+    float body = top * (1 - across * across) - (1 - at.v);
+    float drops = noise_clouds(at.u, at.v + 0.2F * at.time, 36, 24, 179);
+    float cover = 2.2F * body + 1.5F * (drops - 0.45F) - 0.9F * at.time * at.time;
+    cover = fminf(cover, 4 * (1 - at.v) + drops - 0.55F); /* its foot is ragged too */
+    vec3s colour = glms_vec3_lerpc(rgb(0x88B0C8), rgb(0xF8F0EC), 2.4F * (jets + drops) - 1.8F);
+    return glms_vec4(colour, body > -0.06F ? glm_clamp_zo(3 * cover) : 0);
 }
 
 /* A wave bursts on a rock, hangs, and thins away. */
@@ -99,9 +121,11 @@ void make_island(void) {
     painting_save(FOLDER, "first_light", SKY_WIDTH, SKY_HEIGHT, first_light);
     painting_save(FOLDER, "sunrise", SKY_WIDTH, SKY_HEIGHT, sunrise);
     painting_save(FOLDER, "sea", FRAMES * SEA_SIDE, SEA_SIDE, open_sea);
+    painting_save("textures/approach", "sea", FRAMES * SEA_SIDE, SEA_SIDE, evening_sea);
     painting_save(FOLDER, "shallows", FRAMES * SEA_SIDE, SEA_SIDE, shallows);
     painting_save(FOLDER, "surf", FRAMES * SEA_SIDE, SEA_SIDE, surf);
     painting_save(FOLDER, "spray", FRAMES * 48, 48, spray);
+    painting_save(FOLDER, "splash", FRAMES * 128, 128, splash);
     painting_save(FOLDER, "gull", FRAMES * 32, 16, gull);
     painting_save(FOLDER, "turf", 128, 128, turf);
     painting_save(FOLDER, "shield", 96, 96, shield);

@@ -59,7 +59,7 @@ static void draw_cresset(struct pen pen) {
 /* A path runs under its spine, between the ribs. */
 static void draw_whale(struct pen pen) {
     enum { RIBS = 7 };
-    struct pen bone = clad(pen, &SKIN_PLASTER, ENAMEL_WHITE);
+    struct pen bone = clad(finer(pen, 2), &SKIN_BARK, ENAMEL_WHITE);
     for (int i = 0; i < RIBS; i++) {
         float size = 0.8F + 0.3F * sinf(GLM_PIf * (float)i / (RIBS - 1));
         struct pen joint = scaled(moved(bone, V(0.65 * i - 2, 0, 0)), size);
