@@ -3,7 +3,7 @@
 -- through mends the hull.
 local petrel, pad = find("petrel"), find("pad")
 local hoops, tasks = find_all("hoop"), find_all("task")
-local HOOP_RADIUS, NEAR_MISS, MENDING = 3.6, 30, 10
+local HOOP_RADIUS, NEAR_MISS, MENDING, BOARDING_REACH = 3.6, 30, 10, 2.5
 
 local next_hoop, hoops_flown = 1, 0
 local stretch = "take_off" -- the id of the last hoop that has one
@@ -194,7 +194,12 @@ end)
 
 on("tick", function()
     local craft = flight()
-    if not craft or not player.alive then
+    if not player.alive then
+        return
+    elseif not craft then
+        if petrel.alive and petrel:distance_to(player) > BOARDING_REACH then
+            prompt("Tidegate is too far to walk. Go back and board the Petrel", "use")
+        end
         return
     end
     if hoops[next_hoop] then
