@@ -205,7 +205,7 @@ struct kind {
     double least_light;
     struct gleam light;
     uint32_t colour; /* 0xRRGGBB: of its debris, its trail, or a key on the map */
-    bool glow, solid;
+    bool glow, shadow, solid;
     bool ends_level; /* of a goal */
     bool is_plumb;   /* it is shown level with the true horizon */
     double radius, height;

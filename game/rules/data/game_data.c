@@ -171,8 +171,9 @@ static bool is_only_for_show(const tc_json *owner, const char *key) {
     static const char *const keys[] = {"title",  "comment", "looks",  "fps",   "spin",
                                        "glow",   "colour",  "sounds", "sound", "picture",
                                        "frames", "kick",    "trail",  NULL};
-    static const char *const later_keys[] = {"light",  "flash", "torch",       "story", "prompt",
-                                             "streak", "beam",  "least_light", "plumb", NULL};
+    static const char *const later_keys[] = {"light",  "flash",  "torch", "story",
+                                             "prompt", "streak", "beam",  "least_light",
+                                             "plumb",  "shadow", NULL};
     bool is_amount = owner->key && strcasecmp(owner->key, "ammunition") == 0;
     return is_among(key, keys) || (!is_amount && is_among(key, later_keys));
 }

@@ -16,7 +16,7 @@ static const char *const cry_names[] = {"see", "pain", "die", "use", "wind_up", 
 #define COMMON_KEYS                                                                                \
     "type", "title", "looks", "fps", "scale", "spin", "glow", "colour", "radius", "height",        \
         "solid", "health", "blast", "drops", "sounds", "light", "story", "prompt", "armour",       \
-        "least_light", "slides", "plumb"
+        "least_light", "shadow", "slides", "plumb"
 #define FORCE_KEYS "pierce", "push", "stagger"
 
 static struct force read_force(const tc_json *json) {
@@ -123,6 +123,8 @@ static void read_show(const struct game_data *data, const tc_json *json, struct 
     kind->spin = tc_json_get_number(json, "spin", -3600, 3600, 0);
     kind->glow = tc_json_get_bool(json, "glow", kind->type == KIND_PROJECTILE);
     kind->is_plumb = tc_json_get_bool(json, "plumb", false);
+    bool moves = kind->type == KIND_ENEMY || kind->type == KIND_CRAFT || kind->spin != 0;
+    kind->shadow = tc_json_get_bool(json, "shadow", moves);
     kind->least_light = tc_json_get_number(json, "least_light", 0, 1, 0.3);
     kind->colour = tc_json_colour(&colour, 0x909090) & 0xffffff;
     struct gleam light = {colour.value ? kind->colour : FIRELIGHT, 2.5 * kind->scale, 1};

@@ -78,7 +78,7 @@ static void show_actor(struct game *game, tc_frame *frame, const struct actor *a
         .scale = (float)(actor->scale * (1 + actor->direction.growth)),
         .darkness = darkness_at(game, actor->position, kind->least_light),
         .glows = kind->glow,
-        .shadow = kind->type == KIND_ENEMY || kind->type == KIND_CRAFT || kind->spin != 0,
+        .shadow = kind->shadow,
     };
     if (game->tally.ticks < actor->flash_end) {
         object.glows = true;
