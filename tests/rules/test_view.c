@@ -105,6 +105,31 @@ TEST(a_glowing_kind_is_as_bright_far_away_as_near) {
     assert_true(colour_of_kind("stone", 14) < colour_of_kind("stone", 2));
 }
 
+static bool drops_shadow(const char *kind_keys) {
+    made_json("shadow/fin.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    const char *data = made_json("shadow/game.json",
+                                 text_of("{'levels': ['map.json'], 'models': {'fin': 'fin.obj'},"
+                                         " 'kinds': {'fish': {'looks': 'fin', %s}}}",
+                                         kind_keys));
+    const char *map = made_json(
+        "shadow/map.json", "{'grid': ['>    '], 'things': [{'kind': 'fish', 'x': 3, 'y': 0.5}]}");
+    struct game *game =
+        game_open(NULL, &(struct game_setup){data, map, DIFFICULTY_NORMAL, NULL}, NULL);
+    assert_non_null(game);
+    tc_frame frame = game_view_of(game, &(struct view_options){.between = 1}).frame;
+    assert_int_equal(frame.object_count, 1);
+    bool shadow = frame.objects[0].shadow;
+    game_destroy(game);
+    return shadow;
+}
+
+TEST(what_moves_drops_a_shadow_unless_its_kind_says_otherwise) {
+    assert_false(drops_shadow("'spin': 0"));
+    assert_true(drops_shadow("'spin': 30"));
+    assert_true(drops_shadow("'shadow': true"));
+    assert_false(drops_shadow("'spin': 30, 'shadow': false"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_between_ticks_do_not_change_play),
@@ -113,6 +138,7 @@ int main(void) {
         cmocka_unit_test(leaning_left_rolls_clockwise_and_sidestepping_only_slightly),
         cmocka_unit_test(doors_enemies_and_sparks_are_shown_between_ticks),
         cmocka_unit_test(a_glowing_kind_is_as_bright_far_away_as_near),
+        cmocka_unit_test(what_moves_drops_a_shadow_unless_its_kind_says_otherwise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
