@@ -18,8 +18,14 @@ local LENSES = {
     { id = "last", [SOUTH] = "sun" },
 }
 
--- What is set off when a beam first reaches each of these. The gallery's door is on the way to the last lens.
-local OPENS = { mill_door = "mill_open", niche_door = "niche_open", last = "gallery_open", sun = "sunrise" }
+-- What is set off when a beam first reaches each of these. The gallery's door is on the way to the
+-- last lens.
+local OPENS = {
+    mill_door = "mill_open",
+    niche_door = "niche_open",
+    last = "gallery_open",
+    sun = "sunrise",
+}
 local BEAM_LAMPS = {
     fire = { mill_door = "fire_to_mill_door" },
     first = { second = "first_to_second", spare = "first_to_spare" },
