@@ -42,6 +42,24 @@ TEST(pixels_survive_a_png_with_and_without_alpha) {
     }
 }
 
+TEST(a_png_may_begin_its_pixels_with_empty_chunks) {
+    enum { HEADER_END = 33 }; /* bytes of the signature and IHDR */
+    static const uint8_t empty[] = {0, 0, 0, 0, 'I', 'D', 'A', 'T', 0x35, 0xAF, 0x06, 0x1E};
+    size_t size = 0;
+    uint8_t *plain = encode_noise(0, &size);
+    uint8_t *png = malloc(size + 2 * sizeof empty);
+    memcpy(png, plain, HEADER_END);
+    memcpy(png + HEADER_END, empty, sizeof empty);
+    memcpy(png + HEADER_END + sizeof empty, empty, sizeof empty);
+    memcpy(png + HEADER_END + 2 * sizeof empty, plain + HEADER_END, size - HEADER_END);
+    tc_picture picture;
+    assert_true(tc_picture_decode(png, size + 2 * sizeof empty, "p.png", &picture, NULL));
+    assert_memory_equal(picture.pixels, pixels, sizeof pixels);
+    tc_picture_free(&picture);
+    free(png);
+    free(plain);
+}
+
 /* The path of a PNM picture, 8 times enlarged, as a Netpbm program writes it. */
 static const char *written_by(const char *writer, const char *picture) {
     const char *path = scratch_path("out");
@@ -273,6 +291,7 @@ TEST(a_panorama_is_loaded_scaled_down_to_fit) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pixels_survive_a_png_with_and_without_alpha),
+        cmocka_unit_test(a_png_may_begin_its_pixels_with_empty_chunks),
         cmocka_unit_test(other_programs_pictures_are_read),
         cmocka_unit_test(grey_pictures_are_read),
         cmocka_unit_test(a_cut_bmp_is_refused),

@@ -1,32 +1,7 @@
 #include "pictures/exif.h"
 
-#include <string.h>
-
-struct block {
-    const uint8_t *bytes;
-    size_t size;
-    bool is_little_endian;
-};
-
-/* Zero for a number that lies outside the block. */
-static size_t number_at(struct block block, size_t offset, size_t length) {
-    size_t number = 0;
-    if (offset > block.size || length > block.size - offset) {
-        return 0;
-    }
-    for (size_t i = 0; i < length; i++) {
-        number = number << 8 | block.bytes[offset + (block.is_little_endian ? length - 1 - i : i)];
-    }
-    return number;
-}
-
-static bool has_at(struct block block, size_t offset, const char *text, size_t length) {
-    return offset + length <= block.size && memcmp(block.bytes + offset, text, length) == 0;
-}
-
-static struct block rest_of(struct block block, size_t offset) {
-    return (struct block){.bytes = block.bytes + offset, .size = block.size - offset};
-}
+#include "pictures/block.h"
+#include "pictures/png.h"
 
 /* A segment is a marker of two bytes, then a length that counts itself. */
 static struct block find_in_jpeg(struct block file) {
@@ -46,15 +21,8 @@ static struct block find_in_jpeg(struct block file) {
 
 /* A chunk is a length, a name, the data and a checksum. */
 static struct block find_in_png(struct block file) {
-    enum { SIGNATURE = 8, FIELD = 4, HEADER = 2 * FIELD };
-    for (size_t at = SIGNATURE; at < file.size;) {
-        if (has_at(file, at + FIELD, "eXIf", FIELD)) {
-            return rest_of(file, at + HEADER);
-        }
-        size_t length = number_at(file, at, FIELD);
-        at += length < file.size ? HEADER + length + FIELD : file.size;
-    }
-    return (struct block){0};
+    size_t data = png_find_chunk(file.bytes, file.size, "eXIf");
+    return data ? rest_of(file, data) : (struct block){0};
 }
 
 /* Exif is laid out as TIFF: the byte order, 42, and the offset of a counted list of entries. */

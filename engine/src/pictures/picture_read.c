@@ -9,6 +9,7 @@
 #include "pictures/deep.h"
 #include "pictures/exif.h"
 #include "pictures/jpeg.h"
+#include "pictures/png.h"
 
 /* A small PNG can inflate without end, so the decoder's buffers may grow only as far as the picture
  * in hand could need. It takes no context, so this is kept for each thread. */
@@ -196,6 +197,20 @@ static int is_at_end(void *context) {
     return file->read == file->size;
 }
 
+/* Greys of 16 bits if it `is_deep`, and otherwise RGBA bytes. */
+static void *decode_whole(const struct file *file, bool is_deep, int *width, int *height) {
+    uint8_t *mended = png_hide_empty_start(file->bytes, file->size);
+    const uint8_t *bytes = mended ? mended : file->bytes;
+    void *pixels = NULL;
+    if (is_deep) {
+        pixels = stbi_load_16_from_memory(bytes, (int)file->size, width, height, NULL, STBI_grey);
+    } else {
+        pixels = stbi_load_from_memory(bytes, (int)file->size, width, height, NULL, STBI_rgb_alpha);
+    }
+    free(mended);
+    return pixels;
+}
+
 /* RGBA bytes as they are stored, or null. For a GIF or TGA that is cut short the decoder makes up
  * the rest, so those are fed to it piece by piece. */
 static uint8_t *decode_rgba(struct file *file, const tc_picture *measured) {
@@ -210,8 +225,7 @@ static uint8_t *decode_rgba(struct file *file, const tc_picture *measured) {
     } else if (is_tga(file) || has_at(file, 0, "GIF")) {
         rgba = stbi_load_from_callbacks(&feed, file, &width, &height, NULL, STBI_rgb_alpha);
     } else {
-        rgba = stbi_load_from_memory(file->bytes, (int)file->size, &width, &height, NULL,
-                                     STBI_rgb_alpha);
+        rgba = decode_whole(file, false, &width, &height);
     }
     if (file->is_cut ||
         llabs((long long)width * height) != (long long)measured->width * measured->height) {
@@ -304,8 +318,8 @@ bool picture_decode_deep(const void *bytes, size_t size, const char *name, tc_pi
     if (!is_decoded || !stbi_is_16_bit_from_memory(bytes, (int)size)) {
         return is_decoded;
     }
-    uint16_t *greys = stbi_load_16_from_memory(bytes, (int)size, &picture->width, &picture->height,
-                                               NULL, STBI_grey);
+    const struct file file = {.bytes = bytes, .size = size};
+    uint16_t *greys = decode_whole(&file, true, &picture->width, &picture->height);
     if (!greys) {
         return run_out_of_memory(picture, name, report);
     }

@@ -212,8 +212,8 @@ struct kind {
     int health; /* 0 cannot be hurt */
     int drops;
     int tale;
-    double blast_radius;
     int blast_damage;
+    double blast_radius;
     struct armour armour;
     struct slides slides;
 
@@ -224,7 +224,7 @@ struct kind {
     double locks;  /* how long before a shot its aim stops following the player */
     double dazzle; /* how near the torch has to be to stall it */
     struct streak_style beam;
-    bool armed;
+    bool armed, has_wings;
     struct attack attack;
 
     int gives_health, gives_fuel, gives_weapon;
@@ -236,7 +236,6 @@ struct kind {
     struct force force;
     int trail; /* a type of particle, or TC_NONE */
     int fuel;
-    bool has_wings;
     struct wings wings;
 };
 
