@@ -53,7 +53,10 @@ export async function serve(folder, delay, headers) {
     return {
         url: `http://127.0.0.1:${port}/`,
         bytesSent: () => sent,
-        close: () => server.close().closeAllConnections(),
+        close: () => {
+            server.close();
+            server.closeAllConnections();
+        },
     };
 }
 
