@@ -51,10 +51,11 @@ LANES_INLINE vi32 vh_dot(vu16 a, vu16 b) {
     return wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
 }
 
+/* SIMD128 lacks this. In Chromium, whole lanes cost less than its widening products. */
 LANES_INLINE vu16 vh_scale(vu16 a, vu16 b) {
-    v128_t low = wasm_u32x4_extmul_low_u16x8((v128_t)a, (v128_t)b);
-    v128_t high = wasm_u32x4_extmul_high_u16x8((v128_t)a, (v128_t)b);
-    return (vu16)wasm_i16x8_shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15);
+    vu32 even = ((vu32)a << 16 >> 16) * ((vu32)b << 16 >> 16);
+    vu32 odd = ((vu32)a >> 16) * ((vu32)b >> 16);
+    return (vu16)((even >> 16) | (odd & 0xFFFF0000));
 }
 
 LANES_INLINE vu16 shuffle_bytes(vu16 bytes, vu16 picks) {
