@@ -19,7 +19,6 @@ static struct block find_in_jpeg(struct block file) {
     }
 }
 
-/* A chunk is a length, a name, the data and a checksum. */
 static struct block find_in_png(struct block file) {
     size_t data = png_find_chunk(file.bytes, file.size, "eXIf");
     return data ? rest_of(file, data) : (struct block){0};

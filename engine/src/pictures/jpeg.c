@@ -1,5 +1,7 @@
 #include "pictures/jpeg.h"
 
+#include "pictures/block.h"
+
 /* A marker is one or more bytes of FILL and then its code. */
 enum {
     FILL = 0xFF,
@@ -10,18 +12,13 @@ enum {
 };
 enum { LENGTH_BYTES = 2, LONGEST_CODE = 16, MAX_CODES = 256 };
 
-struct source {
-    const uint8_t *bytes;
-    size_t size;
-};
-
 /* Past the end the decoder reads zeros. */
-static size_t byte_at(struct source source, size_t place) {
-    return place < source.size ? source.bytes[place] : 0;
+static size_t byte_at(struct block source, size_t place) {
+    return number_at(source, place, 1);
 }
 
 /* A table is its number, a count for each length of code, and a byte for each code. */
-static bool any_is_overfull(struct source source, size_t place, size_t end) {
+static bool any_is_overfull(struct block source, size_t place, size_t end) {
     while (place < end) {
         size_t codes = 0;
         for (size_t bits = 1; bits <= LONGEST_CODE; bits++) {
@@ -41,7 +38,7 @@ static bool starts_segment(size_t code) {
 }
 
 bool jpeg_has_overfull_table(const uint8_t *bytes, size_t size) {
-    const struct source source = {bytes, size};
+    const struct block source = {.bytes = bytes, .size = size};
     size_t place = 0;
     while (byte_at(source, place) == FILL) {
         place++;
