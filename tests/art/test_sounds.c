@@ -180,22 +180,34 @@ TEST(attacks_and_warnings_are_heard_over_the_music) {
         }
     }
     expect_over_music(game_data_find_sound(game, "missile_warning"));
+    expect_over_music(game_data_find_sound(game, "albatross_see"));
+    expect_over_music(game_data_find_sound(game, "albatross_wind_up"));
+    expect_over_music(game_data_find_sound(game, "albatross_attack"));
+}
+
+static void take_cry(bool *is_taken, int sound) {
+    assert_int_not_equal(sound, TC_NONE);
+    assert_false(is_taken[sound]);
+    is_taken[sound] = true;
 }
 
 TEST(no_two_machines_share_a_cry) {
     static const char *const MACHINES[] = {"crawler", "sentry", "wisp", "limpet", "lensman",
                                            "angler",  "brute",  "skua", "jammer"};
     static const enum cry CRIES[] = {CRY_SEE, CRY_WIND_UP, CRY_PAIN, CRY_DIE};
+    /* Her script plays them by name, so her kind has none. */
+    static const char *const ALBATROSS_CRIES[] = {"albatross_see", "albatross_wind_up",
+                                                  "albatross_pain", "albatross_die"};
     bool *is_taken = calloc(game->sound_count, sizeof *is_taken);
     for (int i = 0; i < COUNT_OF(MACHINES); i++) {
         int machine = game_data_find_kind(game, MACHINES[i]);
         assert_int_not_equal(machine, TC_NONE);
         for (int cry = 0; cry < COUNT_OF(CRIES); cry++) {
-            int sound = game->kinds[machine].sounds[CRIES[cry]];
-            assert_int_not_equal(sound, TC_NONE);
-            assert_false(is_taken[sound]);
-            is_taken[sound] = true;
+            take_cry(is_taken, game->kinds[machine].sounds[CRIES[cry]]);
         }
+    }
+    for (int i = 0; i < COUNT_OF(ALBATROSS_CRIES); i++) {
+        take_cry(is_taken, game_data_find_sound(game, ALBATROSS_CRIES[i]));
     }
     free(is_taken);
 }
