@@ -53,23 +53,6 @@ int loop_start(struct game *game, struct loop loop) {
     return all->last_handle;
 }
 
-bool loop_move(struct game *game, int handle, tc_vec3 position) {
-    struct started_loop *started = find_loop(game, handle);
-    if (started) {
-        started->loop.placed = true;
-        started->loop.position = within_the_world(position);
-    }
-    return started != NULL;
-}
-
-bool loop_set_volume(struct game *game, int handle, double volume) {
-    struct started_loop *started = find_loop(game, handle);
-    if (started) {
-        started->loop.volume = tc_clamp(volume, 0, 1);
-    }
-    return started != NULL;
-}
-
 bool loop_stop(struct game *game, int handle) {
     struct started_loop *started = find_loop(game, handle);
     if (started) {

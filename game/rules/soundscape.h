@@ -30,9 +30,7 @@ struct loop {
 /* Gives a handle, which no other loop of this level has had, and which outlasts saves; or NO_LOOP
  * if the sound is TC_NONE or MAX_LOOPS are playing. Numbers must be finite. */
 int loop_start(struct game *game, struct loop loop);
-/* Each returns false, and does nothing, if that loop is not playing. */
-bool loop_move(struct game *game, int handle, tc_vec3 position);
-bool loop_set_volume(struct game *game, int handle, double volume);
+/* False if that loop is not playing. */
 bool loop_stop(struct game *game, int handle);
 
 /* ---- For whatever plays them ---- */

@@ -167,7 +167,9 @@ TEST(music_and_loops_that_were_started_outlast_a_save) {
     assert_level(FIRST, 0);
     assert_level(CHASE, MUSIC_LEVEL);
     assert_level(PUMP, 0.5 * LEVEL * 0.64 * sqrt(0.5));
-    assert_true(loop_move(self->run.played, handle, (tc_vec3){500, 0, 0}));
+    assert_true(loop_stop(self->run.played, handle));
+    struct loop out_of_earshot = {.placed = true, .position = {500, 0, 0}, .volume = 0.5};
+    assert_true(loop_start(self->run.played, out_of_earshot) > handle);
     music_play(self->run.played, TC_NONE, 0);
     listen_for(self, 0.2);
     assert_level(CHASE, 0);
