@@ -81,6 +81,12 @@ static inline void host_push(lua_State *lua, const char *name) {
     lua_remove(lua, -2);
 }
 
+/* The table is on top of the stack. */
+static inline void table_set_number(lua_State *lua, const char *key, double number) {
+    lua_pushnumber(lua, number);
+    lua_setfield(lua, -2, key);
+}
+
 /* ---- budget.c ---- */
 
 /* Null when memory runs out. */
@@ -121,8 +127,6 @@ struct renumbering {
 };
 
 void things_open(lua_State *lua);
-void piloting_open(lua_State *lua);
-void heeling_open(lua_State *lua);
 /* Fills in the things' metatable, which is on top of the stack. */
 void members_open(lua_State *lua);
 void thing_push(lua_State *lua, int actor);
@@ -142,10 +146,12 @@ void events_open(lua_State *lua);
 void events_attend(lua_State *lua, int actor);
 int events_step(lua_State *lua);
 
-/* ---- world.c, telling.c and arguments.c ---- */
+/* ---- world.c, telling.c, piloting.c, heeling.c and arguments.c ---- */
 
 void world_open(lua_State *lua);
 void telling_open(lua_State *lua);
+void piloting_open(lua_State *lua);
+void heeling_open(lua_State *lua);
 
 /* The game, for a function that changes it: a main chunk may not. */
 struct game *game_to_change(lua_State *lua);

@@ -4,12 +4,7 @@
 #include "rules/status.h"
 #include "script/machine.h"
 
-static void set_number(lua_State *lua, const char *key, double number) {
-    lua_pushnumber(lua, number);
-    lua_setfield(lua, -2, key);
-}
-
-static void set_flag(lua_State *lua, const char *key, bool flag) {
+static void table_set_flag(lua_State *lua, const char *key, bool flag) {
     lua_pushboolean(lua, flag);
     lua_setfield(lua, -2, key);
 }
@@ -25,17 +20,17 @@ static int flight(lua_State *lua) {
     }
     budget_spend(lua, game->actor_count + game->projectile_count);
     lua_newtable(lua);
-    set_flag(lua, "landed", status.landed);
-    set_flag(lua, "boosting", status.is_boosting);
-    set_flag(lua, "rolling", status.is_rolling);
-    set_number(lua, "roll", status.bank);
-    set_number(lua, "speed", status.speed);
-    set_number(lua, "course", vec_yaw(player_craft(game)->velocity));
-    set_number(lua, "climb", player_craft(game)->velocity.z);
-    set_number(lua, "height", status.height);
-    set_number(lua, "boost", status.boost);
-    set_number(lua, "hull", status.hull);
-    set_number(lua, "fuel", status.fuel);
+    table_set_flag(lua, "landed", status.landed);
+    table_set_flag(lua, "boosting", status.is_boosting);
+    table_set_flag(lua, "rolling", status.is_rolling);
+    table_set_number(lua, "roll", status.bank);
+    table_set_number(lua, "speed", status.speed);
+    table_set_number(lua, "course", vec_yaw(player_craft(game)->velocity));
+    table_set_number(lua, "climb", player_craft(game)->velocity.z);
+    table_set_number(lua, "height", status.height);
+    table_set_number(lua, "boost", status.boost);
+    table_set_number(lua, "hull", status.hull);
+    table_set_number(lua, "fuel", status.fuel);
     lua_pushstring(lua, THREATS[status.threat]);
     lua_setfield(lua, -2, "missile");
     return 1;

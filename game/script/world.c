@@ -82,11 +82,6 @@ static int material(lua_State *lua) {
     return 1;
 }
 
-static void set_number(lua_State *lua, const char *key, double value) {
-    lua_pushnumber(lua, value);
-    lua_setfield(lua, -2, key);
-}
-
 static int trace(lua_State *lua) {
     enum { USUAL_RANGE = 64, LONGEST_RANGE = 1024 };
     const struct game *game = game_of(lua);
@@ -101,10 +96,10 @@ static int trace(lua_State *lua) {
         return 1;
     }
     lua_newtable(lua);
-    set_number(lua, "x", hit.point.x);
-    set_number(lua, "y", hit.point.y);
-    set_number(lua, "z", hit.point.z);
-    set_number(lua, "distance", tc_vec3_distance(from, hit.point));
+    table_set_number(lua, "x", hit.point.x);
+    table_set_number(lua, "y", hit.point.y);
+    table_set_number(lua, "z", hit.point.z);
+    table_set_number(lua, "distance", tc_vec3_distance(from, hit.point));
     lua_pushstring(lua, hit.material);
     lua_setfield(lua, -2, "material");
     if (actor) {
