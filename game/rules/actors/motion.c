@@ -5,11 +5,10 @@
 #include "rules/places/heel.h"
 #include "rules/places/movers.h"
 
-static const double WALKING_GRIP =
-    0.25; /* the share of the gap to the wanted speed closed a tick */
+/* A grip is the share of the gap to the wanted speed that is closed in a tick. */
+static const double WALKING_GRIP = 0.25;
 static const double STAGGERING_GRIP = 0.1;
 static const double FLYING_GRIP = 0.06;
-static const double RESTING = 0.02;      /* a thing that is no higher over the ground lies on it */
 static const double SLIDING_STEP = 0.08; /* a higher kerb stops a loose thing */
 enum { DETOUR_TICKS = 100 };
 
@@ -54,9 +53,9 @@ void motion_settle(const struct game *game, struct actor *actor) {
         actor->position = feet;
     }
     tc_room room = room_of(game, actor);
-    actor->on_ground = actor->position.z < room.ground_z + RESTING;
+    actor->on_ground = actor->position.z < room.ground_z + RESTING_HEIGHT;
     if (actor->on_ground && actor->kind->flies > 0) {
-        double highest = tc_max(actor->position.z, room.ceiling_z - actor->height - RESTING);
+        double highest = tc_max(actor->position.z, room.ceiling_z - actor->height - RESTING_HEIGHT);
         actor->position.z = tc_min(room.ground_z + actor->kind->flies, highest);
         actor->on_ground = false;
     }
@@ -70,9 +69,10 @@ static double climb_rate(const struct game *game, const struct actor *enemy) {
     if (player_is_aboard(game)) {
         height = tc_max(height, player_z);
     } else if (enemy->detour > 0 && !enemy->sees_player) {
-        height = enemy->ground_z + RESTING;
+        height = enemy->ground_z + RESTING_HEIGHT;
     } else if (enemy->kind->tactic == TACTIC_CHARGE && enemy->sees_player) {
-        height = tc_max(player_z + game->player.body.size.eye / 2, enemy->ground_z + RESTING);
+        height =
+            tc_max(player_z + game->player.body.size.eye / 2, enemy->ground_z + RESTING_HEIGHT);
     }
     return tc_clamp(2 * (height - enemy->position.z), -enemy->kind->speed, enemy->kind->speed);
 }
@@ -145,7 +145,7 @@ bool motion_steer(struct game *game, struct actor *actor, tc_vec3 velocity) {
 
 void motion_find_ground(const struct game *game, struct actor *actor) {
     tc_room room = room_of(game, actor);
-    actor->on_ground = fabs(actor->position.z - room.ground_z) < RESTING;
+    actor->on_ground = fabs(actor->position.z - room.ground_z) < RESTING_HEIGHT;
     note_ground(actor, room);
 }
 

@@ -4,7 +4,8 @@
 
 #include "rules/state.h"
 
-#define BOLDEST_DROP 1.2 /* units that an enemy in a hurry jumps down */
+#define RESTING_HEIGHT 0.02 /* a thing that is no higher over the ground lies on it */
+#define BOLDEST_DROP 1.2    /* units that an enemy in a hurry jumps down */
 
 /* Finds the ground under an actor that has just been placed, and lifts a flyer off it. */
 void motion_settle(const struct game *game, struct actor *actor);

@@ -4,6 +4,7 @@
 
 #include "rules/actors/actors.h"
 #include "rules/actors/crowd.h"
+#include "rules/actors/motion.h"
 #include "rules/editions.h"
 #include "rules/game.h"
 #include "rules/navigation/paths.h"
@@ -17,7 +18,6 @@
 
 /* What does not walk may lie close to a wall, so it needs no more room than this. */
 static const double LEAST_SIZE = 0.01;
-static const double RESTING = 0.02; /* a thing that is no higher over the ground lies on it */
 
 enum { MOST_LAMP_TAGS = 1024 }; /* that a level can have */
 
@@ -153,7 +153,7 @@ static bool find_room_for(const struct game *game, struct actor *actor, bool is_
     }
     double ground_z = tc_body_room(game->level, &size, actor->position).ground_z;
     if (is_enemy) {
-        actor->on_ground &= actor->position.z < ground_z + RESTING;
+        actor->on_ground &= actor->position.z < ground_z + RESTING_HEIGHT;
     } else if (!is_flown && fabs(actor->position.z - ground_z) > size.step &&
                ground_z > -INFINITY) {
         actor->position.z = actor->ground_z = ground_z;
