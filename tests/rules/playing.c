@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "support/quotes.h"
 #include "support/random.h"
 
 static const char LEGEND[] =
@@ -26,11 +27,7 @@ const char *fixture_path(const char *name) {
 }
 
 const char *json_of(const char *text) {
-    char *copy = (char *)text_of("%s", text);
-    for (char *quote = strchr(copy, '\''); quote; quote = strchr(quote, '\'')) {
-        *quote = '"';
-    }
-    return copy;
+    return double_quoted(text);
 }
 
 const char *grid_map(const char *rows, const char *more_keys) {

@@ -141,15 +141,11 @@ void settings_parse(settings *chosen, const char *text, size_t size, const char 
     tc_json_free(document);
 }
 
-static bool exists(const char *path) {
-    return tc_file_exists(path);
-}
-
 /* Gives the file's text, to free with free(). Null if there is no file, or after adding an error.
  */
 static char *load_settings(settings *chosen, const char *path, tc_report *report) {
     size_t size = 0;
-    char *text = exists(path) ? tc_file_read(path, MAX_FILE_BYTES, &size, report) : NULL;
+    char *text = tc_file_exists(path) ? tc_file_read(path, MAX_FILE_BYTES, &size, report) : NULL;
     settings_parse(chosen, text, size, path, report);
     return text;
 }
@@ -218,7 +214,7 @@ static bool keep_old_file(const char *path, tc_report *report) {
     int number = 0;
     do {
         snprintf(backup, sizeof backup, "%s.%d.bak", path, ++number);
-    } while (exists(backup));
+    } while (tc_file_exists(backup));
     size_t size = 0;
     char *text = tc_file_read(path, MAX_FILE_BYTES, &size, report);
     bool kept = text && tc_file_write(backup, text, size, report);
