@@ -85,10 +85,9 @@ TEST(the_matcher_finds_the_entry_that_looks_nearest) {
     matcher_set_palette(matcher, colours, PALETTE_SIZE);
     struct rng rng = {5};
     for (int trial = 0; trial < 2000; trial++) {
-        uint32_t colour = rng_next(&rng) & RGB_MASK;
-        uint8_t entry = matcher_find(matcher, colour);
+        struct percept wanted = percept_of(rng_next(&rng) & RGB_MASK);
+        uint8_t entry = matcher_find(matcher, wanted);
         assert_int_not_equal(entry, 0);
-        struct percept wanted = percept_of(colour);
         float distance = percept_distance_squared(wanted, percept_of(colours[entry]));
         for (int other = 1; other < PALETTE_SIZE; other++) {
             assert_true(percept_distance_squared(wanted, percept_of(colours[other])) >= distance);

@@ -22,16 +22,6 @@ struct builder {
     struct level_art *art;
 };
 
-bool art_picture_has_holes(const struct art_picture *picture) {
-    uint32_t common = OPAQUE_ALPHA;
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            common &= art_picture_row(picture, y)[x];
-        }
-    }
-    return pixel_is_hole(common);
-}
-
 static enum material_kind kind_of(const struct art_material *material) {
     if (material->sky) {
         return MATERIAL_SKY;

@@ -29,8 +29,6 @@ struct level_art {
     struct name_table material_keys; /* to `materials`, by their sources' versions */
 };
 
-bool art_picture_has_holes(const struct art_picture *picture);
-
 /* With one user. Null after adding an error. */
 struct level_art *level_art_build(const struct art_source *source, tc_report *report);
 void level_art_release(struct level_art *art);

@@ -6,13 +6,11 @@
 #include <string.h>
 
 #include "art/palette/palette.h"
-#include "base/colour.h"
 
 enum {
     CUBES_PER_UNIT = 24,
     CUBES_ACROSS = 36, /* enough for twice MAX_CHROMA */
     CUBE_COUNT = CUBES_ACROSS * CUBES_ACROSS * CUBES_ACROSS,
-    RECENT_BITS = 16,
 };
 
 static const float grid_start[3] = {0, -MAX_CHROMA, -MAX_CHROMA};
@@ -21,7 +19,6 @@ struct matcher {
     float axes[3][PALETTE_SIZE];      /* of the entries; those not in use lie far away */
     uint32_t list_starts[CUBE_COUNT]; /* in `lists`; 0 until the list is made */
     uint32_t lists_used;
-    uint32_t recent[1 << RECENT_BITS];            /* colour << 8 | entry, by the colour's hash */
     uint8_t lists[CUBE_COUNT * PALETTE_SIZE + 1]; /* each ends with 0; most is never touched */
 };
 
@@ -38,7 +35,6 @@ void matcher_set_palette(struct matcher *matcher, const uint32_t *colours, int c
         }
     }
     memset(matcher->list_starts, 0, sizeof matcher->list_starts);
-    memset(matcher->recent, 0, sizeof matcher->recent);
     matcher->lists_used = 1;
 }
 
@@ -101,7 +97,7 @@ static const uint8_t *candidates_near(struct matcher *matcher, struct percept pe
     return matcher->lists + matcher->list_starts[cube];
 }
 
-uint8_t matcher_find_percept(struct matcher *matcher, struct percept percept) {
+uint8_t matcher_find(struct matcher *matcher, struct percept percept) {
     /* Floats that are not negative sort as their bits do, so this needs no branch. */
     uint64_t best = UINT64_MAX;
     for (const uint8_t *entry = candidates_near(matcher, percept); *entry; entry++) {
@@ -112,13 +108,4 @@ uint8_t matcher_find_percept(struct matcher *matcher, struct percept percept) {
         best = ranked < best ? ranked : best;
     }
     return (uint8_t)best;
-}
-
-uint8_t matcher_find(struct matcher *matcher, uint32_t colour) {
-    colour &= RGB_MASK;
-    uint32_t *recent = &matcher->recent[colour_hash(colour, RECENT_BITS)];
-    if (*recent >> 8 != colour || !*recent) {
-        *recent = colour << 8 | matcher_find_percept(matcher, percept_of(colour));
-    }
-    return (uint8_t)*recent;
 }

@@ -13,8 +13,7 @@ struct matcher *matcher_create(struct arena *arena);
 /* Matches against entries 1 to count - 1 from now on. */
 void matcher_set_palette(struct matcher *matcher, const uint32_t *colours, int count);
 
-/* Of equally near entries, these give the first. */
-uint8_t matcher_find_percept(struct matcher *matcher, struct percept percept);
-uint8_t matcher_find(struct matcher *matcher, uint32_t colour);
+/* Of equally near entries, it gives the first. */
+uint8_t matcher_find(struct matcher *matcher, struct percept percept);
 
 #endif

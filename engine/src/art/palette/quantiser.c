@@ -86,7 +86,7 @@ static void refine(const struct samples *samples, const struct histogram *demand
                    struct colour_list *list, int first_free, struct matcher *matcher) {
     struct colour_mean means[PALETTE_SIZE] = {0};
     for (int i = 0; i < samples->count; i++) {
-        uint8_t entry = matcher_find_percept(matcher, sample_percept(samples, i));
+        uint8_t entry = matcher_find(matcher, sample_percept(samples, i));
         colour_mean_add(&means[entry], samples->colours[i], demand->bins[i].weight);
     }
     for (int entry = first_free; entry < list->count; entry++) {
