@@ -3,11 +3,13 @@
 
 #include <tiltcast/picture.h>
 
+#include "pictures/deep.h"
 #include "support/random.h"
 #include "support/run.h"
 #include "support/testing.h"
 
 enum { WIDTH = 13, HEIGHT = 7, PNG_WIDTH_OFFSET = 16, PNG_HEIGHT_OFFSET = 20 };
+enum { PNG_HEADER_END = 33 }; /* bytes of the signature and IHDR */
 
 static uint32_t pixels[WIDTH * HEIGHT];
 
@@ -43,15 +45,14 @@ TEST(pixels_survive_a_png_with_and_without_alpha) {
 }
 
 TEST(a_png_may_begin_its_pixels_with_empty_chunks) {
-    enum { HEADER_END = 33 }; /* bytes of the signature and IHDR */
     static const uint8_t empty[] = {0, 0, 0, 0, 'I', 'D', 'A', 'T', 0x35, 0xAF, 0x06, 0x1E};
     size_t size = 0;
     uint8_t *plain = encode_noise(0, &size);
     uint8_t *png = malloc(size + 2 * sizeof empty);
-    memcpy(png, plain, HEADER_END);
-    memcpy(png + HEADER_END, empty, sizeof empty);
-    memcpy(png + HEADER_END + sizeof empty, empty, sizeof empty);
-    memcpy(png + HEADER_END + 2 * sizeof empty, plain + HEADER_END, size - HEADER_END);
+    memcpy(png, plain, PNG_HEADER_END);
+    memcpy(png + PNG_HEADER_END, empty, sizeof empty);
+    memcpy(png + PNG_HEADER_END + sizeof empty, empty, sizeof empty);
+    memcpy(png + PNG_HEADER_END + 2 * sizeof empty, plain + PNG_HEADER_END, size - PNG_HEADER_END);
     tc_picture picture;
     assert_true(tc_picture_decode(png, size + 2 * sizeof empty, "p.png", &picture, NULL));
     assert_memory_equal(picture.pixels, pixels, sizeof pixels);
@@ -223,7 +224,7 @@ static size_t insert(uint8_t *out, const void *file, size_t size, size_t at, con
 
 /* The Exif standard says for each tag at which sides the stored first row and column belong. */
 TEST(all_eight_exif_orientations_are_obeyed) {
-    enum { AFTER_HEADER = 33, TAG_VALUE = 27 };
+    enum { TAG_VALUE = 27 };
     const char *const shown[] = {"123456", "123456", "321654", "654321", "456123",
                                  "142536", "415263", "635241", "362514", "123456"};
     uint32_t stored[6];
@@ -236,7 +237,7 @@ TEST(all_eight_exif_orientations_are_obeyed) {
     for (int tag = 0; tag < COUNT_OF(shown); tag++) {
         uint8_t file[256];
         chunk[TAG_VALUE] = (char)tag;
-        assert_decoded(file, insert(file, png, size, AFTER_HEADER, chunk, sizeof chunk - 1),
+        assert_decoded(file, insert(file, png, size, PNG_HEADER_END, chunk, sizeof chunk - 1),
                        tag >= 5 && tag <= 8 ? 2 : 3, shown[tag]);
     }
     free(png);
@@ -254,6 +255,21 @@ TEST(a_photo_taken_upright_stands_upright) {
     assert_int_equal(picture.height, 16);
     assert_near(picture.pixels[7] & 0xFF, 255, 2);
     assert_near(picture.pixels[120] & 0xFF, 0, 2);
+    tc_picture_free(&picture);
+}
+
+TEST(a_heightmap_of_16_bits_is_turned_as_one_of_8_is) {
+    program_or_skip("pnmtopng");
+    const char chunk[] = "\0\0\0\026eXIfMM\0*\0\0\0\10\0\1\1\x12\0\3\0\0\0\1\0\6\0\0....";
+    size_t size = 0;
+    const char *png = contents_of(written_by("pnmtopng -force", "P2 2 1 65535 4660 1\n"), &size);
+    uint8_t file[1024];
+    size = insert(file, png, size, PNG_HEADER_END, chunk, sizeof chunk - 1);
+    tc_picture picture;
+    assert_true(picture_decode_deep(file, size, "p.png", &picture, NULL));
+    assert_int_equal(picture.height, 16);
+    assert_int_equal(picture.pixels[8], 0xFF121234);
+    assert_int_equal(picture.pixels[64], 0xFF000001);
     tc_picture_free(&picture);
 }
 
@@ -304,6 +320,7 @@ int main(void) {
         cmocka_unit_test(run_length_bmps_are_read),
         cmocka_unit_test(all_eight_exif_orientations_are_obeyed),
         cmocka_unit_test(a_photo_taken_upright_stands_upright),
+        cmocka_unit_test(a_heightmap_of_16_bits_is_turned_as_one_of_8_is),
         cmocka_unit_test(shrinking_mixes_light_by_alpha),
         cmocka_unit_test(a_panorama_is_loaded_scaled_down_to_fit),
     };

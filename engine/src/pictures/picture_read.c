@@ -5,6 +5,7 @@
 
 #include <tiltcast/files.h>
 
+#include "base/colour.h"
 #include "pictures/bmp.h"
 #include "pictures/deep.h"
 #include "pictures/exif.h"
@@ -247,16 +248,16 @@ static const char *cause_of_failure(const struct file *file) {
 
 /* Many programs write a TGA of 32 bits that declares no alpha, and leave the spare byte zero. */
 static uint32_t *to_pixels(const struct file *file, uint8_t *rgba, int count) {
-    const uint32_t opaque = 0xFF000000;
     uint32_t *pixels = (uint32_t *)(void *)rgba;
     uint32_t bits_seen = 0;
     for (int i = 0; i < count; i++, rgba += STBI_rgb_alpha) {
         pixels[i] = (uint32_t)rgba[3] << 24 | rgba[0] << 16 | rgba[1] << 8 | rgba[2];
         bits_seen |= pixels[i];
     }
-    if (!(bits_seen & opaque) && is_tga(file) && !(file->bytes[TGA_DESCRIPTOR] & TGA_ALPHA_DEPTH)) {
+    if (!(bits_seen & OPAQUE_ALPHA) && is_tga(file) &&
+        !(file->bytes[TGA_DESCRIPTOR] & TGA_ALPHA_DEPTH)) {
         for (int i = 0; i < count; i++) {
-            pixels[i] |= opaque;
+            pixels[i] |= OPAQUE_ALPHA;
         }
     }
     return pixels;
@@ -319,15 +320,18 @@ bool picture_decode_deep(const void *bytes, size_t size, const char *name, tc_pi
         return is_decoded;
     }
     const struct file file = {.bytes = bytes, .size = size};
-    uint16_t *greys = decode_whole(&file, true, &picture->width, &picture->height);
+    int width = 0;
+    int height = 0;
+    uint16_t *greys = decode_whole(&file, true, &width, &height);
     if (!greys) {
         return run_out_of_memory(picture, name, report);
     }
     for (int i = 0; i < picture->width * picture->height; i++) {
-        picture->pixels[i] = 0xFF000000U | (greys[i] & 0xFF00U) << 8 | greys[i];
+        picture->pixels[i] = OPAQUE_ALPHA | (greys[i] & 0xFF00U) << 8 | greys[i];
     }
     free(greys);
-    return true;
+    picture->pixels = orient(picture->pixels, picture, orientation_of(&file));
+    return picture->pixels || run_out_of_memory(picture, name, report);
 }
 
 bool tc_picture_load(const char *path, tc_picture *picture, tc_report *report) {
