@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pictures/block.h"
+
 /* Offsets of the header's fields. */
 enum {
     FILE_LENGTH = 2,
@@ -18,45 +20,45 @@ enum { END_OF_ROW, END_OF_PICTURE, JUMP }; /* what may follow a count of zero */
 enum { COLOUR_SIZE = 4, COLOURS = 256 };
 
 struct unpacking {
-    const uint8_t *bytes;
-    size_t size, at;
+    struct block file;
+    size_t at;
     bool has_nibbles, is_from_top;
     size_t width, height, x, y;
     uint8_t palette[COLOURS][COLOUR_SIZE];
     uint8_t *rgba;
 };
 
-static uint32_t field(const uint8_t *bytes, int offset) {
-    bytes += offset;
-    return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+static uint32_t field(struct block file, size_t offset) {
+    file.is_little_endian = true;
+    return (uint32_t)number_at(file, offset, sizeof(uint32_t));
 }
 
-static bool is_bmp(const uint8_t *bytes, size_t size) {
-    return size >= PIXELS_START && memcmp(bytes, "BM", 2) == 0;
+static bool is_bmp(struct block file) {
+    return file.size >= PIXELS_START && has_at(file, 0, "BM", 2);
 }
 
 bool bmp_is_cut(const uint8_t *bytes, size_t size) {
-    return is_bmp(bytes, size) && size < field(bytes, FILE_LENGTH);
+    const struct block file = {.bytes = bytes, .size = size};
+    return is_bmp(file) && size < field(file, FILE_LENGTH);
 }
 
 bool bmp_measure_runs(const uint8_t *bytes, size_t size, int *width, int *height) {
-    if (size < HEADER_END || !is_bmp(bytes, size) ||
-        field(bytes, INFO_LENGTH) < HEADER_END - INFO_LENGTH) {
+    const struct block file = {.bytes = bytes, .size = size};
+    if (size < HEADER_END || !is_bmp(file) || field(file, INFO_LENGTH) < HEADER_END - INFO_LENGTH) {
         return false;
     }
-    *width = (int32_t)field(bytes, WIDTH);
-    *height = (int32_t)field(bytes, HEIGHT);
-    uint32_t compression = field(bytes, COMPRESSION);
+    *width = (int32_t)field(file, WIDTH);
+    *height = (int32_t)field(file, HEIGHT);
+    uint32_t compression = field(file, COMPRESSION);
     return compression == RUNS_OF_BYTES || compression == RUNS_OF_NIBBLES;
 }
 
 static uint8_t next_byte(struct unpacking *self) {
-    size_t at = self->at++;
-    return at < self->size ? self->bytes[at] : 0;
+    return (uint8_t)number_at(self->file, self->at++, 1);
 }
 
 static void read_palette(struct unpacking *self) {
-    self->at = (size_t)INFO_LENGTH + field(self->bytes, INFO_LENGTH);
+    self->at = (size_t)INFO_LENGTH + field(self->file, INFO_LENGTH);
     for (int i = 0; i < COLOURS; i++) {
         for (int channel = 2; channel >= 0; channel--) {
             self->palette[i][channel] = next_byte(self);
@@ -103,19 +105,19 @@ static void obey_code(struct unpacking *self) {
 }
 
 bool bmp_decode_runs(const uint8_t *bytes, size_t size, uint8_t *rgba) {
-    int32_t height = (int32_t)field(bytes, HEIGHT);
-    struct unpacking self = {.bytes = bytes,
-                             .size = size,
-                             .has_nibbles = field(bytes, COMPRESSION) == RUNS_OF_NIBBLES,
+    const struct block file = {.bytes = bytes, .size = size};
+    int32_t height = (int32_t)field(file, HEIGHT);
+    struct unpacking self = {.file = file,
+                             .has_nibbles = field(file, COMPRESSION) == RUNS_OF_NIBBLES,
                              .is_from_top = height < 0,
-                             .width = field(bytes, WIDTH),
+                             .width = field(file, WIDTH),
                              .height = (size_t)abs(height),
                              .rgba = rgba};
     read_palette(&self);
     for (size_t i = 0; i < self.width * self.height; i++) { /* for pixels that are jumped over */
         memcpy(rgba + i * COLOUR_SIZE, self.palette[0], COLOUR_SIZE);
     }
-    self.at = field(bytes, PIXELS_START);
+    self.at = field(file, PIXELS_START);
     while (self.y < self.height && self.at < size) {
         obey_code(&self);
     }
