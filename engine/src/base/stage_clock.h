@@ -1,6 +1,6 @@
 /* Shares one worker's time out among the stages of a frame. */
-#ifndef RENDER_STAGE_CLOCK_H
-#define RENDER_STAGE_CLOCK_H
+#ifndef BASE_STAGE_CLOCK_H
+#define BASE_STAGE_CLOCK_H
 
 #include <tiltcast/render.h>
 

@@ -1,6 +1,6 @@
 /* Reading part of a file, never past its end. */
-#ifndef TILTCAST_PICTURES_BLOCK_H
-#define TILTCAST_PICTURES_BLOCK_H
+#ifndef PICTURES_BLOCK_H
+#define PICTURES_BLOCK_H
 
 #include <stdbool.h>
 #include <stdint.h>

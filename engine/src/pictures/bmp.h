@@ -1,6 +1,6 @@
 /* What stb_image does not do for BMP files: run lengths, and noticing a file that is cut short. */
-#ifndef TILTCAST_PICTURES_BMP_H
-#define TILTCAST_PICTURES_BMP_H
+#ifndef PICTURES_BMP_H
+#define PICTURES_BMP_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* Which way up a camera was held. */
-#ifndef TILTCAST_PICTURES_EXIF_H
-#define TILTCAST_PICTURES_EXIF_H
+#ifndef PICTURES_EXIF_H
+#define PICTURES_EXIF_H
 
 #include <stdbool.h>
 #include <stddef.h>

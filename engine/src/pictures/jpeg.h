@@ -1,6 +1,6 @@
 /* What stb_image 2.27 does not check in a JPEG file. */
-#ifndef TILTCAST_PICTURES_JPEG_H
-#define TILTCAST_PICTURES_JPEG_H
+#ifndef PICTURES_JPEG_H
+#define PICTURES_JPEG_H
 
 #include <stdbool.h>
 #include <stddef.h>

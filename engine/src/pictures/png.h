@@ -1,6 +1,6 @@
 /* The chunks of a PNG file. */
-#ifndef TILTCAST_PICTURES_PNG_H
-#define TILTCAST_PICTURES_PNG_H
+#ifndef PICTURES_PNG_H
+#define PICTURES_PNG_H
 
 #include <stddef.h>
 #include <stdint.h>
