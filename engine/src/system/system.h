@@ -15,7 +15,7 @@ extern const char SYSTEM_SEPARATORS[];
 bool system_is_same(const char *first, const char *second);
 
 /* Makes a file that is whole and on the disk, or leaves none. It takes the permissions of `like`,
- * which may be null. */
+ * if that exists. */
 bool system_write_new(const char *path, const char *like, const void *bytes, size_t size);
 /* For a pipe or a device. */
 FILE *system_open_stream(const char *path);

@@ -70,7 +70,7 @@ static int open_folder_of(const char *path, int flags) {
 
 static bool fill(FILE *file, const char *like, const void *bytes, size_t size) {
     struct stat old;
-    if (like && stat(like, &old) == 0) {
+    if (stat(like, &old) == 0) {
         (void)fchmod(fileno(file), old.st_mode & ALL_PERMISSIONS);
     }
     return (size == 0 || fwrite(bytes, 1, size, file) == size) && fflush(file) == 0 &&

@@ -266,7 +266,7 @@ static SECURITY_DESCRIPTOR *permissions_of(const char *path) {
 
 bool system_write_new(const char *path, const char *like, const void *bytes, size_t size) {
     struct wide_path wide = widen(path);
-    SECURITY_ATTRIBUTES security = {sizeof security, like ? permissions_of(like) : NULL, FALSE};
+    SECURITY_ATTRIBUTES security = {sizeof security, permissions_of(like), FALSE};
     HANDLE file = CreateFileW(wide.text, GENERIC_WRITE, 0, &security, CREATE_NEW,
                               FILE_ATTRIBUTE_NORMAL, NULL);
     bool is_open = check(file != INVALID_HANDLE_VALUE);
