@@ -14,6 +14,7 @@ enum {
     MAX_GRID_CELLS =
         2 * MAX_GRID_SIDE * MAX_GRID_SIDE, /* of all storeys, each as large as the largest */
     MAX_SHAPES = 500000,                   /* each of walls, sectors, sector edges and vertices */
+    MIN_RING_POINTS = 3,
     MAX_THINGS = 100000,
     MAX_MARKS = 4096,
     MAX_RELAY_TAGS = 16, /* in one `target` or `when_all` */

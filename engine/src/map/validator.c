@@ -4,8 +4,6 @@
 #include "map/defaults.h"
 #include "json/places.h"
 
-enum { MIN_RING_POINTS = 3 };
-
 struct validation {
     const tc_map *map;
     double default_top_z;

@@ -26,15 +26,11 @@ static double plane_extreme(const struct plane *plane, struct box box, double si
                                          plane->slope[1] * sign > 0 ? box.high.y : box.low.y});
 }
 
-static bool is_used(struct box cover) {
-    return cover.low.x <= cover.high.x;
-}
-
 /* Only the solids of one mover, unless that is TC_NONE. */
 static void add_space(struct extent *extent, const struct space *space, struct box plan,
                       int mover) {
     extent->plan = box_joined(extent->plan, plan);
-    for (int i = 0; i < space->solid_count && is_used(plan); i++) {
+    for (int i = 0; i < space->solid_count && !box_is_empty(plan); i++) {
         const struct solid *solid = &space->solids[i];
         if (mover != TC_NONE && solid->mover != mover) {
             continue;
@@ -64,7 +60,7 @@ static void find_tops(tc_world *world, struct space *space, struct box cover) {
 }
 
 static void store_extent(struct extent extent, tc_vec3 *low, tc_vec3 *high) {
-    bool has_plan = is_used(extent.plan);
+    bool has_plan = !box_is_empty(extent.plan);
     bool has_height = extent.low_z <= extent.high_z;
     struct box plan = has_plan ? extent.plan : (struct box){{0, 0}, {0, 0}};
     *low = tc_vec3_over(plan.low, has_height ? extent.low_z : 0);
@@ -102,7 +98,7 @@ static void cover_cells(struct job *job, struct cell_map *map, struct box *cover
     }
     for (int i = EMPTY_SPACE + 1; i < job->world->space_count; i++) {
         struct box box = in_cells[i];
-        if (is_used(box)) {
+        if (!box_is_empty(box)) {
             struct box cover = {cells_corner(map, (int)box.low.x, (int)box.low.y),
                                 cells_corner(map, (int)box.high.x, (int)box.high.y)};
             covers[i] = box_joined(covers[i], cover);
@@ -115,10 +111,7 @@ static void cover_cells(struct job *job, struct cell_map *map, struct box *cover
 static void cover_sectors_and_blocks(const tc_world *world, struct box *covers) {
     for (int s = 0; s < world->sector_count; s++) {
         const struct plan_sector *sector = &world->sectors[s];
-        for (int i = 0; i < sector->rings->edge_count; i++) {
-            tc_vec2 point = point_of(sector->rings->edges[i].from);
-            covers[sector->space] = box_joined(covers[sector->space], box_around(point, point));
-        }
+        covers[sector->space] = box_joined(covers[sector->space], sector_box(sector));
     }
     for (int i = 0; i < world->block_count; i++) {
         const struct block *block = &world->blocks[i];
@@ -131,7 +124,7 @@ static void measure_level(tc_world *world, const struct box *covers) {
     all.plan = box_joined(cells_bounds(&world->grid), cells_bounds(&world->painted));
     for (int i = EMPTY_SPACE + 1; i < world->space_count; i++) {
         bool is_sea = world->info.has_landscape && space_is_open_water(world->spaces[i]);
-        if (is_used(covers[i]) && !is_sea) {
+        if (!box_is_empty(covers[i]) && !is_sea) {
             add_space(&all, world->spaces[i], covers[i], TC_NONE);
         }
     }
@@ -159,7 +152,7 @@ static void list_areas(tc_world *world, const struct box *covers) {
     for (int i = EMPTY_SPACE + 1; i < world->space_count; i++) {
         const struct space *space = world->spaces[i];
         tc_vec2 middle = tc_vec2_mixed(covers[i].low, covers[i].high, 0.5);
-        for (int n = 0; n < space->storey_count && is_used(covers[i]); n++) {
+        for (int n = 0; n < space->storey_count && !box_is_empty(covers[i]); n++) {
             tc_region region = space->storeys[n].region;
             region.floor_z =
                 plane_height(n ? &space->storeys[n].base : &space->solids[GROUND].top, middle);
@@ -195,7 +188,7 @@ bool bounds_measure(struct job *job, tc_mover *movers) {
     cover_sectors_and_blocks(world, covers);
     world->spaces[EMPTY_SPACE]->top_z = -INFINITY;
     for (int i = 0; i < world->space_count; i++) {
-        if (is_used(covers[i])) {
+        if (!box_is_empty(covers[i])) {
             find_tops(world, world->spaces[i], covers[i]);
         }
     }

@@ -141,6 +141,16 @@ static inline struct box block_box(const struct block *block) {
     return (struct box){point_of(block->low), point_of(block->high)};
 }
 
+static inline struct box sector_box(const struct plan_sector *sector) {
+    const struct plan_ring *outline = sector->rings;
+    struct box box = EMPTY_BOX;
+    for (int i = 0; i < outline->edge_count; i++) {
+        tc_vec2 point = point_of(outline->edges[i].from);
+        box = box_joined(box, (struct box){point, point});
+    }
+    return box;
+}
+
 static inline struct line node_line(const struct bsp_node *node) {
     return (struct line){point_of(node->normal), node->offset};
 }

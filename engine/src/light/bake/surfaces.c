@@ -215,12 +215,8 @@ static void add_cell_edge(void *context, const struct cell_edge *edge) {
     add_sides(context, edge->to, edge->from, edge->spaces[1], edge->spaces[0], NULL);
 }
 
-static int32_t space_in(const struct cell_map *map, int i, int j) {
-    return cells_get(map, i, j) & CELL_SPACE_MASK;
-}
-
 static bool row_repeats(const struct cell_map *map, int first, int end, int j) {
-    while (first < end && space_in(map, first, j) == space_in(map, first, j - 1)) {
+    while (first < end && cells_space_in(map, first, j) == cells_space_in(map, first, j - 1)) {
         first++;
     }
     return first == end;
@@ -229,8 +225,8 @@ static bool row_repeats(const struct cell_map *map, int first, int end, int j) {
 static void add_runs(const struct gathering *gathering, const struct cell_map *map, int first,
                      int end, const int rows[2]) {
     for (int i = first + 1; i <= end; i++) {
-        int32_t space = space_in(map, first, rows[0]);
-        if (i == end || space_in(map, i, rows[0]) != space) {
+        int32_t space = cells_space_in(map, first, rows[0]);
+        if (i == end || cells_space_in(map, i, rows[0]) != space) {
             struct polygon plan = polygon_of_box(
                 (struct box){cells_corner(map, first, rows[0]), cells_corner(map, i, rows[1])});
             add_ends(gathering, &plan, space);
@@ -450,7 +446,7 @@ tc_vec3 painted_curve_normal(const struct cell_map *map, const struct surface *s
             int32_t cell = cells_get(map, i, j);
             for (int n = 0; cell == step->spaces[1] && n < BOX_CORNERS; n++) { /* no clearance */
                 tc_vec2 way = ways[n];
-                if (space_in(map, i + (int)way.x, j + (int)way.y) == step->spaces[0] &&
+                if (cells_space_in(map, i + (int)way.x, j + (int)way.y) == step->spaces[0] &&
                     tc_vec2_dot(way, tc_vec2_under(step->normal)) >= 0) {
                     tc_vec2 gap = tc_vec2_between(
                         place, tc_vec2_moved((tc_vec2){i + 0.5, j + 0.5}, way, 0.5));

@@ -39,16 +39,9 @@ void tiles_add_built(const struct bake *bake, box_list *boxes) {
                 box_around(point_of(world->walls[i].from), point_of(world->walls[i].to)));
     }
     for (int i = 0; i < world->sector_count; i++) {
-        if (tiles_pass_over(bake, world->spaces[world->sectors[i].space])) {
-            continue;
+        if (!tiles_pass_over(bake, world->spaces[world->sectors[i].space])) {
+            JOB_ADD(job, boxes, sector_box(&world->sectors[i]));
         }
-        const struct plan_ring *outline = world->sectors[i].rings;
-        struct box box = EMPTY_BOX;
-        for (int n = 0; n < outline->edge_count; n++) {
-            tc_vec2 point = point_of(outline->edges[n].from);
-            box = box_joined(box, (struct box){point, point});
-        }
-        JOB_ADD(job, boxes, box);
     }
 }
 

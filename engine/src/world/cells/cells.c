@@ -70,7 +70,7 @@ static uint64_t *line_bits(const struct cell_map *map, int axis, int line) {
 }
 
 static int32_t space_beside(const struct cell_map *map, int axis, int line, int along) {
-    return cells_get(map, axis == 0 ? line : along, axis == 0 ? along : line) & CELL_SPACE_MASK;
+    return cells_space_in(map, axis == 0 ? line : along, axis == 0 ? along : line);
 }
 
 static void mark_edge(struct cell_map *map, int axis, int line, int along) {

@@ -12,6 +12,10 @@ static inline int32_t cells_get(const struct cell_map *map, int i, int j) {
     return inside ? map->cells[(size_t)j * (size_t)map->width + (size_t)i] : EMPTY_SPACE;
 }
 
+static inline int32_t cells_space_in(const struct cell_map *map, int i, int j) {
+    return cells_get(map, i, j) & CELL_SPACE_MASK;
+}
+
 /* A point of the level, measured in cells. */
 static inline tc_vec2 cells_from_level(const struct cell_map *map, tc_vec2 point) {
     return tc_vec2_scaled(tc_vec2_between(point_of(map->origin), point), map->cells_per_unit);
@@ -34,7 +38,7 @@ static inline int32_t cells_space_at(const struct cell_map *map, tc_vec2 point) 
         return EMPTY_SPACE;
     }
     tc_vec2 place = cells_from_level(map, point);
-    return cells_get(map, whole_part(place.x), whole_part(place.y)) & CELL_SPACE_MASK;
+    return cells_space_in(map, whole_part(place.x), whole_part(place.y));
 }
 
 struct cell_range {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "world/space.h"
+#include "world/cells/cells.h"
 
 /* The curve's direction at a face is taken from this many faces before and after it. */
 enum { SMOOTHING_FACES = 4 };
@@ -16,25 +16,20 @@ struct walker {
     int x, y, face;
 };
 
-static int32_t space_at(const struct cell_map *map, int x, int y) {
-    bool inside = x >= 0 && x < map->width && y >= 0 && y < map->height;
-    return inside ? map->cells[(size_t)y * map->width + x] & CELL_SPACE_MASK : EMPTY_SPACE;
-}
-
 static int face_before(int face) {
     return (face + CELL_FACES - 1) % CELL_FACES;
 }
 
 /* The next face to the right, round a region of one space. */
 static struct walker step(const struct cell_map *map, struct walker at) {
-    int32_t space = space_at(map, at.x, at.y);
+    int32_t space = cells_space_in(map, at.x, at.y);
     const int *out = RIGHTWARDS[face_before(at.face)];
     int x = at.x + RIGHTWARDS[at.face][0];
     int y = at.y + RIGHTWARDS[at.face][1];
-    if (space_at(map, x, y) != space) {
+    if (cells_space_in(map, x, y) != space) {
         return (struct walker){at.x, at.y, (at.face + 1) % CELL_FACES};
     }
-    if (space_at(map, x + out[0], y + out[1]) == space) {
+    if (cells_space_in(map, x + out[0], y + out[1]) == space) {
         return (struct walker){x + out[0], y + out[1], face_before(at.face)};
     }
     return (struct walker){x, y, at.face};
@@ -76,7 +71,7 @@ static void measure_from_cell(const struct cell_map *map, int x, int y) {
     for (int face = 0; face < CELL_FACES; face++) {
         const int *out = RIGHTWARDS[face_before(face)];
         struct walker at = {x, y, face};
-        if (space_at(map, x + out[0], y + out[1]) != cell && *arc_of(map, at) == 0) {
+        if (cells_space_in(map, x + out[0], y + out[1]) != cell && *arc_of(map, at) == 0) {
             measure_contour(map, at);
         }
     }

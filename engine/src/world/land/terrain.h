@@ -40,7 +40,7 @@ static inline tc_vec2 terrain_nearest_repeat(const struct landscape *land, tc_ve
 }
 
 static inline bool terrain_is_cut(const tc_level *level, int i, int j) {
-    return space_has_ground(level->spaces[cells_get(&level->world->grid, i, j) & CELL_SPACE_MASK]);
+    return space_has_ground(level->spaces[cells_space_in(&level->world->grid, i, j)]);
 }
 
 #endif

@@ -1,5 +1,7 @@
 #include "world/plan/cell_entries.h"
 
+#include "world/cells/cells.h"
+
 enum { SIDES = 4 };
 
 /* East, south, west and north; and the corner of a cell from which each side runs to the next. */
@@ -45,8 +47,9 @@ static struct cell beside(struct cell cell, const int step[2]) {
 }
 
 static void locate_corner(const struct cell_map *map, struct cell corner, double point[2]) {
-    point[0] = map->origin[0] + corner.x / map->cells_per_unit;
-    point[1] = map->origin[1] + corner.y / map->cells_per_unit;
+    tc_vec2 place = cells_corner(map, corner.x, corner.y);
+    point[0] = place.x;
+    point[1] = place.y;
 }
 
 /* Gives a new space to a cell and to all that touch it and held the same. */

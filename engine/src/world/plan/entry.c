@@ -169,7 +169,7 @@ static void add_wall(struct draft *draft, struct entry *entry) {
             (struct plan_wall){.facing = {.material = wall.side},
                                .bottom_z = (float)(has_sill ? solids[GROUND].top.z : wall.bottom.z),
                                .top_z = (float)wall.top.z,
-                               .light = -1,
+                               .light = LIGHT_OF_THE_PLACE,
                                .blocks = true};
         return;
     }

@@ -4,7 +4,7 @@
 #include "world/cells/contours.h"
 #include "world/plan/cell_entries.h"
 
-enum { DEFAULT_PIXELS_PER_UNIT = 16, HALF_ALPHA = 0x80, REMEMBERED_PIXELS = 4096 };
+enum { DEFAULT_PIXELS_PER_UNIT = 16, REMEMBERED_PIXELS = 4096 };
 
 struct paint {
     int32_t space;
@@ -23,13 +23,13 @@ struct paint_box {
 };
 
 static struct paint match(const struct paint_box *box, uint32_t pixel) {
-    if (pixel >> 24 < HALF_ALPHA) {
+    if (pixel_is_hole(pixel)) {
         return (struct paint){.space = EMPTY_SPACE, .column = CELL_OWN_COLUMN};
     }
     int nearest = colour_nearest(box->colours, box->count, pixel);
     bool is_listed = box->count > 0 && colour_difference(box->colours[nearest], pixel) == 0;
     if (!is_listed && box->strips != TC_NONE) {
-        return (struct paint){.space = box->strips, .column = (int16_t)(pixel >> 16 & 0xFF)};
+        return (struct paint){.space = box->strips, .column = (int16_t)colour_channel(pixel, 0)};
     }
     return box->paints[nearest];
 }

@@ -4,6 +4,9 @@
 
 #include "world/space.h"
 
+/* The light of a wall or a face that has none of its own, until the BSP can say what is there. */
+#define LIGHT_OF_THE_PLACE (-1.0F)
+
 /* One edge of a sector, with what the map says is seen through it from inside. */
 struct plan_edge {
     double from[2]; /* it runs to the next edge of its ring */
@@ -29,7 +32,7 @@ struct plan_wall {
     double from[2], to[2];
     struct facing facing;
     float bottom_z, top_z; /* bottom_z may be -INFINITY */
-    float light;           /* negative: that of the place where it stands */
+    float light;           /* or LIGHT_OF_THE_PLACE */
     bool blocks;
 };
 

@@ -1,8 +1,6 @@
 /* Thin walls, and sectors with their outlines, holes and edges. */
 #include "world/plan/entry.h"
 
-enum { MIN_RING_POINTS = 3 };
-
 static struct facing facing_of(const struct planner *planner, const tc_map_face *face,
                                const tc_json *place, enum material_use use) {
     return (struct facing){planner_material(planner, place, "material", face->material, use),
@@ -28,7 +26,7 @@ void plan_walls(struct planner *planner) {
             .facing = facing_of(planner, &given->face, &place, USE_SHEET),
             .bottom_z = (float)tc_maybe_or(given->face.bottom_z, -INFINITY),
             .top_z = (float)tc_maybe_or(given->face.top_z, planner->default_top_z),
-            .light = (float)tc_maybe_or(given->light, -1),
+            .light = (float)tc_maybe_or(given->light, LIGHT_OF_THE_PLACE),
             .blocks = !given->face.passable,
         };
         if (wall.bottom_z < wall.top_z && tc_vec2_distance(given->from, given->to) > 0) {

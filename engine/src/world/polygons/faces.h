@@ -4,8 +4,6 @@
 
 #include "world/job.h"
 
-#define LIGHT_OF_THE_PLACE (-1.0F) /* in a face's light, until the BSP can say what is there */
-
 struct face {
     struct segment segment;
     bool divides; /* whether it has different places on its sides */
