@@ -71,3 +71,8 @@ struct reading read_seen(const tc_level *level, tc_vec3 from, tc_vec3 to) {
 double red_on_floor(const tc_level *level, double x, double y, double z) {
     return read_light(level, (tc_vec3){x, y, z}, (tc_vec3){0, 0, 1}, false).colour[0];
 }
+
+tc_vec3 random_way(struct rng *rng) {
+    return tc_vec3_unit(
+        (tc_vec3){rng_real(rng, -1, 1), rng_real(rng, -1, 1), rng_real(rng, -1, 1)});
+}

@@ -4,6 +4,8 @@
 
 #include <tiltcast/world.h>
 
+#include "support/random.h"
+
 struct reading {
     double colour[3]; /* that is added; 1 is full */
     double shade;     /* the share of the other light that is taken away */
@@ -17,5 +19,8 @@ struct reading read_light(const tc_level *level, tc_vec3 point, tc_vec3 normal, 
 struct reading read_seen(const tc_level *level, tc_vec3 from, tc_vec3 to);
 /* The red on a level floor. */
 double red_on_floor(const tc_level *level, double x, double y, double z);
+
+/* Of unit length. */
+tc_vec3 random_way(struct rng *rng);
 
 #endif

@@ -13,11 +13,6 @@ static const char ROOM[] =
     "'start': {'x': %.17g, 'y': %.17g}, 'lights': [{'x': %.17g, 'y': %.17g, 'z': %.17g, 'radius': "
     "12}], %s}";
 
-static tc_vec3 random_way(struct rng *rng) {
-    return tc_vec3_unit(
-        (tc_vec3){rng_real(rng, -1, 1), rng_real(rng, -1, 1), rng_real(rng, -1, 1)});
-}
-
 static void assert_dark_from(tc_vec3 eye, tc_vec3 lamp, const char *parting, struct rng *rng) {
     const char *map = text_of(ROOM, eye.x, eye.y, lamp.x, lamp.y, lamp.z, parting);
     tc_level *level = load_lit(map, NULL);

@@ -16,11 +16,6 @@ struct tally {
     int hidden, lit;
 };
 
-static tc_vec3 random_way(struct rng *rng) {
-    return tc_vec3_unit(
-        (tc_vec3){rng_real(rng, -1, 1), rng_real(rng, -1, 1), rng_real(rng, -1, 1)});
-}
-
 static tc_vec3 open_place(const tc_level *level, struct rng *rng) {
     for (;;) {
         tc_vec3 place = {rng_real(rng, 0, RANDOM_MAP_SIDE), rng_real(rng, 0, RANDOM_MAP_SIDE), 0};
