@@ -21,7 +21,6 @@ enum {
     GARNET = 0x9C3440,
     BRASS = 0xC99A45,
     SHALE_DARK = 0x2B2342,
-    SHALE = 0x8C78B0,
     MOSS = 0x3C8F78,
     LEAF_DARK = 0x2C7848,
     LEAF = 0x68B848,

@@ -116,9 +116,6 @@ static void draw_albatross(struct pen pen, struct pose pose) {
                   V(-0.5, 1.05, 1.15), V(-0.15, 0.25, 0.8));
         add_albatross_wing(sided(body, side), pose);
     }
-    if (pose.attack > 0) {
-        add_flash(head, V(1.5, 0, -0.25), 0.7F);
-    }
 }
 
 /* A weak point, so it glows from every side. */
@@ -139,6 +136,6 @@ static void draw_albatross_engine(struct pen pen, struct pose pose) {
 void make_aircraft(void) {
     machine_save("skua", draw_skua);
     machine_save("jammer", draw_jammer);
-    machine_save("albatross", draw_albatross);
-    machine_save("albatross_engine", draw_albatross_engine);
+    machine_save_some("albatross", draw_albatross, FRAMES_STAND | FRAMES_WIND_UP | FRAMES_WALK);
+    machine_save_some("albatross_engine", draw_albatross_engine, FRAMES_WALK);
 }

@@ -70,18 +70,6 @@ static void draw_fishing_boat(struct pen pen) {
     }
 }
 
-/* Stores for the craft, at sea. */
-static void draw_fuel_buoy(struct pen pen) {
-    LATHE(clad(pen, &SKIN_HAZARD, ENAMEL_YELLOW), 8, {-0.4F, 0.6F}, {0.2F, 0.85F});
-    LATHE(plated(pen, ENAMEL_ORANGE), 8, {0.2F, 0.62F}, {0.75F, 0.62F}, {1, 0.25F});
-    for (int leg = 0; leg < 3; leg++) {
-        add_rod(metal(turned(pen, 120 * (float)leg), STEEL_LIGHT), V(0.75, 0, 0.2), V(0.12, 0, 1.8),
-                0.05F, 0.04F, 3);
-    }
-    LATHE(clad(pen, &SKIN_LAMP, GREEN_LIGHT), 6, {1.75F, 0.22F}, {2.1F, 0.22F});
-    LATHE(plated(pen, GUNMETAL), 6, {2.1F, 0.3F}, {2.3F, 0});
-}
-
 static void draw_shipwreck(struct pen pen) {
     struct pen hull = rolled(pitched(pen, 14), 20);
     HULL(clad(hull, &SKIN_RUST, ENAMEL_RED), {-3, 0, 0.8F, 0.6F}, {1, 0, 1, 0.75F},
@@ -96,6 +84,5 @@ static void draw_shipwreck(struct pen pen) {
 void make_boats(void) {
     model_save("boat", draw_boat);
     model_save("fishing_boat", draw_fishing_boat);
-    model_save("fuel_buoy", draw_fuel_buoy);
     model_save("shipwreck", draw_shipwreck);
 }

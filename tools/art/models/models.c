@@ -2,7 +2,7 @@
 
 #include "kit/wavefront.h"
 
-enum { WALK_FRAMES = 4, DEATH_FRAMES = 4, SPARKS = 5 };
+enum { SINGLE_FRAMES = 4, WALK_FRAMES = 4, DEATH_FRAMES = 4, SPARKS = 5 };
 
 /* Machines are small, and are met at arm's length. */
 static const float MACHINE_FINENESS = 1.5F;
@@ -101,25 +101,37 @@ static struct mesh *flashed(struct mesh *mesh) {
     return mesh;
 }
 
-void machine_save(const char *name, void (*draw)(struct pen pen, struct pose pose)) {
+void machine_save_some(const char *name, void (*draw)(struct pen pen, struct pose pose), int sets) {
     static const char *const walks[WALK_FRAMES] = {"walk0", "walk1", "walk2", "walk3"};
     static const char *const deaths[DEATH_FRAMES] = {"death0", "death1", "death2", "death3"};
-    struct frame frames[4 + WALK_FRAMES + DEATH_FRAMES] = {
-        {"stand0", posed_mesh(draw, (struct pose){0}, 0)},
-        {"attack0", posed_mesh(draw, (struct pose){.attack = -1}, 0)},
-        {"attack1", posed_mesh(draw, (struct pose){.attack = 1}, 0)},
-        {"pain0", flashed(posed_mesh(draw, (struct pose){.stride = 0.5F}, 9))},
-    };
-    struct frame *next = &frames[4];
-    for (int i = 0; i < WALK_FRAMES; i++) {
+    struct frame frames[SINGLE_FRAMES + WALK_FRAMES + DEATH_FRAMES];
+    struct frame *next = frames;
+    if (sets & FRAMES_STAND) {
+        *next++ = (struct frame){"stand0", posed_mesh(draw, (struct pose){0}, 0)};
+    }
+    if (sets & FRAMES_WIND_UP) {
+        *next++ = (struct frame){"attack0", posed_mesh(draw, (struct pose){.attack = -1}, 0)};
+    }
+    if (sets & FRAMES_STRIKE) {
+        *next++ = (struct frame){"attack1", posed_mesh(draw, (struct pose){.attack = 1}, 0)};
+    }
+    if (sets & FRAMES_PAIN) {
+        struct mesh *mesh = posed_mesh(draw, (struct pose){.stride = 0.5F}, 9);
+        *next++ = (struct frame){"pain0", flashed(mesh)};
+    }
+    for (int i = 0; (sets & FRAMES_WALK) && i < WALK_FRAMES; i++) {
         float turn = 2 * GLM_PIf * (float)i / WALK_FRAMES;
         struct pose pose = {.stride = sinf(turn), .lift = cosf(turn), .walks = true};
         *next++ = (struct frame){walks[i], posed_mesh(draw, pose, 0)};
     }
-    for (int i = 0; i < DEATH_FRAMES; i++) {
+    for (int i = 0; (sets & FRAMES_DEATH) && i < DEATH_FRAMES; i++) {
         struct mesh *mesh = posed_mesh(draw, (struct pose){.dies = true}, 0);
         mesh_wreck(mesh, (float)(i + 1) / DEATH_FRAMES);
         *next++ = (struct frame){deaths[i], mesh};
     }
-    wavefront_save_frames(frames, COUNT_OF(frames), name);
+    wavefront_save_frames(frames, (int)(next - frames), name);
+}
+
+void machine_save(const char *name, void (*draw)(struct pen pen, struct pose pose)) {
+    machine_save_some(name, draw, FRAMES_ALL);
 }

@@ -17,11 +17,24 @@ struct pose {
     bool dies; /* it is about to be thrown apart */
 };
 
+enum frame_set {
+    FRAMES_STAND = 1 << 0,
+    FRAMES_WIND_UP = 1 << 1,
+    FRAMES_STRIKE = 1 << 2,
+    FRAMES_PAIN = 1 << 3,
+    FRAMES_WALK = 1 << 4,
+    FRAMES_DEATH = 1 << 5,
+    FRAMES_ALL = (1 << 6) - 1,
+};
+
 /* Draws a model with a new pen and writes it. */
 void model_save(const char *name, void (*draw)(struct pen pen));
 
 /* Writes a machine's walk, attack, pain and death frames into a folder of its name. */
 void machine_save(const char *name, void (*draw)(struct pen pen, struct pose pose));
+
+/* The same, with only the frames of those sets. */
+void machine_save_some(const char *name, void (*draw)(struct pen pen, struct pose pose), int sets);
 
 /* Riveted plate and smooth metal, which most models are made of. */
 struct pen plated(struct pen pen, uint32_t colour);
