@@ -79,6 +79,12 @@ TEST(pictures_come_from_pngs_markers_and_resources) {
     }
 }
 
+TEST(a_flat_may_be_a_png) {
+    tc_level *level = open_case("png-flat.wad", NULL);
+    assert_true(share_of(level, 16) > 0.05);
+    tc_level_destroy(level);
+}
+
 TEST(a_second_iwad_adds_to_the_first) {
     struct run run = run_tiltcast("check", case_path("resource-wad.wad"), "--iwad",
                                   case_path("resource-art.wad"), "--iwad", FREEDOOM);
@@ -177,6 +183,7 @@ int main(void) {
         cmocka_unit_test(each_format_opens_and_each_exit_is_reached),
         cmocka_unit_test(an_installed_freedoom_is_found),
         cmocka_unit_test(pictures_come_from_pngs_markers_and_resources),
+        cmocka_unit_test(a_flat_may_be_a_png),
         cmocka_unit_test(a_second_iwad_adds_to_the_first),
         cmocka_unit_test(a_lone_patch_leaves_no_gap_above_it),
         cmocka_unit_test(booms_sector_bits_are_secrets_and_damage),
