@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "art/face_batches.h"
+#include "art/faces.h"
 #include "art/palette/demand.h"
 #include "art/palette/exact_colours.h"
 #include "art/textures/mip_chain.h"
@@ -142,7 +142,7 @@ static bool build_model(struct builder *builder, const struct model *source, str
         textures[i] = build_skin(builder, &source->pictures[i]);
         built = textures[i] != NULL;
     }
-    return built && face_batches_build(model, builder->arena);
+    return built && model_prepare_faces(model, builder->arena);
 }
 
 static void write_key(const struct art_material *material, char key[KEY_SIZE]) {

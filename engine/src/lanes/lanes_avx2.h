@@ -85,6 +85,10 @@ LANES_INLINE void vi_gather_pairs(const void *table, vi32 indices, vi32 pairs[2]
     pairs[1] = (vi32)_mm256_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
+LANES_INLINE vi32 vi_load_fours(const int32_t *const from[LANES / 4]) {
+    return (vi32)_mm256_loadu2_m128i((const void *)from[1], (const void *)from[0]);
+}
+
 LANES_INLINE vi32 vi_low_half_twice(vi32 words) {
     vu16 halves = (vu16)words;
     return (vi32)LANES_SHUFFLE(halves, halves, 0, 0, 2, 2, 4, 4, 6, 6, 8, 8, 10, 10, 12, 12, 14,

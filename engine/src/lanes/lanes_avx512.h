@@ -36,6 +36,10 @@ LANES_INLINE vi32 vi_keep(vmask mask, vi32 values) {
     return (vi32)_mm512_maskz_mov_epi32(mask, (__m512i)values);
 }
 
+LANES_INLINE vi32 vi_drop(vmask mask, vi32 values) {
+    return vi_keep((vmask)~mask, values);
+}
+
 LANES_INLINE vf32 vf_min(vf32 a, vf32 b) {
     return _mm512_min_ps(a, b);
 }
@@ -102,6 +106,12 @@ LANES_INLINE void vi_gather_pairs(const void *table, vi32 indices, vi32 pairs[2]
         _mm512_i32gather_epi64(_mm512_extracti64x4_epi64((__m512i)indices, 1), table, 4);
     pairs[0] = (vi32)_mm512_permutex2var_epi32(first, (__m512i)(vi_iota() * 2), second);
     pairs[1] = (vi32)_mm512_permutex2var_epi32(first, (__m512i)(vi_iota() * 2 + 1), second);
+}
+
+LANES_INLINE vi32 vi_load_fours(const int32_t *const from[LANES / 4]) {
+    __m256i low = _mm256_loadu2_m128i((const void *)from[1], (const void *)from[0]);
+    __m256i high = _mm256_loadu2_m128i((const void *)from[3], (const void *)from[2]);
+    return (vi32)_mm512_inserti64x4(_mm512_castsi256_si512(low), high, 1);
 }
 
 LANES_INLINE vi32 vi_low_half_twice(vi32 words) {

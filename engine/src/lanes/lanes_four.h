@@ -23,6 +23,10 @@ LANES_INLINE vi32 vi_gather_near(const void *table, vi32 indices) {
     return (vi32)shuffle_bytes((vu16)vi_load(table), picks);
 }
 
+LANES_INLINE vi32 vi_load_fours(const int32_t *const from[LANES / 4]) {
+    return vi_load(from[0]);
+}
+
 LANES_INLINE vi32 load_two_pairs(const int32_t *first, const int32_t *second) {
     typedef int64_t two_pairs __attribute__((vector_size(LANE_BYTES)));
     int64_t pairs[2];

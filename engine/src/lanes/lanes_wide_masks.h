@@ -33,6 +33,10 @@ LANES_INLINE vi32 vi_keep(vmask mask, vi32 values) {
     return mask & values;
 }
 
+LANES_INLINE vi32 vi_drop(vmask mask, vi32 values) {
+    return ~mask & values;
+}
+
 LANES_INLINE vi32 vi_gather(const void *table, vi32 indices) {
     const int32_t *at = in_memory(&indices);
     vi32 words = {0};

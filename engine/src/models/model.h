@@ -40,8 +40,9 @@ struct model {
     const struct art_picture *pictures;
     int picture_count;
 
-    /* For the renderer; see art/face_batches.h. */
-    const struct face_batch *batches;
+    /* For the renderer; see art/faces.h. */
+    const struct face *faces;
+    const struct face_group *groups;
     const struct texture *const *textures; /* of its pictures */
     float girth, heights[2]; /* its radius about the z axis, and its least and greatest z */
     bool closed;             /* so that the backs of its faces can never be seen */

@@ -7,6 +7,7 @@
 
 #include "paint/pixels.h"
 #include "paint/texels.h"
+#include "paint/tile_sets.h"
 #include "scene/beam.h"
 #include "view/thing_list.h"
 
@@ -14,7 +15,7 @@ enum {
     FINE_SPACING = 2,
     RUN_SHADES = RUN_ROWS / FINE_SPACING + 1
 }; /* rows between shades, at least */
-enum { RUN_TILES = RUN_ROWS / TILE_ROWS, BLOCK_SLICES = CHUNKY_BLOCK_COLUMNS / ROW_PIXELS };
+enum { BLOCK_SLICES = CHUNKY_BLOCK_COLUMNS / ROW_PIXELS };
 static const uint32_t ALL_TILES = UINT32_MAX;
 
 /* A pixel is texel * light + haze, and then gives way by `fade` to what is behind it. */
@@ -46,6 +47,12 @@ struct land_sheet {
     vi32 (*words)[ROW_BEAMS];  /* by row; 0 where there is none */
     vi32 (*lumels)[ROW_BEAMS]; /* what lamps and the sun add */
     int first_row, end_row;    /* whole tiles, beyond which it is empty */
+    bool has_lamps;
+};
+
+/* Those of a slice that have been written, and those with no GAP. */
+struct painted_tiles {
+    struct tile_set written, filled;
 };
 
 struct layer_column;
@@ -57,16 +64,14 @@ struct paint_slice {
     uint16_t *pixels; /* its row 0 */
     ptrdiff_t stride;
     struct run *run;
-    /* For each run, bits for the tiles that have been written, and for those with no GAP. Null once
-     * all have been written. */
-    uint32_t (*tile_bits)[2];
+    struct painted_tiles *tiles;   /* null once all have been written */
+    const struct tile_set *hidden; /* by things, all across its block, and so not worth painting */
     struct land_sheet *land;
     const struct listed_mark **marks;
     int mark_count;
     const struct layer_column *depths; /* for each beam: what may hide a patch; or null */
     struct sky_lanes sky[ROW_BEAMS];
 };
-enum { TILES_WRITTEN, TILES_FILLED };
 
 /* How something takes light, and meets what is behind it. */
 struct look {
@@ -93,14 +98,6 @@ struct patch {
     float repeats[2];        /* pictures to a unit */
     const struct board *dot; /* in place of a picture */
 };
-
-LANES_INLINE unsigned run_place(int row) {
-    return (unsigned)row % RUN_ROWS;
-}
-
-LANES_INLINE unsigned tile_bit(int row) {
-    return 1U << run_place(row) / TILE_ROWS;
-}
 
 /* Sets a run to the tiles from a row on, and returns false once there are none before `end_row`. */
 LANES_INLINE bool run_begin(struct run *run, int row, int end_row) {
@@ -150,20 +147,18 @@ LANES_INLINE bool slice_has_gap(const struct paint_slice *slice, int first_row) 
 
 /* For tiles of one run that are to have no GAP. */
 LANES_INLINE void slice_fill_tiles(const struct paint_slice *slice, int first_row, int end_row) {
-    if (slice->tile_bits) {
-        uint32_t *bits = slice->tile_bits[(unsigned)first_row / RUN_ROWS];
-        uint32_t tiles = (tile_bit(end_row - 1) << 1) - tile_bit(first_row);
-        bits[TILES_WRITTEN] |= tiles;
-        bits[TILES_FILLED] |= tiles;
+    if (slice->tiles) {
+        uint32_t bits = (tile_bit(end_row - 1) << 1) - tile_bit(first_row);
+        slice->tiles->written.runs[run_number(first_row)] |= bits;
+        slice->tiles->filled.runs[run_number(first_row)] |= bits;
     }
 }
 
 /* To be called before any other is written. It starts as sky. */
 LANES_INLINE void slice_open_tile(const struct paint_slice *slice, int row) {
-    uint32_t *bits = slice->tile_bits ? slice->tile_bits[(unsigned)row / RUN_ROWS] : NULL;
-    if (bits && !(bits[TILES_WRITTEN] & tile_bit(row))) {
+    if (slice->tiles && !tiles_have(&slice->tiles->written, row)) {
         slice_clear_tile(slice, row);
-        bits[TILES_WRITTEN] |= tile_bit(row);
+        tiles_add(&slice->tiles->written, row);
     }
 }
 

@@ -47,7 +47,7 @@ struct mip_lanes {
 #define MIP_WORD(member) ((int32_t)(offsetof(struct mip, member) / sizeof(int32_t)))
 
 LANES_INLINE struct mip_lanes mip_lanes_of(const struct texture *texture, vi32 mips) {
-    if (mask_bits(vi_equal(mips, vi_all(mips[0]))) == (1U << LANES) - 1) {
+    if (mask_all(vi_equal(mips, vi_all(mips[0])))) {
         const struct mip *mip = &texture->mips[mips[0]];
         return (struct mip_lanes){{vi_all(mip->size[0]), vi_all(mip->size[1])},
                                   vi_all(mip->starts[BY_COLUMNS]),

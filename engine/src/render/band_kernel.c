@@ -3,6 +3,7 @@
 #include "paint/surfaces/sky.h"
 #include "paint/surfaces/strips.h"
 #include "paint/things/boards.h"
+#include "paint/things/clipping.h"
 #include "paint/things/cover.h"
 #include "paint/things/dots.h"
 #include "paint/things/skins.h"
@@ -21,7 +22,7 @@ enum { PACKETS_PER_PIXEL = 2, LEAST_PACKETS = 1 << 15, RIVAL_PACKETS = 1 << 12 }
 /* What a slice needs while its block's solids are painted. */
 struct slice_room {
     struct land_sheet land;
-    uint32_t (*tile_bits)[2];
+    struct painted_tiles tiles;
     const struct listed_mark **marks;
 };
 
@@ -31,6 +32,7 @@ struct workspace {
     struct run run;
     struct paint_slice slices[BAND_COLUMNS / ROW_PIXELS];
     struct slice_room rooms[BLOCK_SLICES];
+    struct tile_set hidden;
     struct thing_list decorations;
     const struct board **boards;
     int board_count;
@@ -39,7 +41,6 @@ struct workspace {
 static void allocate_room(struct slice_room *room, struct arena *arena, size_t rows) {
     room->land.words = arena_allocate(arena, rows, sizeof *room->land.words);
     room->land.lumels = arena_allocate(arena, rows, sizeof *room->land.lumels);
-    room->tile_bits = arena_allocate(arena, rows / RUN_ROWS, sizeof *room->tile_bits);
     room->marks = ARENA_NEW(arena, const struct listed_mark *, MAX_MARKS_IN_VIEW);
 }
 
@@ -97,14 +98,16 @@ static void draw_things(struct workspace *workspace, const struct thing_list *th
     const struct band *band = &workspace->band;
     const struct thing_list *const lists[2] = {things, &workspace->decorations};
     workspace->board_count = 0;
+    skins_forget(workspace->layers.skins);
     if (is_empty(things) && is_empty(&workspace->decorations)) {
         return;
     }
     covers_begin(&workspace->layers, band);
-    skins_begin(&workspace->layers);
     draw_dots(band, &workspace->layers, things);
     draw_models(band, &workspace->layers, things);
     draw_models(band, &workspace->layers, &workspace->decorations);
+    parts_finish(band, &workspace->layers, &workspace->layers.solids);
+    parts_finish(band, &workspace->layers, &workspace->layers.shadows);
     workspace->board_count = boards_choose(band, &workspace->layers, lists, workspace->boards);
 }
 
@@ -119,13 +122,12 @@ static void begin_slice(struct workspace *workspace, const struct thing_list *th
     slice->pixels = view->picture->pixels + slice->column;
     slice->stride = view->picture->stride;
     slice->run = &workspace->run;
-    slice->tile_bits = room->tile_bits;
+    slice->tiles = &room->tiles;
+    slice->hidden = &workspace->hidden;
     slice->land = &room->land;
     slice->marks = room->marks;
     slice->mark_count = 0;
     slice->depths = NULL;
-    memset(slice->tile_bits, 0,
-           (size_t)blocks_in(view->picture->height, RUN_ROWS) * sizeof *slice->tile_bits);
     for (const struct listed_mark *mark = things->marks; mark < things->marks + things->mark_count;
          mark++) {
         if (mark->extent.first_column < slice->column + ROW_PIXELS &&
@@ -134,16 +136,41 @@ static void begin_slice(struct workspace *workspace, const struct thing_list *th
         }
     }
     sky_begin(slice);
+    if (view->world->landscape && !view_is_diagram(view)) {
+        land_fill(slice);
+    }
+}
+
+/* To break a run for one tile or two would cost more than to paint them. */
+static void find_hidden_tiles(struct workspace *workspace, int first_beam) {
+    const struct paint_slice *slices = &workspace->slices[first_beam / ROW_BEAMS];
+    uint32_t *hidden = workspace->hidden.runs;
+    int count = runs_of(slices->view);
+    memset(hidden, UINT8_MAX, (size_t)count * sizeof *hidden);
+    for (int i = 0; i < BLOCK_SLICES; i++) {
+        layer_meet_strips(&slices[i], &workspace->layers.solids.columns[first_beam + i * ROW_BEAMS],
+                          &workspace->hidden);
+    }
+    for (int run = 0; run < count; run++) {
+        uint32_t firsts = hidden[run] & hidden[run] >> 1 & hidden[run] >> 2;
+        hidden[run] = firsts | firsts << 1 | firsts << 2;
+        for (int i = 0; i < BLOCK_SLICES; i++) {
+            slices[i].tiles->written.runs[run] = hidden[run];
+            slices[i].tiles->filled.runs[run] = hidden[run];
+        }
+    }
 }
 
 /* The slice is then ready for what is painted over its solids. */
 static void paint_solid_things(struct workspace *workspace, int first_beam) {
     struct paint_slice *slice = &workspace->slices[first_beam / ROW_BEAMS];
-    slice->tile_bits = NULL;
+    slice->tiles = NULL;
     slice->mark_count = 0;
     paint_shadows(slice, &workspace->layers.shadows.columns[first_beam]);
     paint_layer(slice, &workspace->layers, first_beam);
+    clipping_add_strips(slice, &workspace->layers, first_beam);
     land_empty(slice->land);
+    slice->hidden = NULL;
     slice->depths = &workspace->layers.solids.columns[first_beam];
 }
 
@@ -152,6 +179,9 @@ static void paint_block(struct workspace *workspace, const struct thing_list *th
     for (int beam = first_beam; beam < first_beam + BLOCK_BEAMS; beam += ROW_BEAMS) {
         begin_slice(workspace, things, beam);
     }
+    stage_clock_charge(clock, TC_STAGE_FLOORS);
+    find_hidden_tiles(workspace, first_beam);
+    stage_clock_charge(clock, TC_STAGE_THINGS);
     paint_strips(&workspace->slices[first_beam / ROW_BEAMS], clock);
     for (int beam = first_beam; beam < first_beam + BLOCK_BEAMS; beam += ROW_BEAMS) {
         paint_solid_things(workspace, beam);
@@ -174,7 +204,7 @@ static void paint_band(struct workspace *workspace, const struct thing_list *thi
         paint_veils(&workspace->slices[index], NULL);
     }
     for (int index = 0; index < band->beam_count; index++) {
-        layer_empty(&workspace->layers.solids.columns[index]);
+        layer_empty(band->view, &workspace->layers.solids.columns[index]);
     }
     stage_clock_charge(clock, TC_STAGE_THINGS);
 }

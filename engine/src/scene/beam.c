@@ -8,8 +8,8 @@ static void beam_aim(const struct view *view, struct beam *beam, int column) {
     vi32 bottom = vi_load(view->picture->end_row + column);
     beam->first_row = vi_least(vi_select(vi_less(top, bottom), top, vi_all(BEYOND_ALL_ROWS)));
     beam->end_row = vi_greatest(bottom);
-    beam->tangent = (vf_from(vi_iota() + column) + (0.5F - view->projection.centre_x)) /
-                    view->projection.focal_x;
+    beam->x = vf_from(vi_iota() + column) + (0.5F - view->projection.centre_x);
+    beam->tangent = beam->x / view->projection.focal_x;
     beam->drop = beam->tangent * view->projection.drop_per_tangent;
     beam->ray[0] = forward_x - forward_y * beam->tangent;
     beam->ray[1] = forward_y + forward_x * beam->tangent;

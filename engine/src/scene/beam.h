@@ -35,6 +35,7 @@ struct ridge {
 };
 
 struct beam {
+    vf32 x;       /* of each column's centre, from `centre_x` */
     vf32 tangent; /* of the angle to the right of the view direction */
     vf32 drop;    /* the column's own part of it */
     vf32 ray[2];  /* x and y travelled for each unit of depth */

@@ -12,9 +12,10 @@ static void keep_beam(const struct view *view, const struct beam *beam, float *r
     vf32 rows[REACH_ROWS] = {0};
     for (struct packet *packet = beam->strips; packet; packet = packet->next) {
         packet_measure(packet);
+        struct row_cover cover = row_cover_from(packet->top, packet->bottom, packet->first_row);
         for (int row = packet->first_row; row < packet->end_row; row++) {
             float drop = (float)row + (0.5F - view->projection.centre_y);
-            rows[row] = vf_select(packet_covers(packet, row),
+            rows[row] = vf_select(row_cover_next(&cover),
                                   packet->nearness + drop * packet->slope, rows[row]);
         }
     }

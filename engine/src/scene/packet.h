@@ -80,8 +80,26 @@ LANES_INLINE vmask packet_lanes(const struct packet *packet) {
     return vi_less(packet->top, packet->bottom);
 }
 
-LANES_INLINE vmask packet_covers(const struct packet *packet, int row) {
-    return mask_without(vi_less(vi_all(row), packet->bottom), vi_less(vi_all(row), packet->top));
+/* Which lanes have each row in turn, between their ends. Its numbers are biased so that one signed
+ * comparison tests both. */
+struct row_cover {
+    vu32 offset;
+    vi32 end;
+};
+
+LANES_INLINE struct row_cover row_cover_from(vi32 top, vi32 bottom, int row) {
+    return (struct row_cover){(vu32)(row - top) + (uint32_t)INT32_MIN,
+                              vi_max(bottom - top, vi_all(0)) + INT32_MIN};
+}
+
+LANES_INLINE struct row_cover row_cover_below(struct row_cover cover, int rows) {
+    return (struct row_cover){cover.offset + (uint32_t)rows, cover.end};
+}
+
+LANES_INLINE vmask row_cover_next(struct row_cover *cover) {
+    vmask lanes = vi_less((vi32)cover->offset, cover->end);
+    cover->offset += 1;
+    return lanes;
 }
 
 LANES_INLINE void packet_measure(struct packet *packet) {

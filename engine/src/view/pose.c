@@ -56,6 +56,7 @@ static void set_axes(struct pose *pose, const struct view *view, const tc_polygo
     for (int axis = 0; axis < 3; axis++) {
         pose->east[axis] = turn[axis][0];
         pose->up[axis] = turn[axis][2];
+        pose->eye[axis] = -glm_vec3_dot(pose->axes[axis], pose->origin) / (scale * scale);
     }
 }
 
@@ -102,6 +103,7 @@ struct pose pose_of(const struct view *view, const tc_polygon_object *object) {
     struct pose pose = {
         .model = &view->world->models[object->model],
         .origin = {(float)point.across, (float)point.depth, (float)(at.z - view->eye[2])},
+        .scale = object->scale,
         .light = {1, 1, 1},
     };
     set_axes(&pose, view, object);

@@ -28,13 +28,24 @@ LANES_INLINE uint16_t fog_channel(const struct view *view, int channel) {
                       FULL_CHANNELS[channel] / CHANNEL_MAX);
 }
 
-/* For a tile in which nothing is less near than a bound. */
-LANES_INLINE enum air_depth air_depth_of(const struct view *view, float nearness, int first_row) {
-    nearness *= view->row_scales[first_row + (view->projection.sine > 0 ? 0 : TILE_ROWS)];
-    if (nearness <= view->fade.clear_nearness || nearness <= view->least_sight_nearness) {
+/* Whether a tile may have a sight nearness that is not above a bound. The nearness of each of its
+ * pixels is at least that of some lane. */
+LANES_INLINE bool air_reaches(const struct view *view, vf32 nearness, int first_row, float bound) {
+    float scale = view->row_scales[first_row + (view->projection.sine > 0 ? 0 : TILE_ROWS)];
+    return !mask_all(vf_less(vf_all(bound), nearness * scale));
+}
+
+LANES_INLINE bool air_may_fade(const struct view *view, vf32 nearness, int first_row) {
+    float clear = view->fade.clear_nearness;
+    return air_reaches(view, nearness, first_row,
+                       clear > view->least_sight_nearness ? clear : view->least_sight_nearness);
+}
+
+LANES_INLINE enum air_depth air_depth_of(const struct view *view, vf32 nearness, int first_row) {
+    if (air_may_fade(view, nearness, first_row)) {
         return AIR_FADING;
     }
-    return nearness > view->fog.clear_nearness ? AIR_CLEAR : AIR_FOGGY;
+    return air_reaches(view, nearness, first_row, view->fog.clear_nearness) ? AIR_FOGGY : AIR_CLEAR;
 }
 
 LANES_INLINE struct ramp ramp_in_shares(struct ramp ramp) {

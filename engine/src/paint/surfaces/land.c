@@ -81,14 +81,14 @@ LANES_INLINE struct channels light_row(vrow colours, vrow curve, const vi32 *lum
 }
 
 /* The words are in the order of their nearness, and an empty one is taken for the nearest. */
-LANES_INLINE float least_nearness_in(const struct land_sheet *sheet, int first_row) {
+LANES_INLINE vf32 least_nearness_in(const struct land_sheet *sheet, int first_row) {
     const vi32 *words = sheet->words[first_row];
     vi32 least = vi_all(INT32_MAX);
 #pragma GCC unroll 8
     for (int i = 0; i < TILE_ROWS * ROW_BEAMS; i++) {
         least = vi_min(least, (vi32)((vu32)words[i] + INT32_MAX));
     }
-    return land_nearness((vi32)((vu32)vi_all(vi_least(least)) ^ (uint32_t)INT32_MIN))[0];
+    return land_nearness((vi32)((vu32)least ^ (uint32_t)INT32_MIN));
 }
 
 LANES_INLINE void paint_tile(struct air_tile *tile, const struct paint_slice *slice,
@@ -120,7 +120,9 @@ LANES_INLINE void paint_sheet(const struct paint_slice *slice, bool is_landers, 
     const struct land_curve curve = curve_of(slice->view, is_landers);
     struct air_tile tile;
     air_begin(&tile, slice);
-    for (int row = slice->land->first_row; row < slice->land->end_row; row += TILE_ROWS) {
+    int end = slice->land->end_row;
+    for (int row = slice->land->first_row; (row = tiles_seek(slice->hidden, row, end, false)) < end;
+         row += TILE_ROWS) {
         enum air_depth depth = air_depth_of(slice->view, least_nearness_in(slice->land, row), row);
         if (depth == AIR_CLEAR) {
             paint_tile(&tile, slice, curve, row, AIR_CLEAR, is_landers, has_lamps);
@@ -129,18 +131,15 @@ LANES_INLINE void paint_sheet(const struct paint_slice *slice, bool is_landers, 
         } else {
             paint_tile(&tile, slice, curve, row, AIR_FADING, is_landers, has_lamps);
         }
-        slice->tile_bits[(unsigned)row / RUN_ROWS][TILES_WRITTEN] |= tile_bit(row);
+        tiles_add(&slice->tiles->written, row);
     }
 }
 
 void paint_land(const struct paint_slice *slice) {
     const struct view *view = slice->view;
-    const struct look look = {.normal = {0, 0, 1}, .is_curved = true, .is_land = true};
-    struct lamplight lamps;
-    bool has_lamps = view->lights && lamplight_begin(&lamps, slice, &look);
+    bool has_lamps = slice->land->has_lamps;
     bool is_landers = view_is_lit(view) && !view->world->landscape->has_picture;
-    land_fill(slice, has_lamps ? &lamps : NULL);
-    mark_land(slice, &look);
+    mark_land(slice, &LAND_LOOK);
     if (is_landers && has_lamps) {
         paint_sheet(slice, true, true);
     } else if (is_landers) {

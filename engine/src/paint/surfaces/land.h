@@ -8,6 +8,8 @@
 
 #include "paint/light/lamplight.h"
 
+static const struct look LAND_LOOK = {.normal = {0, 0, 1}, .is_curved = true, .is_land = true};
+
 enum { LAND_EXPONENT_BITS = 1 << 30, LAND_CODE_SHIFT = 4 };
 static const float LAND_NEARNESS_SCALE = 1 << 15;
 
@@ -21,16 +23,20 @@ LANES_INLINE vf32 land_nearness(vi32 words) {
     return land_nearness_times(words, 1);
 }
 
+/* Rounded down, so that what lies on the land shows. */
+LANES_INLINE vf32 land_least_nearness(vi32 words) {
+    return land_nearness(words & ~UINT16_MAX);
+}
+
 LANES_INLINE vmask land_is_missing(vi32 words) {
     return vi_equal(words, vi_all(0));
 }
 
-/* Takes the land's packets from a slice's beams. The sheet stands for them until it is emptied.
- * `lamps` is null if there are none. */
-void land_fill(const struct paint_slice *slice, struct lamplight *lamps) KERNEL(land_fill);
+/* Takes the land's packets from a slice's beams. The sheet stands for them until it is emptied. */
+void land_fill(const struct paint_slice *slice) KERNEL(land_fill);
 void land_empty(struct land_sheet *sheet) KERNEL(land_empty);
 
-/* Fills the sheet and paints it. Nothing else may have been painted in the slice. */
+/* Nothing else may have been painted in the slice. */
 void paint_land(const struct paint_slice *slice) KERNEL(paint_land);
 
 #endif

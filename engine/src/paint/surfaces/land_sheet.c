@@ -8,26 +8,13 @@ enum {
 };
 static const float LEAST_SCALED_NEARNESS = 4;
 
-/* Which lanes a packet has on each row in turn. Its numbers are biased so that one signed
- * comparison tests both ends. */
-struct cover {
-    vu32 offset;
-    vi32 end;
-};
-
-LANES_INLINE struct cover cover_from(const struct packet *packet, int row) {
-    return (struct cover){(vu32)(row - packet->top) + (uint32_t)INT32_MIN,
-                          vi_max(packet->bottom - packet->top, vi_all(0)) + INT32_MIN};
-}
-
-LANES_INLINE void plot_row(vi32 *to, struct cover *cover, vi32 words) {
-    *to = vi_select(vi_less((vi32)cover->offset, cover->end), words, *to);
-    cover->offset += 1;
+LANES_INLINE void plot_row(vi32 *to, struct row_cover *cover, vi32 words) {
+    *to = vi_select(row_cover_next(cover), words, *to);
 }
 
 LANES_INLINE void plot_strips(const struct packet *packet, const float *drops,
                               vi32 *restrict words) {
-    struct cover cover = cover_from(packet, packet->first_row);
+    struct row_cover cover = row_cover_from(packet->top, packet->bottom, packet->first_row);
     vf32 at_no_drop = packet->nearness * LAND_NEARNESS_SCALE;
     vf32 slope = packet->slope * LAND_NEARNESS_SCALE;
     vi32 colours = packet->colour;
@@ -75,7 +62,7 @@ LANES_INLINE struct glow glow_in_middle(struct glow glow) {
 
 LANES_INLINE void plot_glow(const struct packet *packet, struct glow glow, struct glow step,
                             int first_row, int end_row, vi32 *restrict lumels) {
-    struct cover cover = cover_from(packet, first_row);
+    struct row_cover cover = row_cover_from(packet->top, packet->bottom, first_row);
     for (ptrdiff_t row = first_row; row < end_row; row += ROWS_AT_ONCE) {
 #pragma GCC unroll 4
         for (ptrdiff_t at = row; at < row + ROWS_AT_ONCE; at++) {
@@ -183,12 +170,14 @@ static void fill_beam(const struct paint_slice *slice, int number, struct pieces
     }
 }
 
-void land_fill(const struct paint_slice *slice, struct lamplight *lamps) {
+void land_fill(const struct paint_slice *slice) {
     struct land_sheet *sheet = slice->land;
+    struct lamplight lamps;
+    sheet->has_lamps = slice->view->lights && lamplight_begin(&lamps, slice, &LAND_LOOK);
     struct pieces pieces;
     pieces.count = 0;
     pieces.probe_count = 0;
-    pieces.lamps = lamps;
+    pieces.lamps = sheet->has_lamps ? &lamps : NULL;
     sheet->first_row = BEYOND_ALL_ROWS;
     for (int number = 0; number < ROW_BEAMS; number++) {
         pieces.beam = &slice->beams[number];

@@ -115,7 +115,7 @@ static void mark_sheet(const struct paint_slice *slice, const struct listed_mark
     for (int i = 0; i < rows->count; i++) {
         vi32 colours[ROW_BEAMS];
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            rows->nearness[i][beam] = land_nearness(words[i][beam] & ~UINT16_MAX);
+            rows->nearness[i][beam] = land_least_nearness(words[i][beam]);
             colours[beam] = words[i][beam] & UINT16_MAX;
         }
         rows->colours[i] = vr_pack(colours);

@@ -2,6 +2,7 @@
 
 #include "paint/light/shading.h"
 #include "paint/surfaces/fetching.h"
+#include "paint/things/clipping.h"
 #include "paint/things/dots.h"
 
 static const struct packet NO_PACKET;
@@ -111,7 +112,7 @@ static void cover_sheer(const struct paint_slice *slice, const struct patch *pat
                               : opacity & (vrow)(run->texels[run_place(row)] != GAP);
         *alphas = own & covered(patch, row);
     }
-    layer_hide_patch(slice, patch);
+    clip_patch(slice, patch);
 }
 
 static void fill_texels(struct run *run, const struct patch *patch) {
@@ -138,6 +139,15 @@ static void finish_run(const struct paint_slice *slice, const struct patch *patc
     }
 }
 
+/* The next run of tiles that things do not hide. */
+LANES_INLINE bool begin_shown_run(const struct paint_slice *slice, int row, int end_row) {
+    if (slice->hidden) {
+        row = int_max(row, tiles_seek(slice->hidden, row, end_row, false));
+        end_row = int_min(end_row, tiles_next(slice->hidden, row, end_row));
+    }
+    return run_begin(slice->run, row, end_row);
+}
+
 void paint_patch(const struct paint_slice *slice, const struct patch *patch) {
     struct run *run = slice->run;
     bool is_upright = patch->surface->kind == SURFACE_UPRIGHT;
@@ -153,7 +163,7 @@ void paint_patch(const struct paint_slice *slice, const struct patch *patch) {
     } else if (has_picture && !is_plain) {
         upright_map(&upright, slice, patch);
     }
-    for (int row = patch->first_row; run_begin(run, row, patch->end_row); row = run->end_row) {
+    for (int row = patch->first_row; begin_shown_run(slice, row, patch->end_row); row = run->end_row) {
         if (patch->dot) {
             dot_fetch(slice, patch->dot);
         } else if (has_picture && !is_upright) {

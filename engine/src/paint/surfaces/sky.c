@@ -313,22 +313,14 @@ static void paint_group(struct sky_painting *painting, const struct paint_slice 
     }
 }
 
-/* Bits for those tiles of a run that have any rows between two. */
-LANES_INLINE uint32_t tiles_between(int top, int first_row, int end_row) {
-    int first = int_max(first_row - top, 0) / TILE_ROWS;
-    int end = blocks_in(int_min(end_row - top, RUN_ROWS), TILE_ROWS);
-    return (uint32_t)(((uint64_t)1 << end) - ((uint64_t)1 << first));
-}
-
 static void paint_run(struct sky_painting *painting, const struct paint_slice *slice, int top,
                       uint32_t tiles) {
-    const uint32_t *bits = slice->tile_bits[top / RUN_ROWS];
     int count = painting->group_rows / TILE_ROWS;
     uint32_t group = (1U << count) - 1;
-    for (uint32_t left = tiles & ~bits[TILES_FILLED]; left;) {
+    for (uint32_t left = tiles & ~slice->tiles->filled.runs[run_number(top)]; left;) {
         int first = __builtin_ctz(left) & -count;
         paint_group(painting, slice, top + first * TILE_ROWS, left >> first & group,
-                    bits[TILES_WRITTEN] >> first);
+                    slice->tiles->written.runs[run_number(top)] >> first);
         left &= ~(group << first);
     }
 }
@@ -343,12 +335,12 @@ void paint_sky(const struct paint_slice *slice) {
         begin_picture(&painting, slice);
     }
     for (int top = first & -RUN_ROWS; top < end && first < end; top += RUN_ROWS) {
-        uint32_t tiles = tiles_between(top, first, end);
+        uint32_t tiles = tile_bits_between(top, first, end);
         if (is_pictured) {
             paint_run(&painting, slice, top, tiles);
             continue;
         }
-        for (tiles &= ~slice->tile_bits[top / RUN_ROWS][TILES_WRITTEN]; tiles; tiles &= tiles - 1) {
+        for (tiles &= ~slice->tiles->written.runs[run_number(top)]; tiles; tiles &= tiles - 1) {
             slice_clear_tile(slice, top + __builtin_ctz(tiles) * TILE_ROWS);
         }
     }

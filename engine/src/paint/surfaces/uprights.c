@@ -90,7 +90,7 @@ LANES_INLINE void choose_again(struct upright_mapping *mapping, const struct pai
     vf32 across = vf_abs(slant * (mapping->gains[CAMERA_RIGHT] * view->axes[CAMERA_AHEAD][2]));
     vf32 step = vf_max(lanes->u_step, lanes->v_scale * vf_max(across, down));
     vi32 mips = mips_of(patch, step * (1 / view->row_scales[row]), v_step);
-    if (mask_bits(vi_equal(mips, mapping->columns[beam].mips)) != (1U << LANES) - 1) {
+    if (!mask_all(vi_equal(mips, mapping->columns[beam].mips))) {
         columns_choose(&mapping->columns[beam], patch->picture.texture, lanes->u, mips);
     }
 }

@@ -1,6 +1,7 @@
 #include "paint/things/boards.h"
 
 #include "paint/surfaces/patches.h"
+#include "paint/things/clipping.h"
 #include "paint/things/cover.h"
 #include "paint/things/veils.h"
 
@@ -36,8 +37,7 @@ int boards_choose(const struct band *band, struct thing_layers *layers,
             int column = band->beams[index].column;
             int rows[2];
             extent_rows(band->view, &board->extent, column, column + LANES, rows);
-            layer_mark(&layers->solids.columns[index], rows[0], rows[1], least_nearness_of(board),
-                       CHUNK_EMPTY);
+            clipping_expect(&layers->boards[index], rows[0], rows[1], least_nearness_of(board));
         }
         chosen[count++] = board;
     }

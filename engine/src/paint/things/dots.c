@@ -45,14 +45,18 @@ LANES_INLINE vi32 colour_of(const struct dot *dot) {
     return colour_words(channels);
 }
 
+LANES_INLINE void plot_row(const struct layer_column *column, int row, vi32 words, vi32 colours) {
+    layer_plot(column->depths + row, column->colours ? column->colours + row : NULL, words, colours);
+}
+
 static void draw_block(const struct dot *dot, const struct beam *beam,
                        struct layer_column *column) {
     vmask lanes = span_lanes(beam, (struct span){dot->extent.first_column, dot->extent.end_column});
-    vi32 words = depth_words(vf_all(dot->extent.most_nearness), OF_A_THING);
+    vi32 words = vi_keep(lanes, (vi32)vf_all(dot->extent.most_nearness));
     vi32 colours = colour_of(dot);
-    layer_mark(column, dot->first_row, dot->end_row, dot->extent.least_nearness, CHUNK_THINGS);
+    tiles_add_rows(&column->plotted, dot->first_row, dot->end_row);
     for (int row = dot->first_row; row < dot->end_row; row++) {
-        layer_plot(column, row, lanes, words, colours);
+        plot_row(column, row, words, colours);
     }
 }
 
@@ -62,13 +66,12 @@ static void draw_square(const struct view *view, const struct dot *dot, const st
     const struct dot_lanes lanes = aim_dot(view, beam, &dot->shape);
     int rows[2];
     extent_rows(view, &dot->extent, beam->column, beam->column + LANES, rows);
-    layer_mark(column, rows[0], rows[1], dot->extent.least_nearness, CHUNK_THINGS);
+    tiles_add_rows(&column->plotted, rows[0], rows[1]);
     for (int row = rows[0]; row < rows[1]; row++) {
         vf32 at[2];
         place_on_dot(view, &lanes, row, at);
-        vi32 words =
-            depth_words(vf_all(dot->shape.sight_nearness / view->row_scales[row]), OF_A_THING);
-        layer_plot(column, row, within_square(at), words, colours);
+        vi32 words = (vi32)vf_all(dot->shape.sight_nearness / view->row_scales[row]);
+        plot_row(column, row, vi_keep(within_square(at), words), colours);
     }
 }
 

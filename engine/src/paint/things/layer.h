@@ -1,8 +1,8 @@
 /* A band's solid things, drawn apart from the strips and then held against them.
  *
- * A pixel's depth word is the bits of its nearness, so the depth test compares integers. The low
- * ones say whose it is, and settle ties. Empty pixels are 0. Where a strip may hide something, its
- * own nearness is written too, and so the layer also serves to clip what is painted over it. */
+ * A pixel's depth word is the bits of its nearness, so the depth test compares integers. Empty
+ * pixels are 0. Once the things are painted, the strips that may hide a board are written too, and
+ * so the layer also serves to clip what is painted over it. */
 #ifndef PAINT_THINGS_LAYER_H
 #define PAINT_THINGS_LAYER_H
 
@@ -11,37 +11,36 @@
 #include "scene/span.h"
 
 enum {
-    CHUNK_ROWS = 16, /* rows that are marked as used together */
-    OF_A_THING = 1,
-    TAG_MASK = 31, /* that bit, and a triangle's place in its batch */
+    CHUNK_ROWS = 16, /* that share a bound on nearness */
+    TIE_BITS = 31,   /* of a depth word: what is only so much further than a strip still shows */
 };
 /* A colour word has ten bits for each channel, of which the top one is for more than full light and
  * the low ones are a fraction. With IS_SKIN, its high bits name a skin instead; see skins.h. */
 enum { RED_SHIFT = 22, GREEN_SHIFT = 11, LAYER_CHANNEL_MAX = 1023, IS_SKIN = 1 << 10 };
 enum { LAYER_CHANNEL_SHIFT = 5 }; /* from those to the channels of paint/pixels.h */
-static const float UNUSED_CHUNK = 1e30F;
-
-enum chunk_contents { CHUNK_EMPTY, CHUNK_STRIPS, CHUNK_THINGS };
-
-struct chunk {
-    float nearness; /* the least of all that may be hidden in it, or UNUSED_CHUNK */
-    enum chunk_contents contents;
-};
 
 /* The part of a layer over one beam. */
 struct layer_column {
     vi32 *depths;
-    vi32 *colours; /* null in the layer of shadows */
-    struct chunk *chunks;
-    int first_row, end_row; /* bounds of what has been marked */
-    float least_nearness;   /* likewise */
+    vi32 *colours;           /* null in the layer of shadows */
+    struct tile_set plotted; /* beyond which it is empty */
 };
+
+/* Where a beam has boards, and the least nearness that has any effect on them. */
+struct board_bounds {
+    float *chunks; /* NEAREST in those that have none */
+    float least_nearness;
+    int first_row, end_row;
+};
+
+struct part_queue;
 
 struct layer {
     struct layer_column columns[BAND_BEAMS];
+    struct part_queue *queue;
 };
 
-struct skin;
+struct skins;
 struct chunk_tally;
 
 /* What a beam's strips surely hide. */
@@ -54,10 +53,10 @@ struct beam_cover {
 struct thing_layers {
     struct layer solids;
     struct layer shadows; /* lying on the ground */
+    struct board_bounds boards[BAND_BEAMS];
     struct beam_cover covers[BAND_BEAMS];
     struct chunk_tally *tallies; /* for measuring one */
-    struct skin *skins;
-    int skin_count;
+    struct skins *skins;
 };
 
 /* A shadow darkens ground whose depth is within `units` and a `part` of its own. A flat triangle
@@ -81,63 +80,58 @@ LANES_INLINE float shadow_most_nearness(float nearness, struct shadow_reach reac
 bool layers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
     KERNEL(layers_allocate);
 
-LANES_INLINE vi32 depth_words(vf32 nearness, int tag) {
-    return ((vi32)nearness & ~TAG_MASK) | tag;
+/* From channels that count in the word's own steps. */
+LANES_INLINE vi32 join_channels(const vf32 channels[CHANNELS]) {
+    vu32 values[CHANNELS];
+#pragma GCC unroll 3
+    for (int c = 0; c < CHANNELS; c++) {
+        values[c] = (vu32)vi_truncate(vf_clamp(channels[c], 0, LAYER_CHANNEL_MAX));
+    }
+    return (vi32)(values[0] << RED_SHIFT | values[1] << GREEN_SHIFT | values[2]);
 }
 
 /* From channels of 0 to 255, or more in bright light. */
 LANES_INLINE vi32 colour_words(const vf32 channels[CHANNELS]) {
     const float rounding = 1e-3F;
-    vu32 values[CHANNELS];
+    vf32 steps[CHANNELS];
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
         float scale = (float)(FULL_CHANNELS[c] >> LAYER_CHANNEL_SHIFT) / CHANNEL_MAX;
-        values[c] =
-            (vu32)vi_truncate(vf_clamp(channels[c] * scale + rounding, 0, LAYER_CHANNEL_MAX));
+        steps[c] = channels[c] * scale + rounding;
     }
-    return (vi32)(values[0] << RED_SHIFT | values[1] << GREEN_SHIFT | values[2]);
+    return join_channels(steps);
 }
 
-LANES_INLINE void layer_plot(const struct layer_column *column, int row, vmask lanes, vi32 words,
-                             vi32 colours) {
-    vi32 before = column->depths[row];
-    words = vi_keep(lanes, words);
-    column->depths[row] = vi_max(before, words);
-    if (column->colours) {
-        column->colours[row] = vi_select(vi_less(before, words), colours, column->colours[row]);
+/* `colour` is null for a shadow. The row's tile must be among those plotted. */
+LANES_INLINE void layer_plot(vi32 *depth, vi32 *colour, vi32 words, vi32 colours) {
+    vi32 before = *depth;
+    *depth = vi_max(before, words);
+    if (colour) {
+        *colour = vi_select(vi_less(before, words), colours, *colour);
     }
 }
 
-LANES_INLINE struct chunk *layer_chunk(const struct layer_column *column, int row) {
-    return &column->chunks[(unsigned)row / CHUNK_ROWS];
+LANES_INLINE bool layer_is_empty(const struct view *view, const struct layer_column *column) {
+    return tiles_next(&column->plotted, 0, view->picture->height) >= view->picture->height;
 }
 
-/* Must cover all that is plotted, as CHUNK_THINGS, and all that is to be clipped, as CHUNK_EMPTY.
- */
-LANES_INLINE void layer_mark(struct layer_column *column, int first_row, int end_row,
-                             float nearness, enum chunk_contents contents) {
-    if (first_row >= end_row) {
-        return;
+/* Sets the runs of a picture to the tiles that are plotted in any of a slice's columns. */
+LANES_INLINE void layer_slice_tiles(struct tile_set *tiles, const struct view *view,
+                                    const struct layer_column columns[ROW_BEAMS]) {
+    for (int run = 0; run < runs_of(view); run++) {
+        tiles->runs[run] = columns[0].plotted.runs[run] | columns[ROW_BEAMS - 1].plotted.runs[run];
     }
-    for (struct chunk *chunk = layer_chunk(column, first_row);
-         chunk <= layer_chunk(column, end_row - 1); chunk++) {
-        chunk->nearness = nearness < chunk->nearness ? nearness : chunk->nearness;
-        chunk->contents = contents > chunk->contents ? contents : chunk->contents;
-    }
-    column->first_row = int_min(first_row, column->first_row);
-    column->end_row = int_max(end_row, column->end_row);
-    column->least_nearness = nearness < column->least_nearness ? nearness : column->least_nearness;
 }
 
-void layer_empty(struct layer_column *column) KERNEL(layer_empty);
+void layer_empty(const struct view *view, struct layer_column *column) KERNEL(layer_empty);
 
-/* Holds a slice's columns against its strips and its land, and paints what is left. */
+/* Erases what a slice's strips and its land hide, and keeps in `hidden` only the tiles in which
+ * things then hide all of those. */
+void layer_meet_strips(const struct paint_slice *slice, struct layer_column columns[ROW_BEAMS],
+                       struct tile_set *hidden) KERNEL(layer_meet_strips);
+
 void paint_layer(const struct paint_slice *slice, const struct thing_layers *layers, int first_beam)
     KERNEL(paint_layer);
-
-/* Takes from a run's alphas what the slice's `depths` hide of a patch. */
-void layer_hide_patch(const struct paint_slice *slice, const struct patch *patch)
-    KERNEL(layer_hide_patch);
 
 /* Darkens the ground in a slice, and empties its columns. */
 void paint_shadows(const struct paint_slice *slice, struct layer_column columns[ROW_BEAMS])

@@ -1,67 +1,108 @@
 /* Polygon objects and their shadows. */
 #include <math.h>
 
-#include "art/face_batches.h"
 #include "lander/face_light.h"
 #include "paint/things/cover.h"
 #include "paint/things/skins.h"
 #include "scene/march.h"
 
-/* LANES of a model's triangles. */
-struct faces {
-    const struct face_batch *batch;
-    int first; /* in the batch */
-    vf32 normal[3];
+enum { LISTED_FACES = 16 * FACE_GROUP };
+
+/* The faces of a model that are worth drawing. Spare places hold the number of some face. */
+struct face_list {
+    int32_t numbers[LISTED_FACES + LANES];
+    int count;
+};
+
+/* A point of a model is in front of it if point . normal > offset. */
+struct model_plane {
+    float normal[3], offset;
 };
 
 LANES_INLINE vf32 dot(const vf32 vector[3], float x, float y, float z) {
     return vector[0] * x + vector[1] * y + vector[2] * z;
 }
 
-LANES_INLINE void load_vector(const float from[3][FACE_BATCH], int first, vf32 vector[3]) {
-#pragma GCC unroll 3
+/* ---- Choosing faces ---- */
+
+/* The plane through the eye at the side of a column, facing right or left as `sign` says. */
+static struct model_plane side_plane(const struct view *view, const struct pose *pose, int column,
+                                     float sign) {
+    float tangent = ((float)column - view->projection.centre_x) / view->projection.focal_x;
+    float across = sign / (pose->scale * sqrtf(1 + tangent * tangent));
+    struct model_plane plane = {
+        .offset = (pose->origin[EYE_DEPTH] * tangent - pose->origin[EYE_ACROSS]) * across};
     for (int axis = 0; axis < 3; axis++) {
-        vector[axis] = vf_load(from[axis] + first);
+        plane.normal[axis] =
+            (pose->axes[axis][EYE_ACROSS] - pose->axes[axis][EYE_DEPTH] * tangent) * across;
     }
+    return plane;
 }
 
-LANES_INLINE void turn_to_eye(const struct pose *pose, const vf32 vector[3], vf32 turned[3]) {
-#pragma GCC unroll 3
-    for (int axis = 0; axis < 3; axis++) {
-        turned[axis] = dot(vector, pose->axes[0][axis], pose->axes[1][axis], pose->axes[2][axis]);
-    }
+LANES_INLINE bool reaches_past(const struct face_group *group, const struct model_plane *plane) {
+    const float *middle = group->middle;
+    const float *normal = plane->normal;
+    return middle[0] * normal[0] + middle[1] * normal[1] + middle[2] * normal[2] + group->radius >
+           plane->offset;
 }
 
-LANES_INLINE void place_corners(const struct pose *pose, const struct faces *faces,
-                                struct triangles *triangles) {
+/* Bits for the faces that are towards a point, which has a `weight` of 1; or a direction, with 0. */
+LANES_INLINE unsigned faces_towards(const struct face_group *group, const float point[3],
+                                    float weight) {
+    unsigned bits = 0;
+#pragma GCC unroll 4
+    for (int first = 0; first < FACE_GROUP; first += LANES) {
+        const vf32 normal[3] = {vf_load(group->normals[0] + first),
+                                vf_load(group->normals[1] + first),
+                                vf_load(group->normals[2] + first)};
+        bits |= mask_bits(vf_less(vf_load(group->offsets + first) * weight,
+                                  dot(normal, point[0], point[1], point[2])))
+                << first;
+    }
+    return bits;
+}
+
+LANES_INLINE void list_faces(struct face_list *list, int first, unsigned bits) {
+    int count = list->count;
+#pragma GCC unroll 16
+    for (int i = 0; i < FACE_GROUP; i++) {
+        list->numbers[count] = first + i;
+        count += (int)(bits >> i & 1);
+    }
+    list->count = count;
+}
+
+/* ---- Drawing them ---- */
+
+LANES_INLINE void place_corners(const struct pose *pose, struct triangles *triangles,
+                                vf32 normal[3]) {
+#pragma GCC unroll 3
     for (int corner = 0; corner < 3; corner++) {
-        vf32 point[3];
-        load_vector(faces->batch->corners[corner], faces->first, point);
-        turn_to_eye(pose, point, triangles->corners[corner]);
+        vi32 words[4];
+        triangles_gather(triangles, &triangles->faces->corners[corner], words);
+        const vf32 point[3] = {(vf32)words[0], (vf32)words[1], (vf32)words[2]};
+        normal[corner] = (vf32)words[3];
 #pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++) {
-            triangles->corners[corner][axis] += pose->origin[axis];
+            triangles->corners[corner][axis] =
+                dot(point, pose->axes[0][axis], pose->axes[1][axis], pose->axes[2][axis]) +
+                pose->origin[axis];
         }
     }
 }
 
-LANES_INLINE vmask facing_eye(const struct pose *pose, const struct faces *faces,
-                              const struct triangles *triangles) {
-    vf32 normal[3];
-    turn_to_eye(pose, faces->normal, normal);
-    const vf32 *point = triangles->corners[0];
-    return vf_less(normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2], vf_all(0));
-}
-
 LANES_INLINE void colour_faces(const struct view *view, const struct pose *pose,
-                               const struct faces *faces, struct triangles *triangles) {
-    vf32 east = dot(faces->normal, pose->east[0], pose->east[1], pose->east[2]);
-    vf32 up = dot(faces->normal, pose->up[0], pose->up[1], pose->up[2]);
+                               const vf32 normal[3], struct triangles *triangles) {
+    vf32 east = dot(normal, pose->east[0], pose->east[1], pose->east[2]);
+    vf32 up = dot(normal, pose->up[0], pose->up[1], pose->up[2]);
     vi32 steps = vi_min(vi_truncate((1 + up) * (FACE_STEPS / 2.0F)), vi_all(FACE_STEPS - 1)) +
                  vi_keep(vf_less(east, vf_all(0)), vi_all(1));
     vf32 share = vf_from(vi_max(steps - FACE_UNLIT_STEPS, vi_all(0)) + FACE_AMBIENT) /
                  (float)FACE_FULL_LIGHT;
-    vi32 colours = vi_load(faces->batch->colours + faces->first);
+    vi32 words[4];
+    triangles_gather(triangles, triangles->faces->tints, words);
+    memcpy(triangles->tints, words, sizeof triangles->tints);
+    vi32 colours = words[3];
     vmask is_lit = view_is_lit(view) ? vi_equal(colours & FACE_GLOWS, vi_all(0)) : mask_none();
     for (int c = 0; c < CHANNELS; c++) {
         triangles->colours[c] = vf_from(colours >> (16 - 8 * c) & CHANNEL_MAX) *
@@ -106,52 +147,61 @@ static vf32 plane_below_vertex(const struct pose *pose, const vf32 point[3]) {
            (point[EYE_DEPTH] - pose->origin[EYE_DEPTH]) * pose->ground_rise[EYE_DEPTH];
 }
 
-/* As in Lander: each vertex drops straight down, and the upward faces make the shadow. */
-static void draw_shadows(struct triangle_run *run, const struct pose *pose,
-                         const struct faces *faces, struct triangles *triangles, vmask lanes) {
-    if (pose->model->closed) {
-        lanes &= vf_less(vf_all(0), dot(faces->normal, pose->up[0], pose->up[1], pose->up[2]));
-    }
-    if (!mask_any(lanes)) {
-        return;
-    }
+/* As in Lander: each vertex drops straight down. */
+static void drop_corners(const struct view *view, const struct pose *pose,
+                         struct triangles *triangles) {
     for (int corner = 0; corner < 3; corner++) {
         vf32 *point = triangles->corners[corner];
-        point[EYE_UP] = pose->shadow == SHADOW_ON_LAND ? land_below_vertex(run->band->view, point)
+        point[EYE_UP] = pose->shadow == SHADOW_ON_LAND ? land_below_vertex(view, point)
                                                        : plane_below_vertex(pose, point);
     }
-    memset(triangles->colours, 0, sizeof triangles->colours);
-    triangles->flags = vi_all(0);
-    triangles_draw(run, triangles, lanes);
 }
 
-static void draw_model(const struct band *band, struct thing_layers *layers,
-                       const struct pose *pose, bool solid) {
-    const struct model *model = pose->model;
-    struct triangle_run solids;
-    struct triangle_run shadows;
-    triangles_begin(&solids, band, layers, &layers->solids);
-    triangles_begin(&shadows, band, layers, &layers->shadows);
-    for (int first = 0; first < model->triangle_count; first += LANES) {
-        struct faces faces = {.batch = &model->batches[first / FACE_BATCH],
-                              .first = first % FACE_BATCH};
-        load_vector(faces.batch->normals, faces.first, faces.normal);
+/* Empties the list. */
+static void draw_faces(const struct band *band, struct thing_layers *layers,
+                       const struct pose *pose, struct face_list *list, bool as_shadows) {
+    vi_store(list->numbers + list->count, vi_all(0));
+    for (int first = 0; first < list->count; first += LANES) {
+        vmask lanes = vi_less(vi_iota(), vi_all(list->count - first));
         struct triangles triangles;
-        triangles.model = model;
-        triangles.first = first;
-        place_corners(pose, &faces, &triangles);
-        vmask lanes = vi_less(vi_iota(), vi_all(model->triangle_count - first));
-        vmask shown = model->closed ? lanes & facing_eye(pose, &faces, &triangles) : lanes;
-        if (solid && mask_any(shown)) {
-            colour_faces(band->view, pose, &faces, &triangles);
-            triangles_draw(&solids, &triangles, shown);
-        }
-        if (pose->shadow != SHADOW_NONE) {
-            draw_shadows(&shadows, pose, &faces, &triangles, lanes);
+        vf32 normal[3];
+        triangles.faces = pose->model->faces;
+        triangles.numbers = list->numbers + first;
+        place_corners(pose, &triangles, normal);
+        if (as_shadows) {
+            drop_corners(band->view, pose, &triangles);
+            triangles_draw_shadows(band, layers, &triangles, lanes);
+        } else {
+            colour_faces(band->view, pose, normal, &triangles);
+            triangles_draw(band, layers, &triangles, lanes);
         }
     }
-    triangles_end(&solids);
-    triangles_end(&shadows);
+    list->count = 0;
+}
+
+/* A closed model shows the faces that are towards the eye, and its upward ones make its shadow. */
+static void draw_model(const struct band *band, struct thing_layers *layers,
+                       const struct pose *pose, bool as_shadow) {
+    const struct model *model = pose->model;
+    const struct model_plane sides[2] = {side_plane(band->view, pose, band->first_column, 1),
+                                         side_plane(band->view, pose, band->end_column, -1)};
+    struct face_list list;
+    list.count = 0;
+    for (int first = 0; first < model->triangle_count; first += FACE_GROUP) {
+        const struct face_group *group = &model->groups[first / FACE_GROUP];
+        if (!reaches_past(group, &sides[0]) || !reaches_past(group, &sides[1])) {
+            continue;
+        }
+        unsigned bits = (1U << int_min(model->triangle_count - first, FACE_GROUP)) - 1;
+        if (model->closed) {
+            bits &= faces_towards(group, as_shadow ? pose->up : pose->eye, as_shadow ? 0 : 1);
+        }
+        list_faces(&list, first, bits);
+        if (list.count > LISTED_FACES - FACE_GROUP) {
+            draw_faces(band, layers, pose, &list, as_shadow);
+        }
+    }
+    draw_faces(band, layers, pose, &list, as_shadow);
 }
 
 /* A shadow may darken ground that is a little nearer than it is, so it is looked for longer. */
@@ -186,13 +236,13 @@ static void draw_unless_hidden(const struct band *band, struct thing_layers *lay
     if (pose.shadow == SHADOW_ON_PLANE && is_shadow_hidden(band, layers, listed, &pose)) {
         pose.shadow = SHADOW_NONE;
     }
-    if (!solid && pose.shadow == SHADOW_NONE) {
-        return;
-    }
     if (solid) {
         pose_light(&pose, band->view, &listed->object);
+        draw_model(band, layers, &pose, false);
     }
-    draw_model(band, layers, &pose, solid);
+    if (pose.shadow != SHADOW_NONE) {
+        draw_model(band, layers, &pose, true);
+    }
 }
 
 void draw_models(const struct band *band, struct thing_layers *layers,

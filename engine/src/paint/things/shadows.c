@@ -17,50 +17,40 @@ LANES_INLINE void meet_ground(vi32 *words, vf32 nearness, vmask lanes, struct sh
 static void find_ground(const struct view *view, struct packet *ground,
                         const struct layer_column *column) {
     packet_measure(ground);
-    int end = int_min(ground->end_row, column->end_row);
-    for (int row = int_max(ground->first_row, column->first_row); row < end; row++) {
-        if (layer_chunk(column, row)->contents == CHUNK_EMPTY) {
-            row |= CHUNK_ROWS - 1;
-            continue;
+    int end = ground->end_row;
+    for (int first = ground->first_row; (first = tiles_next(&column->plotted, first, end)) < end;
+         first += TILE_ROWS) {
+        struct row_cover cover = row_cover_from(ground->top, ground->bottom, first);
+        vi32 *restrict depths = column->depths;
+#pragma GCC unroll 8
+        for (int row = first; row < first + TILE_ROWS; row++) {
+            meet_ground(&depths[row], packet_nearness_at(ground, view, row), row_cover_next(&cover),
+                        LEVEL_REACH);
         }
-        meet_ground(&column->depths[row], packet_nearness_at(ground, view, row),
-                    packet_covers(ground, row), LEVEL_REACH);
     }
 }
 
-LANES_INLINE vi32 least_words(const struct layer_column *column, int first_row, vmask *is_used) {
-    vi32 least = vi_all(0);
-    vi32 any = vi_all(0);
+static void find_land(const struct land_sheet *land, int beam, const struct layer_column *column) {
+    int end = land->end_row;
+    for (int first = land->first_row; (first = tiles_next(&column->plotted, first, end)) < end;
+         first += TILE_ROWS) {
+        vi32 *restrict depths = column->depths;
 #pragma GCC unroll 8
-    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
-        least = vi_min(least, column->depths[row]);
-        any |= column->depths[row];
-    }
-    *is_used = ~vi_equal(any, vi_all(0));
-    return least;
-}
-
-/* Finds the land under a tile too. Returns the least word, which is 0 if nothing is darkened. */
-LANES_INLINE int32_t survey_tile(const struct land_sheet *land,
-                                 const struct layer_column columns[ROW_BEAMS], int first_row) {
-    vi32 least = vi_all(0);
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        vi32 *depths = columns[beam].depths;
-        vmask is_used = mask_none();
-        if (layer_chunk(&columns[beam], first_row)->contents != CHUNK_EMPTY) {
-            least = vi_min(least, least_words(&columns[beam], first_row, &is_used));
-        }
-        if (!mask_any(is_used) || first_row < land->first_row || first_row >= land->end_row) {
-            continue;
-        }
-#pragma GCC unroll 8
-        for (int row = first_row; row < first_row + TILE_ROWS; row++) {
+        for (int row = first; row < first + TILE_ROWS; row++) {
             vi32 words = land->words[row][beam];
             meet_ground(&depths[row], land_nearness(words), ~land_is_missing(words), LAND_REACH);
-            least = vi_min(least, depths[row]);
         }
     }
-    return vi_least(least);
+}
+
+/* In each lane it is the furthest that is darkened, or else 0. */
+LANES_INLINE vi32 least_words(const struct layer_column columns[ROW_BEAMS], int first_row) {
+    vi32 least = vi_all(0);
+#pragma GCC unroll 16
+    for (int i = 0; i < TILE_ROWS * ROW_BEAMS; i++) {
+        least = vi_min(least, columns[i / TILE_ROWS].depths[first_row + i % TILE_ROWS]);
+    }
+    return least;
 }
 
 LANES_INLINE void darken_tile(struct air_tile *tile, const struct paint_slice *slice,
@@ -87,25 +77,36 @@ static bool is_ground(const struct view *view, const struct surface *surface) {
            view->level->materials[surface->material].kind != MATERIAL_SKY;
 }
 
-void paint_shadows(const struct paint_slice *slice, struct layer_column columns[ROW_BEAMS]) {
-    int first = int_min(columns[0].first_row, columns[ROW_BEAMS - 1].first_row);
-    int end = int_max(columns[0].end_row, columns[ROW_BEAMS - 1].end_row);
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        struct packet *strips = columns[beam].end_row > 0 ? slice->beams[beam].strips : NULL;
-        for (struct packet *strip = strips; strip; strip = strip->next) {
-            if (is_ground(slice->view, &strip->surface)) {
-                find_ground(slice->view, strip, &columns[beam]);
-            }
+static void meet_grounds(const struct paint_slice *slice, int beam,
+                         const struct layer_column *column) {
+    for (struct packet *strip = slice->beams[beam].strips; strip; strip = strip->next) {
+        if (is_ground(slice->view, &strip->surface)) {
+            find_ground(slice->view, strip, column);
         }
     }
+    find_land(slice->land, beam, column);
+}
+
+void paint_shadows(const struct paint_slice *slice, struct layer_column columns[ROW_BEAMS]) {
+    const struct view *view = slice->view;
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        if (!layer_is_empty(view, &columns[beam])) {
+            meet_grounds(slice, beam, &columns[beam]);
+        }
+    }
+    struct tile_set tiles;
     struct air_tile tile;
+    layer_slice_tiles(&tiles, view, columns);
     air_begin(&tile, slice);
-    for (int row = first & -TILE_ROWS; row < end; row += TILE_ROWS) {
-        int32_t least = survey_tile(slice->land, columns, row);
-        if (least == 0) {
+    int end = view->picture->height;
+    for (int row = 0; (row = tiles_next(&tiles, row, end)) < end; row += TILE_ROWS) {
+        vi32 least = least_words(columns, row);
+        vmask darkened = vi_less(least, vi_all(0));
+        if (!mask_any(darkened) || tiles_have(slice->hidden, row)) {
             continue;
         }
-        enum air_depth depth = air_depth_of(slice->view, -((vf32)vi_all(least))[0], row);
+        enum air_depth depth =
+            air_depth_of(view, vf_select(darkened, -(vf32)least, vf_all(NEAREST)), row);
         if (depth == AIR_CLEAR) {
             darken_tile(&tile, slice, columns, row, AIR_CLEAR);
         } else if (depth == AIR_FOGGY) {
@@ -115,6 +116,6 @@ void paint_shadows(const struct paint_slice *slice, struct layer_column columns[
         }
     }
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        layer_empty(&columns[beam]);
+        layer_empty(view, &columns[beam]);
     }
 }

@@ -1,55 +1,95 @@
 /* The colours of triangles that have a picture or tints, in true perspective.
  *
- * Most triangles are small, and fill few of a beam's lanes. So one that has a single mip level and
- * no holes is drawn like a plain one, with the number of its skin for a colour. Texels are fetched
- * later, for whole rows, and only where they show. Any other gets the same texels at once. */
+ * Most triangles are small, and fill few of a beam's lanes, and many are hidden. So each is drawn
+ * like a plain one, with the number of its skin for a colour. Texels are fetched later, for whole
+ * rows, and only where they show. */
 #ifndef PAINT_THINGS_SKINS_H
 #define PAINT_THINGS_SKINS_H
 
-#include "art/face_batches.h"
-#include "paint/things/triangles.h"
+#include "paint/things/parts.h"
 
-enum { MAX_SKINS = 1 << 13 }; /* in a band; further triangles are coloured at once */
+enum { MAX_SKINS = 1 << 13 }; /* at a time; the layer is then coloured, and they start again */
 
-/* Pairs of words, which are gathered together. A word of halves has u or red in its high one. */
+/* Beside IS_SKIN, a colour word has these, and above them the first word of its skin. */
+enum {
+    SKIN_IS_TINTED = 1,
+    SKIN_HAS_HOLES = 2,
+    SKIN_MIPS_SHIFT = 2, /* how many coarser mip levels follow it, each as a skin of its own */
+    SKIN_MIPS_MASK = 15 << SKIN_MIPS_SHIFT,
+    SKIN_SHIFT = 11,
+};
+/* A light is a colour word, in which this leaves a channel as it is. */
+enum { SKIN_LIGHT_ONE = 1 << 9 };
+static const float WHOLE_PICTURE = 1 << 16;
+
+/* In fours of words, which are gathered together. */
 struct skin {
-    float uv[3][2]; /* in 65,536ths of the picture, times the nearness: linear in x and the drop */
-    int32_t sizes, strides;
-    int32_t lights[2]; /* of red and blue, and of green */
-    const uint16_t *texels;
+    float u[3];    /* in 65,536ths of the picture, times the nearness: linear in x and the drop */
+    int32_t sizes; /* the width is in the high half */
+    float v[3];
+    int32_t light;
+    _Alignas(4 * sizeof(int32_t)) const uint16_t *texels;
 };
 
-struct skin_lanes {
-    vf32 uv[3][2];
-    vu16 sizes, strides;
-    vu16 lights[2];
+/* Each channel's light, which is linear as u is. */
+struct skin_tints {
+    float channels[CHANNELS][4];
+};
+_Static_assert(sizeof(struct skin) == sizeof(struct skin_tints), "one word's number finds both");
+enum { SKIN_WORDS = sizeof(struct skin) / sizeof(int32_t) };
+
+struct skins {
+    struct skin list[MAX_SKINS];
+    struct skin_tints tints[MAX_SKINS];
+    int count;
 };
 
-/* Those of a vector of triangles. */
-struct skin_batch {
-    struct skin_lanes lanes; /* but for their sizes and strides */
-    vi32 mips;               /* ANY_MIP where it changes over the triangle */
-    vf32 tints[3][CHANNELS]; /* lit, and linear as uv is; only where they differ */
-    unsigned gently_tinted;  /* bits for those whose tints hardly change in MIP_ROWS */
-    const struct triangles *triangles;
-    const struct setups *setups;
-    unsigned at_once; /* bits for those that skins_fill must draw */
-};
+/* Whether more than a part's outline must be found as it is filled. */
+LANES_INLINE bool skin_is_uneven(int32_t colour) {
+    return (colour & (IS_SKIN | SKIN_HAS_HOLES | SKIN_MIPS_MASK)) > IS_SKIN;
+}
 
-/* Forgets those of the last band. */
-void skins_begin(struct thing_layers *layers) KERNEL(skins_begin);
+LANES_INLINE bool skins_have_room(const struct skins *skins) {
+    return skins->count + LANES * (1 + MAX_MIPS) <= MAX_SKINS;
+}
 
-/* Puts the numbers of skins in place of the set-ups' colours. */
-void skins_prepare(struct skin_batch *batch, const struct triangle_run *run,
-                   const struct triangles *triangles, struct setups *setups, vmask lanes)
-    KERNEL(skins_prepare);
+/* The square of the longer of the steps, in texels, to the next pixel across and down. `values`
+ * are u and v there, each times the nearness; `gains` are their factors, and then the nearness's. */
+LANES_INLINE vf32 squared_step(const struct view *view, const vf32 values[2],
+                               const vf32 gains[3][2], const vf32 sizes[2], vf32 nearness,
+                               vf32 drop) {
+    const struct projection *projection = &view->projection;
+    float focal = projection->focal;
+    vf32 per_scale = projection->cosine - drop * (projection->sine / focal);
+    const vf32 pixel[2] = {per_scale * (projection->focal_x * projection->focal_y / focal / focal),
+                           per_scale * per_scale};
+    vf32 depth = 1 / nearness;
+    vf32 squares[2] = {0};
+#pragma GCC unroll 2
+    for (int axis = 0; axis < 2; axis++) {
+        vf32 size = depth * sizes[axis] * (1 / WHOLE_PICTURE);
+#pragma GCC unroll 2
+        for (int way = X; way <= DROP; way++) {
+            vf32 step = (gains[axis][way] - values[axis] * depth * gains[2][way]) * size * pixel[way];
+            squares[way] += step * step;
+        }
+    }
+    return vf_max(squares[X], squares[DROP]);
+}
 
-void skins_fill(const struct skin_batch *batch, const struct view *view, int lane,
-                const struct triangle_part *part, int first_row, int end_row) KERNEL(skins_fill);
+void skins_forget(struct skins *skins) KERNEL(skins_forget);
 
-/* Puts colours in place of the numbers that show in a tile of the beam at `first_column`. */
-void skins_colour_tile(const struct thing_layers *layers, const struct view *view,
-                       const struct layer_column *column, int first_column, int first_row)
-    KERNEL(skins_colour_tile);
+/* Puts the numbers of new skins in place of the set-ups' colours, where the faces need them. */
+void skins_add(struct skins *skins, const struct view *view, const struct triangles *triangles,
+               struct setups *setups, vmask lanes) KERNEL(skins_add);
+
+/* Fills a group of rows, the first of which is a multiple of GROUP_ROWS. */
+void skins_fill_uneven(const struct skins *skins, const struct band *band, const struct part *part,
+                       int first_row) KERNEL(skins_fill_uneven);
+
+/* Puts colours in place of the numbers that show in the beam at `first_column`. */
+void skins_colour_column(const struct skins *skins, const struct view *view,
+                         const struct layer_column *column, const struct beam *beam)
+    KERNEL(skins_colour_column);
 
 #endif

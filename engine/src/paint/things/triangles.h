@@ -1,50 +1,39 @@
-/* Triangles, set up a vector at a time and drawn into a layer.
+/* Triangles, set up a vector at a time.
  *
  * Each edge is a plane through the eye, and so a line in columns and drops. Nothing is divided by a
  * corner's depth, so a triangle that reaches behind the eye needs no clipping. */
 #ifndef PAINT_THINGS_TRIANGLES_H
 #define PAINT_THINGS_TRIANGLES_H
 
+#include "art/faces.h"
 #include "paint/things/layer.h"
 #include "view/pose.h"
+
+enum { FACE_WORDS = sizeof(struct face) / sizeof(int32_t) };
 
 /* A triangle in each lane, in the eye's space. */
 struct triangles {
     vf32 corners[3][3]; /* [corner][EYE_ACROSS, EYE_DEPTH or EYE_UP] */
     vf32 colours[3];    /* red, green and blue, lit; they may be over 255 */
-    vi32 flags;         /* of their faces; 0 for a shadow */
-    const struct model *model;
-    int first; /* the number of lane 0's in the model */
+    vi32 tints[3], flags;
+    const struct face *faces;
+    const int32_t *numbers; /* among those, for each lane */
 };
 
-/* A model's triangles on their way into a layer, and the bounds of those drawn so far by lane. */
-struct triangle_run {
-    const struct band *band;
-    struct thing_layers *layers;
-    struct layer *layer;
-    vi32 first_column, end_column, first_row, end_row;
-    vf32 least_nearness;
-};
-
-LANES_INLINE void triangles_begin(struct triangle_run *run, const struct band *band,
-                                  struct thing_layers *layers, struct layer *layer) {
-    run->band = band;
-    run->layers = layers;
-    run->layer = layer;
-    run->first_column = vi_all(band->end_column);
-    run->end_column = vi_all(0);
-    run->first_row = vi_all(BEYOND_ALL_ROWS);
-    run->end_row = vi_all(0);
-    run->least_nearness = vf_all(NEAREST);
+/* Four words of each lane's face, from a member of the first face on. */
+LANES_INLINE void triangles_gather(const struct triangles *triangles, const void *member,
+                                   vi32 words[4]) {
+    vi_gather_fours(member, vi_load(triangles->numbers) * FACE_WORDS, words);
 }
 
-/* Either side of a triangle shows. */
-void triangles_draw(struct triangle_run *run, const struct triangles *triangles, vmask lanes)
-    KERNEL(triangles_draw);
+/* Either side of a triangle shows. They may wait in the layer's queue; see parts.h. */
+void triangles_draw(const struct band *band, struct thing_layers *layers,
+                    const struct triangles *triangles, vmask lanes) KERNEL(triangles_draw);
+void triangles_draw_shadows(const struct band *band, struct thing_layers *layers,
+                            const struct triangles *triangles, vmask lanes)
+    KERNEL(triangles_draw_shadows);
 
-void triangles_end(const struct triangle_run *run) KERNEL(triangles_end);
-
-/* ---- For their skins ---- */
+/* ---- For their parts and their skins ---- */
 
 /* A corner is its x, which counts from `centre_x`, and its drop, each times its depth; and that
  * depth. What is linear over the picture has a factor for x, one for the drop, and a constant. */
@@ -63,28 +52,9 @@ struct setups {
     vf32 nearness[3];
     vf32 per_volume;
     vf32 least_nearness;
+    vf32 left, right, least_drop, most_drop;
+    vi32 first_column, end_column;
     vi32 colours; /* words of the layer */
-    vi32 first_column, end_column, first_row, end_row;
 };
-
-/* One triangle over one beam. Its pixels have drops above `top` and up to `bottom`. */
-struct triangle_part {
-    vf32 x, top, bottom;
-    vf32 nearness, per_drop; /* the first is on a row with no drop */
-    int32_t tag, colour;
-    const struct layer_column *column;
-};
-
-LANES_INLINE vf32 x_of(const struct view *view, vi32 columns) {
-    return vf_from(columns) + (0.5F - view->projection.centre_x);
-}
-
-LANES_INLINE vmask part_covers(const struct triangle_part *part, float drop) {
-    return mask_without(vf_less(part->top, vf_all(drop)), vf_less(part->bottom, vf_all(drop)));
-}
-
-LANES_INLINE vi32 part_words(const struct triangle_part *part, float drop) {
-    return depth_words(part->nearness + drop * part->per_drop, part->tag);
-}
 
 #endif

@@ -1,23 +1,19 @@
-#include "art/face_batches.h"
+#include "art/faces.h"
 
-#include <string.h>
-
+#include <cglm/box.h>
 #include <cglm/vec3.h>
 
-#include "base/arena.h"
-
 #include "art/textures/texture.h"
+#include "base/hash.h"
+#include "base/numbers.h"
 
+static const uint16_t WHITE_TEXELS[2] = {UINT16_MAX, UINT16_MAX};
+static const struct texture WHITE = {WHITE_TEXELS, .mips = {{.size = {1, 1}}}, .mip_count = 1};
+
+/* Adding 0 makes -0 into 0. */
 static uint64_t hash_edge(const float from[3], const float to[3]) {
-    const uint64_t multiplier = 0x9E3779B97F4A7C15U;
-    uint64_t hash = 0;
-    for (int index = 0; index < 6; index++) {
-        float value = (index < 3 ? from : to)[index % 3] + 0.0F; /* makes -0 into 0 */
-        uint32_t bits = 0;
-        memcpy(&bits, &value, sizeof bits);
-        hash = (hash ^ hash >> 32 ^ bits) * multiplier + 1;
-    }
-    return hash;
+    return HASH_NUMBERS(0, from[0] + 0.0, from[1] + 0.0, from[2] + 0.0, to[0] + 0.0, to[1] + 0.0,
+                        to[2] + 0.0);
 }
 
 /* Closed: every edge is also there the other way round, and the normals enclose a volume. */
@@ -64,34 +60,49 @@ static uint32_t flagged_colour(const struct model_triangle *triangle,
     return colour_pack(channels) | flags;
 }
 
-static void lay_picture(struct face_batch *batch, int place, const struct model_triangle *triangle,
-                        const struct texture *texture) {
+static void lay_picture(struct face *face, const struct model_triangle *triangle) {
     const float most_pictures = 16000; /* so that 65,536ths of them fit an integer */
     for (int axis = 0; axis < 2; axis++) {
         float origin = floorf(triangle->uv[0][axis]);
         for (int corner = 0; corner < 3; corner++) {
-            batch->uv[corner][axis][place] =
+            face->uv[axis].corners[corner] =
                 glm_clamp(triangle->uv[corner][axis] - origin, -most_pictures, most_pictures);
         }
-        batch->sizes[axis][place] = (float)texture->mips[0].size[axis];
+        face->uv[axis].size = (float)face->texture->mips[0].size[axis];
     }
 }
 
-static void add_face(const struct model *model, int number, struct face_batch *batches) {
-    const struct model_triangle *triangle = &model->triangles[number];
-    struct face_batch *batch = &batches[number / FACE_BATCH];
-    int place = number % FACE_BATCH;
-    for (int axis = 0; axis < 3; axis++) {
-        for (int corner = 0; corner < 3; corner++) {
-            batch->corners[corner][axis][place] = model->vertices[triangle->corners[corner]][axis];
-        }
-        batch->normals[axis][place] = triangle->normal[axis];
+static struct face face_of(const struct model *model, const struct model_triangle *triangle) {
+    const struct texture *texture =
+        triangle->picture >= 0 ? model->textures[triangle->picture] : NULL;
+    struct face face = {.colour = flagged_colour(triangle, texture),
+                        .texture = texture ? texture : &WHITE};
+    for (int corner = 0; corner < 3; corner++) {
+        glm_vec3_copy(model->vertices[triangle->corners[corner]], face.corners[corner].place);
+        face.corners[corner].normal = triangle->normal[corner];
+        face.tints[corner] = triangle->tints[corner];
     }
-    const struct texture *texture = model_texture(model, number);
-    batch->colours[place] = (int32_t)flagged_colour(triangle, texture);
     if (texture) {
-        lay_picture(batch, place, triangle, texture);
+        lay_picture(&face, triangle);
     }
+    return face;
+}
+
+static struct face_group group_of(struct face *faces, int count) {
+    struct face_group group = {0};
+    vec3 box[2];
+    glm_aabb_invalidate(box);
+    for (int i = 0; i < count; i++) {
+        for (int axis = 0; axis < 3; axis++) {
+            group.normals[axis][i] = faces[i].corners[axis].normal;
+            group.offsets[i] += group.normals[axis][i] * faces[i].corners[0].place[axis];
+            glm_vec3_minv(box[0], faces[i].corners[axis].place, box[0]);
+            glm_vec3_maxv(box[1], faces[i].corners[axis].place, box[1]);
+        }
+    }
+    glm_aabb_center(box, group.middle);
+    group.radius = glm_aabb_radius(box);
+    return group;
 }
 
 static void measure(struct model *model) {
@@ -106,14 +117,22 @@ static void measure(struct model *model) {
     }
 }
 
-bool face_batches_build(struct model *model, struct arena *arena) {
-    struct face_batch *batches =
-        ARENA_NEW(arena, struct face_batch, (size_t)model->triangle_count / FACE_BATCH + 1);
-    for (int number = 0; batches && number < model->triangle_count; number++) {
-        add_face(model, number, batches);
+bool model_prepare_faces(struct model *model, struct arena *arena) {
+    int count = model->triangle_count;
+    struct face *faces = ARENA_NEW(arena, struct face, count);
+    struct face_group *groups = ARENA_NEW(arena, struct face_group, blocks_in(count, FACE_GROUP));
+    if (!faces || !groups) {
+        return false;
     }
-    model->batches = batches;
+    for (int number = 0; number < count; number++) {
+        faces[number] = face_of(model, &model->triangles[number]);
+    }
+    for (int first = 0; first < count; first += FACE_GROUP) {
+        groups[first / FACE_GROUP] = group_of(faces + first, int_min(count - first, FACE_GROUP));
+    }
+    model->faces = faces;
+    model->groups = groups;
     measure(model);
     model->closed = !has_holes(model) && is_closed(model);
-    return batches != NULL;
+    return true;
 }
