@@ -2,16 +2,13 @@
  * and close to each other, so a beam reads its corners from one short run of a table. */
 #include <math.h>
 
-#include "scene/march.h"
+#include "scene/land_blocks.h"
 #include "scene/sources.h"
 #include "scene/strip_buffer.h"
 
-static const float FIRST_PROGRESS = 1e-5F;
 /* A fold between a tile's two triangles is left out if it moves the picture by less than this. */
 static const float LEAST_FOLD_ROWS = 0.5F;
 static const float LEAST_PIECE_ROWS = 1e-3F;
-/* Covers rounding when a block's highest corner stands in for its tiles. */
-static const float BLOCK_MARGIN = 0.01F;
 
 /* The heights of a tile's corners, on the line at which a slice starts and on that at which it
  * ends.
@@ -57,11 +54,14 @@ LANES_INLINE struct ground_point point_at(const struct march *march, vf32 progre
     return (struct ground_point){progress, nearness, fall * nearness - march->beam->drop};
 }
 
-/* Where rays cross a line of corners, between two of them. */
-LANES_INLINE struct ground_point point_on_line(const struct march *march, const vf32 corners[2],
-                                               vi32 number, float progress) {
-    vf32 part = aside_at(march, vf_all(progress)) - vf_from(number);
-    return point_at(march, vf_all(progress), corners[0] + (corners[1] - corners[0]) * part);
+/* Where rays that are over some tiles cross a line of corners. */
+LANES_INLINE struct ground_point point_on_line(const struct march *march, const struct slice *slice,
+                                               ptrdiff_t line, vi32 number, vf32 progress) {
+    const float *heights = march->land->heights[march->axis] + line;
+    vf32 first = (vf32)read_line(march, slice, heights, number, 0);
+    vf32 second = (vf32)read_line(march, slice, heights, number, 1);
+    vf32 part = aside_at(march, progress) - vf_from(number);
+    return point_at(march, progress, first + (second - first) * part);
 }
 
 /* How far rays have come through a slice, from 0 to 1. */
@@ -108,11 +108,11 @@ LANES_INLINE void claim_ground(struct march *march, const struct slice *slice, v
     vi32 top = vi_max(row_below_drop(view, y), march->beam->windows->top);
     lanes &= vi_less(top, march->open_bottom);
     /* Whether any of it shows is known late and is hard to predict, so it is written regardless. */
-    struct packet *packet = march->band->pool.next;
-    packet->next = march->beam->found;
+    struct packet *packet = march->next_packet;
+    packet->next = march->found;
     bool kept = mask_any(lanes) & (packet < march->band->pool.last);
-    march->band->pool.next += kept;
-    march->beam->found = kept ? packet : march->beam->found;
+    march->next_packet += kept;
+    march->found = kept ? packet : march->found;
     packet->surface.kind = SURFACE_LAND;
     packet->top = top;
     packet->bottom = vi_keep(lanes, march->open_bottom);
@@ -137,81 +137,85 @@ LANES_INLINE struct ground_point cross_fold(struct march *march, const struct sl
                                  vf_select(lanes, fold.y, from.y)};
 }
 
+/* The march holds the beam's list and the band's pool while it adds to them. */
+LANES_INLINE void take_packets(struct march *march) {
+    march->next_packet = march->band->pool.next;
+    march->found = march->beam->found;
+}
+
+LANES_INLINE void give_packets(const struct march *march) {
+    march->band->pool.next = march->next_packet;
+    march->beam->found = march->found;
+}
+
 /* Follows rays over one tile each. */
 LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vmask lanes,
-                             const struct tile *tile, bool sideways, struct ground_point from,
+                             vi32 number, bool sideways, struct ground_point from,
                              const struct ground_point *to) {
     if (slice->over_grid) {
         struct ground_point edge = from;
+        struct march own = *march;
         lanes &= vf_less(march->beam->far_nearness, from.nearness);
-        lanes = march_meet_grid(march, slice, lanes, tile->number, sideways, &edge);
+        give_packets(march);
+        lanes = march_meet_grid(&own, slice, lanes, number, sideways, &edge);
+        take_packets(march);
+        march->open_bottom = own.open_bottom;
     }
-    vmask folded = lanes & vf_less(march->least_twist * slice->start, vf_abs(twist_of(tile)));
-    if (mask_any(folded)) {
-        from = cross_fold(march, slice, tile, folded, from, to->progress);
+    if (slice->may_fold) {
+        struct tile tile = read_tile(march, slice, number);
+        vmask folded = lanes & vf_less(march->least_twist * slice->start, vf_abs(twist_of(&tile)));
+        from = mask_any(folded) ? cross_fold(march, slice, &tile, folded, from, to->progress) : from;
     }
-    claim_ground(march, slice, tile->number, lanes, &from, to);
-}
-
-/* The tiles aside that the beam can be over between two progresses. */
-struct tiles_aside {
-    int first, last;
-};
-
-LANES_INLINE struct tiles_aside tiles_between(const struct march *march, float start, float end) {
-    float least = march->least_drift * (march->least_drift < 0 ? end : start);
-    float most = march->most_drift * (march->most_drift < 0 ? start : end);
-    vi32 tiles = vi_floor(march->eye_aside + (vf32){least, most});
-    return (struct tiles_aside){tiles[0], tiles[1]};
-}
-
-LANES_INLINE float slice_start(const struct march *march, int step) {
-    return step > 0 ? (float)(step - 1) + march->gap : FIRST_PROGRESS;
+    claim_ground(march, slice, number, lanes, &from, to);
 }
 
 /* The slices of one block, which are worked out together. */
 struct stretch {
     int32_t lines[2][LANES]; /* where each one's near and far lines start in the tables */
     int32_t first_tiles[LANES], first_indices[LANES];
+    float starts[LANES], ends[LANES];
     int first_step, count;
-    unsigned wide_slices;    /* bits for those that are not narrow */
-    bool over_grid, is_last; /* as in any of them */
+    unsigned wide_slices;              /* bits for those that are not narrow */
+    bool over_grid, is_last, may_fold; /* as in any of them */
 };
 _Static_assert(LANES >= LAND_BLOCK, "a lane for each slice");
 
-LANES_INLINE bool is_over_grid(const struct march *march, struct tiles_aside range, int first_step,
-                               int count) {
+LANES_INLINE bool is_over_grid(const struct march *march, const struct land_blocks *blocks,
+                               int number) {
     const struct cell_map *grid = &march->view->world->grid;
     const int sizes[2] = {grid->width, grid->height};
-    int first = march->eye_line + first_step * march->sign;
-    int last = first + (count - 1) * march->sign;
+    int first = march->eye_line + blocks->first_steps[number] * march->sign;
+    int last = march->eye_line + (blocks->end_steps[number] - 1) * march->sign;
     return grid->cells && int_max(first, last) >= -1 &&
-           int_min(first, last) <= sizes[march->axis] && march->eye_tile + range.last >= 0 &&
-           march->eye_tile + range.first < sizes[1 - march->axis];
+           int_min(first, last) <= sizes[march->axis] &&
+           march->eye_tile + blocks->last_tiles[number] >= 0 &&
+           march->eye_tile + blocks->first_tiles[number] < sizes[1 - march->axis];
 }
 
-LANES_INLINE void plan_stretch(struct stretch *stretch, const struct march *march, int first_step,
-                               int count, struct tiles_aside range) {
+LANES_INLINE void plan_stretch(struct stretch *stretch, const struct march *march,
+                               const struct land_blocks *blocks, int number) {
     const struct landscape *land = march->land;
-    vi32 steps = vi_iota() + first_step;
-    vf32 ends = vf_from(steps) + march->gap;
-    vf32 starts = vf_max(vf_from(steps - 1) + march->gap, vf_all(FIRST_PROGRESS));
-    vi32 first =
-        vi_floor(march->eye_aside + march->least_drift * (march->least_drift < 0 ? ends : starts));
-    vi32 last =
-        vi_floor(march->eye_aside + march->most_drift * (march->most_drift < 0 ? starts : ends));
+    stretch->first_step = blocks->first_steps[number];
+    stretch->count = blocks->end_steps[number] - stretch->first_step;
+    vi32 steps = vi_iota() + stretch->first_step;
+    vf32 starts = progress_at(march, steps);
+    vf32 ends = progress_at(march, steps + 1);
+    struct tiles_aside tiles = tiles_between(march, starts, ends);
     vi32 near = steps * march->sign + (march->eye_line + (march->sign < 0));
     int32_t line = (int32_t)land_line(land, march->axis, 1);
     vi_store(stretch->lines[0], land_indices(land, march->axis, near) * line);
     vi_store(stretch->lines[1], land_indices(land, march->axis, near + march->sign) * line);
-    vi_store(stretch->first_tiles, first);
-    vi_store(stretch->first_indices, land_indices(land, 1 - march->axis, first + march->eye_tile));
-    stretch->first_step = first_step;
-    stretch->count = count;
-    stretch->wide_slices =
-        mask_bits(vi_less(vi_all(NEAR_WINDOW - 1), last - first)) & ((1U << count) - 1);
-    stretch->over_grid = is_over_grid(march, range, first_step, count);
-    stretch->is_last = (float)(first_step + count - 1) + march->gap > march->least_far_progress;
+    vi_store(stretch->first_tiles, tiles.first);
+    vi_store(stretch->first_indices,
+             land_indices(land, 1 - march->axis, tiles.first + march->eye_tile));
+    vi_store(stretch->starts, (vi32)starts);
+    vi_store(stretch->ends, (vi32)ends);
+    stretch->wide_slices = mask_bits(vi_less(vi_all(NEAR_WINDOW - 2), tiles.last - tiles.first)) &
+                           ((1U << stretch->count) - 1);
+    stretch->over_grid = is_over_grid(march, blocks, number);
+    stretch->is_last = blocks->ends[number] > march->least_far_progress;
+    stretch->may_fold = mask_any(vf_less(march->least_twist * blocks->starts[number],
+                                         vf_all(blocks->twists[number])));
 }
 
 /* A plain stretch is narrow, and neither over the grid nor last. */
@@ -220,12 +224,13 @@ LANES_INLINE struct slice slice_at(const struct march *march, const struct stret
     int step = stretch->first_step + number;
     return (struct slice){
         .line = march->eye_line + step * march->sign,
-        .start = slice_start(march, step),
-        .end = (float)step + march->gap,
+        .start = stretch->starts[number],
+        .end = stretch->ends[number],
         .first_tile = stretch->first_tiles[number],
         .narrow = is_plain || !(stretch->wide_slices >> number & 1),
         .over_grid = !is_plain && stretch->over_grid,
         .is_last = !is_plain && stretch->is_last,
+        .may_fold = stretch->may_fold,
         .near = stretch->lines[0][number],
         .far = stretch->lines[1][number],
         .first_index = stretch->first_indices[number],
@@ -237,106 +242,85 @@ LANES_INLINE vi32 tile_at(const struct march *march, float progress) {
 }
 
 LANES_INLINE struct ground_point first_point(const struct march *march, struct slice slice,
-                                             bool is_at_eye) {
-    struct tile tile = read_tile(march, &slice, tile_at(march, slice.start));
-    return is_at_eye ? point_in_tile(march, &slice, &tile, vf_all(slice.start))
-                     : point_on_line(march, tile.near, tile.number, slice.start);
+                                             vi32 number, bool is_at_eye) {
+    if (is_at_eye) {
+        struct tile tile = read_tile(march, &slice, number);
+        return point_in_tile(march, &slice, &tile, vf_all(slice.start));
+    }
+    return point_on_line(march, &slice, slice.near, number, vf_all(slice.start));
 }
 
-/* Where rays leave a tile by its side, or else `end`. */
+/* Where rays would leave some tiles by their sides. */
 LANES_INLINE struct ground_point side_point(const struct march *march, const struct slice *slice,
-                                            const struct tile *tile, vmask lanes,
-                                            const struct ground_point *end) {
-    vmask rises = vf_less(vf_all(0), march->drift);
-    vf32 side = vf_from(tile->number + vi_keep(rises, vi_all(1)));
+                                            vi32 number) {
+    const float *heights = march->land->heights[march->axis];
+    vi32 side = number + march->exit_side;
     vf32 progress =
-        vf_clamp((side - march->eye_aside) * march->per_drift, slice->start, slice->end);
-    vf32 near = vf_select(rises, tile->near[1], tile->near[0]);
-    vf32 far = vf_select(rises, tile->far[1], tile->far[0]);
-    struct ground_point point =
-        point_at(march, progress, near + (far - near) * part_of_slice(slice, progress));
-    return (struct ground_point){vf_select(lanes, progress, end->progress),
-                                 vf_select(lanes, point.nearness, end->nearness),
-                                 vf_select(lanes, point.y, end->y)};
+        vf_clamp((vf_from(side) - march->eye_aside) * march->per_drift, slice->start, slice->end);
+    vf32 near = (vf32)read_line(march, slice, heights + slice->near, side, 0);
+    vf32 far = (vf32)read_line(march, slice, heights + slice->far, side, 0);
+    return point_at(march, progress, near + (far - near) * part_of_slice(slice, progress));
 }
 
-/* No ray drifts more than a tile in a slice, so each is over one tile of it or two. */
+/* No ray drifts more than a tile in a slice, so each is over one tile of it or two. One that stays
+ * over the first has its `change` at the end. */
 struct passage {
-    struct tile tiles[2];
     struct ground_point change, end;
-    vmask changing;
+    vi32 last_tile;
 };
 
-LANES_INLINE void find_passage(struct passage *passage, const struct march *march,
-                               struct slice slice) {
-    struct tile first = read_tile(march, &slice, tile_at(march, slice.start));
-    struct tile second = read_tile(march, &slice, tile_at(march, slice.end));
-    vmask changing = mask_without(march->lanes, vi_equal(first.number, second.number));
-    struct ground_point end = point_on_line(march, second.far, second.number, slice.end);
-    *passage = (struct passage){
-        {first, second}, side_point(march, &slice, &first, changing, &end), end, changing};
-}
-
-/* In two loops, so that the processor can overlap one slice's long sums with the next's. */
-LANES_INLINE void cross_stretch(struct march *march, const struct stretch *stretch, bool is_plain) {
-    struct passage passages[LAND_BLOCK];
-    struct ground_point first =
-        first_point(march, slice_at(march, stretch, 0, is_plain), stretch->first_step == 0);
+/* In short loops, so that the processor can overlap one slice's long sums with the next's. */
+LANES_INLINE void find_passages(struct passage passages[LAND_BLOCK + 1], const struct march *march,
+                                const struct stretch *stretch, bool is_plain) {
+    passages->last_tile = tile_at(march, stretch->starts[0]);
+    passages->end = first_point(march, slice_at(march, stretch, 0, is_plain), passages->last_tile,
+                                stretch->first_step == 0);
     for (int i = 0; i < stretch->count; i++) {
-        find_passage(&passages[i], march, slice_at(march, stretch, i, is_plain));
-    }
-    const struct ground_point *start = &first;
-    for (int i = 0; i < stretch->count; i++) {
-        const struct passage *passage = &passages[i];
         struct slice slice = slice_at(march, stretch, i, is_plain);
-        cross_tile(march, &slice, march->lanes, &passage->tiles[0], false, *start,
-                   &passage->change);
-        cross_tile(march, &slice, passage->changing, &passage->tiles[1], true, passage->change,
-                   &passage->end);
-        start = &passage->end;
+        vi32 number = tile_at(march, slice.end);
+        passages[i + 1].last_tile = number;
+        passages[i + 1].end = point_on_line(march, &slice, slice.far, number, vf_all(slice.end));
+    }
+    for (int i = 0; i < stretch->count; i++) {
+        struct slice slice = slice_at(march, stretch, i, is_plain);
+        struct passage *passage = &passages[i + 1];
+        struct ground_point side = side_point(march, &slice, passages[i].last_tile);
+        vmask stays = vi_equal(passages[i].last_tile, passage->last_tile);
+        passage->change =
+            (struct ground_point){vf_select(stays, passage->end.progress, side.progress),
+                                  vf_select(stays, passage->end.nearness, side.nearness),
+                                  vf_select(stays, passage->end.y, side.y)};
     }
 }
 
-/* The lanes in which ground of some height could show, anywhere between two progresses. */
-LANES_INLINE vmask could_show(const struct march *march, float top_z, float start, float end) {
-    float height = top_z + BLOCK_MARGIN - march->eye_z;
-    vf32 nearness = march->speed * (1 / (height > 0 ? start : end));
-    vi32 top = vi_max(row_below_height(march->view, march->beam, height, nearness),
-                      march->beam->windows->top);
-    return march->lanes & vi_less(top, march->open_bottom);
+LANES_INLINE void cross_stretch(struct march *march, const struct stretch *stretch, bool is_plain) {
+    struct passage passages[LAND_BLOCK + 1];
+    find_passages(passages, march, stretch, is_plain);
+    for (int i = 0; i < stretch->count; i++) {
+        const struct passage *before = &passages[i];
+        const struct passage *own = &passages[i + 1];
+        struct slice slice = slice_at(march, stretch, i, is_plain);
+        vmask changing = mask_without(march->lanes, vi_equal(before->last_tile, own->last_tile));
+        cross_tile(march, &slice, march->lanes, before->last_tile, false, before->end, &own->change);
+        cross_tile(march, &slice, changing, own->last_tile, true, own->change, &own->end);
+    }
 }
 
-/* Closes the rows in which a flood hides ground of some height up to a progress, and returns the
- * lanes in which it hides all of that. */
-LANES_INLINE vmask pass_under_flood(struct march *march, float top_z, float end) {
-    vmask lanes = march->lanes & vf_less(vf_all(top_z - march->eye_z), march->flood.height) &
-                  vi_less(march->flood.top, march->open_bottom);
+/* What ground must be less far below the eye than to show, in drops for a unit of progress. */
+LANES_INLINE vf32 open_fall(const struct march *march) {
+    vf32 drop = row_place_at(march->view, vf_from(march->open_bottom)).drop + march->beam->drop;
+    vmask is_open = march->lanes & vi_less(march->beam->windows->top, march->open_bottom);
+    return vf_select(is_open, drop * march->per_speed, vf_all(-INFINITY));
+}
+
+/* Closes the rows in which a flood hides all that is beyond a progress. */
+LANES_INLINE void pass_under_flood(struct march *march, float progress) {
+    vmask lanes = march->lanes & vi_less(march->flood.top, march->open_bottom);
     if (mask_any(lanes)) {
-        vi32 row = flood_row(&march->flood, march->view, march->beam, march->speed * (1 / end));
+        vi32 row = flood_row(&march->flood, march->view, march->beam, march->speed / progress);
         march->open_bottom = vi_select(
             lanes, vi_min(vi_max(row, march->flood.top), march->open_bottom), march->open_bottom);
     }
-    return lanes;
-}
-
-/* How many tiles of a block are left from an index on, counting upwards or downwards. */
-LANES_INLINE int rest_of_block(const struct landscape *land, int axis, int index, int sign) {
-    int within = index & (LAND_BLOCK - 1);
-    if (land->is_island && (index == 0 || index == land->size[axis] - 1)) {
-        return LAND_BLOCK; /* of the open sea, which is all alike */
-    }
-    return sign > 0 ? int_min(LAND_BLOCK - within, land->size[axis] - index) : within + 1;
-}
-
-LANES_INLINE float block_top(const struct march *march, int line_index, struct tiles_aside range) {
-    const float *tops = land_block_line(march->land, march->axis, line_index);
-    float top = -INFINITY;
-    for (int tile = range.first; tile <= range.last;) {
-        int index = land_index(march->land, 1 - march->axis, march->eye_tile + tile);
-        top = tops[index / LAND_BLOCK] > top ? tops[index / LAND_BLOCK] : top;
-        tile += rest_of_block(march->land, 1 - march->axis, index, 1);
-    }
-    return top;
 }
 
 /* The last one is moved until it is clear of the one before. */
@@ -353,35 +337,48 @@ LANES_INLINE void note_ridge(const struct march *march, float progress) {
     }
 }
 
-/* Goes a block of slices at a time, and passes over those that nearer hills hide. */
-static void march_out(struct march march) {
-    for (int step = 0;;) {
-        float start = slice_start(&march, step);
-        march.lanes = could_show(&march, march.land->top_z, start, INFINITY) &
-                      vf_less(vf_all(start), march.far_progress);
-        if (!mask_any(march.lanes)) {
-            break;
-        }
-        int line = land_index(march.land, march.axis, march.eye_line + step * march.sign);
-        int end_step = step + rest_of_block(march.land, march.axis, line, march.sign);
-        float end = slice_start(&march, end_step);
-        struct tiles_aside range = tiles_between(&march, start, end);
-        float top_z = block_top(&march, line, range);
-        vmask drowned = pass_under_flood(&march, top_z, end);
-        if (mask_any(mask_without(could_show(&march, top_z, start, end), drowned))) {
-            struct stretch stretch;
-            plan_stretch(&stretch, &march, step, end_step - step, range);
-            if (!stretch.wide_slices && !stretch.over_grid && !stretch.is_last) {
-                cross_stretch(&march, &stretch, true);
-            } else {
-                cross_stretch(&march, &stretch, false);
-            }
-            if (march.has_whole_beam) {
-                note_ridge(&march, end);
-            }
-        }
-        step = end_step;
+LANES_INLINE void cross_block(struct march *march, const struct land_blocks *blocks, int number) {
+    struct stretch stretch;
+    plan_stretch(&stretch, march, blocks, number);
+    pass_under_flood(march, blocks->starts[number]);
+    if (!stretch.wide_slices && !stretch.over_grid && !stretch.is_last) {
+        cross_stretch(march, &stretch, true);
+    } else {
+        cross_stretch(march, &stretch, false);
     }
+    if (march->has_whole_beam) {
+        note_ridge(march, blocks->ends[number]);
+    }
+}
+
+/* Whether anything can show from the first of some blocks onwards. */
+LANES_INLINE bool may_go_on(const struct march *march, vf32 fall, float start) {
+    float depth = (march->eye_z - march->land->top_z - BLOCK_MARGIN) * march->view->projection.focal_y;
+    vf32 least_fall = depth < 0 ? vf_all(depth / start) : depth / march->far_progress;
+    return mask_any(vf_less(least_fall, fall) & vf_less(vf_all(start), march->far_progress));
+}
+
+/* Goes a block of slices at a time, and passes over those that nearer hills or a flood hide. */
+static void march_out(const struct march *aimed) {
+    struct march march = *aimed;
+    vmask is_flooded = vi_less(march.flood.top, vi_all(BEYOND_ALL_ROWS));
+    vf32 flood_z = vf_select(is_flooded, march.flood.height + march.eye_z, vf_all(-INFINITY));
+    vf32 fall = open_fall(&march);
+    struct land_blocks blocks;
+    take_packets(&march);
+    for (int first = 0; may_go_on(&march, fall, first > 0 ? blocks.ends[LANES - 1] : FIRST_PROGRESS);
+         first += LANES) {
+        land_blocks_survey(&blocks, aimed, first);
+        for (int i = 0; i < LANES; i++) {
+            if (mask_any(vf_less(vf_all(blocks.falls[i]), fall) &
+                         vf_less(flood_z, vf_all(blocks.tops[i])) &
+                         vf_less(vf_all(blocks.starts[i]), march.far_progress))) {
+                cross_block(&march, &blocks, i);
+                fall = open_fall(&march);
+            }
+        }
+    }
+    give_packets(&march);
     march.beam->windows->bottom = march.open_bottom;
 }
 
@@ -399,7 +396,9 @@ static void aim_march(struct march *march, vmask lanes) {
     march->least_twist = 2 * LEAST_FOLD_ROWS / (march->speed * march->view->projection.focal_y);
     march->least_speed = vf_least(march->speed);
     march->has_whole_beam = mask_bits(lanes) == mask_bits(beam->live);
+    march->per_speed = 1 / march->speed;
     march->per_drift = 1 / march->drift;
+    march->exit_side = vi_keep(vf_less(vf_all(0), march->drift), vi_all(1));
     march->least_drift = vf_least(march->drift);
     march->most_drift = vf_greatest(march->drift);
 }
@@ -427,7 +426,7 @@ static void march_heading(struct band *band, struct beam *beam, const struct flo
         .open_bottom = beam->windows->bottom,
     };
     aim_march(&march, lanes);
-    march_out(march);
+    march_out(&march);
 }
 
 void scan_landscape(struct band *band) {
@@ -443,6 +442,6 @@ void scan_landscape(struct band *band) {
             vmask lanes = mask_take_alike(&pending, headings, &heading);
             march_heading(band, beam, &flood, lanes, heading / 2, heading % 2 ? -1 : 1);
         }
-        strips_merge_found(band, beam, TIES_TO_HOLDER);
+        strips_merge_land(band, beam);
     }
 }

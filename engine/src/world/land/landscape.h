@@ -26,6 +26,7 @@ struct landscape {
     float top_z;
     float sea_z;
     int origin[2]; /* Lander's x and z, in tiles */
+    float *block_twists[2]; /* the most by which any of a block's tiles is not flat */
 };
 
 static inline int wrapped(int value, int period) {
@@ -54,9 +55,11 @@ static inline int land_blocks(const struct landscape *land, int axis) {
     return (land->size[axis] + LAND_BLOCK - 1) / LAND_BLOCK;
 }
 
-static inline float *land_block_line(const struct landscape *land, int axis, int index) {
-    return land->block_tops[axis] +
-           (size_t)(index / LAND_BLOCK) * (size_t)land_blocks(land, 1 - axis);
+/* Where the block of a tile is in table `axis`. The first along each axis takes in the last too, if
+ * that is short, so that a search in steps of LAND_BLOCK misses nothing. */
+static inline size_t land_block(const struct landscape *land, int axis, int line, int aside) {
+    return (size_t)(line / LAND_BLOCK) * (size_t)land_blocks(land, 1 - axis) +
+           (size_t)(aside / LAND_BLOCK);
 }
 
 static inline float land_corner_height(const struct landscape *land, int i, int j) {

@@ -1,5 +1,7 @@
 #include "world/land/tables.h"
 
+#include <cglm/util.h>
+
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "lander/look.h"
@@ -112,25 +114,33 @@ static void fill_margins(struct landscape *land, int axis) {
     }
 }
 
-static float block_top(const struct landscape *land, int first_i, int first_j) {
+static void measure_block(struct landscape *land, int first_i, int first_j) {
+    const int *size = land->size;
     float top = -INFINITY;
-    for (int i = first_i; i <= int_min(first_i + LAND_BLOCK, land->size[0]); i++) {
-        const float *line = land->heights[0] + land_line(land, 0, i % land->size[0]);
-        for (int j = first_j; j <= first_j + LAND_BLOCK; j++) {
-            top = line[j] > top ? line[j] : top;
+    float twist = 0;
+    for (int i = first_i > 0 ? first_i : -(size[0] % LAND_BLOCK); i < first_i + LAND_BLOCK; i++) {
+        const float *near = land->heights[0] + land_line(land, 0, wrapped(i, size[0]));
+        const float *far = land->heights[0] + land_line(land, 0, wrapped(i + 1, size[0]));
+        for (int j = first_j > 0 ? first_j : -(size[1] % LAND_BLOCK); j < first_j + LAND_BLOCK; j++) {
+            int at = j < 0 ? j + size[1] : j;
+            top = glm_max(glm_max(glm_max(near[at], near[at + 1]), glm_max(far[at], far[at + 1])), top);
+            twist = glm_max(fabsf((far[at + 1] - far[at]) - (near[at + 1] - near[at])), twist);
         }
     }
-    return top;
+    const size_t places[2] = {land_block(land, 0, first_i, first_j),
+                              land_block(land, 1, first_j, first_i)};
+    for (int axis = 0; axis < 2; axis++) {
+        land->block_tops[axis][places[axis]] = top;
+        land->block_twists[axis][places[axis]] = twist;
+    }
+    land->top_z = glm_max(land->top_z, top);
 }
 
-static void find_tops(struct landscape *land) {
+static void measure_blocks(struct landscape *land) {
     land->top_z = land->sea_z;
     for (int i = 0; i < land->size[0]; i += LAND_BLOCK) {
         for (int j = 0; j < land->size[1]; j += LAND_BLOCK) {
-            float top = block_top(land, i, j);
-            land_block_line(land, 0, i)[j / LAND_BLOCK] = top;
-            land_block_line(land, 1, j)[i / LAND_BLOCK] = top;
-            land->top_z = (float)tc_max(land->top_z, top);
+            measure_block(land, i, j);
         }
     }
 }
@@ -160,8 +170,9 @@ static struct landscape *allocate_tables(struct job *job, const struct derived *
         size_t count = land_line(&land, axis, land.size[axis]);
         land.heights[axis] = JOB_DERIVED(job, derived, float, count);
         land.looks[axis] = JOB_DERIVED(job, derived, int32_t, count);
-        land.block_tops[axis] =
-            JOB_DERIVED(job, derived, float, land_blocks(&land, 0) * land_blocks(&land, 1));
+        int blocks = land_blocks(&land, 0) * land_blocks(&land, 1);
+        land.block_tops[axis] = JOB_DERIVED(job, derived, float, blocks);
+        land.block_twists[axis] = JOB_DERIVED(job, derived, float, blocks);
     }
     struct landscape *kept = JOB_DERIVED(job, derived, struct landscape, 1);
     return job->failure ? NULL : memcpy(kept, &land, sizeof land);
@@ -187,7 +198,7 @@ static struct landscape *make_tables(struct job *job, const struct derived *deri
     copy_turned(land);
     fill_margins(land, 0);
     fill_margins(land, 1);
-    find_tops(land);
+    measure_blocks(land);
     return land;
 }
 

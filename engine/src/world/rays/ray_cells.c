@@ -130,8 +130,8 @@ void ray_meet_landscape(struct ray *ray) {
         const int *tile = walk.cell;
         walk_measure(&walk, 0);
         double lowest = tc_min(ray_z(ray, walk.stretch.start), ray_z(ray, walk.stretch.end));
-        float top = land_block_line(
-            land, 0, land_index(land, 0, tile[0]))[land_index(land, 1, tile[1]) / LAND_BLOCK];
+        float top = land->block_tops[0][land_block(land, 0, land_index(land, 0, tile[0]),
+                                                   land_index(land, 1, tile[1]))];
         if (lowest < top && !terrain_is_cut(ray->level, tile[0], tile[1])) {
             meet_tile(ray, tile, walk.stretch);
         }
