@@ -80,6 +80,22 @@ LANES_INLINE vrow vr_settled(vrow row) {
     return row;
 }
 
+/* Left alone, GCC keeps each multiple of a stride, and runs out of registers. */
+LANES_INLINE uint16_t *row_after(uint16_t *row, ptrdiff_t stride) {
+    row += stride;
+    __asm__("" : "+r"(row));
+    return row;
+}
+
+/* row >> bits. On x86 a shift would wait for the units that shuffle. */
+LANES_INLINE vrow vr_shifted(vrow row, int bits) {
+#if defined(__x86_64__)
+    return vr_scale(row, vr_all((uint16_t)(1 << (16 - bits))));
+#else
+    return row >> bits;
+#endif
+}
+
 /* What vr_shuffle takes to pick values by number. Only the number's low three bits count. */
 LANES_INLINE vrow vr_picks(vrow numbers) {
     vrow twice = vr_all(0x0202);

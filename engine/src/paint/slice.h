@@ -5,6 +5,7 @@
 #ifndef PAINT_SLICE_H
 #define PAINT_SLICE_H
 
+#include "base/hash.h"
 #include "paint/pixels.h"
 #include "paint/texels.h"
 #include "paint/tile_sets.h"
@@ -26,13 +27,13 @@ struct shade {
 /* Tables go by a row's place in its run, and bits by a tile's. */
 struct run {
     vrow texels[RUN_ROWS];
-    vrow alphas[RUN_ROWS];            /* only in partial tiles */
+    vrow alphas[RUN_ROWS];            /* only in partial tiles; masks, unless it blends */
     struct shade samples[RUN_SHADES]; /* on a lattice; they may be read past their end */
     struct shade shades[RUN_SHADES];
     int first_row, end_row; /* whole tiles */
     unsigned partial_tiles;
     unsigned steep_tiles; /* whose light changes too quickly for the usual spacing */
-    bool blends;          /* alphas are not all 0 or SOLID */
+    bool blends;
 };
 
 /* The sky picture over one beam. */
@@ -63,6 +64,7 @@ struct paint_slice {
     int column;
     uint16_t *pixels; /* its row 0 */
     ptrdiff_t stride;
+    uint32_t dither_seed;
     struct run *run;
     struct painted_tiles *tiles;   /* null once all have been written */
     const struct tile_set *hidden; /* by things, all across its block, and so not worth painting */
@@ -118,48 +120,53 @@ LANES_INLINE uint16_t *slice_row(const struct paint_slice *slice, int row) {
     return slice->pixels + row * slice->stride;
 }
 
-/* The rest of the row's tile follows it. */
-LANES_INLINE struct row_dither slice_dither(const struct paint_slice *slice, int row) {
-    const uint32_t stir = 0x9E3779B1U;
+/* Each block goes through the tiles of dither from a random start, in steps of the golden ratio. */
+LANES_INLINE uint32_t dither_seed_of(int column) {
+    return (uint32_t)hash_word(hash_word(0, (unsigned)column / CHUNKY_BLOCK_COLUMNS), 0);
+}
+
+/* For the tile that starts at a row. */
+LANES_INLINE struct row_dither slice_dither(const struct paint_slice *slice, int first_row) {
+    const uint32_t step = 0x9E3779B9U / TILE_ROWS;
     const struct view *view = slice->view;
-    unsigned column = (unsigned)slice->column;
-    unsigned place = (column / CHUNKY_BLOCK_COLUMNS << 12) + (unsigned)row / TILE_ROWS;
-    unsigned tile = (place * stir * (place | 1)) >> 24 & view->dither_mask;
-    return (struct row_dither){view->dither + (tile * TILE_ROWS + (unsigned)row % TILE_ROWS),
-                               column % CHUNKY_BLOCK_COLUMNS};
+    uint32_t turn = slice->dither_seed + (uint32_t)first_row * step;
+    size_t tile = turn / (UINT32_MAX / DITHER_TILES + 1) & view->dither_mask;
+    return (struct row_dither){view->dither + tile * TILE_ROWS,
+                               (unsigned)slice->column % CHUNKY_BLOCK_COLUMNS};
 }
 
 LANES_INLINE void slice_clear_tile(const struct paint_slice *slice, int first_row) {
+    ptrdiff_t stride = slice->stride;
+    uint16_t *to = slice_row(slice, first_row);
 #pragma GCC unroll 8
-    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
-        vr_store(slice_row(slice, row), vr_all(GAP));
+    for (int row = 0; row < TILE_ROWS; row++, to = row_after(to, stride)) {
+        vr_store(to, vr_all(GAP));
     }
 }
 
 LANES_INLINE bool slice_has_gap(const struct paint_slice *slice, int first_row) {
+    uint16_t *from = slice_row(slice, first_row);
     vrow greatest = vr_all(0);
 #pragma GCC unroll 8
-    for (int row = first_row; row < first_row + TILE_ROWS; row++) {
-        greatest = vr_signed_max(greatest, vr_load(slice_row(slice, row)));
+    for (int row = 0; row < TILE_ROWS; row++, from = row_after(from, slice->stride)) {
+        greatest = vr_signed_max(greatest, vr_load(from));
     }
     return vr_any((vrow)(greatest == GAP));
 }
 
-/* For tiles of one run that are to have no GAP. */
-LANES_INLINE void slice_fill_tiles(const struct paint_slice *slice, int first_row, int end_row) {
-    if (slice->tiles) {
-        uint32_t bits = (tile_bit(end_row - 1) << 1) - tile_bit(first_row);
-        slice->tiles->written.runs[run_number(first_row)] |= bits;
-        slice->tiles->filled.runs[run_number(first_row)] |= bits;
+/* Comes before tiles of the run from `top` are written: some in part, which start as sky, and some
+ * with no GAP. */
+LANES_INLINE void slice_open_tiles(const struct paint_slice *slice, int top, uint32_t partial,
+                                   uint32_t whole) {
+    if (!slice->tiles) {
+        return;
     }
-}
-
-/* To be called before any other is written. It starts as sky. */
-LANES_INLINE void slice_open_tile(const struct paint_slice *slice, int row) {
-    if (slice->tiles && !tiles_have(&slice->tiles->written, row)) {
-        slice_clear_tile(slice, row);
-        tiles_add(&slice->tiles->written, row);
+    uint32_t *written = &slice->tiles->written.runs[run_number(top)];
+    for (uint32_t bare = partial & ~*written; bare; bare &= bare - 1) {
+        slice_clear_tile(slice, top + __builtin_ctz(bare) * TILE_ROWS);
     }
+    *written |= partial | whole;
+    slice->tiles->filled.runs[run_number(top)] |= whole;
 }
 
 /* How far up a beam's rays have come at a depth of 1, on rows with a drop. */

@@ -121,6 +121,7 @@ static void begin_slice(struct workspace *workspace, const struct thing_list *th
     slice->column = slice->beams->column;
     slice->pixels = view->picture->pixels + slice->column;
     slice->stride = view->picture->stride;
+    slice->dither_seed = dither_seed_of(slice->column);
     slice->run = &workspace->run;
     slice->tiles = &room->tiles;
     slice->hidden = &workspace->hidden;

@@ -4,15 +4,37 @@
 
 enum meeting { REPLACES, CUTS, BLENDS };
 
-/* A tile on its way into the chunky buffer. */
+/* A row on its way into the chunky buffer. */
 struct pen {
     uint16_t *to;
     ptrdiff_t stride;
+    ptrdiff_t ahead; /* from a row to what is asked for with it */
     const vrow *texels, *alphas;
-    const vrow *sky;          /* what GAP stands for; null if the tile has none */
-    struct row_dither dither; /* of its first row */
+    const vrow *sky; /* what GAP stands for; null if the tile has none */
+    struct row_dither dither;
     bool adds;
 };
+
+/* Each row is on a line of the cache of its own, so the processor cannot foresee them. The slices
+ * that share a line each ask for their share of the next ones. */
+enum { LINE_PIXELS = CACHE_LINE / sizeof(uint16_t), LINE_SHARERS = LINE_PIXELS / ROW_PIXELS };
+
+LANES_INLINE struct pen pen_at(const struct paint_slice *slice, int row) {
+    ptrdiff_t share = (unsigned)slice->column / ROW_PIXELS % LINE_SHARERS;
+    return (struct pen){.to = slice_row(slice, row),
+                        .stride = slice->stride,
+                        .ahead = share * slice->stride + LINE_PIXELS,
+                        .texels = slice->run->texels + run_place(row),
+                        .alphas = slice->run->alphas + run_place(row)};
+}
+
+LANES_INLINE void pen_move_down(struct pen *pen) {
+    pen->to = row_after(pen->to, pen->stride);
+    pen->texels++;
+    pen->alphas++;
+    pen->sky = pen->sky ? pen->sky + 1 : NULL;
+    pen->dither = dither_below(pen->dither, 1);
+}
 
 /* How a value goes down the rows between two shades. */
 struct stride {
@@ -59,50 +81,51 @@ LANES_INLINE vrow doubled(vrow half) {
     return vr_signed_min(half, vr_all(SOLID / 2)) << 1;
 }
 
-LANES_INLINE void blend_row(const struct pen *pen, int row, struct channels own, vrow fade) {
+LANES_INLINE void blend_row(const struct pen *pen, struct channels own, vrow fade, unsigned parts) {
     /* Rounded steps can take haze a little below 0. */
     const uint16_t slack = 8;
-    uint16_t *to = pen->to + row * pen->stride;
-    vrow before = vr_load(to);
-    vrow share = pen->alphas[row] - vr_share(pen->alphas[row], vr_signed_max(fade, vr_all(0)));
+    vrow before = vr_load(pen->to);
+    vrow share = *pen->alphas;
+    if (parts & SHADE_FADE) {
+        share -= vr_share(share, vr_signed_max(fade, vr_all(0)));
+    }
     struct channels behind =
-        channels_of(pen->sky ? vr_select((vrow)(before == GAP), pen->sky[row], before) : before);
+        channels_of(pen->sky ? vr_select((vrow)(before == GAP), *pen->sky, before) : before);
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
-        own.values[c] = vr_min(own.values[c] + slack, vr_all(FULL_CHANNELS[c] + slack)) - slack;
-        own.values[c] += pen->adds ? behind.values[c] : vr_all(0);
+        vrow most = vr_all(FULL_CHANNELS[c]);
+        vrow value = parts & SHADE_HAZE ? vr_min(own.values[c] + slack, most + slack) - slack
+                                        : vr_min(own.values[c], most);
+        behind.values[c] += vr_share(pen->adds ? value : value - behind.values[c], share);
     }
-    vrow pixels =
-        channels_pack(channels_mix(behind, own, share), dither_below(pen->dither, row), true);
-    vr_store(to, vr_select(vr_less(vr_all(1), share), pixels, before));
+    vr_store(pen->to, vr_select(vr_less(vr_all(1), share), channels_pack(behind, pen->dither, true),
+                                before));
 }
 
-LANES_INLINE void put_row(const struct pen *pen, int row, const struct shade *shade, unsigned parts,
+LANES_INLINE void put_row(const struct pen *pen, const struct shade *shade, unsigned parts,
                           enum meeting meeting) {
-    struct row_dither dither = dither_below(pen->dither, row);
-    struct channels own = channels_lit(pen->texels[row], shade->light);
+    vrow texels = *pen->texels;
+    struct channels own = channels_lit(texels, shade->light);
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
         own.values[c] += parts & SHADE_HAZE ? shade->haze[c] : vr_all(0);
     }
     if (meeting == BLENDS) {
-        blend_row(pen, row, own, shade->fade);
+        blend_row(pen, own, shade->fade, parts);
         return;
     }
-    uint16_t *to = pen->to + row * pen->stride;
     const vrow grey[CHANNELS] = {shade->light[0], shade->light[0], shade->light[0]};
     vrow pixels =
-        parts & SHADE_BRIGHT ? channels_pack(own, dither, true)
+        parts & SHADE_BRIGHT ? channels_pack(own, pen->dither, true)
         : parts & SHADE_TINT
-            ? vr_signed_min(colours_dimmed(pen->texels[row], shade->light, dither), vr_all(GAP - 1))
-            : colours_dimmed(pen->texels[row], grey, dither);
-    vr_store(to, meeting == CUTS ? vr_select((vrow)(pen->alphas[row] == 0), vr_load(to), pixels)
-                                 : pixels);
+            ? vr_signed_min(colours_dimmed(texels, shade->light, pen->dither), vr_all(GAP - 1))
+            : colours_dimmed(texels, grey, pen->dither);
+    vr_store(pen->to, meeting == CUTS ? vr_select(*pen->alphas, pixels, vr_load(pen->to)) : pixels);
 }
 
-/* The rows of a tile from `first`, between two shades. */
-LANES_INLINE void put_rows(const struct pen *pen, const struct shading_plan *plan,
-                           const struct shade *shades, struct stride stride, int first, int count,
+/* The rows between two shades. */
+LANES_INLINE void put_rows(struct pen *pen, const struct shading_plan *plan,
+                           const struct shade *shades, struct stride stride, int count,
                            unsigned parts, enum meeting meeting) {
     int lights = parts & SHADE_TINT ? CHANNELS : 1;
     int dimmed = parts & SHADE_BRIGHT ? 0 : lights;
@@ -124,15 +147,19 @@ LANES_INLINE void put_rows(const struct pen *pen, const struct shading_plan *pla
         shade.light[c] <<= 2;
         step.light[c] <<= 2;
     }
-    if (meeting == BLENDS) {
+    if (meeting == BLENDS && parts & SHADE_FADE) {
         shade.fade = halved(shades->fade);
         step.fade = step_towards(&shade.fade, halved(next->fade), plan, &stride);
     }
 #pragma GCC unroll 8
-    for (int row = first; row < first + count; row++) {
+    for (int row = 0; row < count; row++) {
         struct shade own = shade;
         own.fade = doubled(shade.fade);
-        put_row(pen, row, &own, parts, meeting);
+        put_row(pen, &own, parts, meeting);
+        if (meeting != BLENDS && row % LINE_SHARERS == 0) {
+            __builtin_prefetch(pen->to + pen->ahead, 1);
+        }
+        pen_move_down(pen);
 #pragma GCC unroll 3
         for (int c = 0; c < CHANNELS; c++) {
             shade.light[c] += step.light[c];
@@ -142,18 +169,23 @@ LANES_INLINE void put_rows(const struct pen *pen, const struct shading_plan *pla
     }
 }
 
-LANES_INLINE void put_tile(const struct pen *pen, const struct shading_plan *plan,
+LANES_INLINE void put_tile(struct pen *pen, const struct shading_plan *plan,
                            const struct shade *shades, int first_row, unsigned parts,
                            enum meeting meeting) {
     if (plan->spacing == TILE_ROWS || plan->is_even) {
-        put_rows(pen, plan, shades, stride_at(plan, first_row, TILE_ROWS), 0, TILE_ROWS, parts,
-                 meeting);
+        put_rows(pen, plan, shades, stride_at(plan, first_row, TILE_ROWS), TILE_ROWS, parts, meeting);
         return;
     }
     for (int row = 0; row < TILE_ROWS; row += plan->spacing, shades++) {
-        put_rows(pen, plan, shades, stride_at(plan, first_row + row, plan->spacing), row,
-                 plan->spacing, parts, meeting);
+        put_rows(pen, plan, shades, stride_at(plan, first_row + row, plan->spacing), plan->spacing,
+                 parts, meeting);
     }
+}
+
+LANES_INLINE const struct shade *shades_at(const struct run *run, const struct shading_plan *plan,
+                                           int row) {
+    int number = (row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing);
+    return run->shades + (plan->is_even ? 0 : number);
 }
 
 static bool has_fade(const struct shading_plan *plan, const struct shade *shades) {
@@ -165,110 +197,126 @@ static bool has_fade(const struct shading_plan *plan, const struct shade *shades
     return vr_any((vrow)(any != 0));
 }
 
-static void blend_tile(const struct paint_slice *slice, struct pen pen,
-                       const struct shading_plan *plan, const struct shade *shades, int row) {
-    struct run *run = slice->run;
+/* Turns masks into alphas. False if it has none. */
+static bool find_alphas(struct run *run, int row) {
+    vrow *alphas = run->alphas + run_place(row);
+    vrow is_whole = vr_all(run->partial_tiles & tile_bit(row) ? 0 : UINT16_MAX);
     vrow any = vr_all(0);
-    for (unsigned place = run_place(row); place < run_place(row) + TILE_ROWS; place++) {
-        run->alphas[place] =
-            run->partial_tiles & tile_bit(row) ? run->alphas[place] : vr_all(SOLID);
-        any |= run->alphas[place];
+#pragma GCC unroll 8
+    for (int i = 0; i < TILE_ROWS; i++) {
+        alphas[i] = (alphas[i] | is_whole) & SOLID;
+        any |= alphas[i];
     }
-    if (!vr_any((vrow)(any != 0))) {
+    return vr_any((vrow)(any != 0));
+}
+
+/* The shorter ways are for what most tiles of glass, smoke and sparks have. */
+static void blend_tile(const struct paint_slice *slice, const struct shading_plan *plan, int row,
+                       unsigned parts) {
+    const struct shade *shades = shades_at(slice->run, plan, row);
+    if (!find_alphas(slice->run, row)) {
         return;
     }
+    slice_open_tiles(slice, row & -RUN_ROWS, tile_bit(row), 0);
+    struct pen pen = pen_at(slice, row);
+    pen.dither = slice_dither(slice, row);
     vrow sky[TILE_ROWS];
-    slice_open_tile(slice, row);
     if (slice_has_gap(slice, row)) {
         sky_fetch(slice, row, sky);
         pen.sky = sky;
     }
-    put_tile(&pen, plan, shades, row, SHADE_ALL, BLENDS);
+    bool is_plain = !pen.sky && !(parts & SHADE_HAZE);
+    if (is_plain && plan->adds) {
+        pen.adds = true;
+        put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_BRIGHT, BLENDS);
+    } else if (is_plain) {
+        put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_BRIGHT, BLENDS);
+    } else if (parts & SHADE_HAZE) {
+        pen.adds = plan->adds;
+        put_tile(&pen, plan, shades, row, SHADE_ALL, BLENDS);
+    } else {
+        pen.adds = plan->adds;
+        put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_BRIGHT, BLENDS);
+    }
 }
 
-/* Each row is on a line of the cache of its own, so the processor cannot foresee them. The slices
- * that share a line each ask for their share of the tile's next ones. */
-LANES_INLINE void prefetch_beside(const struct pen *pen) {
-    enum { LINE_PIXELS = CACHE_LINE / sizeof(uint16_t), SHARERS = LINE_PIXELS / ROW_PIXELS };
-    const uint16_t *first =
-        pen->to + (ptrdiff_t)((uintptr_t)pen->to / sizeof(vrow) % SHARERS) * pen->stride;
-#pragma GCC unroll 4
-    for (int row = 0; row < TILE_ROWS; row += SHARERS) {
-        __builtin_prefetch(first + row * pen->stride + LINE_PIXELS, 1);
+LANES_INLINE void put_stretch(const struct paint_slice *slice, const struct shading_plan *plan,
+                              int first_row, int end_row, unsigned parts, enum meeting meeting) {
+    const struct shade *shades = shades_at(slice->run, plan, first_row);
+    ptrdiff_t step = plan->is_even ? 0 : TILE_ROWS >> __builtin_ctz((unsigned)plan->spacing);
+    const struct paint_slice own = {.view = slice->view, .column = slice->column,
+                                    .dither_seed = slice->dither_seed};
+    struct pen pen = pen_at(slice, first_row);
+    for (int row = first_row; row < end_row; row += TILE_ROWS, shades += step) {
+        pen.dither = slice_dither(&own, row);
+        put_tile(&pen, plan, shades, row, parts, meeting);
     }
 }
 
 /* Tiles that replace all their pixels, and have a shade each or one between them. */
-LANES_INLINE void put_plain_tiles(const struct paint_slice *slice, struct pen pen,
-                                  const struct shading_plan *given, const struct shade *shades,
+LANES_INLINE void put_plain_tiles(const struct paint_slice *slice, const struct shading_plan *given,
                                   int first_row, int end_row, unsigned parts, bool is_even) {
     const struct shading_plan plan = {.rounding =
                                           vr_all(parts != 0 && given->has_ends ? TILE_ROWS / 2 : 0),
+                                      .first_row = given->first_row,
                                       .spacing = TILE_ROWS,
                                       .is_even = is_even};
-    for (int row = first_row; row < end_row; row += TILE_ROWS) {
-        pen.dither = slice->view->dither_mask ? slice_dither(slice, row) : pen.dither;
-        put_tile(&pen, &plan, shades, row, parts, REPLACES);
-        prefetch_beside(&pen);
-        shades += !is_even;
-        pen.to += TILE_ROWS * pen.stride;
-        pen.texels += TILE_ROWS;
-    }
+    put_stretch(slice, &plan, first_row, end_row, parts, REPLACES);
 }
 
-/* The end of the tiles from a row on that are not partial. */
-LANES_INLINE int end_of_whole_tiles(const struct run *run, int row, int end_row) {
-    uint32_t later = run->partial_tiles >> run_place(row) / TILE_ROWS;
-    return later ? int_min(row + __builtin_ctz(later) * TILE_ROWS, end_row) : end_row;
+/* Takes the first stretch of neighbours from some of a run's tiles, and gives its rows. */
+LANES_INLINE void take_stretch(uint32_t *tiles, int top, int rows[2]) {
+    uint64_t carried = (uint64_t)*tiles + (*tiles & -*tiles);
+    rows[0] = top + __builtin_ctz(*tiles) * TILE_ROWS;
+    rows[1] = top + __builtin_ctzll(carried) * TILE_ROWS;
+    *tiles &= (uint32_t)carried;
 }
 
+/* Tiles that need masks, or more shades, or care for the ends, take the longer way. */
 LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shading_plan *plan,
-                            unsigned parts) {
-    const struct run *run = slice->run;
-    for (int row = plan->first_row, next = 0; row < plan->end_row; row = next) {
-        int number =
-            plan->is_even ? 0 : (row - plan->first_row) >> __builtin_ctz((unsigned)plan->spacing);
-        const struct shade *shades = run->shades + number;
-        struct pen pen = {slice_row(slice, row),
-                          slice->stride,
-                          run->texels + run_place(row),
-                          run->alphas + run_place(row),
-                          NULL,
-                          slice_dither(slice, row),
-                          plan->adds};
-        next = row + TILE_ROWS;
-        if (parts & SHADE_FADE && (run->blends || has_fade(plan, shades))) {
-            blend_tile(slice, pen, plan, shades, row);
-        } else if (run->partial_tiles & tile_bit(row)) {
-            slice_open_tile(slice, row);
-            put_tile(&pen, plan, shades, row, parts, CUTS);
-        } else if (parts & SHADE_FADE || (plan->spacing != TILE_ROWS && !plan->is_even) ||
-                   row >= plan->end_of_plain) {
-            slice_fill_tiles(slice, row, next);
-            put_tile(&pen, plan, shades, row, parts, REPLACES);
+                            uint32_t tiles, unsigned parts) {
+    int top = plan->first_row & -RUN_ROWS;
+    uint32_t whole = tiles & ~slice->run->partial_tiles;
+    bool is_usual = plan->spacing == TILE_ROWS || plan->is_even;
+    uint32_t plain =
+        is_usual ? whole & tile_bits_between(top, top, int_max(plan->end_of_plain, top)) : 0;
+    int rows[2];
+    slice_open_tiles(slice, top, tiles & ~whole, whole);
+    for (uint32_t left = whole & ~plain; left; left &= left - 1) {
+        memset(slice->run->alphas + __builtin_ctz(left) * (ptrdiff_t)TILE_ROWS, UINT8_MAX,
+               TILE_ROWS * sizeof(vrow));
+    }
+    for (uint32_t left = tiles & ~plain; left;) {
+        take_stretch(&left, top, rows);
+        put_stretch(slice, plan, rows[0], rows[1], parts, CUTS);
+    }
+    while (plain) {
+        take_stretch(&plain, top, rows);
+        if (parts == 0 && plan->is_even) {
+            put_plain_tiles(slice, plan, rows[0], rows[1], parts, true);
         } else {
-            next = end_of_whole_tiles(run, row, int_min(plan->end_row, plan->end_of_plain));
-            slice_fill_tiles(slice, row, next);
-            if (parts == 0 && plan->is_even) {
-                put_plain_tiles(slice, pen, plan, shades, row, next, parts, true);
-            } else {
-                put_plain_tiles(slice, pen, plan, shades, row, next, parts,
-                                parts != 0 && plan->is_even);
-            }
+            put_plain_tiles(slice, plan, rows[0], rows[1], parts, parts != 0 && plan->is_even);
         }
     }
 }
 
 void composite(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts) {
+    const struct run *run = slice->run;
+    uint32_t tiles = tile_bits_between(plan->first_row & -RUN_ROWS, plan->first_row, plan->end_row);
+    for (int row = plan->first_row; (run->blends || parts & SHADE_FADE) && row < plan->end_row;
+         row += TILE_ROWS) {
+        if (run->blends || has_fade(plan, shades_at(run, plan, row))) {
+            blend_tile(slice, plan, row, parts);
+            tiles ^= tile_bit(row);
+        }
+    }
     if (parts == 0) {
-        put_tiles(slice, plan, 0);
+        put_tiles(slice, plan, tiles, 0);
     } else if (parts == SHADE_TINT) {
-        put_tiles(slice, plan, SHADE_TINT);
+        put_tiles(slice, plan, tiles, SHADE_TINT);
     } else if (parts < SHADE_HAZE) {
-        put_tiles(slice, plan, SHADE_TINT | SHADE_BRIGHT);
-    } else if (parts < SHADE_FADE) {
-        put_tiles(slice, plan, SHADE_ALL - SHADE_FADE);
+        put_tiles(slice, plan, tiles, SHADE_TINT | SHADE_BRIGHT);
     } else {
-        put_tiles(slice, plan, SHADE_ALL);
+        put_tiles(slice, plan, tiles, SHADE_ALL - SHADE_FADE);
     }
 }

@@ -20,7 +20,7 @@ struct shading_plan {
     bool adds;
 };
 
-/* Each part comes only with those before it, and a run that blends has all. */
+/* Each part comes only with those before it, and a run that blends has at least a tint. */
 void composite(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts)
     KERNEL(composite);
 

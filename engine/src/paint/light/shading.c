@@ -280,12 +280,14 @@ static bool has_bright_shade(const struct lighting *lighting, const struct shadi
 
 LANES_INLINE unsigned parts_for(const struct lighting *lighting, vf32 least_sight_nearness) {
     const struct paint_slice *slice = lighting->slice;
-    if (slice->run->blends ||
-        mask_any(vf_less(least_sight_nearness, vf_all(slice->view->fade.clear_nearness)))) {
+    if (mask_any(vf_less(least_sight_nearness, vf_all(slice->view->fade.clear_nearness)))) {
         return SHADE_ALL;
     }
     bool is_hazy = mask_any(vf_less(least_sight_nearness, vf_all(slice->view->fog.clear_nearness)));
-    return is_hazy ? SHADE_ALL - SHADE_FADE : lighting->is_tinted ? SHADE_TINT : 0;
+    if (is_hazy) {
+        return SHADE_ALL - SHADE_FADE;
+    }
+    return lighting->is_tinted || slice->run->blends ? SHADE_TINT : 0;
 }
 
 /* The nearness of sight is linear down a column, so it is least at an end. */
@@ -341,7 +343,7 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
         if (is_first || !plan.is_even) {
             find_shades(lighting, patch, &plan, parts);
         }
-        bool is_bright = parts == SHADE_TINT && has_bright_shade(lighting, &plan);
+        bool is_bright = parts == SHADE_TINT && !run->blends && has_bright_shade(lighting, &plan);
         composite(lighting->slice, &plan, is_bright ? SHADE_TINT | SHADE_BRIGHT : parts);
     }
 }

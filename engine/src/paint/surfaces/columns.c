@@ -6,7 +6,7 @@ LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *t
     vrow square[PART_PIXELS];
 #pragma GCC unroll 8
     for (int column = 0; column < PART_PIXELS; column++) {
-        vrow numbers = (vr_spread(tile->places, column) + ramps[column]) >> COLUMN_BITS;
+        vrow numbers = vr_shifted(vr_spread(tile->places, column) + ramps[column], COLUMN_BITS);
         vrow picks = vr_picks(numbers);
 #pragma GCC unroll 3
         for (int first = 0; first < windows * PART_PIXELS; first += PART_PIXELS) {
@@ -29,15 +29,14 @@ LANES_INLINE void fetch_tile(const uint16_t *values, const struct column_tile *t
     }
 }
 
-/* For tiles with the same steps. */
-LANES_INLINE void fetch_tiles(const uint16_t *values, const struct column_tile *tiles, int count,
-                              vrow *rows) {
+void columns_fetch(const uint16_t *values, vrow steps, const struct column_tile *tiles, int count,
+                   vrow *rows) {
     vrow ramps[PART_PIXELS];
 #pragma GCC unroll 8
     for (int column = 0; column < PART_PIXELS; column++) {
-        ramps[column] = vr_spread(tiles->steps, column) * (vr_iota() & (PART_PIXELS - 1));
+        ramps[column] = vr_spread(steps, column) * (vr_iota() & (PART_PIXELS - 1));
     }
-    vrow last = (tiles->steps * (TILE_ROWS - 1) + (COLUMN_ONE - 1)) >> COLUMN_BITS;
+    vrow last = (steps * (TILE_ROWS - 1) + (COLUMN_ONE - 1)) >> COLUMN_BITS;
     bool needs_two = vr_any(vr_less(vr_all(PART_PIXELS - 1), last));
     bool needs_three = needs_two && vr_any(vr_less(vr_all(2 * PART_PIXELS - 1), last));
     for (ptrdiff_t tile = 0; !needs_two && tile < count; tile++) {
@@ -48,16 +47,5 @@ LANES_INLINE void fetch_tiles(const uint16_t *values, const struct column_tile *
     }
     for (ptrdiff_t tile = 0; needs_three && tile < count; tile++) {
         fetch_tile(values, tiles + tile, ramps, 3, rows + tile * TILE_ROWS);
-    }
-}
-
-void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, bool even,
-                   vrow *rows) {
-    if (even) {
-        fetch_tiles(values, tiles, count, rows);
-        return;
-    }
-    for (ptrdiff_t tile = 0; tile < count; tile++) {
-        fetch_tiles(values, tiles + tile, 1, rows + tile * TILE_ROWS);
     }
 }

@@ -21,7 +21,7 @@ struct column_lanes {
 };
 
 struct column_tile {
-    vrow places, steps;
+    vrow places;
     uint32_t starts[ROW_PIXELS];
 };
 
@@ -53,7 +53,7 @@ LANES_INLINE void columns_start(struct column_tile *tile,
 }
 
 /* `steps` are in pictures, from row to row. */
-LANES_INLINE void columns_step(struct column_tile *tile, const struct column_lanes lanes[ROW_BEAMS],
+LANES_INLINE vrow columns_steps(const struct column_lanes lanes[ROW_BEAMS],
                                const vf32 steps[ROW_BEAMS]) {
     vi32 whole[ROW_BEAMS];
 #pragma GCC unroll 2
@@ -61,12 +61,11 @@ LANES_INLINE void columns_step(struct column_tile *tile, const struct column_lan
         whole[beam] = vi_round(
             vf_clamp(steps[beam] * lanes[beam].height, 0, LONGEST_COLUMN_STEP * COLUMN_ONE));
     }
-    tile->steps = vr_pack(whole);
+    return vr_pack(whole);
 }
 
-/* Fetches `count` tiles from a texture's texels or its alphas. If they are `even`, all have the
- * first one's steps. */
-void columns_fetch(const uint16_t *values, const struct column_tile *tiles, int count, bool even,
+/* Fetches `count` tiles from a texture's texels or its alphas. */
+void columns_fetch(const uint16_t *values, vrow steps, const struct column_tile *tiles, int count,
                    vrow *rows) KERNEL(columns_fetch);
 
 #endif

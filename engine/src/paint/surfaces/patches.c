@@ -72,45 +72,61 @@ void patch_dress(struct patch *patch, const struct view *view) {
     }
 }
 
-LANES_INLINE vrow covered(const struct patch *patch, int row) {
-    vrow rows = vr_all((uint16_t)row);
-    return vr_less(rows, patch->bottom) & ~vr_less(rows, patch->top);
+/* Which columns a patch has on each row in turn; see struct row_cover. */
+struct column_cover {
+    vrow offset, end;
+};
+
+LANES_INLINE struct column_cover cover_from(const struct patch *patch, int row) {
+    const uint16_t bias = 1 << 15;
+    return (struct column_cover){vr_all((uint16_t)(row + bias)) - patch->top,
+                                 vr_signed_max(patch->bottom - patch->top, vr_all(0)) + bias};
+}
+
+LANES_INLINE vrow cover_next(struct column_cover *cover) {
+    vrow columns = vr_less(cover->offset, cover->end);
+    cover->offset = vr_settled(cover->offset + 1);
+    return columns;
 }
 
 LANES_INLINE void cover_tiles(struct run *run, const struct patch *patch, int first_row,
                               int end_row) {
-    for (int first = first_row; first < end_row; first += TILE_ROWS) {
-        run->partial_tiles |= tile_bit(first);
-        vrow *alphas = run->alphas + run_place(first);
-        vrow rows = vr_all((uint16_t)first);
-        vrow top = patch->top;
-        vrow bottom = patch->bottom;
+    struct column_cover cover = cover_from(patch, first_row);
+    vrow *alphas = run->alphas + run_place(first_row);
+    for (vrow *end = alphas + (end_row - first_row); alphas < end; alphas += TILE_ROWS) {
 #pragma GCC unroll 8
-        for (int row = 0; row < TILE_ROWS; row++, rows += 1) {
-            alphas[row] = (vr_less(rows, bottom) & ~vr_less(rows, top)) >> 1;
+        for (int row = 0; row < TILE_ROWS; row++) {
+            alphas[row] = cover_next(&cover);
         }
     }
+    run->partial_tiles |= tile_bits_between(run->first_row & -RUN_ROWS, first_row, end_row);
 }
 
 static void cover_ends(struct run *run, const struct patch *patch) {
     int first_full =
         int_clamp(whole_blocks(patch->first_full_row, TILE_ROWS), run->first_row, run->end_row);
     cover_tiles(run, patch, run->first_row, first_full);
-    cover_tiles(run, patch, int_max(patch->end_full_row & -TILE_ROWS, first_full), run->end_row);
+    cover_tiles(run, patch, int_clamp(patch->end_full_row & -TILE_ROWS, first_full, run->end_row),
+                run->end_row);
 }
 
 /* For what may be seen through, or hidden by things. */
 static void cover_sheer(const struct paint_slice *slice, const struct patch *patch) {
     struct run *run = slice->run;
     bool has_alphas = !patch->picture.texture || patch->picture.texture->alphas;
-    vrow opacity = vr_all((uint16_t)(patch->look.opacity * SOLID));
     run->partial_tiles = ALL_TILES;
     run->blends = has_alphas || patch->look.opacity < 1 || patch->look.adds;
-    for (int row = run->first_row; row < run->end_row; row++) {
-        vrow *alphas = &run->alphas[run_place(row)];
-        vrow own = has_alphas ? vr_share(*alphas, opacity)
-                              : opacity & (vrow)(run->texels[run_place(row)] != GAP);
-        *alphas = own & covered(patch, row);
+    vrow opacity = vr_all(run->blends ? (uint16_t)(patch->look.opacity * SOLID) : UINT16_MAX);
+    struct column_cover cover = cover_from(patch, run->first_row);
+    size_t first = run_place(run->first_row);
+    size_t end = first + (size_t)(run->end_row - run->first_row);
+#pragma GCC unroll 4
+    for (size_t row = first; has_alphas && row < end; row++) {
+        run->alphas[row] = vr_share(run->alphas[row], opacity) & cover_next(&cover);
+    }
+#pragma GCC unroll 4
+    for (size_t row = first; !has_alphas && row < end; row++) {
+        run->alphas[row] = opacity & cover_next(&cover) & ~(vrow)(run->texels[row] == GAP);
     }
     clip_patch(slice, patch);
 }

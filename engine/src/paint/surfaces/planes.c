@@ -18,19 +18,22 @@ static const float SPARE_TEXELS = 0.05F;
 /* A tile whose corners differ more in distance is not even enough, and needs more than one mip. */
 static const float MOST_DISTANCE_RATIO = 1.14F;
 
-/* For each tile of a run. */
-struct tile_survey {
-    int32_t mips[RUN_TILES + LANES];
-    int32_t layouts[RUN_TILES + LANES];
-    int32_t lines[RUN_TILES + LANES]; /* that a row may need; 0 if it does not fit */
+/* How a tile is fetched: its mip level, and above that its layout, and the lines that a row may
+ * need. A tile that does not fit has no lines, and is of kind 0. */
+enum { KIND_MIP_MASK = 15, KIND_LAYOUT_SHIFT = 4, KIND_LINES_SHIFT = 5 };
+
+/* Rows of a run, in neighbouring tiles of one kind. */
+struct stretch {
+    int first, end;
+    int32_t kind;
 };
 
-/* For each row of a tile. Places count from the window's first texel, along and across the lines.
+/* For each row of a run. Places count from the window's first texel, along and across the lines.
  * They and the steps, which span the block, are in both halves of their words. */
-struct tile_plan {
-    float depths[2][TILE_VECTORS * LANES]; /* at each end */
-    uint32_t windows[TILE_VECTORS * LANES];
-    int32_t places[2][TILE_VECTORS * LANES], steps[2][TILE_VECTORS * LANES];
+struct run_plan {
+    float depths[2][RUN_ROWS + LANES]; /* at each end */
+    uint32_t windows[RUN_ROWS + LANES];
+    int32_t places[2][RUN_ROWS + LANES], steps[2][RUN_ROWS + LANES];
 };
 
 void plane_map(struct plane_mapping *mapping, const struct paint_slice *slice,
@@ -116,9 +119,9 @@ LANES_INLINE struct corners corners_of(const struct plane_mapping *mapping, cons
     return corners;
 }
 
-LANES_INLINE void survey_tiles(struct tile_survey *survey, const struct plane_mapping *mapping,
-                               const struct paint_slice *slice, const struct patch *patch,
-                               int first) {
+/* The kinds of a run's tiles, from number `first` on. */
+LANES_INLINE vi32 survey_tiles(const struct plane_mapping *mapping, const struct paint_slice *slice,
+                               const struct patch *patch, int first) {
     const struct view *view = slice->view;
     vf32 tops = vf_from((vi_iota() + first) * TILE_ROWS + (slice->run->first_row & -RUN_ROWS));
     struct corners corners = corners_of(mapping, view, tops);
@@ -133,81 +136,123 @@ LANES_INLINE void survey_tiles(struct tile_survey *survey, const struct plane_ma
                                    vf_all(PART_PIXELS - 1 - SPARE_TEXELS));
     vf32 across = vf_clamp(vf_min(corners.spans[0], corners.spans[1]), 0, SPARE_LINES);
     vmask goes_down = vf_less(corners.spans[0], corners.spans[1]);
-    vi_store(survey->mips + first, mips);
-    vi_store(survey->layouts + first, vi_select(goes_down, vi_all(BY_COLUMNS), vi_all(BY_ROWS)));
-    vi_store(survey->lines + first, vi_keep(fits, vi_truncate(across + (2 + SPARE_TEXELS))));
     float clear_nearness = view->lights ? INFINITY : view->fog.clear_nearness;
     vmask is_shaded = vf_less(corners.least_nearness, vf_all(clear_nearness));
     slice->run->steep_tiles |= mask_bits(mask_without(is_shaded, is_even)) << first;
+    vi32 layouts = vi_select(goes_down, vi_all(BY_COLUMNS), vi_all(BY_ROWS));
+    vi32 lines = vi_truncate(across + (2 + SPARE_TEXELS));
+    return vi_keep(fits, mips | layouts << KIND_LAYOUT_SHIFT | lines << KIND_LINES_SHIFT);
 }
 
-LANES_INLINE void find_depths(struct tile_plan *plan, const struct plane_mapping *mapping,
-                              const float *drops) {
-    for (int first = 0; first < TILE_ROWS; first += LANES) {
-        vf32 fall = vf_load(drops + first) * mapping->slope;
-        vi_store(plan->depths[0] + first, (vi32)(1 / (mapping->nearness[0] + fall)));
-        vi_store(plan->depths[1] + first, (vi32)(1 / (mapping->nearness[1] + fall)));
+/* Returns how many there are. */
+LANES_INLINE int find_stretches(struct stretch stretches[RUN_TILES],
+                                const struct plane_mapping *mapping,
+                                const struct paint_slice *slice, const struct patch *patch) {
+    int first = (int)(run_place(slice->run->first_row) / TILE_ROWS);
+    int end = (int)(run_place(slice->run->end_row - 1) / TILE_ROWS) + 1;
+    int32_t kinds[RUN_TILES + LANES];
+    for (int tile = first; tile < end; tile += LANES) {
+        vi_store(kinds + tile, survey_tiles(mapping, slice, patch, tile));
+    }
+    kinds[end] = -1;
+    int count = 0;
+    for (int tile = first; tile < end; tile++) {
+        bool is_last = kinds[tile] != kinds[tile + 1];
+        stretches[count] = (struct stretch){first * TILE_ROWS, (tile + 1) * TILE_ROWS, kinds[tile]};
+        first = is_last ? tile + 1 : first;
+        count += is_last;
+    }
+    return count;
+}
+
+LANES_INLINE void find_depths(struct run_plan *restrict plan, const struct plane_mapping *mapping,
+                              const float *drops, ptrdiff_t first, ptrdiff_t end) {
+    for (ptrdiff_t row = first; row < end; row += LANES) {
+        vf32 fall = vf_load(drops + row) * mapping->slope;
+        vi_store(plan->depths[0] + row, (vi32)(1 / (mapping->nearness[0] + fall)));
+        vi_store(plan->depths[1] + row, (vi32)(1 / (mapping->nearness[1] + fall)));
     }
 }
 
-LANES_INLINE void plan_tile(struct tile_plan *plan, const struct plane_mapping *mapping,
-                            const struct mip *mip, int layout) {
-    for (int first = 0; first < TILE_ROWS; first += LANES) {
+/* With more lanes than a tile has rows, it may write over the start of the next stretch. */
+LANES_INLINE void plan_stretch(struct run_plan *restrict plan,
+                               const struct plane_mapping *restrict mapping,
+                               const struct mip *restrict mip, struct stretch stretch) {
+    int layout = stretch.kind >> KIND_LAYOUT_SHIFT & 1;
+    for (ptrdiff_t row = stretch.first; row < stretch.end; row += LANES) {
         vi32 wholes[2];
 #pragma GCC unroll 2
         for (int across = 0; across < 2; across++) {
             int axis = layout ^ across;
             vf32 size = vf_from(vi_all(mip->size[axis]) << TEXEL_BITS);
-            vf32 left = vf_load(plan->depths[0] + first) * mapping->runs[0][axis];
-            vf32 right = vf_load(plan->depths[1] + first) * mapping->runs[1][axis];
+            vf32 left = vf_load(plan->depths[0] + row) * mapping->runs[0][axis];
+            vf32 right = vf_load(plan->depths[1] + row) * mapping->runs[1][axis];
             vi32 step = vi_round((right - left) * size);
             vi32 least =
                 vi_truncate(vf_fraction(vf_min(left, right) + mapping->origin[axis]) * size);
             vu32 place =
                 (vu32)(least & (TEXEL_ONE - 1)) + PLACE_BIAS - (vu32)vi_min(step, vi_all(0));
-            vi_store(plan->places[across] + first, vi_low_half_twice((vi32)place));
-            vi_store(plan->steps[across] + first, vi_low_half_twice(step));
+            vi_store(plan->places[across] + row, vi_low_half_twice((vi32)place));
+            vi_store(plan->steps[across] + row, vi_low_half_twice(step));
             wholes[across] = least >> TEXEL_BITS;
         }
-        vi_store(plan->windows + first,
+        vi_store(plan->windows + row,
                  (vi32)((vu32)wholes[1] * (uint32_t)mip->strides[layout] + (vu32)wholes[0]));
     }
 }
 
-LANES_INLINE void fetch_lines(const struct tile_plan *plan, const uint16_t *values,
-                              ptrdiff_t stride, vrow shares, int lines, vrow *restrict rows) {
-#pragma GCC unroll 2
-    for (ptrdiff_t row = 0; row < TILE_ROWS; row++) {
-        vrow along = vr_all_from_twice(plan->places[0][row]) +
-                     vr_share(vr_all_from_twice(plan->steps[0][row]), shares);
-        vrow across = vr_all_from_twice(plan->places[1][row]) +
-                      vr_share(vr_all_from_twice(plan->steps[1][row]), shares);
-        vrow picks = vr_picks(along >> TEXEL_BITS);
-        const uint16_t *window = values + plan->windows[row];
-        vrow found = vr_shuffle(vr_load_part(window), picks);
+LANES_INLINE vrow fetch_row(const struct run_plan *plan, ptrdiff_t row,
+                            const uint16_t *const values[], vrow shares, int lines) {
+    vrow along = vr_all_from_twice(plan->places[0][row]) +
+                 vr_share(vr_all_from_twice(plan->steps[0][row]), shares);
+    vrow across = vr_all_from_twice(plan->places[1][row]) +
+                  vr_share(vr_all_from_twice(plan->steps[1][row]), shares);
+    vrow picks = vr_picks(along >> TEXEL_BITS);
+    size_t window = plan->windows[row];
+    vrow found = vr_shuffle(vr_load_part(values[0] + window), picks);
 #pragma GCC unroll 8
-        for (int line = 1; line < lines; line++) {
-            found = vr_select(vr_less(vr_all((uint16_t)(line * TEXEL_ONE - 1)), across),
-                              vr_shuffle(vr_load_part(window + line * stride), picks), found);
+    for (int line = 1; line < lines; line++) {
+        found = vr_select(vr_less(vr_all((uint16_t)(line * TEXEL_ONE - 1)), across),
+                          vr_shuffle(vr_load_part(values[line] + window), picks), found);
+    }
+    return found;
+}
+
+LANES_INLINE void fetch_lines(const struct run_plan *plan, struct stretch stretch,
+                              const uint16_t *values, ptrdiff_t stride, vrow shares, int lines,
+                              vrow *restrict rows) {
+    enum { ROWS_AT_ONCE = 4 };
+    const uint16_t *starts[SPARE_LINES] = {values};
+#pragma GCC unroll 8
+    for (int line = 1; line < lines; line++) {
+        starts[line] = row_after((uint16_t *)starts[line - 1], stride);
+    }
+    for (ptrdiff_t first = stretch.first; first < stretch.end; first += ROWS_AT_ONCE) {
+#pragma GCC unroll 4
+        for (ptrdiff_t row = first; row < first + ROWS_AT_ONCE; row++) {
+            rows[row] = fetch_row(plan, row, starts, shares, lines);
         }
-        rows[row] = found;
     }
 }
 
-LANES_INLINE void fetch_tile(const struct tile_plan *plan, const uint16_t *values, ptrdiff_t stride,
-                             int first_column, int lines, vrow *restrict rows) {
+LANES_INLINE void fetch_stretch(const struct run_plan *plan, struct stretch stretch,
+                                const uint16_t *values, const struct mip *mip, vrow shares,
+                                vrow *rows) {
     enum { MANY_LINES = 6 };
-    vrow shares = (vr_iota() + (uint16_t)first_column) * COLUMN_SHARE;
+    int layout = stretch.kind >> KIND_LAYOUT_SHIFT & 1;
+    int lines = stretch.kind >> KIND_LINES_SHIFT;
+    ptrdiff_t stride = mip->strides[layout];
+    values += mip->starts[layout];
     if (lines == 2) {
-        fetch_lines(plan, values, stride, shares, 2, rows);
+        fetch_lines(plan, stretch, values, stride, shares, 2, rows);
     } else if (lines == 3) {
-        fetch_lines(plan, values, stride, shares, 3, rows);
+        fetch_lines(plan, stretch, values, stride, shares, 3, rows);
     } else if (lines == 4) {
-        fetch_lines(plan, values, stride, shares, 4, rows);
+        fetch_lines(plan, stretch, values, stride, shares, 4, rows);
     } else if (lines <= MANY_LINES) {
-        fetch_lines(plan, values, stride, shares, MANY_LINES, rows);
+        fetch_lines(plan, stretch, values, stride, shares, MANY_LINES, rows);
     } else {
-        fetch_lines(plan, values, stride, shares, SPARE_LINES, rows);
+        fetch_lines(plan, stretch, values, stride, shares, SPARE_LINES, rows);
     }
 }
 
@@ -248,35 +293,27 @@ void plane_fetch(const struct plane_mapping *mapping, const struct paint_slice *
                  const struct patch *patch) {
     const struct texture *texture = patch->picture.texture;
     struct run *run = slice->run;
-    struct tile_survey survey;
-    struct tile_plan plans[RUN_TILES];
+    int top = run->first_row & -RUN_ROWS;
+    struct run_plan plan;
+    struct stretch stretches[RUN_TILES];
     /* In short loops, so that the processor can overlap one tile's long sums with the next's. */
-    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
-        find_depths(&plans[run_place(row) / TILE_ROWS], mapping, slice->view->row_drops + row);
-    }
-    int last_tile = (int)(run_place(run->end_row - 1) / TILE_ROWS);
-    for (int first = (int)(run_place(run->first_row) / TILE_ROWS); first <= last_tile;
-         first += LANES) {
-        survey_tiles(&survey, mapping, slice, patch, first);
-    }
-    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
-        unsigned tile = run_place(row) / TILE_ROWS;
-        plan_tile(&plans[tile], mapping, &texture->mips[survey.mips[tile]], survey.layouts[tile]);
-    }
-    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
-        unsigned tile = run_place(row) / TILE_ROWS;
-        if (survey.lines[tile] == 0) {
-            fetch_one_by_one(mapping, slice, patch, row);
-            continue;
+    find_depths(&plan, mapping, slice->view->row_drops + top, run->first_row - top,
+                run->end_row - top);
+    const struct stretch *end = stretches + find_stretches(stretches, mapping, slice, patch);
+    for (const struct stretch *own = stretches; own < end; own++) {
+        if (own->kind != 0) {
+            plan_stretch(&plan, mapping, &texture->mips[own->kind & KIND_MIP_MASK], *own);
         }
-        const struct mip *mip = &texture->mips[survey.mips[tile]];
-        int32_t start = mip->starts[survey.layouts[tile]];
-        int32_t stride = mip->strides[survey.layouts[tile]];
-        int column = slice->column % CHUNKY_BLOCK_COLUMNS;
-        for (int plane = 0; plane < (texture->alphas ? 2 : 1); plane++) {
-            fetch_tile(&plans[tile], (plane ? texture->alphas : texture->texels) + start, stride,
-                       column, survey.lines[tile],
-                       (plane ? run->alphas : run->texels) + run_place(row));
+    }
+    vrow shares = (vr_iota() + (uint16_t)((unsigned)slice->column % CHUNKY_BLOCK_COLUMNS)) * COLUMN_SHARE;
+    for (const struct stretch *own = stretches; own < end; own++) {
+        for (int row = own->first; own->kind == 0 && row < own->end; row += TILE_ROWS) {
+            fetch_one_by_one(mapping, slice, patch, top + row);
+        }
+        for (int plane = 0; own->kind != 0 && plane < (texture->alphas ? 2 : 1); plane++) {
+            fetch_stretch(&plan, *own, plane ? texture->alphas : texture->texels,
+                          &texture->mips[own->kind & KIND_MIP_MASK], shares,
+                          plane ? run->alphas : run->texels);
         }
     }
 }

@@ -219,7 +219,7 @@ static void blend_picture(struct sky_painting *painting, const struct paint_slic
 }
 
 /* For tiles of one group. */
-LANES_INLINE void plan_tiles(struct sky_painting *painting, const struct paint_slice *slice,
+LANES_INLINE vrow plan_tiles(struct sky_painting *painting, const struct paint_slice *slice,
                              int first_row, int count, struct column_tile *tiles) {
     int group = first_row & -painting->group_rows;
     vf32 first[ROW_BEAMS];
@@ -232,13 +232,13 @@ LANES_INLINE void plan_tiles(struct sky_painting *painting, const struct paint_s
         steps[beam] = (painting->v[beam] - first[beam]) * (1 / (float)painting->group_rows);
     }
     painting->row = group + painting->group_rows;
-    columns_step(tiles, painting->columns, steps);
     for (int i = 0; i < count; i++) {
         float rows = (float)(first_row + i * TILE_ROWS - group);
         const vf32 v[2] = {first[0] + steps[0] * rows,
                            first[ROW_BEAMS - 1] + steps[ROW_BEAMS - 1] * rows};
         columns_start(&tiles[i], painting->columns, v, true);
     }
+    return columns_steps(painting->columns, steps);
 }
 
 /* Tiles of one group, with GAP where only the gradient shows. */
@@ -250,10 +250,10 @@ static void fetch_picture(struct sky_painting *painting, const struct paint_slic
     vrow first = vr_all((uint16_t)first_row);
     vrow end = first + (uint16_t)(count * TILE_ROWS);
     if (vr_any(vr_less(first, painting->bottom) & vr_less(painting->top, end))) {
-        plan_tiles(painting, slice, first_row, count, tiles);
-        columns_fetch(texture->texels, tiles, count, true, rows);
+        vrow steps = plan_tiles(painting, slice, first_row, count, tiles);
+        columns_fetch(texture->texels, steps, tiles, count, rows);
         if (texture->alphas) {
-            columns_fetch(texture->alphas, tiles, count, true, alphas);
+            columns_fetch(texture->alphas, steps, tiles, count, alphas);
         }
         for (int row = 0; row < count * TILE_ROWS; row += TILE_ROWS) {
             if (painting->material->opacity < 1 || (texture->alphas && !is_solid(alphas + row))) {

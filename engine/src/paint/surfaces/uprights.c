@@ -4,6 +4,10 @@
 static const float MOST_PICTURES = 1e20F;
 /* A tile whose rows differ more in scale is so near the pole that v is far from even down it. */
 static const float MOST_SCALE_RATIO = 1.5F;
+/* Tiles share their steps and mip levels while the scale changes by no more than this part. The
+ * last row of each is then out by up to a quarter of a pixel. */
+static const float MOST_SHARED_CHANGE = 0.035F;
+enum { MOST_SHARED_ROWS = 8 * TILE_ROWS };
 
 LANES_INLINE float along_axis(const struct view *view, enum camera_axis axis, float x, float y) {
     return view->axes[axis][0] * x + view->axes[axis][1] * y;
@@ -95,29 +99,11 @@ LANES_INLINE void choose_again(struct upright_mapping *mapping, const struct pai
     }
 }
 
-static void plan_pitched(struct upright_mapping *mapping, const struct paint_slice *slice,
-                         const struct patch *patch, struct column_tile *restrict tile) {
-    const float *drops = slice->view->row_drops;
-    for (int row = slice->run->first_row; row < slice->run->end_row; row += TILE_ROWS, tile++) {
-        float drop_step = (drops[row + TILE_ROWS - 1] - drops[row]) * (1.0F / (TILE_ROWS - 1));
-        vf32 v[ROW_BEAMS];
-        vf32 steps[ROW_BEAMS];
-#pragma GCC unroll 2
-        for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            v[beam] = mapping->beams[beam].v + drops[row] * mapping->beams[beam].v_per_drop;
-            steps[beam] = drop_step * mapping->beams[beam].v_per_drop;
-            choose_again(mapping, slice, patch, beam, row + TILE_ROWS / 2, steps[beam]);
-        }
-        columns_start(tile, mapping->columns, v, patch->picture.texture->repeats);
-        columns_step(tile, mapping->columns, steps);
-    }
-}
-
 static void fetch_one_row(struct upright_mapping *mapping, const struct paint_slice *slice,
                           const struct patch *patch, int row) {
     const struct texture *texture = patch->picture.texture;
     const float *drops = slice->view->row_drops;
-    struct column_tile tile = {0};
+    struct column_tile tile;
     vrow rows[TILE_ROWS];
     vf32 v[ROW_BEAMS];
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
@@ -127,64 +113,94 @@ static void fetch_one_row(struct upright_mapping *mapping, const struct paint_sl
                      (drops[row + 1] - drops[row]) * lanes->v_per_drop);
     }
     columns_start(&tile, mapping->columns, v, texture->repeats);
-    columns_fetch(texture->texels, &tile, 1, true, rows);
+    columns_fetch(texture->texels, vr_all(0), &tile, 1, rows);
     slice->run->texels[run_place(row)] = rows[0];
     if (texture->alphas) {
-        columns_fetch(texture->alphas, &tile, 1, true, rows);
+        columns_fetch(texture->alphas, vr_all(0), &tile, 1, rows);
         slice->run->alphas[run_place(row)] = rows[0];
     }
 }
 
-static void fetch_near_pole(struct upright_mapping *mapping, const struct paint_slice *slice,
-                            const struct patch *patch) {
-    const float *scales = slice->view->row_scales;
-    for (int first = slice->run->first_row; first < slice->run->end_row; first += TILE_ROWS) {
-        float ratio = scales[first] / scales[first + TILE_ROWS - 1];
-        bool is_uneven = ratio > MOST_SCALE_RATIO || ratio < 1 / MOST_SCALE_RATIO;
-        for (int row = first; is_uneven && row < first + TILE_ROWS; row++) {
-            fetch_one_row(mapping, slice, patch, row);
-        }
-    }
-}
-
-LANES_INLINE void plan_even(const struct upright_mapping *mapping, const struct paint_slice *slice,
-                            bool repeats, struct column_tile *restrict tile) {
-    const float *drops = slice->view->row_drops;
-    int end = slice->run->end_row;
-    vf32 steps[ROW_BEAMS];
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        steps[beam] = mapping->beams[beam].v_per_drop;
-    }
-    columns_step(tile, mapping->columns, steps);
-    for (int row = slice->run->first_row; row < end; row += TILE_ROWS, tile++) {
+LANES_INLINE void plan_tiles(const struct upright_mapping *mapping, const float *drops, int count,
+                             bool repeats, struct column_tile *restrict tiles) {
+    for (ptrdiff_t tile = 0; tile < count; tile++) {
         vf32 v[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            v[beam] = mapping->beams[beam].v + drops[row] * steps[beam];
+            const struct upright_lanes *lanes = &mapping->beams[beam];
+            v[beam] = lanes->v + drops[tile * TILE_ROWS] * lanes->v_per_drop;
         }
-        columns_start(tile, mapping->columns, v, repeats);
+        columns_start(&tiles[tile], mapping->columns, v, repeats);
     }
+}
+
+/* Each tile starts at its own place, and goes on by `drop_step` from row to row. */
+static void fetch_tiles(const struct upright_mapping *mapping, const struct paint_slice *slice,
+                        const struct texture *texture, int first_row, int end_row,
+                        float drop_step) {
+    const float *drops = slice->view->row_drops + first_row;
+    const vf32 v_steps[2] = {drop_step * mapping->beams[0].v_per_drop,
+                             drop_step * mapping->beams[ROW_BEAMS - 1].v_per_drop};
+    vrow steps = columns_steps(mapping->columns, v_steps);
+    struct column_tile tiles[RUN_TILES];
+    int count = (end_row - first_row) / TILE_ROWS;
+    if (texture->repeats) {
+        plan_tiles(mapping, drops, count, true, tiles);
+    } else {
+        plan_tiles(mapping, drops, count, false, tiles);
+    }
+    columns_fetch(texture->texels, steps, tiles, count, slice->run->texels + run_place(first_row));
+    if (texture->alphas) {
+        columns_fetch(texture->alphas, steps, tiles, count, slice->run->alphas + run_place(first_row));
+    }
+}
+
+/* By the ratio of the scales at the ends of some rows. */
+LANES_INLINE bool is_even_within(const float *scales, int count, float most_ratio) {
+    return scales[0] <= scales[count - 1] * most_ratio && scales[count - 1] <= scales[0] * most_ratio;
+}
+
+/* The rows of the group that a row is in: a power of two, of which its first row is a multiple. */
+LANES_INLINE int shared_rows(const float *scales, int row) {
+    int count = MOST_SHARED_ROWS;
+    while (count > TILE_ROWS &&
+           !is_even_within(scales + (row & -count), count, 1 + MOST_SHARED_CHANGE)) {
+        count /= 2;
+    }
+    return count;
+}
+
+/* Returns the row at which the group ends. */
+static int fetch_pitched_group(struct upright_mapping *mapping, const struct paint_slice *slice,
+                               const struct patch *patch, int row) {
+    const struct view *view = slice->view;
+    int count = shared_rows(view->row_scales, row);
+    int top = row & -count;
+    if (!is_even_within(view->row_scales + top, count, MOST_SCALE_RATIO)) {
+        for (int own = top; own < top + count; own++) {
+            fetch_one_row(mapping, slice, patch, own);
+        }
+        return top + count;
+    }
+    float drop_step = (view->row_drops[top + count - 1] - view->row_drops[top]) / (float)(count - 1);
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        choose_again(mapping, slice, patch, beam, top + count / 2,
+                     drop_step * mapping->beams[beam].v_per_drop);
+    }
+    fetch_tiles(mapping, slice, patch->picture.texture, row,
+                int_min(top + count, slice->run->end_row), drop_step);
+    return top + count;
 }
 
 void upright_fetch(struct upright_mapping *mapping, const struct paint_slice *slice,
                    const struct patch *patch) {
-    const struct texture *texture = patch->picture.texture;
-    struct run *run = slice->run;
-    struct column_tile tiles[RUN_TILES];
-    bool even = !slice->view->is_pitched;
-    if (!even) {
-        plan_pitched(mapping, slice, patch, tiles);
-    } else if (texture->repeats) {
-        plan_even(mapping, slice, true, tiles);
-    } else {
-        plan_even(mapping, slice, false, tiles);
+    const struct run *run = slice->run;
+    if (!slice->view->is_pitched) {
+        fetch_tiles(mapping, slice, patch->picture.texture, run->first_row, run->end_row, 1);
+        return;
     }
-    int count = (run->end_row - run->first_row) / TILE_ROWS;
-    columns_fetch(texture->texels, tiles, count, even, run->texels + run_place(run->first_row));
-    if (texture->alphas) {
-        columns_fetch(texture->alphas, tiles, count, even, run->alphas + run_place(run->first_row));
-    }
-    if (!even) {
-        fetch_near_pole(mapping, slice, patch);
+    for (int row = run->first_row; row < run->end_row;) {
+        row = fetch_pitched_group(mapping, slice, patch, row);
     }
 }
