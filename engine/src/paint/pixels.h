@@ -75,6 +75,15 @@ LANES_INLINE struct channels channels_mix(struct channels from, struct channels 
     return from;
 }
 
+LANES_INLINE vrow halves_of(const vi32 words[ROW_BEAMS], bool is_high) {
+    vi32 halves[ROW_BEAMS];
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        halves[beam] = is_high ? vh_high((vu16)words[beam]) : vh_low((vu16)words[beam]);
+    }
+    return vr_pack(halves);
+}
+
 /* 0xFFFF where a beam's mask is set. */
 LANES_INLINE vrow row_of_masks(const vmask masks[ROW_BEAMS]) {
     vi32 words[ROW_BEAMS];

@@ -36,13 +36,6 @@ struct run {
     bool blends;
 };
 
-/* The sky picture over one beam. */
-struct sky_lanes {
-    vf32 u;
-    vf32 per_length; /* of the ray on the plan */
-    vi32 top, bottom;
-};
-
 /* The landscape over a slice, before it is lit; see paint/surfaces/land.h. */
 struct land_sheet {
     vi32 (*words)[ROW_BEAMS];  /* by row; 0 where there is none */
@@ -54,9 +47,11 @@ struct land_sheet {
 /* Those of a slice that have been written, and those with no GAP. */
 struct painted_tiles {
     struct tile_set written, filled;
+    bool may_show_sky;
 };
 
 struct layer_column;
+struct sky_painting;
 
 struct paint_slice {
     const struct view *view;
@@ -72,7 +67,7 @@ struct paint_slice {
     const struct listed_mark **marks;
     int mark_count;
     const struct layer_column *depths; /* for each beam: what may hide a patch; or null */
-    struct sky_lanes sky[ROW_BEAMS];
+    struct sky_painting *sky;
 };
 
 /* How something takes light, and meets what is behind it. */

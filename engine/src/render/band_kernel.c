@@ -31,11 +31,13 @@ struct workspace {
     struct thing_layers layers;
     struct run run;
     struct paint_slice slices[BAND_COLUMNS / ROW_PIXELS];
+    struct sky_painting skies[BAND_COLUMNS / ROW_PIXELS];
     struct slice_room rooms[BLOCK_SLICES];
     struct tile_set hidden;
     struct thing_list decorations;
     const struct board **boards;
     int board_count;
+    bool has_things;
 };
 
 static void allocate_room(struct slice_room *room, struct arena *arena, size_t rows) {
@@ -98,11 +100,12 @@ static void draw_things(struct workspace *workspace, const struct thing_list *th
     const struct band *band = &workspace->band;
     const struct thing_list *const lists[2] = {things, &workspace->decorations};
     workspace->board_count = 0;
-    skins_forget(workspace->layers.skins);
-    if (is_empty(things) && is_empty(&workspace->decorations)) {
+    workspace->has_things = !is_empty(things) || !is_empty(&workspace->decorations);
+    if (!workspace->has_things) {
         return;
     }
     covers_begin(&workspace->layers, band);
+    skins_forget(workspace->layers.skins);
     draw_dots(band, &workspace->layers, things);
     draw_models(band, &workspace->layers, things);
     draw_models(band, &workspace->layers, &workspace->decorations);
@@ -136,7 +139,9 @@ static void begin_slice(struct workspace *workspace, const struct thing_list *th
             slice->marks[slice->mark_count++] = mark;
         }
     }
-    sky_begin(slice);
+    slice->sky = &workspace->skies[first_beam / ROW_BEAMS];
+    slice->sky->is_begun = false;
+    slice->tiles->may_show_sky = false;
     if (view->world->landscape && !view_is_diagram(view)) {
         land_fill(slice);
     }
@@ -147,8 +152,8 @@ static void find_hidden_tiles(struct workspace *workspace, int first_beam) {
     const struct paint_slice *slices = &workspace->slices[first_beam / ROW_BEAMS];
     uint32_t *hidden = workspace->hidden.runs;
     int count = runs_of(slices->view);
-    memset(hidden, UINT8_MAX, (size_t)count * sizeof *hidden);
-    for (int i = 0; i < BLOCK_SLICES; i++) {
+    memset(hidden, workspace->has_things ? UINT8_MAX : 0, sizeof workspace->hidden);
+    for (int i = 0; workspace->has_things && i < BLOCK_SLICES; i++) {
         layer_meet_strips(&slices[i], &workspace->layers.solids.columns[first_beam + i * ROW_BEAMS],
                           &workspace->hidden);
     }
@@ -167,9 +172,11 @@ static void paint_solid_things(struct workspace *workspace, int first_beam) {
     struct paint_slice *slice = &workspace->slices[first_beam / ROW_BEAMS];
     slice->tiles = NULL;
     slice->mark_count = 0;
-    paint_shadows(slice, &workspace->layers.shadows.columns[first_beam]);
-    paint_layer(slice, &workspace->layers, first_beam);
-    clipping_add_strips(slice, &workspace->layers, first_beam);
+    if (workspace->has_things) {
+        paint_shadows(slice, &workspace->layers.shadows.columns[first_beam]);
+        paint_layer(slice, &workspace->layers, first_beam);
+        clipping_add_strips(slice, &workspace->layers, first_beam);
+    }
     land_empty(slice->land);
     slice->hidden = NULL;
     slice->depths = &workspace->layers.solids.columns[first_beam];
@@ -204,7 +211,7 @@ static void paint_band(struct workspace *workspace, const struct thing_list *thi
     for (int index = 0; index < band->beam_count / ROW_BEAMS; index++) {
         paint_veils(&workspace->slices[index], NULL);
     }
-    for (int index = 0; index < band->beam_count; index++) {
+    for (int index = 0; workspace->has_things && index < band->beam_count; index++) {
         layer_empty(band->view, &workspace->layers.solids.columns[index]);
     }
     stage_clock_charge(clock, TC_STAGE_THINGS);

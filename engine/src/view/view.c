@@ -85,6 +85,12 @@ static void set_air(struct view *view, const struct atmosphere *air) {
     view->fade = lit ? ramp_from(fmaxf(air->fog_start, FADE_START), air->view_distance) : none;
 }
 
+static float slope_of(double elevation) {
+    const double steepest = 89.999;
+    return (float)(fabs(elevation) > steepest ? copysign(INFINITY, elevation)
+                                              : tan(elevation * RADIANS_PER_DEGREE));
+}
+
 struct attitude view_begin(struct view *view, const tc_frame *frame, int width, int height) {
     tc_camera camera = view_tame_camera(frame->camera);
     view->frame = frame;
@@ -95,6 +101,8 @@ struct attitude view_begin(struct view *view, const tc_frame *frame, int width, 
     view->lights = NULL;
     set_camera(view, &camera);
     set_air(view, &view->world->atmosphere);
+    view->sky_slopes[0] = slope_of(view->world->sky_picture.top);
+    view->sky_slopes[1] = slope_of(view->world->sky_picture.bottom);
     return (struct attitude){camera.pitch, camera.roll,
                              view_focal_length(camera.fov, width, height)};
 }

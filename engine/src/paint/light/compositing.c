@@ -15,15 +15,13 @@ struct pen {
     bool adds;
 };
 
-/* Each row is on a line of the cache of its own, so the processor cannot foresee them. The slices
- * that share a line each ask for their share of the next ones. */
-enum { LINE_PIXELS = CACHE_LINE / sizeof(uint16_t), LINE_SHARERS = LINE_PIXELS / ROW_PIXELS };
+/* Each row is on a page of its own, and not every processor foresees such strides. */
+enum { ROWS_AHEAD = 2 * TILE_ROWS };
 
 LANES_INLINE struct pen pen_at(const struct paint_slice *slice, int row) {
-    ptrdiff_t share = (unsigned)slice->column / ROW_PIXELS % LINE_SHARERS;
     return (struct pen){.to = slice_row(slice, row),
                         .stride = slice->stride,
-                        .ahead = share * slice->stride + LINE_PIXELS,
+                        .ahead = ROWS_AHEAD * slice->stride,
                         .texels = slice->run->texels + run_place(row),
                         .alphas = slice->run->alphas + run_place(row)};
 }
@@ -156,7 +154,7 @@ LANES_INLINE void put_rows(struct pen *pen, const struct shading_plan *plan,
         struct shade own = shade;
         own.fade = doubled(shade.fade);
         put_row(pen, &own, parts, meeting);
-        if (meeting != BLENDS && row % LINE_SHARERS == 0) {
+        if (meeting == REPLACES) {
             __builtin_prefetch(pen->to + pen->ahead, 1);
         }
         pen_move_down(pen);
@@ -218,6 +216,9 @@ static void blend_tile(const struct paint_slice *slice, const struct shading_pla
         return;
     }
     slice_open_tiles(slice, row & -RUN_ROWS, tile_bit(row), 0);
+    if (slice->tiles) {
+        slice->tiles->may_show_sky = true;
+    }
     struct pen pen = pen_at(slice, row);
     pen.dither = slice_dither(slice, row);
     vrow sky[TILE_ROWS];

@@ -1,16 +1,17 @@
 #include "paint/light/shading.h"
 
+#include "light/falloff.h"
 #include "paint/light/air.h"
 #include "paint/light/compositing.h"
 
 /* Steps between rows are rounded, so light stays this far within its 15 bits. */
-enum { LEAST_LIGHT = 8 };
-static const float MOST_LIGHT = (float)(INT16_MAX - LEAST_LIGHT) / LIGHT_ONE;
+enum { LEAST_LIGHT = 8, MOST_LIGHT = INT16_MAX - LEAST_LIGHT };
 /* Rows between samples: TILE_ROWS from this focal length, and fewer in smaller frames. */
 static const float COARSE_FOCAL = 640;
 enum { HAZE_ROWS = 64 }; /* that are tested for haze together */
 /* It leaves a texel as it is too, and lets a grey light be taken times four. */
-static const float MOST_AMBIENT = (LIGHT_ONE - 1.0F) / LIGHT_ONE;
+static const float MOST_AMBIENT = LIGHT_ONE - 1;
+
 void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
                     const struct patch *patch) {
     const struct view *view = slice->view;
@@ -21,8 +22,9 @@ void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
     lighting->slice = slice;
     lighting->look = look;
     lighting->patch_parts = -1;
-    lighting->ambient = is_lit ? look->light.ambient : 1;
-    lighting->dimming = is_lit ? view->dimming : 0;
+    float most = (is_lit ? look->light.ambient : 1) * LIGHT_ONE;
+    lighting->dimmer =
+        (struct dimmer){most, is_lit ? most * view->dimming : 0, view->dimming_distance};
     lighting->spacing = focal >= COARSE_FOCAL       ? TILE_ROWS
                         : 2 * focal >= COARSE_FOCAL ? TILE_ROWS / 2
                                                     : FINE_SPACING;
@@ -39,33 +41,25 @@ void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
 
 /* ---- Shades ---- */
 
-/* What falls on a point in each lane. */
-struct spot {
-    vf32 sight_nearness;
-    vf32 added[CHANNELS], openness; /* only if it is tinted */
+/* What lamps add to a row of points, as light, and the share of the space's own that is shut out. */
+struct row_glow {
+    vrow added[CHANNELS], shut;
 };
 
-LANES_INLINE vi32 light_on(const struct lighting *lighting, const struct spot *spot, int channel,
-                           bool is_tinted) {
-    const struct view *view = lighting->slice->view;
-    vf32 light = vf_all(lighting->ambient);
-    if (lighting->dimming > 0) {
-        light *= 1 - lighting->dimming / (1 + view->dimming_distance * spot->sight_nearness);
-    }
-    light = vf_min(light, vf_all(MOST_AMBIENT));
-    if (is_tinted) {
-        light = vf_min(light * spot->openness + spot->added[channel], vf_all(MOST_LIGHT));
-    }
-    return vi_round(light * (float)LIGHT_ONE);
+/* The light of the space, before lamps. */
+LANES_INLINE vf32 ambient_on(const struct lighting *lighting, vf32 sight_nearness) {
+    const struct dimmer *dimmer = &lighting->dimmer;
+    vf32 light = dimmer->most - dimmer->loss / (1 + dimmer->distance * sight_nearness);
+    return vf_min(light, vf_all(MOST_AMBIENT));
 }
 
 LANES_INLINE void add_haze(struct shade *shade, const struct lighting *lighting,
-                           const struct spot spots[ROW_BEAMS]) {
+                           const vf32 nearness[ROW_BEAMS]) {
     const struct view *view = lighting->slice->view;
     vf32 sights[ROW_BEAMS];
 #pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        sights[beam] = 1 / spots[beam].sight_nearness;
+        sights[beam] = 1 / nearness[beam];
     }
     vrow fog = air_shares(ramp_in_shares(view->fog), sights);
     shade->fade = air_shares(ramp_in_shares(view->fade), sights);
@@ -76,22 +70,25 @@ LANES_INLINE void add_haze(struct shade *shade, const struct lighting *lighting,
     }
 }
 
-/* Only the first light is set if it is grey. */
+/* From the nearness of sight. With no `glow` or haze it is grey, and only the first light is set. */
 LANES_INLINE void find_shade(struct shade *to, const struct lighting *lighting,
-                             const struct spot spots[ROW_BEAMS], bool is_tinted, bool is_hazy) {
-    int channels = is_tinted || is_hazy ? CHANNELS : 1;
+                             const vf32 nearness[ROW_BEAMS], const struct row_glow *glow,
+                             bool is_hazy) {
+    int channels = glow || is_hazy ? CHANNELS : 1;
     struct shade shade;
+    vi32 ambients[ROW_BEAMS];
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        ambients[beam] = vi_round(ambient_on(lighting, nearness[beam]));
+    }
+    vrow ambient = vr_pack(ambients);
+    ambient -= glow ? vr_scale(ambient, glow->shut) : vr_all(0);
 #pragma GCC unroll 3
     for (int c = 0; c < channels; c++) {
-        vi32 lights[ROW_BEAMS];
-#pragma GCC unroll 2
-        for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            lights[beam] = light_on(lighting, &spots[beam], c, is_tinted);
-        }
-        shade.light[c] = vr_pack(lights);
+        shade.light[c] = glow ? vr_min(ambient + glow->added[c], vr_all(MOST_LIGHT)) : ambient;
     }
     if (is_hazy) {
-        add_haze(&shade, lighting, spots);
+        add_haze(&shade, lighting, nearness);
         to->fade = shade.fade;
     }
 #pragma GCC unroll 3
@@ -107,23 +104,29 @@ LANES_INLINE vf32 within_sight(const struct view *view, vf32 sight_nearness) {
     return vf_max(sight_nearness, vf_all(view->least_sight_nearness));
 }
 
+LANES_INLINE struct row_glow glow_of_look(const struct look *look) {
+    struct row_glow glow = {.shut = vr_all(0)};
+    for (int c = 0; c < CHANNELS; c++) {
+        glow.added[c] = vr_all((uint16_t)light_clamp(look->light.added[c] * LIGHT_ONE + 0.5F, 0, MOST_LIGHT));
+    }
+    return glow;
+}
+
 LANES_INLINE void shade_columns(const struct lighting *lighting, const struct patch *patch,
                                 const struct shading_plan *plan, bool is_tinted, bool is_hazy) {
     const struct view *view = lighting->slice->view;
-    const float *added = lighting->look->light.added;
+    const struct row_glow glow = is_tinted ? glow_of_look(lighting->look) : (struct row_glow){0};
     struct shade *restrict shade = lighting->slice->run->shades;
     int last = plan->is_even ? plan->first_row : plan->end_row;
     int spacing = plan->spacing;
     for (int row = plan->first_row; row <= last; row += spacing) {
-        struct spot spots[ROW_BEAMS];
+        vf32 nearness[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            vf32 nearness = packet_nearness_at(patch->parts[beam], view, row);
-            spots[beam] = (struct spot){within_sight(view, nearness * view->row_scales[row]),
-                                        {vf_all(added[0]), vf_all(added[1]), vf_all(added[2])},
-                                        vf_all(1)};
+            nearness[beam] = within_sight(view, packet_nearness_at(patch->parts[beam], view, row) *
+                                                    view->row_scales[row]);
         }
-        find_shade(shade++, lighting, spots, is_tinted, is_hazy);
+        find_shade(shade++, lighting, nearness, is_tinted ? &glow : NULL, is_hazy);
     }
 }
 
@@ -150,12 +153,13 @@ LANES_INLINE vf32 aim_probes(struct probes *probes, const struct view *view,
     return within_sight(view, nearness * place.scale);
 }
 
-LANES_INLINE struct spot spot_of(vf32 sight_nearness, struct glow glow) {
-    return (struct spot){sight_nearness,
-                         {vf_from(vh_high(glow.red_blue)) * (1.0F / GLOW_ONE),
-                          vf_from(vh_low(glow.shut_green)) * (1.0F / GLOW_ONE),
-                          vf_from(vh_low(glow.red_blue)) * (1.0F / GLOW_ONE)},
-                         1 - vf_from(vh_high(glow.shut_green)) * (0.5F / GLOW_ONE)};
+LANES_INLINE struct row_glow row_glow_of(const struct glow glows[ROW_BEAMS]) {
+    _Static_assert(GLOW_ONE == 2 * LIGHT_ONE, "a glow is halved");
+    const vi32 red_blue[2] = {(vi32)glows[0].red_blue, (vi32)glows[ROW_BEAMS - 1].red_blue};
+    const vi32 shut_green[2] = {(vi32)glows[0].shut_green, (vi32)glows[ROW_BEAMS - 1].shut_green};
+    return (struct row_glow){{halves_of(red_blue, true) >> 1, halves_of(shut_green, false) >> 1,
+                              halves_of(red_blue, false) >> 1},
+                             halves_of(shut_green, true)};
 }
 
 LANES_INLINE void sample_lattice(struct lighting *lighting, struct sampling sampling,
@@ -177,10 +181,8 @@ LANES_INLINE void sample_lattice(struct lighting *lighting, struct sampling samp
         }
         lamplight_at(&lighting->lamps, probes, count, glows);
         for (int i = 0; i < count; i += ROW_BEAMS) {
-            const struct spot spots[2] = {
-                spot_of(nearness[i], glows[i]),
-                spot_of(nearness[i + ROW_BEAMS - 1], glows[i + ROW_BEAMS - 1])};
-            find_shade(samples++, lighting, spots, true, is_hazy);
+            const struct row_glow glow = row_glow_of(glows + i);
+            find_shade(samples++, lighting, nearness + i, &glow, is_hazy);
         }
     }
     lighting->sample_count = (int)(samples - lighting->slice->run->samples);

@@ -8,12 +8,17 @@
 #include "paint/light/lamplight.h"
 #include "paint/light/lattice.h"
 
+/* The light of a space at a nearness n is most - loss / (1 + distance * n). */
+struct dimmer {
+    float most, loss, distance;
+};
+
 struct lighting {
     struct lattice lattice;
     const struct paint_slice *slice;
     const struct look *look;
     struct lamplight lamps;
-    float ambient, dimming;
+    struct dimmer dimmer;
     uint16_t fog_colour[CHANNELS]; /* as channels */
     int spacing;                   /* rows */
     bool has_lamps, is_tinted;

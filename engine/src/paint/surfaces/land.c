@@ -41,15 +41,6 @@ LANES_INLINE vrow curve_at(struct land_curve curve, const vf32 nearness[ROW_BEAM
     return vr_min(vr_pack(values), vr_all(most));
 }
 
-LANES_INLINE vrow halves_of(const vi32 words[ROW_BEAMS], bool is_high) {
-    vi32 halves[ROW_BEAMS];
-#pragma GCC unroll 2
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        halves[beam] = is_high ? vh_high((vu16)words[beam]) : vh_low((vu16)words[beam]);
-    }
-    return vr_pack(halves);
-}
-
 /* `lumels` is null where there are no lamps. */
 LANES_INLINE struct channels light_row(vrow colours, vrow curve, const vi32 *lumels,
                                        bool is_landers) {

@@ -1,86 +1,14 @@
 #include "paint/surfaces/sky.h"
 
 #include "light/falloff.h"
-#include "paint/surfaces/columns.h"
-#include "video/gradient.h"
+#include "paint/surfaces/sky_gradient.h"
 
 static const float DEGREES_PER_RADIAN = 57.29578F;
 static const float FULL_TURN = 360;
 
-/* ---- The gradient ---- */
-
-LANES_INLINE struct channels gradient_on(const struct paint_slice *slice, int row) {
-    const struct view *view = slice->view;
-    const struct atmosphere *air = &view->world->atmosphere;
-    const float *right = view->axes[CAMERA_RIGHT];
-    vi32 values[CHANNELS][ROW_BEAMS];
-#pragma GCC unroll 2
-    for (int number = 0; number < ROW_BEAMS; number++) {
-        const struct beam *beam = &slice->beams[number];
-        vf32 up = ray_rise(view, beam, vf_all(view->row_drops[row]));
-        vf32 ahead = beam->ray[0] * right[1] - beam->ray[1] * right[0];
-        vf32 aside =
-            (beam->ray[0] * right[0] + beam->ray[1] * right[1]) * view->axes[CAMERA_AHEAD][2];
-        vf32 sine = vf_clamp(vf_abs(up) / vf_sqrt(up * up + ahead * ahead + aside * aside), 0, 1);
-        vf32 part = GRADIENT_PART(sine);
-#pragma GCC unroll 3
-        for (int c = 0; c < CHANNELS; c++) {
-            float horizon = (float)colour_channel(air->horizon, c);
-            vf32 far =
-                vf_select(vf_less(vf_all(0), up), vf_all((float)colour_channel(air->zenith, c)),
-                          vf_all((float)colour_channel(air->ground, c)));
-            values[c][number] = vi_round((horizon + (far - horizon) * part) *
-                                         ((float)FULL_CHANNELS[c] / CHANNEL_MAX));
-        }
-    }
-    return (struct channels){{vr_pack(values[0]), vr_pack(values[1]), vr_pack(values[2])}};
-}
-
-/* The gradient on its way down a slice. It is even within each tile. */
-struct gradient_pen {
-    struct channels next; /* on `row` */
-    int row;
-};
-
-struct gradient_tile {
-    struct channels colour, step;
-};
-
-static struct gradient_tile gradient_tile_at(struct gradient_pen *pen,
-                                             const struct paint_slice *slice, int first_row) {
-    struct gradient_tile tile;
-    tile.colour = pen->row == first_row ? pen->next : gradient_on(slice, first_row);
-    pen->row = first_row + TILE_ROWS;
-    pen->next = gradient_on(slice, pen->row);
-#pragma GCC unroll 3
-    for (int c = 0; c < CHANNELS; c++) {
-        /* Towards 0, so that no channel leaves its range. */
-        tile.step.values[c] =
-            (vrow)((vsigned)(pen->next.values[c] - tile.colour.values[c]) / TILE_ROWS);
-    }
-    return tile;
-}
-
-LANES_INLINE struct channels gradient_next_row(struct gradient_tile *tile) {
-    struct channels colour = tile->colour;
-#pragma GCC unroll 3
-    for (int c = 0; c < CHANNELS; c++) {
-        tile->colour.values[c] += tile->step.values[c];
-    }
-    return colour;
-}
-
-static void fetch_gradient(struct gradient_pen *pen, const struct paint_slice *slice, int first_row,
-                           vrow rows[TILE_ROWS]) {
-    struct gradient_tile tile = gradient_tile_at(pen, slice, first_row);
-    struct row_dither dither = slice_dither(slice, first_row);
-#pragma GCC unroll 8
-    for (int row = 0; row < TILE_ROWS; row++) {
-        rows[row] = channels_pack(gradient_next_row(&tile), dither_below(dither, row), false);
-    }
-}
-
-/* ---- The picture ---- */
+/* A group of tiles spans no more than this angle. The picture is then out by less than LEAST_INSET.
+ * Both are in degrees. */
+static const float WIDEST_GROUP = 2, LEAST_INSET = 0.008F;
 
 /* In degrees, to a thousandth; the maths library's would not be the same everywhere. */
 LANES_INLINE vf32 arc_tangent(vf32 tangent) {
@@ -101,50 +29,18 @@ static bool has_picture(const struct view *view) {
     return view->world->sky_picture.material != TC_NONE && !view_is_diagram(view);
 }
 
-/* The first row below an elevation in degrees. */
-static vi32 row_below_elevation(const struct view *view, const struct beam *beam, vf32 length,
-                                float elevation) {
-    const float steepest = 89.999F;
-    if (fabsf(elevation) > steepest) {
-        return vi_all(elevation > 0 ? 0 : BEYOND_ALL_ROWS);
-    }
-    return row_below_height(view, beam, (float)tan((double)elevation / DEGREES_PER_RADIAN), length);
+/* The first row below an elevation, which is given as its tangent. */
+LANES_INLINE vi32 row_below_slope(const struct view *view, const struct beam *beam, vf32 length,
+                                  float slope) {
+    return isinf(slope) ? vi_all(slope > 0 ? 0 : BEYOND_ALL_ROWS)
+                        : row_below_height(view, beam, slope, length);
 }
 
-void sky_begin(struct paint_slice *slice) {
-    const struct view *view = slice->view;
-    const struct sky_picture *sky = &view->world->sky_picture;
-    for (int number = 0; has_picture(view) && number < ROW_BEAMS; number++) {
-        const struct beam *beam = &slice->beams[number];
-        vf32 yaw =
-            arc_tangent(beam->ray[1] / beam->ray[0]) - sky->yaw +
-            vf_select(vi_less((vi32)beam->ray[0], vi_all(0)), vf_all(FULL_TURN / 2), vf_all(0));
-        vf32 length = vf_sqrt(1 + beam->tangent * beam->tangent);
-        slice->sky[number] = (struct sky_lanes){
-            .u = vf_fraction(vf_fraction(yaw / FULL_TURN) * sky->repeats),
-            .per_length = 1 / length,
-            .top = row_below_elevation(view, beam, length, sky->top),
-            .bottom = row_below_elevation(view, beam, length, sky->bottom),
-        };
-    }
+LANES_INLINE vf32 sky_u(const struct sky_picture *sky, const struct beam *beam) {
+    vf32 yaw = arc_tangent(beam->ray[1] / beam->ray[0]) - sky->yaw +
+               vf_select(vi_less((vi32)beam->ray[0], vi_all(0)), vf_all(FULL_TURN / 2), vf_all(0));
+    return vf_fraction(vf_fraction(yaw / FULL_TURN) * sky->repeats);
 }
-
-/* The picture is taken as even down a group of tiles that spans no more than this angle. It is
- * then out by less than LEAST_INSET. Both are in degrees. */
-static const float WIDEST_GROUP = 2, LEAST_INSET = 0.008F;
-enum { MOST_GROUP_TILES = 4, MOST_GROUP_ROWS = MOST_GROUP_TILES * TILE_ROWS };
-
-/* The sky picture on its way down a slice. */
-struct sky_painting {
-    struct column_lanes columns[ROW_BEAMS];
-    vf32 v[ROW_BEAMS]; /* on `row` */
-    struct gradient_pen gradient;
-    vrow top, bottom;
-    const struct material *material;
-    const struct texture *texture;
-    float v_at_horizon, v_per_degree;
-    int row, group_rows;
-};
 
 LANES_INLINE vf32 sky_v(const struct sky_painting *painting, const struct paint_slice *slice,
                         int beam, int row) {
@@ -152,7 +48,7 @@ LANES_INLINE vf32 sky_v(const struct sky_painting *painting, const struct paint_
     vf32 drop = row_place_at(view, vf_all((float)row + 0.5F)).drop;
     vf32 rise = ray_rise(view, &slice->beams[beam], drop);
     return painting->v_at_horizon -
-           arc_tangent(rise * slice->sky[beam].per_length) * painting->v_per_degree;
+           arc_tangent(rise * painting->per_lengths[beam]) * painting->v_per_degree;
 }
 
 /* It stays a little within the picture, so that rounding does not show the other edge. */
@@ -162,59 +58,91 @@ static void scale_picture(struct sky_painting *painting, const struct view *view
     float inset = light_clamp(LEAST_INSET / span, 1.0F / 2048, 1.0F / 16);
     painting->v_per_degree = (1 - 2 * inset) / span;
     painting->v_at_horizon = inset + sky->top * painting->v_per_degree;
-    painting->group_rows = MOST_GROUP_ROWS;
-    while (painting->group_rows > TILE_ROWS && (float)painting->group_rows * DEGREES_PER_RADIAN >
-                                                   WIDEST_GROUP * view->projection.focal) {
-        painting->group_rows /= 2;
-    }
 }
 
 static void begin_picture(struct sky_painting *painting, const struct paint_slice *slice) {
     const struct view *view = slice->view;
     const struct sky_picture *sky = &view->world->sky_picture;
-    painting->material = &view->level->materials[sky->material];
-    struct picture_now picture = material_picture(view, painting->material);
+    const struct material *material = &view->level->materials[sky->material];
+    struct picture_now picture = material_picture(view, material);
     const int32_t *size = picture.texture->mips[0].size;
-    float density =
-        fmaxf((float)size[0] * sky->repeats / FULL_TURN, (float)size[1] / (sky->top - sky->bottom));
-    vi32 mips = mips_for(&picture, vf_all(density * DEGREES_PER_RADIAN / view->projection.focal));
+    vf32 density = vf_max(vf_all((float)size[0] * sky->repeats / FULL_TURN),
+                          vf_all((float)size[1] / (sky->top - sky->bottom)));
+    vi32 mips = mips_for(&picture, density * DEGREES_PER_RADIAN / view->projection.focal);
     vi32 tops[ROW_BEAMS];
     vi32 bottoms[ROW_BEAMS];
-    for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        columns_choose(&painting->columns[beam], picture.texture, slice->sky[beam].u, mips);
-        tops[beam] = slice->sky[beam].top;
-        bottoms[beam] = slice->sky[beam].bottom;
+    for (int number = 0; number < ROW_BEAMS; number++) {
+        const struct beam *beam = &slice->beams[number];
+        vf32 length = vf_sqrt(1 + beam->tangent * beam->tangent);
+        columns_choose(&painting->columns[number], picture.texture, sky_u(sky, beam), mips);
+        painting->per_lengths[number] = 1 / length;
+        tops[number] = row_below_slope(view, beam, length, view->sky_slopes[0]);
+        bottoms[number] = row_below_slope(view, beam, length, view->sky_slopes[1]);
     }
     painting->top = vr_pack(tops);
     painting->bottom = vr_pack(bottoms);
     painting->texture = picture.texture;
+    painting->opacity = material->opacity;
     painting->row = -1;
-    painting->gradient.row = -1;
     scale_picture(painting, view);
 }
 
-LANES_INLINE bool is_solid(const vrow alphas[TILE_ROWS]) {
-    vrow least = vr_all(SOLID);
-#pragma GCC unroll 8
-    for (int row = 0; row < TILE_ROWS; row++) {
-        least = vr_min(least, alphas[row]);
+static struct sky_painting *begun_sky(const struct paint_slice *slice) {
+    struct sky_painting *painting = slice->sky;
+    if (painting->is_begun) {
+        return painting;
     }
-    return !vr_any((vrow)(least != SOLID));
+    painting->is_begun = true;
+    painting->texture = NULL;
+    painting->group_rows = MOST_GROUP_ROWS;
+    while (painting->group_rows > TILE_ROWS && (float)painting->group_rows * DEGREES_PER_RADIAN >
+                                                   WIDEST_GROUP * slice->view->projection.focal) {
+        painting->group_rows /= 2;
+    }
+    gradient_begin(&painting->gradient, slice);
+    if (has_picture(slice->view)) {
+        begin_picture(painting, slice);
+    }
+    return painting;
 }
 
-/* `alphas` is null if the picture has none. */
-static void blend_picture(struct sky_painting *painting, const struct paint_slice *slice,
-                          const vrow *alphas, int first_row, vrow *restrict rows) {
-    struct gradient_tile tile = gradient_tile_at(&painting->gradient, slice, first_row);
+static void blend_picture(const struct paint_slice *slice, const vrow *alphas, int first_row,
+                          vrow *restrict rows) {
+    vrow least = alphas[0];
+    vrow any = alphas[0];
+#pragma GCC unroll 8
+    for (int row = 1; row < TILE_ROWS; row++) {
+        least = vr_min(least, alphas[row]);
+        any |= alphas[row];
+    }
+    if (!vr_any((vrow)(least != SOLID))) {
+        return;
+    }
+    if (!vr_any((vrow)(any != 0))) {
+        for (int row = 0; row < TILE_ROWS; row++) {
+            rows[row] = vr_all(GAP);
+        }
+        return;
+    }
+    gradient_move(slice, first_row & -slice->sky->group_rows);
+    struct gradient_tile tile = gradient_tile_at(slice->sky, first_row);
     struct row_dither dither = slice_dither(slice, first_row);
-    float opacity = painting->material->opacity;
+#pragma GCC unroll 8
     for (int row = 0; row < TILE_ROWS; row++) {
-        vrow share = alphas ? alphas[row] : (vrow)(rows[row] != GAP) >> 1;
-        share = opacity < 1 ? vr_share(share, vr_all((uint16_t)(opacity * SOLID))) : share;
         struct channels mixed =
-            channels_mix(gradient_next_row(&tile), channels_of(rows[row]), share);
-        rows[row] = vr_select((vrow)(share == 0), vr_all(GAP),
+            channels_mix(gradient_next_row(&tile), channels_of(rows[row]), alphas[row]);
+        rows[row] = vr_select((vrow)(alphas[row] == 0), vr_all(GAP),
                               channels_pack(mixed, dither_below(dither, row), false));
+    }
+}
+
+/* For a picture that is seen through as a whole. */
+static void thin_alphas(const struct sky_painting *painting, const vrow *rows, int count,
+                        vrow *alphas) {
+    vrow opacity = vr_all((uint16_t)(painting->opacity * SOLID));
+    for (int row = 0; row < count; row++) {
+        vrow own = painting->texture->alphas ? alphas[row] : (vrow)(rows[row] != GAP) >> 1;
+        alphas[row] = vr_share(own, opacity);
     }
 }
 
@@ -255,11 +183,12 @@ static void fetch_picture(struct sky_painting *painting, const struct paint_slic
         if (texture->alphas) {
             columns_fetch(texture->alphas, steps, tiles, count, alphas);
         }
-        for (int row = 0; row < count * TILE_ROWS; row += TILE_ROWS) {
-            if (painting->material->opacity < 1 || (texture->alphas && !is_solid(alphas + row))) {
-                blend_picture(painting, slice, texture->alphas ? alphas + row : NULL,
-                              first_row + row, rows + row);
-            }
+        if (painting->opacity < 1) {
+            thin_alphas(painting, rows, count * TILE_ROWS, alphas);
+        }
+        bool blends = texture->alphas || painting->opacity < 1;
+        for (int row = 0; blends && row < count * TILE_ROWS; row += TILE_ROWS) {
+            blend_picture(slice, alphas + row, first_row + row, rows + row);
         }
     }
     if (vr_any(vr_less(first, painting->top) | vr_less(painting->bottom, end))) {
@@ -271,17 +200,31 @@ static void fetch_picture(struct sky_painting *painting, const struct paint_slic
 }
 
 void sky_fetch(const struct paint_slice *slice, int first_row, vrow rows[TILE_ROWS]) {
-    struct gradient_pen pen;
-    pen.row = -1;
-    fetch_gradient(&pen, slice, first_row, rows);
-    if (has_picture(slice->view)) {
-        struct sky_painting painting;
-        vrow picture[TILE_ROWS] = {0};
-        begin_picture(&painting, slice);
-        fetch_picture(&painting, slice, first_row, 1, picture);
-        for (int row = 0; row < TILE_ROWS; row++) {
-            rows[row] = vr_select((vrow)(picture[row] == GAP), rows[row], picture[row]);
-        }
+    struct sky_painting *painting = begun_sky(slice);
+    for (int row = 0; row < TILE_ROWS; row++) {
+        rows[row] = vr_all(GAP);
+    }
+    if (painting->texture) {
+        fetch_picture(painting, slice, first_row, 1, rows);
+    }
+    gradient_move(slice, first_row & -painting->group_rows);
+    struct gradient_tile tile = gradient_tile_at(painting, first_row);
+    struct row_dither dither = slice_dither(slice, first_row);
+#pragma GCC unroll 8
+    for (int row = 0; row < TILE_ROWS; row++) {
+        vrow gradient = channels_pack(gradient_next_row(&tile), dither_below(dither, row), false);
+        rows[row] = vr_select((vrow)(rows[row] == GAP), gradient, rows[row]);
+    }
+}
+
+LANES_INLINE void put_tile(const struct paint_slice *slice, int first_row, const vrow *rows,
+                           bool is_bare) {
+    uint16_t *to = slice_row(slice, first_row);
+    ptrdiff_t stride = slice->stride;
+#pragma GCC unroll 8
+    for (int row = 0; row < TILE_ROWS; row++, to = row_after(to, stride)) {
+        vr_store(to, is_bare ? rows[row]
+                             : vr_select((vrow)(vr_load(to) == GAP), rows[row], vr_load(to)));
     }
 }
 
@@ -303,12 +246,10 @@ static void paint_group(struct sky_painting *painting, const struct paint_slice 
     for (; tiles; tiles &= tiles - 1) {
         int tile = __builtin_ctz(tiles);
         const vrow *from = rows + (ptrdiff_t)(tile - first) * TILE_ROWS;
-        uint16_t *to = slice_row(slice, group + tile * TILE_ROWS);
-        vrow is_bare = vr_all(written >> tile & 1 ? 0 : UINT16_MAX);
-        ptrdiff_t stride = slice->stride;
-#pragma GCC unroll 8
-        for (int row = 0; row < TILE_ROWS; row++, to += stride) {
-            vr_store(to, vr_select(is_bare | (vrow)(vr_load(to) == GAP), from[row], vr_load(to)));
+        if (written >> tile & 1) {
+            put_tile(slice, group + tile * TILE_ROWS, from, false);
+        } else {
+            put_tile(slice, group + tile * TILE_ROWS, from, true);
         }
     }
 }
@@ -330,14 +271,13 @@ void paint_sky(const struct paint_slice *slice) {
     int first = int_min(beams[0].first_row, beams[ROW_BEAMS - 1].first_row);
     int end = int_max(beams[0].end_row, beams[ROW_BEAMS - 1].end_row);
     bool is_pictured = has_picture(slice->view);
-    struct sky_painting painting;
-    if (is_pictured) {
-        begin_picture(&painting, slice);
+    if (!slice->tiles->may_show_sky) {
+        return;
     }
     for (int top = first & -RUN_ROWS; top < end && first < end; top += RUN_ROWS) {
         uint32_t tiles = tile_bits_between(top, first, end);
         if (is_pictured) {
-            paint_run(&painting, slice, top, tiles);
+            paint_run(begun_sky(slice), slice, top, tiles);
             continue;
         }
         for (tiles &= ~slice->tiles->written.runs[run_number(top)]; tiles; tiles &= tiles - 1) {

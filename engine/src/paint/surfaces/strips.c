@@ -15,16 +15,20 @@ static bool shows_sky(const struct view *view, const struct packet *packet) {
            view->level->materials[packet->surface.material].kind == MATERIAL_SKY;
 }
 
-/* The diagrams take the landscape as planes too. */
-static void list_strips(const struct view *view, const struct beam *beam,
+/* Returns whether they fill all its rows. The diagrams take the landscape as planes too. */
+static bool list_strips(const struct view *view, const struct beam *beam,
                         struct packet *lists[SORTS][BLOCK_BEAMS], int number) {
+    vi32 bare = vi_load(view->picture->end_row + beam->column) -
+                vi_load(view->picture->first_row + beam->column);
     for (struct packet *packet = beam->strips; packet; packet = packet->next) {
         if (!shows_sky(view, packet) && mask_any(packet_lanes(packet))) {
             struct packet **list = &lists[packet->surface.kind == SURFACE_UPRIGHT][number];
             packet->next_to_paint = *list;
             *list = packet;
+            bare -= vi_max(packet->bottom - packet->top, vi_all(0));
         }
     }
+    return !mask_any(vi_less(vi_all(0), bare));
 }
 
 /* ---- The order ---- */
@@ -171,7 +175,8 @@ void paint_strips(const struct paint_slice slices[BLOCK_SLICES], struct stage_cl
         paint_land(&slices[i]);
     }
     for (int beam = 0; beam < BLOCK_BEAMS; beam++) {
-        list_strips(view, &slices->beams[beam], lists, beam);
+        bool is_full = list_strips(view, &slices->beams[beam], lists, beam);
+        slices[beam / ROW_BEAMS].tiles->may_show_sky |= !is_full;
     }
     paint_lists(slices, lists[PLANES]);
     stage_clock_charge(clock, TC_STAGE_FLOORS);
