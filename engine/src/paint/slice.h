@@ -47,7 +47,6 @@ struct land_sheet {
 /* Those of a slice that have been written, and those with no GAP. */
 struct painted_tiles {
     struct tile_set written, filled;
-    bool may_show_sky;
 };
 
 struct layer_column;

@@ -141,7 +141,7 @@ static void begin_slice(struct workspace *workspace, const struct thing_list *th
     }
     slice->sky = &workspace->skies[first_beam / ROW_BEAMS];
     slice->sky->is_begun = false;
-    slice->tiles->may_show_sky = false;
+    slice->sky->may_show = false;
     if (view->world->landscape && !view_is_diagram(view)) {
         land_fill(slice);
     }

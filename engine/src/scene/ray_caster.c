@@ -28,7 +28,13 @@ struct walk {
     vi32 cell_index; /* 0 outside the map */
     vi32 space, clearance;
     vmask departed; /* outside, and heading away */
+    vmask moving;   /* the others wait at a change of space, so that they all share its packets */
+    vf32 far_depth;
+    struct beam *beam;
 };
+
+/* Each step waits for the last one's cells, so this many beams take theirs in turn. */
+enum { WALKS_AT_ONCE = 8 };
 
 static struct axis_walk axis_start(const struct view *view, const struct beam *beam,
                                    const struct cell_map *map, int axis) {
@@ -73,7 +79,7 @@ LANES_INLINE void look_at_cells(struct walk *walk, const struct cell_map *map) {
     vi32 contents = vi_gather(map->cells, walk->cell_index);
     walk->space = contents & CELL_SPACE_MASK;
     walk->clearance = contents >> CELL_CLEARANCE_SHIFT;
-    if (mask_bits(inside) != (1U << LANES) - 1) {
+    if (!mask_all(inside)) {
         look_outside(walk, inside, cells);
     }
 }
@@ -103,16 +109,11 @@ LANES_INLINE void step(struct walk *walk, vmask moving) {
     walk->last_axis = vi_select(moving, vi_keep(crosses_y, vi_all(1)), walk->last_axis);
 }
 
-/* Lanes wait for each other at the next change of space, so that they share its packets. */
-LANES_INLINE void walk_to_change(struct walk *walk, const struct cell_map *map, vmask moving,
-                                 vf32 far_depth) {
+LANES_INLINE void stop_at_changes(struct walk *walk, const struct cell_map *map) {
     vi32 before = walk->space;
-    while (mask_any(moving)) {
-        step(walk, moving);
-        look_at_cells(walk, map);
-        moving &= vi_equal(walk->space, before) & vf_less(walk->depth, far_depth);
-        moving = mask_without(moving, walk->departed);
-    }
+    look_at_cells(walk, map);
+    walk->moving &= vi_equal(walk->space, before) & vf_less(walk->depth, walk->far_depth);
+    walk->moving = mask_without(walk->moving, walk->departed);
 }
 
 static enum cell_face face_met(const struct walk *walk, int lane) {
@@ -186,26 +187,51 @@ static void cross_cell_edges(struct band *band, struct beam *beam, const struct 
     }
 }
 
-static void cast_beam(struct band *band, struct beam *beam, const struct cell_map *map) {
-    const struct view *view = band->view;
-    struct walk walk = {.axes = {axis_start(view, beam, map, 0), axis_start(view, beam, map, 1)}};
-    look_at_cells(&walk, map);
-    int32_t eye_space = walk.space[0];
+static void begin_walk(struct walk *walk, const struct view *view, struct beam *beam,
+                       const struct cell_map *map) {
+    *walk = (struct walk){.axes = {axis_start(view, beam, map, 0), axis_start(view, beam, map, 1)},
+                          .far_depth = 1 / beam->far_nearness,
+                          .beam = beam};
+    look_at_cells(walk, map);
+    int32_t eye_space = walk->space[0];
     bool in_glass = view->level->spaces[eye_space]->see_through;
     beam_begin_source(view, beam, in_glass ? EMPTY_SPACE : eye_space, map->top_z);
-    vf32 far_depth = 1 / beam->far_nearness;
-    while (mask_any(beam->live)) {
-        walk_to_change(&walk, map, beam->live, far_depth);
-        vmask in_view = beam->live & vf_less(walk.depth, far_depth);
-        cross_cell_edges(band, beam, map, &walk, in_view);
-        cross_nothing_more(band, beam,
-                           mask_without(beam->live, mask_without(in_view, walk.departed)));
+    walk->moving = beam->live;
+}
+
+/* For a walk whose lanes have all stopped. False once it has ended. */
+static bool cross_changes(struct band *band, const struct cell_map *map, struct walk *walk) {
+    struct beam *beam = walk->beam;
+    vmask in_view = beam->live & vf_less(walk->depth, walk->far_depth);
+    cross_cell_edges(band, beam, map, walk, in_view);
+    cross_nothing_more(band, beam, mask_without(beam->live, mask_without(in_view, walk->departed)));
+    walk->moving = beam->live;
+    if (!mask_any(beam->live)) {
+        strips_merge_found(band, beam, TIES_TO_NEWCOMER);
     }
+    return mask_any(beam->live);
 }
 
 void scan_cells(struct band *band, const struct cell_map *map) {
-    for (int index = 0; index < band->beam_count; index++) {
-        cast_beam(band, &band->beams[index], map);
-        strips_merge_found(band, &band->beams[index], TIES_TO_NEWCOMER);
+    struct walk walks[WALKS_AT_ONCE];
+    int count = 0;
+    for (int begun = 0; count > 0 || begun < band->beam_count;) {
+        while (count < WALKS_AT_ONCE && begun < band->beam_count) {
+            begin_walk(&walks[count++], band->view, &band->beams[begun++], map);
+        }
+        unsigned stopped = 0;
+        for (int i = 0; i < count; i++) {
+            step(&walks[i], walks[i].moving);
+        }
+        for (int i = 0; i < count; i++) {
+            stop_at_changes(&walks[i], map);
+            stopped |= (unsigned)!mask_any(walks[i].moving) << i;
+        }
+        for (int last = 0; stopped; stopped ^= 1U << last) {
+            last = 31 - __builtin_clz(stopped);
+            if (!cross_changes(band, map, &walks[last])) {
+                walks[last] = walks[--count];
+            }
+        }
     }
 }

@@ -13,13 +13,46 @@ enum {
 
 /* ---- Scaling ---- */
 
+/* Widening a line waits for memory and scaling it does not, so the one asks for what the other will
+ * write. `line` may be null. */
+LANES_INLINE void ask_for_pixels(const uint32_t *line, ptrdiff_t x) {
+    if (line) {
+        __builtin_prefetch(line + x, 1);
+    }
+}
+
 LANES_INLINE vrow whole_steps(vrow counts, int32_t step) {
     return counts * (uint16_t)(step >> PLACE_BITS) + vr_scale(counts, vr_all((uint16_t)step));
 }
 
+/* For a step so little over 1 that a group's pixels lie within `loads` - 1 of their own places. */
+LANES_INLINE void scale_by_loads(struct scaled_row row, int count, int loads, uint16_t *restrict to,
+                                 const uint32_t *later) {
+    const uint16_t sign = 1 << 15;
+    vrow excess = vr_all((uint16_t)row.step);
+    vrow fixed = vr_scale(vr_iota(), excess);
+    vrow ramp = vr_iota() * excess + sign;
+    vrow fractions = ramp + (uint16_t)row.place;
+    vrow advance = excess * ROW_PIXELS;
+#pragma GCC unroll 2
+    for (ptrdiff_t i = 0; i < count; i += ROW_PIXELS, row.place += ROW_PIXELS * row.step) {
+        const uint16_t *from = row.pixels + (row.place >> PLACE_BITS);
+        vrow wrapped = vr_less(fractions, ramp);
+        vrow pixels = vr_load(from);
+#pragma GCC unroll 4
+        for (int extra = 1; extra < loads; extra++) {
+            vrow is_on = loads == 2 ? wrapped : vr_less(vr_all((uint16_t)(extra - 1)), fixed - wrapped);
+            pixels = vr_select(is_on, vr_load(from + extra), pixels);
+        }
+        vr_store(to + i, pixels);
+        ask_for_pixels(later, i);
+        fractions += advance;
+    }
+}
+
 /* Each half of a part has a window of its own. A pixel is a fixed number of flat ones past the
  * part's first, and one more if the fraction of its place has wrapped round. */
-LANES_INLINE void scale_by_windows(struct scaled_row row, int count, uint16_t *restrict to) {
+LANES_INLINE void scale_by_windows(struct scaled_row row, int count, uint16_t *restrict to, const uint32_t *later) {
     enum { HALF = PART_PIXELS / 2, SIGN = 1 << 15 };
     int32_t step = (int32_t)row.step;
     int least = step < 0 ? HALF - 1 : 0;
@@ -40,19 +73,26 @@ LANES_INLINE void scale_by_windows(struct scaled_row row, int count, uint16_t *r
         vrow picks = fixed + (vr_less(fractions, ramp) & 0x0202);
         vr_store(to + i, vr_join_halves(vr_shuffle(vr_load_parts(from[0]), picks),
                                         vr_shuffle(vr_load_parts(from[1]), picks)));
+        ask_for_pixels(later, i);
         fractions += (uint16_t)(step * ROW_PIXELS);
     }
 }
 
 /* The places must be within the row. It may write on to a whole number of ROW_PIXELS. */
-LANES_INLINE void scale_row(struct scaled_row row, int count, uint16_t *restrict to) {
-    if (row.step <= LONGEST_WINDOW_STEP && row.step >= -LONGEST_WINDOW_STEP) {
-        scale_by_windows(row, count, to);
-        return;
-    }
+LANES_INLINE void scale_row(struct scaled_row row, int count, uint16_t *restrict to,
+                            const uint32_t *later) {
+    int64_t spread = (row.step - PLACE_ONE) * (ROW_PIXELS - 1);
+    if (spread >= 0 && spread < PLACE_ONE) {
+        scale_by_loads(row, count, 2, to, later);
+    } else if (spread >= 0 && spread < 2 * PLACE_ONE) {
+        scale_by_loads(row, count, 3, to, later);
+    } else if (row.step <= LONGEST_WINDOW_STEP && row.step >= -LONGEST_WINDOW_STEP) {
+        scale_by_windows(row, count, to, later);
+    } else {
 #pragma GCC unroll 8
-    for (int i = 0; i < count; i++) {
-        to[i] = row.pixels[(row.place + i * row.step) >> PLACE_BITS];
+        for (int i = 0; i < count; i++) {
+            to[i] = row.pixels[(row.place + i * row.step) >> PLACE_BITS];
+        }
     }
 }
 
@@ -83,7 +123,7 @@ LANES_INLINE void scale_column(const struct turning *turning, int x, uint16_t *r
         first = steps_to_reach(-place, step, count);
         count = steps_to_reach(end - place, step, count);
     }
-    scale_row(row_from(row, first), count - first, to + first);
+    scale_row(row_from(row, first), count - first, to + first, NULL);
 }
 
 static void turn(const struct turning *turning) {
@@ -287,13 +327,13 @@ static void paint_view(const struct canvas *canvas, const struct placed_bitmap *
                              {placed->area.left, placed->area.right},
                              placed->area.top,
                              .shades = own->shades};
+    uint32_t *to = canvas_line(canvas, line.y);
     if (own->row.step == PLACE_ONE) {
         line.pixels = own->row.pixels + (own->row.place >> PLACE_BITS);
     } else {
         scale_row(row_from(own->row, line.span.first), line.span.end - line.span.first,
-                  own->scaled + line.span.first);
+                  own->scaled + line.span.first, painting->streamed ? NULL : to + line.span.first);
     }
-    uint32_t *to = canvas_line(canvas, line.y);
     if (painting->streamed && (uintptr_t)to % stream_alignment == 0) {
         paint_line(&line, to, true);
     } else {

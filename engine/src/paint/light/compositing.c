@@ -2,7 +2,7 @@
 
 #include "paint/surfaces/sky.h"
 
-enum meeting { REPLACES, CUTS, BLENDS };
+enum meeting { REPLACES, CUTS, BLENDS, ADDS };
 
 /* A row on its way into the chunky buffer. */
 struct pen {
@@ -108,7 +108,7 @@ LANES_INLINE void put_row(const struct pen *pen, const struct shade *shade, unsi
     for (int c = 0; c < CHANNELS; c++) {
         own.values[c] += parts & SHADE_HAZE ? shade->haze[c] : vr_all(0);
     }
-    if (meeting == BLENDS) {
+    if (meeting >= BLENDS) {
         blend_row(pen, own, shade->fade, parts);
         return;
     }
@@ -195,48 +195,42 @@ static bool has_fade(const struct shading_plan *plan, const struct shade *shades
     return vr_any((vrow)(any != 0));
 }
 
-/* Turns masks into alphas. False if it has none. */
-static bool find_alphas(struct run *run, int row) {
+/* For a tile that fades, in a run that has masks. */
+static void turn_to_alphas(struct run *run, int row) {
     vrow *alphas = run->alphas + run_place(row);
     vrow is_whole = vr_all(run->partial_tiles & tile_bit(row) ? 0 : UINT16_MAX);
-    vrow any = vr_all(0);
 #pragma GCC unroll 8
     for (int i = 0; i < TILE_ROWS; i++) {
         alphas[i] = (alphas[i] | is_whole) & SOLID;
-        any |= alphas[i];
     }
-    return vr_any((vrow)(any != 0));
 }
 
-/* The shorter ways are for what most tiles of glass, smoke and sparks have. */
+LANES_INLINE bool is_clear(const vrow alphas[TILE_ROWS]) {
+    vrow any = alphas[0];
+#pragma GCC unroll 8
+    for (int i = 1; i < TILE_ROWS; i++) {
+        any |= alphas[i];
+    }
+    return !vr_any((vrow)(any != 0));
+}
+
+/* Over the sky, or in haze. */
 static void blend_tile(const struct paint_slice *slice, const struct shading_plan *plan, int row,
                        unsigned parts) {
     const struct shade *shades = shades_at(slice->run, plan, row);
-    if (!find_alphas(slice->run, row)) {
-        return;
-    }
-    slice_open_tiles(slice, row & -RUN_ROWS, tile_bit(row), 0);
-    if (slice->tiles) {
-        slice->tiles->may_show_sky = true;
-    }
     struct pen pen = pen_at(slice, row);
     pen.dither = slice_dither(slice, row);
+    pen.adds = plan->adds;
     vrow sky[TILE_ROWS];
+    slice_open_tiles(slice, row & -RUN_ROWS, tile_bit(row), 0);
     if (slice_has_gap(slice, row)) {
         sky_fetch(slice, row, sky);
         pen.sky = sky;
+        slice->sky->may_show = true;
     }
-    bool is_plain = !pen.sky && !(parts & SHADE_HAZE);
-    if (is_plain && plan->adds) {
-        pen.adds = true;
-        put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_BRIGHT, BLENDS);
-    } else if (is_plain) {
-        put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_BRIGHT, BLENDS);
-    } else if (parts & SHADE_HAZE) {
-        pen.adds = plan->adds;
+    if (parts & SHADE_HAZE) {
         put_tile(&pen, plan, shades, row, SHADE_ALL, BLENDS);
     } else {
-        pen.adds = plan->adds;
         put_tile(&pen, plan, shades, row, SHADE_TINT | SHADE_BRIGHT, BLENDS);
     }
 }
@@ -248,6 +242,7 @@ LANES_INLINE void put_stretch(const struct paint_slice *slice, const struct shad
     const struct paint_slice own = {.view = slice->view, .column = slice->column,
                                     .dither_seed = slice->dither_seed};
     struct pen pen = pen_at(slice, first_row);
+    pen.adds = meeting == ADDS;
     for (int row = first_row; row < end_row; row += TILE_ROWS, shades += step) {
         pen.dither = slice_dither(&own, row);
         put_tile(&pen, plan, shades, row, parts, meeting);
@@ -301,16 +296,50 @@ LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shadin
     }
 }
 
-void composite(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts) {
-    const struct run *run = slice->run;
-    uint32_t tiles = tile_bits_between(plan->first_row & -RUN_ROWS, plan->first_row, plan->end_row);
-    for (int row = plan->first_row; (run->blends || parts & SHADE_FADE) && row < plan->end_row;
-         row += TILE_ROWS) {
-        if (run->blends || has_fade(plan, shades_at(run, plan, row))) {
+/* Glass, smoke and sparks. */
+static void blend_tiles(const struct paint_slice *slice, const struct shading_plan *plan,
+                        unsigned parts) {
+    uint32_t plain = 0;
+    for (int row = plan->first_row; row < plan->end_row; row += TILE_ROWS) {
+        if (is_clear(slice->run->alphas + run_place(row))) {
+            continue;
+        }
+        if (parts & SHADE_HAZE || (slice->sky->may_show && slice_has_gap(slice, row))) {
             blend_tile(slice, plan, row, parts);
-            tiles ^= tile_bit(row);
+        } else {
+            plain |= tile_bit(row);
         }
     }
+    for (int rows[2]; plain;) {
+        take_stretch(&plain, plan->first_row & -RUN_ROWS, rows);
+        if (plan->adds) {
+            put_stretch(slice, plan, rows[0], rows[1], SHADE_TINT | SHADE_BRIGHT, ADDS);
+        } else {
+            put_stretch(slice, plan, rows[0], rows[1], SHADE_TINT | SHADE_BRIGHT, BLENDS);
+        }
+    }
+}
+
+/* Returns those that it has painted. */
+static uint32_t fade_tiles(const struct paint_slice *slice, const struct shading_plan *plan) {
+    uint32_t tiles = 0;
+    for (int row = plan->first_row; row < plan->end_row; row += TILE_ROWS) {
+        if (has_fade(plan, shades_at(slice->run, plan, row))) {
+            turn_to_alphas(slice->run, row);
+            blend_tile(slice, plan, row, SHADE_ALL);
+            tiles |= tile_bit(row);
+        }
+    }
+    return tiles;
+}
+
+void composite(const struct paint_slice *slice, const struct shading_plan *plan, unsigned parts) {
+    if (slice->run->blends) {
+        blend_tiles(slice, plan, parts);
+        return;
+    }
+    uint32_t tiles = tile_bits_between(plan->first_row & -RUN_ROWS, plan->first_row, plan->end_row);
+    tiles ^= parts & SHADE_FADE ? fade_tiles(slice, plan) : 0;
     if (parts == 0) {
         put_tiles(slice, plan, tiles, 0);
     } else if (parts == SHADE_TINT) {

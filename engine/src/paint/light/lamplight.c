@@ -115,8 +115,25 @@ enum { LAYER_WORDS = sizeof(struct light_layer) / sizeof(uint32_t) };
 struct page_sample {
     struct cell_sample cell;
     vi32 key[3], facings;
-    vi32 first_word, layer_count; /* of each lane's page, among all the layers */
+    vi32 first_word; /* of each lane's page, among all the layers */
+    vmask lanes;     /* at first those that are of use, and then those that have a page */
+};
+
+/* A later layer of a page, whose lamps are switched or flicker, and are not out. */
+struct later_layer {
     vmask lanes;
+    int32_t first_word, share;
+    int sample;
+};
+
+enum { MOST_LATER_LAYERS = 32 }; /* that wait to be read together */
+
+struct page_reading {
+    struct page_sample samples[MAX_PROBES];
+    struct later_layer later[MOST_LATER_LAYERS];
+    struct glow *glows[MAX_PROBES];
+    const struct view *view;
+    int later_count;
 };
 
 /* Most of a landscape is far from any page. */
@@ -168,11 +185,40 @@ LANES_INLINE void place_on_pages(struct page_sample *sample, const struct lampli
     weigh_corners(&sample->cell, places[0].within, places[1].within);
 }
 
-LANES_INLINE void find_pages(struct page_sample *sample, const struct lamplight *lamps) {
-    const struct lightmaps *maps = &lamps->view->world->lightmaps;
+static void read_later_layers(struct page_reading *reading) {
+    const uint32_t *lumels = reading->view->world->lightmaps.layers->lumels;
+    for (int i = 0; i < reading->later_count; i++) {
+        const struct later_layer *layer = &reading->later[i];
+        struct glow own = blend_lumels(lumels + layer->first_word, PAGE_SIDE,
+                                       &reading->samples[layer->sample].cell, vi_all(0));
+        vi32 share = vi_keep(layer->lanes, vi_all(layer->share));
+        add_glow(reading->glows[layer->sample],
+                 (struct glow){vh_scale(own.red_blue, (vu16)vi_low_half_twice(share)),
+                               vh_scale(own.shut_green, (vu16)share)});
+    }
+    reading->later_count = 0;
+}
+
+LANES_INLINE void list_later_layers(struct page_reading *reading, const struct light_page *page,
+                                    int32_t first_word, int sample, vmask lanes) {
+    const float *levels = reading->view->lights->levels;
+    for (int number = 1; number < page->layer_count; number++) {
+        if (reading->later_count == MOST_LATER_LAYERS) {
+            read_later_layers(reading);
+        }
+        int32_t share = (int32_t)(light_clamp(levels[page->layers[number].group], 0, 1) * UINT16_MAX);
+        reading->later[reading->later_count] =
+            (struct later_layer){lanes, first_word + number * LAYER_WORDS, share, sample};
+        reading->later_count += share > 0;
+    }
+}
+
+LANES_INLINE void find_pages(struct page_reading *reading, int number) {
+    const struct lightmaps *maps = &reading->view->world->lightmaps;
+    struct page_sample *sample = &reading->samples[number];
     const vi32 *places = sample->key;
     vi32 firsts = vi_all(0);
-    vi32 counts = vi_all(0);
+    vmask paged = mask_none();
     for (unsigned left = mask_bits(sample->lanes); left;) {
         int lane = __builtin_ctz(left);
         struct page_key key = {{places[0][lane], places[1][lane], places[2][lane]},
@@ -183,64 +229,46 @@ LANES_INLINE void find_pages(struct page_sample *sample, const struct lamplight 
                       vi_equal(sample->facings, vi_all(key.facing));
         const struct light_page *page = lightmaps_slot(maps, key);
         if (page->layer_count > 0) {
-            ptrdiff_t first = (const uint32_t *)page->layers - (const uint32_t *)maps->layers;
-            firsts = vi_select(alike, vi_all((int32_t)first), firsts);
-            counts = vi_select(alike & sample->lanes, vi_all(page->layer_count), counts);
+            int32_t first =
+                (int32_t)((const uint32_t *)page->layers - (const uint32_t *)maps->layers);
+            firsts = vi_select(alike, vi_all(first), firsts);
+            paged |= alike;
+            list_later_layers(reading, page, first, number, alike & sample->lanes);
         }
         left &= ~mask_bits(alike);
     }
     sample->first_word = firsts;
-    sample->layer_count = counts;
-}
-
-/* Those of lamps that are switched or flicker. */
-LANES_INLINE void add_later_layers(struct glow *glow, const struct view *view,
-                                   const struct page_sample *sample) {
-    const struct light_layer *layers = view->world->lightmaps.layers;
-    for (int number = 1; mask_any(vi_less(vi_all(number), sample->layer_count)); number++) {
-        vmask lanes = vi_less(vi_all(number), sample->layer_count);
-        vi32 words = vi_keep(lanes, sample->first_word + number * LAYER_WORDS);
-        vf32 levels = (vf32)vi_gather(view->lights->levels, vi_gather(&layers->group, words));
-        vi32 share = vi_keep(lanes, vi_truncate(vf_clamp(levels, 0, 1) * UINT16_MAX));
-        if (mask_any(vi_less(vi_all(0), share))) {
-            struct glow own = blend_lumels(layers->lumels, PAGE_SIDE, &sample->cell, words);
-            add_glow(glow, (struct glow){vh_scale(own.red_blue, (vu16)vi_low_half_twice(share)),
-                                         vh_scale(own.shut_green, (vu16)share)});
-        }
-    }
+    sample->lanes &= paged;
 }
 
 /* Takes from `bare` the lanes that have a page. */
 static void read_pages(const struct lamplight *lamps, const struct probes *probes, int count,
                        struct glow *glows, vmask *bare) {
-    const struct light_layer *layers = lamps->view->world->lightmaps.layers;
-    struct page_sample samples[MAX_PROBES];
-    int numbers[MAX_PROBES];
+    const uint32_t *lumels = lamps->view->world->lightmaps.layers->lumels;
+    struct page_reading reading;
     int used = 0;
+    reading.view = lamps->view;
+    reading.later_count = 0;
     for (int i = 0; i < count; i++) {
         vmask lanes = probes[i].lanes;
-        samples[used].lanes =
-            lamps->look->is_land ? lanes & near_pages(lamps, probes[i].point) : lanes;
-        if (mask_any(samples[used].lanes)) {
-            place_on_pages(&samples[used], lamps, &probes[i]);
-            numbers[used++] = i;
+        lanes &= lamps->look->is_land ? near_pages(lamps, probes[i].point) : lanes;
+        if (mask_any(lanes)) {
+            reading.samples[used].lanes = lanes;
+            place_on_pages(&reading.samples[used], lamps, &probes[i]);
+            reading.glows[used++] = &glows[i];
         }
     }
     for (int i = 0; i < used; i++) {
-        find_pages(&samples[i], lamps);
+        find_pages(&reading, i);
     }
     for (int i = 0; i < used; i++) {
-        const struct page_sample *sample = &samples[i];
-        vmask paged = vi_less(vi_all(0), sample->layer_count);
-        if (mask_any(paged)) {
-            struct glow glow = glow_in(
-                blend_lumels(layers->lumels, PAGE_SIDE, &sample->cell, sample->first_word), paged);
-            add_later_layers(&glow, lamps->view, sample);
-            glows[numbers[i]].red_blue = glow.red_blue;
-            glows[numbers[i]].shut_green = glow.shut_green;
-            bare[numbers[i]] = mask_without(bare[numbers[i]], paged);
-        }
+        const struct page_sample *sample = &reading.samples[i];
+        struct glow glow = blend_lumels(lumels, PAGE_SIDE, &sample->cell, sample->first_word);
+        add_glow(reading.glows[i], glow_in(glow, sample->lanes));
+        vmask *own = &bare[reading.glows[i] - glows];
+        *own = mask_without(*own, sample->lanes);
     }
+    read_later_layers(&reading);
 }
 
 /* ---- The sun on open land ---- */

@@ -11,8 +11,18 @@ LANES_INLINE vmask is_in_room(const struct placed_light *placed, const vf32 way[
     return vf_less(vf_all(placed->floor), way[2]) & vf_less(way[2], vf_all(placed->ceiling));
 }
 
-LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[3]) {
+/* Some points that may be in a light's shadow, as its reach has them. */
+struct shadow_test {
+    vf32 way[3]; /* from the light, to a little off the surface */
+    vf32 ahead, between;
+    vi32 places;
+    vmask is_clear, is_in_room;
+    int number;
+};
+
+LANES_INLINE void place_in_reach(struct shadow_test *test) {
     const float last_column = REACH_COLUMNS - 1.001F;
+    const vf32 *way = test->way;
     vmask along_y = vf_less(vf_abs(way[0]), vf_abs(way[1]));
     vf32 ahead = vf_select(along_y, way[1], way[0]);
     vf32 per_ahead = 1 / ahead;
@@ -22,13 +32,17 @@ LANES_INLINE vmask is_reached(const struct placed_light *placed, const vf32 way[
     vf32 row = vf_clamp((REACH_ROWS - 1) / 2.0F - slope * (REACH_ROWS / 2.0F / REACH_SLOPE), 0,
                         REACH_ROWS - 2);
     vi32 face = vi_keep(along_y, vi_all(1)) + (((vi32)ahead >> 31) & 2);
+    test->places = (face * REACH_ROWS + vi_truncate(row)) * REACH_COLUMNS + vi_truncate(column);
+    test->between = vf_fraction(column);
+    test->ahead = vf_abs(ahead);
+    test->is_in_room |= vf_less(vf_abs(slope), vf_all(REACH_SLOPE));
+}
+
+LANES_INLINE vmask is_reached(const struct placed_light *placed, const struct shadow_test *test) {
     vi32 pair[2];
-    vi_gather_pairs(placed->reach,
-                    (face * REACH_ROWS + vi_truncate(row)) * REACH_COLUMNS + vi_truncate(column),
-                    pair);
-    vf32 nearness = (vf32)pair[0] + ((vf32)pair[1] - (vf32)pair[0]) * vf_fraction(column);
-    vmask in_room = vf_less(vf_abs(slope), vf_all(REACH_SLOPE)) | is_in_room(placed, way);
-    return in_room & vf_less(nearness * vf_abs(ahead), vf_all(1));
+    vi_gather_pairs(placed->reach, test->places, pair);
+    vf32 nearness = (vf32)pair[0] + ((vf32)pair[1] - (vf32)pair[0]) * test->between;
+    return test->is_clear | (test->is_in_room & vf_less(nearness * test->ahead, vf_all(1)));
 }
 
 /* Before anything stands in its way. */
@@ -103,10 +117,10 @@ LANES_INLINE void list_lit(struct lit_probes *restrict lit, const struct look *l
     lit->count = kept;
 }
 
-LANES_INLINE vf32 less_shadows(vf32 share, const struct look *look,
-                               const struct placed_light *placed, const vf32 point[3]) {
+LANES_INLINE void aim_test(struct shadow_test *test, const struct look *look,
+                           const struct placed_light *placed, const vf32 point[3]) {
     vf32 lift[3];
-    vf32 way[3];
+    vf32 *way = test->way;
     find_lift(look, point, lift);
     way_from(placed, point, way);
     vf32 height = LIFT + vf_max(vf_abs(way[0]), vf_abs(way[1])) * LIFT_PER_UNIT;
@@ -114,12 +128,28 @@ LANES_INLINE vf32 less_shadows(vf32 share, const struct look *look,
     for (int axis = 0; axis < 3; axis++) {
         way[axis] += height * lift[axis];
     }
-    vmask is_clear = is_in_room(placed, way) &
+    test->is_in_room = is_in_room(placed, way);
+    test->is_clear = test->is_in_room &
                      vf_less(vf_max(vf_abs(way[0]), vf_abs(way[1])), vf_all(placed->clear));
-    if (!mask_any(mask_without(vf_less(vf_all(0), share), is_clear))) {
-        return share;
+}
+
+LANES_INLINE void cast_shadows(struct lit_probes *restrict lit, const struct look *look,
+                               const struct placed_light *placed, const struct probes *probes) {
+    struct shadow_test tests[MAX_PROBES];
+    int count = 0;
+    for (int i = 0; i < lit->count; i++) {
+        int number = lit->numbers[i];
+        aim_test(&tests[count], look, placed, probes[number].point);
+        tests[count].number = number;
+        count += mask_any(mask_without(vf_less(vf_all(0), lit->shares[number]), tests[count].is_clear));
     }
-    return vf_select(is_clear | is_reached(placed, way), share, vf_all(0));
+    for (int i = 0; i < count; i++) {
+        place_in_reach(&tests[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        vf32 *share = &lit->shares[tests[i].number];
+        *share = vf_select(is_reached(placed, &tests[i]), *share, vf_all(0));
+    }
 }
 
 /* A box about the probes that are of use. */
@@ -175,15 +205,15 @@ void lamplight_add_moving(const struct lamplight *lamps, const struct probes *pr
             continue;
         }
         list_lit(&lit, lamps->look, placed, probes, count);
+        if (placed->reach) {
+            cast_shadows(&lit, lamps->look, placed, probes);
+        }
         if (lit.count > 0 && !touched) {
             memset(added, 0, (size_t)count * sizeof *added);
         }
         for (int i = 0; i < lit.count; i++) {
             int number = lit.numbers[i];
             vf32 share = lit.shares[number];
-            if (placed->reach) {
-                share = less_shadows(share, lamps->look, placed, probes[number].point);
-            }
 #pragma GCC unroll 3
             for (int c = 0; c < CHANNELS; c++) {
                 added[number][c] += share * placed->light.colour[c];

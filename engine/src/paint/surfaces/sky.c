@@ -271,7 +271,7 @@ void paint_sky(const struct paint_slice *slice) {
     int first = int_min(beams[0].first_row, beams[ROW_BEAMS - 1].first_row);
     int end = int_max(beams[0].end_row, beams[ROW_BEAMS - 1].end_row);
     bool is_pictured = has_picture(slice->view);
-    if (!slice->tiles->may_show_sky) {
+    if (!slice->sky->may_show) {
         return;
     }
     for (int top = first & -RUN_ROWS; top < end && first < end; top += RUN_ROWS) {

@@ -27,6 +27,7 @@ struct sky_painting {
     float opacity, v_at_horizon, v_per_degree;
     int row, group_rows;
     bool is_begun;
+    bool may_show; /* or else the slice has no GAP; this is always set */
 };
 
 /* The colours that GAP stands for in a tile. */

@@ -176,7 +176,7 @@ void paint_strips(const struct paint_slice slices[BLOCK_SLICES], struct stage_cl
     }
     for (int beam = 0; beam < BLOCK_BEAMS; beam++) {
         bool is_full = list_strips(view, &slices->beams[beam], lists, beam);
-        slices[beam / ROW_BEAMS].tiles->may_show_sky |= !is_full;
+        slices[beam / ROW_BEAMS].sky->may_show |= !is_full;
     }
     paint_lists(slices, lists[PLANES]);
     stage_clock_charge(clock, TC_STAGE_FLOORS);

@@ -2,12 +2,14 @@
 
 #include "paint/surfaces/land.h"
 
+enum { BOARD_ROWS = 2 * TILE_ROWS }; /* that share a bound */
+
 LANES_INLINE float *chunk_of(const struct board_bounds *bounds, int row) {
-    return &bounds->chunks[(unsigned)row / CHUNK_ROWS];
+    return &bounds->chunks[(unsigned)row / BOARD_ROWS];
 }
 
 static void forget_boards(struct board_bounds *bounds) {
-    for (int row = bounds->first_row & -CHUNK_ROWS; row < bounds->end_row; row += CHUNK_ROWS) {
+    for (int row = bounds->first_row & -BOARD_ROWS; row < bounds->end_row; row += BOARD_ROWS) {
         *chunk_of(bounds, row) = NEAREST;
     }
     *bounds = (struct board_bounds){bounds->chunks, NEAREST, BEYOND_ALL_ROWS, 0};
@@ -16,7 +18,7 @@ static void forget_boards(struct board_bounds *bounds) {
 void clipping_allocate(struct thing_layers *layers, struct arena *arena, int rows) {
     for (struct board_bounds *bounds = layers->boards; bounds < layers->boards + BAND_BEAMS;
          bounds++) {
-        bounds->chunks = ARENA_NEW(arena, float, blocks_in(rows, CHUNK_ROWS));
+        bounds->chunks = ARENA_NEW(arena, float, blocks_in(rows, BOARD_ROWS));
         bounds->end_row = bounds->chunks ? rows : 0;
         forget_boards(bounds);
     }
@@ -62,9 +64,9 @@ static void add_strip(const struct view *view, struct packet *strip,
     packet_measure(strip);
     int end = int_min(strip->end_row, bounds->end_row);
     int first = int_max(strip->first_row, bounds->first_row);
-    for (int row = first & -CHUNK_ROWS; row < end; row += CHUNK_ROWS) {
+    for (int row = first & -BOARD_ROWS; row < end; row += BOARD_ROWS) {
         float bound = *chunk_of(bounds, row);
-        int stop = int_min(row + CHUNK_ROWS, end);
+        int stop = int_min(row + BOARD_ROWS, end);
         if (bound < NEAREST && may_hide(view, strip, row, stop, bound)) {
             add_rows(view, strip, column->depths, int_max(row, first), stop);
             tiles_add(&column->plotted, row);
@@ -123,15 +125,19 @@ void clipping_add_strips(const struct paint_slice *slice, struct thing_layers *l
 /* A soft particle thins out as it nears what is behind it, and is gone where it meets that. */
 LANES_INLINE void soften_tile(const struct paint_slice *slice, const struct patch *patch,
                               int first_row) {
-    float softness = 1 + patch->dot->shape.per_radius;
+    const struct dot_shape *shape = &patch->dot->shape;
+    float softness = (1 + shape->per_radius) * SOLID;
+    vf32 per_nearness = vf_all(softness / shape->sight_nearness);
+    const float *scales = slice->view->row_scales;
+    const vi32 *depths[2] = {slice->depths[0].depths, slice->depths[ROW_BEAMS - 1].depths};
     vrow *restrict alphas = &slice->run->alphas[run_place(first_row)];
+#pragma GCC unroll 4
     for (int row = first_row; row < first_row + TILE_ROWS; row++, alphas++) {
+        vf32 loss = per_nearness * vf_spread(scales + row);
         vi32 shares[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            vf32 nearness = packet_nearness_at(patch->parts[beam], slice->view, row);
-            vf32 gap = 1 - (vf32)slice->depths[beam].depths[row] / nearness;
-            shares[beam] = vi_round(vf_clamp(gap * softness, 0, 1) * (float)SOLID);
+            shares[beam] = vi_round(vf_clamp(softness - (vf32)depths[beam][row] * loss, 0, SOLID));
         }
         vrow share = vr_pack(shares);
         *alphas = vr_select((vrow)(share == SOLID), *alphas, vr_share(*alphas, share));

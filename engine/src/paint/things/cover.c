@@ -10,7 +10,7 @@ struct chunk_tally {
 };
 
 void covers_allocate(struct thing_layers *layers, struct arena *arena, int rows) {
-    size_t count = (size_t)blocks_in(rows, CHUNK_ROWS);
+    size_t count = (size_t)whole_blocks(blocks_in(rows, CHUNK_ROWS), LANES);
     layers->tallies = ARENA_NEW(arena, struct chunk_tally, count);
     for (int beam = 0; beam < BAND_BEAMS; beam++) {
         layers->covers[beam].chunks = ARENA_NEW(arena, float, count);
@@ -71,10 +71,13 @@ void cover_measure(struct thing_layers *layers, const struct band *band, int bea
     }
     vi32 top = vi_load(picture->first_row + band->beams[beam].column);
     vi32 bottom = vi_load(picture->end_row + band->beams[beam].column);
-    for (int i = 0; i < count; i++) {
-        vmask has_sky = vi_less(tallies[i].rows, rows_in_chunk(top, bottom, i * CHUNK_ROWS));
-        layers->covers[beam].chunks[i] =
-            vf_least(vf_select(has_sky, vf_all(0), tallies[i].least_nearness)) * MARGIN;
+    for (int first = 0; first < count; first += LANES) {
+        vf32 least[LANES];
+        for (int i = first; i < first + LANES; i++) {
+            vmask has_sky = vi_less(tallies[i].rows, rows_in_chunk(top, bottom, i * CHUNK_ROWS));
+            least[i - first] = vf_select(has_sky, vf_all(0), tallies[i].least_nearness);
+        }
+        vi_store(layers->covers[beam].chunks + first, (vi32)(vf_least_of_each(least) * MARGIN));
     }
     add_ridges(layers->covers[beam].chunks, count, &band->beams[beam]);
     layers->covers[beam].is_measured = true;

@@ -4,6 +4,8 @@
 
 #include "paint/things/layer.h"
 
+enum { CHUNK_ROWS = 32 }; /* that share a bound */
+
 void covers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
     KERNEL(covers_allocate);
 

@@ -93,24 +93,70 @@ void draw_dots(const struct band *band, struct thing_layers *layers,
     }
 }
 
+/* With r for the distance from its middle in radii, the alpha is (1 - r^2)^2. Both parts of r are
+ * even down a column, so each row's 1 - r^2 follows from the last by two additions. */
+LANES_INLINE void fetch_soft_tile(const struct view *view, const struct dot_lanes beams[ROW_BEAMS],
+                                  int first_row, vrow *restrict alphas) {
+    const float root_of_solid = 181.0165F;
+    vf32 left[ROW_BEAMS];
+    vf32 change[ROW_BEAMS];
+    vf32 bend[ROW_BEAMS];
+#pragma GCC unroll 2
+    for (int beam = 0; beam < ROW_BEAMS; beam++) {
+        vf32 at[2];
+        vf32 last[2];
+        place_on_dot(view, &beams[beam], first_row, at);
+        place_on_dot(view, &beams[beam], first_row + TILE_ROWS - 1, last);
+        const vf32 step[2] = {(last[0] - at[0]) * (1.0F / (TILE_ROWS - 1)),
+                              (last[1] - at[1]) * (1.0F / (TILE_ROWS - 1))};
+        vf32 squared = (step[0] * step[0] + step[1] * step[1]) * root_of_solid;
+        left[beam] = (1 - (at[0] * at[0] + at[1] * at[1])) * root_of_solid;
+        change[beam] = (at[0] * step[0] + at[1] * step[1]) * (2 * root_of_solid) + squared;
+        bend[beam] = squared + squared;
+    }
+#pragma GCC unroll 8
+    for (int row = 0; row < TILE_ROWS; row++) {
+        vi32 shares[ROW_BEAMS];
+#pragma GCC unroll 2
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            shares[beam] = vi_round(left[beam] * vf_max(left[beam], vf_all(0)));
+            left[beam] -= change[beam];
+            change[beam] += bend[beam];
+        }
+        alphas[row] = vr_min(vr_pack(shares), vr_all(SOLID));
+    }
+}
+
+LANES_INLINE void fetch_square_tile(const struct view *view,
+                                    const struct dot_lanes beams[ROW_BEAMS], int first_row,
+                                    vrow *restrict alphas) {
+    for (int row = 0; row < TILE_ROWS; row++) {
+        vmask within[ROW_BEAMS];
+#pragma GCC unroll 2
+        for (int beam = 0; beam < ROW_BEAMS; beam++) {
+            vf32 at[2];
+            place_on_dot(view, &beams[beam], first_row + row, at);
+            within[beam] = within_square(at);
+        }
+        alphas[row] = row_of_masks(within) & SOLID;
+    }
+}
+
 void dot_fetch(const struct paint_slice *slice, const struct board *board) {
     struct run *restrict run = slice->run;
     const struct view *view = slice->view;
     const struct dot_lanes beams[2] = {aim_dot(view, &slice->beams[0], &board->shape),
                                        aim_dot(view, &slice->beams[ROW_BEAMS - 1], &board->shape)};
     vrow colour = vr_all(chunky_colour(board->colour));
-    bool is_soft = board->is_soft;
-    for (int row = run->first_row, end = run->end_row; row < end; row++) {
-        vi32 alphas[ROW_BEAMS];
-#pragma GCC unroll 2
-        for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            vf32 at[2];
-            place_on_dot(view, &beams[beam], row, at);
-            vf32 left = vf_max(1 - (at[0] * at[0] + at[1] * at[1]), vf_all(0));
-            alphas[beam] = is_soft ? vi_round(left * left * (float)SOLID)
-                                   : vi_keep(within_square(at), vi_all(SOLID));
+    for (int first = run->first_row, end = run->end_row; first < end; first += TILE_ROWS) {
+        if (board->is_soft) {
+            fetch_soft_tile(view, beams, first, run->alphas + run_place(first));
+        } else {
+            fetch_square_tile(view, beams, first, run->alphas + run_place(first));
         }
-        run->texels[run_place(row)] = colour;
-        run->alphas[run_place(row)] = vr_pack(alphas);
+#pragma GCC unroll 8
+        for (size_t row = 0; row < TILE_ROWS; row++) {
+            run->texels[run_place(first) + row] = colour;
+        }
     }
 }

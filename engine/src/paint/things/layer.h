@@ -10,10 +10,8 @@
 #include "paint/slice.h"
 #include "scene/span.h"
 
-enum {
-    CHUNK_ROWS = 16, /* that share a bound on nearness */
-    TIE_BITS = 31,   /* of a depth word: what is only so much further than a strip still shows */
-};
+/* Of a depth word: what is only so much further than a strip still shows. */
+enum { TIE_BITS = 31 };
 /* A colour word has ten bits for each channel, of which the top one is for more than full light and
  * the low ones are a fraction. With IS_SKIN, its high bits name a skin instead; see skins.h. */
 enum { RED_SHIFT = 22, GREEN_SHIFT = 11, LAYER_CHANNEL_MAX = 1023, IS_SKIN = 1 << 10 };

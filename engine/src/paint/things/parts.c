@@ -3,7 +3,7 @@
 #include "paint/things/cover.h"
 #include "paint/things/skins.h"
 
-enum { TALL_ROWS = 48 };
+enum { TALL_ROWS = 2 * CHUNK_ROWS };
 static const float MARGIN_ROWS = 0.01F;
 
 struct filling {
