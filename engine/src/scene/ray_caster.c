@@ -36,10 +36,10 @@ struct walk {
 /* Each step waits for the last one's cells, so this many beams take theirs in turn. */
 enum { WALKS_AT_ONCE = 8 };
 
-static struct axis_walk axis_start(const struct view *view, const struct beam *beam,
+LANES_INLINE struct axis_walk axis_start(const struct view *view, const struct beam *beam,
                                    const struct cell_map *map, int axis) {
     double place = (view->eye[axis] - map->origin[axis]) * map->cells_per_unit;
-    place = fmax(-MOST_CELLS / 2, fmin(MOST_CELLS / 2, place));
+    place = tc_clamp(place, -MOST_CELLS / 2, MOST_CELLS / 2);
     float fraction = (float)(place - floor(place));
     vmask downwards = vf_less(beam->ray[axis], vf_all(0));
     vf32 speed = vf_max(vf_abs(beam->ray[axis]) * (float)map->cells_per_unit, vf_all(LEAST_SPEED));
@@ -189,9 +189,13 @@ static void cross_cell_edges(struct band *band, struct beam *beam, const struct 
 
 static void begin_walk(struct walk *walk, const struct view *view, struct beam *beam,
                        const struct cell_map *map) {
-    *walk = (struct walk){.axes = {axis_start(view, beam, map, 0), axis_start(view, beam, map, 1)},
-                          .far_depth = 1 / beam->far_nearness,
-                          .beam = beam};
+    walk->axes[0] = axis_start(view, beam, map, 0);
+    walk->axes[1] = axis_start(view, beam, map, 1);
+    walk->depth = vf_all(0);
+    walk->last_axis = vi_all(0);
+    walk->departed = mask_none();
+    walk->far_depth = 1 / beam->far_nearness;
+    walk->beam = beam;
     look_at_cells(walk, map);
     int32_t eye_space = walk->space[0];
     bool in_glass = view->level->spaces[eye_space]->see_through;
@@ -212,25 +216,31 @@ static bool cross_changes(struct band *band, const struct cell_map *map, struct 
     return mask_any(beam->live);
 }
 
+/* Takes a step of each of the walks whose bits are set, and returns those that then stand still. */
+LANES_INLINE unsigned step_walks(struct walk *walks, unsigned going, const struct cell_map *map) {
+    unsigned stopped = 0;
+    for (unsigned left = going; left; left &= left - 1) {
+        struct walk *walk = &walks[__builtin_ctz(left)];
+        step(walk, walk->moving);
+    }
+    for (unsigned left = going; left; left &= left - 1) {
+        struct walk *walk = &walks[__builtin_ctz(left)];
+        stop_at_changes(walk, map);
+        stopped |= mask_any(walk->moving) ? 0 : left & -left;
+    }
+    return stopped;
+}
+
 void scan_cells(struct band *band, const struct cell_map *map) {
     struct walk walks[WALKS_AT_ONCE];
-    int count = 0;
-    for (int begun = 0; count > 0 || begun < band->beam_count;) {
-        while (count < WALKS_AT_ONCE && begun < band->beam_count) {
-            begin_walk(&walks[count++], band->view, &band->beams[begun++], map);
-        }
-        unsigned stopped = 0;
+    for (int first = 0; first < band->beam_count; first += WALKS_AT_ONCE) {
+        int count = int_min(band->beam_count - first, WALKS_AT_ONCE);
         for (int i = 0; i < count; i++) {
-            step(&walks[i], walks[i].moving);
+            begin_walk(&walks[i], band->view, &band->beams[first + i], map);
         }
-        for (int i = 0; i < count; i++) {
-            stop_at_changes(&walks[i], map);
-            stopped |= (unsigned)!mask_any(walks[i].moving) << i;
-        }
-        for (int last = 0; stopped; stopped ^= 1U << last) {
-            last = 31 - __builtin_clz(stopped);
-            if (!cross_changes(band, map, &walks[last])) {
-                walks[last] = walks[--count];
+        for (unsigned going = (1U << count) - 1; going;) {
+            for (unsigned left = step_walks(walks, going, map); left; left &= left - 1) {
+                going ^= cross_changes(band, map, &walks[__builtin_ctz(left)]) ? 0 : left & -left;
             }
         }
     }

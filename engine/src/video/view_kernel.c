@@ -13,86 +13,87 @@ enum {
 
 /* ---- Scaling ---- */
 
-/* Widening a line waits for memory and scaling it does not, so the one asks for what the other will
- * write. `line` may be null. */
-LANES_INLINE void ask_for_pixels(const uint32_t *line, ptrdiff_t x) {
-    if (line) {
-        __builtin_prefetch(line + x, 1);
+/* How a row's pixels are picked. With a step a little over 1, each of a group lies within one or
+ * two of its own place, so two or three loads of the whole group have them all. */
+enum scaling { UNSCALED, BY_TWO_LOADS, BY_THREE_LOADS, BY_WINDOWS, ONE_BY_ONE };
+
+/* A pixel is a fixed number of flat ones past the first of its part or its group, and one more if
+ * the fraction of its place has wrapped round to below its `ramp`. */
+struct scaler {
+    vrow fixed, ramp, fractions, advance;
+    const uint16_t *windows[2]; /* for each half of a part */
+    struct scaled_row row;
+};
+
+LANES_INLINE enum scaling scaling_for(int64_t step) {
+    int64_t spread = (step - PLACE_ONE) * (ROW_PIXELS - 1);
+    if (spread >= 0 && spread < 2 * (int64_t)PLACE_ONE) {
+        return spread == 0 ? UNSCALED : spread < PLACE_ONE ? BY_TWO_LOADS : BY_THREE_LOADS;
     }
+    return step <= LONGEST_WINDOW_STEP && step >= -LONGEST_WINDOW_STEP ? BY_WINDOWS : ONE_BY_ONE;
 }
 
 LANES_INLINE vrow whole_steps(vrow counts, int32_t step) {
     return counts * (uint16_t)(step >> PLACE_BITS) + vr_scale(counts, vr_all((uint16_t)step));
 }
 
-/* For a step so little over 1 that a group's pixels lie within `loads` - 1 of their own places. */
-LANES_INLINE void scale_by_loads(struct scaled_row row, int count, int loads, uint16_t *restrict to,
-                                 const uint32_t *later) {
-    const uint16_t sign = 1 << 15;
-    vrow excess = vr_all((uint16_t)row.step);
-    vrow fixed = vr_scale(vr_iota(), excess);
-    vrow ramp = vr_iota() * excess + sign;
-    vrow fractions = ramp + (uint16_t)row.place;
-    vrow advance = excess * ROW_PIXELS;
-#pragma GCC unroll 2
-    for (ptrdiff_t i = 0; i < count; i += ROW_PIXELS, row.place += ROW_PIXELS * row.step) {
-        const uint16_t *from = row.pixels + (row.place >> PLACE_BITS);
-        vrow wrapped = vr_less(fractions, ramp);
-        vrow pixels = vr_load(from);
-#pragma GCC unroll 4
-        for (int extra = 1; extra < loads; extra++) {
-            vrow is_on = loads == 2 ? wrapped : vr_less(vr_all((uint16_t)(extra - 1)), fixed - wrapped);
-            pixels = vr_select(is_on, vr_load(from + extra), pixels);
-        }
-        vr_store(to + i, pixels);
-        ask_for_pixels(later, i);
-        fractions += advance;
-    }
-}
-
-/* Each half of a part has a window of its own. A pixel is a fixed number of flat ones past the
- * part's first, and one more if the fraction of its place has wrapped round. */
-LANES_INLINE void scale_by_windows(struct scaled_row row, int count, uint16_t *restrict to, const uint32_t *later) {
+LANES_INLINE struct scaler scaler_of(struct scaled_row row, enum scaling scaling) {
     enum { HALF = PART_PIXELS / 2, SIGN = 1 << 15 };
     int32_t step = (int32_t)row.step;
     int least = step < 0 ? HALF - 1 : 0;
-    vrow pixels = vr_iota() & (PART_PIXELS - 1);
-    vrow fixed =
-        vr_picks(whole_steps(pixels, step) - whole_steps((pixels & HALF) + (uint16_t)least, step));
-    vrow ramp = pixels * (uint16_t)step + SIGN;
-    vrow fractions = vr_iota() * (uint16_t)step + (uint16_t)(row.place + SIGN);
-    const uint16_t *windows[2] = {row.pixels + (least * step >> PLACE_BITS),
-                                  row.pixels + ((HALF + least) * step >> PLACE_BITS)};
-    for (int i = 0; i < count; i += ROW_PIXELS) {
-        const uint16_t *from[2][ROW_PARTS];
+    vrow pixels = scaling == BY_WINDOWS ? vr_iota() & (PART_PIXELS - 1) : vr_iota();
+    vrow in_window = whole_steps(pixels, step) - whole_steps((pixels & HALF) + (uint16_t)least, step);
+    return (struct scaler){
+        .fixed = scaling == BY_WINDOWS ? vr_picks(in_window) : vr_scale(pixels, vr_all((uint16_t)step)),
+        .ramp = pixels * (uint16_t)step + SIGN,
+        .fractions = vr_iota() * (uint16_t)step + (uint16_t)(row.place + SIGN),
+        .advance = vr_all((uint16_t)(step * ROW_PIXELS)),
+        .windows = {row.pixels + (least * step >> PLACE_BITS),
+                    row.pixels + ((HALF + least) * step >> PLACE_BITS)},
+        .row = row};
+}
+
+LANES_INLINE vrow pick_from_windows(const struct scaler *scaler, vrow wrapped) {
+    const uint16_t *from[2][ROW_PARTS];
 #pragma GCC unroll 2
-        for (int part = 0; part < ROW_PARTS; part++, row.place += PART_PIXELS * row.step) {
-            from[0][part] = windows[0] + (row.place >> PLACE_BITS);
-            from[1][part] = windows[1] + (row.place >> PLACE_BITS);
-        }
-        vrow picks = fixed + (vr_less(fractions, ramp) & 0x0202);
-        vr_store(to + i, vr_join_halves(vr_shuffle(vr_load_parts(from[0]), picks),
-                                        vr_shuffle(vr_load_parts(from[1]), picks)));
-        ask_for_pixels(later, i);
-        fractions += (uint16_t)(step * ROW_PIXELS);
+    for (int64_t part = 0; part < ROW_PARTS; part++) {
+        int64_t first = (scaler->row.place + part * PART_PIXELS * scaler->row.step) >> PLACE_BITS;
+        from[0][part] = scaler->windows[0] + first;
+        from[1][part] = scaler->windows[1] + first;
     }
+    vrow picks = scaler->fixed + (wrapped & 0x0202);
+    return vr_join_halves(vr_shuffle(vr_load_parts(from[0]), picks),
+                          vr_shuffle(vr_load_parts(from[1]), picks));
+}
+
+LANES_INLINE vrow scaler_next(struct scaler *scaler, enum scaling scaling) {
+    const uint16_t *from = scaler->row.pixels + (scaler->row.place >> PLACE_BITS);
+    vrow wrapped = vr_less(scaler->fractions, scaler->ramp);
+    vrow pixels = scaling == BY_WINDOWS ? pick_from_windows(scaler, wrapped) : vr_load(from);
+    if (scaling == BY_TWO_LOADS) {
+        pixels = vr_select(wrapped, vr_load(from + 1), pixels);
+    } else if (scaling == BY_THREE_LOADS) {
+        vrow is_past = (vrow)(scaler->fixed != 0);
+        pixels = vr_select(is_past | wrapped, vr_load(from + 1), pixels);
+        pixels = vr_select(is_past & wrapped, vr_load(from + 2), pixels);
+    }
+    scaler->fractions += scaler->advance;
+    scaler->row.place += ROW_PIXELS * (scaling == UNSCALED ? PLACE_ONE : scaler->row.step);
+    return pixels;
 }
 
 /* The places must be within the row. It may write on to a whole number of ROW_PIXELS. */
-LANES_INLINE void scale_row(struct scaled_row row, int count, uint16_t *restrict to,
-                            const uint32_t *later) {
-    int64_t spread = (row.step - PLACE_ONE) * (ROW_PIXELS - 1);
-    if (spread >= 0 && spread < PLACE_ONE) {
-        scale_by_loads(row, count, 2, to, later);
-    } else if (spread >= 0 && spread < 2 * PLACE_ONE) {
-        scale_by_loads(row, count, 3, to, later);
-    } else if (row.step <= LONGEST_WINDOW_STEP && row.step >= -LONGEST_WINDOW_STEP) {
-        scale_by_windows(row, count, to, later);
-    } else {
-#pragma GCC unroll 8
-        for (int i = 0; i < count; i++) {
-            to[i] = row.pixels[(row.place + i * row.step) >> PLACE_BITS];
+LANES_INLINE void scale_row(struct scaled_row row, int count, uint16_t *restrict to) {
+    if (scaling_for(row.step) != ONE_BY_ONE) {
+        struct scaler scaler = scaler_of(row, BY_WINDOWS);
+        for (int i = 0; i < count; i += ROW_PIXELS) {
+            vr_store(to + i, scaler_next(&scaler, BY_WINDOWS));
         }
+        return;
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++) {
+        to[i] = row.pixels[(row.place + i * row.step) >> PLACE_BITS];
     }
 }
 
@@ -123,7 +124,7 @@ LANES_INLINE void scale_column(const struct turning *turning, int x, uint16_t *r
         first = steps_to_reach(-place, step, count);
         count = steps_to_reach(end - place, step, count);
     }
-    scale_row(row_from(row, first), count - first, to + first, NULL);
+    scale_row(row_from(row, first), count - first, to + first);
 }
 
 static void turn(const struct turning *turning) {
@@ -161,11 +162,14 @@ static void turn(const struct turning *turning) {
 
 struct view_line {
     const struct frame_colours *colours;
-    const uint16_t *pixels; /* from x = 0 */
+    struct scaled_row row;
+    uint16_t *scaled;       /* room for that */
+    const uint16_t *pixels; /* from x = 0: the row itself, or else that room */
+    uint32_t *to;
     struct line_span span;
     int y;
     float *shades; /* every GRADIENT_SPACING pixels */
-    bool has_shades;
+    bool has_shades, streamed;
 };
 
 static void find_shades(struct view_line *line) {
@@ -264,24 +268,6 @@ static void paint_part_of_group(struct view_line *line, int first, int end, uint
 /* These paint whole groups for as long as they are of the plainest kinds, and return the next x. */
 LANES_INLINE int paint_solid_groups(const uint16_t *pixels, int x, int end, uint32_t *to,
                                     bool streamed) {
-    enum { PIXELS_AHEAD = 256, GROUPS = 4, WIDTH = GROUPS * ROW_PIXELS };
-    for (; x + WIDTH <= end; x += WIDTH) {
-        const uint16_t *from = pixels + x;
-        vrow groups[GROUPS] = {vr_load(from), vr_load(from + ROW_PIXELS), vr_load(from + WIDTH / 2),
-                               vr_load(from + WIDTH - ROW_PIXELS)};
-        vrow greatest =
-            vr_signed_max(vr_signed_max(groups[0], groups[1]), vr_signed_max(groups[2], groups[3]));
-        if (vr_any((vrow)(greatest == GAP))) {
-            break;
-        }
-#pragma GCC unroll 4
-        for (ptrdiff_t group = 0; group < GROUPS; group++) {
-            if (!streamed) { /* the processor's own prefetching stops at each page */
-                __builtin_prefetch(to + x + group * ROW_PIXELS + PIXELS_AHEAD, 1);
-            }
-            put_colours(to + x + group * ROW_PIXELS, groups[group], streamed);
-        }
-    }
     for (; x < end && !vr_any((vrow)(vr_load(pixels + x) == GAP)); x += ROW_PIXELS) {
         put_colours(to + x, vr_load(pixels + x), streamed);
     }
@@ -301,11 +287,9 @@ LANES_INLINE int paint_even_sky(const struct view_line *line, int x, int end, ui
     return x;
 }
 
-LANES_INLINE void paint_line(struct view_line *line, uint32_t *to, bool streamed) {
-    int x = int_min(whole_blocks(line->span.first, ROW_PIXELS), line->span.end);
-    int end = int_max(line->span.end & -ROW_PIXELS, x);
+LANES_INLINE void paint_groups(struct view_line *line, int x, int end, bool streamed) {
     bool is_plain = !line->colours->has_table;
-    paint_part_of_group(line, line->span.first, x, to);
+    uint32_t *to = line->to;
     while (x < end) {
         x = is_plain ? paint_solid_groups(line->pixels, x, end, to, streamed) : x;
         x = is_plain && line->has_shades ? paint_even_sky(line, x, end, to, streamed) : x;
@@ -314,7 +298,75 @@ LANES_INLINE void paint_line(struct view_line *line, uint32_t *to, bool streamed
             x += ROW_PIXELS;
         }
     }
-    paint_part_of_group(line, end, line->span.end, to);
+}
+
+/* Any pixels of a line. */
+static void paint_span(struct view_line *line, int first, int end) {
+    if (line->row.step == PLACE_ONE) {
+        line->pixels = line->row.pixels + (line->row.place >> PLACE_BITS);
+    } else {
+        scale_row(row_from(line->row, first), end - first, line->scaled + first);
+    }
+    int first_whole = int_min(whole_blocks(first, ROW_PIXELS), end);
+    int end_whole = int_max(end & -ROW_PIXELS, first_whole);
+    paint_part_of_group(line, first, first_whole, line->to);
+    if (line->streamed) {
+        paint_groups(line, first_whole, end_whole, true);
+    } else {
+        paint_groups(line, first_whole, end_whole, false);
+    }
+    paint_part_of_group(line, end_whole, end, line->to);
+}
+
+/* Most of a line has no GAP. That is scaled and widened in one loop, so that the sums are done
+ * while it waits for memory. The rest is left to paint_span. */
+LANES_INLINE void paint_line(struct view_line *line, enum scaling scaling, bool streamed) {
+    enum { PIXELS_AHEAD = 256, GROUPS = 4, WIDTH = GROUPS * ROW_PIXELS };
+    uint32_t *to = line->to;
+    int painted = line->span.first;
+    int x = whole_blocks(painted, ROW_PIXELS);
+    struct scaler scaler = scaler_of(row_from(line->row, x), scaling);
+    for (int last = line->span.end - WIDTH; x <= last; x += WIDTH) {
+        vrow groups[GROUPS];
+        vrow greatest = vr_all(0);
+#pragma GCC unroll 4
+        for (int group = 0; group < GROUPS; group++) {
+            groups[group] = scaler_next(&scaler, scaling);
+            greatest = group > 0 ? vr_signed_max(greatest, groups[group]) : groups[group];
+        }
+        if (vr_any((vrow)(greatest == GAP))) {
+            continue;
+        }
+#pragma GCC unroll 4
+        for (ptrdiff_t group = 0; group < GROUPS; group++) {
+            if (!streamed) { /* the processor's own prefetching stops at each page */
+                __builtin_prefetch(to + x + group * ROW_PIXELS + PIXELS_AHEAD, 1);
+            }
+            put_colours(to + x + group * ROW_PIXELS, groups[group], streamed);
+        }
+        if (__builtin_expect(painted < x, 0)) {
+            paint_span(line, painted, x);
+        }
+        painted = x + WIDTH;
+    }
+    if (painted < line->span.end) {
+        paint_span(line, painted, line->span.end);
+    }
+}
+
+LANES_INLINE void paint_any_line(struct view_line *line, bool streamed) {
+    enum scaling scaling = scaling_for(line->row.step);
+    if (line->colours->has_table || scaling == ONE_BY_ONE) {
+        paint_span(line, line->span.first, line->span.end);
+    } else if (scaling == UNSCALED) {
+        paint_line(line, UNSCALED, streamed);
+    } else if (scaling == BY_TWO_LOADS) {
+        paint_line(line, BY_TWO_LOADS, streamed);
+    } else if (scaling == BY_THREE_LOADS) {
+        paint_line(line, BY_THREE_LOADS, streamed);
+    } else {
+        paint_line(line, BY_WINDOWS, streamed);
+    }
 }
 
 /* The interrupt has left one line to paint. */
@@ -322,22 +374,19 @@ static void paint_view(const struct canvas *canvas, const struct placed_bitmap *
     const int stream_alignment = 16;
     const struct view_painting *painting = canvas->context;
     const struct line_in_hand *own = &painting->lines[canvas->thread];
-    struct view_line line = {painting->colours,
-                             own->scaled,
-                             {placed->area.left, placed->area.right},
-                             placed->area.top,
+    struct view_line line = {.colours = painting->colours,
+                             .row = own->row,
+                             .scaled = own->scaled,
+                             .pixels = own->scaled,
+                             .to = canvas_line(canvas, placed->area.top),
+                             .span = {placed->area.left, placed->area.right},
+                             .y = placed->area.top,
                              .shades = own->shades};
-    uint32_t *to = canvas_line(canvas, line.y);
-    if (own->row.step == PLACE_ONE) {
-        line.pixels = own->row.pixels + (own->row.place >> PLACE_BITS);
+    line.streamed = painting->streamed && (uintptr_t)line.to % stream_alignment == 0;
+    if (line.streamed) {
+        paint_any_line(&line, true);
     } else {
-        scale_row(row_from(own->row, line.span.first), line.span.end - line.span.first,
-                  own->scaled + line.span.first, painting->streamed ? NULL : to + line.span.first);
-    }
-    if (painting->streamed && (uintptr_t)to % stream_alignment == 0) {
-        paint_line(&line, to, true);
-    } else {
-        paint_line(&line, to, false);
+        paint_any_line(&line, false);
     }
 }
 

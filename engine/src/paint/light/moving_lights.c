@@ -17,7 +17,6 @@ struct shadow_test {
     vf32 ahead, between;
     vi32 places;
     vmask is_clear, is_in_room;
-    int number;
 };
 
 LANES_INLINE void place_in_reach(struct shadow_test *test) {
@@ -136,18 +135,21 @@ LANES_INLINE void aim_test(struct shadow_test *test, const struct look *look,
 LANES_INLINE void cast_shadows(struct lit_probes *restrict lit, const struct look *look,
                                const struct placed_light *placed, const struct probes *probes) {
     struct shadow_test tests[MAX_PROBES];
+    int numbers[MAX_PROBES];
     int count = 0;
     for (int i = 0; i < lit->count; i++) {
+        struct shadow_test test;
         int number = lit->numbers[i];
-        aim_test(&tests[count], look, placed, probes[number].point);
-        tests[count].number = number;
-        count += mask_any(mask_without(vf_less(vf_all(0), lit->shares[number]), tests[count].is_clear));
+        aim_test(&test, look, placed, probes[number].point);
+        numbers[count] = number;
+        count += mask_any(mask_without(vf_less(vf_all(0), lit->shares[number]), test.is_clear));
     }
     for (int i = 0; i < count; i++) {
+        aim_test(&tests[i], look, placed, probes[numbers[i]].point);
         place_in_reach(&tests[i]);
     }
     for (int i = 0; i < count; i++) {
-        vf32 *share = &lit->shares[tests[i].number];
+        vf32 *share = &lit->shares[numbers[i]];
         *share = vf_select(is_reached(placed, &tests[i]), *share, vf_all(0));
     }
 }

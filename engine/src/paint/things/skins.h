@@ -49,6 +49,10 @@ LANES_INLINE bool skin_is_uneven(int32_t colour) {
     return (colour & (IS_SKIN | SKIN_HAS_HOLES | SKIN_MIPS_MASK)) > IS_SKIN;
 }
 
+LANES_INLINE bool skin_has_holes(int32_t colour) {
+    return (colour & (IS_SKIN | SKIN_HAS_HOLES)) > IS_SKIN;
+}
+
 LANES_INLINE bool skins_have_room(const struct skins *skins) {
     return skins->count + LANES * (1 + MAX_MIPS) <= MAX_SKINS;
 }

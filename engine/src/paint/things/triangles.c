@@ -5,6 +5,8 @@
 /* The plane of a thinner triangle, in square pixels, is mostly rounding, so it is taken as flat. */
 static const float LEAST_SLOPED_AREA = 0.02F;
 static const float LEAST_DEPTH = 1e-6F;
+/* An edge that passes this close to the eye, in units times the focal length, may go either way. */
+static const float NEAR_MISS = 1;
 /* Bounds are this much wider, and this part of their size, than rounding may make an outline. */
 static const float MARGIN_PIXELS = 0.01F, MARGIN_PART = 1e-5F;
 
@@ -34,22 +36,44 @@ LANES_INLINE void set_edge(struct edge *edge, vf32 product[3], const vf32 from[3
     edge->side = (vf32)((vi32)vf_all(INFINITY) | (((vi32)lean ^ (vi32)volume) & INT32_MIN));
 }
 
-/* One that reaches behind the eye may be anywhere. */
+/* Where an edge passes the eye's own depth, it runs off the picture on the side of the eye that it
+ * passes. That is the sign of its place there, times the difference of its ends' depths. */
+LANES_INLINE void add_vanishing_edges(vf32 corners[3][3], vf32 low[2], vf32 high[2]) {
+    for (int corner = 0; corner < 3; corner++) {
+        const vf32 *from = corners[corner];
+        const vf32 *to = corners[(corner + 1) % 3];
+        vmask leaves = vf_less(vf_all(LEAST_DEPTH), from[DEPTH]);
+        vmask comes = vf_less(vf_all(LEAST_DEPTH), to[DEPTH]);
+        vmask passes = mask_without(leaves | comes, leaves & comes);
+        for (int axis = X; axis <= DROP; axis++) {
+            vf32 place = to[axis] * from[DEPTH] - from[axis] * to[DEPTH];
+            vf32 doubt = (vf_abs(from[DEPTH]) + vf_abs(to[DEPTH])) * NEAR_MISS;
+            place = vf_select(leaves, place, -place);
+            low[axis] = vf_select(passes & vf_less(place, doubt), vf_all(-INFINITY), low[axis]);
+            high[axis] = vf_select(passes & vf_less(-doubt, place), vf_all(INFINITY), high[axis]);
+        }
+    }
+}
+
 LANES_INLINE vmask set_bounds(struct setups *setups, const struct band *band, vf32 corners[3][3]) {
     const struct view *view = band->view;
     vf32 low[2] = {vf_all(INFINITY), vf_all(INFINITY)};
     vf32 high[2] = {vf_all(-INFINITY), vf_all(-INFINITY)};
-    vf32 most_depth = vf_all(0);
+    vf32 least_depth = vf_min(vf_min(corners[0][DEPTH], corners[1][DEPTH]), corners[2][DEPTH]);
+    vf32 most_depth = vf_max(vf_max(corners[0][DEPTH], corners[1][DEPTH]), corners[2][DEPTH]);
 #pragma GCC unroll 3
     for (int corner = 0; corner < 3; corner++) {
+        /* Behind the eye it is not a number, which the bounds pass over. */
         vmask is_ahead = vf_less(vf_all(LEAST_DEPTH), corners[corner][DEPTH]);
-        vf32 nearness = 1 / corners[corner][DEPTH];
-        most_depth = vf_max(corners[corner][DEPTH], most_depth);
+        vf32 nearness = vf_select(is_ahead, 1 / corners[corner][DEPTH], vf_all(NAN));
         for (int axis = X; axis <= DROP; axis++) {
             vf32 place = corners[corner][axis] * nearness;
-            low[axis] = vf_select(is_ahead, vf_min(place, low[axis]), vf_all(-INFINITY));
-            high[axis] = vf_select(is_ahead, vf_max(place, high[axis]), vf_all(INFINITY));
+            low[axis] = vf_min(place, low[axis]);
+            high[axis] = vf_max(place, high[axis]);
         }
+    }
+    if (!mask_all(vf_less(vf_all(LEAST_DEPTH), least_depth))) {
+        add_vanishing_edges(corners, low, high);
     }
     float centre = view->projection.centre_x;
     setups->least_nearness = 1 / most_depth;
@@ -59,9 +83,9 @@ LANES_INLINE vmask set_bounds(struct setups *setups, const struct band *band, vf
         vi_max(row_below(setups->left + (centre - MARGIN_PIXELS)), vi_all(band->first_column));
     setups->end_column =
         vi_min(row_below(setups->right + (centre + MARGIN_PIXELS)), vi_all(band->end_column));
-    vf32 margin = MARGIN_PIXELS + vf_max(vf_abs(low[DROP]), vf_abs(high[DROP])) * MARGIN_PART;
-    setups->least_drop = low[DROP] - margin;
-    setups->most_drop = vf_min(high[DROP] + margin, vf_all(view->row_drops[view->picture->height - 1]));
+    setups->least_drop = low[DROP] - (MARGIN_PIXELS + vf_abs(low[DROP]) * MARGIN_PART);
+    setups->most_drop = vf_min(high[DROP] + (MARGIN_PIXELS + vf_abs(high[DROP]) * MARGIN_PART),
+                               vf_all(view->row_drops[view->picture->height - 1]));
     return vf_less(vf_all(LEAST_DEPTH), most_depth) &
            vi_less(setups->first_column, setups->end_column) &
            vf_less(vf_all(view->row_drops[0]), setups->most_drop) &
