@@ -14,7 +14,8 @@
  *   vi_min, vi_max               by lane; vi_least and vi_greatest go across the lanes
  *   vi_round                     for values that fit an integer; ties round to even
  *   vf_floor, vf_sqrt            exact
- *   vi_gather, vi_gather_halves  table[index], of 32 and of 16 bits; the second may read one more
+ *   vi_gather                    table[index]
+ *   vi_gather_halves             the same for 16 bits, with the value that follows in the high half
  *   vi_gather_near               the same for indices below NEAR_WINDOW, all readable
  *   vi_gather_pairs              table[index] and table[index + 1]
  *   vi_load_fours                four words from each of LANES / 4 addresses
@@ -120,9 +121,7 @@ LANES_INLINE vf32 vf_spread(const float *value) {
 
 /* From a table of 16-bit values for each lane, whose address is at an index among some words. The
  * high halves are the values that follow. */
-LANES_INLINE vi32 vi_gather_through(const int32_t *words, vi32 indices, vi32 places) {
-    const int32_t *index = in_memory(&indices);
-    const int32_t *place = in_memory(&places);
+LANES_INLINE vi32 vi_gather_through(const int32_t *words, const int32_t *index, const int32_t *place) {
     vi32 values = {0};
 #pragma GCC unroll 16
     for (int lane = 0; lane < LANES; lane++) {
@@ -174,9 +173,8 @@ LANES_INLINE void vi_transpose_fours(const vi32 from[4], vi32 to[4]) {
     to[3] = SHUFFLE_FOURS(highs[0], highs[1], 2, 3, 6, 7);
 }
 
-/* table[index] and the three words after it. */
-LANES_INLINE void vi_gather_fours(const void *table, vi32 indices, vi32 words[4]) {
-    const int32_t *at = in_memory(&indices);
+/* table[index] and the three words after it, for indices that are in memory. */
+LANES_INLINE void vi_gather_fours(const void *table, const int32_t *at, vi32 words[4]) {
     vi32 fours[4];
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {

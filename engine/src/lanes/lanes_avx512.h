@@ -80,8 +80,8 @@ LANES_INLINE vi32 vi_gather(const void *table, vi32 indices) {
     return (vi32)_mm512_i32gather_epi32((__m512i)indices, table, 4);
 }
 
-LANES_INLINE vi32 vi_gather_halves(const uint16_t *table, vi32 indices) {
-    return (vi32)_mm512_i32gather_epi32((__m512i)indices, table, 2) & UINT16_MAX;
+LANES_INLINE vi32 vi_gather_halves(const uint16_t *table, const int32_t *at) {
+    return (vi32)_mm512_i32gather_epi32((__m512i)vi_load(at), table, 2);
 }
 
 LANES_INLINE vi32 vi_gather_near(const void *table, vi32 indices) {

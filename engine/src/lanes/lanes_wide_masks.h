@@ -49,8 +49,7 @@ LANES_INLINE vi32 vi_gather(const void *table, vi32 indices) {
     return words;
 }
 
-LANES_INLINE vi32 vi_gather_halves(const uint16_t *table, vi32 indices) {
-    const int32_t *at = in_memory(&indices);
+LANES_INLINE vi32 vi_gather_halves(const uint16_t *table, const int32_t *at) {
     vi32 words = {0};
 #pragma GCC unroll 8
     for (int lane = 0; lane < LANES; lane++) {
@@ -58,7 +57,7 @@ LANES_INLINE vi32 vi_gather_halves(const uint16_t *table, vi32 indices) {
         memcpy(&word, table + at[lane], sizeof word);
         words[lane] = word;
     }
-    return words & UINT16_MAX;
+    return words;
 }
 
 #endif

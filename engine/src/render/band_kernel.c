@@ -105,7 +105,7 @@ static void draw_things(struct workspace *workspace, const struct thing_list *th
         return;
     }
     covers_begin(&workspace->layers, band);
-    skins_forget(workspace->layers.skins);
+    skins_begin(workspace->layers.skins, band->view);
     draw_dots(band, &workspace->layers, things);
     draw_models(band, &workspace->layers, things);
     draw_models(band, &workspace->layers, &workspace->decorations);

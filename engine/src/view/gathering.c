@@ -164,16 +164,7 @@ void decoration_list_fill(struct thing_list *list, const struct view *view, int 
     list->object_count = 0;
     sort_keys(list->spare_order, list->order, count);
     for (int index = 0; index < count; index++) {
-        uint32_t number = (uint32_t)(list->spare_order[index] >> 32);
-        tc_vec3 at = view->world->decorations[number].position;
-        float distance = (float)tc_vec2_distance(tc_vec2_under(at), point_of(view->eye));
-        uint32_t bits = 0;
-        memcpy(&bits, &distance, sizeof bits);
-        list->spare_order[index] = (uint64_t)bits << 32 | number;
-    }
-    sort_keys(list->spare_order, list->order, count);
-    for (int index = 0; index < count; index++) {
-        const tc_thing *thing = &view->world->decorations[(uint32_t)list->spare_order[index]];
+        const tc_thing *thing = &view->world->decorations[list->spare_order[index] >> 32];
         place_decoration(list, view, thing, (double[2]){0});
     }
     sort_keys(list->order, list->spare_order, list->board_count);

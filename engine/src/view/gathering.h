@@ -18,7 +18,7 @@ static inline void decoration_list_choose(struct thing_list *list, int index, in
     list->spare_order[index] = (uint64_t)decoration << 32;
 }
 
-/* Lists so many chosen ones, from near to far, so that the first hide the rest early. */
+/* Lists so many chosen ones, in the order of the map. */
 void decoration_list_fill(struct thing_list *list, const struct view *view, int count);
 
 /* How a thing that stands `at` is drawn. */

@@ -1,5 +1,8 @@
 #include "paint/things/cover.h"
 
+/* Covers rounding, ties, and the coarse nearness of the landscape's sheet. */
+static const float MARGIN = 0.99F;
+
 /* What each column's strips have in a chunk. */
 struct chunk_tally {
     vf32 least_nearness;
@@ -47,7 +50,7 @@ LANES_INLINE void tally_strips(struct chunk_tally *tallies, const struct view *v
 static void add_ridges(float *chunks, int count, const struct beam *beam) {
     for (const struct ridge *ridge = beam->ridges; ridge < beam->ridges + beam->ridge_count;
          ridge++) {
-        float nearness = ridge->nearness * COVER_MARGIN;
+        float nearness = ridge->nearness * MARGIN;
         for (; count > 0 && (count - 1) * CHUNK_ROWS >= ridge->row; count--) {
             chunks[count - 1] = nearness > chunks[count - 1] ? nearness : chunks[count - 1];
         }
@@ -74,7 +77,7 @@ void cover_measure(struct thing_layers *layers, const struct band *band, int bea
             vmask has_sky = vi_less(tallies[i].rows, rows_in_chunk(top, bottom, i * CHUNK_ROWS));
             least[i - first] = vf_select(has_sky, vf_all(0), tallies[i].least_nearness);
         }
-        vi_store(layers->covers[beam].chunks + first, (vi32)(vf_least_of_each(least) * COVER_MARGIN));
+        vi_store(layers->covers[beam].chunks + first, (vi32)(vf_least_of_each(least) * MARGIN));
     }
     add_ridges(layers->covers[beam].chunks, count, &band->beams[beam]);
     layers->covers[beam].is_measured = true;

@@ -1,13 +1,10 @@
-/* What the strips and the tall triangles hide, so that it need not be drawn at all. */
+/* What the strips hide, so that it need not be drawn at all. */
 #ifndef PAINT_THINGS_COVER_H
 #define PAINT_THINGS_COVER_H
 
 #include "paint/things/layer.h"
 
 enum { CHUNK_ROWS = 32 }; /* that share a bound */
-
-/* For rounding, ties, and the coarse nearness of the landscape's sheet. */
-static const float COVER_MARGIN = 0.99F;
 
 void covers_allocate(struct thing_layers *layers, struct arena *arena, int rows)
     KERNEL(covers_allocate);
@@ -19,7 +16,7 @@ void cover_measure(struct thing_layers *layers, const struct band *band, int bea
     KERNEL(cover_measure);
 
 /* For each chunk of a beam: whatever is less near than this is hidden all over it. */
-LANES_INLINE float *cover_of_chunks(struct thing_layers *layers, const struct band *band,
+LANES_INLINE const float *cover_of_chunks(struct thing_layers *layers, const struct band *band,
                                           int beam) {
     if (!layers->covers[beam].is_measured) {
         cover_measure(layers, band, beam);

@@ -8,9 +8,9 @@
 
 enum { LISTED_FACES = 16 * FACE_GROUP };
 
-/* The faces of a model that are worth drawing. Spare places hold the number of some face. */
+/* The faces of a model that are worth drawing, by their first words. Spare places have some face. */
 struct face_list {
-    int32_t numbers[LISTED_FACES + LANES];
+    int32_t firsts[LISTED_FACES + LANES];
     int count;
 };
 
@@ -66,7 +66,7 @@ LANES_INLINE void list_faces(struct face_list *list, int first, unsigned bits) {
     int count = list->count;
 #pragma GCC unroll 16
     for (int i = 0; i < FACE_GROUP; i++) {
-        list->numbers[count] = first + i;
+        list->firsts[count] = (first + i) * FACE_WORDS;
         count += (int)(bits >> i & 1);
     }
     list->count = count;
@@ -160,13 +160,13 @@ static void drop_corners(const struct view *view, const struct pose *pose,
 /* Empties the list. */
 static void draw_faces(const struct band *band, struct thing_layers *layers,
                        const struct pose *pose, struct face_list *list, bool as_shadows) {
-    vi_store(list->numbers + list->count, vi_all(0));
+    vi_store(list->firsts + list->count, vi_all(0));
     for (int first = 0; first < list->count; first += LANES) {
         vmask lanes = vi_less(vi_iota(), vi_all(list->count - first));
         struct triangles triangles;
         vf32 normal[3];
         triangles.faces = pose->model->faces;
-        triangles.numbers = list->numbers + first;
+        triangles.firsts = list->firsts + first;
         place_corners(pose, &triangles, normal);
         if (as_shadows) {
             drop_corners(band->view, pose, &triangles);

@@ -1,6 +1,5 @@
 #include "paint/things/parts.h"
 
-#include "paint/light/air.h"
 #include "paint/things/cover.h"
 #include "paint/things/skins.h"
 
@@ -79,36 +78,21 @@ static int list_rows(const struct filling *filling, int listed, int number, int 
     return listed;
 }
 
-/* A part over a chunk: whether any of it is nearer than the cover, which it may then raise. */
-LANES_INLINE bool meet_cover(const struct view *view, const struct part *part, int first_row,
-                             float *cover) {
-    const float *drops = view->row_drops + first_row;
-    vf32 first = vf_spread(drops);
-    vf32 last = vf_spread(drops + CHUNK_ROWS - 1);
-    vf32 per_drop = vf_spread(&part->per_drop);
-    const vf32 ends[2] = {part->nearness + first * per_drop, part->nearness + last * per_drop};
-    if (!mask_any(vf_less(vf_all(*cover), vf_max(ends[0], ends[1])))) {
-        return false;
-    }
-    vf32 least = vf_min(ends[0], ends[1]);
-    if (mask_all(mask_without(vf_less(part->top, first), vf_less(part->bottom, last))) &&
-        !skin_has_holes(part->colour) && !air_may_fade(view, least, first_row) &&
-        !air_may_fade(view, least, first_row + CHUNK_ROWS - TILE_ROWS)) {
-        float own = vf_least(least) * COVER_MARGIN;
-        *cover = own > *cover ? own : *cover;
-    }
-    return true;
+LANES_INLINE bool may_show(const struct part *part, const float *drops, float cover) {
+    float first = drops[0] * part->per_drop;
+    float last = drops[CHUNK_ROWS - 1] * part->per_drop;
+    return mask_any(vf_less(vf_all(cover), part->nearness + (first > last ? first : last)));
 }
 
-/* Passes over the chunks in which the strips or earlier parts hide it. */
+/* Passes over the chunks in which the strips hide it. */
 static int list_tall_part(const struct filling *filling, int listed, int number, int first_row,
                           int end_row) {
     const struct part *part = &filling->queue->parts[number];
     if (end_row - first_row > TALL_ROWS && part->colours) {
-        const struct view *view = filling->band->view;
-        float *covers = cover_of_chunks(filling->layers, filling->band, part->beam);
+        const float *drops = filling->band->view->row_drops;
+        const float *covers = cover_of_chunks(filling->layers, filling->band, part->beam);
         for (int row = first_row & -CHUNK_ROWS; row < end_row; row += CHUNK_ROWS) {
-            if (!meet_cover(view, part, row, &covers[(unsigned)row / CHUNK_ROWS])) {
+            if (!may_show(part, drops + row, covers[(unsigned)row / CHUNK_ROWS])) {
                 listed = list_rows(filling, listed, number, first_row, row);
                 first_row = row + CHUNK_ROWS;
             }

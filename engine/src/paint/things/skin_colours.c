@@ -1,8 +1,12 @@
 /* Fetching and lighting the texels of skins. */
 #include "paint/things/skins.h"
 
+LANES_INLINE const struct skin *skin_at(const struct skins *skins, int32_t first_word) {
+    return (const void *)((const int32_t *)skins->list + first_word);
+}
+
 /* Four words of each lane's skin. */
-LANES_INLINE void read_fours(const void *member, vi32 firsts, bool is_one, vi32 words[4]) {
+LANES_INLINE void read_fours(const void *member, const int32_t *firsts, bool is_one, vi32 words[4]) {
     if (!is_one) {
         vi_gather_fours(member, firsts, words);
         return;
@@ -22,7 +26,7 @@ struct linear {
 };
 
 /* `firsts` are the first words of the lanes' skins, which may all be the same `one`. */
-LANES_INLINE struct linear linear_of(const float factors[3], vi32 firsts, bool is_one, vf32 x) {
+LANES_INLINE struct linear linear_of(const float factors[3], const int32_t *firsts, bool is_one, vf32 x) {
     vi32 words[4];
     read_fours(factors, firsts, is_one, words);
     return (struct linear){(vf32)words[DEPTH] + x * (vf32)words[X], (vf32)words[DROP], words[3]};
@@ -39,8 +43,8 @@ LANES_INLINE vi32 places_at(struct linear u, struct linear v, float drop, vf32 d
     return vh_dot(vh_scale(parts, (vu16)u.extra), (vu16)strides);
 }
 
-LANES_INLINE vi32 texels_at(const struct skins *skins, vi32 firsts, bool is_one, vi32 places) {
-    return is_one ? vi_gather_halves(skins->list[firsts[0] / SKIN_WORDS].texels, places)
+LANES_INLINE vi32 texels_at(const struct skins *skins, const int32_t *firsts, bool is_one, const int32_t *places) {
+    return is_one ? vi_gather_halves(skin_at(skins, *firsts)->texels, places)
                   : vi_gather_through((const void *)&skins->list->texels, firsts, places);
 }
 
@@ -57,8 +61,8 @@ LANES_INLINE vi32 lit_texels(vi32 texels, vi32 lights) {
 /* ---- As they are filled ---- */
 
 /* In each column, at the middle of a group of rows. */
-LANES_INLINE vi32 mips_in_group(const struct skin *skin, const struct view *view,
-                                const struct part *part, vf32 x, float drop) {
+LANES_INLINE vi32 mips_in_group(const struct skins *skins, const struct part *part, vf32 x, vf32 drop) {
+    const struct skin *skin = skin_at(skins, part->colour >> SKIN_SHIFT);
     const vf32 values[2] = {skin->u[DEPTH] + drop * skin->u[DROP] + x * skin->u[X],
                             skin->v[DEPTH] + drop * skin->v[DROP] + x * skin->v[X]};
     const vf32 gains[3][2] = {{vf_all(skin->u[X]), vf_all(skin->u[DROP])},
@@ -67,26 +71,27 @@ LANES_INLINE vi32 mips_in_group(const struct skin *skin, const struct view *view
     vu16 both = (vu16)vi_all(skin->sizes);
     const vf32 sizes[2] = {vf_from(vh_high(both)), vf_from(vh_low(both))};
     vf32 nearness = part->nearness + drop * part->per_drop;
-    vf32 squares = squared_step(view, values, gains, sizes, nearness, vf_all(drop));
+    vf32 squares = squared_step(skins, values, gains, sizes, nearness, drop);
     return vi_clamp(vf_exponent(squares) >> 1, 0,
                     (part->colour & SKIN_MIPS_MASK) >> SKIN_MIPS_SHIFT);
 }
 
 static void cut_holes(const struct skins *skins, const float *drops, vf32 x, const vi32 *colours,
                       vi32 words[GROUP_ROWS]) {
-    vi32 firsts = *colours >> SKIN_SHIFT;
+    vi32 numbers = *colours >> SKIN_SHIFT;
+    const int32_t *firsts = in_memory(&numbers);
     struct linear u = linear_of(skins->list->u, firsts, false, x);
     struct linear v = linear_of(skins->list->v, firsts, false, x);
     for (int i = 0; i < GROUP_ROWS; i++) {
-        vi32 texels = texels_at(skins, firsts, false, places_at(u, v, drops[i], 1 / (vf32)words[i]));
+        vi32 places = places_at(u, v, drops[i], 1 / (vf32)words[i]);
+        vi32 texels = texels_at(skins, firsts, false, in_memory(&places));
         words[i] = vi_drop(vi_equal(texels & UINT16_MAX, vi_all(GAP)), words[i]);
     }
 }
 
 void skins_fill_uneven(const struct skins *skins, const struct band *band, const struct part *part,
                        int first_row) {
-    const struct view *view = band->view;
-    const float *drops = view->row_drops + first_row;
+    const float *drops = band->view->row_drops + first_row;
     vi32 *depths = part->depths + first_row;
     vi32 *colours = part->colours + first_row;
     vi32 words[GROUP_ROWS];
@@ -102,8 +107,7 @@ void skins_fill_uneven(const struct skins *skins, const struct band *band, const
     vf32 x = band->beams[part->beam].x;
     vi32 colour = vi_all(part->colour);
     if (part->colour & SKIN_MIPS_MASK) {
-        const struct skin *skin = &skins->list[(part->colour >> SKIN_SHIFT) / SKIN_WORDS];
-        vi32 mips = mips_in_group(skin, view, part, x, drops[GROUP_ROWS / 2]);
+        vi32 mips = mips_in_group(skins, part, x, vf_spread(drops + GROUP_ROWS / 2));
         colour += (vi32)vh_dot((vu16)mips, (vu16)vi_all(SKIN_WORDS << SKIN_SHIFT));
     }
     if (part->colour & SKIN_HAS_HOLES) {
@@ -125,7 +129,7 @@ struct skinned_rows {
     int32_t one; /* the word that they all have, if they do */
 };
 
-LANES_INLINE vi32 tinted_lights(const struct skins *skins, vi32 firsts, bool is_one, vf32 x,
+LANES_INLINE vi32 tinted_lights(const struct skins *skins, const int32_t *firsts, bool is_one, vf32 x,
                                 float drop, vf32 depth) {
     vf32 steps[CHANNELS];
 #pragma GCC unroll 3
@@ -140,26 +144,33 @@ LANES_INLINE vi32 tinted_lights(const struct skins *skins, vi32 firsts, bool is_
 LANES_INLINE void colour_rows(const struct skins *restrict skins, const float *drops,
                               const struct layer_column *column, vf32 x,
                               const struct skinned_rows *rows, bool is_one, bool has_tints) {
-    vi32 places[TILE_ROWS];
+    const int32_t one = rows->one >> SKIN_SHIFT;
+    int32_t firsts[TILE_ROWS][LANES];
+    int32_t places[TILE_ROWS][LANES];
+    vf32 depths[TILE_ROWS];
     vi32 lights[TILE_ROWS];
     for (int i = 0; i < rows->count; i++) {
-        int row = rows->numbers[i];
-        vi32 firsts = is_one ? vi_all(rows->one >> SKIN_SHIFT) : rows->words[i] >> SKIN_SHIFT;
-        vf32 depth = 1 / (vf32)column->depths[row];
-        struct linear v = linear_of(skins->list->v, firsts, is_one, x);
-        places[i] = places_at(linear_of(skins->list->u, firsts, is_one, x), v, drops[row], depth);
-        lights[i] = has_tints ? tinted_lights(skins, firsts, is_one, x, drops[row], depth) : v.extra;
-        if (has_tints && !is_one) {
-            vmask is_plain = vi_equal(rows->words[i] & SKIN_IS_TINTED, vi_all(0));
-            lights[i] = vi_select(is_plain, v.extra, lights[i]);
-        }
+        depths[i] = 1 / (vf32)column->depths[rows->numbers[i]];
+        vi_store(firsts[i], rows->words[i] >> SKIN_SHIFT);
+    }
+    for (int i = 0; i < rows->count; i++) {
+        const int32_t *own = is_one ? &one : firsts[i];
+        struct linear u = linear_of(skins->list->u, own, is_one, x);
+        struct linear v = linear_of(skins->list->v, own, is_one, x);
+        vi_store(places[i], places_at(u, v, drops[rows->numbers[i]], depths[i]));
+        lights[i] = v.extra;
+    }
+    for (int i = 0; has_tints && i < rows->count; i++) {
+        vi32 tinted = tinted_lights(skins, is_one ? &one : firsts[i], is_one, x,
+                                    drops[rows->numbers[i]], depths[i]);
+        vmask is_plain = vi_equal(rows->words[i] & SKIN_IS_TINTED, vi_all(0));
+        lights[i] = is_one ? tinted : vi_select(is_plain, lights[i], tinted);
     }
     vi32 *restrict colours = column->colours;
     for (int i = 0; i < rows->count; i++) {
-        vi32 firsts = is_one ? vi_all(rows->one >> SKIN_SHIFT) : rows->words[i] >> SKIN_SHIFT;
-        vi32 lit = lit_texels(texels_at(skins, firsts, is_one, places[i]), lights[i]);
+        vi32 texels = texels_at(skins, is_one ? &one : firsts[i], is_one, places[i]);
         vi32 *to = &colours[rows->numbers[i]];
-        *to = vi_select(vi_equal(rows->words[i], vi_all(0)), *to, lit);
+        *to = vi_select(vi_equal(rows->words[i], vi_all(0)), *to, lit_texels(texels, lights[i]));
     }
 }
 

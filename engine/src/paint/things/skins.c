@@ -5,10 +5,15 @@ enum { ANY_MIP = -1 };
 static const float MOST_DEPTH_RATIO = 1.2F;
 
 /* Lanes that have no skin read the first. */
-void skins_forget(struct skins *skins) {
+void skins_begin(struct skins *skins, const struct view *view) {
     static const uint16_t no_texels[2];
+    const struct projection *projection = &view->projection;
     skins->list[0] = (struct skin){.texels = no_texels};
     skins->count = 1;
+    skins->per_scale[0] = projection->cosine;
+    skins->per_scale[1] = -projection->sine / projection->focal;
+    skins->x_per_pixel =
+        projection->focal_x * projection->focal_y / (projection->focal * projection->focal);
 }
 
 /* What has these values at the corners is linear over the picture, once times the nearness. */
@@ -29,7 +34,7 @@ LANES_INLINE vf32 value_at(const vf32 factors[3], vf32 x, vf32 drop) {
 }
 
 /* At the middle. Magnified all over, a triangle has the finest however deep it is. */
-LANES_INLINE vi32 even_mips(const struct view *view, const struct setups *setups, vf32 uv[2][4]) {
+LANES_INLINE vi32 even_mips(const struct skins *skins, const struct setups *setups, vf32 uv[2][4]) {
     const vf32(*corners)[3] = setups->corners;
     const vf32 *nearness = setups->nearness;
     vf32 per_depths = 1 / (corners[0][DEPTH] + corners[1][DEPTH] + corners[2][DEPTH]);
@@ -39,7 +44,7 @@ LANES_INLINE vi32 even_mips(const struct view *view, const struct setups *setups
     const vf32 gains[3][2] = {
         {uv[0][X], uv[0][DROP]}, {uv[1][X], uv[1][DROP]}, {nearness[X], nearness[DROP]}};
     const vf32 sizes[2] = {uv[0][3], uv[1][3]};
-    vf32 squares = squared_step(view, values, gains, sizes, 3 * per_depths, drop);
+    vf32 squares = squared_step(skins, values, gains, sizes, 3 * per_depths, drop);
     vf32 part = vf_min(vf_min(corners[0][DEPTH], corners[1][DEPTH]), corners[2][DEPTH]) *
                 setups->least_nearness;
     vmask is_even = vf_less(vf_all(1 / MOST_DEPTH_RATIO), part) |
@@ -55,8 +60,9 @@ LANES_INLINE vi32 light_words(const vf32 colours[CHANNELS]) {
 }
 
 /* Sets all but the sizes and the texels, and returns the mip levels. */
-LANES_INLINE vi32 lay_pictures(struct skin *skins, const struct view *view,
+LANES_INLINE vi32 lay_pictures(struct skins *skins,
                                const struct triangles *triangles, const struct setups *setups) {
+    struct skin *first = &skins->list[skins->count];
     vf32 uv[2][4];
 #pragma GCC unroll 2
     for (int axis = 0; axis < 2; axis++) {
@@ -67,9 +73,9 @@ LANES_INLINE vi32 lay_pictures(struct skin *skins, const struct view *view,
         uv[axis][3] = (vf32)words[3];
         const vi32 own[4] = {(vi32)uv[axis][0], (vi32)uv[axis][1], (vi32)uv[axis][2],
                              axis == 1 ? light_words(triangles->colours) : words[3]};
-        vi_store_fours(axis == 1 ? skins->v : skins->u, SKIN_WORDS, own);
+        vi_store_fours(axis == 1 ? first->v : first->u, SKIN_WORDS, own);
     }
-    return even_mips(view, setups, uv);
+    return even_mips(skins, setups, uv);
 }
 
 static void lay_tints(struct skin_tints *tints, const struct triangles *triangles,
@@ -112,21 +118,21 @@ LANES_INLINE vmask has_flags(const struct triangles *triangles, int32_t flags) {
     return vi_less(vi_all(0), triangles->flags & flags);
 }
 
-void skins_add(struct skins *skins, const struct view *view, const struct triangles *triangles,
+void skins_add(struct skins *skins, const struct triangles *triangles,
                struct setups *setups, vmask lanes) {
     lanes &= has_flags(triangles, FACE_HAS_PICTURE | FACE_IS_TINTED);
     if (!mask_any(lanes)) {
         return;
     }
     int first = skins->count;
-    vi32 mips = lay_pictures(skins->list + first, view, triangles, setups);
+    vi32 mips = lay_pictures(skins, triangles, setups);
     vmask tinted = lanes & has_flags(triangles, FACE_IS_TINTED);
     if (mask_any(tinted)) {
         lay_tints(skins->tints + first, triangles, setups);
     }
     const int32_t *each_mip = in_memory(&mips);
     for (int lane = 0; lane < LANES; lane++) {
-        give_mip(&skins->list[first + lane], triangles->faces[triangles->numbers[lane]].texture,
+        give_mip(&skins->list[first + lane], triangles_face(triangles, lane)->texture,
                  each_mip[lane]);
     }
     skins->count += LANES;
@@ -137,6 +143,6 @@ void skins_add(struct skins *skins, const struct view *view, const struct triang
     for (unsigned deep = mask_bits(lanes & vi_less(mips, vi_all(0))); deep; deep &= deep - 1) {
         int lane = __builtin_ctz(deep);
         setups->colours[lane] +=
-            add_mips(skins, first + lane, triangles->faces[triangles->numbers[lane]].texture);
+            add_mips(skins, first + lane, triangles_face(triangles, lane)->texture);
     }
 }

@@ -42,6 +42,9 @@ struct skins {
     struct skin list[MAX_SKINS];
     struct skin_tints tints[MAX_SKINS];
     int count;
+    /* Of the view: 1 / a row's scale, and how that grows with its drop; and x for a pixel across,
+     * on a row of scale 1. */
+    float per_scale[2], x_per_pixel;
 };
 
 /* Whether more than a part's outline must be found as it is filled. */
@@ -49,42 +52,34 @@ LANES_INLINE bool skin_is_uneven(int32_t colour) {
     return (colour & (IS_SKIN | SKIN_HAS_HOLES | SKIN_MIPS_MASK)) > IS_SKIN;
 }
 
-LANES_INLINE bool skin_has_holes(int32_t colour) {
-    return (colour & (IS_SKIN | SKIN_HAS_HOLES)) > IS_SKIN;
-}
-
 LANES_INLINE bool skins_have_room(const struct skins *skins) {
     return skins->count + LANES * (1 + MAX_MIPS) <= MAX_SKINS;
 }
 
 /* The square of the longer of the steps, in texels, to the next pixel across and down. `values`
- * are u and v there, each times the nearness; `gains` are their factors, and then the nearness's. */
-LANES_INLINE vf32 squared_step(const struct view *view, const vf32 values[2],
+ * are u and v there, each times the nearness; `gains` are their factors, and then the nearness's.
+ * By the rule for a quotient, u changes by (gain * nearness - value * its gain) / nearness^2. */
+LANES_INLINE vf32 squared_step(const struct skins *skins, const vf32 values[2],
                                const vf32 gains[3][2], const vf32 sizes[2], vf32 nearness,
                                vf32 drop) {
-    const struct projection *projection = &view->projection;
-    float focal = projection->focal;
-    vf32 per_scale = projection->cosine - drop * (projection->sine / focal);
-    const vf32 pixel[2] = {per_scale * (projection->focal_x * projection->focal_y / focal / focal),
-                           per_scale * per_scale};
-    vf32 depth = 1 / nearness;
-    vf32 squares[2] = {0};
+    vf32 per_scale = skins->per_scale[0] + drop * skins->per_scale[1];
+    const vf32 pixel[2] = {vf_all(skins->x_per_pixel), per_scale};
+    vf32 squares[2];
 #pragma GCC unroll 2
-    for (int axis = 0; axis < 2; axis++) {
-        vf32 size = depth * sizes[axis] * (1 / WHOLE_PICTURE);
-#pragma GCC unroll 2
-        for (int way = X; way <= DROP; way++) {
-            vf32 step = (gains[axis][way] - values[axis] * depth * gains[2][way]) * size * pixel[way];
-            squares[way] += step * step;
-        }
+    for (int way = X; way <= DROP; way++) {
+        vf32 u = (gains[0][way] * nearness - values[0] * gains[2][way]) * sizes[0];
+        vf32 v = (gains[1][way] * nearness - values[1] * gains[2][way]) * sizes[1];
+        squares[way] = (u * u + v * v) * (pixel[way] * pixel[way]);
     }
-    return vf_max(squares[X], squares[DROP]);
+    vf32 factor = per_scale / (nearness * nearness * WHOLE_PICTURE);
+    return vf_max(squares[X], squares[DROP]) * factor * factor;
 }
 
-void skins_forget(struct skins *skins) KERNEL(skins_forget);
+/* Forgets all that there are. */
+void skins_begin(struct skins *skins, const struct view *view) KERNEL(skins_begin);
 
 /* Puts the numbers of new skins in place of the set-ups' colours, where the faces need them. */
-void skins_add(struct skins *skins, const struct view *view, const struct triangles *triangles,
+void skins_add(struct skins *skins, const struct triangles *triangles,
                struct setups *setups, vmask lanes) KERNEL(skins_add);
 
 /* Fills a group of rows, the first of which is a multiple of GROUP_ROWS. */

@@ -145,7 +145,7 @@ static void make_room_for_skins(const struct band *band, struct thing_layers *la
         skins_colour_column(layers->skins, band->view, &layers->solids.columns[beam],
                             &band->beams[beam]);
     }
-    skins_forget(layers->skins);
+    skins_begin(layers->skins, band->view);
 }
 
 void triangles_draw(const struct band *band, struct thing_layers *layers,
@@ -159,7 +159,7 @@ void triangles_draw(const struct band *band, struct thing_layers *layers,
         make_room_for_skins(band, layers);
     }
     setups.colours = colour_words(triangles->colours);
-    skins_add(layers->skins, band->view, triangles, &setups, lanes);
+    skins_add(layers->skins, triangles, &setups, lanes);
     parts_add(band, layers, &layers->solids, &setups, lanes);
 }
 

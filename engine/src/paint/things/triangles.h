@@ -17,13 +17,17 @@ struct triangles {
     vf32 colours[3];    /* red, green and blue, lit; they may be over 255 */
     vi32 tints[3], flags;
     const struct face *faces;
-    const int32_t *numbers; /* among those, for each lane */
+    const int32_t *firsts; /* for each lane, the first word of its face among those */
 };
 
 /* Four words of each lane's face, from a member of the first face on. */
 LANES_INLINE void triangles_gather(const struct triangles *triangles, const void *member,
                                    vi32 words[4]) {
-    vi_gather_fours(member, vi_load(triangles->numbers) * FACE_WORDS, words);
+    vi_gather_fours(member, triangles->firsts, words);
+}
+
+LANES_INLINE const struct face *triangles_face(const struct triangles *triangles, int lane) {
+    return (const void *)((const int32_t *)triangles->faces + triangles->firsts[lane]);
 }
 
 /* Either side of a triangle shows. They may wait in the layer's queue; see parts.h. */
