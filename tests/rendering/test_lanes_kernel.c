@@ -86,6 +86,7 @@ TEST(integers_and_masks_are_those_of_c) {
             assert_int_equal(vi_clamp(a, -1, 2)[lane], int_clamp(a[lane], -1, 2));
             assert_int_equal(vi_select(vi_less(a, b), a, b)[lane], int_min(a[lane], b[lane]));
             assert_int_equal(vi_keep(vi_less(a, b), a)[lane], a[lane] < b[lane] ? a[lane] : 0);
+            assert_int_equal(vi_drop(vi_less(a, b), a)[lane], a[lane] < b[lane] ? 0 : a[lane]);
             assert_int_equal(is_set(vi_equal(a, b), lane), a[lane] == b[lane]);
             assert_int_equal(is_set(mask_without(vi_within(a, 3), vi_less(a, b)), lane),
                              a[lane] >= 0 && a[lane] < 3 && a[lane] >= b[lane]);
@@ -132,7 +133,7 @@ TEST(gathers_read_the_right_entries) {
         vi_store(run, LANES + round + vi_iota() * (round % 2 ? 1 : -1) / (1 + round % 3));
         for (int lane = 0; lane < LANES; lane++) {
             assert_int_equal((uint32_t)vi_gather(words, indices)[lane], words[indices[lane]]);
-            assert_int_equal(vi_gather_halves(halves, indices)[lane], halves[indices[lane]]);
+            assert_int_equal((uint16_t)vi_gather_halves(halves, in_memory(&indices))[lane], halves[indices[lane]]);
             assert_int_equal((uint32_t)vi_gather_near(words, near)[lane], words[near[lane]]);
             assert_int_equal((uint32_t)pairs[0][lane], words[indices[lane]]);
             assert_int_equal((uint32_t)pairs[1][lane], words[indices[lane] + 1]);
@@ -152,9 +153,49 @@ TEST(each_lane_may_gather_from_a_table_of_its_own) {
     for (int round = 0; round < ROUNDS; round++) {
         vi32 numbers = random_integers(&rng, 0, TABLES - 1);
         vi32 places = random_integers(&rng, 0, LENGTH - 1);
-        vi32 found = vi_gather_through(words, numbers * WORDS, places);
+        vi32 firsts = numbers * WORDS;
+        vi32 found = vi_gather_through(words, in_memory(&firsts), in_memory(&places));
         for (int lane = 0; lane < LANES; lane++) {
             assert_int_equal((uint16_t)found[lane], halves[numbers[lane]][places[lane]]);
+        }
+    }
+}
+
+TEST(fours_of_words_are_gathered_and_stored_by_lane) {
+    enum { STEP = 7 };
+    struct rng rng = {12};
+    int32_t words[TABLE_LENGTH + 3];
+    rng_fill(&rng, words, sizeof words);
+    for (int round = 0; round < ROUNDS; round++) {
+        vi32 indices = random_integers(&rng, 0, TABLE_LENGTH - 1);
+        int32_t stored[LANES][STEP] = {0};
+        vi32 fours[4];
+        vi_gather_fours(words, in_memory(&indices), fours);
+        vi_store_fours(stored, STEP, fours);
+        for (int i = 0; i < LANES * STEP; i++) {
+            int lane = i / STEP;
+            int word = i % STEP;
+            assert_int_equal(stored[lane][word], word < 4 ? words[indices[lane] + word] : 0);
+            assert_int_equal(fours[word % 4][lane], words[indices[lane] + word % 4]);
+        }
+    }
+}
+
+TEST(the_least_of_each_vector_goes_to_its_lane) {
+    struct rng rng = {13};
+    for (int round = 0; round < ROUNDS; round++) {
+        vf32 vectors[LANES];
+        for (int i = 0; i < LANES; i++) {
+            vectors[i] = vf_from(random_integers(&rng, -1000, 1000));
+        }
+        for (int i = 0; i < LANES; i++) {
+            float least = INFINITY;
+            for (int lane = 0; lane < LANES; lane++) {
+                least = fminf(vectors[i][lane], least);
+            }
+            assert_true(vf_least_of_each(vectors)[i] == least);
+            assert_true(mask_all(vf_less(vf_all(least - 1), vectors[i])));
+            assert_false(mask_all(vf_less(vf_all(least), vectors[i])));
         }
     }
 }
@@ -300,6 +341,8 @@ int main(void) {
         cmocka_unit_test(lanes_are_taken_a_key_at_a_time),
         cmocka_unit_test(gathers_read_the_right_entries),
         cmocka_unit_test(each_lane_may_gather_from_a_table_of_its_own),
+        cmocka_unit_test(fours_of_words_are_gathered_and_stored_by_lane),
+        cmocka_unit_test(the_least_of_each_vector_goes_to_its_lane),
         cmocka_unit_test(halves_and_bytes_of_lanes_are_worked_apart),
         cmocka_unit_test(row_arithmetic_is_that_of_c),
         cmocka_unit_test(shuffles_stay_within_their_parts),
