@@ -302,6 +302,9 @@ LANES_INLINE void paint_groups(struct view_line *line, int x, int end, bool stre
 
 /* Any pixels of a line. */
 static void paint_span(struct view_line *line, int first, int end) {
+    if (first == end) {
+        return;
+    }
     if (line->row.step == PLACE_ONE) {
         line->pixels = line->row.pixels + (line->row.place >> PLACE_BITS);
     } else {
@@ -318,39 +321,53 @@ static void paint_span(struct view_line *line, int first, int end) {
     paint_part_of_group(line, end_whole, end, line->to);
 }
 
-/* Most of a line has no GAP. That is scaled and widened in one loop, so that the sums are done
- * while it waits for memory. The rest is left to paint_span. */
-LANES_INLINE void paint_line(struct view_line *line, enum scaling scaling, bool streamed) {
-    enum { PIXELS_AHEAD = 256, GROUPS = 4, WIDTH = GROUPS * ROW_PIXELS };
-    uint32_t *to = line->to;
-    int painted = line->span.first;
-    int x = whole_blocks(painted, ROW_PIXELS);
-    struct scaler scaler = scaler_of(row_from(line->row, x), scaling);
-    for (int last = line->span.end - WIDTH; x <= last; x += WIDTH) {
-        vrow groups[GROUPS];
+enum { SOLID_GROUPS = 4, SOLID_WIDTH = SOLID_GROUPS * ROW_PIXELS };
+
+/* Goes on until a GAP, and returns the x that it has painted up to. Scaling and widening are one
+ * loop, so that the sums are done while it waits for memory. */
+LANES_INLINE int paint_solid_stretch(const struct view_line *line, int first, enum scaling scaling,
+                                     bool streamed) {
+    enum { PIXELS_AHEAD = 256 };
+    struct scaler scaler = scaler_of(row_from(line->row, first), scaling);
+    uint32_t *to = line->to + first;
+    for (const uint32_t *end = line->to + line->span.end; end - to >= SOLID_WIDTH; to += SOLID_WIDTH) {
+        vrow groups[SOLID_GROUPS];
         vrow greatest = vr_all(0);
 #pragma GCC unroll 4
-        for (int group = 0; group < GROUPS; group++) {
+        for (int group = 0; group < SOLID_GROUPS; group++) {
             groups[group] = scaler_next(&scaler, scaling);
             greatest = group > 0 ? vr_signed_max(greatest, groups[group]) : groups[group];
         }
-        if (vr_any((vrow)(greatest == GAP))) {
-            continue;
+        if (__builtin_expect(vr_any((vrow)(greatest == GAP)), 0)) {
+            break;
         }
 #pragma GCC unroll 4
-        for (ptrdiff_t group = 0; group < GROUPS; group++) {
-            if (!streamed) { /* the processor's own prefetching stops at each page */
-                __builtin_prefetch(to + x + group * ROW_PIXELS + PIXELS_AHEAD, 1);
+        for (ptrdiff_t group = 0; group < SOLID_GROUPS; group++) {
+            if (!streamed && group % (CACHE_LINE / sizeof(vrow) / 2) == 0) {
+                /* The processor's own prefetching stops at each page. */
+                __builtin_prefetch(to + group * ROW_PIXELS + PIXELS_AHEAD, 1);
             }
-            put_colours(to + x + group * ROW_PIXELS, groups[group], streamed);
+            put_colours(to + group * ROW_PIXELS, groups[group], streamed);
         }
-        if (__builtin_expect(painted < x, 0)) {
-            paint_span(line, painted, x);
-        }
-        painted = x + WIDTH;
     }
-    if (painted < line->span.end) {
-        paint_span(line, painted, line->span.end);
+    return (int)(to - line->to);
+}
+
+/* Where the next solid stretch may start, going by one pixel of each. */
+LANES_INLINE int end_of_sky(const struct view_line *line, int x) {
+    while (x < line->span.end && line->row.pixels[row_from(line->row, x).place >> PLACE_BITS] == GAP) {
+        x += SOLID_WIDTH;
+    }
+    return int_min(x, line->span.end);
+}
+
+LANES_INLINE void paint_line(struct view_line *line, enum scaling scaling, bool streamed) {
+    int x = int_min(whole_blocks(line->span.first, ROW_PIXELS), line->span.end);
+    paint_span(line, line->span.first, x);
+    while (x < line->span.end) {
+        int first = paint_solid_stretch(line, x, scaling, streamed);
+        x = end_of_sky(line, first + SOLID_WIDTH);
+        paint_span(line, first, x);
     }
 }
 
