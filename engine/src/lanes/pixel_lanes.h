@@ -137,6 +137,17 @@ LANES_INLINE vrow vr_gather(const uint16_t *table, vi32 places[ROW_BEAMS]) {
     return row;
 }
 
+/* ROW_PIXELS of one colour; see vr_put_pixels. */
+LANES_INLINE void vp_fill(uint32_t *to, uint32_t colour, bool streamed) {
+    if (streamed) {
+        vr_put_pixels(to, vr_all((uint16_t)colour), vr_all((uint16_t)(colour >> 16)), true);
+        return;
+    }
+    for (ptrdiff_t beam = 0; beam < ROW_BEAMS; beam++) {
+        vi_store(to + beam * LANES, vi_all((int32_t)colour));
+    }
+}
+
 /* Fewer than LANES pixels, touching no memory beyond them. */
 LANES_INLINE vi32 vp_load_first(const void *from, int count) {
     vi32 pixels = {0};

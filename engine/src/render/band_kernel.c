@@ -76,6 +76,9 @@ static void find_strips(struct band *band, struct stage_clock *clock) {
             strips_clip_far(band->view, &band->beams[index]);
         }
         strips_clip_veils(band, &band->beams[index]);
+        if (view_is_diagram(band->view)) {
+            strips_take_land(&band->beams[index]);
+        }
     }
 }
 

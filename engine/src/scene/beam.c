@@ -16,6 +16,7 @@ static void beam_aim(const struct view *view, struct beam *beam, int column) {
     beam->far_nearness = vf_all(view->far_nearness);
     beam->found = NULL;
     beam->strips = NULL;
+    beam->land = NULL;
     beam->ridge_count = 0;
     memset(beam->veils, 0, sizeof beam->veils);
     beam->veil_count = vi_all(0);

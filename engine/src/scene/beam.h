@@ -55,6 +55,7 @@ struct beam {
 
     struct packet *found;          /* by this source */
     struct packet *strips;         /* what has survived of all sources so far */
+    struct packet *land;           /* the landscape's own, which are many, and kept apart */
     struct packet *veils[SOURCES]; /* what is seen through, far to near in each */
 
     struct ridge ridges[MAX_RIDGES]; /* from near to far */

@@ -137,17 +137,6 @@ LANES_INLINE struct ground_point cross_fold(struct march *march, const struct sl
                                  vf_select(lanes, fold.y, from.y)};
 }
 
-/* The march holds the beam's list and the band's pool while it adds to them. */
-LANES_INLINE void take_packets(struct march *march) {
-    march->next_packet = march->band->pool.next;
-    march->found = march->beam->found;
-}
-
-LANES_INLINE void give_packets(const struct march *march) {
-    march->band->pool.next = march->next_packet;
-    march->beam->found = march->found;
-}
-
 /* Follows rays over one tile each. */
 LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vmask lanes,
                              vi32 number, bool sideways, struct ground_point from,
@@ -156,9 +145,9 @@ LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vma
         struct ground_point edge = from;
         struct march own = *march;
         lanes &= vf_less(march->beam->far_nearness, from.nearness);
-        give_packets(march);
+        march->band->pool.next = march->next_packet;
         lanes = march_meet_grid(&own, slice, lanes, number, sideways, &edge);
-        take_packets(march);
+        march->next_packet = march->band->pool.next;
         march->open_bottom = own.open_bottom;
     }
     if (slice->may_fold) {
@@ -365,7 +354,8 @@ static void march_out(const struct march *aimed) {
     vf32 flood_z = vf_select(is_flooded, march.flood.height + march.eye_z, vf_all(-INFINITY));
     vf32 fall = open_fall(&march);
     struct land_blocks blocks;
-    take_packets(&march);
+    march.next_packet = march.band->pool.next;
+    march.found = march.beam->land;
     for (int first = 0; may_go_on(&march, fall, first > 0 ? blocks.ends[LANES - 1] : FIRST_PROGRESS);
          first += LANES) {
         land_blocks_survey(&blocks, aimed, first);
@@ -378,7 +368,8 @@ static void march_out(const struct march *aimed) {
             }
         }
     }
-    give_packets(&march);
+    march.band->pool.next = march.next_packet;
+    march.beam->land = march.found;
     march.beam->windows->bottom = march.open_bottom;
 }
 
@@ -442,6 +433,7 @@ void scan_landscape(struct band *band) {
             vmask lanes = mask_take_alike(&pending, headings, &heading);
             march_heading(band, beam, &flood, lanes, heading / 2, heading % 2 ? -1 : 1);
         }
-        strips_merge_land(band, beam);
+        strips_meet_land(band, beam);
+        strips_merge_found(band, beam, TIES_TO_HOLDER);
     }
 }

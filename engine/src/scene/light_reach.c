@@ -3,6 +3,7 @@
 #include <tiltcast/world.h>
 
 #include "scene/sources.h"
+#include "scene/strip_buffer.h"
 
 static const double HEADINGS[REACH_FACES][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -73,6 +74,7 @@ void scan_light_reach(struct band *band, const struct view *eye_view, struct pla
         band_aim(band, 0, REACH_COLUMNS);
         scan_sources(band, &(struct stage_clock){0});
         for (int index = 0; index < band->beam_count; index++) {
+            strips_take_land(&band->beams[index]);
             keep_beam(&view, &band->beams[index],
                       placed->reach + face * REACH_ROWS * REACH_COLUMNS);
             nearest = fmaxf(nearest_obstacle(&view, &band->beams[index], placed), nearest);

@@ -164,14 +164,17 @@ static struct packet *hold_against_land(struct band *band, struct packet *holder
     return parts;
 }
 
-void strips_merge_land(struct band *band, struct beam *beam) {
+void strips_meet_land(struct band *band, struct beam *beam) {
     struct packet *parts = NULL;
     for (struct packet *holder = beam->strips; holder; holder = holder->next) {
-        parts = keep_visible(hold_against_land(band, holder, beam->found), parts);
+        parts = keep_visible(hold_against_land(band, holder, beam->land), parts);
     }
-    beam->strips = beam->strips ? keep_visible(beam->found, keep_visible(beam->strips, parts))
-                                : beam->found;
-    beam->found = NULL;
+    beam->strips = keep_visible(beam->strips, parts);
+}
+
+void strips_take_land(struct beam *beam) {
+    beam->strips = keep_visible(beam->land, beam->strips);
+    beam->land = NULL;
 }
 
 void strips_add_rival(struct band *band, struct packet **rivals, struct packet *newcomer,
@@ -186,6 +189,7 @@ void strips_clip_veils(struct band *band, struct beam *beam) {
     for (int source = 0; source < SOURCES; source++) {
         for (struct packet *veil = beam->veils[source]; veil; veil = veil->next) {
             test_against_strips(band->view, &band->pool, beam->strips, veil, 1 + TIE_MARGIN, false);
+            test_against_strips(band->view, &band->pool, beam->land, veil, 1 + TIE_MARGIN, false);
         }
     }
 }
@@ -205,9 +209,7 @@ void strips_clip_far(const struct view *view, struct beam *beam) {
     struct packet far;
     packet_face_camera(&far, view, view->least_sight_nearness);
     for (struct packet *packet = beam->strips; packet; packet = packet->next) {
-        if (packet->surface.kind != SURFACE_LAND) {
-            strips_take_behind(view, packet, &far, packet_lanes(packet));
-        }
+        strips_take_behind(view, packet, &far, packet_lanes(packet));
     }
     for (int source = 0; source < SOURCES; source++) {
         for (struct packet *veil = beam->veils[source]; veil; veil = veil->next) {

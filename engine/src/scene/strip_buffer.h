@@ -11,11 +11,14 @@ enum tie_rule { TIES_TO_NEWCOMER, TIES_TO_HOLDER };
 void strips_merge_found(struct band *band, struct beam *beam, enum tie_rule rule)
     KERNEL(strips_merge_found);
 
-/* The same for the landscape, which loses ties. Its packets are many, and in each lane they are in
- * order from the top down. */
-void strips_merge_land(struct band *band, struct beam *beam) KERNEL(strips_merge_land);
+/* The same for the beam's land, which loses ties, and stays in its own list. In each lane its
+ * packets must be in order from the top down. */
+void strips_meet_land(struct band *band, struct beam *beam) KERNEL(strips_meet_land);
 
-/* The same for one packet of the band's `rivals` and a list of others, which it joins. */
+/* Moves the land among the strips, for what takes it as planes like any other. */
+void strips_take_land(struct beam *beam) KERNEL(strips_take_land);
+
+/* As strips_merge_found, for one packet of the band's `rivals` and a list of others, which it joins. */
 void strips_add_rival(struct band *band, struct packet **rivals, struct packet *newcomer,
                       enum tie_rule rule) KERNEL(strips_add_rival);
 

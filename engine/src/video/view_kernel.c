@@ -276,13 +276,15 @@ LANES_INLINE int paint_solid_groups(const uint16_t *pixels, int x, int end, uint
 
 LANES_INLINE int paint_even_sky(const struct view_line *line, int x, int end, uint32_t *to,
                                 bool streamed) {
-    for (; x < end && !vr_any((vrow)(vr_load(line->pixels + x) != GAP)); x += ROW_PIXELS) {
-        const float *ends = line->shades + (unsigned)x / GRADIENT_SPACING;
+    const uint16_t *pixels = line->pixels;
+    const uint32_t *colours = line->colours->shades;
+    const float *shades = line->shades;
+    for (; x < end && !vr_any((vrow)(vr_load(pixels + x) != GAP)); x += ROW_PIXELS) {
+        const float *ends = shades + (unsigned)x / GRADIENT_SPACING;
         if ((int)ends[0] != (int)ends[1]) {
             break;
         }
-        uint32_t colour = line->colours->shades[(int)ends[0]];
-        vr_put_pixels(to + x, vr_all((uint16_t)colour), vr_all((uint16_t)(colour >> 16)), streamed);
+        vp_fill(to + x, colours[(int)ends[0]], streamed);
     }
     return x;
 }

@@ -69,7 +69,10 @@ LANES_INLINE void air_move(struct air_tile *tile, const struct paint_slice *slic
     tile->dither = slice_dither(slice, first_row);
     tile->pixels = slice_row(slice, first_row);
     if (depth == AIR_FADING) {
-        sky_fetch(slice, first_row, tile->sky);
+        /* Through a copy, so that the tile's address stays here and its fields in registers. */
+        vrow sky[TILE_ROWS];
+        sky_fetch(slice, first_row, sky);
+        memcpy(tile->sky, sky, sizeof sky);
     }
 }
 

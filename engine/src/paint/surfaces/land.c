@@ -1,6 +1,7 @@
 /* From the landscape's sheet to the chunky buffer. */
 #include "paint/surfaces/land.h"
 
+#include "light/falloff.h"
 #include "paint/light/air.h"
 #include "paint/surfaces/fetching.h"
 
@@ -31,12 +32,15 @@ static struct land_curve curve_of(const struct view *view, bool is_landers) {
                                view->dimming_distance};
 }
 
+/* With the nearness n, that is far + gain / half - (gain / half^2) / (1 / half + n). */
 LANES_INLINE vrow curve_at(struct land_curve curve, const vf32 nearness[ROW_BEAMS], uint16_t most) {
+    float per_half = 1 / curve.half;
+    float at_eye = curve.far + curve.gain * per_half;
+    float loss = curve.gain * per_half * per_half;
     vi32 values[ROW_BEAMS];
 #pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
-        values[beam] =
-            vi_round(curve.far + curve.gain * nearness[beam] / (1 + curve.half * nearness[beam]));
+        values[beam] = vi_round(at_eye - loss / (per_half + nearness[beam]));
     }
     return vr_min(vr_pack(values), vr_all(most));
 }
@@ -88,6 +92,7 @@ LANES_INLINE void paint_tile(struct air_tile *tile, const struct paint_slice *sl
     vi32(*words)[ROW_BEAMS] = slice->land->words + first_row;
     vi32(*lumels)[ROW_BEAMS] = slice->land->lumels + first_row;
     vrow curves[TILE_ROWS];
+    uint16_t most = is_landers ? WHOLE_SHARE : LIGHT_ONE;
     air_move(tile, slice, first_row, depth);
     for (int row = 0; row < TILE_ROWS; row++) {
         vf32 nearness[ROW_BEAMS];
@@ -95,11 +100,13 @@ LANES_INLINE void paint_tile(struct air_tile *tile, const struct paint_slice *sl
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
             nearness[beam] = land_nearness_times(words[row][beam], tile->scales[row]);
         }
-        curves[row] = curve_at(curve, nearness, is_landers ? WHOLE_SHARE : LIGHT_ONE);
+        curves[row] = curve.gain == 0 ? vr_all((uint16_t)light_clamp(curve.far + 0.5F, 0, most))
+                                      : curve_at(curve, nearness, most);
         if (depth != AIR_CLEAR) {
             air_measure(tile, row, nearness, depth);
         }
     }
+#pragma GCC unroll 2
     for (int row = 0; row < TILE_ROWS; row++) {
         struct channels lit = light_row(halves_of(words[row], false), curves[row],
                                         has_lamps ? lumels[row] : NULL, is_landers);

@@ -32,7 +32,7 @@ LANES_INLINE vmask land_is_missing(vi32 words) {
     return vi_equal(words, vi_all(0));
 }
 
-/* Takes the land's packets from a slice's beams. The sheet stands for them until it is emptied. */
+/* From the land of a slice's beams. It must be emptied before the next. */
 void land_fill(const struct paint_slice *slice) KERNEL(land_fill);
 void land_empty(struct land_sheet *sheet) KERNEL(land_empty);
 

@@ -153,13 +153,7 @@ LANES_INLINE void add_pieces(struct pieces *pieces, const struct packet *packet)
 
 static void fill_beam(const struct paint_slice *slice, int number, struct pieces *pieces) {
     struct land_sheet *sheet = slice->land;
-    for (struct packet **link = &slice->beams[number].strips; *link;) {
-        struct packet *packet = *link;
-        if (packet->surface.kind != SURFACE_LAND) {
-            link = &packet->next;
-            continue;
-        }
-        *link = packet->next;
+    for (struct packet *packet = slice->beams[number].land; packet; packet = packet->next) {
         packet_measure(packet);
         plot_strips(packet, slice->view->row_drops, &sheet->words[0][0] + number);
         if (pieces->lamps) {

@@ -65,9 +65,7 @@ void cover_measure(struct thing_layers *layers, const struct band *band, int bea
         tallies[i] = (struct chunk_tally){vf_all(NEAREST), vi_all(0)};
     }
     for (struct packet *packet = band->beams[beam].strips; packet; packet = packet->next) {
-        if (packet->surface.kind != SURFACE_LAND) {
-            tally_strips(tallies, band->view, packet);
-        }
+        tally_strips(tallies, band->view, packet);
     }
     vi32 top = vi_load(picture->first_row + band->beams[beam].column);
     vi32 bottom = vi_load(picture->end_row + band->beams[beam].column);
