@@ -133,7 +133,8 @@ TEST(gathers_read_the_right_entries) {
         vi_store(run, LANES + round + vi_iota() * (round % 2 ? 1 : -1) / (1 + round % 3));
         for (int lane = 0; lane < LANES; lane++) {
             assert_int_equal((uint32_t)vi_gather(words, indices)[lane], words[indices[lane]]);
-            assert_int_equal((uint16_t)vi_gather_halves(halves, in_memory(&indices))[lane], halves[indices[lane]]);
+            assert_int_equal((uint16_t)vi_gather_halves(halves, in_memory(&indices))[lane],
+                             halves[indices[lane]]);
             assert_int_equal((uint32_t)vi_gather_near(words, near)[lane], words[near[lane]]);
             assert_int_equal((uint32_t)pairs[0][lane], words[indices[lane]]);
             assert_int_equal((uint32_t)pairs[1][lane], words[indices[lane] + 1]);

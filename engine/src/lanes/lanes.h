@@ -121,7 +121,8 @@ LANES_INLINE vf32 vf_spread(const float *value) {
 
 /* From a table of 16-bit values for each lane, whose address is at an index among some words. The
  * high halves are the values that follow. */
-LANES_INLINE vi32 vi_gather_through(const int32_t *words, const int32_t *index, const int32_t *place) {
+LANES_INLINE vi32 vi_gather_through(const int32_t *words, const int32_t *index,
+                                    const int32_t *place) {
     vi32 values = {0};
 #pragma GCC unroll 16
     for (int lane = 0; lane < LANES; lane++) {
@@ -147,7 +148,7 @@ LANES_INLINE vi32 vi_gather_through(const int32_t *words, const int32_t *index, 
 #endif
 
 /* As LANES_SHUFFLE, within each four lanes. The second vector's are numbered from 4. */
-#define IN_FOUR(lane, four) ((lane) % 4 + (four) * 4 + (lane) / 4 * LANES)
+#define IN_FOUR(lane, four) ((lane) % 4 + (four)*4 + (lane) / 4 * LANES)
 #define FOUR_OF(four, a, b, c, d)                                                                  \
     IN_FOUR(a, four), IN_FOUR(b, four), IN_FOUR(c, four), IN_FOUR(d, four)
 #if LANES == 16
@@ -195,8 +196,8 @@ LANES_INLINE vf32 vf_least_of_each(const vf32 vectors[LANES]) {
     for (ptrdiff_t four = 0; four < LANES / 4; four++) {
         const vf32 *from = vectors + four * 4;
         vi32 turned[4];
-        vi_transpose_fours((const vi32[]){(vi32)from[0], (vi32)from[1], (vi32)from[2], (vi32)from[3]},
-                           turned);
+        vi_transpose_fours(
+            (const vi32[]){(vi32)from[0], (vi32)from[1], (vi32)from[2], (vi32)from[3]}, turned);
         partial[four] = vf_min(vf_min((vf32)turned[0], (vf32)turned[1]),
                                vf_min((vf32)turned[2], (vf32)turned[3]));
     }

@@ -153,7 +153,8 @@ LANES_INLINE void cross_tile(struct march *march, const struct slice *slice, vma
     if (slice->may_fold) {
         struct tile tile = read_tile(march, slice, number);
         vmask folded = lanes & vf_less(march->least_twist * slice->start, vf_abs(twist_of(&tile)));
-        from = mask_any(folded) ? cross_fold(march, slice, &tile, folded, from, to->progress) : from;
+        from =
+            mask_any(folded) ? cross_fold(march, slice, &tile, folded, from, to->progress) : from;
     }
     claim_ground(march, slice, number, lanes, &from, to);
 }
@@ -203,8 +204,8 @@ LANES_INLINE void plan_stretch(struct stretch *stretch, const struct march *marc
                            ((1U << stretch->count) - 1);
     stretch->over_grid = is_over_grid(march, blocks, number);
     stretch->is_last = blocks->ends[number] > march->least_far_progress;
-    stretch->may_fold = mask_any(vf_less(march->least_twist * blocks->starts[number],
-                                         vf_all(blocks->twists[number])));
+    stretch->may_fold = mask_any(
+        vf_less(march->least_twist * blocks->starts[number], vf_all(blocks->twists[number])));
 }
 
 /* A plain stretch is narrow, and neither over the grid nor last. */
@@ -290,7 +291,8 @@ LANES_INLINE void cross_stretch(struct march *march, const struct stretch *stret
         const struct passage *own = &passages[i + 1];
         struct slice slice = slice_at(march, stretch, i, is_plain);
         vmask changing = mask_without(march->lanes, vi_equal(before->last_tile, own->last_tile));
-        cross_tile(march, &slice, march->lanes, before->last_tile, false, before->end, &own->change);
+        cross_tile(march, &slice, march->lanes, before->last_tile, false, before->end,
+                   &own->change);
         cross_tile(march, &slice, changing, own->last_tile, true, own->change, &own->end);
     }
 }
@@ -342,7 +344,8 @@ LANES_INLINE void cross_block(struct march *march, const struct land_blocks *blo
 
 /* Whether anything can show from the first of some blocks onwards. */
 LANES_INLINE bool may_go_on(const struct march *march, vf32 fall, float start) {
-    float depth = (march->eye_z - march->land->top_z - BLOCK_MARGIN) * march->view->projection.focal_y;
+    float depth =
+        (march->eye_z - march->land->top_z - BLOCK_MARGIN) * march->view->projection.focal_y;
     vf32 least_fall = depth < 0 ? vf_all(depth / start) : depth / march->far_progress;
     return mask_any(vf_less(least_fall, fall) & vf_less(vf_all(start), march->far_progress));
 }
@@ -356,7 +359,8 @@ static void march_out(const struct march *aimed) {
     struct land_blocks blocks;
     march.next_packet = march.band->pool.next;
     march.found = march.beam->land;
-    for (int first = 0; may_go_on(&march, fall, first > 0 ? blocks.ends[LANES - 1] : FIRST_PROGRESS);
+    for (int first = 0;
+         may_go_on(&march, fall, first > 0 ? blocks.ends[LANES - 1] : FIRST_PROGRESS);
          first += LANES) {
         land_blocks_survey(&blocks, aimed, first);
         for (int i = 0; i < LANES; i++) {

@@ -16,8 +16,8 @@ static void keep_beam(const struct view *view, const struct beam *beam, float *r
         struct row_cover cover = row_cover_from(packet->top, packet->bottom, packet->first_row);
         for (int row = packet->first_row; row < packet->end_row; row++) {
             float drop = (float)row + (0.5F - view->projection.centre_y);
-            rows[row] = vf_select(row_cover_next(&cover),
-                                  packet->nearness + drop * packet->slope, rows[row]);
+            rows[row] = vf_select(row_cover_next(&cover), packet->nearness + drop * packet->slope,
+                                  rows[row]);
         }
     }
     for (ptrdiff_t row = 0; row < REACH_ROWS - 1; row++) {

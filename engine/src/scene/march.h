@@ -22,7 +22,8 @@ struct march {
     struct beam *beam;
     const struct view *view;
     const struct landscape *land;
-    struct packet *next_packet, *found; /* in place of the pool's and the beam's, while it goes on */
+    struct packet *next_packet,
+        *found; /* in place of the pool's and the beam's, while it goes on */
     int axis, sign;
     int look_shift;
     int eye_line, eye_tile; /* the eye's tile, along and aside */

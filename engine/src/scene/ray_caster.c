@@ -37,7 +37,7 @@ struct walk {
 enum { WALKS_AT_ONCE = 8 };
 
 LANES_INLINE struct axis_walk axis_start(const struct view *view, const struct beam *beam,
-                                   const struct cell_map *map, int axis) {
+                                         const struct cell_map *map, int axis) {
     double place = (view->eye[axis] - map->origin[axis]) * map->cells_per_unit;
     place = tc_clamp(place, -MOST_CELLS / 2, MOST_CELLS / 2);
     float fraction = (float)(place - floor(place));

@@ -18,7 +18,8 @@ void strips_meet_land(struct band *band, struct beam *beam) KERNEL(strips_meet_l
 /* Moves the land among the strips, for what takes it as planes like any other. */
 void strips_take_land(struct beam *beam) KERNEL(strips_take_land);
 
-/* As strips_merge_found, for one packet of the band's `rivals` and a list of others, which it joins. */
+/* As strips_merge_found, for one packet of the band's `rivals` and a list of others, which it
+ * joins. */
 void strips_add_rival(struct band *band, struct packet **rivals, struct packet *newcomer,
                       enum tie_rule rule) KERNEL(strips_add_rival);
 

@@ -42,15 +42,17 @@ LANES_INLINE struct scaler scaler_of(struct scaled_row row, enum scaling scaling
     int32_t step = (int32_t)row.step;
     int least = step < 0 ? HALF - 1 : 0;
     vrow pixels = scaling == BY_WINDOWS ? vr_iota() & (PART_PIXELS - 1) : vr_iota();
-    vrow in_window = whole_steps(pixels, step) - whole_steps((pixels & HALF) + (uint16_t)least, step);
-    return (struct scaler){
-        .fixed = scaling == BY_WINDOWS ? vr_picks(in_window) : vr_scale(pixels, vr_all((uint16_t)step)),
-        .ramp = pixels * (uint16_t)step + SIGN,
-        .fractions = vr_iota() * (uint16_t)step + (uint16_t)(row.place + SIGN),
-        .advance = vr_all((uint16_t)(step * ROW_PIXELS)),
-        .windows = {row.pixels + (least * step >> PLACE_BITS),
-                    row.pixels + ((HALF + least) * step >> PLACE_BITS)},
-        .row = row};
+    vrow in_window =
+        whole_steps(pixels, step) - whole_steps((pixels & HALF) + (uint16_t)least, step);
+    return (struct scaler){.fixed = scaling == BY_WINDOWS
+                                        ? vr_picks(in_window)
+                                        : vr_scale(pixels, vr_all((uint16_t)step)),
+                           .ramp = pixels * (uint16_t)step + SIGN,
+                           .fractions = vr_iota() * (uint16_t)step + (uint16_t)(row.place + SIGN),
+                           .advance = vr_all((uint16_t)(step * ROW_PIXELS)),
+                           .windows = {row.pixels + (least * step >> PLACE_BITS),
+                                       row.pixels + ((HALF + least) * step >> PLACE_BITS)},
+                           .row = row};
 }
 
 LANES_INLINE vrow pick_from_windows(const struct scaler *scaler, vrow wrapped) {
@@ -332,7 +334,8 @@ LANES_INLINE int paint_solid_stretch(const struct view_line *line, int first, en
     enum { PIXELS_AHEAD = 256 };
     struct scaler scaler = scaler_of(row_from(line->row, first), scaling);
     uint32_t *to = line->to + first;
-    for (const uint32_t *end = line->to + line->span.end; end - to >= SOLID_WIDTH; to += SOLID_WIDTH) {
+    for (const uint32_t *end = line->to + line->span.end; end - to >= SOLID_WIDTH;
+         to += SOLID_WIDTH) {
         vrow groups[SOLID_GROUPS];
         vrow greatest = vr_all(0);
 #pragma GCC unroll 4
@@ -357,7 +360,8 @@ LANES_INLINE int paint_solid_stretch(const struct view_line *line, int first, en
 
 /* Where the next solid stretch may start, going by one pixel of each. */
 LANES_INLINE int end_of_sky(const struct view_line *line, int x) {
-    while (x < line->span.end && line->row.pixels[row_from(line->row, x).place >> PLACE_BITS] == GAP) {
+    while (x < line->span.end &&
+           line->row.pixels[row_from(line->row, x).place >> PLACE_BITS] == GAP) {
         x += SOLID_WIDTH;
     }
     return int_min(x, line->span.end);

@@ -13,7 +13,7 @@ struct pose {
     const struct model *model;
     float axes[3][3]; /* the model's x, y and z in the eye's space, scaled */
     float origin[3], scale;
-    float eye[3]; /* in the model's space */
+    float eye[3];         /* in the model's space */
     float east[3], up[3]; /* those directions in the model's space, for lighting */
     float light[3];       /* of red, green and blue */
     enum shadow_ground shadow;

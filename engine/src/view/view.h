@@ -42,8 +42,8 @@ struct view {
 
     float least_sight_nearness; /* at the view distance */
     float dimming, dimming_distance;
-    struct ramp fog, fade;             /* each from 0 to 1 */
-    float sky_slopes[2];               /* tangents of its picture's top and bottom; may be infinite */
+    struct ramp fog, fade; /* each from 0 to 1 */
+    float sky_slopes[2];   /* tangents of its picture's top and bottom; may be infinite */
     const struct frame_lights *lights; /* null if nothing adds to the light of the spaces */
 
     const struct chunky *picture;

@@ -171,7 +171,8 @@ LANES_INLINE void put_tile(struct pen *pen, const struct shading_plan *plan,
                            const struct shade *shades, int first_row, unsigned parts,
                            enum meeting meeting) {
     if (plan->spacing == TILE_ROWS || plan->is_even) {
-        put_rows(pen, plan, shades, stride_at(plan, first_row, TILE_ROWS), TILE_ROWS, parts, meeting);
+        put_rows(pen, plan, shades, stride_at(plan, first_row, TILE_ROWS), TILE_ROWS, parts,
+                 meeting);
         return;
     }
     for (int row = 0; row < TILE_ROWS; row += plan->spacing, shades++) {
@@ -239,8 +240,8 @@ LANES_INLINE void put_stretch(const struct paint_slice *slice, const struct shad
                               int first_row, int end_row, unsigned parts, enum meeting meeting) {
     const struct shade *shades = shades_at(slice->run, plan, first_row);
     ptrdiff_t step = plan->is_even ? 0 : TILE_ROWS >> __builtin_ctz((unsigned)plan->spacing);
-    const struct paint_slice own = {.view = slice->view, .column = slice->column,
-                                    .dither_seed = slice->dither_seed};
+    const struct paint_slice own = {
+        .view = slice->view, .column = slice->column, .dither_seed = slice->dither_seed};
     struct pen pen = pen_at(slice, first_row);
     pen.adds = meeting == ADDS;
     for (int row = first_row; row < end_row; row += TILE_ROWS, shades += step) {

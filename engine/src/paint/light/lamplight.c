@@ -206,7 +206,8 @@ LANES_INLINE void list_later_layers(struct page_reading *reading, const struct l
         if (reading->later_count == MOST_LATER_LAYERS) {
             read_later_layers(reading);
         }
-        int32_t share = (int32_t)(light_clamp(levels[page->layers[number].group], 0, 1) * UINT16_MAX);
+        int32_t share =
+            (int32_t)(light_clamp(levels[page->layers[number].group], 0, 1) * UINT16_MAX);
         reading->later[reading->later_count] =
             (struct later_layer){lanes, first_word + number * LAYER_WORDS, share, sample};
         reading->later_count += share > 0;

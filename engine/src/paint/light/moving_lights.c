@@ -128,8 +128,8 @@ LANES_INLINE void aim_test(struct shadow_test *test, const struct look *look,
         way[axis] += height * lift[axis];
     }
     test->is_in_room = is_in_room(placed, way);
-    test->is_clear = test->is_in_room &
-                     vf_less(vf_max(vf_abs(way[0]), vf_abs(way[1])), vf_all(placed->clear));
+    test->is_clear =
+        test->is_in_room & vf_less(vf_max(vf_abs(way[0]), vf_abs(way[1])), vf_all(placed->clear));
 }
 
 LANES_INLINE void cast_shadows(struct lit_probes *restrict lit, const struct look *look,

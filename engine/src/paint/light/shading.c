@@ -41,7 +41,8 @@ void lighting_begin(struct lighting *lighting, const struct paint_slice *slice,
 
 /* ---- Shades ---- */
 
-/* What lamps add to a row of points, as light, and the share of the space's own that is shut out. */
+/* What lamps add to a row of points, as light, and the share of the space's own that is shut out.
+ */
 struct row_glow {
     vrow added[CHANNELS], shut;
 };
@@ -70,7 +71,8 @@ LANES_INLINE void add_haze(struct shade *shade, const struct lighting *lighting,
     }
 }
 
-/* From the nearness of sight. With no `glow` or haze it is grey, and only the first light is set. */
+/* From the nearness of sight. With no `glow` or haze it is grey, and only the first light is set.
+ */
 LANES_INLINE void find_shade(struct shade *to, const struct lighting *lighting,
                              const vf32 nearness[ROW_BEAMS], const struct row_glow *glow,
                              bool is_hazy) {
@@ -107,7 +109,8 @@ LANES_INLINE vf32 within_sight(const struct view *view, vf32 sight_nearness) {
 LANES_INLINE struct row_glow glow_of_look(const struct look *look) {
     struct row_glow glow = {.shut = vr_all(0)};
     for (int c = 0; c < CHANNELS; c++) {
-        glow.added[c] = vr_all((uint16_t)light_clamp(look->light.added[c] * LIGHT_ONE + 0.5F, 0, MOST_LIGHT));
+        glow.added[c] =
+            vr_all((uint16_t)light_clamp(look->light.added[c] * LIGHT_ONE + 0.5F, 0, MOST_LIGHT));
     }
     return glow;
 }

@@ -54,7 +54,7 @@ LANES_INLINE void columns_start(struct column_tile *tile,
 
 /* `steps` are in pictures, from row to row. */
 LANES_INLINE vrow columns_steps(const struct column_lanes lanes[ROW_BEAMS],
-                               const vf32 steps[ROW_BEAMS]) {
+                                const vf32 steps[ROW_BEAMS]) {
     vi32 whole[ROW_BEAMS];
 #pragma GCC unroll 2
     for (size_t beam = 0; beam < ROW_BEAMS; beam++) {

@@ -29,8 +29,7 @@ void paint_diagram(const struct paint_slice *slice, const struct patch *patch) {
         }
         run->texels[run_place(row)] = greys;
         if (run->blends) {
-            run->alphas[run_place(row)] =
-                vr_less(vr_all(SOLID / 2), run->alphas[run_place(row)]);
+            run->alphas[run_place(row)] = vr_less(vr_all(SOLID / 2), run->alphas[run_place(row)]);
         }
     }
     run->blends = false;

@@ -179,7 +179,8 @@ void paint_patch(const struct paint_slice *slice, const struct patch *patch) {
     } else if (has_picture && !is_plain) {
         upright_map(&upright, slice, patch);
     }
-    for (int row = patch->first_row; begin_shown_run(slice, row, patch->end_row); row = run->end_row) {
+    for (int row = patch->first_row; begin_shown_run(slice, row, patch->end_row);
+         row = run->end_row) {
         if (patch->dot) {
             dot_fetch(slice, patch->dot);
         } else if (has_picture && !is_upright) {

@@ -305,7 +305,8 @@ void plane_fetch(const struct plane_mapping *mapping, const struct paint_slice *
             plan_stretch(&plan, mapping, &texture->mips[own->kind & KIND_MIP_MASK], *own);
         }
     }
-    vrow shares = (vr_iota() + (uint16_t)((unsigned)slice->column % CHUNKY_BLOCK_COLUMNS)) * COLUMN_SHARE;
+    vrow shares =
+        (vr_iota() + (uint16_t)((unsigned)slice->column % CHUNKY_BLOCK_COLUMNS)) * COLUMN_SHARE;
     for (const struct stretch *own = stretches; own < end; own++) {
         for (int row = own->first; own->kind == 0 && row < own->end; row += TILE_ROWS) {
             fetch_one_by_one(mapping, slice, patch, top + row);

@@ -12,7 +12,8 @@ struct gradient_tile {
 };
 
 LANES_INLINE vrow gradient_channel(uint32_t colour, int channel) {
-    return vr_all((uint16_t)(colour_channel(colour, channel) * FULL_CHANNELS[channel] / CHANNEL_MAX));
+    return vr_all(
+        (uint16_t)(colour_channel(colour, channel) * FULL_CHANNELS[channel] / CHANNEL_MAX));
 }
 
 /* See struct sky_rays. */

@@ -151,13 +151,15 @@ static void fetch_tiles(const struct upright_mapping *mapping, const struct pain
     }
     columns_fetch(texture->texels, steps, tiles, count, slice->run->texels + run_place(first_row));
     if (texture->alphas) {
-        columns_fetch(texture->alphas, steps, tiles, count, slice->run->alphas + run_place(first_row));
+        columns_fetch(texture->alphas, steps, tiles, count,
+                      slice->run->alphas + run_place(first_row));
     }
 }
 
 /* By the ratio of the scales at the ends of some rows. */
 LANES_INLINE bool is_even_within(const float *scales, int count, float most_ratio) {
-    return scales[0] <= scales[count - 1] * most_ratio && scales[count - 1] <= scales[0] * most_ratio;
+    return scales[0] <= scales[count - 1] * most_ratio &&
+           scales[count - 1] <= scales[0] * most_ratio;
 }
 
 /* The rows of the group that a row is in: a power of two, of which its first row is a multiple. */
@@ -182,7 +184,8 @@ static int fetch_pitched_group(struct upright_mapping *mapping, const struct pai
         }
         return top + count;
     }
-    float drop_step = (view->row_drops[top + count - 1] - view->row_drops[top]) / (float)(count - 1);
+    float drop_step =
+        (view->row_drops[top + count - 1] - view->row_drops[top]) / (float)(count - 1);
 #pragma GCC unroll 2
     for (int beam = 0; beam < ROW_BEAMS; beam++) {
         choose_again(mapping, slice, patch, beam, top + count / 2,

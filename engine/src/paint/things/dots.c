@@ -46,7 +46,8 @@ LANES_INLINE vi32 colour_of(const struct dot *dot) {
 }
 
 LANES_INLINE void plot_row(const struct layer_column *column, int row, vi32 words, vi32 colours) {
-    layer_plot(column->depths + row, column->colours ? column->colours + row : NULL, words, colours);
+    layer_plot(column->depths + row, column->colours ? column->colours + row : NULL, words,
+               colours);
 }
 
 static void draw_block(const struct dot *dot, const struct beam *beam,

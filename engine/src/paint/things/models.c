@@ -8,7 +8,8 @@
 
 enum { LISTED_FACES = 16 * FACE_GROUP };
 
-/* The faces of a model that are worth drawing, by their first words. Spare places have some face. */
+/* The faces of a model that are worth drawing, by their first words. Spare places have some face.
+ */
 struct face_list {
     int32_t firsts[LISTED_FACES + LANES];
     int count;
@@ -46,7 +47,8 @@ LANES_INLINE bool reaches_past(const struct face_group *group, const struct mode
            plane->offset;
 }
 
-/* Bits for the faces that are towards a point, which has a `weight` of 1; or a direction, with 0. */
+/* Bits for the faces that are towards a point, which has a `weight` of 1; or a direction, with 0.
+ */
 LANES_INLINE unsigned faces_towards(const struct face_group *group, const float point[3],
                                     float weight) {
     unsigned bits = 0;

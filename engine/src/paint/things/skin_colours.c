@@ -6,7 +6,8 @@ LANES_INLINE const struct skin *skin_at(const struct skins *skins, int32_t first
 }
 
 /* Four words of each lane's skin. */
-LANES_INLINE void read_fours(const void *member, const int32_t *firsts, bool is_one, vi32 words[4]) {
+LANES_INLINE void read_fours(const void *member, const int32_t *firsts, bool is_one,
+                             vi32 words[4]) {
     if (!is_one) {
         vi_gather_fours(member, firsts, words);
         return;
@@ -26,7 +27,8 @@ struct linear {
 };
 
 /* `firsts` are the first words of the lanes' skins, which may all be the same `one`. */
-LANES_INLINE struct linear linear_of(const float factors[3], const int32_t *firsts, bool is_one, vf32 x) {
+LANES_INLINE struct linear linear_of(const float factors[3], const int32_t *firsts, bool is_one,
+                                     vf32 x) {
     vi32 words[4];
     read_fours(factors, firsts, is_one, words);
     return (struct linear){(vf32)words[DEPTH] + x * (vf32)words[X], (vf32)words[DROP], words[3]};
@@ -43,7 +45,8 @@ LANES_INLINE vi32 places_at(struct linear u, struct linear v, float drop, vf32 d
     return vh_dot(vh_scale(parts, (vu16)u.extra), (vu16)strides);
 }
 
-LANES_INLINE vi32 texels_at(const struct skins *skins, const int32_t *firsts, bool is_one, const int32_t *places) {
+LANES_INLINE vi32 texels_at(const struct skins *skins, const int32_t *firsts, bool is_one,
+                            const int32_t *places) {
     return is_one ? vi_gather_halves(skin_at(skins, *firsts)->texels, places)
                   : vi_gather_through((const void *)&skins->list->texels, firsts, places);
 }
@@ -61,7 +64,8 @@ LANES_INLINE vi32 lit_texels(vi32 texels, vi32 lights) {
 /* ---- As they are filled ---- */
 
 /* In each column, at the middle of a group of rows. */
-LANES_INLINE vi32 mips_in_group(const struct skins *skins, const struct part *part, vf32 x, vf32 drop) {
+LANES_INLINE vi32 mips_in_group(const struct skins *skins, const struct part *part, vf32 x,
+                                vf32 drop) {
     const struct skin *skin = skin_at(skins, part->colour >> SKIN_SHIFT);
     const vf32 values[2] = {skin->u[DEPTH] + drop * skin->u[DROP] + x * skin->u[X],
                             skin->v[DEPTH] + drop * skin->v[DROP] + x * skin->v[X]};
@@ -129,8 +133,8 @@ struct skinned_rows {
     int32_t one; /* the word that they all have, if they do */
 };
 
-LANES_INLINE vi32 tinted_lights(const struct skins *skins, const int32_t *firsts, bool is_one, vf32 x,
-                                float drop, vf32 depth) {
+LANES_INLINE vi32 tinted_lights(const struct skins *skins, const int32_t *firsts, bool is_one,
+                                vf32 x, float drop, vf32 depth) {
     vf32 steps[CHANNELS];
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {

@@ -60,8 +60,8 @@ LANES_INLINE vi32 light_words(const vf32 colours[CHANNELS]) {
 }
 
 /* Sets all but the sizes and the texels, and returns the mip levels. */
-LANES_INLINE vi32 lay_pictures(struct skins *skins,
-                               const struct triangles *triangles, const struct setups *setups) {
+LANES_INLINE vi32 lay_pictures(struct skins *skins, const struct triangles *triangles,
+                               const struct setups *setups) {
     struct skin *first = &skins->list[skins->count];
     vf32 uv[2][4];
 #pragma GCC unroll 2
@@ -111,15 +111,16 @@ static int32_t add_mips(struct skins *skins, int number, const struct texture *t
         give_mip(&skins->list[first + mip], texture, mip);
     }
     skins->count += texture->mip_count;
-    return (first - number) * SKIN_WORDS << SKIN_SHIFT | (texture->mip_count - 1) << SKIN_MIPS_SHIFT;
+    return (first - number) * SKIN_WORDS << SKIN_SHIFT | (texture->mip_count - 1)
+                                                             << SKIN_MIPS_SHIFT;
 }
 
 LANES_INLINE vmask has_flags(const struct triangles *triangles, int32_t flags) {
     return vi_less(vi_all(0), triangles->flags & flags);
 }
 
-void skins_add(struct skins *skins, const struct triangles *triangles,
-               struct setups *setups, vmask lanes) {
+void skins_add(struct skins *skins, const struct triangles *triangles, struct setups *setups,
+               vmask lanes) {
     lanes &= has_flags(triangles, FACE_HAS_PICTURE | FACE_IS_TINTED);
     if (!mask_any(lanes)) {
         return;

@@ -79,8 +79,8 @@ LANES_INLINE vf32 squared_step(const struct skins *skins, const vf32 values[2],
 void skins_begin(struct skins *skins, const struct view *view) KERNEL(skins_begin);
 
 /* Puts the numbers of new skins in place of the set-ups' colours, where the faces need them. */
-void skins_add(struct skins *skins, const struct triangles *triangles,
-               struct setups *setups, vmask lanes) KERNEL(skins_add);
+void skins_add(struct skins *skins, const struct triangles *triangles, struct setups *setups,
+               vmask lanes) KERNEL(skins_add);
 
 /* Fills a group of rows, the first of which is a multiple of GROUP_ROWS. */
 void skins_fill_uneven(const struct skins *skins, const struct band *band, const struct part *part,

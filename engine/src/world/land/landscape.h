@@ -25,7 +25,7 @@ struct landscape {
     bool is_island, is_landers, has_picture;
     float top_z;
     float sea_z;
-    int origin[2]; /* Lander's x and z, in tiles */
+    int origin[2];          /* Lander's x and z, in tiles */
     float *block_twists[2]; /* the most by which any of a block's tiles is not flat */
 };
 

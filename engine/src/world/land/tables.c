@@ -121,9 +121,11 @@ static void measure_block(struct landscape *land, int first_i, int first_j) {
     for (int i = first_i > 0 ? first_i : -(size[0] % LAND_BLOCK); i < first_i + LAND_BLOCK; i++) {
         const float *near = land->heights[0] + land_line(land, 0, wrapped(i, size[0]));
         const float *far = land->heights[0] + land_line(land, 0, wrapped(i + 1, size[0]));
-        for (int j = first_j > 0 ? first_j : -(size[1] % LAND_BLOCK); j < first_j + LAND_BLOCK; j++) {
+        for (int j = first_j > 0 ? first_j : -(size[1] % LAND_BLOCK); j < first_j + LAND_BLOCK;
+             j++) {
             int at = j < 0 ? j + size[1] : j;
-            top = glm_max(glm_max(glm_max(near[at], near[at + 1]), glm_max(far[at], far[at + 1])), top);
+            top = glm_max(glm_max(glm_max(near[at], near[at + 1]), glm_max(far[at], far[at + 1])),
+                          top);
             twist = glm_max(fabsf((far[at + 1] - far[at]) - (near[at + 1] - near[at])), twist);
         }
     }
