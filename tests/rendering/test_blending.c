@@ -97,6 +97,30 @@ TEST(glass_tints_the_sky_that_is_behind_it) {
     }
 }
 
+/* With so long a lens it is worked out only every 32 rows, and has a crease at the horizon. */
+TEST(the_gradient_behind_glass_is_that_of_the_bare_sky_all_the_way_down) {
+    enum { WIDTH = 64, HEIGHT = 400 };
+    tc_picture pictures[2];
+    for (int glazed = 0; glazed < 2; glazed++) {
+        tc_frame frame = lit_scene(
+            text_of(PLAIN_LIGHT ", 'sky': {'zenith': '#000020', 'horizon': '#f0e020', 'ground':"
+                                " '#0040f0'}, 'walls': [{'from': [1, -9], 'to': [1, 9], 'material':"
+                                " 'glass', 'bottom_z': -9, 'top_z': %d}]",
+                    glazed ? 30 : -8));
+        frame.camera.fov = 3.6;
+        pictures[glazed] = studio_draw(&frame, WIDTH, HEIGHT);
+    }
+    for (int y = 0; y < HEIGHT; y += 4) {
+        struct rgb bare = block_mean(&pictures[0], WIDTH / 2, y);
+        assert_rgb(block_mean(&pictures[1], WIDTH / 2, y),
+                   RGB(bare.channels[0] * 0.65, bare.channels[1] * 0.65 + 255 * 0.35,
+                       bare.channels[2] * 0.65 + 255 * 0.35),
+                   STEP / 2);
+    }
+    tc_picture_free(&pictures[0]);
+    tc_picture_free(&pictures[1]);
+}
+
 TEST(alpha_opacity_and_adding_are_as_the_manual_says) {
     const struct {
         const char *material;
@@ -239,7 +263,7 @@ static void assert_model_is_like_wall(const char *model, const char *material, d
 TEST(a_textured_model_shows_as_a_wall_of_its_picture_does) {
     assert_model_is_like_wall("poster.obj", "grate", 1);
     assert_model_is_like_wall("sign.obj", "blocks", 1);
-    assert_model_is_like_wall("sign.obj", "blocks", 8); /* whose texels are fetched later */
+    assert_model_is_like_wall("sign.obj", "blocks", 8); /* which has one mip level all over */
 }
 
 TEST(vertex_colours_blend_in_true_perspective) {
@@ -273,6 +297,7 @@ int main(void) {
         cmocka_unit_test(each_of_several_pictures_keeps_its_thousand_colours),
         cmocka_unit_test(light_and_fog_have_no_bands),
         cmocka_unit_test(glass_tints_the_sky_that_is_behind_it),
+        cmocka_unit_test(the_gradient_behind_glass_is_that_of_the_bare_sky_all_the_way_down),
         cmocka_unit_test(alpha_opacity_and_adding_are_as_the_manual_says),
         cmocka_unit_test(a_pane_a_sprite_and_a_particle_blend_in_any_order),
         cmocka_unit_test(a_soft_particle_is_round_and_added_ones_sum),

@@ -137,7 +137,7 @@ TEST(a_crowd_of_decorations_shows_as_the_same_sprites_do) {
 }
 
 /* Those that are drawn first fill the band's table of skins, and the last hides them all. */
-TEST(textured_faces_beyond_those_that_can_wait_look_the_same) {
+TEST(textured_faces_beyond_a_full_table_of_skins_look_the_same) {
     enum { COUNT = 5000 };
     tc_frame frame = scene("'models': {'sign': 'sign.obj'}", (tc_vec3){4, 0, 0});
     tc_polygon_object *objects = calloc(COUNT, sizeof *objects);
@@ -154,6 +154,66 @@ TEST(textured_faces_beyond_those_that_can_wait_look_the_same) {
     assert_between(SCENE_PIXELS - scene_count(&alone, STUDIO_SKY), 4000, SCENE_PIXELS);
     assert_int_equal(scene_differences(&alone, &frame), 0);
     free(objects);
+}
+
+/* A unit square that faces its front, cut into many. */
+static void write_hoarding(void) {
+    enum { SIDE = 24 };
+    struct text obj = {0};
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        for (int corner = 0; corner < 4; corner++) {
+            int column = i % SIDE + (corner == 1 || corner == 2);
+            int row = i / SIDE + corner / 2;
+            text_add(&obj, "v %f %f 0\n", (double)column / SIDE - 0.5, (double)row / SIDE - 0.5);
+        }
+        text_add(&obj, "f -4 -3 -2 -1\n");
+    }
+    scratch_write_text("studio/hoarding.obj", obj.bytes);
+}
+
+/* Each band draws only its own groups of faces, and some of those reach behind the eye. */
+TEST(a_model_of_many_faces_covers_what_a_wall_does) {
+    const tc_renderer_options options = {.width = 640, .height = 360, .threads = 3};
+    write_hoarding();
+    for (int view = 0; view < 8; view++) {
+        tc_frame frame =
+            scene("'walls': [{'from': [0, 3], 'to': [0, -3], 'material': 'white', 'bottom_z': -3,"
+                  " 'top_z': 3}]",
+                  (tc_vec3){view % 2 ? 0.05 : 1.5, 2.3, 0.3 * view});
+        frame.camera.yaw = -100 - 4 * view;
+        frame.camera.pitch = -9 * view;
+        frame.camera.roll = 40 * view;
+        tc_picture wall = studio_draw_with(&frame, options);
+        frame.level = scene("'models': {'hoarding': 'hoarding.obj'}", (tc_vec3){0}).level;
+        frame.objects = &(tc_polygon_object){.scale = 6};
+        frame.object_count = 1;
+        tc_picture model = studio_draw_with(&frame, options);
+        int differences = 0;
+        for (int i = 0; i < options.width * options.height; i++) {
+            differences += (wall.pixels[i] == STUDIO_SKY) != (model.pixels[i] == STUDIO_SKY);
+        }
+        assert_between(count_colour(&wall, STUDIO_SKY), 1000, options.width * options.height * 0.9);
+        assert_between(differences, 0, 4);
+        tc_picture_free(&wall);
+        tc_picture_free(&model);
+    }
+}
+
+/* In so large a frame a wall's tiles share their steps, lines are scaled by a little, and the box
+ * hides whole tiles of what is behind it. */
+TEST(a_large_frame_is_right_at_a_gentle_pitch) {
+    const double pitches[] = {-2, 5, -14};
+    for (int i = 0; i < COUNT_OF(pitches); i++) {
+        tc_frame frame =
+            scene("'legend': {'#': {'wall': 'odd', 'top_z': 3}, '.': {'floor': 'blocks'}},"
+                  "'grid': ['..#.#', '....#', '...##']",
+                  (tc_vec3){0.3, 1.4, 0.5});
+        frame.objects = &(tc_polygon_object){.position = {1.9, 1.7, 0.4}, .yaw = 20, .scale = 0.5F};
+        frame.object_count = 1;
+        frame.camera.pitch = pitches[i];
+        frame.camera.fov = 50;
+        assert_true(studio_matches_tracer(&frame, 720, 400));
+    }
 }
 
 TEST(hills_stand_out_of_a_sea_that_covers_the_rest) {
@@ -177,7 +237,9 @@ int main(void) {
         cmocka_unit_test(towers_show_over_a_town_of_low_roofs),
         cmocka_unit_test(a_large_frame_has_the_pixels_of_a_small_one),
         cmocka_unit_test(a_crowd_of_decorations_shows_as_the_same_sprites_do),
-        cmocka_unit_test(textured_faces_beyond_those_that_can_wait_look_the_same),
+        cmocka_unit_test(textured_faces_beyond_a_full_table_of_skins_look_the_same),
+        cmocka_unit_test(a_model_of_many_faces_covers_what_a_wall_does),
+        cmocka_unit_test(a_large_frame_is_right_at_a_gentle_pitch),
         cmocka_unit_test(hills_stand_out_of_a_sea_that_covers_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

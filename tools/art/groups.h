@@ -1,4 +1,4 @@
-/* The groups of art, in alphabetical order. Each is made by a function called make_NAME, and needs
+/* The groups of art. Each is made by a function called make_NAME, and needs
  * no other. */
 #ifndef ART_GROUPS_H
 #define ART_GROUPS_H

@@ -31,8 +31,10 @@ void weapon_take_up(struct game *game, int weapon) {
 
 /* Takes up the nearest weapon that can fire, going round by 1 or -1. */
 static void cycle(struct game *game, int direction) {
-    for (int i = 1; i < MAX_WEAPONS; i++) {
-        int weapon = (game->player.inventory.weapon + MAX_WEAPONS + i * direction) % MAX_WEAPONS;
+    int held = game->player.inventory.weapon;
+    int others = held == TC_NONE ? MAX_WEAPONS : MAX_WEAPONS - 1;
+    for (int i = 1; i <= others; i++) {
+        int weapon = (held + 2 * MAX_WEAPONS + i * direction) % MAX_WEAPONS;
         if (weapon_is_ready(game, weapon)) {
             weapon_take_up(game, weapon);
             return;
