@@ -31,6 +31,14 @@ LANES_INLINE uint32_t tile_bits_between(int top, int first_row, int end_row) {
     return (uint32_t)(((uint64_t)1 << end) - ((uint64_t)1 << first));
 }
 
+/* Takes the first stretch of neighbours from some of a run's tiles, and gives its rows. */
+LANES_INLINE void take_stretch(uint32_t *tiles, int top, int rows[2]) {
+    uint64_t carried = (uint64_t)*tiles + (*tiles & -*tiles);
+    rows[0] = top + __builtin_ctz(*tiles) * TILE_ROWS;
+    rows[1] = top + __builtin_ctzll(carried) * TILE_ROWS;
+    *tiles &= (uint32_t)carried;
+}
+
 LANES_INLINE bool tiles_have(const struct tile_set *set, int row) {
     return set->runs[run_number(row)] & tile_bit(row);
 }

@@ -206,15 +206,6 @@ static void turn_to_alphas(struct run *run, int row) {
     }
 }
 
-LANES_INLINE bool is_clear(const vrow alphas[TILE_ROWS]) {
-    vrow any = alphas[0];
-#pragma GCC unroll 8
-    for (int i = 1; i < TILE_ROWS; i++) {
-        any |= alphas[i];
-    }
-    return !vr_any((vrow)(any != 0));
-}
-
 /* Over the sky, or in haze. */
 static void blend_tile(const struct paint_slice *slice, const struct shading_plan *plan, int row,
                        unsigned parts) {
@@ -261,14 +252,6 @@ LANES_INLINE void put_plain_tiles(const struct paint_slice *slice, const struct 
     put_stretch(slice, &plan, first_row, end_row, parts, REPLACES);
 }
 
-/* Takes the first stretch of neighbours from some of a run's tiles, and gives its rows. */
-LANES_INLINE void take_stretch(uint32_t *tiles, int top, int rows[2]) {
-    uint64_t carried = (uint64_t)*tiles + (*tiles & -*tiles);
-    rows[0] = top + __builtin_ctz(*tiles) * TILE_ROWS;
-    rows[1] = top + __builtin_ctzll(carried) * TILE_ROWS;
-    *tiles &= (uint32_t)carried;
-}
-
 /* Tiles that need masks, or more shades, or care for the ends, take the longer way. */
 LANES_INLINE void put_tiles(const struct paint_slice *slice, const struct shading_plan *plan,
                             uint32_t tiles, unsigned parts) {
@@ -302,9 +285,6 @@ static void blend_tiles(const struct paint_slice *slice, const struct shading_pl
                         unsigned parts) {
     uint32_t plain = 0;
     for (int row = plan->first_row; row < plan->end_row; row += TILE_ROWS) {
-        if (is_clear(slice->run->alphas + run_place(row))) {
-            continue;
-        }
         if (parts & SHADE_HAZE || (slice->sky->may_show && slice_has_gap(slice, row))) {
             blend_tile(slice, plan, row, parts);
         } else {

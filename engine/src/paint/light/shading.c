@@ -311,17 +311,33 @@ static unsigned parts_between(const struct lighting *lighting, const struct patc
 }
 
 /* The end of the tiles from a row on that are as steep as the first. */
-LANES_INLINE int end_of_alike(const struct run *run, int row) {
+LANES_INLINE int end_of_alike(const struct run *run, int row, int end_row) {
     uint32_t later = run->steep_tiles >> run_place(row) / TILE_ROWS;
     later = later & 1 ? ~later : later;
-    return later ? int_min(row + __builtin_ctz(later) * TILE_ROWS, run->end_row) : run->end_row;
+    return later ? int_min(row + __builtin_ctz(later) * TILE_ROWS, end_row) : end_row;
 }
 
-void shade_patch(struct lighting *lighting, const struct patch *patch) {
+/* Much of a railing or a sprite is holes, or is hidden. */
+static uint32_t tiles_with_pixels(const struct run *run) {
+    uint32_t tiles = 0;
+    for (int row = run->first_row; row < run->end_row; row += TILE_ROWS) {
+        const vrow *alphas = run->alphas + run_place(row);
+        vrow any = alphas[0];
+#pragma GCC unroll 8
+        for (int i = 1; i < TILE_ROWS; i++) {
+            any |= alphas[i];
+        }
+        tiles |= vr_any((vrow)(any != 0)) ? tile_bit(row) : 0;
+    }
+    return tiles;
+}
+
+LANES_INLINE void shade_rows(struct lighting *lighting, const struct patch *patch, int first_row,
+                             int end_row) {
     const struct run *run = lighting->slice->run;
     bool is_upright = patch->surface->kind == SURFACE_UPRIGHT && !lighting->slice->view->is_pitched;
     struct shading_plan plan = {.ends = {patch->top, patch->bottom - 1},
-                                .end_row = run->first_row,
+                                .end_row = first_row,
                                 .end_of_plain = lighting->has_lamps
                                                     ? (patch->end_full_row - 1) & -TILE_ROWS
                                                     : BEYOND_ALL_ROWS,
@@ -335,12 +351,12 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
         lighting->patch_parts =
             (int)parts_between(lighting, patch, patch->first_row, patch->end_row);
     }
-    while (plan.end_row < run->end_row) {
+    while (plan.end_row < end_row) {
         unsigned parts = (unsigned)lighting->patch_parts;
         plan.first_row = plan.end_row;
         plan.spacing =
             run->steep_tiles & tile_bit(plan.first_row) ? steep_spacing : lighting->spacing;
-        plan.end_row = end_of_alike(run, plan.first_row);
+        plan.end_row = end_of_alike(run, plan.first_row, end_row);
         if (parts & SHADE_HAZE && !plan.is_even) {
             plan.end_row = int_min(plan.end_row, plan.first_row + HAZE_ROWS);
             parts = parts_between(lighting, patch, plan.first_row, plan.end_row);
@@ -350,5 +366,16 @@ void shade_patch(struct lighting *lighting, const struct patch *patch) {
         }
         bool is_bright = parts == SHADE_TINT && !run->blends && has_bright_shade(lighting, &plan);
         composite(lighting->slice, &plan, is_bright ? SHADE_TINT | SHADE_BRIGHT : parts);
+    }
+}
+
+void shade_patch(struct lighting *lighting, const struct patch *patch) {
+    const struct run *run = lighting->slice->run;
+    int top = run->first_row & -RUN_ROWS;
+    uint32_t tiles = lighting->slice->depths ? tiles_with_pixels(run)
+                                             : tile_bits_between(top, run->first_row, run->end_row);
+    for (int rows[2]; tiles;) {
+        take_stretch(&tiles, top, rows);
+        shade_rows(lighting, patch, rows[0], rows[1]);
     }
 }
