@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "lanes/pixel_lanes.h"
+#include "lanes/transposing.h"
 #include "support/random.h"
 #include "support/testing.h"
 
@@ -322,14 +323,12 @@ TEST(rows_become_lanes_and_pixels_in_order) {
     }
 }
 
-TEST(partial_loads_and_stores_leave_the_rest) {
+TEST(partial_stores_leave_the_rest) {
     for (int count = 1; count < LANES; count++) {
         uint32_t pixels[LANES + 1] = {0};
         vp_store_first(pixels + 1, vi_all(7), count);
-        vi32 loaded = vp_load_first(pixels, count);
         for (int i = 0; i < LANES; i++) {
             assert_int_equal(pixels[i + 1], i < count ? 7 : 0);
-            assert_int_equal(loaded[i], i >= 1 && i < count ? 7 : 0);
         }
     }
 }
@@ -350,7 +349,7 @@ int main(void) {
         cmocka_unit_test(a_transpose_swaps_rows_and_columns_in_each_part),
         cmocka_unit_test(parts_go_to_and_from_their_own_addresses),
         cmocka_unit_test(rows_become_lanes_and_pixels_in_order),
-        cmocka_unit_test(partial_loads_and_stores_leave_the_rest),
+        cmocka_unit_test(partial_stores_leave_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

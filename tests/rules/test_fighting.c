@@ -41,6 +41,26 @@ TEST(a_weapon_keeps_its_rate_and_runs_dry) {
     game_destroy(game);
 }
 
+TEST(empty_hands_can_take_up_the_last_of_nine_weapons) {
+    const char *path = scratch_write_text(
+        "armoury/game.json",
+        json_of("{'weapons': {'a': {}, 'b': {}, 'c': {}, 'd': {}, 'e': {}, 'f': {}, 'g': {},"
+                " 'h': {}, 'i': {'start': true}}}"));
+    const char *map = scratch_write_text("armoury/map.json", json_of("['####', '#> #', '####']"));
+    const uint8_t commands[] = {COMMAND_NEXT_WEAPON, COMMAND_PREVIOUS_WEAPON};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        tc_report report = {0};
+        struct game *game =
+            game_open(NULL, &(struct game_setup){.game_path = path, .map_path = map}, &report);
+        assert_non_null(game);
+        game->player.inventory.weapon = TC_NONE;
+        take_up(game, commands[i]);
+        assert_int_equal(game->player.inventory.weapon, MAX_WEAPONS - 1);
+        game_destroy(game);
+        tc_report_clear(&report);
+    }
+}
+
 TEST(blasts_chain_but_walls_give_cover) {
     struct game *game = game_of_grid("'P....oooop', '######p###', '##########'");
     struct game *covered = game_of_grid("'P....o#p'");
@@ -210,6 +230,7 @@ int main(void) {
         cmocka_unit_test(shots_leave_from_the_leaning_eye),
         cmocka_unit_test(no_shot_passes_between_cells_that_meet_at_a_corner),
         cmocka_unit_test(a_weapon_keeps_its_rate_and_runs_dry),
+        cmocka_unit_test(empty_hands_can_take_up_the_last_of_nine_weapons),
         cmocka_unit_test(blasts_chain_but_walls_give_cover),
         cmocka_unit_test(the_last_of_several_sets_off_their_target),
         cmocka_unit_test(a_trigger_springs_an_ambush),

@@ -149,12 +149,6 @@ LANES_INLINE void vp_fill(uint32_t *to, uint32_t colour, bool streamed) {
 }
 
 /* Fewer than LANES pixels, touching no memory beyond them. */
-LANES_INLINE vi32 vp_load_first(const void *from, int count) {
-    vi32 pixels = {0};
-    memcpy(&pixels, from, (size_t)count * sizeof(uint32_t));
-    return pixels;
-}
-
 LANES_INLINE void vp_store_first(uint32_t *to, vi32 pixels, int count) {
     memcpy(to, &pixels, (size_t)count * sizeof *to);
 }

@@ -72,13 +72,13 @@ static struct workspace *create_workspace(struct arena *arena, int rows) {
 static void find_strips(struct band *band, struct stage_clock *clock) {
     scan_sources(band, clock);
     for (int index = 0; index < band->beam_count; index++) {
+        if (view_is_diagram(band->view)) {
+            strips_take_land(&band->beams[index]);
+        }
         if (band->view->is_pitched) {
             strips_clip_far(band->view, &band->beams[index]);
         }
         strips_clip_veils(band, &band->beams[index]);
-        if (view_is_diagram(band->view)) {
-            strips_take_land(&band->beams[index]);
-        }
     }
 }
 

@@ -80,6 +80,6 @@ void scan_light_reach(struct band *band, const struct view *eye_view, struct pla
             nearest = fmaxf(nearest_obstacle(&view, &band->beams[index], placed), nearest);
         }
     }
-    placed->clear = 1 / nearest;
+    placed->clear = nearest > view.far_nearness ? 1 / nearest : INFINITY;
     band->view = NULL;
 }

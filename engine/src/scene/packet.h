@@ -92,10 +92,6 @@ LANES_INLINE struct row_cover row_cover_from(vi32 top, vi32 bottom, int row) {
                               vi_max(bottom - top, vi_all(0)) + INT32_MIN};
 }
 
-LANES_INLINE struct row_cover row_cover_below(struct row_cover cover, int rows) {
-    return (struct row_cover){cover.offset + (uint32_t)rows, cover.end};
-}
-
 LANES_INLINE vmask row_cover_next(struct row_cover *cover) {
     vmask lanes = vi_less((vi32)cover->offset, cover->end);
     cover->offset += 1;

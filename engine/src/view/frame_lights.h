@@ -26,7 +26,9 @@ struct placed_light {
     /* [face][row][column]: the nearness of what is furthest between a row and the next. Null if it
      * casts no shadows. */
     float *reach;
-    float clear; /* within this along both axes, it meets nothing but that floor and ceiling */
+    /* Within this along both axes, it meets nothing but that floor and ceiling. It may be infinite.
+     */
+    float clear;
 };
 
 struct frame_lights {

@@ -44,24 +44,16 @@ LANES_INLINE vmask is_reached(const struct placed_light *placed, const struct sh
     return test->is_clear | (test->is_in_room & vf_less(nearness * test->ahead, vf_all(1)));
 }
 
-/* Before anything stands in its way. */
-LANES_INLINE vf32 share_of(const struct look *look, const struct moving_light *light,
-                           const vf32 way[3], vf32 squared) {
-    vf32 behind = way[0] * look->normal[0] + way[1] * look->normal[1] + way[2] * look->normal[2];
-    vf32 per_distance = 1 / vf_sqrt(squared);
-    vf32 cosine = -behind * per_distance;
+LANES_INLINE vf32 along(const vf32 way[3], const float direction[3]) {
+    return way[0] * direction[0] + way[1] * direction[1] + way[2] * direction[2];
+}
+
+LANES_INLINE vf32 share_by_angle(const struct look *look, vf32 cosine) {
     if (look->is_curved) {
         cosine =
             look->is_land ? vf_max(cosine, vf_all(0)) + CURVED_COSINE : vf_all(2 * CURVED_COSINE);
     }
-    vf32 share = LIGHT_FALLOFF(vf_clamp, squared, light->per_radius_squared) *
-                 LIGHT_BY_ANGLE(vf_clamp, cosine);
-    if (light->has_cone) {
-        vf32 along = (way[0] * light->beam[0] + way[1] * light->beam[1] + way[2] * light->beam[2]) *
-                     per_distance;
-        share *= LIGHT_IN_CONE(vf_clamp, along, light->rim, light->per_cosine);
-    }
-    return share;
+    return LIGHT_BY_ANGLE(vf_clamp, cosine);
 }
 
 /* The way off a surface. A painted wall has no one normal, but the way to the eye is clear. */
@@ -93,27 +85,41 @@ LANES_INLINE vf32 way_from(const struct placed_light *placed, const vf32 point[3
     return way[0] * way[0] + way[1] * way[1] + (way[2] * way[2] + least_squared);
 }
 
+/* Before anything stands in its way. In short loops, so that the processor can overlap one vector's
+ * root and division with the next's. */
 LANES_INLINE void list_lit(struct lit_probes *restrict lit, const struct look *look,
                            const struct placed_light *placed, const struct probes *probes,
                            int count) {
+    const struct moving_light *light = &placed->light;
+    vf32 squares[MAX_PROBES];
+    vf32 depths[MAX_PROBES]; /* of the light behind the surface */
+    vf32 per_distances[MAX_PROBES];
     vf32 way[3];
     int near = 0;
     for (int i = 0; i < count; i++) {
-        vf32 squared = way_from(placed, probes[i].point, way);
+        squares[near] = way_from(placed, probes[i].point, way);
+        depths[near] = along(way, look->normal);
         lit->numbers[near] = i;
         near += mask_any(probes[i].lanes &
-                         vf_less(squared * placed->light.per_radius_squared, vf_all(1)));
+                         vf_less(squares[near] * light->per_radius_squared, vf_all(1)));
     }
-    int kept = 0;
+    for (int i = 0; i < near; i++) {
+        per_distances[i] = 1 / vf_sqrt(squares[i]);
+    }
+    lit->count = 0;
     for (int i = 0; i < near; i++) {
         int number = lit->numbers[i];
-        vf32 squared = way_from(placed, probes[number].point, way);
-        vf32 share = share_of(look, &placed->light, way, squared);
+        vf32 share = LIGHT_FALLOFF(vf_clamp, squares[i], light->per_radius_squared) *
+                     share_by_angle(look, -depths[i] * per_distances[i]);
+        if (light->has_cone) {
+            way_from(placed, probes[number].point, way);
+            share *= LIGHT_IN_CONE(vf_clamp, along(way, light->beam) * per_distances[i], light->rim,
+                                   light->per_cosine);
+        }
         lit->shares[number] = share;
-        lit->numbers[kept] = number;
-        kept += mask_any(vf_less(vf_all(0), share));
+        lit->numbers[lit->count] = number;
+        lit->count += mask_any(vf_less(vf_all(0), share));
     }
-    lit->count = kept;
 }
 
 LANES_INLINE void aim_test(struct shadow_test *test, const struct look *look,
@@ -186,6 +192,21 @@ LANES_INLINE bool may_reach(const struct placed_light *placed, const struct boun
     return squared * placed->light.per_radius_squared < margin;
 }
 
+/* Whether aim_test would find clear all that a light falls on in a box of a level surface. */
+LANES_INLINE bool is_surely_clear(const struct placed_light *placed, const struct look *look,
+                                  const struct bounds *bounds) {
+    const float rounding = 1e-3F;
+    float radius = placed->light.radius;
+    float up = look->normal[2];
+    float least =
+        bounds->low[2] - placed->offset[2] + (up > 0 ? LIFT : -LIFT - radius * LIFT_PER_UNIT);
+    float most =
+        bounds->high[2] - placed->offset[2] + (up > 0 ? LIFT + radius * LIFT_PER_UNIT : -LIFT);
+    return !look->is_curved && look->normal[0] == 0 && look->normal[1] == 0 &&
+           isinf(placed->clear) && least - rounding > placed->floor &&
+           most + rounding < placed->ceiling;
+}
+
 /* Light that is too bright is dimmed as a whole, which keeps its hue. */
 LANES_INLINE void add_to_glow(struct glow *glow, const vf32 added[CHANNELS]) {
     vf32 most = vf_max(vf_max(added[0], added[1]), vf_max(added[2], vf_all(2)));
@@ -207,7 +228,7 @@ void lamplight_add_moving(const struct lamplight *lamps, const struct probes *pr
             continue;
         }
         list_lit(&lit, lamps->look, placed, probes, count);
-        if (placed->reach) {
+        if (placed->reach && !is_surely_clear(placed, lamps->look, &bounds)) {
             cast_shadows(&lit, lamps->look, placed, probes);
         }
         if (lit.count > 0 && !touched) {

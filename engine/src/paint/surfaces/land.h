@@ -32,6 +32,11 @@ LANES_INLINE vmask land_is_missing(vi32 words) {
     return vi_equal(words, vi_all(0));
 }
 
+/* A beam's word on a row. That on the next is ROW_BEAMS further. */
+LANES_INLINE vi32 *land_words(const struct land_sheet *sheet, int row, int beam) {
+    return &sheet->words[0][0] + ((ptrdiff_t)row * ROW_BEAMS + beam);
+}
+
 /* From the land of a slice's beams. It must be emptied before the next. */
 void land_fill(const struct paint_slice *slice) KERNEL(land_fill);
 void land_empty(struct land_sheet *sheet) KERNEL(land_empty);

@@ -155,7 +155,7 @@ static void fill_beam(const struct paint_slice *slice, int number, struct pieces
     struct land_sheet *sheet = slice->land;
     for (struct packet *packet = slice->beams[number].land; packet; packet = packet->next) {
         packet_measure(packet);
-        plot_strips(packet, slice->view->row_drops, &sheet->words[0][0] + number);
+        plot_strips(packet, slice->view->row_drops, land_words(sheet, 0, number));
         if (pieces->lamps) {
             add_pieces(pieces, packet);
         }

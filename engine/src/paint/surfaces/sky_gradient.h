@@ -58,7 +58,7 @@ LANES_INLINE void gradient_move(const struct paint_slice *slice, int group) {
 }
 
 /* GRADIENT_PART in 16 bits, a share of the way down the group in hand. */
-LANES_INLINE struct channels gradient_at(const struct sky_gradient *gradient, int share) {
+LANES_INLINE struct channels gradient_colour(const struct sky_gradient *gradient, int share) {
     vrow sines = gradient->sines[0] + vr_share(gradient->sines[1] - gradient->sines[0],
                                                vr_all((uint16_t)int_min(share, WHOLE_SHARE)));
     vrow rest = WHOLE_SHARE - (vr_signed_max(sines, -sines) << 1);
@@ -76,8 +76,8 @@ LANES_INLINE struct channels gradient_at(const struct sky_gradient *gradient, in
 LANES_INLINE struct gradient_tile gradient_tile_at(const struct sky_painting *sky, int first_row) {
     int per_row = (WHOLE_SHARE + 1) >> __builtin_ctz((unsigned)sky->group_rows);
     int share = (first_row - sky->gradient.group) * per_row;
-    struct gradient_tile tile = {gradient_at(&sky->gradient, share),
-                                 gradient_at(&sky->gradient, share + TILE_ROWS * per_row)};
+    struct gradient_tile tile = {gradient_colour(&sky->gradient, share),
+                                 gradient_colour(&sky->gradient, share + TILE_ROWS * per_row)};
 #pragma GCC unroll 3
     for (int c = 0; c < CHANNELS; c++) {
         tile.step.values[c] = vr_share(tile.step.values[c] - tile.colour.values[c],

@@ -15,7 +15,7 @@ static bool shows_sky(const struct view *view, const struct packet *packet) {
            view->level->materials[packet->surface.material].kind == MATERIAL_SKY;
 }
 
-/* Returns whether they fill all its rows. The diagrams take the landscape as planes too. */
+/* Returns whether they fill all its rows. */
 static bool list_strips(const struct view *view, const struct beam *beam,
                         struct packet *lists[SORTS][BLOCK_BEAMS], int number) {
     vi32 bare = vi_load(view->picture->end_row + beam->column) -

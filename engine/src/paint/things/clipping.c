@@ -90,7 +90,7 @@ static void add_land(const struct land_sheet *land, int beam, const struct board
     int end = int_min(land->end_row, bounds->end_row);
     for (int first = int_max(land->first_row, bounds->first_row) & -TILE_ROWS; first < end;
          first += TILE_ROWS) {
-        const vi32 *words = &land->words[0][0] + ((ptrdiff_t)first * ROW_BEAMS + beam);
+        const vi32 *words = land_words(land, first, beam);
         vi32 *restrict depths = column->depths + first;
         float bound = *chunk_of(bounds, first);
         if (bound == NEAREST || !land_may_hide(words, bound)) {
@@ -144,16 +144,18 @@ LANES_INLINE void soften_tile(const struct paint_slice *slice, const struct patc
     }
 }
 
+/* A veil that the strips have left as a tie must not lose to them here. */
 LANES_INLINE void clip_tile(const struct paint_slice *slice, const struct patch *patch,
                             int first_row) {
+    const float favour = 1 + 2 * TIE_MARGIN;
     vrow *restrict alphas = &slice->run->alphas[run_place(first_row)];
 #pragma GCC unroll 4
     for (int row = first_row; row < first_row + TILE_ROWS; row++, alphas++) {
         vmask hidden[ROW_BEAMS];
 #pragma GCC unroll 2
         for (int beam = 0; beam < ROW_BEAMS; beam++) {
-            vi32 words = (vi32)packet_nearness_at(patch->parts[beam], slice->view, row);
-            hidden[beam] = vi_less(words | TIE_BITS, slice->depths[beam].depths[row]);
+            vf32 nearness = packet_nearness_at(patch->parts[beam], slice->view, row) * favour;
+            hidden[beam] = vi_less((vi32)nearness, slice->depths[beam].depths[row]);
         }
         *alphas &= ~row_of_masks(hidden);
     }

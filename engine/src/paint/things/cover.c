@@ -1,5 +1,7 @@
 #include "paint/things/cover.h"
 
+#include "lanes/transposing.h"
+
 /* Covers rounding, ties, and the coarse nearness of the landscape's sheet. */
 static const float MARGIN = 0.99F;
 

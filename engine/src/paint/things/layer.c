@@ -46,7 +46,7 @@ void layer_empty(const struct view *view, struct layer_column *column) {
 
 static void erase_behind(const struct view *view, struct packet *strip,
                          const struct layer_column *column) {
-    const float tie = 1 - (float)TIE_BITS / (1 << FLOAT_MANTISSA_BITS);
+    const float tie = 1 - 4e-6F; /* so that what lies in its plane shows, for all rounding */
     vf32 nearness = strip->nearness * tie;
     vf32 slope = strip->slope * tie;
     packet_measure(strip);
@@ -70,7 +70,7 @@ static void erase_behind_land(const struct land_sheet *land, int beam,
     int end = land->end_row;
     for (int first = land->first_row; (first = tiles_next(&column->plotted, first, end)) < end;
          first += TILE_ROWS) {
-        const vi32 *words = &land->words[0][0] + ((ptrdiff_t)first * ROW_BEAMS + beam);
+        const vi32 *words = land_words(land, first, beam);
         vi32 *restrict depths = column->depths + first;
 #pragma GCC unroll 8
         for (ptrdiff_t row = 0; row < TILE_ROWS; row++) {

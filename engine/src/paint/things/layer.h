@@ -10,8 +10,6 @@
 #include "paint/slice.h"
 #include "scene/span.h"
 
-/* Of a depth word: what is only so much further than a strip still shows. */
-enum { TIE_BITS = 31 };
 /* A colour word has ten bits for each channel, of which the top one is for more than full light and
  * the low ones are a fraction. With IS_SKIN, its high bits name a skin instead; see skins.h. */
 enum { RED_SHIFT = 22, GREEN_SHIFT = 11, LAYER_CHANNEL_MAX = 1023, IS_SKIN = 1 << 10 };
@@ -113,7 +111,7 @@ LANES_INLINE bool layer_is_empty(const struct view *view, const struct layer_col
     return tiles_next(&column->plotted, 0, view->picture->height) >= view->picture->height;
 }
 
-/* Sets the runs of a picture to the tiles that are plotted in any of a slice's columns. */
+/* The tiles that are plotted in any of a slice's columns, as far down as the picture goes. */
 LANES_INLINE void layer_slice_tiles(struct tile_set *tiles, const struct view *view,
                                     const struct layer_column columns[ROW_BEAMS]) {
     for (int run = 0; run < runs_of(view); run++) {

@@ -107,8 +107,8 @@ LANES_INLINE void colour_faces(const struct view *view, const struct pose *pose,
     vi32 colours = words[3];
     vmask is_lit = view_is_lit(view) ? vi_equal(colours & FACE_GLOWS, vi_all(0)) : mask_none();
     for (int c = 0; c < CHANNELS; c++) {
-        triangles->colours[c] = vf_from(colours >> (16 - 8 * c) & CHANNEL_MAX) *
-                                vf_select(is_lit, share * pose->light[c], vf_all(1));
+        triangles->colours[c] =
+            channels_in(colours, c) * vf_select(is_lit, share * pose->light[c], vf_all(1));
     }
     triangles->flags = colours;
 }

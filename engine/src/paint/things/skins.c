@@ -72,7 +72,7 @@ LANES_INLINE vi32 lay_pictures(struct skins *skins, const struct triangles *tria
         find_factors(setups, corners, WHOLE_PICTURE, uv[axis]);
         uv[axis][3] = (vf32)words[3];
         const vi32 own[4] = {(vi32)uv[axis][0], (vi32)uv[axis][1], (vi32)uv[axis][2],
-                             axis == 1 ? light_words(triangles->colours) : words[3]};
+                             axis == 1 ? light_words(triangles->colours) : vi_all(0)};
         vi_store_fours(axis == 1 ? first->v : first->u, SKIN_WORDS, own);
     }
     return even_mips(skins, setups, uv);
@@ -87,8 +87,7 @@ static void lay_tints(struct skin_tints *tints, const struct triangles *triangle
         vf32 factors[3];
 #pragma GCC unroll 3
         for (int corner = 0; corner < 3; corner++) {
-            vi32 channel = triangles->tints[corner] >> (16 - 8 * c) & CHANNEL_MAX;
-            corners[corner] = triangles->colours[c] * vf_from(channel);
+            corners[corner] = triangles->colours[c] * channels_in(triangles->tints[corner], c);
         }
         find_factors(setups, corners, scale, factors);
         const vi32 words[4] = {(vi32)factors[X], (vi32)factors[DROP], (vi32)factors[DEPTH]};

@@ -86,7 +86,7 @@ void skins_add(struct skins *skins, const struct triangles *triangles, struct se
 void skins_fill_uneven(const struct skins *skins, const struct band *band, const struct part *part,
                        int first_row) KERNEL(skins_fill_uneven);
 
-/* Puts colours in place of the numbers that show in the beam at `first_column`. */
+/* Puts colours in place of the numbers that show in a beam's column. */
 void skins_colour_column(const struct skins *skins, const struct view *view,
                          const struct layer_column *column, const struct beam *beam)
     KERNEL(skins_colour_column);

@@ -104,7 +104,7 @@ LANES_INLINE vf32 set_plane(struct setups *setups, vf32 corners[3][3]) {
     vf32 volume = normal[0] * corners[0][0] + normal[1] * corners[0][1] + normal[2] * corners[0][2];
     vmask is_flat = vf_less(vf_abs(volume), corners[0][DEPTH] * corners[1][DEPTH] *
                                                 corners[2][DEPTH] * LEAST_SLOPED_AREA);
-    setups->per_volume = 1 / volume;
+    setups->per_volume = vf_select(is_flat, vf_all(0), 1 / volume);
     for (int axis = 0; axis < 3; axis++) {
         setups->nearness[axis] =
             vf_select(is_flat, axis == DEPTH ? setups->least_nearness : vf_all(0),

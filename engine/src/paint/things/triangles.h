@@ -5,7 +5,10 @@
 #ifndef PAINT_THINGS_TRIANGLES_H
 #define PAINT_THINGS_TRIANGLES_H
 
+#include <limits.h>
+
 #include "art/faces.h"
+#include "lanes/transposing.h"
 #include "paint/things/layer.h"
 #include "view/pose.h"
 
@@ -28,6 +31,11 @@ LANES_INLINE void triangles_gather(const struct triangles *triangles, const void
 
 LANES_INLINE const struct face *triangles_face(const struct triangles *triangles, int lane) {
     return (const void *)((const int32_t *)triangles->faces + triangles->firsts[lane]);
+}
+
+/* As colour_channel. */
+LANES_INLINE vf32 channels_in(vi32 colours, int channel) {
+    return vf_from(colours >> (CHANNELS - 1 - channel) * CHAR_BIT & CHANNEL_MAX);
 }
 
 /* Either side of a triangle shows. They may wait in the layer's queue; see parts.h. */
