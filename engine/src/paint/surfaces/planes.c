@@ -169,8 +169,11 @@ LANES_INLINE void find_depths(struct run_plan *restrict plan, const struct plane
                               const float *drops, ptrdiff_t first, ptrdiff_t end) {
     for (ptrdiff_t row = first; row < end; row += LANES) {
         vf32 fall = vf_load(drops + row) * mapping->slope;
-        vi_store(plan->depths[0] + row, (vi32)(1 / (mapping->nearness[0] + fall)));
-        vi_store(plan->depths[1] + row, (vi32)(1 / (mapping->nearness[1] + fall)));
+        vf32 left = mapping->nearness[0] + fall;
+        vf32 right = mapping->nearness[1] + fall;
+        vf32 per_both = 1 / (left * right);
+        vi_store(plan->depths[0] + row, (vi32)(right * per_both));
+        vi_store(plan->depths[1] + row, (vi32)(left * per_both));
     }
 }
 
