@@ -13,7 +13,7 @@ enum {
 
 /* How a row's pixels are picked. With a step a little over 1, each of a group lies within one or
  * two of its own place, so two or three loads of the whole group have them all. */
-enum scaling { UNSCALED, BY_TWO_LOADS, BY_THREE_LOADS, BY_WINDOWS, ONE_BY_ONE };
+enum scaling { UNSCALED, MIRRORED, BY_TWO_LOADS, BY_THREE_LOADS, BY_WINDOWS, ONE_BY_ONE };
 
 /* A pixel is a fixed number of flat ones past the first of its part or its group, and one more if
  * the fraction of its place has wrapped round to below its `ramp`. */
@@ -24,6 +24,9 @@ struct scaler {
 };
 
 LANES_INLINE enum scaling scaling_for(int64_t step) {
+    if (step == -PLACE_ONE) {
+        return MIRRORED;
+    }
     int64_t spread = (step - PLACE_ONE) * (ROW_PIXELS - 1);
     if (spread >= 0 && spread < 2 * (int64_t)PLACE_ONE) {
         return spread == 0 ? UNSCALED : spread < PLACE_ONE ? BY_TWO_LOADS : BY_THREE_LOADS;
@@ -66,10 +69,21 @@ LANES_INLINE vrow pick_from_windows(const struct scaler *scaler, vrow wrapped) {
                           vr_shuffle(vr_load_parts(from[1]), picks));
 }
 
+LANES_INLINE vrow pick_backwards(const uint16_t *last) {
+    const uint16_t *from[ROW_PARTS];
+#pragma GCC unroll 2
+    for (ptrdiff_t part = 0; part < ROW_PARTS; part++) {
+        from[part] = last + 1 - (part + 1) * PART_PIXELS;
+    }
+    return vr_shuffle(vr_load_parts(from), vr_picks(~vr_iota() & (PART_PIXELS - 1)));
+}
+
 LANES_INLINE vrow scaler_next(struct scaler *scaler, enum scaling scaling) {
     const uint16_t *from = scaler->row.pixels + (scaler->row.place >> PLACE_BITS);
     vrow wrapped = vr_less(scaler->fractions, scaler->ramp);
-    vrow pixels = scaling == BY_WINDOWS ? pick_from_windows(scaler, wrapped) : vr_load(from);
+    vrow pixels = scaling == BY_WINDOWS ? pick_from_windows(scaler, wrapped)
+                  : scaling == MIRRORED ? pick_backwards(from)
+                                        : vr_load(from);
     if (scaling == BY_TWO_LOADS) {
         pixels = vr_select(wrapped, vr_load(from + 1), pixels);
     } else if (scaling == BY_THREE_LOADS) {
@@ -82,18 +96,28 @@ LANES_INLINE vrow scaler_next(struct scaler *scaler, enum scaling scaling) {
     return pixels;
 }
 
+LANES_INLINE void scale_groups(struct scaled_row row, int count, enum scaling scaling,
+                               uint16_t *restrict to) {
+    struct scaler scaler = scaler_of(row, scaling);
+    for (int i = 0; i < count; i += ROW_PIXELS) {
+        vr_store(to + i, scaler_next(&scaler, scaling));
+    }
+}
+
 /* The places must be within the row. It may write on to a whole number of ROW_PIXELS. */
 LANES_INLINE void scale_row(struct scaled_row row, int count, uint16_t *restrict to) {
-    if (scaling_for(row.step) != ONE_BY_ONE) {
-        struct scaler scaler = scaler_of(row, BY_WINDOWS);
-        for (int i = 0; i < count; i += ROW_PIXELS) {
-            vr_store(to + i, scaler_next(&scaler, BY_WINDOWS));
-        }
-        return;
-    }
+    enum scaling scaling = scaling_for(row.step);
+    if (scaling == UNSCALED) {
+        scale_groups(row, count, UNSCALED, to);
+    } else if (scaling == MIRRORED) {
+        scale_groups(row, count, MIRRORED, to);
+    } else if (scaling == ONE_BY_ONE) {
 #pragma GCC unroll 8
-    for (int i = 0; i < count; i++) {
-        to[i] = row.pixels[(row.place + i * row.step) >> PLACE_BITS];
+        for (int i = 0; i < count; i++) {
+            to[i] = row.pixels[(row.place + i * row.step) >> PLACE_BITS];
+        }
+    } else {
+        scale_groups(row, count, BY_WINDOWS, to);
     }
 }
 

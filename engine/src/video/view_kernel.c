@@ -35,22 +35,29 @@ LANES_INLINE void scale_column(const struct turning *turning, int x, uint16_t *r
     scale_row(row_from(row, first), count - first, to + first);
 }
 
-static void turn(const struct turning *turning) {
+/* Of the row that a later column of the screen takes. */
+LANES_INLINE void ask_for_column(const struct turning *turning, int x) {
+    struct scaled_row row = row_from(turning->wedge->lines[x], turning->area.top);
+#pragma GCC unroll 3
+    for (int line = 0; line <= TURNED_LINES; line += TURNED_LINES / 2) {
+        uintptr_t bytes = (uintptr_t)(row_from(row, line).place >> PLACE_BITS) * 2;
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie outside the picture */
+        __builtin_prefetch((const void *)((uintptr_t)row.pixels + bytes));
+    }
+}
+
+static void turn(const struct turning *given) {
     const int rows_ahead = 16;
-    const struct region area = turning->area;
+    const struct turning turning = *given;
+    const struct region area = turning.area;
     _Alignas(sizeof(vrow)) uint16_t columns[PART_PIXELS][TURNED_LINES + ROW_PIXELS] = {0};
     for (int x = area.left; x < area.right; x += PART_PIXELS) {
         for (int i = 0; i < PART_PIXELS && x + i < area.right; i++) {
-            struct scaled_row later =
-                turning->wedge->lines[int_min(x + i + rows_ahead, area.right - 1)];
-            for (int line = area.top; line <= area.bottom; line += TURNED_LINES / 2) {
-                uintptr_t bytes = (uintptr_t)(row_from(later, line).place >> PLACE_BITS) * 2;
-                /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie outside the picture */
-                __builtin_prefetch((const void *)((uintptr_t)later.pixels + bytes));
-            }
-            scale_column(turning, x + i, columns[i]);
+            ask_for_column(&turning, int_min(x + i + rows_ahead, area.right - 1));
+            scale_column(&turning, x + i, columns[i]);
         }
         for (int line = 0; line < area.bottom - area.top; line += ROW_PIXELS) {
+            uint16_t *to = turning.lines + line * turning.line_step + x;
             vrow square[PART_PIXELS];
 #pragma GCC unroll 8
             for (int i = 0; i < PART_PIXELS; i++) {
@@ -58,9 +65,8 @@ static void turn(const struct turning *turning) {
             }
             vr_transpose_parts(square);
 #pragma GCC unroll 8
-            for (int i = 0; i < PART_PIXELS; i++) {
-                vr_store_parts(turning->lines + (line + i) * turning->line_step + x,
-                               PART_PIXELS * turning->line_step, square[i]);
+            for (int i = 0; i < PART_PIXELS; i++, to = row_after(to, turning.line_step)) {
+                vr_store_parts(to, PART_PIXELS * turning.line_step, square[i]);
             }
         }
     }
