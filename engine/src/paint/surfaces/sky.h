@@ -10,9 +10,9 @@ enum { MOST_GROUP_TILES = 4, MOST_GROUP_ROWS = MOST_GROUP_TILES * TILE_ROWS };
 
 /* The gradient on its way down a slice. */
 struct sky_gradient {
+    vf32 squares[ROW_BEAMS]; /* of the length of a ray, but for its rise */
     vrow sines[2]; /* of the elevation, signed: on the first row of `group`, and of the next */
     vrow horizon[CHANNELS], zenith[CHANNELS], ground[CHANNELS];
-    vf32 squares[ROW_BEAMS]; /* of the length of a ray, but for its rise */
     int group;
 };
 

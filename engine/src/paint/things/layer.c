@@ -181,7 +181,7 @@ void paint_layer(const struct paint_slice *slice, const struct thing_layers *lay
                  int first_beam) {
     const struct view *view = slice->view;
     const struct layer_column *columns = &layers->solids.columns[first_beam];
-    struct tile_set tiles;
+    struct tile_set tiles = {0};
     struct air_tile tile;
     layer_slice_tiles(&tiles, view, columns);
     air_begin(&tile, slice);

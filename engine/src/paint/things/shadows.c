@@ -94,7 +94,7 @@ void paint_shadows(const struct paint_slice *slice, struct layer_column columns[
             meet_grounds(slice, beam, &columns[beam]);
         }
     }
-    struct tile_set tiles;
+    struct tile_set tiles = {0};
     struct air_tile tile;
     layer_slice_tiles(&tiles, view, columns);
     air_begin(&tile, slice);
