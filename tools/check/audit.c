@@ -107,7 +107,9 @@ static struct game *game_at(const struct audit *audit, const tc_level *level,
 
 static bool play_at(struct audit *audit, struct playthrough *play, const tc_level *level,
                     const struct game_setup *setup) {
-    bool ran = playthrough_run(play, game_at(audit, level, setup));
+    bool is_shown = audit->view && setup->difficulty == DIFFICULTY_HARD;
+    enum playthrough_extent extent = is_shown ? EVERYWHERE : UNTIL_AIMS_ARE_MET;
+    bool ran = playthrough_run(play, game_at(audit, level, setup), extent);
     if (!ran) {
         tc_report_add(audit->report, TC_ERROR, "%s: there is not enough memory to try the level",
                       setup->map_path);

@@ -20,6 +20,7 @@ enum {
     MAX_ROUNDS = 1000,      /* of walking and then using what was found */
     MAX_SECONDS_SPENT = 20, /* walls may be heaped so that every step meets thousands */
     PLACES_BETWEEN_CLOCKS = 64,
+    PLACES_BEFORE_PAUSE = 4096,
     MAX_POINTS = 20000000,
     AMPLE_POINTS = 700000, /* the lattice is made coarser to keep to this, but only so far */
     MAX_SPAN = 64,         /* points each way from a thing */
@@ -245,10 +246,7 @@ static void use(struct playthrough *play, const struct actor *actor) {
     if (actor->kind->type == KIND_KEY) {
         game->player.keys |= 1 << actor->kind->key;
     }
-    if (actor->kind->type == KIND_CRAFT && !play->flies) {
-        play->flies = true;
-        fly(&play->search);
-    }
+    play->flies |= actor->kind->type == KIND_CRAFT;
 }
 
 /* A teleporter's tag only names it as a destination, and a locked decoration can still be shot. */
@@ -281,17 +279,54 @@ static void enter_region(struct playthrough *play, tc_vec3 feet) {
     play->entered_exit |= region.exit;
 }
 
+static bool has_aim_left(const struct playthrough *play) {
+    bool is_left = !play->entered_exit && tc_level_find_exit(play->search.level, &(tc_vec3){0});
+    for (int i = 0; i < play->game->actor_count; i++) {
+        is_left |= playthrough_misses(play, i);
+    }
+    return is_left;
+}
+
+static bool is_over(const struct playthrough *play) {
+    return play->gave_up || (play->extent == UNTIL_AIMS_ARE_MET && !has_aim_left(play));
+}
+
+/* Uses what it can without walking on, so that a search for aims can end early. */
+static bool pause_to_use(struct playthrough *play) {
+    while (play->extent == UNTIL_AIMS_ARE_MET && use_things(play)) {
+        tags_hurry(&play->game->tags);
+    }
+    return is_over(play);
+}
+
 /* Returns whether it got anywhere new. */
 static bool walk(struct playthrough *play, double deadline) {
     struct search *search = &play->search;
     bool moved = search_resume(search);
+    int next_pause = 2 * search->lattice.count + PLACES_BEFORE_PAUSE;
     for (int i = search_next(search); i != TC_NONE && !play->gave_up; i = search_next(search)) {
         enter_region(play, search->lattice.nodes[i].position);
         play->gave_up = search->overflowed ||
                         (i % PLACES_BETWEEN_CLOCKS == 0 && tc_processor_seconds() > deadline);
         moved = true;
+        if (search->lattice.count > next_pause) {
+            next_pause *= 2;
+            if (pause_to_use(play)) {
+                break;
+            }
+        }
     }
     return moved;
+}
+
+/* It costs much, so it waits until walking leads no further. Returns whether it was done. */
+static bool land_everywhere(struct playthrough *play) {
+    bool lands = play->flies && !play->has_landed;
+    if (lands) {
+        play->has_landed = true;
+        fly(&play->search);
+    }
+    return lands;
 }
 
 /* Has the search go on again from each place that is within a leap of a lift. */
@@ -333,14 +368,6 @@ static bool leave_lifts_moved(struct playthrough *play) {
     return moved;
 }
 
-static bool has_aim_left(const struct playthrough *play) {
-    bool is_left = !play->entered_exit && tc_level_find_exit(play->search.level, &(tc_vec3){0});
-    for (int i = 0; i < play->game->actor_count; i++) {
-        is_left |= playthrough_misses(play, i);
-    }
-    return is_left;
-}
-
 /* Running off a ledge in eight directions misses a leap that has to be aimed. Aimed ones cost much,
  * so they wait until walking leads no further. `tried` counts the places that have had them. */
 static bool leap(struct playthrough *play, int *tried, double deadline) {
@@ -378,11 +405,12 @@ static void play_to_the_end(struct playthrough *play) {
     }
     bool progress = true;
     int leapt = 0;
-    for (int round = 0; progress && !play->gave_up; round++) {
+    for (int round = 0; progress && !is_over(play); round++) {
         progress = walk(play, deadline);
         progress |= use_things(play);
         tags_hurry(&play->game->tags);
-        progress = progress || leap(play, &leapt, deadline) || leave_lifts_moved(play);
+        progress = progress || land_everywhere(play) || leap(play, &leapt, deadline) ||
+                   leave_lifts_moved(play);
         play->gave_up |= round == MAX_ROUNDS;
     }
 }
@@ -400,8 +428,8 @@ static struct lattice lattice_over(tc_vec2 size, const tc_body_size *body) {
                             .capacity = MAX_PLACES};
 }
 
-bool playthrough_run(struct playthrough *play, struct game *game) {
-    *play = (struct playthrough){.game = game, .search.game = game};
+bool playthrough_run(struct playthrough *play, struct game *game, enum playthrough_extent extent) {
+    *play = (struct playthrough){.game = game, .search.game = game, .extent = extent};
     if (!game) {
         return false;
     }

@@ -5,19 +5,23 @@
 
 #include "rules/state.h"
 
+/* Its findings need only the first; a plan shows every place that can be reached. */
+enum playthrough_extent { UNTIL_AIMS_ARE_MET, EVERYWHERE };
+
 struct playthrough {
     /* Its player has the keys that were found, and the tags that were set off stay raised. All else
      * is as at the start. */
     struct game *game;
     struct search search; /* has a node for each place that was reached */
     bool *used;           /* for each actor: taken, worked, destroyed or entered */
-    bool flies;
+    enum playthrough_extent extent;
+    bool flies, has_landed;
     bool entered_exit; /* a space, not a thing */
     bool gave_up;      /* the level is too large, so the rest says nothing */
 };
 
 /* False when memory runs out. End it either way. It owns the game, which may be null. */
-bool playthrough_run(struct playthrough *play, struct game *game);
+bool playthrough_run(struct playthrough *play, struct game *game, enum playthrough_extent extent);
 void playthrough_end(struct playthrough *play);
 
 /* Whether the player can get to a point of the ground, or nearly. */
