@@ -12,3 +12,5 @@ set(CMAKE_C_FLAGS_INIT "-isystem ${unpacked}/usr/include")
 set(CMAKE_LIBRARY_PATH "${libraries}")
 set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -L /usr/aarch64-linux-gnu
                                   -E "LD_LIBRARY_PATH=${libraries}")
+# Debian keeps the headers that differ by processor apart.
+set(CMAKE_C_STANDARD_INCLUDE_DIRECTORIES $ENV{AARCH64_ROOT}/usr/include/aarch64-linux-gnu)
