@@ -17,6 +17,11 @@ struct channels {
 };
 static const uint16_t FULL_CHANNELS[CHANNELS] = {31 << 9, 63 << 8, 31 << 9};
 
+/* One channel of a colour 0xRRGGBB, on that scale. */
+LANES_INLINE uint16_t scaled_channel(uint32_t colour, int channel) {
+    return (uint16_t)(colour_channel(colour, channel) * FULL_CHANNELS[channel] / CHANNEL_MAX);
+}
+
 /* A slice's share of a row of dither. */
 struct row_dither {
     const struct dither_row *row;

@@ -11,7 +11,7 @@ struct turn {
     vmask newcomer_wins_below;
 };
 
-/* The newcomer's lead in nearness is lead + y * gain on a row with the drop y. It changes sign
+/* The newcomer's lead in nearness is y * gain - lag on a row with the drop y. It changes sign
  * once at most, so each packet wins one end of the shared rows. */
 LANES_INLINE struct turn turn_of(const struct view *view, const struct packet *newcomer,
                                  const struct packet *holder, float favour) {

@@ -24,8 +24,7 @@ struct air_tile {
 };
 
 LANES_INLINE uint16_t fog_channel(const struct view *view, int channel) {
-    return (uint16_t)(colour_channel(view->world->atmosphere.horizon, channel) *
-                      FULL_CHANNELS[channel] / CHANNEL_MAX);
+    return scaled_channel(view->world->atmosphere.horizon, channel);
 }
 
 /* Whether a tile may have a sight nearness that is not above a bound. The nearness of each of its

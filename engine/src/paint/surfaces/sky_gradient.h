@@ -11,20 +11,15 @@ struct gradient_tile {
     struct channels colour, step;
 };
 
-LANES_INLINE vrow gradient_channel(uint32_t colour, int channel) {
-    return vr_all(
-        (uint16_t)(colour_channel(colour, channel) * FULL_CHANNELS[channel] / CHANNEL_MAX));
-}
-
 /* See struct sky_rays. */
 LANES_INLINE void gradient_begin(struct sky_gradient *gradient, const struct paint_slice *slice) {
     const struct view *view = slice->view;
     const struct atmosphere *air = &view->world->atmosphere;
     const float *right = view->axes[CAMERA_RIGHT];
     for (int c = 0; c < CHANNELS; c++) {
-        gradient->horizon[c] = gradient_channel(air->horizon, c);
-        gradient->zenith[c] = gradient_channel(air->zenith, c);
-        gradient->ground[c] = gradient_channel(air->ground, c);
+        gradient->horizon[c] = vr_all(scaled_channel(air->horizon, c));
+        gradient->zenith[c] = vr_all(scaled_channel(air->zenith, c));
+        gradient->ground[c] = vr_all(scaled_channel(air->ground, c));
     }
     for (int number = 0; number < ROW_BEAMS; number++) {
         const vf32 *ray = slice->beams[number].ray;
